@@ -1,0 +1,65 @@
+//! The command line: one file a subcommand, and one way to fail.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Why a command stopped.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// The arguments or a file they name are wrong. Exits 2.
+    #[error("{0}")]
+    BadInput(String),
+    /// The machine would not do it. Exits 1.
+    #[error("{0}")]
+    System(String),
+    /// Reading standard input or writing standard output failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    fn bad_input(cause: impl ToString) -> Self {
+        Self::BadInput(cause.to_string())
+    }
+
+    fn system(cause: impl ToString) -> Self {
+        Self::System(cause.to_string())
+    }
+}
+
+/// Prints `value` as one line of JSON on standard output.
+fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    let line = serde_json::to_string(value).map_err(Failure::system)?;
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Runs the command named by this process's arguments.
+pub fn run() -> ExitCode {
+    let result: Result<(), Failure> = match Arguments::parse().command {
+        None => Ok(()),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has what it wanted, as in `nopeek … | head`.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("nopeek: {failure}");
+            match failure {
+                Failure::BadInput(_) => ExitCode::from(2),
+                Failure::System(_) | Failure::Io(_) => ExitCode::FAILURE,
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What the host of a Codebreaker table can choose.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Setup;
+use crate::games::{Rules, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct HouseRules {
+    pub setup: Setup,
+    pub guesses: u8,
+    pub pace: Pace,
+    pub autopilot: bool,
+    /// The help for each seat, by [`Seat::index`].
+    pub help: [Help; Seat::COUNT],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    /// One after another.
+    Turns,
+    /// All at once, a round at a time.
+    Together,
+}
+
+/// How much help a player gets. Each level includes the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    None,
+    /// Questions a guess that cannot be the secret.
+    Guard,
+    /// Says how many codes are still possible.
+    Count,
+    /// Gives the best guess on request.
+    Advice,
+}
+
+impl Help {
+    pub const ALL: [Self; 4] = [Self::None, Self::Guard, Self::Count, Self::Advice];
+
+    pub fn level(self) -> u8 {
+        self as u8
+    }
+}
+
+impl HouseRules {
+    pub const GUESSES: RangeInclusive<u8> = 2..=20;
+
+    pub fn help_for(&self, seat: Seat) -> Help {
+        self.help[seat.index()]
+    }
+
+    /// Whether a solo game by these rules counts neither way.
+    pub fn is_practice(&self) -> bool {
+        self.help_for(Seat::FIRST) == Help::Advice
+    }
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self {
+            setup: Setup::CLASSIC,
+            guesses: 10,
+            pace: Pace::Turns,
+            autopilot: false,
+            help: [Help::Guard; Seat::COUNT],
+        }
+    }
+}
+
+impl Rules for HouseRules {
+    fn allows_autopilot(&self) -> bool {
+        self.autopilot
+    }
+
+    fn record_key(&self) -> Option<String> {
+        let repeats = if self.setup.repeats() { "repeats" } else { "no-repeats" };
+        Some(format!("{}x{}/{repeats}/{}", self.setup.pegs(), self.setup.colours(), self.guesses))
+    }
+}

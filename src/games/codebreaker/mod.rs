@@ -1,0 +1,14 @@
+//! Codebreaker: every player guesses at one secret code, and sees only their own answers.
+
+mod code;
+pub mod engine;
+mod house_rules;
+mod rules;
+mod setup;
+mod view;
+
+pub use code::{Answer, Code, Colour, Row};
+pub use house_rules::{Help, HouseRules, Pace};
+pub use rules::{Codebreaker, Illegal, Move};
+pub use setup::{BadCode, BadSetup, Letters, Setup};
+pub use view::{Author, Board, Ending, Knowledge, Progress, Standing, Turn, View};

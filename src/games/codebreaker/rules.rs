@@ -1,0 +1,254 @@
+//! The state of a game of Codebreaker, and the only code that can read its secret.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::view::last_round;
+use super::{
+    Author, BadCode, Board, Code, Ending, Help, HouseRules, Pace, Progress, Row, Standing, Turn,
+    View, engine,
+};
+use crate::games::{Budget, Forfeit, Game, Level, Outcome, Seat, SoloResult, Viewer};
+
+#[derive(Clone)]
+pub struct Codebreaker {
+    rules: HouseRules,
+    secret: Code,
+    players: Vec<Player>,
+}
+
+#[derive(Clone)]
+struct Player {
+    board: Board,
+    advised: Vec<Code>,
+    out: Option<Forfeit>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Deal {
+    rules: HouseRules,
+    order: Vec<Seat>,
+    secret: Code,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Event(Happening);
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Happening {
+    Guessed {
+        seat: Seat,
+        #[serde(flatten)]
+        turn: Turn,
+    },
+    Advised {
+        seat: Seat,
+        guesses: Vec<Code>,
+    },
+    Forfeited {
+        seat: Seat,
+        why: Forfeit,
+    },
+    RulesChanged {
+        rules: HouseRules,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// A guess that the guard may question.
+    Guess(Code),
+    GuessAnyway(Code),
+    Autopilot(Code),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    OutOfTurn,
+    BadCode(BadCode),
+    /// The guard holds `guess`, since the player's row with this number, from 1, rules it out.
+    Guarded {
+        guess: Code,
+        row: usize,
+    },
+    /// The limit on guesses may not fall below what someone has used.
+    GuessesUsed(usize),
+}
+
+impl Player {
+    fn progress(&self) -> Progress {
+        let cracked = self.board.turns.last().is_some_and(|turn| turn.row.is_hit());
+        let standing = match self.out {
+            Some(why) => Standing::Out(why),
+            None if cracked => Standing::Cracked,
+            None => Standing::Guessing,
+        };
+        Progress { seat: self.board.seat, used: self.board.turns.len(), standing }
+    }
+}
+
+impl Codebreaker {
+    /// Notes which guesses the adviser named to `seat` after `rows` rows, so that the guard lets
+    /// them pass and the review labels them. Gives `None` if that is no news, or out of date.
+    pub fn advised(&self, seat: Seat, rows: usize, guesses: &[Code]) -> Option<Event> {
+        let player = self.player(seat).filter(|player| player.board.turns.len() == rows)?;
+        let mut guesses = guesses.to_vec();
+        guesses.retain(|guess| !player.advised.contains(guess));
+        guesses.sort();
+        guesses.dedup();
+        let is_news = !guesses.is_empty() && self.outcome().is_none();
+        is_news.then_some(Event(Happening::Advised { seat, guesses }))
+    }
+
+    fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.iter().find(|player| player.board.seat == seat)
+    }
+
+    fn update(&mut self, seat: Seat, change: impl FnOnce(&mut Player)) {
+        self.players.iter_mut().find(|player| player.board.seat == seat).map(change);
+    }
+
+    fn progress(&self) -> impl Iterator<Item = Progress> + Clone {
+        self.players.iter().map(Player::progress)
+    }
+}
+
+impl Game for Codebreaker {
+    const KIND: &'static str = "codebreaker";
+    const SEATS: usize = Seat::COUNT;
+    const NEEDS_OPPONENT: bool = false;
+
+    type Rules = HouseRules;
+    type Deal = Deal;
+    type Move = Move;
+    type Event = Event;
+    type View = View;
+    type Illegal = Illegal;
+
+    fn deal(rules: &HouseRules, order: &[Seat], rng: &mut impl Rng) -> Deal {
+        Deal { rules: rules.clone(), order: order.to_vec(), secret: rules.setup.draw(rng) }
+    }
+
+    fn new(deal: &Deal) -> Self {
+        let player = |&seat| Player {
+            board: Board { seat, turns: Vec::new() },
+            advised: Vec::new(),
+            out: None,
+        };
+        let players = deal.order.iter().map(player).collect();
+        Self { rules: deal.rules.clone(), secret: deal.secret, players }
+    }
+
+    fn rules(&self) -> &HouseRules {
+        &self.rules
+    }
+
+    fn decide(&self, seat: Seat, attempt: Move, _: &mut impl Rng) -> Result<Event, Illegal> {
+        if !self.awaiting().contains(&seat) {
+            return Err(Illegal::OutOfTurn);
+        }
+        let (Move::Guess(guess) | Move::GuessAnyway(guess) | Move::Autopilot(guess)) = attempt;
+        self.rules.setup.code(guess.pegs()).map_err(Illegal::BadCode)?;
+
+        let view = self.view(Viewer::Player(seat));
+        let author = match attempt {
+            Move::Autopilot(_) => Author::Autopilot,
+            _ if view.advised.contains(&guess) => Author::Advice,
+            _ => Author::Player,
+        };
+        if matches!((attempt, author), (Move::Guess(_), Author::Player))
+            && view.help() >= Help::Guard
+            && let Some(row) = view.knowledge().row_against(guess)
+        {
+            return Err(Illegal::Guarded { guess, row });
+        }
+        let row = Row { guess, answer: self.secret.answer(guess) };
+        let turn = Turn { row, author, last_allowed: view.guesses_left() == 1 };
+        Ok(Event(Happening::Guessed { seat, turn }))
+    }
+
+    /// A player who has cracked the code has finished, so the host cannot take that win away.
+    fn forfeit(&self, seat: Seat, why: Forfeit) -> Option<Event> {
+        let is_in = self.player(seat)?.progress().standing == Standing::Guessing;
+        (is_in && self.outcome().is_none()).then_some(Event(Happening::Forfeited { seat, why }))
+    }
+
+    fn amend(&self, wanted: &HouseRules) -> Result<Option<Event>, Illegal> {
+        let used = self.progress().map(|player| player.used).max().unwrap_or(0);
+        if usize::from(wanted.guesses) < used {
+            return Err(Illegal::GuessesUsed(used));
+        }
+        let rules = HouseRules { setup: self.rules.setup, pace: self.rules.pace, ..wanted.clone() };
+        Ok((rules != self.rules).then_some(Event(Happening::RulesChanged { rules })))
+    }
+
+    fn apply(&mut self, Event(happening): &Event) {
+        match happening {
+            Happening::Guessed { seat, turn } => self.update(*seat, |player| {
+                player.board.turns.push(*turn);
+                player.advised.clear();
+            }),
+            Happening::Advised { seat, guesses } => {
+                self.update(*seat, |player| player.advised.extend(guesses));
+            }
+            Happening::Forfeited { seat, why } => {
+                self.update(*seat, |player| player.out = Some(*why))
+            }
+            Happening::RulesChanged { rules } => self.rules = rules.clone(),
+        }
+    }
+
+    fn awaiting(&self) -> Vec<Seat> {
+        let guessing = self.progress().filter(|player| player.standing == Standing::Guessing);
+        let rounds_done = guessing.clone().map(|player| player.used).min();
+        let last_round = last_round(&self.rules, self.progress());
+        let behind =
+            guessing.filter(|player| Some(player.used) == rounds_done && player.used < last_round);
+        let at_once = match self.rules.pace {
+            Pace::Turns => 1,
+            Pace::Together => Seat::COUNT,
+        };
+        behind.map(|player| player.seat).take(at_once).collect()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.awaiting().is_empty().then(|| {
+            let cracked = self.progress().filter(|player| player.standing == Standing::Cracked);
+            Outcome::Decided { winners: cracked.map(|player| player.seat).collect() }
+        })
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let own = viewer.seat().and_then(|seat| self.player(seat));
+        let ending = self.outcome().map(|_| Ending {
+            secret: self.secret,
+            boards: self.players.iter().map(|player| player.board.clone()).collect(),
+        });
+        View {
+            rules: self.rules.clone(),
+            players: self.progress().collect(),
+            own: own.map(|player| player.board.clone()),
+            advised: own.map_or_else(Vec::new, |player| player.advised.clone()),
+            ending,
+        }
+    }
+
+    fn robot(view: &View, level: Level, budget: Budget, rng: &mut impl Rng) -> Move {
+        Move::GuessAnyway(engine::robot_guess(&view.knowledge(), level, budget, rng))
+    }
+
+    fn autopilot(view: &View, rng: &mut impl Rng) -> Option<Move> {
+        engine::random_possible(&view.knowledge(), rng).map(Move::Autopilot)
+    }
+
+    fn solo_result(&self) -> Option<SoloResult> {
+        let player = self.progress().next().filter(|_| !self.rules.is_practice())?;
+        match player.standing {
+            Standing::Cracked => Some(SoloResult::Won { moves: player.used as u8 }),
+            _ if player.used == 0 => None,
+            _ => Some(SoloResult::Lost),
+        }
+    }
+}

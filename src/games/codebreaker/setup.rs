@@ -1,0 +1,173 @@
+//! Which codes a game is played with, and how people write them.
+
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{Code, Colour};
+
+/// The number of pegs and colours, and whether a colour may repeat. It always has a code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Setup {
+    pegs: u8,
+    colours: u8,
+    repeats: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadSetup {
+    Pegs,
+    Colours,
+    /// Without repeats, each peg needs a colour of its own.
+    TooFewColours {
+        pegs: u8,
+        colours: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadCode {
+    Length { wanted: usize, got: usize },
+    UnknownColour(char),
+    Repeated(Colour),
+}
+
+/// The letter of each colour in some language, in upper case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Letters(pub [char; Colour::COUNT]);
+
+impl Letters {
+    pub const ENGLISH: Self = Self(['R', 'B', 'G', 'Y', 'P', 'O', 'C', 'M', 'L', 'S']);
+
+    pub fn of(self, colour: Colour) -> char {
+        self.0[colour.index()]
+    }
+
+    pub fn spell(self, code: Code) -> String {
+        code.pegs().iter().map(|&peg| self.of(peg)).collect()
+    }
+
+    /// The colour that a digit or a letter of either case stands for.
+    pub fn read(self, symbol: char) -> Option<Colour> {
+        let by_letter = self.0.iter().position(|&letter| symbol.to_uppercase().eq([letter]));
+        by_letter.and_then(Colour::new).or_else(|| Colour::from_digit(symbol))
+    }
+}
+
+impl Setup {
+    pub const PEGS: RangeInclusive<u8> = 2..=Code::MAX_PEGS as u8;
+    pub const COLOURS: RangeInclusive<u8> = 2..=Colour::COUNT as u8;
+
+    pub const CLASSIC: Self = Self { pegs: 4, colours: 6, repeats: true };
+    pub const SUPER: Self = Self { pegs: 5, colours: 8, repeats: true };
+    pub const BULLS_AND_COWS: Self = Self { pegs: 4, colours: 10, repeats: false };
+
+    pub fn new(pegs: u8, colours: u8, repeats: bool) -> Result<Self, BadSetup> {
+        if !Self::PEGS.contains(&pegs) {
+            Err(BadSetup::Pegs)
+        } else if !Self::COLOURS.contains(&colours) {
+            Err(BadSetup::Colours)
+        } else if !repeats && colours < pegs {
+            Err(BadSetup::TooFewColours { pegs, colours })
+        } else {
+            Ok(Self { pegs, colours, repeats })
+        }
+    }
+
+    pub fn pegs(self) -> usize {
+        usize::from(self.pegs)
+    }
+
+    pub fn colours(self) -> usize {
+        usize::from(self.colours)
+    }
+
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    pub fn palette(self) -> impl Iterator<Item = Colour> + Clone {
+        (0..self.colours()).filter_map(Colour::new)
+    }
+
+    /// The number of codes.
+    pub fn size(self) -> usize {
+        (0..self.pegs()).map(|peg| self.colours() - if self.repeats { 0 } else { peg }).product()
+    }
+
+    /// Any of the codes, each as likely as the next.
+    pub fn draw(self, rng: &mut impl Rng) -> Code {
+        let palette: Vec<_> = self.palette().collect();
+        loop {
+            let pegs: Vec<_> =
+                (0..self.pegs).filter_map(|_| palette.choose(rng)).copied().collect();
+            if let Ok(code) = self.code(&pegs) {
+                return code;
+            }
+        }
+    }
+
+    /// The code with these pegs, if this setup has it.
+    pub fn code(self, pegs: &[Colour]) -> Result<Code, BadCode> {
+        if let Some(stranger) = pegs.iter().find(|peg| peg.index() >= self.colours()) {
+            return Err(BadCode::UnknownColour(stranger.digit()));
+        }
+        let code = Code::new(pegs).filter(|_| pegs.len() == self.pegs());
+        let code = code.ok_or(BadCode::Length { wanted: self.pegs(), got: pegs.len() })?;
+        match code.repeated_colour() {
+            Some(colour) if !self.repeats => Err(BadCode::Repeated(colour)),
+            _ => Ok(code),
+        }
+    }
+
+    /// Reads digits or colour letters, in either case, with or without spaces and commas.
+    pub fn read(self, text: &str, letters: Letters) -> Result<Code, BadCode> {
+        let colour = |symbol| {
+            let colour = letters.read(symbol).filter(|colour| colour.index() < self.colours());
+            colour.ok_or(BadCode::UnknownColour(symbol))
+        };
+        let symbols = text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',');
+        self.code(&symbols.map(colour).collect::<Result<Vec<_>, _>>()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+
+    #[test]
+    fn codes_read_as_people_type_them() {
+        for text in ["1122", "RRBB", "rrbb", " 1, 1,2 2 ", "r1B2"] {
+            assert_eq!(Setup::CLASSIC.read(text, Letters::ENGLISH).unwrap().to_string(), "1122");
+        }
+        let tenth = Setup::BULLS_AND_COWS.read("S912", Letters::ENGLISH);
+        assert_eq!(tenth.unwrap().to_string(), "0912");
+    }
+
+    #[test]
+    fn a_bad_code_names_its_fault() {
+        let read = |setup: Setup, text| setup.read(text, Letters::ENGLISH).unwrap_err();
+        assert_eq!(read(Setup::CLASSIC, "123"), BadCode::Length { wanted: 4, got: 3 });
+        assert_eq!(read(Setup::CLASSIC, "11111111"), BadCode::Length { wanted: 4, got: 8 });
+        assert_eq!(read(Setup::CLASSIC, "1237"), BadCode::UnknownColour('7'));
+        assert_eq!(read(Setup::CLASSIC, "RRBc"), BadCode::UnknownColour('c'));
+        assert_eq!(read(Setup::BULLS_AND_COWS, "1231"), BadCode::Repeated(Colour::default()));
+    }
+
+    #[test]
+    fn every_code_of_a_setup_can_be_drawn_and_no_other() {
+        let mut rng = StdRng::seed_from_u64(1);
+        for (repeats, size) in [(true, 64), (false, 24)] {
+            let setup = Setup::new(3, 4, repeats).unwrap();
+            let drawn: HashSet<_> = (0..2000).map(|_| setup.draw(&mut rng)).collect();
+            assert_eq!((drawn.len(), setup.size()), (size, size));
+        }
+    }
+}

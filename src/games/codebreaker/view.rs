@@ -1,0 +1,120 @@
+//! What one viewer may know of a game of Codebreaker.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, Help, HouseRules, Row, Setup};
+use crate::games::{Forfeit, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub rules: HouseRules,
+    /// Everyone who was dealt in, in the order of play.
+    pub players: Vec<Progress>,
+    /// The viewer's own board. A spectator has none.
+    pub own: Option<Board>,
+    /// The guesses that the viewer's adviser has named for their next turn.
+    pub advised: Vec<Code>,
+    /// There only once the game is over.
+    pub ending: Option<Ending>,
+}
+
+/// All that the table knows of a player while the game runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Progress {
+    pub seat: Seat,
+    pub used: usize,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Standing {
+    Guessing,
+    Cracked,
+    Out(Forfeit),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub seat: Seat,
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Turn {
+    #[serde(flatten)]
+    pub row: Row,
+    pub author: Author,
+    /// Whether the player knew that no further guess would be allowed.
+    pub last_allowed: bool,
+}
+
+/// Who chose a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Author {
+    Player,
+    Advice,
+    Autopilot,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Ending {
+    pub secret: Code,
+    /// Everyone's rows, in the order of play.
+    pub boards: Vec<Board>,
+}
+
+/// One player's rows and the setup they were guessed in: all that an engine is ever given.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Knowledge {
+    pub setup: Setup,
+    pub rows: Vec<Row>,
+}
+
+impl Knowledge {
+    /// The number, from 1, of the first row that shows that `code` is not the secret.
+    pub fn row_against(&self, code: Code) -> Option<usize> {
+        self.rows.iter().position(|row| !row.allows(code)).map(|index| index + 1)
+    }
+}
+
+impl View {
+    pub fn own_turns(&self) -> &[Turn] {
+        self.own.as_ref().map_or(&[], |board| &board.turns)
+    }
+
+    pub fn knowledge(&self) -> Knowledge {
+        let rows = self.own_turns().iter().map(|turn| turn.row).collect();
+        Knowledge { setup: self.rules.setup, rows }
+    }
+
+    /// Whether the viewer is a player with guesses still to make.
+    pub fn is_guessing(&self) -> bool {
+        self.guesses_left() > 0
+    }
+
+    /// The help due to the viewer now: none for anyone with no guess left to make.
+    pub fn help(&self) -> Help {
+        let board = self.own.as_ref().filter(|_| self.is_guessing());
+        board.map_or(Help::None, |board| self.rules.help_for(board.seat))
+    }
+
+    /// How many more guesses the viewer gets: up to the limit, or to the end of the round in
+    /// which someone has cracked the code.
+    pub fn guesses_left(&self) -> usize {
+        let seat = self.own.as_ref().map(|board| board.seat);
+        let Some(own) = self.players.iter().find(|player| Some(player.seat) == seat) else {
+            return 0;
+        };
+        if own.standing != Standing::Guessing {
+            return 0;
+        }
+        last_round(&self.rules, self.players.iter().copied()).saturating_sub(own.used)
+    }
+}
+
+/// The round after which the game ends, as things stand.
+pub(super) fn last_round(rules: &HouseRules, mut players: impl Iterator<Item = Progress>) -> usize {
+    let cracked = players.find(|player| player.standing == Standing::Cracked);
+    cracked.map_or(usize::from(rules.guesses), |player| player.used)
+}

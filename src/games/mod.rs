@@ -1,0 +1,191 @@
+//! The games, and the one shape they share.
+//!
+//! Everything below this module is pure: no I/O, no HTML, no wording for players, and chance
+//! comes in as an argument. A game's state has private fields, and [`Game::view`] is the only
+//! way to learn what it holds.
+
+mod budget;
+pub mod codebreaker;
+mod seat;
+mod time_control;
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use rand::Rng;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use budget::Budget;
+pub use seat::{Seat, Viewer};
+pub use time_control::TimeControl;
+
+/// A value that is kept in the database. Its JSON form is part of the database's format.
+pub trait Stored: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {}
+
+impl<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static> Stored for T {}
+
+/// The full state of one game. Deciding is split from applying, so that replay needs no dice.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// The game's name in forms and in the database.
+    const KIND: &'static str;
+    /// The most players that one game takes.
+    const SEATS: usize;
+    /// Whether a lone player needs a robot to play against.
+    const NEEDS_OPPONENT: bool;
+
+    type Rules: Rules;
+    /// How the game began: its rules, the order of play and whatever chance gave.
+    type Deal: Stored;
+    type Move: Send + 'static;
+    /// Something that happened, with whatever chance gave. Its fields are private to the rules.
+    type Event: Stored;
+    /// What one viewer may know. It has no field able to hold anything else.
+    type View: Clone + Hash + Send + Sync + 'static;
+    /// Why a move or a change of rules is refused.
+    type Illegal: Debug + Send + 'static;
+
+    /// Deals a game to the seats in `order`, of which the first moves first.
+    fn deal(rules: &Self::Rules, order: &[Seat], rng: &mut impl Rng) -> Self::Deal;
+
+    fn new(deal: &Self::Deal) -> Self;
+
+    /// The rules now in force.
+    fn rules(&self) -> &Self::Rules;
+
+    /// What `attempt` by `seat` would bring about.
+    fn decide(
+        &self,
+        seat: Seat,
+        attempt: Self::Move,
+        rng: &mut impl Rng,
+    ) -> Result<Self::Event, Self::Illegal>;
+
+    /// Takes `seat` out of the game, or gives `None` if it is no longer in it.
+    fn forfeit(&self, seat: Seat, why: Forfeit) -> Option<Self::Event>;
+
+    /// Takes over as much of `wanted` as may change in the middle of a game, if anything.
+    fn amend(&self, _wanted: &Self::Rules) -> Result<Option<Self::Event>, Self::Illegal> {
+        Ok(None)
+    }
+
+    fn apply(&mut self, event: &Self::Event);
+
+    /// The seats that may move now, in the order of play. Empty once the game is over.
+    fn awaiting(&self) -> Vec<Seat>;
+
+    /// How the game ended, or `None` while it runs.
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// A robot's move, from the view of a seat that is awaited.
+    fn robot(view: &Self::View, level: Level, budget: Budget, rng: &mut impl Rng) -> Self::Move;
+
+    /// A stand-in's move for a player who has stepped away, in games that have an autopilot.
+    fn autopilot(_view: &Self::View, _rng: &mut impl Rng) -> Option<Self::Move> {
+        None
+    }
+
+    /// What this finished game adds to the record of a player who played it alone, if it counts.
+    fn solo_result(&self) -> Option<SoloResult> {
+        None
+    }
+}
+
+/// A game's house rules, as far as a table needs to know them.
+pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
+    /// Whether players who share a device need a curtain between their turns.
+    fn hides(&self) -> bool {
+        true
+    }
+
+    fn first_turn(&self) -> FirstTurn {
+        FirstTurn::Host
+    }
+
+    fn time_control(&self) -> Option<TimeControl> {
+        None
+    }
+
+    fn allows_autopilot(&self) -> bool {
+        false
+    }
+
+    /// The robot that a lone player meets, where the game needs an opponent.
+    fn solo_level(&self) -> Level {
+        Level::Middle
+    }
+
+    /// The name under which solo games by these rules are tallied, in games that keep streaks.
+    fn record_key(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Who moves first in a table's first game. Rematches rotate from there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FirstTurn {
+    #[default]
+    Random,
+    Host,
+    Guest,
+}
+
+/// Why a player is out of a game that was not finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    Resigned,
+    Removed,
+    TimedOut,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Played to an end. There may be several winners, or none.
+    Decided { winners: Vec<Seat> },
+    /// Called off, and counted for nobody.
+    Cancelled,
+}
+
+impl Outcome {
+    pub fn winners(&self) -> &[Seat] {
+        match self {
+            Self::Decided { winners } => winners,
+            Self::Cancelled => &[],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SoloResult {
+    Won { moves: u8 },
+    Lost,
+}
+
+/// How strongly a robot plays.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Low,
+    #[default]
+    Middle,
+    Top,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Middle, Self::Top];
+
+    /// The level as forms write it, from 1 to 3.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn from_number(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.number() == number)
+    }
+}

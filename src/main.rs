@@ -1,0 +1,5 @@
+//! The `nopeek` program.
+
+fn main() -> std::process::ExitCode {
+    nopeek::run()
+}
