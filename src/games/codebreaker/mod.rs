@@ -3,6 +3,7 @@
 mod code;
 pub mod engine;
 mod house_rules;
+pub mod review;
 mod rules;
 mod setup;
 mod view;
@@ -10,5 +11,5 @@ mod view;
 pub use code::{Answer, Code, Colour, Row};
 pub use house_rules::{Help, HouseRules, Pace};
 pub use rules::{Codebreaker, Illegal, Move};
-pub use setup::{BadCode, BadSetup, Letters, Setup};
+pub use setup::{BadCode, BadRow, BadSetup, Letters, Setup};
 pub use view::{Author, Board, Ending, Knowledge, Progress, Standing, Turn, View};

@@ -6,7 +6,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Colour};
+use super::{Answer, Code, Colour, Row};
 
 /// The number of pegs and colours, and whether a colour may repeat. It always has a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,6 +32,15 @@ pub enum BadCode {
     Length { wanted: usize, got: usize },
     UnknownColour(char),
     Repeated(Colour),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadRow {
+    /// It is not a guess, an equals sign and two numbers.
+    Form,
+    Code(BadCode),
+    /// No guess gets this answer: it has too many pegs, or one white beside all others black.
+    Answer(Answer),
 }
 
 /// The letter of each colour in some language, in upper case.
@@ -131,6 +140,21 @@ impl Setup {
         let symbols = text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',');
         self.code(&symbols.map(colour).collect::<Result<Vec<_>, _>>()?)
     }
+
+    /// Reads `1122=1,0`: a code as for [`Self::read`], then black and white, apart by a comma or spaces.
+    pub fn read_row(self, text: &str, letters: Letters) -> Result<Row, BadRow> {
+        let (guess, answer) = text.split_once('=').ok_or(BadRow::Form)?;
+        let guess = self.read(guess, letters).map_err(BadRow::Code)?;
+        let numbers = answer.split(',').flat_map(str::split_whitespace).map(str::parse::<u8>);
+        let [Ok(black), Ok(white)] = numbers.collect::<Vec<_>>()[..] else {
+            return Err(BadRow::Form);
+        };
+        let answer = Answer { black, white };
+        if black.saturating_add(white) > self.pegs || (black, white) == (self.pegs - 1, 1) {
+            return Err(BadRow::Answer(answer));
+        }
+        Ok(Row { guess, answer })
+    }
 }
 
 #[cfg(test)]
@@ -159,6 +183,20 @@ mod tests {
         assert_eq!(read(Setup::CLASSIC, "1237"), BadCode::UnknownColour('7'));
         assert_eq!(read(Setup::CLASSIC, "RRBc"), BadCode::UnknownColour('c'));
         assert_eq!(read(Setup::BULLS_AND_COWS, "1231"), BadCode::Repeated(Colour::default()));
+    }
+
+    #[test]
+    fn rows_read_as_people_type_them_and_a_bad_one_names_its_fault() {
+        let read = |text| Setup::CLASSIC.read_row(text, Letters::ENGLISH);
+        for text in ["1122=1,0", "rrbb = 1 0", " 1,1,2,2=1, 0 "] {
+            assert_eq!(read(text).unwrap().to_string(), "1122=1,0");
+        }
+        for text in ["1122", "1122=1", "1122=1,0,0", "1122=-1,0", "1122=a,b"] {
+            assert_eq!(read(text), Err(BadRow::Form));
+        }
+        assert_eq!(read("1127=1,0"), Err(BadRow::Code(BadCode::UnknownColour('7'))));
+        assert_eq!(read("1122=3,1"), Err(BadRow::Answer(Answer { black: 3, white: 1 })));
+        assert_eq!(read("1122=255,2"), Err(BadRow::Answer(Answer { black: 255, white: 2 })));
     }
 
     #[test]

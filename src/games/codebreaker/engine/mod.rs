@@ -1,31 +1,40 @@
-//! Advice and robots. Everything here is given one player's [`Knowledge`], and never the secret.
+//! Advice and robots. Everything here is given one player's [`Knowledge`](super::Knowledge), and
+//! never the secret. `docs/codebreaker-engine.md` tells how the pieces fit.
 
-use rand::Rng;
-use rand::seq::IteratorRandom;
+mod advice;
+mod appraisal;
+mod block;
+mod contest;
+mod deep;
+mod kernel;
+mod measure;
+mod packed;
+mod possible;
+mod robot;
+mod scan;
+mod strategy;
+mod sweep;
+mod symmetry;
+mod vector;
 
-use super::{Code, Colour, Knowledge};
-use crate::games::{Budget, Level};
+pub use advice::{Advice, Coverage, Criterion, Figure, Gamble, Pick, advise};
+pub use appraisal::TrueCost;
+pub(super) use appraisal::{Comparison, compare, true_cost};
+pub use possible::{Contradiction, count_possible, random_possible};
+pub use robot::robot_guess;
+pub use scan::OutOfTime;
+pub use strategy::{Record, Strategy};
+pub use vector::Instructions;
 
-fn possible(known: &Knowledge) -> impl Iterator<Item = Code> {
-    let (pegs, colours) = (known.setup.pegs() as u32, known.setup.colours());
-    let code = move |number: usize| {
-        let peg = |place| Colour::new(number / colours.pow(place) % colours);
-        known.setup.code(&(0..pegs).rev().filter_map(peg).collect::<Vec<_>>()).ok()
-    };
-    (0..colours.pow(pegs)).filter_map(code).filter(|&code| known.row_against(code).is_none())
-}
-
-/// How many codes could still be the secret.
-pub fn count_possible(known: &Knowledge) -> usize {
-    possible(known).count()
-}
-
-/// Any code that could still be the secret, each as likely as the next.
-pub fn random_possible(known: &Knowledge, rng: &mut impl Rng) -> Option<Code> {
-    possible(known).choose(rng)
-}
-
-/// A robot's next guess.
-pub fn robot_guess(known: &Knowledge, _: Level, _: Budget, rng: &mut impl Rng) -> Code {
-    random_possible(known, rng).unwrap_or_else(|| known.setup.draw(rng))
+/// Runs `work` on this thread and on as many more as can be had, up to `threads` in all.
+fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    std::thread::scope(|scope| {
+        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        let own = work();
+        let joined = helpers
+            .into_iter()
+            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        joined.chain([own]).collect()
+    })
 }

@@ -1,0 +1,132 @@
+//! Times the Codebreaker engine on one thread, and checks the totals that are too slow for tests.
+//!
+//! `cargo bench --features bench --bench codebreaker [-- SECTION...]`
+
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use nopeek::games::Budget;
+use nopeek::games::codebreaker::engine::{self, Criterion, Instructions, Strategy};
+use nopeek::games::codebreaker::{Knowledge, Letters, Row, Setup};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+const TABLE_BUDGET: Duration = Duration::from_secs(2);
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    // Peak memory never falls, so the sections that report it come first, the smaller first.
+    let sections: [(&str, fn()); 6] = [
+        ("advice", || advice(setup(6, 8), 200)),
+        ("largest", || advice(setup(6, 10), 20)),
+        ("count", count),
+        ("5x8", whole_5x8),
+        ("optimal", optimal),
+        ("6x8", whole_6x8),
+    ];
+    for (name, run) in sections {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("{name}");
+            run();
+        }
+    }
+}
+
+fn setup(pegs: u8, colours: u8) -> Setup {
+    Setup::new(pegs, colours, true).unwrap()
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = ThreadTime::now();
+    (work(), start.elapsed())
+}
+
+/// Plays a strategy `runs` times, checks its total and prints the median time. Gives its worst game.
+fn strategy(strategy: Strategy, runs: usize, total: usize) -> usize {
+    let play = |_| timed(|| strategy.play(Budget::UNLIMITED, &|_| ()).unwrap());
+    let mut results: Vec<_> = (0..runs).map(play).collect();
+    results.sort_by_key(|&(_, time)| time);
+    let ((record, time), Strategy { setup, criterion, instructions, .. }) =
+        (results[runs / 2], strategy);
+    let (pegs, colours, name) = (setup.pegs(), setup.colours(), criterion.name());
+    println!("  {pegs}×{colours} {name:8} {instructions:8} {time:9.1?}  {record:?}");
+    assert_eq!(record.total, total);
+    record.worst
+}
+
+fn whole_5x8() {
+    for instructions in Instructions::available() {
+        for (criterion, total) in
+            Criterion::ALL.into_iter().zip([183_966, 179_863, 180_287, 181_834])
+        {
+            strategy(Strategy { instructions, ..Strategy::new(Setup::SUPER, criterion) }, 3, total);
+        }
+    }
+}
+
+fn whole_6x8() {
+    let first = setup(6, 8).read("112234", Letters::ENGLISH).ok();
+    let minimax = Strategy { first, ..Strategy::new(setup(6, 8), Criterion::Minimax) };
+    assert_eq!(strategy(minimax, 1, 1_595_582), 8);
+}
+
+fn optimal() {
+    for (pegs, colours, runs, total) in
+        [(3, 7, 3, 1474), (4, 5, 3, 2463), (5, 4, 3, 3954), (4, 6, 5, 5625), (4, 7, 1, 11_228)]
+    {
+        strategy(Strategy::new(setup(pegs, colours), Criterion::Optimal), runs, total);
+    }
+}
+
+/// What was known before each turn of games in which every guess is a random possible code.
+fn turns(setup: Setup, games: usize) -> Vec<Knowledge> {
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut turns = Vec::new();
+    for _ in 0..games {
+        let (secret, mut known) = (setup.draw(&mut rng), Knowledge { setup, rows: Vec::new() });
+        while !known.rows.last().is_some_and(|row| row.is_hit()) {
+            turns.push(known.clone());
+            let guess = engine::random_possible(&known, &mut rng).unwrap();
+            known.rows.push(Row { guess, answer: secret.answer(guess) });
+        }
+    }
+    turns
+}
+
+/// Times `work` on each turn, and counts the turns for which it says that it was exact.
+fn over_turns(name: &str, turns: &[Knowledge], mut work: impl FnMut(&Knowledge) -> bool) -> usize {
+    let (exact, mut times): (Vec<_>, Vec<_>) =
+        turns.iter().map(|known| timed(|| work(known))).unzip();
+    times.sort();
+    let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+    let exact = exact.into_iter().filter(|&exact| exact).count();
+    let (all, peak) = (turns.len(), peak_memory().unwrap_or_else(|| "unknown".into()));
+    println!(
+        "  {name:20} median {median:8.2?}, worst {worst:8.2?}, {exact}/{all} exact, peak {peak}"
+    );
+    exact
+}
+
+fn peak_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map(|peak| peak.trim().to_owned())
+}
+
+fn advice(setup: Setup, games: usize) {
+    let turns = turns(setup, games);
+    let ask = |criteria: &'static [Criterion], within| {
+        move |known: &Knowledge| {
+            engine::advise(known, criteria, within, Budget::of(TABLE_BUDGET)).unwrap().is_exact()
+        }
+    };
+    over_turns("four criteria", &turns, ask(&Criterion::ALL[..4], None));
+    let some = &turns[..turns.len() / 10];
+    over_turns("with optimal", some, ask(&Criterion::ALL, None));
+    over_turns("and a gamble of 3", some, ask(&Criterion::ALL, Some(3)));
+}
+
+fn count() {
+    let (turns, mut rng) = (turns(setup(6, 10), 100), StdRng::seed_from_u64(2));
+    over_turns("count on 6×10", &turns, |known| engine::count_possible(known) > 0);
+    over_turns("draw on 6×10", &turns, |known| engine::random_possible(known, &mut rng).is_some());
+}

@@ -1,0 +1,241 @@
+//! Advice: the best next guess by each criterion, and the gamble when few guesses are left.
+
+use std::time::Duration;
+
+use super::contest::Scored;
+use super::deep::{Goal, Solver, Unfinished, forecast};
+use super::measure::{BIT, Measure};
+use super::possible::{Contradiction, list_possible};
+use super::scan::Position;
+use super::sweep::Sweep;
+use super::symmetry::Symmetry;
+use super::vector::Instructions;
+use crate::games::Budget;
+use crate::games::codebreaker::{Code, Knowledge};
+
+/// With no deadline, an exact search is left to finish if it is forecast to take at most this.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+/// The time for an exact search that is not expected to finish, where there is no deadline.
+const LONG_SHOT: Duration = Duration::from_secs(10);
+/// Where there is a deadline, such a search gets this fraction of the time left.
+const LONG_SHOT_DIVISOR: u32 = 6;
+
+/// What makes one guess better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Criterion {
+    /// The fewest codes left after the worst answer.
+    Minimax,
+    /// The most information in the answer.
+    Entropy,
+    /// The fewest codes left on average, where a hit leaves none.
+    Expected,
+    /// The most different answers.
+    Parts,
+    /// The fewest guesses still needed on average.
+    Optimal,
+}
+
+impl Criterion {
+    pub const ALL: [Self; 5] =
+        [Self::Minimax, Self::Entropy, Self::Expected, Self::Parts, Self::Optimal];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Minimax => "minimax",
+            Self::Entropy => "entropy",
+            Self::Expected => "expected",
+            Self::Parts => "parts",
+            Self::Optimal => "optimal",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|criterion| criterion.name() == name)
+    }
+
+    /// How it looks one guess ahead. Optimal play falls back on the expected size.
+    pub(super) fn measure(self) -> Measure {
+        match self {
+            Self::Minimax => Measure::Largest,
+            Self::Entropy => Measure::Disorder,
+            Self::Expected | Self::Optimal => Measure::Squares,
+            Self::Parts => Measure::Beyond(1),
+        }
+    }
+
+    fn figure(self, cost: u64, codes: usize) -> Figure {
+        match self {
+            Self::Minimax => Figure::Worst(cost.max(1) as usize),
+            Self::Entropy => {
+                let before = Measure::Disorder.cost(&[codes as u32]);
+                Figure::Bits(before.saturating_sub(cost) as f64 / BIT as f64 / codes as f64)
+            }
+            Self::Expected | Self::Optimal => Figure::Left(cost as f64 / codes as f64),
+            Self::Parts => Figure::Parts(codes - cost as usize),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// How many codes could be the secret.
+    pub candidates: usize,
+    /// One for each criterion, in the order asked for.
+    pub picks: Vec<Pick>,
+    pub gamble: Option<Gamble>,
+}
+
+impl Advice {
+    /// Whether nothing was left out.
+    pub fn is_exact(&self) -> bool {
+        self.picks.iter().all(|pick| pick.coverage.is_exact())
+            && self.gamble.is_none_or(|gamble| gamble.exact)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pick {
+    pub criterion: Criterion,
+    pub guess: Code,
+    /// True of this guess, whatever the coverage.
+    pub figure: Figure,
+    pub coverage: Coverage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    /// The most codes that give any one answer.
+    Worst(usize),
+    /// The entropy of the answer.
+    Bits(f64),
+    /// The codes left on average.
+    Left(f64),
+    /// The number of different answers.
+    Parts(usize),
+    /// The guesses still needed, this one included, summed over the possible codes.
+    Total(usize),
+}
+
+/// What a search left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coverage {
+    /// Nothing: no code is a better guess.
+    All,
+    /// The guess is the best of `searched` codes, the possible ones first.
+    Partial { searched: usize, of: usize },
+    /// The total can be reached with this guess, but another guess may need fewer.
+    Unproved,
+    /// No optimal total was found. The guess and figure are those of the expected size.
+    OutOfReach,
+}
+
+impl Coverage {
+    pub fn is_exact(self) -> bool {
+        self == Self::All
+    }
+}
+
+/// The guess with the best chance of cracking the code in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gamble {
+    pub guess: Code,
+    /// The guesses left, this one included.
+    pub within: usize,
+    /// How many of the possible codes those guesses crack.
+    pub cracked: usize,
+    /// If not, at least that many can be cracked, and another guess may crack more.
+    pub exact: bool,
+}
+
+/// The best next guess by each of `criteria`, and the gamble for `within` guesses if that is not 0.
+pub fn advise(
+    known: &Knowledge,
+    criteria: &[Criterion],
+    within: Option<usize>,
+    budget: Budget,
+) -> Result<Advice, Contradiction> {
+    advise_on(Instructions::fastest(), known, criteria, within, budget)
+}
+
+pub(super) fn advise_on(
+    instructions: Instructions,
+    known: &Knowledge,
+    criteria: &[Criterion],
+    within: Option<usize>,
+    budget: Budget,
+) -> Result<Advice, Contradiction> {
+    let (codes, symmetry) = (&list_possible(known)?, &Symmetry::of(known));
+    let position = Position { codes, symmetry };
+    let within = within.filter(|&guesses| guesses > 0);
+
+    let mut measures: Vec<_> = criteria.iter().map(|criterion| criterion.measure()).collect();
+    measures.extend(within.map(|_| Criterion::Parts.measure()));
+    let mut sweep = Sweep::new(position, &measures, instructions, budget);
+    let coverage = sweep.all_codes();
+    let pick = |(index, &criterion): (usize, &Criterion)| {
+        let Scored { cost, guess } = sweep.best(index);
+        let figure = criterion.figure(cost, codes.len());
+        Pick { criterion, guess: guess.code(known.setup), figure, coverage }
+    };
+    let mut picks: Vec<_> = criteria.iter().enumerate().map(pick).collect();
+
+    let mut solver = Solver::new(known.setup, instructions, budget);
+    let gamble = within.map(|within| {
+        let most_parts = (sweep.best(criteria.len()), coverage);
+        gamble(&mut solver, position, within, most_parts, budget)
+    });
+    for pick in picks.iter_mut().filter(|pick| pick.criterion == Criterion::Optimal) {
+        *pick = optimal(&mut solver, position, *pick, budget);
+    }
+    Ok(Advice { candidates: codes.len(), picks, gamble })
+}
+
+/// The time to give an exact search that is forecast to take `needed`.
+fn allowance(needed: Duration, budget: Budget) -> Budget {
+    match budget.left() {
+        None if needed <= PATIENCE => budget,
+        None => budget.at_most(LONG_SHOT),
+        Some(left) if needed <= left => budget,
+        Some(left) => budget.at_most(left / LONG_SHOT_DIVISOR),
+    }
+}
+
+fn optimal(solver: &mut Solver, position: Position, fallback: Pick, budget: Budget) -> Pick {
+    let needed = forecast(position.setup(), position.codes.len());
+    let fallback = Pick { coverage: Coverage::OutOfReach, ..fallback };
+    if needed / 1000 > budget.left().unwrap_or(PATIENCE) {
+        return fallback;
+    }
+    solver.scanner.budget = allowance(needed, budget);
+    let (line, coverage) = match solver.best(position, Goal::FewestGuesses) {
+        Ok(line) => (line, Coverage::All),
+        Err(Unfinished(Some(line))) => (line, Coverage::Unproved),
+        Err(Unfinished(None)) => return fallback,
+    };
+    let guess = line.guess.code(position.setup());
+    Pick { guess, figure: Figure::Total(line.cost as usize), coverage, ..fallback }
+}
+
+fn gamble(
+    solver: &mut Solver,
+    position: Position,
+    within: usize,
+    (most_parts, coverage): (Scored, Coverage),
+    budget: Budget,
+) -> Gamble {
+    let (setup, codes) = (position.setup(), position.codes);
+    // The last guess cracks one code, so the last two crack one for each answer to the first.
+    let (guess, missed, exact) = match within {
+        1 => (codes[0], codes.len() - 1, true),
+        2 => (most_parts.guess, most_parts.cost as usize, coverage.is_exact()),
+        _ => {
+            solver.scanner.budget = allowance(forecast(setup, codes.len()), budget);
+            match solver.best(position, Goal::CrackWithin(within.min(codes.len()) as u32)) {
+                Ok(line) => (line.guess, line.cost as usize, true),
+                Err(Unfinished(Some(line))) => (line.guess, line.cost as usize, false),
+                Err(Unfinished(None)) => (most_parts.guess, most_parts.cost as usize, false),
+            }
+        }
+    };
+    Gamble { guess: guess.code(setup), within, cracked: codes.len() - missed, exact }
+}

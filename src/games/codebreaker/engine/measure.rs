@@ -1,0 +1,117 @@
+//! What a way of splitting the possible codes costs. Costs are whole numbers, so ties are exact.
+
+use std::sync::LazyLock;
+
+use super::kernel::Limits;
+
+/// The cost of a logarithm of one bit. A million codes times twenty bits still fit in a `u64`.
+pub const BIT: u64 = 1 << 38;
+
+/// A cost, from the sizes of the parts that a guess leaves. A hit leaves nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Largest,
+    /// The sum of size × log size, which falls as entropy rises.
+    Disorder,
+    Squares,
+    /// The codes beyond this many in each part. Beyond one, it falls as the parts grow in number.
+    Beyond(u32),
+    /// The guesses that the parts would need if every guess split its codes this many ways.
+    Guesses(u32),
+}
+
+impl Measure {
+    #[inline]
+    pub fn cost(self, sizes: &[u32]) -> u64 {
+        let sizes = sizes.iter().copied();
+        match self {
+            Self::Largest => sizes.max().unwrap_or(0).into(),
+            Self::Disorder => {
+                let small = &**SMALL_DISORDERS;
+                sizes
+                    .map(|size| small.get(size as usize).copied().unwrap_or_else(|| disorder(size)))
+                    .sum()
+            }
+            Self::Squares => sizes.map(|size| u64::from(size).pow(2)).sum(),
+            Self::Beyond(room) => sizes.map(|size| size.saturating_sub(room)).sum::<u32>().into(),
+            Self::Guesses(ways) => {
+                let (mut total, mut room) = (0, 0);
+                loop {
+                    let beyond: u32 = sizes.clone().map(|size| size.saturating_sub(room)).sum();
+                    if beyond == 0 {
+                        return total;
+                    }
+                    total += u64::from(beyond);
+                    room = room * ways + 1;
+                }
+            }
+        }
+    }
+
+    /// What a split of `codes` codes into at most `parts` parts must meet to cost less than `bar`,
+    /// or `None` if none can. Every measure is convex, so an even split is the cheapest.
+    pub fn limits(self, codes: u32, parts: u32, bar: u64) -> Option<Limits> {
+        if self.even(codes, parts) >= bar {
+            return None;
+        }
+        let too_few = |parts| self.even(codes, parts) >= bar;
+        let fits = |size| self.join(self.cost(&[size]), self.even(codes - size, parts - 1)) < bar;
+        Some(Limits {
+            largest_part: first_failing(codes.div_ceil(parts), codes + 1, fits) - 1,
+            fewest_parts: first_failing(1, parts, too_few),
+        })
+    }
+
+    fn even(self, codes: u32, parts: u32) -> u64 {
+        let (size, larger) = (codes / parts, codes % parts);
+        let times = |count: u32, size| match self {
+            Self::Largest => self.cost(&[size]) * u64::from(count.min(1)),
+            _ => self.cost(&[size]) * u64::from(count),
+        };
+        self.join(times(larger, size + 1), times(parts - larger, size))
+    }
+
+    fn join(self, some: u64, others: u64) -> u64 {
+        if self == Self::Largest { some.max(others) } else { some + others }
+    }
+}
+
+/// The lowest number from `low` on for which `holds` fails, or `high`.
+fn first_failing(mut low: u32, mut high: u32, holds: impl Fn(u32) -> bool) -> u32 {
+    while low < high {
+        let middle = low.midpoint(high);
+        if holds(middle) { low = middle + 1 } else { high = middle }
+    }
+    low
+}
+
+static SMALL_DISORDERS: LazyLock<Vec<u64>> = LazyLock::new(|| (0..4096).map(disorder).collect());
+
+/// Size × log size. Only the logarithms of primes are rounded, so two splits of equal entropy,
+/// which have the same product of size to the power of size, get the very same sum.
+fn disorder(size: u32) -> u64 {
+    let log = |prime: u32| (f64::from(prime).log2() * BIT as f64).round() as u64;
+    let (mut rest, mut factor, mut sum) = (size, 2, 0);
+    while factor * factor <= rest {
+        if rest.is_multiple_of(factor) {
+            rest /= factor;
+            sum += log(factor);
+        } else {
+            factor += 1;
+        }
+    }
+    u64::from(size) * (sum + log(rest.max(1)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn different_splits_of_equal_entropy_tie() {
+        let cost = |sizes: &[u32]| Measure::Disorder.cost(sizes);
+        assert_eq!(cost(&[4, 1, 1, 1, 1]), cost(&[2, 2, 2, 2]));
+        assert_eq!(cost(&[6, 1, 1, 1, 1, 1, 1]), cost(&[3, 3, 2, 2, 2]));
+        assert_eq!(cost(&[9, 1, 1, 1, 1, 1, 1, 1, 1, 1]), cost(&[3; 6]));
+    }
+}

@@ -1,0 +1,184 @@
+//! The codes that a player's rows still allow, found without a table of all codes.
+//!
+//! A code is a head and a tail. The tails stand side by side in bit slices, so each head is tried
+//! with hundreds of them at once, and counting never visits a single code.
+
+use rand::{Rng, RngExt};
+
+use super::block::{Block, Lanes};
+use super::kernel::by_count;
+use super::packed::{Packed, Token};
+use super::symmetry::Twins;
+use super::vector::Vector;
+use crate::games::codebreaker::{Code, Colour, Knowledge, Row, Setup};
+
+const TAIL_PEGS: usize = 3;
+
+/// Rows that cannot all be true, though they could be without any one of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    /// Their numbers, from 1.
+    pub rows: Vec<usize>,
+}
+
+/// How many codes could still be the secret.
+pub fn count_possible(known: &Knowledge) -> usize {
+    Possible::new(known).count()
+}
+
+/// Any code that could still be the secret, each as likely as the next.
+pub fn random_possible(known: &Knowledge, rng: &mut impl Rng) -> Option<Code> {
+    let possible = Possible::new(known);
+    let count = Some(possible.count()).filter(|&count| count > 0)?;
+    possible.nth(rng.random_range(0..count)).map(|code| code.code(known.setup))
+}
+
+/// The codes that could still be the secret, from the lowest. There is at least one.
+pub fn list_possible(known: &Knowledge) -> Result<Vec<Packed>, Contradiction> {
+    let possible = Possible::new(known);
+    let mut codes = Vec::with_capacity(possible.count());
+    for family in &possible.families {
+        codes.extend(family.tails.ones().map(|lane| possible.join(family, lane)));
+    }
+    if codes.is_empty() { Err(contradiction(known)) } else { Ok(codes) }
+}
+
+/// Drops each row that the contradiction can do without, the latest first.
+fn contradiction(known: &Knowledge) -> Contradiction {
+    let mut blamed: Vec<_> = (1..=known.rows.len()).collect();
+    for spared in (1..=known.rows.len()).rev() {
+        let others = blamed.iter().filter(|&&number| number != spared);
+        let rows = others.map(|number| known.rows[number - 1]).collect();
+        if count_possible(&Knowledge { setup: known.setup, rows }) == 0 {
+            blamed.retain(|&number| number != spared);
+        }
+    }
+    Contradiction { rows: blamed }
+}
+
+struct Possible {
+    setup: Setup,
+    head_pegs: usize,
+    blocks: Vec<Block>,
+    families: Vec<Family>,
+}
+
+/// The possible codes that have one head, and a tail from one block.
+struct Family {
+    head: Packed,
+    block: usize,
+    tails: Lanes,
+}
+
+impl Possible {
+    fn new(known: &Knowledge) -> Self {
+        let setup = known.setup;
+        let tail_pegs = setup.pegs().min(TAIL_PEGS);
+        let head_pegs = setup.pegs() - tail_pegs;
+        let blocks = Block::all(tail_pegs, &Twins::none(setup).codes(tail_pegs, |_| true));
+        let mut clues: Vec<_> =
+            known.rows.iter().map(|&row| Clue::new(row, head_pegs, &blocks)).collect();
+        let mut families = Vec::new();
+        for head in Twins::none(setup).codes(head_pegs, |_| true) {
+            let pegs = &head.0[..head_pegs];
+            for (block, tails) in blocks.iter().enumerate() {
+                let mut alive = tails.filled;
+                if !setup.repeats() {
+                    let taken = pegs.iter().map(|token| tails.held[token.index()]);
+                    alive = taken.fold(alive, |alive, taken| alive.and(taken.not()));
+                }
+                for clue in &mut clues {
+                    alive = alive.and(clue.allows(pegs, block, tails));
+                    if alive.is_empty() {
+                        break;
+                    }
+                }
+                if !alive.is_empty() {
+                    families.push(Family { head, block, tails: alive });
+                }
+            }
+        }
+        Self { setup, head_pegs, blocks, families }
+    }
+
+    fn count(&self) -> usize {
+        self.families.iter().map(|family| family.tails.count()).sum()
+    }
+
+    fn nth(&self, mut number: usize) -> Option<Packed> {
+        for family in &self.families {
+            match number.checked_sub(family.tails.count()) {
+                Some(beyond) => number = beyond,
+                None => return family.tails.ones().nth(number).map(|lane| self.join(family, lane)),
+            }
+        }
+        None
+    }
+
+    fn join(&self, family: &Family, lane: usize) -> Packed {
+        let tail = self.blocks[family.block].codes[lane];
+        let pegs = (self.head_pegs..self.setup.pegs()).zip(tail.0);
+        pegs.fold(family.head, |code, (at, token)| code.with(at, token.colour()))
+    }
+}
+
+/// One row, made ready to be put to every head.
+struct Clue {
+    row: Row,
+    guess: Packed,
+    /// For each token, its peg in the guess as a bit, or 0.
+    peg_of: [u8; Token::COUNT],
+    /// For each block, the tails by how many black pegs they give.
+    by_black: Vec<[Lanes; Code::MAX_PEGS + 1]>,
+    /// For each block and each set of guessed pegs that a head can match, the tails that match
+    /// just as many more as the answer says. Filled as needed.
+    completing: Vec<[Option<Lanes>; 1 << Code::MAX_PEGS]>,
+}
+
+impl Clue {
+    fn new(row: Row, head_pegs: usize, blocks: &[Block]) -> Self {
+        let guess = Packed::new(row.guess);
+        let mut peg_of = [0; Token::COUNT];
+        for (at, token) in guess.0[..row.guess.pegs().len()].iter().enumerate() {
+            peg_of[token.index()] = 1 << at;
+        }
+        let by_black = |tails: &Block| {
+            let mut placed = [Lanes::NONE; Code::MAX_PEGS];
+            for (at, peg) in row.guess.pegs().iter().skip(head_pegs).enumerate() {
+                placed[at] = tails.placed[at][peg.index()];
+            }
+            by_count(placed)
+        };
+        let by_black = blocks.iter().map(by_black).collect();
+        Self { row, guess, peg_of, by_black, completing: vec![[None; _]; blocks.len()] }
+    }
+
+    /// The tails with which `head` gives this row's answer.
+    fn allows(&mut self, head: &[Token], block: usize, tails: &Block) -> Lanes {
+        let (mut black, mut matched) = (0, 0);
+        for (hidden, guessed) in head.iter().zip(self.guess.0) {
+            black += usize::from(hidden.colour() == guessed.colour());
+            matched |= usize::from(self.peg_of[hidden.index()]);
+        }
+        let row = self.row;
+        let shared =
+            self.completing[block][matched].get_or_insert_with(|| completing(row, matched, tails));
+        exactly(&self.by_black[block], row.answer.black.into(), black).and(*shared)
+    }
+}
+
+fn completing(row: Row, matched: usize, tails: &Block) -> Lanes {
+    let mut held = [Lanes::NONE; Code::MAX_PEGS];
+    let mut earlier = [0; Colour::COUNT];
+    for (at, peg) in row.guess.pegs().iter().enumerate().filter(|(at, _)| matched >> at & 1 == 0) {
+        held[at] = tails.held[Token::new(peg.index(), earlier[peg.index()]).index()];
+        earlier[peg.index()] += 1;
+    }
+    let shared = usize::from(row.answer.black) + usize::from(row.answer.white);
+    exactly(&by_count(held), shared, matched.count_ones() as usize)
+}
+
+/// The tails that bring a head's count up to `wanted`.
+fn exactly(by_count: &[Lanes], wanted: usize, in_head: usize) -> Lanes {
+    wanted.checked_sub(in_head).and_then(|rest| by_count.get(rest)).copied().unwrap_or(Lanes::NONE)
+}

@@ -1,0 +1,126 @@
+//! Plays one criterion against every secret of a setup.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::advice::PATIENCE;
+use super::deep::{Goal, Solver, forecast};
+use super::packed::{Packed, Splitter};
+use super::scan::{OutOfTime, Position};
+use super::symmetry::{Symmetry, Twins};
+use super::{Criterion, Instructions, on_threads};
+use crate::games::Budget;
+use crate::games::codebreaker::{Code, Setup};
+
+/// A way to play every game of a setup.
+#[derive(Clone, Copy, Debug)]
+pub struct Strategy {
+    pub setup: Setup,
+    pub criterion: Criterion,
+    /// The opening, unless the criterion is to choose that too.
+    pub first: Option<Code>,
+    pub instructions: Instructions,
+}
+
+/// How a strategy did against every secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub first: Code,
+    /// The guesses of all games together.
+    pub total: usize,
+    /// The guesses of the longest game.
+    pub worst: usize,
+}
+
+/// The guesses that some games took from some position on.
+#[derive(Clone, Copy, Default)]
+struct Guesses {
+    total: usize,
+    worst: usize,
+}
+
+impl Guesses {
+    fn beside(self, other: Self) -> Self {
+        Self { total: self.total + other.total, worst: self.worst.max(other.worst) }
+    }
+
+    fn with_one_more(self, games: usize) -> Self {
+        Self { total: self.total + games, worst: self.worst + 1 }
+    }
+}
+
+impl Strategy {
+    pub fn new(setup: Setup, criterion: Criterion) -> Self {
+        Self { setup, criterion, first: None, instructions: Instructions::fastest() }
+    }
+
+    /// Whether it can be expected to end within minutes.
+    pub fn is_in_reach(self) -> bool {
+        self.criterion != Criterion::Optimal || forecast(self.setup, self.setup.size()) <= PATIENCE
+    }
+
+    /// Plays all games, and tells `progress` of each batch of secrets that it has cracked.
+    pub fn play(
+        self,
+        budget: Budget,
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Result<Record, OutOfTime> {
+        let player = || Player {
+            criterion: self.criterion,
+            solver: Solver::new(self.setup, self.instructions, budget),
+            progress,
+        };
+        let codes = &Twins::none(self.setup).codes(self.setup.pegs(), |_| true);
+        let opening = Symmetry::opening(self.setup);
+        let first = match self.first {
+            Some(first) => Packed::new(first),
+            None => player().choose(Position { codes, symmetry: &opening })?,
+        };
+        progress(1);
+
+        let (split, symmetry) =
+            (Splitter::new(self.setup, first).split(codes), &opening.after(first));
+        let (parts, next) = (split.largest_first(), AtomicUsize::new(0));
+        let shares = on_threads(budget.threads().min(parts.len()), || {
+            let mut player = player();
+            let taken = std::iter::from_fn(|| parts.get(next.fetch_add(1, Ordering::Relaxed)));
+            sum(taken.map(|codes| player.play(Position { codes, symmetry })))
+        });
+        let Guesses { total, worst } = sum(shares.into_iter())?.with_one_more(codes.len());
+        Ok(Record { first: first.code(self.setup), total, worst })
+    }
+}
+
+fn sum(mut parts: impl Iterator<Item = Result<Guesses, OutOfTime>>) -> Result<Guesses, OutOfTime> {
+    parts.try_fold(Guesses::default(), |sum, part| Ok(sum.beside(part?)))
+}
+
+struct Player<'a> {
+    criterion: Criterion,
+    solver: Solver,
+    progress: &'a (dyn Fn(usize) + Sync),
+}
+
+impl Player<'_> {
+    fn choose(&mut self, position: Position) -> Result<Packed, OutOfTime> {
+        Ok(match self.criterion {
+            Criterion::Optimal => {
+                self.solver.best(position, Goal::FewestGuesses).or(Err(OutOfTime))?.guess
+            }
+            criterion => self.solver.scanner.best(position, criterion.measure())?.guess,
+        })
+    }
+
+    fn play(&mut self, position: Position) -> Result<Guesses, OutOfTime> {
+        let games = position.codes.len();
+        if games <= 2 {
+            (self.progress)(games);
+            return Ok(Guesses { total: 2 * games - 1, worst: games });
+        }
+        let guess = self.choose(position)?;
+        (self.progress)(position.codes.binary_search(&guess).is_ok().into());
+        let split = Splitter::new(position.setup(), guess).split(position.codes);
+        let symmetry = &position.symmetry.after(guess);
+        let parts = split.largest_first().into_iter();
+        Ok(sum(parts.map(|codes| self.play(Position { codes, symmetry })))?.with_one_more(games))
+    }
+}

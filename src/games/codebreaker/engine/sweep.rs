@@ -1,0 +1,99 @@
+//! The best guesses of one position by several measures at once. Each block of guesses is used
+//! once and dropped, so even the largest setup takes little memory.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::block::{Block, Lanes};
+use super::contest::{Contest, Judge, Round, Scored};
+use super::measure::Measure;
+use super::packed::Packed;
+use super::scan::{Position, Sieve};
+use super::vector::Instructions;
+use super::{Coverage, on_threads};
+use crate::games::Budget;
+
+/// With fewer pairs of guess and code than this, a thread takes longer to start than it saves.
+const PAIRS_A_THREAD: usize = 1 << 20;
+
+pub struct Sweep<'a> {
+    position: Position<'a>,
+    instructions: Instructions,
+    budget: Budget,
+    contests: Vec<Contest>,
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(
+        position: Position<'a>,
+        measures: &[Measure],
+        instructions: Instructions,
+        budget: Budget,
+    ) -> Self {
+        let contests = measures.iter().copied().map(Contest::new).collect();
+        Self { position, instructions, budget, contests }
+    }
+
+    /// The best guess so far by the measure at `index`.
+    pub fn best(&self, index: usize) -> Scored {
+        self.contests[index].best
+    }
+
+    /// Searches the codes that could be the secret. It tries some however small the budget.
+    pub fn possible_codes(&mut self) -> Coverage {
+        let Position { codes, .. } = self.position;
+        self.contests.begin(Round::new(self.position.setup(), codes, true));
+        match self.run(&self.position.possible_guesses()) {
+            Some(next) => self.partial(codes.partition_point(|&code| code < next)),
+            None => Coverage::All,
+        }
+    }
+
+    /// Searches the possible codes, and then all the others.
+    pub fn all_codes(&mut self) -> Coverage {
+        let (setup, Position { codes, symmetry }) = (self.position.setup(), self.position);
+        let coverage = self.possible_codes();
+        self.contests.begin(Round::new(setup, codes, false));
+        if !coverage.is_exact() || codes.len() == setup.size() || self.contests.limits().is_none() {
+            return coverage;
+        }
+        match self.run(&symmetry.guesses(self.position.twins())) {
+            Some(next) => {
+                let possible_above = codes.len() - codes.partition_point(|&code| code < next);
+                self.partial(next.rank(setup) + possible_above)
+            }
+            None => Coverage::All,
+        }
+    }
+
+    fn partial(&self, searched: usize) -> Coverage {
+        Coverage::Partial { searched, of: self.position.setup().size() }
+    }
+
+    /// Tries `guesses` in order, and gives the first for which there was no time.
+    fn run(&mut self, guesses: &[Packed]) -> Option<Packed> {
+        let (setup, codes) = (self.position.setup(), self.position.codes);
+        let next = AtomicUsize::new(0);
+        let worthwhile = guesses.len().saturating_mul(codes.len()).div_ceil(PAIRS_A_THREAD);
+        let results = on_threads(self.budget.threads().min(worthwhile), || {
+            let mut sieve = Sieve::new(setup, self.instructions);
+            let mut contests = self.contests.clone();
+            while let Some(block) =
+                guesses.chunks(Lanes::COUNT).nth(next.fetch_add(1, Ordering::Relaxed))
+            {
+                if contests.limits().is_some() {
+                    sieve.show(&mut contests, &Block::new(setup.pegs(), block), codes);
+                }
+                if self.budget.is_spent() {
+                    break;
+                }
+            }
+            contests
+        });
+        for found in results {
+            for (contest, found) in self.contests.iter_mut().zip(found) {
+                contest.best = contest.best.min(found.best);
+            }
+        }
+        guesses.get(next.into_inner() * Lanes::COUNT).copied()
+    }
+}

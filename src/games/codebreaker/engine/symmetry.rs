@@ -1,0 +1,202 @@
+//! Guesses that must fare alike, so that only the lowest of them need be tried.
+//!
+//! Such guesses are all possible or all impossible, so the lowest is the one that wins their tie.
+
+use super::packed::Packed;
+use crate::games::codebreaker::{Code, Colour, Knowledge, Setup};
+
+/// A set of colours, one bit each.
+type Colours = u16;
+
+fn colours_of(code: Packed, pegs: usize) -> Colours {
+    code.0[..pegs].iter().fold(0, |colours, token| colours | 1 << token.colour())
+}
+
+fn lowest(colours: Colours) -> Colours {
+    colours & colours.wrapping_neg()
+}
+
+/// The ways to move pegs and rename colours that leave every guess so far as it is.
+#[derive(Clone)]
+pub struct Symmetry {
+    setup: Setup,
+    guessed: Colours,
+    shuffles: Vec<Shuffle>,
+}
+
+#[derive(Clone, Copy)]
+struct Shuffle {
+    /// For each peg, where it comes from.
+    from: [u8; Code::MAX_PEGS],
+    /// For each colour that has been guessed, what it becomes.
+    renamed: [u8; Colour::COUNT],
+}
+
+impl Symmetry {
+    pub fn opening(setup: Setup) -> Self {
+        let renamed = std::array::from_fn(|colour| colour as u8);
+        let mut shuffles = vec![Shuffle { from: std::array::from_fn(|at| at as u8), renamed }];
+        for last in 1..setup.pegs() {
+            for (known, other) in
+                (0..shuffles.len()).flat_map(|known| (0..last).map(move |other| (known, other)))
+            {
+                let mut shuffle = shuffles[known];
+                shuffle.from.swap(last, other);
+                shuffles.push(shuffle);
+            }
+        }
+        shuffles.remove(0);
+        Self { setup, guessed: 0, shuffles }
+    }
+
+    pub fn of(known: &Knowledge) -> Self {
+        let guesses = known.rows.iter().map(|row| Packed::new(row.guess));
+        guesses.fold(Self::opening(known.setup), |symmetry, guess| symmetry.after(guess))
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn after(&self, guess: Packed) -> Self {
+        let shuffles = self.shuffles.iter().filter_map(|&shuffle| self.keeping(guess, shuffle));
+        let guessed = self.guessed | colours_of(guess, self.setup.pegs());
+        Self { setup: self.setup, guessed, shuffles: shuffles.collect() }
+    }
+
+    /// `shuffle`, with the new colours of `guess` renamed so as to leave it as it is.
+    fn keeping(&self, guess: Packed, mut shuffle: Shuffle) -> Option<Shuffle> {
+        let (mut sources, mut targets) = (self.guessed, self.guessed);
+        for at in 0..self.setup.pegs() {
+            let source = guess.0[usize::from(shuffle.from[at])].colour();
+            let target = guess.0[at].colour();
+            if sources >> source & 1 == 0 && targets >> target & 1 == 0 {
+                shuffle.renamed[source] = target as u8;
+                sources |= 1 << source;
+                targets |= 1 << target;
+            } else if sources >> source & 1 == 0 || usize::from(shuffle.renamed[source]) != target {
+                return None;
+            }
+        }
+        Some(shuffle)
+    }
+
+    pub fn moves_pegs(&self) -> bool {
+        !self.shuffles.is_empty()
+    }
+
+    /// The colours that are alike when `codes` are the possible ones.
+    pub fn twins(&self, codes: &[Packed]) -> Twins {
+        let pegs = self.setup.pegs();
+        let present = codes.iter().fold(0, |colours, &code| colours | colours_of(code, pegs));
+        let several = |colours: Colours| if colours.count_ones() > 1 { colours } else { 0 };
+        let absent = several(!present & ((1 << self.setup.colours()) - 1));
+        Twins { setup: self.setup, absent, fresh: several(present & !self.guessed) }
+    }
+
+    /// One guess for each class of guesses that fare alike, from the lowest.
+    pub fn guesses(&self, twins: Twins) -> Vec<Packed> {
+        twins.codes(self.setup.pegs(), |guess| self.has_no_lower_shuffle(guess, twins))
+    }
+
+    pub fn is_lowest(&self, guess: Packed, twins: Twins) -> bool {
+        twins.is_lowest(guess) && self.has_no_lower_shuffle(guess, twins)
+    }
+
+    fn has_no_lower_shuffle(&self, guess: Packed, twins: Twins) -> bool {
+        !self.shuffles.iter().any(|shuffle| shuffle.lowers(guess, twins))
+    }
+}
+
+impl Shuffle {
+    fn lowers(&self, guess: Packed, twins: Twins) -> bool {
+        let mut names = [None; Colour::COUNT];
+        let mut used = 0;
+        for at in 0..twins.setup.pegs() {
+            let source = guess.0[usize::from(self.from[at])].colour();
+            let name = *names[source].get_or_insert_with(|| {
+                twins.next_like(source, used).unwrap_or(self.renamed[source])
+            });
+            if usize::from(name) != guess.0[at].colour() {
+                return usize::from(name) < guess.0[at].colour();
+            }
+            used |= 1 << name;
+        }
+        false
+    }
+}
+
+/// Colours that can stand in for each other.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Twins {
+    setup: Setup,
+    /// In no possible code.
+    absent: Colours,
+    /// Not absent, and not yet guessed.
+    fresh: Colours,
+}
+
+impl Twins {
+    pub fn none(setup: Setup) -> Self {
+        Self { setup, absent: 0, fresh: 0 }
+    }
+
+    /// The codes of `pegs` pegs that no swap of twins makes lower and that are `wanted`, in order.
+    pub fn codes(self, pegs: usize, wanted: impl Fn(Packed) -> bool) -> Vec<Packed> {
+        let mut codes = Vec::new();
+        self.extend(Packed::default(), 0..pegs, 0, &mut |code| {
+            if wanted(code) {
+                codes.push(code);
+            }
+        });
+        codes
+    }
+
+    fn extend(
+        self,
+        start: Packed,
+        mut pegs: std::ops::Range<usize>,
+        used: Colours,
+        found: &mut impl FnMut(Packed),
+    ) {
+        let Some(at) = pegs.next() else { return found(start) };
+        let allowed = self.allowed(used);
+        for colour in (0..self.setup.colours()).filter(|colour| allowed >> colour & 1 == 1) {
+            self.extend(start.with(at, colour), pegs.clone(), used | 1 << colour, found);
+        }
+    }
+
+    fn is_lowest(self, guess: Packed) -> bool {
+        let next = |used: Colours, colour: usize| {
+            (self.allowed(used) >> colour & 1 == 1).then_some(used | 1 << colour)
+        };
+        guess.0[..self.setup.pegs()].iter().map(|token| token.colour()).try_fold(0, next).is_some()
+    }
+
+    /// The colours with which a lowest guess can go on, once it has `used` some.
+    fn allowed(self, used: Colours) -> Colours {
+        let old = !(self.absent | self.fresh) | self.fresh & used;
+        (old | self.next_absent(used) | lowest(self.fresh & !used)) & !self.barred(used)
+    }
+
+    fn barred(self, used: Colours) -> Colours {
+        if self.setup.repeats() { 0 } else { used }
+    }
+
+    /// Where colours may repeat, one absent colour serves for all.
+    fn next_absent(self, used: Colours) -> Colours {
+        lowest(self.absent & !self.barred(used))
+    }
+
+    /// The twin that a lowest guess would take in place of `colour`, if that has twins.
+    fn next_like(self, colour: usize, used: Colours) -> Option<u8> {
+        let twin = if self.absent >> colour & 1 == 1 {
+            self.next_absent(used)
+        } else if self.fresh >> colour & 1 == 1 {
+            lowest(self.fresh & !used)
+        } else {
+            return None;
+        };
+        Some(twin.trailing_zeros() as u8)
+    }
+}

@@ -1,0 +1,125 @@
+//! What each guess of a finished game cost, given only what its player knew at the time.
+
+pub use super::engine::TrueCost;
+use super::engine::{self, Comparison, Coverage};
+use super::{Author, Code, Knowledge, Row, Setup, Turn};
+use crate::games::Budget;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mark {
+    /// The guess lost less than 5%.
+    Sound,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Mark {
+    /// The mark for a loss of `lost` in `whole`. Whole numbers keep the thresholds sharp.
+    fn of(lost: u64, whole: u64) -> Self {
+        match lost * 100 / whole {
+            25.. => Self::Blunder,
+            10.. => Self::Mistake,
+            5.. => Self::Inaccuracy,
+            _ => Self::Sound,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sound => "none",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GuessReview {
+    pub turn: Turn,
+    /// The codes that were possible before the guess.
+    pub candidates: usize,
+    /// Whether the guess was one of them.
+    pub could_win: bool,
+    /// The codes that its answer really left. A hit leaves none.
+    pub after: usize,
+    /// The codes that it leaves on average.
+    pub left: f64,
+    /// The guess that leaves the fewest on average. On a last allowed guess, of those that could win.
+    pub best: Code,
+    pub best_left: f64,
+    /// Skill: `left` less `best_left`, as a share of the candidates, and never below 0.
+    pub loss: f64,
+    /// A guess by the autopilot or from advice has none.
+    pub mark: Option<Mark>,
+    /// Luck: `left` less `after`, as a share of the candidates. Above 0 the answer was kind.
+    pub luck: f64,
+    /// There where optimal play is in reach, but not for a last allowed guess, which has no sequel.
+    pub true_cost: Option<TrueCost>,
+    /// What the search for `best` left out.
+    pub coverage: Coverage,
+}
+
+impl GuessReview {
+    /// Whether `best` is proved, and with it the loss and the mark.
+    pub fn is_exact(&self) -> bool {
+        self.coverage.is_exact()
+    }
+
+    fn new(known: &Knowledge, turn: Turn, comparison: Comparison) -> Self {
+        let Comparison { candidates, left, best, best_left, coverage } = comparison;
+        let average = |sum: u64| sum as f64 / candidates as f64;
+        let lost = left.saturating_sub(best_left);
+        let after = codes_after(known, turn.row);
+        let mark = Mark::of(lost, (candidates as u64).pow(2));
+        Self {
+            turn,
+            candidates,
+            could_win: known.row_against(turn.row.guess).is_none(),
+            after,
+            left: average(left),
+            best,
+            best_left: average(best_left),
+            loss: average(lost) / candidates as f64,
+            mark: (turn.author == Author::Player).then_some(mark),
+            luck: (average(left) - after as f64) / candidates as f64,
+            true_cost: None,
+            coverage,
+        }
+    }
+}
+
+/// Reviews one player's turns, as far as their rows agree with each other.
+///
+/// The marks come first. The time that they leave goes to true costs, from the last guess back,
+/// since those are the cheapest.
+pub fn review(setup: Setup, turns: &[Turn], budget: Budget) -> Vec<GuessReview> {
+    let before = |index: usize| Knowledge {
+        setup,
+        rows: turns[..index].iter().map(|turn| turn.row).collect(),
+    };
+    let compare = |(index, &turn): (usize, &Turn)| {
+        let (known, share) = (before(index), share(budget, turns.len() - index));
+        let comparison = engine::compare(&known, turn.row.guess, turn.last_allowed, share).ok()?;
+        Some(GuessReview::new(&known, turn, comparison))
+    };
+    let mut reviews: Vec<_> = turns.iter().enumerate().map_while(compare).collect();
+    for (index, review) in reviews.iter_mut().enumerate().rev() {
+        if !review.turn.last_allowed {
+            let (guess, share) = (review.turn.row.guess, share(budget, index + 1));
+            review.true_cost = engine::true_cost(&before(index), review.candidates, guess, share);
+        }
+    }
+    reviews
+}
+
+/// The time for the first of so many `searches`. It may take half, since few of them are slow.
+fn share(budget: Budget, searches: usize) -> Budget {
+    budget.left().filter(|_| searches > 1).map_or(budget, |left| budget.at_most(left / 2))
+}
+
+fn codes_after(known: &Knowledge, row: Row) -> usize {
+    let rows = [&known.rows[..], &[row]].concat();
+    if row.is_hit() { 0 } else { engine::count_possible(&Knowledge { rows, ..*known }) }
+}
