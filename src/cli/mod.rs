@@ -1,5 +1,7 @@
 //! The command line: one file a subcommand, and one way to fail.
 
+mod hex;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -13,7 +15,11 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Hex: advice, reviews of SGF files, and a GTP engine
+    #[command(subcommand)]
+    Hex(hex::Command),
+}
 
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
@@ -49,6 +55,7 @@ fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
 pub fn run() -> ExitCode {
     let result: Result<(), Failure> = match Arguments::parse().command {
         None => Ok(()),
+        Some(Command::Hex(command)) => command.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

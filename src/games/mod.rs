@@ -6,6 +6,7 @@
 
 mod budget;
 pub mod codebreaker;
+pub mod hex;
 mod seat;
 mod time_control;
 

@@ -1,0 +1,188 @@
+//! The Hex robots' speed and strength, on one thread. `docs/performance.md` has the commands.
+
+mod opponents;
+mod peer;
+
+use std::time::{Duration, Instant};
+
+use clap::{Parser, Subcommand, ValueEnum};
+use nopeek::games::hex::robot::{self, Effort};
+use nopeek::games::hex::{Colour, Eyes, Move, Position, Sight, Size, Start, Variant};
+use nopeek::games::{Budget, Level};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+use peer::Peer;
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+    /// Cargo passes this to every benchmark.
+    #[arg(long, global = true, hide = true)]
+    bench: bool,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Playouts a second from the empty 11×11 board.
+    Speed,
+    /// The top level's slowest move and the process's peak memory, on small and large boards.
+    Table,
+    /// A match with colours alternating and no swap.
+    Match(Match),
+}
+
+#[derive(clap::Args)]
+struct Match {
+    variant: Variant,
+    size: Size,
+    one: Contender,
+    other: Contender,
+    #[arg(long, default_value_t = 200)]
+    games: u64,
+    /// What `search` may spend on a move.
+    #[arg(long, default_value_t = usize::MAX)]
+    playouts: usize,
+    #[arg(long, default_value_t = 1000)]
+    millis: u64,
+    /// The command that starts `peer`.
+    #[arg(last = true)]
+    command: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Contender {
+    Low,
+    Middle,
+    Top,
+    /// The top level, with the effort given.
+    Search,
+    Runner,
+    BridgeBuilder,
+    Blocker,
+    Peer,
+}
+
+fn main() {
+    match Arguments::parse().task {
+        Some(Task::Speed) => speed(),
+        Some(Task::Table) => table(),
+        Some(Task::Match(terms)) => terms.play(),
+        None => {
+            table();
+            speed();
+        }
+    }
+}
+
+fn speed() {
+    const PLAYOUTS: usize = 200_000;
+    let sight = Sight::new(Start::new(Size::STANDARD, Variant::Open, false));
+    let mut rates = [0, 1, 2, 3, 4].map(|seed| {
+        let (rng, began) = (&mut SmallRng::seed_from_u64(seed), Instant::now());
+        let advice = robot::advise(&sight, Effort::of_playouts(PLAYOUTS), rng);
+        (advice.playouts as f64 / began.elapsed().as_secs_f64()) as u64
+    });
+    rates.sort_unstable();
+    println!("playouts a second on 11×11: median {}, of {rates:?}", rates[2]);
+}
+
+/// Plays games between low levels, and has the top level think at intervals along them.
+fn table() {
+    let rng = &mut SmallRng::seed_from_u64(0);
+    for (variant, side) in Variant::ALL.into_iter().flat_map(|v| [7, 11, 19].map(|side| (v, side)))
+    {
+        let size = Size::try_from(side).expect("these sizes exist");
+        let mut slowest = Duration::ZERO;
+        play_game(Start::new(size, variant, false), |sight| {
+            if sight.history().len() % (usize::from(side).pow(2) / 6) == 1 {
+                let began = Instant::now();
+                robot::play(sight, Level::Top, Budget::UNLIMITED, rng);
+                slowest = slowest.max(began.elapsed());
+            }
+            Some(robot::play(sight, Level::Low, Budget::UNLIMITED, rng))
+        });
+        println!("{} {side}×{side}: slowest move {slowest:.0?}", variant.key());
+    }
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    println!("peak memory: {}", peak.map_or("unknown", str::trim));
+}
+
+/// Gives the winner. `choose` sees what the player to move may see, and resigns with `None`.
+fn play_game(start: Start, mut choose: impl FnMut(&Sight) -> Option<Move>) -> Colour {
+    let mut position = Position::new(start);
+    loop {
+        if let Some(winner) = position.winner() {
+            return winner;
+        }
+        let Some(attempt) = choose(&position.sight(Eyes::Of(position.mover()))) else {
+            return position.mover().other();
+        };
+        position.apply(position.judge(attempt).expect("contenders make legal moves"));
+    }
+}
+
+impl Match {
+    fn play(&self) {
+        let mut peer = (!self.command.is_empty()).then(|| Peer::start(&self.command));
+        let (mut wins, mut time, mut moves) = ([0; 2], [Duration::ZERO; 2], [0; 2]);
+        for game in 0..self.games {
+            let rng = &mut SmallRng::seed_from_u64(game);
+            let colour = Colour::BOTH[game as usize % 2];
+            let winner = play_game(Start::new(self.size, self.variant, false), |sight| {
+                let (side, began) = (usize::from(sight.mover() != colour), Instant::now());
+                let attempt = self.choose([self.one, self.other][side], sight, &mut peer, rng);
+                time[side] += began.elapsed();
+                moves[side] += 1;
+                attempt
+            });
+            wins[colour.index()] += u32::from(winner == colour);
+            eprintln!("game {}: {:?} as {colour:?}, {winner:?} won", game + 1, self.one);
+        }
+        let (low, high) = wilson(f64::from(wins[0] + wins[1]), self.games as f64);
+        let [own, other] = [0, 1].map(|side| time[side] / moves[side].max(1));
+        println!(
+            "{} {}: {:?} beat {:?} in {} of {} ({} as Red), {low:.0}% to {high:.0}%; \
+             {own:.1?} and {other:.1?} a move",
+            self.variant.key(),
+            self.size.get(),
+            self.one,
+            self.other,
+            wins[0] + wins[1],
+            self.games,
+            wins[0],
+        );
+    }
+
+    fn choose(
+        &self,
+        contender: Contender,
+        sight: &Sight,
+        peer: &mut Option<Peer>,
+        rng: &mut SmallRng,
+    ) -> Option<Move> {
+        let budget = Budget::of(Duration::from_millis(self.millis));
+        Some(match contender {
+            Contender::Low => robot::play(sight, Level::Low, budget, rng),
+            Contender::Middle => robot::play(sight, Level::Middle, budget, rng),
+            Contender::Top => robot::play(sight, Level::Top, budget, rng),
+            Contender::Search => {
+                robot::advise(sight, Effort { playouts: self.playouts, budget }, rng).best
+            }
+            Contender::Runner => opponents::runner(sight, rng),
+            Contender::BridgeBuilder => opponents::bridge_builder(sight, rng),
+            Contender::Blocker => opponents::blocker(sight, rng),
+            Contender::Peer => peer.as_mut().expect("a command follows --").play(sight)?,
+        })
+    }
+}
+
+/// Wilson's 95% interval for the share of wins, in per cent.
+fn wilson(wins: f64, games: f64) -> (f64, f64) {
+    const Z: f64 = 1.96;
+    let centre = (wins + Z * Z / 2.0) / (games + Z * Z);
+    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
+    (100.0 * (centre - reach), 100.0 * (centre + reach))
+}

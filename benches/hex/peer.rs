@@ -1,0 +1,60 @@
+//! Another Hex program, started from a command line and spoken to in GTP.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use nopeek::games::hex::{Colour, Move, Seen, Sight};
+
+pub struct Peer {
+    process: Child,
+    answers: BufReader<ChildStdout>,
+    /// How many plies of the present game the peer has been told or has made.
+    told: usize,
+}
+
+impl Peer {
+    pub fn start(command: &[String]) -> Self {
+        let mut process = Command::new(&command[0])
+            .args(&command[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("the peer starts");
+        let answers = BufReader::new(process.stdout.take().expect("its output is piped"));
+        Self { process, answers, told: 0 }
+    }
+
+    fn ask(&mut self, command: &str) -> String {
+        let input = self.process.stdin.as_mut().expect("its input is piped");
+        writeln!(input, "{command}").expect("the peer listens");
+        let lines = (&mut self.answers).lines().map(|line| line.expect("the peer answers"));
+        let answer: String = lines.take_while(|line| !line.trim().is_empty()).collect();
+        let result = answer.strip_prefix('=').unwrap_or_else(|| panic!("{command}: {answer}"));
+        result.trim().to_owned()
+    }
+
+    /// The peer's move, or `None` if it resigns.
+    pub fn play(&mut self, sight: &Sight) -> Option<Move> {
+        let name = |colour: Colour| ["black", "white"][colour.index()];
+        if sight.history().len() < 2 {
+            self.ask(&format!("boardsize {0} {0}", sight.board().size().get()));
+            self.ask("clear_board");
+            self.told = 0;
+        }
+        for &(colour, seen) in &sight.history()[self.told..] {
+            if let Seen::Ply(ply) = seen {
+                self.ask(&format!("play {} {ply}", name(colour)));
+            }
+        }
+        self.told = sight.history().len() + 1;
+        let answer = self.ask(&format!("genmove {}", name(sight.mover())));
+        (answer != "resign").then(|| answer.parse().expect("the peer names a cell"))
+    }
+}
+
+impl Drop for Peer {
+    fn drop(&mut self) {
+        self.ask("quit");
+        self.process.wait().expect("the peer ends");
+    }
+}

@@ -1,0 +1,163 @@
+//! The two colours, the sizes of board, and cells as people write them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Colour {
+    /// Moves first, and joins top to bottom.
+    Red,
+    /// Joins left to right.
+    Blue,
+}
+
+impl Colour {
+    pub const BOTH: [Self; 2] = [Self::Red, Self::Blue];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Red => Self::Blue,
+            Self::Blue => Self::Red,
+        }
+    }
+
+    /// The colour's place in [`Colour::BOTH`].
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The colour's name in scripts and stylesheets.
+    pub fn key(self) -> &'static str {
+        ["red", "blue"][self.index()]
+    }
+}
+
+/// The number of cells along each side of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Size(u8);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a board has {} to {} cells a side", Size::RANGE.start(), Size::RANGE.end())]
+pub struct BadSize;
+
+impl Size {
+    pub const RANGE: RangeInclusive<u8> = 3..=19;
+    /// What a table starts with.
+    pub const DEFAULT: Self = Self(7);
+    /// What SGF and GTP assume unless they are told otherwise.
+    pub const STANDARD: Self = Self(11);
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub fn holds(self, cell: Cell) -> bool {
+        cell.column < self.0 && cell.row < self.0
+    }
+
+    /// The cells of one row, from the left.
+    pub fn row(self, row: u8) -> impl Iterator<Item = Cell> {
+        (0..self.0).map(move |column| Cell { column, row })
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.0).flat_map(move |row| self.row(row))
+    }
+
+    /// The bottom right corner.
+    pub fn last_cell(self) -> Cell {
+        Cell { column: self.0 - 1, row: self.0 - 1 }
+    }
+}
+
+impl TryFrom<u8> for Size {
+    type Error = BadSize;
+
+    fn try_from(side: u8) -> Result<Self, BadSize> {
+        Self::RANGE.contains(&side).then_some(Self(side)).ok_or(BadSize)
+    }
+}
+
+impl From<Size> for u8 {
+    fn from(size: Size) -> Self {
+        size.0
+    }
+}
+
+impl FromStr for Size {
+    type Err = BadSize;
+
+    fn from_str(text: &str) -> Result<Self, BadSize> {
+        text.trim().parse::<u8>().map_err(|_| BadSize)?.try_into()
+    }
+}
+
+/// A column and a row, counted from 0 at the top left. It may lie off a given board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Cell {
+    pub(super) column: u8,
+    pub(super) row: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a cell is a column letter and a row number, such as c3")]
+pub struct BadCell;
+
+impl Cell {
+    pub fn column(self) -> u8 {
+        self.column
+    }
+
+    pub fn row(self) -> u8 {
+        self.row
+    }
+
+    pub fn letter(self) -> char {
+        char::from(b'a' + self.column)
+    }
+
+    /// The cell's image in the long diagonal.
+    pub fn mirrored(self) -> Self {
+        Self { column: self.row, row: self.column }
+    }
+}
+
+impl FromStr for Cell {
+    type Err = BadCell;
+
+    fn from_str(text: &str) -> Result<Self, BadCell> {
+        let mut chars = text.trim().chars();
+        let letter = chars.next().filter(char::is_ascii_alphabetic).ok_or(BadCell)?;
+        let digits = chars.as_str().trim_start();
+        let number = digits.parse::<u8>().ok().filter(|_| !digits.starts_with('+'));
+        let row = number.and_then(|number| number.checked_sub(1)).ok_or(BadCell)?;
+        Ok(Self { column: letter.to_ascii_lowercase() as u8 - b'a', row })
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}", self.letter(), self.row + 1)
+    }
+}
+
+impl TryFrom<String> for Cell {
+    type Error = BadCell;
+
+    fn try_from(text: String) -> Result<Self, BadCell> {
+        text.parse()
+    }
+}
+
+impl From<Cell> for String {
+    fn from(cell: Cell) -> Self {
+        cell.to_string()
+    }
+}

@@ -1,0 +1,104 @@
+//! What the host of a Hex table can choose.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Size, Start};
+use crate::games::{FirstTurn, Level, Rules, TimeControl};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct HouseRules {
+    pub size: Size,
+    pub variant: Variant,
+    /// Whether Blue may take over the first stone. The dark variants ignore it.
+    pub swap: bool,
+    pub first: FirstTurn,
+    pub clock: Option<TimeControl>,
+    pub level: Level,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Variant {
+    /// The opponent's stones are hidden, and a hit keeps the turn.
+    Dark,
+    /// The opponent's stones are hidden, and a hit ends the turn.
+    Abrupt,
+    Open,
+    /// Open, and whoever joins their own edges loses.
+    Rex,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the variants are dark, abrupt, open and rex")]
+pub struct BadVariant;
+
+impl Variant {
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Abrupt, Self::Open, Self::Rex];
+
+    /// The variant's name in forms and on the command line.
+    pub fn key(self) -> &'static str {
+        ["dark", "abrupt", "open", "rex"][self as usize]
+    }
+
+    pub fn is_dark(self) -> bool {
+        matches!(self, Self::Dark | Self::Abrupt)
+    }
+
+    /// Who wins once `joined` has joined its edges.
+    pub fn winner(self, joined: Colour) -> Colour {
+        if self == Self::Rex { joined.other() } else { joined }
+    }
+
+    /// Whose turn it is after `mover` has hit a hidden stone.
+    pub fn after_hit(self, mover: Colour) -> Colour {
+        if self == Self::Abrupt { mover.other() } else { mover }
+    }
+}
+
+impl FromStr for Variant {
+    type Err = BadVariant;
+
+    fn from_str(text: &str) -> Result<Self, BadVariant> {
+        let is_named = |variant: &Self| variant.key().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or(BadVariant)
+    }
+}
+
+impl HouseRules {
+    pub fn start(&self) -> Start {
+        Start::new(self.size, self.variant, self.swap)
+    }
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self {
+            size: Size::DEFAULT,
+            variant: Variant::Dark,
+            swap: true,
+            first: FirstTurn::Random,
+            clock: None,
+            level: Level::Middle,
+        }
+    }
+}
+
+impl Rules for HouseRules {
+    fn hides(&self) -> bool {
+        self.variant.is_dark()
+    }
+
+    fn first_turn(&self) -> FirstTurn {
+        self.first
+    }
+
+    fn time_control(&self) -> Option<TimeControl> {
+        self.clock
+    }
+
+    fn solo_level(&self) -> Level {
+        self.level
+    }
+}

@@ -1,0 +1,66 @@
+//! A whole game with nothing hidden: one that has ended, or one read from a file.
+
+use super::{Colour, Eyes, Ply, Position, Sight, Start};
+use crate::games::Forfeit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// A colour joined its edges.
+    Joined {
+        winner: Colour,
+    },
+    Forfeited {
+        winner: Colour,
+        why: Forfeit,
+    },
+    /// A file names the winner, and not how it came about.
+    Declared {
+        winner: Colour,
+    },
+    /// A flag fell before both had moved.
+    Cancelled,
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Colour> {
+        match self {
+            Self::Joined { winner }
+            | Self::Forfeited { winner, .. }
+            | Self::Declared { winner } => Some(winner),
+            Self::Cancelled => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Record {
+    start: Start,
+    plies: Vec<Ply>,
+    ending: Option<Ending>,
+}
+
+impl Record {
+    /// The game that led to `position`. A chain on the board counts before a `stated` ending.
+    pub fn new(position: &Position, stated: Option<Ending>) -> Self {
+        let ending = position.winner().map(|winner| Ending::Joined { winner }).or(stated);
+        Self { start: position.start(), plies: position.plies().to_vec(), ending }
+    }
+
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    /// `None` for a file that stops in the middle of a game.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// What `eyes` had seen after `plies` plies, or after all if there are fewer.
+    pub fn sight(&self, eyes: Eyes, plies: usize) -> Sight {
+        Sight::through(eyes, self.start, &self.plies[..plies.min(self.plies.len())])
+    }
+}

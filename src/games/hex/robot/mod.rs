@@ -1,0 +1,103 @@
+//! The computer player. Everything here is given one player's [`Sight`], and never the stones.
+
+mod belief;
+mod connections;
+mod dark;
+mod field;
+mod open;
+mod style;
+mod tree;
+
+use std::time::Duration;
+
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+
+use super::bits::{Grid, WIDEST};
+use super::{Move, Sight};
+use crate::games::{Budget, Level};
+
+/// The longest that a robot thinks at a table, which leaves time to store its move within 1 s.
+const TABLE_TIME: Duration = Duration::from_millis(850);
+
+/// A search ends at whichever of these limits it meets first.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub playouts: usize,
+    pub budget: Budget,
+}
+
+impl Effort {
+    pub fn of_playouts(playouts: usize) -> Self {
+        Self { playouts, budget: Budget::UNLIMITED }
+    }
+
+    pub fn of_time(time: Duration) -> Self {
+        Self { playouts: usize::MAX, budget: Budget::of(time) }
+    }
+
+    /// One of `parts` equal parts of this effort, starting now.
+    pub(super) fn share(self, parts: usize) -> Self {
+        let time = self.budget.left().map(|left| left / parts as u32);
+        let budget = time.map_or(self.budget, |time| self.budget.at_most(time));
+        Self { playouts: self.playouts / parts, budget }
+    }
+
+    fn allows_more_than(self, playouts: usize) -> bool {
+        playouts < self.playouts && !self.budget.is_spent()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub best: Move,
+    /// How many games were played out to find it.
+    pub playouts: usize,
+    /// The share of those that began with `best` and that the player won; 0 or 1 where proven.
+    pub chance: f32,
+}
+
+/// The best move that `effort` finds for the player to move, in a game that is not over.
+pub fn advise(sight: &Sight, effort: Effort, rng: &mut impl Rng) -> Advice {
+    think(sight, Level::Top, effort, rng)
+}
+
+/// A robot's move at a table.
+pub fn play(sight: &Sight, level: Level, budget: Budget, rng: &mut impl Rng) -> Move {
+    let playouts = match (level, sight.start().variant.is_dark()) {
+        (Level::Low, true) => 0,
+        (Level::Middle, true) => 400,
+        (Level::Top, true) => 40_000,
+        (Level::Low, false) => 100,
+        (Level::Middle, false) => 2_000,
+        (Level::Top, false) => 300_000,
+    };
+    think(sight, level, Effort { playouts, budget: budget.at_most(TABLE_TIME) }, rng).best
+}
+
+fn think(sight: &Sight, level: Level, effort: Effort, rng: &mut impl Rng) -> Advice {
+    let rng = &mut SmallRng::from_rng(rng);
+    match sight.board().size().span().div_ceil(64) {
+        1 => think_in::<1>(sight, level, effort, rng),
+        2 => think_in::<2>(sight, level, effort, rng),
+        3 => think_in::<3>(sight, level, effort, rng),
+        _ => think_in::<WIDEST>(sight, level, effort, rng),
+    }
+}
+
+fn think_in<const W: usize>(
+    sight: &Sight,
+    level: Level,
+    effort: Effort,
+    rng: &mut SmallRng,
+) -> Advice {
+    let grid = &Grid::<W>::new(sight.board().size());
+    match (sight.start().variant.is_dark(), level) {
+        (true, Level::Low) => dark::stroll(grid, sight, rng),
+        (true, _) => dark::advise(grid, sight, effort, rng),
+        (false, _) => open::advise(grid, sight, level == Level::Top, effort, rng),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,304 @@
+//! Monte Carlo tree search with RAVE, for the variants in which every stone is seen.
+
+use std::ops::Range;
+
+use rand::rngs::SmallRng;
+
+use super::Effort;
+use super::connections::{Connections, Threat};
+use super::field::Field;
+use crate::games::hex::bits::{Bits, Grid, Spot};
+use crate::games::hex::{Colour, Variant};
+
+/// At 24 bytes an edge, this holds the tree to 20 MB.
+const MOST_EDGES: usize = 830_000;
+/// The playouts through an edge before the position behind it gets a node.
+const EXPAND_AFTER: f32 = 16.0;
+/// The playouts through a node before its virtual connections are sought.
+const STUDY_AFTER: u32 = 600;
+/// With more free cells than this, connections cost much and prove little.
+pub const STUDY_CELLS: usize = 128;
+/// The most real playouts that any number of RAVE's are worth.
+const RAVE_WORTH: f32 = 800.0;
+/// Every so many visits a node ignores RAVE, which would bury a move that is good only at once.
+const RAVE_PAUSE: u32 = 24;
+/// The imagined even results that a new edge starts with.
+const RAVE_PRIOR: f32 = 8.0;
+const LOST: f32 = f32::NEG_INFINITY;
+const WON: f32 = f32::INFINITY;
+
+struct Node<const W: usize> {
+    stones: [Bits<W>; 2],
+    mover: Colour,
+    edges: Range<usize>,
+    visits: u32,
+    winner: Option<Colour>,
+}
+
+/// The moves out of all nodes. Each field is an array, in which a node has a place for every
+/// spot, free or not, so that choosing a move and crediting RAVE both vectorise.
+#[derive(Default)]
+struct Edges {
+    /// The node that the move leads to, or 0 before it has one.
+    child: Vec<u32>,
+    visits: Vec<f32>,
+    wins: Vec<f32>,
+    rave_visits: Vec<f32>,
+    rave_wins: Vec<f32>,
+    /// What the move's shape adds to its value, fading with visits; [`WON`] or [`LOST`] by proof.
+    bonus: Vec<f32>,
+}
+
+impl Edges {
+    fn len(&self) -> usize {
+        self.child.len()
+    }
+
+    /// Adds `count` edges, all ruled out.
+    fn grow(&mut self, count: usize) -> Range<usize> {
+        let added = self.len()..self.len() + count;
+        self.child.resize(added.end, 0);
+        self.visits.resize(added.end, 0.0);
+        self.wins.resize(added.end, 0.0);
+        self.rave_visits.resize(added.end, RAVE_PRIOR);
+        self.rave_wins.resize(added.end, RAVE_PRIOR / 2.0);
+        self.bonus.resize(added.end, LOST);
+        added
+    }
+
+    /// The spot most worth a playout, of a node's `edges`.
+    fn select(&self, edges: Range<usize>, rave_worth: f32) -> Spot {
+        const SPOT_BITS: i32 = 511;
+        let own = self.visits[edges.clone()].iter().zip(&self.wins[edges.clone()]);
+        let rave = self.rave_visits[edges.clone()].iter().zip(&self.rave_wins[edges.clone()]);
+        let discount = rave_worth.recip();
+        let values = own.zip(rave).zip(&self.bonus[edges]).map(
+            |(((visits, wins), (rave_visits, rave_wins)), bonus)| {
+                let weight = 1.0 + rave_visits * discount;
+                (wins * weight + rave_wins) / (visits * weight + rave_visits) + bonus
+            },
+        );
+        // Positive floats sort as their bits do, and the lowest bits can carry the spot.
+        let key =
+            |(spot, value): (usize, f32)| (value + 0.5).to_bits() as i32 & !SPOT_BITS | spot as i32;
+        (values.enumerate().map(key).fold(0, i32::max) & SPOT_BITS) as Spot
+    }
+
+    fn count(&mut self, edge: usize, won: f32) {
+        let visits = self.visits[edge] + 1.0;
+        self.visits[edge] = visits;
+        self.wins[edge] += won;
+        self.bonus[edge] *= (visits / (visits + 1.0)).sqrt();
+    }
+
+    /// Credits each of a node's `edges` whose cell `mover` came to hold.
+    fn count_rave(&mut self, edges: Range<usize>, filled: &Field, mover: Colour, won: f32) {
+        let rave = self.rave_visits[edges.clone()].iter_mut().zip(&mut self.rave_wins[edges]);
+        for (held, (visits, wins)) in filled.held_by(mover).zip(rave) {
+            *visits += f32::from(held);
+            *wins += f32::from(held) * won;
+        }
+    }
+}
+
+pub struct Tree<'a, const W: usize> {
+    grid: &'a Grid<W>,
+    variant: Variant,
+    /// Whether to fill settled cells and seek virtual connections, which hold for Hex alone.
+    reasons: bool,
+    nodes: Vec<Node<W>>,
+    edges: Edges,
+    empty: Field,
+    connections: Connections<W>,
+    /// The nodes and edges of the playout in hand.
+    path: Vec<(usize, usize)>,
+    free: Vec<u16>,
+}
+
+impl<'a, const W: usize> Tree<'a, W> {
+    pub fn new(
+        grid: &'a Grid<W>,
+        variant: Variant,
+        reasons: bool,
+        stones: [Bits<W>; 2],
+        mover: Colour,
+    ) -> Self {
+        let mut tree = Self {
+            grid,
+            variant,
+            reasons,
+            nodes: Vec::new(),
+            edges: Edges::default(),
+            empty: Field::empty(grid),
+            connections: Connections::default(),
+            path: Vec::new(),
+            free: Vec::new(),
+        };
+        tree.add_node(stones, mover, grid.all);
+        tree.study(0);
+        tree
+    }
+
+    /// Searches until the effort is spent or the winner is proven, and counts the playouts.
+    pub fn search(&mut self, effort: Effort, rng: &mut SmallRng) -> usize {
+        const BETWEEN_CLOCK_READS: usize = 32;
+        let mut playouts = 0;
+        while self.winner().is_none() && playouts < effort.playouts.max(1) {
+            self.descend(rng);
+            playouts += 1;
+            if playouts % BETWEEN_CLOCK_READS == 0 && effort.budget.is_spent() {
+                break;
+            }
+        }
+        playouts
+    }
+
+    /// The winner under best play, if that is proven.
+    pub fn winner(&self) -> Option<Colour> {
+        self.nodes[0].winner
+    }
+
+    /// The move to make, and the share of its playouts that were won.
+    pub fn best(&self) -> Option<(Spot, f32)> {
+        let Edges { visits, wins, bonus, .. } = &self.edges;
+        let rank =
+            |edge: usize| (bonus[edge] == WON, bonus[edge] != LOST, wins[edge] + visits[edge]);
+        let by_rank = |&a: &usize, &b: &usize| {
+            rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal)
+        };
+        // The root's edges come first, so their numbers are their spots.
+        let Node { stones, ref edges, .. } = self.nodes[0];
+        let free = self.grid.all - stones[0] - stones[1];
+        let edge = free.spots().filter(|spot| edges.contains(spot)).max_by(by_rank)?;
+        let chance = match bonus[edge] {
+            WON => 1.0,
+            LOST => 0.0,
+            _ => (wins[edge] + 0.5) / (visits[edge] + 1.0),
+        };
+        Some((edge, chance))
+    }
+
+    /// Adds the position that arose when `changed` was played, and gives its index.
+    fn add_node(&mut self, mut stones: [Bits<W>; 2], mover: Colour, changed: Bits<W>) -> usize {
+        let mut field = self.empty.with(stones);
+        if self.reasons {
+            field.settle(self.grid, &mut stones, changed);
+        }
+        let joined = Colour::BOTH.into_iter().find(|&c| self.grid.joins(c, stones[c.index()]));
+        let edges = self.edges.grow(if joined.is_none() { self.grid.size.span() } else { 0 });
+        if joined.is_none() {
+            let near = self.grid.around(changed);
+            for spot in (self.grid.all - stones[0] - stones[1]).spots() {
+                self.edges.bonus[edges.start + spot] = self.bonus(&field, spot, mover, near);
+            }
+        }
+        let winner = joined.map(|joined| self.variant.winner(joined));
+        self.nodes.push(Node { stones, mover, edges, visits: 0, winner });
+        self.nodes.len() - 1
+    }
+
+    /// What the look of a move is worth before it has been tried.
+    fn bonus(&self, field: &Field, spot: Spot, mover: Colour, near: Bits<W>) -> f32 {
+        match (field.is_urgent(spot, mover), near.has(spot)) {
+            _ if self.variant == Variant::Rex => 0.1,
+            _ if field.is_vulnerable(spot, mover) => -0.1,
+            (true, true) => 0.6,
+            (true, false) | (false, true) => 0.25,
+            (false, false) => 0.1,
+        }
+    }
+
+    /// Rules out every move that leaves the opponent a winning connection.
+    fn study(&mut self, index: usize) {
+        let Node { stones, mover, ref edges, winner, .. } = self.nodes[index];
+        let (free, opponent) = (self.grid.all - stones[0] - stones[1], mover.other());
+        if !self.reasons || winner.is_some() || free.count() > STUDY_CELLS {
+            return;
+        }
+        let defences =
+            match self.connections.threat(self.grid, opponent, stones[opponent.index()], free) {
+                Threat::Unstoppable(_) => Bits::NONE,
+                Threat::Winning { defences, .. } => defences,
+                Threat::Unproven => return,
+            };
+        for spot in (free - defences).spots() {
+            self.edges.bonus[edges.start + spot] = LOST;
+        }
+        self.give_up_if_lost(index);
+    }
+
+    fn give_up_if_lost(&mut self, index: usize) {
+        let node = &mut self.nodes[index];
+        if self.edges.bonus[node.edges.clone()].iter().all(|&bonus| bonus == LOST) {
+            node.winner = Some(node.mover.other());
+        }
+    }
+
+    /// Walks down to a leaf or a proof, and counts the result on the way back.
+    fn descend(&mut self, rng: &mut SmallRng) {
+        self.path.clear();
+        let mut index = 0;
+        loop {
+            self.nodes[index].visits += 1;
+            if index != 0 && self.nodes[index].visits == STUDY_AFTER {
+                self.study(index);
+            }
+            let Node { mut stones, mover, ref edges, visits, winner } = self.nodes[index];
+            if let Some(winner) = winner {
+                self.count(winner, None);
+                return self.prove(winner);
+            }
+            let rave_worth = if visits % RAVE_PAUSE == 0 { 2.0 } else { RAVE_WORTH };
+            let spot = self.edges.select(edges.clone(), rave_worth);
+            let edge = edges.start + spot;
+            self.path.push((index, edge));
+            if self.edges.child[edge] == 0 {
+                stones[mover.index()] = stones[mover.index()].with(spot);
+                if self.edges.visits[edge] < EXPAND_AFTER || self.edges.len() > MOST_EDGES {
+                    return self.play_out(stones, mover.other(), spot, rng);
+                }
+                self.edges.child[edge] =
+                    self.add_node(stones, mover.other(), Bits::only(spot)) as u32;
+            }
+            index = self.edges.child[edge] as usize;
+        }
+    }
+
+    fn play_out(&mut self, stones: [Bits<W>; 2], mover: Colour, last: Spot, rng: &mut SmallRng) {
+        let mut field = self.empty.with(stones);
+        self.free.clear();
+        self.free.extend((self.grid.all - stones[0] - stones[1]).spots().map(|spot| spot as u16));
+        match self.variant {
+            Variant::Rex => field.play_out_rex(&mut self.free, mover, rng),
+            _ => field.play_out(&mut self.free, mover, last, rng),
+        }
+        self.count(self.variant.winner(field.joined(self.grid)), Some(&field));
+    }
+
+    fn count(&mut self, winner: Colour, filled: Option<&Field>) {
+        for &(index, edge) in &self.path {
+            let node = &self.nodes[index];
+            let won = f32::from(u8::from(node.mover == winner));
+            self.edges.count(edge, won);
+            if let Some(filled) = filled {
+                self.edges.count_rave(node.edges.clone(), filled, node.mover, won);
+            }
+        }
+    }
+
+    /// Carries the proof that `winner` wins at the end of the path as far up as it holds.
+    fn prove(&mut self, winner: Colour) {
+        while let Some((index, edge)) = self.path.pop() {
+            if self.nodes[index].mover == winner {
+                self.edges.bonus[edge] = WON;
+                self.nodes[index].winner = Some(winner);
+            } else {
+                self.edges.bonus[edge] = LOST;
+                self.give_up_if_lost(index);
+            }
+            if self.nodes[index].winner.is_none() {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The state of a game of Hex at a table, and the only code that can read its hidden stones.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Ending, Eyes, HouseRules, Illegal, Move, Ply, Position, Record, View, robot};
+use crate::games::{Budget, Forfeit, Game, Level, Outcome, Seat, Viewer};
+
+#[derive(Clone)]
+pub struct Hex {
+    deal: Deal,
+    position: Position,
+    forfeited: Option<Ending>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Deal {
+    rules: HouseRules,
+    red: Seat,
+    blue: Seat,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Event(Happening);
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Happening {
+    Played { ply: Ply },
+    Forfeited { seat: Seat, why: Forfeit },
+}
+
+impl Hex {
+    /// The whole game, once it is over.
+    pub fn record(&self) -> Option<Record> {
+        self.ending().map(|ending| Record::new(&self.position, Some(ending)))
+    }
+
+    fn seats(&self) -> [Seat; 2] {
+        [self.deal.red, self.deal.blue]
+    }
+
+    fn seat(&self, colour: Colour) -> Seat {
+        self.seats()[colour.index()]
+    }
+
+    fn colour(&self, seat: Seat) -> Option<Colour> {
+        Colour::BOTH.into_iter().find(|&colour| self.seat(colour) == seat)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.position.winner().map(|winner| Ending::Joined { winner }).or(self.forfeited)
+    }
+
+    fn ending_without(&self, loser: Colour, why: Forfeit) -> Ending {
+        // Blue has moved once it has placed a stone or swapped, or ended its turn with a hit.
+        let both_moved = match self.position.plies() {
+            [] | [_] => false,
+            [_, _] => self.position.mover() == Colour::Red,
+            _ => true,
+        };
+        match why {
+            Forfeit::TimedOut if !both_moved => Ending::Cancelled,
+            _ => Ending::Forfeited { winner: loser.other(), why },
+        }
+    }
+}
+
+impl Game for Hex {
+    const KIND: &'static str = "hex";
+    const SEATS: usize = 2;
+    const NEEDS_OPPONENT: bool = true;
+
+    type Rules = HouseRules;
+    type Deal = Deal;
+    type Move = Move;
+    type Event = Event;
+    type View = View;
+    type Illegal = Illegal;
+
+    fn deal(rules: &HouseRules, order: &[Seat], _: &mut impl Rng) -> Deal {
+        let (red, blue) = match *order {
+            [red, blue, ..] => (red, blue),
+            _ => (Seat::FIRST, Seat::SECOND),
+        };
+        Deal { rules: rules.clone(), red, blue }
+    }
+
+    fn new(deal: &Deal) -> Self {
+        Self { deal: deal.clone(), position: Position::new(deal.rules.start()), forfeited: None }
+    }
+
+    fn rules(&self) -> &HouseRules {
+        &self.deal.rules
+    }
+
+    fn decide(&self, seat: Seat, attempt: Move, _: &mut impl Rng) -> Result<Event, Illegal> {
+        match self.awaiting()[..] {
+            [] => Err(Illegal::Over),
+            [awaited] if awaited == seat => {
+                self.position.judge(attempt).map(|ply| Event(Happening::Played { ply }))
+            }
+            _ => Err(Illegal::OutOfTurn),
+        }
+    }
+
+    fn forfeit(&self, seat: Seat, why: Forfeit) -> Option<Event> {
+        let is_in = self.colour(seat).is_some() && self.ending().is_none();
+        is_in.then_some(Event(Happening::Forfeited { seat, why }))
+    }
+
+    fn apply(&mut self, Event(happening): &Event) {
+        match *happening {
+            Happening::Played { ply } => self.position.apply(ply),
+            Happening::Forfeited { seat, why } => {
+                self.forfeited = self.colour(seat).map(|loser| self.ending_without(loser, why));
+            }
+        }
+    }
+
+    fn awaiting(&self) -> Vec<Seat> {
+        self.ending().is_none().then(|| self.seat(self.position.mover())).into_iter().collect()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.ending().map(|ending| match ending.winner() {
+            Some(winner) => Outcome::Decided { winners: vec![self.seat(winner)] },
+            None => Outcome::Cancelled,
+        })
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let own = viewer.seat().and_then(|seat| self.colour(seat));
+        let ending = self.ending();
+        let eyes = match ending {
+            Some(Ending::Joined { .. }) => Eyes::All,
+            _ => own.map_or(Eyes::Spectator, Eyes::Of),
+        };
+        let sight = self.position.sight(eyes);
+        View { rules: self.deal.rules.clone(), seats: self.seats(), own, sight, ending }
+    }
+
+    fn robot(view: &View, level: Level, budget: Budget, rng: &mut impl Rng) -> Move {
+        robot::play(&view.sight, level, budget, rng)
+    }
+}

@@ -1,0 +1,81 @@
+//! Games as SGF files: what HexGui, benzene, Little Golem and PlayHex write, and our own.
+//!
+//! Black is Red and White is Blue. `RU` names a variant other than open Hex, and `HB` and `HW`,
+//! properties of our own, hold Black's and White's hits.
+
+mod read;
+mod syntax;
+mod write;
+
+pub use read::read;
+pub use write::write;
+
+use super::{Illegal, Record, Variant};
+
+pub const MOST_BYTES: usize = 1 << 20;
+pub const MOST_DEPTH: usize = 1_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub record: Record,
+    /// Red's name and Blue's, empty where unknown.
+    pub names: [String; 2],
+    /// Whether the players changed colours after the first stone. That leaves the board as it is,
+    /// so the record has no ply for it, and `names` are as they stood afterwards.
+    pub swapped_sides: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct BadFile {
+    pub line: usize,
+    pub cause: Cause,
+}
+
+/// What is wrong with a file. Text quoted from it is cut short.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("the file is larger than 1 MB")]
+    TooLarge,
+    #[error("variations are nested more than {MOST_DEPTH} deep")]
+    TooDeep,
+    #[error("this is not SGF, in which a game starts with (;")]
+    NotSgf,
+    #[error("the file ends before a closing {0}")]
+    Unclosed(char),
+    #[error("unexpected {0:?}")]
+    Unexpected(String),
+    #[error("a second game starts here; save each game in a file of its own")]
+    SecondGame,
+    #[error("GM[{0}] is another game; Hex is GM[11]")]
+    OtherGame(String),
+    #[error("SZ[{0}] is not a square board of 3 to 19 cells a side")]
+    BadSize(String),
+    #[error("{0:?} is not a cell")]
+    BadCell(String),
+    #[error("PL[{0}] names neither B nor W")]
+    BadPlayer(String),
+    #[error("stones can be set up only before the first move of an open game")]
+    LateSetup,
+    #[error("{0} is written as a hit, but no hidden stone is there")]
+    FalseHit(super::Cell),
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+}
+
+/// The value of `RU` for a variant.
+fn rules_name(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Dark => "Dark Hex",
+        Variant::Abrupt => "Abrupt Dark Hex",
+        Variant::Open => "Hex",
+        Variant::Rex => "Rex",
+    }
+}
+
+fn quoted(text: &str) -> String {
+    text.chars().take(20).collect()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,144 @@
+//! SGF's syntax: from bytes to the properties along a game's main line, in one pass.
+
+use std::borrow::Cow;
+
+use super::{BadFile, Cause, MOST_BYTES, MOST_DEPTH, quoted};
+
+/// One value of a property. A property with several values gives several of these.
+pub struct Property {
+    pub line: usize,
+    pub name: String,
+    pub value: String,
+}
+
+/// The properties of the main line, which takes the first variation wherever the game branches.
+pub fn main_line(bytes: &[u8]) -> Result<Vec<Property>, BadFile> {
+    if bytes.len() > MOST_BYTES {
+        return Err(BadFile { line: 1, cause: Cause::TooLarge });
+    }
+    let text = decode(bytes);
+    let mut scanner = Scanner { rest: &text, line: 1 };
+    if !scanner.seek_game() {
+        return Err(BadFile { line: 1, cause: Cause::NotSgf });
+    }
+    let properties = scanner.game().map_err(|cause| BadFile { line: scanner.line, cause })?;
+    if scanner.seek_game() {
+        return Err(BadFile { line: scanner.line, cause: Cause::SecondGame });
+    }
+    Ok(properties)
+}
+
+/// Reads UTF-16 by its byte order mark, then UTF-8, then SGF's own default of Latin-1.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<_> = rest.as_chunks().0.iter().copied().map(unit).collect();
+        Cow::Owned(String::from_utf16_lossy(&units))
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => str::from_utf8(bytes)
+            .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), Cow::Borrowed),
+    }
+}
+
+struct Scanner<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl Scanner<'_> {
+    fn next(&mut self) -> Option<char> {
+        let mut chars = self.rest.chars();
+        let next = chars.next()?;
+        self.rest = chars.as_str();
+        self.line += usize::from(next == '\n' || next == '\r' && !self.rest.starts_with('\n'));
+        Some(next)
+    }
+
+    fn skip_space(&mut self) {
+        while self.rest.starts_with(char::is_whitespace) {
+            self.next();
+        }
+    }
+
+    /// Skips to the start of a game, past any text around it, as in a mail.
+    fn seek_game(&mut self) -> bool {
+        while !opens_tree(self.rest) {
+            if self.next().is_none() {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn game(&mut self) -> Result<Vec<Property>, Cause> {
+        let (mut properties, mut depth, mut is_main) = (Vec::new(), 0, true);
+        loop {
+            self.skip_space();
+            if self.rest.starts_with(|next: char| next.is_ascii_alphabetic()) {
+                self.property(is_main.then_some(&mut properties))?;
+                continue;
+            }
+            match self.next().ok_or(Cause::Unclosed(')'))? {
+                ';' => {}
+                '(' if depth == MOST_DEPTH => return Err(Cause::TooDeep),
+                '(' => depth += 1,
+                ')' if depth == 1 => return Ok(properties),
+                ')' => (depth, is_main) = (depth - 1, false),
+                other => return Err(Cause::Unexpected(other.into())),
+            }
+        }
+    }
+
+    fn property(&mut self, mut kept: Option<&mut Vec<Property>>) -> Result<(), Cause> {
+        let end = self.rest.find(|next: char| !next.is_ascii_alphanumeric());
+        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        // Old files spell names out, as in AddBlack, and only the capitals count.
+        let name: String = word.chars().filter(|c| !c.is_ascii_lowercase()).take(8).collect();
+        self.rest = rest;
+        self.skip_space();
+        if name.is_empty() || !self.rest.starts_with('[') {
+            return Err(Cause::Unexpected(quoted(word)));
+        }
+        while self.rest.starts_with('[') {
+            let line = self.line;
+            self.next();
+            let Some(value) = self.value(matches!(name.as_str(), "PB" | "PW")) else {
+                self.line = line;
+                return Err(Cause::Unclosed(']'));
+            };
+            // An empty value says nothing, but for a move, where it is a pass that must be refused.
+            if let Some(kept) = &mut kept
+                && (!value.is_empty() || matches!(name.as_str(), "B" | "W"))
+            {
+                kept.push(Property { line, name: name.clone(), value });
+            }
+            self.skip_space();
+        }
+        Ok(())
+    }
+
+    /// Little Golem leaves `]` unescaped in names, so there it ends the value only if SGF follows.
+    fn value(&mut self, is_name: bool) -> Option<String> {
+        let mut value = String::new();
+        loop {
+            match self.next()? {
+                '\\' => value.extend(self.next().filter(|next| !matches!(next, '\n' | '\r'))),
+                ']' if !is_name || resumes_sgf(self.rest) => return Some(value.trim().to_owned()),
+                other => value.push(if other.is_whitespace() { ' ' } else { other }),
+            }
+        }
+    }
+}
+
+fn opens_tree(text: &str) -> bool {
+    text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
+}
+
+fn resumes_sgf(text: &str) -> bool {
+    let text = text.trim_start();
+    let after_name = text.trim_start_matches(|next: char| next.is_ascii_uppercase());
+    let starts_property = after_name.len() < text.len() && after_name.trim_start().starts_with('[');
+    starts_property || text.is_empty() || text.starts_with([';', ')']) || opens_tree(text)
+}

@@ -1,0 +1,134 @@
+//! Small files with the traits of those that other programs write, and files that are wrong.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::games::Forfeit;
+use crate::games::hex::{Colour, Ending, Ply};
+
+fn moves(file: &File) -> String {
+    file.record.plies().iter().map(Ply::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn file(text: &str) -> File {
+    read(text.as_bytes()).unwrap()
+}
+
+#[test]
+fn play_hex_means_pieces_when_it_swaps() {
+    let file = file("(;FF[4]GM[11]SZ[9]RE[B+Time];B[b1]BL[60];W[swap-pieces]WL[55];B[e5])");
+    assert_eq!(moves(&file), "b1 swap e5");
+    let ending = Ending::Forfeited { winner: Colour::Red, why: Forfeit::TimedOut };
+    assert_eq!(file.record.ending(), Some(ending));
+}
+
+#[test]
+fn hex_gui_and_benzene_mean_sides_when_the_swapper_moves_again() {
+    for swap in ["swap-pieces", "SWAP", "swap-sides"] {
+        let file = file(&format!("(;GM[11]PB[Ann]PW[Bo];B[b1];W[{swap}];W[k11];B[e5];W[resign])"));
+        assert_eq!((moves(&file).as_str(), file.swapped_sides), ("b1 k11 e5", true));
+        assert_eq!(file.names, ["Bo", "Ann"]);
+        assert_eq!(file.record.ending().unwrap().winner(), Some(Colour::Red));
+    }
+}
+
+#[test]
+fn little_golem_starts_with_white_and_escapes_nothing() {
+    let file = file("(;FF[4]PB[[x] Ann]PW[Bo [AI]]SZ[13]RE[B];W[am];B[swap];W[gg];B[resign])");
+    assert_eq!(moves(&file), "a13 swap g7");
+    assert_eq!(file.names, ["[x] Ann", "Bo [AI]"]);
+    assert_eq!(file.record.ending().unwrap().winner(), Some(Colour::Red));
+}
+
+#[test]
+fn a_position_can_be_set_up_and_saved_again() {
+    let set_up = file("(;GM[11]SZ[5];AB[a1][b2]\n[c3]AW[e1];AE[b2]PL[W])");
+    let start = set_up.record.start();
+    assert_eq!((start.board.count(), start.mover, set_up.record.ending()), (3, Colour::Blue, None));
+    assert_eq!(file(&write(&set_up.record, &set_up.names)), set_up);
+}
+
+#[test]
+fn the_first_variation_is_the_game() {
+    let file = file("(;GM[11];B[a1]C[ (;B[k9\\]) ](;W[b2](;B[c3])(;B[d4]))(;W[z99]))");
+    assert_eq!(moves(&file), "a1 b2 c3");
+}
+
+#[test]
+fn files_read_the_same_however_they_were_saved() {
+    let text = "From Åse:\r\n(\r\n;GM[11] PB[Åse]\r\n;B [A1]\r\n)\r\n-- \r\n";
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+    };
+    let latin1 = text.chars().map(|letter| letter as u8).collect();
+    let marked = format!("\u{feff}{text}").into_bytes();
+    for bytes in [marked, latin1, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let file = read(&bytes).unwrap();
+        assert_eq!((moves(&file).as_str(), file.names[0].as_str()), ("a1", "Åse"));
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_line_and_cause() {
+    for (text, message) in [
+        ("a1 b2", "line 1: this is not SGF"),
+        ("(;GM[1])", "line 1: GM[1] is another game"),
+        ("(;\nSZ[9:11])", "line 2: SZ[9:11] is not a square board"),
+        ("(;SZ[5]\r\n;B[a1]\r;W[a1])", "line 3: a1 is taken"),
+        ("(;SZ[5];B[f1])", "line 1: f1 is off the board"),
+        ("(;SZ[5]AB[a6])", "line 1: a6 is off the board"),
+        ("(;B[a1]\n;B[a2])", "line 2: it is the other player's turn"),
+        ("(;B[a1];W[])", "line 1: \"\" is not a cell"),
+        ("(;B[a1];W[a2];B[swap])", "line 1: a swap can only answer"),
+        ("(;B[a1];W[resign];B[a2])", "line 1: the game is already over"),
+        ("(;B[a1];AW[a2])", "line 1: stones can be set up only before"),
+        ("(;RU[Dark Hex];B[a1];HW[a2])", "line 1: a2 is written as a hit"),
+        ("(;RU[Dark Hex];B[a1];W[a1])", "line 1: a1 is taken"),
+        ("(;\nC[never\nclosed)", "line 2: the file ends before a closing ]"),
+        ("(;B[a1]", "line 1: the file ends before a closing )"),
+        ("(;B[a1] oops)", "line 1: unexpected \"oops\""),
+        ("(;B[a1])\n(;B[a2])", "line 2: a second game"),
+    ] {
+        let refusal = read(text.as_bytes()).unwrap_err().to_string();
+        assert!(refusal.starts_with(message), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn size_and_depth_are_limited() {
+    let nested = |depth| "(;".repeat(depth) + &")".repeat(depth);
+    assert!(read(nested(MOST_DEPTH).as_bytes()).is_ok());
+    assert_eq!(read(nested(MOST_DEPTH + 1).as_bytes()).unwrap_err().cause, Cause::TooDeep);
+    let padded = |length: usize| "(;)".to_owned() + &" ".repeat(length - 3);
+    assert!(read(padded(MOST_BYTES).as_bytes()).is_ok());
+    assert_eq!(read(padded(MOST_BYTES + 1).as_bytes()).unwrap_err().cause, Cause::TooLarge);
+}
+
+const PIECES: &str = r"\(;(SZ\[3\]|GM\[11\]|RU\[Dark Hex\]|RU\[Rex\]|RE\[[BW]\+[RT]?\]){0,3}(;(A|H|P)?[BW]\[([a-d][0-4]|[a-d]{2}|swap|swap-sides|resign|\PC{0,3})\]|[()\]\[\\\n]){0,8}\)";
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2_000,
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_input_is_a_game_that_can_be_saved_or_a_refusal_on_one_of_its_lines(
+        bytes in prop_oneof![any::<Vec<u8>>(), PIECES.prop_map(String::into_bytes)],
+    ) {
+        match read(&bytes) {
+            Ok(file) => {
+                let again = read(write(&file.record, &file.names).as_bytes()).unwrap();
+                prop_assert_eq!(again.record.plies(), file.record.plies());
+                prop_assert_eq!(again.record.ending(), file.record.ending());
+            }
+            Err(refusal) => {
+                let breaks = bytes.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
+                prop_assert!((1..=breaks + 1).contains(&refusal.line));
+            }
+        }
+    }
+}
