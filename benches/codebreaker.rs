@@ -18,7 +18,7 @@ fn main() {
     // Peak memory never falls, so the sections that report it come first, the smaller first.
     let sections: [(&str, fn()); 6] = [
         ("advice", || advice(setup(6, 8), 200)),
-        ("largest", || advice(setup(6, 10), 20)),
+        ("largest", || advice(setup(6, 10), 5)),
         ("count", count),
         ("5x8", whole_5x8),
         ("optimal", optimal),
@@ -94,7 +94,7 @@ fn turns(setup: Setup, games: usize) -> Vec<Knowledge> {
 }
 
 /// Times `work` on each turn, and counts the turns for which it says that it was exact.
-fn over_turns(name: &str, turns: &[Knowledge], mut work: impl FnMut(&Knowledge) -> bool) -> usize {
+fn over_turns(name: &str, turns: &[Knowledge], mut work: impl FnMut(&Knowledge) -> bool) {
     let (exact, mut times): (Vec<_>, Vec<_>) =
         turns.iter().map(|known| timed(|| work(known))).unzip();
     times.sort();
@@ -104,7 +104,6 @@ fn over_turns(name: &str, turns: &[Knowledge], mut work: impl FnMut(&Knowledge) 
     println!(
         "  {name:20} median {median:8.2?}, worst {worst:8.2?}, {exact}/{all} exact, peak {peak}"
     );
-    exact
 }
 
 fn peak_memory() -> Option<String> {
@@ -120,7 +119,7 @@ fn advice(setup: Setup, games: usize) {
         }
     };
     over_turns("four criteria", &turns, ask(&Criterion::ALL[..4], None));
-    let some = &turns[..turns.len() / 10];
+    let some = &turns[..turns.len().min(64)];
     over_turns("with optimal", some, ask(&Criterion::ALL, None));
     over_turns("and a gamble of 3", some, ask(&Criterion::ALL, Some(3)));
 }

@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand, and one way to fail.
 
+mod code;
 mod hex;
 
 use std::io::{self, Write};
@@ -16,6 +17,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Codebreaker: advice, whole strategies, and reviews
+    #[command(subcommand)]
+    Code(code::Command),
     /// Hex: advice, reviews of SGF files, and a GTP engine
     #[command(subcommand)]
     Hex(hex::Command),
@@ -55,6 +59,7 @@ fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
 pub fn run() -> ExitCode {
     let result: Result<(), Failure> = match Arguments::parse().command {
         None => Ok(()),
+        Some(Command::Code(command)) => command.run(),
         Some(Command::Hex(command)) => command.run(),
     };
     match result {

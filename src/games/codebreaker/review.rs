@@ -123,3 +123,61 @@ fn codes_after(known: &Knowledge, row: Row) -> usize {
     let rows = [&known.rows[..], &[row]].concat();
     if row.is_hit() { 0 } else { engine::count_possible(&Knowledge { rows, ..*known }) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::codebreaker::Letters;
+
+    fn turn(row: &str) -> Turn {
+        let row = Setup::CLASSIC.read_row(row, Letters::ENGLISH).unwrap();
+        Turn { row, author: Author::Player, last_allowed: false }
+    }
+
+    fn last_of(turns: &[Turn]) -> GuessReview {
+        review(Setup::CLASSIC, turns, Budget::UNLIMITED)[turns.len() - 1]
+    }
+
+    #[test]
+    fn opening_with_1122_leaves_more_than_1123_and_costs_77_guesses_in_1296_games() {
+        let review = last_of(&[turn("1122=1,0")]);
+        assert_eq!((review.candidates, review.after, review.mark), (1296, 256, Some(Mark::Sound)));
+        assert_eq!(
+            format!("{:.3} {} {:.3}", review.left, review.best, review.best_left),
+            "204.535 1123 185.268"
+        );
+        assert_eq!(review.true_cost.unwrap().guesses_lost, 77.0 / 1296.0);
+        assert!(review.luck < 0.0 && review.is_exact());
+    }
+
+    #[test]
+    fn a_lucky_hit_keeps_its_mark() {
+        let (hit, miss) = (last_of(&[turn("1111=4,0")]), last_of(&[turn("1111=0,0")]));
+        assert_eq!((hit.mark, hit.loss), (Some(Mark::Blunder), miss.loss));
+        assert_eq!((hit.after, miss.after), (0, 625));
+        assert!(hit.luck > 0.0 && miss.luck < 0.0);
+    }
+
+    #[test]
+    fn marks_start_at_5_10_and_25_percent() {
+        let names = [499, 500, 999, 1000, 2499, 2500].map(|lost| Mark::of(lost, 10_000).name());
+        assert_eq!(names, ["none", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]);
+    }
+
+    #[test]
+    fn a_guess_by_the_autopilot_or_from_advice_gets_no_mark() {
+        for author in [Author::Autopilot, Author::Advice] {
+            assert_eq!(last_of(&[Turn { author, ..turn("1111=0,0") }]).mark, None);
+        }
+    }
+
+    #[test]
+    fn a_last_allowed_guess_is_compared_only_with_codes_that_could_win() {
+        let (first, second) = (turn("1234=3,0"), turn("1235=3,0"));
+        let known = Knowledge { setup: Setup::CLASSIC, rows: vec![first.row, second.row] };
+        let free = last_of(&[first, second, turn("1231=3,0")]);
+        let last = last_of(&[first, second, Turn { last_allowed: true, ..turn("1231=3,0") }]);
+        assert!(known.row_against(free.best).is_some() && free.mark > Some(Mark::Sound));
+        assert!(known.row_against(last.best).is_none() && last.mark == Some(Mark::Sound));
+    }
+}

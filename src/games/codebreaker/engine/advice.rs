@@ -1,24 +1,16 @@
 //! Advice: the best next guess by each criterion, and the gamble when few guesses are left.
 
-use std::time::Duration;
-
 use super::contest::Scored;
-use super::deep::{Goal, Solver, Unfinished, forecast};
+use super::deep::{Goal, Solver, Unfinished};
 use super::measure::{BIT, Measure};
 use super::possible::{Contradiction, list_possible};
+use super::reach::Forecast;
 use super::scan::Position;
 use super::sweep::Sweep;
 use super::symmetry::Symmetry;
 use super::vector::Instructions;
 use crate::games::Budget;
 use crate::games::codebreaker::{Code, Knowledge};
-
-/// With no deadline, an exact search is left to finish if it is forecast to take at most this.
-pub const PATIENCE: Duration = Duration::from_secs(60);
-/// The time for an exact search that is not expected to finish, where there is no deadline.
-const LONG_SHOT: Duration = Duration::from_secs(10);
-/// Where there is a deadline, such a search gets this fraction of the time left.
-const LONG_SHOT_DIVISOR: u32 = 6;
 
 /// What makes one guess better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -190,23 +182,13 @@ pub(super) fn advise_on(
     Ok(Advice { candidates: codes.len(), picks, gamble })
 }
 
-/// The time to give an exact search that is forecast to take `needed`.
-fn allowance(needed: Duration, budget: Budget) -> Budget {
-    match budget.left() {
-        None if needed <= PATIENCE => budget,
-        None => budget.at_most(LONG_SHOT),
-        Some(left) if needed <= left => budget,
-        Some(left) => budget.at_most(left / LONG_SHOT_DIVISOR),
-    }
-}
-
 fn optimal(solver: &mut Solver, position: Position, fallback: Pick, budget: Budget) -> Pick {
-    let needed = forecast(position.setup(), position.codes.len());
+    let forecast = Forecast::new(position.setup(), position.codes.len());
     let fallback = Pick { coverage: Coverage::OutOfReach, ..fallback };
-    if needed / 1000 > budget.left().unwrap_or(PATIENCE) {
+    if forecast.is_hopeless(budget) {
         return fallback;
     }
-    solver.scanner.budget = allowance(needed, budget);
+    solver.scanner.budget = forecast.allowance(budget);
     let (line, coverage) = match solver.best(position, Goal::FewestGuesses) {
         Ok(line) => (line, Coverage::All),
         Err(Unfinished(Some(line))) => (line, Coverage::Unproved),
@@ -229,7 +211,7 @@ fn gamble(
         1 => (codes[0], codes.len() - 1, true),
         2 => (most_parts.guess, most_parts.cost as usize, coverage.is_exact()),
         _ => {
-            solver.scanner.budget = allowance(forecast(setup, codes.len()), budget);
+            solver.scanner.budget = Forecast::new(setup, codes.len()).allowance(budget);
             match solver.best(position, Goal::CrackWithin(within.min(codes.len()) as u32)) {
                 Ok(line) => (line.guess, line.cost as usize, true),
                 Err(Unfinished(Some(line))) => (line.guess, line.cost as usize, false),

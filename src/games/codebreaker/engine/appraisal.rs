@@ -1,20 +1,16 @@
 //! How one guess compares with the best that a player could have made.
 
-use std::time::Duration;
-
-use super::deep::{Goal, Solver, forecast};
+use super::deep::{Goal, Solver};
 use super::measure::Measure;
 use super::packed::{Packed, Splitter};
 use super::possible::{Contradiction, list_possible};
+use super::reach::Forecast;
 use super::scan::Position;
 use super::sweep::Sweep;
 use super::symmetry::Symmetry;
 use super::{Coverage, Instructions};
 use crate::games::Budget;
 use crate::games::codebreaker::{Code, Knowledge};
-
-/// With no deadline, the true cost is sought only where it is forecast to take at most this.
-const PATIENCE: Duration = Duration::from_secs(5);
 
 /// A guess beside the one that leaves the fewest codes on average.
 pub struct Comparison {
@@ -63,12 +59,13 @@ pub fn true_cost(
     guess: Code,
     budget: Budget,
 ) -> Option<TrueCost> {
-    if forecast(known.setup, candidates) > budget.left().unwrap_or(PATIENCE) {
+    let forecast = Forecast::new(known.setup, candidates);
+    if forecast.is_hopeless(budget) {
         return None;
     }
     let (codes, symmetry) = (&list_possible(known).ok()?, &Symmetry::of(known));
     let position = Position { codes, symmetry };
-    let mut solver = Solver::new(known.setup, Instructions::fastest(), budget);
+    let mut solver = Solver::new(known.setup, Instructions::fastest(), forecast.allowance(budget));
     let optimal = solver.best(position, Goal::FewestGuesses).ok()?;
     let cost = solver.cost(position, Goal::FewestGuesses, Packed::new(guess)).ok()?;
     let guesses_lost = f64::from(cost - optimal.cost) / codes.len() as f64;

@@ -3,8 +3,7 @@
 //! A guess is dropped as soon as lower bounds on its parts add up to the best cost known. Each
 //! part's bound is tightened in steps: from its size, from its best split, and then exactly.
 
-use std::collections::HashMap;
-use std::time::Duration;
+use rustc_hash::FxHashMap;
 
 use super::contest::Shortlist;
 use super::measure::Measure;
@@ -57,15 +56,6 @@ impl Goal {
     }
 }
 
-/// Roughly how long it takes to prove a guess optimal. It only decides whether to try.
-pub fn forecast(setup: Setup, codes: usize) -> Duration {
-    if codes <= 3 * misses(setup.pegs()) {
-        return Duration::ZERO;
-    }
-    let seconds = (codes as f64 * setup.size() as f64 / 5e6).powi(3);
-    Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
-}
-
 /// A guess, and what it costs with the best play after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -88,13 +78,17 @@ struct Bound {
 
 pub struct Solver {
     pub scanner: Scanner,
-    known: HashMap<Goal, HashMap<Box<[Packed]>, Bound>>,
+    known: FxHashMap<Goal, FxHashMap<Box<[Packed]>, Bound>>,
     bytes: usize,
 }
 
 impl Solver {
     pub fn new(setup: Setup, instructions: Instructions, budget: Budget) -> Self {
-        Self { scanner: Scanner::new(setup, instructions, budget), known: HashMap::new(), bytes: 0 }
+        Self {
+            scanner: Scanner::new(setup, instructions, budget),
+            known: FxHashMap::default(),
+            bytes: 0,
+        }
     }
 
     /// The best guess. Ties go to a possible code, and then to the lowest.

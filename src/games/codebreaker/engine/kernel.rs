@@ -11,6 +11,9 @@ use crate::games::codebreaker::Code;
 /// Enough for the million codes of the largest setup, in whole bytes.
 const COUNTER_BITS: usize = 24;
 
+/// How many codes are answered before their answers are counted.
+const GROUP: usize = 8;
+
 /// What a guess must meet to be worth a closer look. A hit is no part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -36,33 +39,43 @@ pub struct Tally {
     bits: usize,
     /// Counters start here, so that they overflow just as a part grows too large.
     start: u32,
+    /// For each number of black pegs and each code of a group, the guesses that get so many.
+    blacks: [[Lanes; GROUP]; Code::MAX_PEGS + 1],
+    /// The same for black and white pegs together.
+    shares: [[Lanes; GROUP]; Code::MAX_PEGS + 1],
+    /// For each answer, what a group carries into the next bit.
+    carries: [Lanes; MAX_MISSES],
 }
 
 impl Tally {
     pub fn new(pegs: usize) -> Box<Self> {
-        let planes = [[Lanes::NONE; MAX_MISSES]; COUNTER_BITS];
-        Box::new(Self { pegs, planes, bits: 0, start: 0 })
+        let (planes, group) = ([[Lanes::NONE; _]; _], [[Lanes::NONE; _]; _]);
+        Box::new(Self {
+            pegs,
+            planes,
+            bits: 0,
+            start: 0,
+            blacks: group,
+            shares: group,
+            carries: planes[0],
+        })
     }
 
     /// The guesses that split `codes` within `limits`. [`Self::sizes`] then tells how.
     #[inline(always)]
     pub fn sift<V: Vector>(&mut self, guesses: &Block, codes: &[Packed], limits: Limits) -> Lanes {
         self.reset(limits.largest_part);
-        let mut alive = V::load(&guesses.filled);
-        for group in codes.chunks(8) {
-            let overflow: V = match self.pegs {
-                2 => self.count::<V, 2>(guesses, group),
-                3 => self.count::<V, 3>(guesses, group),
-                4 => self.count::<V, 4>(guesses, group),
-                5 => self.count::<V, 5>(guesses, group),
-                _ => self.count::<V, 6>(guesses, group),
-            };
-            alive = alive.and(overflow.not());
-            if alive.is_empty() {
-                return Lanes::NONE;
-            }
+        let alive: V = match self.pegs {
+            2 => self.count::<V, 2>(guesses, codes),
+            3 => self.count::<V, 3>(guesses, codes),
+            4 => self.count::<V, 4>(guesses, codes),
+            5 => self.count::<V, 5>(guesses, codes),
+            _ => self.count::<V, 6>(guesses, codes),
+        };
+        if alive.is_empty() {
+            return Lanes::NONE;
         }
-        alive = alive.and(self.with_parts(limits.fewest_parts));
+        let alive = alive.and(self.with_parts(limits.fewest_parts));
         if !alive.is_empty() {
             self.transpose();
         }
@@ -94,61 +107,93 @@ impl Tally {
         }
     }
 
-    /// Counts the answers of up to eight codes, and gives the guesses whose counters overflowed.
+    /// Counts the answers of `codes`, and gives the guesses whose counters did not overflow.
     #[inline(always)]
     fn count<V: Vector, const PEGS: usize>(&mut self, guesses: &Block, codes: &[Packed]) -> V {
+        let mut alive = V::load(&guesses.filled);
+        for group in codes.chunks(GROUP) {
+            self.answer::<V, PEGS>(guesses, group);
+            alive = alive.and(self.add_group::<V, PEGS>().not());
+            if alive.is_empty() {
+                break;
+            }
+        }
+        alive
+    }
+
+    #[inline(always)]
+    fn answer<V: Vector, const PEGS: usize>(&mut self, guesses: &Block, group: &[Packed]) {
         let none = V::load(&Lanes::NONE);
-        let mut blacks = [[none; Code::MAX_PEGS + 1]; 8];
-        let mut shares = [[none; Code::MAX_PEGS + 1]; 8];
-        for (at, code) in codes.iter().enumerate().take(8) {
+        for at in 0..GROUP {
+            let Some(code) = group.get(at) else {
+                for black in 0..PEGS {
+                    self.blacks[black][at] = Lanes::NONE;
+                }
+                continue;
+            };
             let (mut placed, mut held) = ([none; Code::MAX_PEGS], [none; Code::MAX_PEGS]);
             for peg in 0..PEGS {
                 placed[peg] = V::load(&guesses.placed[peg][code.0[peg].colour()]);
                 held[peg] = V::load(&guesses.held[code.0[peg].index()]);
             }
-            blacks[at] = by_count(placed);
-            shares[at] = by_count(held);
+            let (blacks, shares) = (by_count(placed), by_count(held));
+            for count in 0..PEGS {
+                self.blacks[count][at] = blacks[count].store();
+                self.shares[count][at] = shares[count].store();
+            }
+            self.shares[PEGS][at] = shares[PEGS].store();
         }
-        let mut overflow = none;
+    }
+
+    /// Adds a group's answers to the counters, and gives the guesses whose counters overflowed.
+    #[inline(always)]
+    fn add_group<V: Vector, const PEGS: usize>(&mut self) -> V {
+        let none = V::load(&Lanes::NONE);
         let mut miss = 0;
-        for shared in 0..PEGS + 1 {
-            for black in 0..if shared < PEGS { shared + 1 } else { PEGS - 1 } {
-                let mut answered = [none; 8];
-                for at in 0..8 {
-                    answered[at] = blacks[at][black].and(shares[at][shared]);
+        for black in 0..PEGS {
+            let blacks = self.blacks[black];
+            for shared in black..if black + 1 < PEGS { PEGS + 1 } else { PEGS } {
+                let mut answered = [none; GROUP];
+                for at in 0..GROUP {
+                    answered[at] = V::load(&blacks[at]).and(V::load(&self.shares[shared][at]));
                 }
-                overflow = overflow.or(self.add(miss, answered));
+                self.carries[miss] = self.add(miss, answered).store();
                 miss += 1;
             }
+        }
+        for plane in &mut self.planes[3..self.bits] {
+            for (bit, carry) in plane[..misses(PEGS)].iter_mut().zip(&mut self.carries) {
+                let (old, added) = (V::load(bit), V::load(carry));
+                (*bit, *carry) = (old.xor(added).store(), old.and(added).store());
+            }
+        }
+        let mut overflow = none;
+        for carry in &self.carries[..misses(PEGS)] {
+            overflow = overflow.or(V::load(carry));
         }
         overflow
     }
 
-    /// Adds eight bits to each counter of one answer with carry-save adders, and gives the overflow.
+    /// Adds eight bits to the low three of each counter of one answer, and gives the carry.
     #[inline(always)]
-    fn add<V: Vector>(&mut self, miss: usize, [a, b, c, d, e, f, g, h]: [V; 8]) -> V {
+    fn add<V: Vector>(&mut self, miss: usize, [a, b, c, d, e, f, g, h]: [V; GROUP]) -> V {
         let (ones, two_a) = V::load(&self.planes[0][miss]).add(a, b);
         let (ones, two_b) = ones.add(c, d);
         let (ones, two_c) = ones.add(e, f);
         let (ones, two_d) = ones.add(g, h);
         let (twos, four_a) = V::load(&self.planes[1][miss]).add(two_a, two_b);
         let (twos, four_b) = twos.add(two_c, two_d);
-        let (fours, mut carry) = V::load(&self.planes[2][miss]).add(four_a, four_b);
+        let (fours, carry) = V::load(&self.planes[2][miss]).add(four_a, four_b);
         self.planes[0][miss] = ones.store();
         self.planes[1][miss] = twos.store();
         self.planes[2][miss] = fours.store();
-        for plane in &mut self.planes[3..self.bits] {
-            let old = V::load(&plane[miss]);
-            plane[miss] = old.xor(carry).store();
-            carry = carry.and(old);
-        }
         carry
     }
 
     /// The guesses with at least `fewest` parts, by a counter that overflows at that number.
     #[inline(always)]
-    fn with_parts<V: Vector>(&self, fewest: u32) -> V {
-        if fewest <= 1 {
+    fn with_parts<V: Vector>(&mut self, fewest: u32) -> V {
+        if fewest == 0 {
             return V::load(&Lanes::ALL);
         }
         let none = V::load(&Lanes::NONE);
@@ -156,18 +201,29 @@ impl Tally {
         for (bit, plane) in parts.iter_mut().enumerate() {
             *plane = V::load(&spread(32 - fewest, bit));
         }
+        self.mark_parts::<V>();
         let mut enough = none;
         for miss in 0..misses(self.pegs) {
-            let mut carry = none;
-            for (bit, plane) in self.planes[..self.bits].iter().enumerate() {
-                carry = carry.or(V::load(&plane[miss]).xor(V::load(&spread(self.start, bit))));
-            }
+            let mut carry = V::load(&self.carries[miss]);
             for plane in &mut parts {
                 (*plane, carry) = (plane.xor(carry), plane.and(carry));
             }
             enough = enough.or(carry);
         }
         enough
+    }
+
+    /// Sets the carry of each counter that has moved from its start. It is clear until then,
+    /// in every guess that is still alive.
+    #[inline(always)]
+    fn mark_parts<V: Vector>(&mut self) {
+        let moved = &mut self.carries[..misses(self.pegs)];
+        for (bit, plane) in self.planes[..self.bits].iter().enumerate() {
+            let start = V::load(&spread(self.start, bit));
+            for (moved, counter) in moved.iter_mut().zip(plane) {
+                *moved = V::load(moved).or(V::load(counter).xor(start)).store();
+            }
+        }
     }
 
     /// Swaps bits among each eight planes, so that a counter's bits come to share a byte.

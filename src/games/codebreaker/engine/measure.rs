@@ -58,7 +58,7 @@ impl Measure {
         let fits = |size| self.join(self.cost(&[size]), self.even(codes - size, parts - 1)) < bar;
         Some(Limits {
             largest_part: first_failing(codes.div_ceil(parts), codes + 1, fits) - 1,
-            fewest_parts: first_failing(1, parts, too_few),
+            fewest_parts: first_failing(1, parts, too_few).min(codes),
         })
     }
 

@@ -9,12 +9,17 @@ mod deep;
 mod kernel;
 mod measure;
 mod packed;
+#[cfg(test)]
+mod plain;
 mod possible;
+mod reach;
 mod robot;
 mod scan;
 mod strategy;
 mod sweep;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 pub use advice::{Advice, Coverage, Criterion, Figure, Gamble, Pick, advise};

@@ -48,9 +48,15 @@ impl Packed {
     }
 
     /// This code's first `at` pegs, followed by one of `colour`.
+    #[inline(always)]
     pub fn with(mut self, at: usize, colour: usize) -> Self {
-        let earlier = self.0[..at].iter().filter(|token| token.colour() == colour).count();
-        self.0[at] = Token::new(colour, earlier);
+        // Visiting every peg keeps the code in registers, which `self.0[at] = …` would not.
+        let mut earlier = 0;
+        for (peg, token) in self.0.iter_mut().enumerate() {
+            let new = Token::new(colour, earlier);
+            earlier += usize::from(token.colour() == colour);
+            *token = if peg == at { new } else { *token };
+        }
         self
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::advice::PATIENCE;
-use super::deep::{Goal, Solver, forecast};
+use super::deep::{Goal, Solver};
 use super::packed::{Packed, Splitter};
+use super::reach::Forecast;
 use super::scan::{OutOfTime, Position};
 use super::symmetry::{Symmetry, Twins};
 use super::{Criterion, Instructions, on_threads};
@@ -53,9 +53,10 @@ impl Strategy {
         Self { setup, criterion, first: None, instructions: Instructions::fastest() }
     }
 
-    /// Whether it can be expected to end within minutes.
+    /// Whether it is worth starting with no deadline.
     pub fn is_in_reach(self) -> bool {
-        self.criterion != Criterion::Optimal || forecast(self.setup, self.setup.size()) <= PATIENCE
+        self.criterion != Criterion::Optimal
+            || Forecast::new(self.setup, self.setup.size()).suits_a_strategy()
     }
 
     /// Plays all games, and tells `progress` of each batch of secrets that it has cracked.

@@ -162,7 +162,11 @@ impl Twins {
         let Some(at) = pegs.next() else { return found(start) };
         let allowed = self.allowed(used);
         for colour in (0..self.setup.colours()).filter(|colour| allowed >> colour & 1 == 1) {
-            self.extend(start.with(at, colour), pegs.clone(), used | 1 << colour, found);
+            if pegs.is_empty() {
+                found(start.with(at, colour));
+            } else {
+                self.extend(start.with(at, colour), pegs.clone(), used | 1 << colour, found);
+            }
         }
     }
 

@@ -122,7 +122,7 @@ mod x86 {
     }
 
     macro_rules! instruction_set {
-        ($module:ident, $feature:literal, $registers:ty, $($name:ident = $intrinsic:ident),*) => {
+        ($module:ident, $feature:literal, $registers:ty, $($name:ident = $intrinsic:ident),*; $($more:item)*) => {
             mod $module {
                 use super::*;
 
@@ -162,6 +162,8 @@ mod x86 {
                             self
                         }
                     )*
+
+                    $($more)*
                 }
             }
         };
@@ -169,11 +171,24 @@ mod x86 {
 
     instruction_set! {
         avx2, "avx2", [__m256i; 2],
-        and = _mm256_and_si256, or = _mm256_or_si256, xor = _mm256_xor_si256
+        and = _mm256_and_si256, or = _mm256_or_si256, xor = _mm256_xor_si256;
     }
 
     instruction_set! {
         avx512, "avx512bw", [__m512i; 1],
-        and = _mm512_and_si512, or = _mm512_or_si512, xor = _mm512_xor_si512
+        and = _mm512_and_si512, or = _mm512_or_si512, xor = _mm512_xor_si512;
+
+        /// Two instructions, where the compiler finds three.
+        #[inline(always)]
+        fn add(self, Self([second]): Self, Self([third]): Self) -> (Self, Self) {
+            const ODD: i32 = 0b1001_0110;
+            const MAJORITY: i32 = 0b1110_1000;
+            // SAFETY: this private type exists only below `sift`.
+            unsafe {
+                let sum = _mm512_ternarylogic_epi64::<ODD>(self.0[0], second, third);
+                let carry = _mm512_ternarylogic_epi64::<MAJORITY>(self.0[0], second, third);
+                (Self([sum]), Self([carry]))
+            }
+        }
     }
 }

@@ -1,0 +1,143 @@
+//! `nopeek code advise`: the best next guess after some rows.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+
+use serde_json::{Value, json};
+
+use super::{Common, counted, criterion_parser, explain, rounded, with_progress};
+use crate::cli::{Failure, print_json};
+use crate::games::codebreaker::engine::{
+    self, Advice, Contradiction, Coverage, Criterion, Figure, Gamble, Pick,
+};
+use crate::games::codebreaker::{Answer, BadRow, Code, Knowledge, Letters, Row, Setup};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The rows so far as GUESS=BLACK,WHITE, such as 1122=1,0 or RRBB=1,0
+    #[arg(value_name = "ROW")]
+    rows: Vec<String>,
+    /// What makes a guess best; may be repeated [default: all but optimal]
+    #[arg(long, value_name = "CRITERION", value_parser = criterion_parser(), ignore_case = true)]
+    by: Vec<Criterion>,
+    /// Also name the guess with the best chance of cracking the code in K guesses
+    #[arg(long, value_name = "K")]
+    within: Option<NonZeroUsize>,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(Arguments { rows, by, within, common }: Arguments) -> Result<(), Failure> {
+    let setup = common.setup()?;
+    let rows = rows.iter().zip(1..).map(|(text, number)| read_row(setup, number, text));
+    let known = Knowledge { setup, rows: rows.collect::<Result<_, _>>()? };
+    // Asking for the optimal guess adds it to the usual four, which cost little beside it.
+    let usual = by.is_empty() || by == [Criterion::Optimal];
+    let is_wanted =
+        |criterion: &Criterion| by.contains(criterion) || usual && *criterion != Criterion::Optimal;
+    let criteria: Vec<_> = Criterion::ALL.into_iter().filter(is_wanted).collect();
+    let within = within.map(NonZeroUsize::get);
+    let advice =
+        with_progress(None, |_| engine::advise(&known, &criteria, within, common.budget()));
+    let advice = advice.map_err(|contradiction| blame(&known, &contradiction))?;
+    if common.json { print_json(&as_json(&advice)) } else { Ok(print(&advice)?) }
+}
+
+fn read_row(setup: Setup, number: usize, text: &str) -> Result<Row, Failure> {
+    setup.read_row(text, Letters::ENGLISH).map_err(|fault| {
+        let cause = match fault {
+            BadRow::Form => "write a row as GUESS=BLACK,WHITE, such as 1122=1,0".to_owned(),
+            BadRow::Code(fault) => explain(setup, fault),
+            BadRow::Answer(Answer { black, white }) => {
+                format!("no guess of {} pegs can get {black} black and {white} white", setup.pegs())
+            }
+        };
+        Failure::BadInput(format!("row {number} ({text:?}): {cause}"))
+    })
+}
+
+fn blame(known: &Knowledge, contradiction: &Contradiction) -> Failure {
+    let name = |&number: &usize| format!("row {number} ({})", known.rows[number - 1]);
+    let names: Vec<_> = contradiction.rows.iter().map(name).collect();
+    Failure::BadInput(match &names[..] {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} and {last} contradict each other: no code fits them", others.join(", "))
+        }
+        _ => format!("{} cannot be true: no code fits it", names.concat()),
+    })
+}
+
+fn as_json(advice: &Advice) -> Value {
+    let mut object = json!({ "candidates": advice.candidates, "exact": advice.is_exact() });
+    for pick in &advice.picks {
+        let (name, figure) = match pick.figure {
+            Figure::Worst(worst) => ("worst", json!(worst)),
+            Figure::Bits(bits) => ("bits", json!(rounded(bits, 6))),
+            Figure::Left(left) => ("left", json!(rounded(left, 6))),
+            Figure::Parts(parts) => ("parts", json!(parts)),
+            Figure::Total(total) => ("total", json!(total)),
+        };
+        let entry = &mut object[pick.criterion.name()];
+        *entry = json!({ "guess": pick.guess, name: figure });
+        if pick.coverage == Coverage::OutOfReach {
+            entry["total"] = Value::Null;
+        }
+        if let Some(left_out) = left_out(pick.coverage) {
+            entry["left_out"] = left_out.into();
+        }
+    }
+    if let Some(Gamble { guess, cracked, exact, .. }) = advice.gamble {
+        object["within"] = json!({ "guess": guess, "cracked": cracked });
+        if !exact {
+            object["within"]["left_out"] = GAMBLE_UNPROVED.into();
+        }
+    }
+    object
+}
+
+const GAMBLE_UNPROVED: &str = "out of time: better play may crack more";
+
+fn left_out(coverage: Coverage) -> Option<String> {
+    Some(match coverage {
+        Coverage::All => return None,
+        Coverage::Partial { searched, of } => {
+            format!("out of time: searched {searched} of {of} codes")
+        }
+        Coverage::Unproved => "out of time: another guess may need fewer".into(),
+        Coverage::OutOfReach => "out of reach: this guess is by expected size".into(),
+    })
+}
+
+fn print(advice: &Advice) -> io::Result<()> {
+    let candidates = advice.candidates;
+    let mut out = io::stdout().lock();
+    writeln!(out, "{} still possible.", counted(candidates, "code is", "codes are"))?;
+    let mut line = |name: &str, guess: Code, figure: String, left_out: Option<String>| {
+        let left_out = left_out.map(|text| format!(" ({text})")).unwrap_or_default();
+        writeln!(out, "{name:9} {guess} {}  {figure}{left_out}", Letters::ENGLISH.spell(guess))
+    };
+    for &Pick { criterion, guess, figure, coverage } in &advice.picks {
+        line(criterion.name(), guess, describe(figure, candidates), left_out(coverage))?;
+    }
+    if let Some(Gamble { guess, within, cracked, exact }) = advice.gamble {
+        let chance = 100.0 * cracked as f64 / candidates as f64;
+        let figure = format!("cracks {cracked} of {candidates} in time, a chance of {chance:.1}%");
+        line(&format!("within {within}"), guess, figure, (!exact).then(|| GAMBLE_UNPROVED.into()))?;
+    }
+    Ok(())
+}
+
+fn describe(figure: Figure, candidates: usize) -> String {
+    match figure {
+        Figure::Worst(worst) => format!("leaves at most {}", counted(worst, "code", "codes")),
+        Figure::Bits(bits) => format!("tells {bits:.3} bits"),
+        Figure::Left(left) => format!("leaves {left:.3} codes on average"),
+        Figure::Parts(parts) => {
+            format!("can get {}", counted(parts, "answer", "different answers"))
+        }
+        Figure::Total(total) => {
+            let mean = total as f64 / candidates as f64;
+            format!("needs {mean:.3} more guesses on average, {total} in all")
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Which exact searches are worth starting, and how long each may run.
+
+use std::time::Duration;
+
+use crate::games::Budget;
+use crate::games::codebreaker::Setup;
+
+/// With no deadline, a search that is forecast to take longer than this gets just this long.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// A whole optimal strategy is worth a longer wait.
+const PATIENCE_FOR_A_STRATEGY: Duration = Duration::from_secs(600);
+/// A search that is forecast to take this many times the time at hand is not started.
+const HOPELESS: u32 = 5;
+/// A search that may well not finish gets one in so many parts of the time left.
+const LONG_SHOT: u32 = 6;
+
+/// Roughly how long it takes to prove a guess optimal: a curve fitted to random positions of many
+/// setups, and often out by a factor of five. It only decides whether to try.
+#[derive(Clone, Copy)]
+pub struct Forecast(Duration);
+
+impl Forecast {
+    pub fn new(setup: Setup, possible: usize) -> Self {
+        let seconds = (setup.size() as f64).powf(1.5) * (possible as f64).powi(3) / 3e14;
+        Self(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    }
+
+    pub fn is_hopeless(self, budget: Budget) -> bool {
+        self.0 / HOPELESS > budget.left().unwrap_or(PATIENCE)
+    }
+
+    fn is_promising(self, budget: Budget) -> bool {
+        self.0 <= budget.left().map_or(PATIENCE, |left| left / 2)
+    }
+
+    pub fn suits_a_strategy(self) -> bool {
+        self.0 <= PATIENCE_FOR_A_STRATEGY
+    }
+
+    /// The part of `budget` that the search may use.
+    pub fn allowance(self, budget: Budget) -> Budget {
+        if self.is_promising(budget) {
+            return budget;
+        }
+        budget.at_most(budget.left().map_or(PATIENCE, |left| left / LONG_SHOT))
+    }
+}

@@ -1,0 +1,24 @@
+//! Holds the engine to the reference answers, to the plain solver and to its promises.
+
+mod promises;
+mod properties;
+mod reference;
+
+use super::Figure;
+use crate::games::codebreaker::{Knowledge, Letters, Setup};
+
+fn setup(pegs: u8, colours: u8) -> Setup {
+    Setup::new(pegs, colours, true).unwrap()
+}
+
+fn knowing(setup: Setup, rows: &[&str]) -> Knowledge {
+    let rows = rows.iter().map(|row| setup.read_row(row, Letters::ENGLISH).unwrap());
+    Knowledge { setup, rows: rows.collect() }
+}
+
+fn number(figure: Figure) -> f64 {
+    match figure {
+        Figure::Worst(count) | Figure::Parts(count) | Figure::Total(count) => count as f64,
+        Figure::Bits(number) | Figure::Left(number) => number,
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests of the real binary.
+
+mod code_cli;
