@@ -14,7 +14,7 @@ use crate::games::Budget;
 use crate::games::codebreaker::Setup;
 
 /// What is remembered of positions is forgotten when it grows past about this many bytes.
-const MEMORY: usize = 8 << 20;
+const MEMORY: usize = 4 << 20;
 /// What a remembered position takes besides its codes.
 const BYTES_A_POSITION: usize = 96;
 

@@ -13,28 +13,35 @@ const PATIENCE_FOR_A_STRATEGY: Duration = Duration::from_secs(600);
 const HOPELESS: u32 = 5;
 /// A search that may well not finish gets one in so many parts of the time left.
 const LONG_SHOT: u32 = 6;
+/// With more codes than this, searches overrun their forecasts most, and would keep players waiting.
+const LARGE_BOARD: usize = 100_000;
 
 /// Roughly how long it takes to prove a guess optimal: a curve fitted to random positions of many
 /// setups, and often out by a factor of five. It only decides whether to try.
 #[derive(Clone, Copy)]
-pub struct Forecast(Duration);
+pub struct Forecast {
+    time: Duration,
+    /// How many times over it must fit in the time left, to be given all of that.
+    margin: u32,
+}
 
 impl Forecast {
     pub fn new(setup: Setup, possible: usize) -> Self {
         let seconds = (setup.size() as f64).powf(1.5) * (possible as f64).powi(3) / 3e14;
-        Self(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        let time = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+        Self { time, margin: if setup.size() > LARGE_BOARD { 20 } else { 2 } }
     }
 
     pub fn is_hopeless(self, budget: Budget) -> bool {
-        self.0 / HOPELESS > budget.left().unwrap_or(PATIENCE)
+        self.time / HOPELESS > budget.left().unwrap_or(PATIENCE)
     }
 
     fn is_promising(self, budget: Budget) -> bool {
-        self.0 <= budget.left().map_or(PATIENCE, |left| left / 2)
+        self.time <= budget.left().map_or(PATIENCE, |left| left / self.margin)
     }
 
     pub fn suits_a_strategy(self) -> bool {
-        self.0 <= PATIENCE_FOR_A_STRATEGY
+        self.time <= PATIENCE_FOR_A_STRATEGY
     }
 
     /// The part of `budget` that the search may use.

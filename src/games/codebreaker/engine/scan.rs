@@ -20,8 +20,8 @@ const FEW_CODES: usize = 10;
 const FILLING_COST: usize = 400;
 /// Sifting a block costs about this many codes more than it is given.
 const SIFTING_OVERHEAD: usize = 16;
-/// How many blocks to keep besides those that hold all codes: about 6 MB.
-const SPARE_BLOCKS: usize = 512;
+/// How many blocks to keep besides those that hold all codes: about 3 MB.
+const SPARE_BLOCKS: usize = 256;
 
 /// The budget ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
