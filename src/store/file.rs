@@ -1,0 +1,172 @@
+//! The database as a file: opening, migrating, locking and copying it.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+/// A released migration never changes. The format's version is the number of migrations.
+const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/01-tables.sql"))];
+/// "nopk", which the first migration puts in the header of every database of ours.
+const APPLICATION_ID: i32 = 0x6e6f_706b;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {fault}", path.display())]
+pub struct OpenError {
+    path: PathBuf,
+    fault: Fault,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("cannot write here: {0}")]
+    Unwritable(String),
+    #[error("the database is damaged, or is not a database; restore a backup ({0})")]
+    Damaged(String),
+    #[error("this database belongs to another program")]
+    Foreign,
+    #[error(
+        "the database has format {found}, and this nopeek reads up to {known}; use a newer nopeek"
+    )]
+    Newer { found: i64, known: i64 },
+    #[error("another nopeek server is using this database")]
+    InUse,
+    #[error("there is no database here")]
+    Missing,
+    #[error("the file exists; name a new one")]
+    Exists,
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+                Self::Damaged(error.to_string())
+            }
+            _ => Self::Unwritable(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(error.to_string())
+    }
+}
+
+impl OpenError {
+    pub(super) fn io(path: &Path, cause: io::Error) -> Self {
+        Self { path: path.into(), fault: cause.into() }
+    }
+}
+
+fn at<T>(path: &Path, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, OpenError> {
+    work().map_err(|fault| OpenError { path: path.into(), fault })
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// Held for as long as a server runs: two would each trust their own copy of a table.
+pub struct ServerLock {
+    _file: File,
+}
+
+impl ServerLock {
+    pub fn take(path: &Path) -> Result<Self, OpenError> {
+        at(path, || {
+            let real = path.canonicalize().unwrap_or_else(|_| path.into());
+            let file = File::create(beside(&real, "-lock"))?;
+            match file.try_lock() {
+                Ok(()) => Ok(Self { _file: file }),
+                Err(TryLockError::WouldBlock) => Err(Fault::InUse),
+                Err(TryLockError::Error(error)) => Err(error.into()),
+            }
+        })
+    }
+}
+
+/// Opens one connection to write with and one to read with.
+pub(super) fn open(path: &Path) -> Result<(Connection, Connection), OpenError> {
+    at(path, || {
+        create_private(path)?;
+        let mut writing = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        check_format(&writing)?;
+        writing.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+             PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 8388608;",
+        )?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut writing).map_err(
+            |error| match error {
+                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+                other => Fault::Damaged(other.to_string()),
+            },
+        )?;
+        Ok((writing, connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?))
+    })
+}
+
+/// Creates the file if it is not there, for its owner alone: it holds the secrets of running games.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(path)
+}
+
+fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
+    let connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_timeout(Duration::from_secs(5))?;
+    connection.set_prepared_statement_cache_capacity(64);
+    // A chroot has no folder for temporary files.
+    connection.pragma_update(None, "temp_store", "MEMORY")?;
+    Ok(connection)
+}
+
+/// Refuses a database that this version must not write to, before anything is written.
+fn check_format(connection: &Connection) -> Result<(), Fault> {
+    let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
+    let known = MIGRATIONS.len() as i64;
+    let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
+    match number("PRAGMA user_version")? {
+        _ if !is_empty && number("PRAGMA application_id")? != i64::from(APPLICATION_ID) => {
+            Err(Fault::Foreign)
+        }
+        found if found > known => Err(Fault::Newer { found, known }),
+        _ => Ok(()),
+    }
+}
+
+/// Copies one consistent state of the database at `from` to the new file `to`, even while a
+/// server writes to it. `to` appears only once it is whole.
+pub fn back_up(from: &Path, to: &Path) -> Result<(), OpenError> {
+    let source = at(from, || {
+        if !from.is_file() {
+            return Err(Fault::Missing);
+        }
+        let source = connect(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        check_format(&source)?;
+        Ok(source)
+    })?;
+    let partial = beside(to, "-partial");
+    let copied = at(to, || {
+        if to.exists() {
+            return Err(Fault::Exists);
+        }
+        let file = create_private(&partial)?;
+        file.set_len(0)?;
+        source.execute("VACUUM INTO ?", [partial.to_string_lossy()])?;
+        file.sync_all()?;
+        Ok(fs::rename(&partial, to)?)
+    });
+    if copied.is_err() {
+        let _ = fs::remove_file(&partial);
+    }
+    copied
+}

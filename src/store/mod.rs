@@ -1,0 +1,124 @@
+//! SQLite: one thread that writes and commits in groups, and one that reads. All SQL lives here.
+
+mod columns;
+mod file;
+mod games;
+mod records;
+mod tables;
+mod threads;
+
+use std::path::Path;
+use std::sync::mpsc;
+
+use rusqlite::Connection;
+use tokio::sync::oneshot;
+
+pub use file::{OpenError, ServerLock, back_up};
+pub use games::{EventRow, PlayerRow};
+pub use records::{FinishedRow, Tally};
+pub use tables::{MemberRow, TableRow};
+use threads::{ReadJob, WriteJob};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    /// A row holds something that this version cannot read. The text never quotes the row.
+    #[error("unreadable data: {0}")]
+    Unreadable(String),
+    /// A row with that key is there already.
+    #[error("a key is taken")]
+    Taken,
+    #[error("the database failed: {0}")]
+    Failed(String),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType,
+        };
+        use rusqlite::ffi::{SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
+        match (&error, error.sqlite_extended_error_code()) {
+            (_, Some(SQLITE_CONSTRAINT_PRIMARYKEY | SQLITE_CONSTRAINT_UNIQUE)) => Self::Taken,
+            (
+                FromSqlConversionFailure(column, ..)
+                | IntegralValueOutOfRange(column, _)
+                | InvalidColumnType(column, ..),
+                _,
+            ) => Self::Unreadable(format!("column {column} of a row")),
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+pub type StoreResult<T> = Result<T, StoreError>;
+
+/// The database, inside one transaction. The queries are its methods.
+#[derive(Clone, Copy)]
+pub struct Db<'a>(&'a Connection);
+
+#[derive(Clone)]
+pub struct Store {
+    reader: mpsc::Sender<ReadJob>,
+    writer: mpsc::Sender<WriteJob>,
+}
+
+impl Store {
+    /// Opens the database at `path`, creating or migrating it as needed.
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        let (writing, reading) = file::open(path)?;
+        let start =
+            || Ok(Self { reader: threads::reader(reading)?, writer: threads::writer(writing)? });
+        start().map_err(|cause| OpenError::io(path, cause))
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(Db) -> StoreResult<T> + Send + 'static,
+    ) -> StoreResult<T> {
+        let (reply, result) = oneshot::channel();
+        let job: ReadJob = Box::new(move |db| drop(reply.send(query(db))));
+        self.reader.send(job).map_err(stopped)?;
+        result.await.map_err(stopped)?
+    }
+
+    /// Makes all of `change` or none of it, and answers only once it is on disk.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(Db) -> StoreResult<T> + Send + 'static,
+    ) -> StoreResult<T> {
+        let (give, value) = oneshot::channel();
+        let (reply, committed) = oneshot::channel();
+        let change = Box::new(move |db: Db| change(db).map(|value| drop(give.send(value))));
+        self.writer.send(WriteJob { change, reply }).map_err(stopped)?;
+        committed.await.map_err(stopped)??;
+        value.await.map_err(stopped)
+    }
+}
+
+fn stopped<E>(_: E) -> StoreError {
+    StoreError::Failed("the query was dropped".into())
+}
+
+impl Db<'_> {
+    fn run(self, sql: &str, values: impl rusqlite::Params) -> StoreResult<usize> {
+        Ok(self.0.prepare_cached(sql)?.execute(values)?)
+    }
+
+    fn all<T>(
+        self,
+        sql: &str,
+        values: impl rusqlite::Params,
+        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> StoreResult<Vec<T>> {
+        Ok(self.0.prepare_cached(sql)?.query_map(values, read)?.collect::<Result<_, _>>()?)
+    }
+
+    fn first<T>(
+        self,
+        sql: &str,
+        values: impl rusqlite::Params,
+        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> StoreResult<Option<T>> {
+        Ok(self.0.prepare_cached(sql)?.query_map(values, read)?.next().transpose()?)
+    }
+}

@@ -1,0 +1,82 @@
+//! The two threads that own the database's connections.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc;
+use std::{io, iter, thread};
+
+use rusqlite::Connection;
+use tokio::sync::oneshot;
+
+use super::{Db, StoreError, StoreResult};
+
+/// The most changes that share one commit.
+const GROUP: usize = 256;
+
+pub type ReadJob = Box<dyn FnOnce(Db) + Send>;
+type Change = Box<dyn FnOnce(Db) -> StoreResult<()> + Send>;
+
+pub struct WriteJob {
+    pub change: Change,
+    pub reply: oneshot::Sender<StoreResult<()>>,
+}
+
+pub fn reader(connection: Connection) -> io::Result<mpsc::Sender<ReadJob>> {
+    let (sender, jobs) = mpsc::channel::<ReadJob>();
+    thread::Builder::new().name("store-read".into()).spawn(move || {
+        for job in jobs {
+            // One snapshot for all of a job's queries.
+            let _snapshot = connection.unchecked_transaction();
+            let _ = catch_unwind(AssertUnwindSafe(|| job(Db(&connection))));
+        }
+    })?;
+    Ok(sender)
+}
+
+pub fn writer(connection: Connection) -> io::Result<mpsc::Sender<WriteJob>> {
+    let (sender, jobs) = mpsc::channel::<WriteJob>();
+    thread::Builder::new().name("store-write".into()).spawn(move || {
+        while let Ok(first) = jobs.recv() {
+            let group = iter::once(first).chain(jobs.try_iter()).take(GROUP);
+            let (changes, replies): (Vec<_>, Vec<_>) =
+                group.map(|job| (job.change, job.reply)).unzip();
+            let results = commit(Db(&connection), changes).unwrap_or_else(|error| {
+                tracing::error!("could not save: {error}");
+                recover(&connection);
+                vec![Err(error); replies.len()]
+            });
+            for (reply, result) in iter::zip(replies, results) {
+                let _ = reply.send(result);
+            }
+        }
+    })?;
+    Ok(sender)
+}
+
+/// Commits `changes` together, leaving out any that fails by itself.
+fn commit(db: Db, changes: Vec<Change>) -> StoreResult<Vec<StoreResult<()>>> {
+    db.run("BEGIN IMMEDIATE", [])?;
+    let mut results = Vec::with_capacity(changes.len());
+    for change in changes {
+        db.run("SAVEPOINT change", [])?;
+        let result = catch_unwind(AssertUnwindSafe(|| change(db)))
+            .unwrap_or_else(|_| Err(StoreError::Failed("a change panicked".into())));
+        match result {
+            // A full disk makes SQLite roll back the whole group.
+            Err(error) if db.0.is_autocommit() => return Err(error),
+            Err(_) => drop(db.run("ROLLBACK TO change", [])?),
+            Ok(()) => {}
+        }
+        db.run("RELEASE change", [])?;
+        results.push(result);
+    }
+    db.run("COMMIT", [])?;
+    Ok(results)
+}
+
+/// Ends a failed transaction, and tries a checkpoint, after which the log's space is used again.
+fn recover(connection: &Connection) {
+    if !connection.is_autocommit() {
+        let _ = connection.execute_batch("ROLLBACK");
+    }
+    let _ = connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+}

@@ -1,0 +1,181 @@
+//! What the host may do, and how the role passes on.
+
+use std::time::Duration;
+
+use super::member::Role;
+use super::refusal::require;
+use super::{Happening, MemberId, Mode, Now, Refusal, Refused, Settings, Table};
+use crate::games::{Forfeit, Game, Level, Seat};
+use crate::ids::Visitor;
+use crate::uptime::Moment;
+
+/// A host whose browser has been silent for this long is away. A hidden tab may poll only once a minute.
+pub const HOST_SILENCE: Duration = Duration::from_secs(3 * 60);
+/// So is one whose browser is there, but who has kept the table waiting for this long.
+pub const HOST_DELAY: Duration = Duration::from_secs(5 * 60);
+
+impl<G: Game> Table<G> {
+    pub fn is_host(&self, visitor: Visitor) -> bool {
+        self.require_host(visitor).is_ok()
+    }
+
+    /// Changes the rules. A running game takes over what it can, and the rest waits for the next.
+    pub fn change_rules(
+        &mut self,
+        visitor: Visitor,
+        new: Settings<G::Rules>,
+        now: Now,
+    ) -> Result<(), Refused<G>> {
+        let host = self.require_free_rules(visitor)?;
+        if new == self.room.settings {
+            return Ok(());
+        }
+        let was_running = self.running().is_some();
+        let amendment = self.running().map(|bout| bout.state.amend(&new.rules));
+        if let Some(event) = amendment.transpose().map_err(Refused::Game)?.flatten() {
+            self.add_event(None, event, now);
+        }
+        let during = self
+            .bout
+            .as_ref()
+            .filter(|_| was_running)
+            .map(|bout| bout.state.rules().clone().into());
+        let old = std::mem::replace(&mut self.room.settings, new.clone());
+        self.note(
+            host,
+            host,
+            Happening::RulesChanged { old: old.into(), new: new.into(), during },
+            now,
+        );
+        Ok(())
+    }
+
+    /// Locks the rules until the running game, or else the next, has ended.
+    pub fn lock(&mut self, visitor: Visitor, now: Now) -> Result<(), Refusal> {
+        let host = self.require_host(visitor)?;
+        if !std::mem::replace(&mut self.room.locked, true) {
+            self.note(host, host, Happening::Locked, now);
+        }
+        Ok(())
+    }
+
+    pub fn add_robot(&mut self, visitor: Visitor, level: Level, now: Now) -> Result<(), Refusal> {
+        let host = self.require_host(visitor)?;
+        self.require_room()?;
+        let robot = self.seat_robot(level)?;
+        self.note(host, robot, Happening::RobotSeated, now);
+        Ok(())
+    }
+
+    /// Empties `seat`. A form names the member it showed there, in case another has sat down since.
+    pub fn remove(
+        &mut self,
+        visitor: Visitor,
+        seat: Seat,
+        shown: Option<MemberId>,
+        now: Now,
+    ) -> Result<(), Refusal> {
+        let host = self.require_host(visitor)?;
+        require(self.room.mode != Mode::Solo, Refusal::NotARoom)?;
+        let id = self.sitting_in(seat).ok_or(Refusal::NobodyThere)?.id;
+        require(shown.is_none_or(|shown| shown == id), Refusal::Resent)?;
+        let is_timed = self.running().is_some_and(|bout| bout.clocks.is_some());
+        require(!is_timed || self.dealt_seat(id).is_none(), Refusal::TimedGame)?;
+        // The last name at a shared device is what ties the table to it.
+        let is_last = self.room.mode == Mode::HotSeat && self.seated().count() == 1;
+        require(!is_last, Refusal::PlayerCount { most: G::SEATS })?;
+        self.note(host, id, Happening::Removed, now);
+        self.dismiss(id, Forfeit::Removed, now);
+        Ok(())
+    }
+
+    /// Grants what a member without a seat has asked for: to watch, or to be handed a seat.
+    pub fn admit(&mut self, visitor: Visitor, id: MemberId, now: Now) -> Result<(), Refusal> {
+        let host = self.require_host(visitor)?;
+        let asker = self.member(id).ok_or(Refusal::NobodyThere)?;
+        match (asker.role, asker.browser.zip(asker.record)) {
+            (Role::Watching { approved: true }, _) => {}
+            (Role::Watching { approved: false }, _) => {
+                self.update(id, |member| member.role = Role::Watching { approved: true });
+                self.note(host, id, Happening::LetIn, now);
+            }
+            (Role::Claiming { member }, Some((browser, record))) => {
+                self.move_seat(member, Visitor { browser, record })?;
+                // Whoever knew the old password could otherwise take the seat straight back.
+                self.update(member, |member| member.password = None);
+                self.note(host, member, Happening::SeatHandedOver, now);
+            }
+            _ => return Err(Refusal::NobodyThere),
+        }
+        Ok(())
+    }
+
+    /// Sends away a member without a seat.
+    pub fn turn_away(&mut self, visitor: Visitor, id: MemberId, now: Now) -> Result<(), Refusal> {
+        self.require_host(visitor)?;
+        require(
+            self.member(id).is_some_and(|member| member.role.seat().is_none()),
+            Refusal::NobodyThere,
+        )?;
+        self.dismiss(id, Forfeit::Removed, now);
+        Ok(())
+    }
+
+    pub fn pass_host(&mut self, visitor: Visitor, seat: Seat, now: Now) -> Result<(), Refusal> {
+        let host = self.require_host(visitor)?;
+        self.require_room()?;
+        let heir = self.sitting_in(seat).ok_or(Refusal::NobodyThere)?;
+        require(!heir.who.is_robot(), Refusal::NotAPerson)?;
+        self.room.host = heir.id;
+        self.note(host, self.room.host, Happening::HostPassed, now);
+        Ok(())
+    }
+
+    pub fn take_host(&mut self, visitor: Visitor, now: Now) -> Result<(), Refusal> {
+        self.require_room()?;
+        let id = self.seated_member(visitor)?;
+        if id != self.room.host {
+            require(now.at >= self.host_away_at(now), Refusal::HostIsHere)?;
+            let old = std::mem::replace(&mut self.room.host, id);
+            self.note(id, old, Happening::HostTaken, now);
+        }
+        Ok(())
+    }
+
+    /// When the host counts as away, unless something happens first.
+    pub(super) fn host_away_at(&self, now: Now) -> Moment {
+        let waiting_since = match self.running() {
+            Some(bout) => self.dealt_seat(self.room.host).and_then(|seat| bout.awaited_since(seat)),
+            None => Some(self.room.stirred_at),
+        };
+        let silent_at = now.host_seen_at + HOST_SILENCE;
+        waiting_since
+            .map_or(silent_at, |since| silent_at.min(since.max(self.room.stirred_at) + HOST_DELAY))
+    }
+
+    /// Gives the role of a host who has gone to the person in the lowest seat.
+    pub(super) fn fill_empty_chair(&mut self, now: Now) {
+        let old = self.room.host;
+        let heir = self.seated().map(|(_, member)| member).find(|member| !member.who.is_robot());
+        let heir = heir.map(|member| member.id);
+        if let Some(heir) = heir.filter(|_| self.seated().all(|(_, member)| member.id != old)) {
+            self.room.host = heir;
+            self.note(heir, old, Happening::HostTaken, now);
+        }
+    }
+
+    /// The host's id, if `visitor` is the host. Whoever holds a shared device is.
+    pub(super) fn require_host(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
+        let id = self.seated_member(visitor).map_err(|_| Refusal::NotHost)?;
+        require(self.room.mode != Mode::Online || id == self.room.host, Refusal::NotHost)?;
+        Ok(self.room.host)
+    }
+
+    /// The host's id, if `visitor` may change the rules now.
+    pub fn require_free_rules(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
+        let host = self.require_host(visitor)?;
+        require(self.room.mode != Mode::Solo || self.running().is_none(), Refusal::SoloRulesFixed)?;
+        require(!self.room.locked, Refusal::Locked)?;
+        Ok(host)
+    }
+}

@@ -1,0 +1,75 @@
+//! The table's log: what everyone there may read of who did what. It holds facts, not wording.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::member::Role;
+use super::{MemberId, Now, Settings, Table};
+use crate::games::Game;
+
+/// How many entries a table keeps.
+pub const KEPT: u32 = 500;
+
+/// `P` names a person: by id where the entry is stored, and as a [`super::Who`] where it is shown.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub struct Entry<P, R> {
+    pub by: P,
+    /// Whom it was done to or for; else the same as `by`.
+    pub about: P,
+    pub what: Happening<R>,
+}
+
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Happening<R> {
+    Joined,
+    RobotSeated,
+    Left,
+    Removed,
+    LetIn,
+    SeatTakenBack,
+    SeatHandedOver,
+    HostPassed,
+    HostTaken,
+    /// `during` holds the rules of the running game after the change, if one was running.
+    RulesChanged {
+        old: Box<Settings<R>>,
+        new: Box<Settings<R>>,
+        during: Option<Box<R>>,
+    },
+    Locked,
+    Started {
+        game: u32,
+    },
+    Resigned,
+    TimedOut,
+    Autopilot,
+}
+
+impl<G: Game> Table<G> {
+    pub(super) fn note(
+        &mut self,
+        by: MemberId,
+        about: MemberId,
+        what: Happening<G::Rules>,
+        now: Now,
+    ) {
+        let log = Arc::make_mut(&mut self.log);
+        log.push(Entry { by, about, what });
+        log.drain(..log.len().saturating_sub(KEPT as usize));
+        self.room.entries_ever += 1;
+        self.room.stirred_at = now.at;
+        self.drop_the_forgotten();
+    }
+
+    /// Drops the members who have gone and whom nothing names any more.
+    pub(super) fn drop_the_forgotten(&mut self) {
+        let Self { members, log, room, .. } = self;
+        members.retain(|member| {
+            member.role != Role::Gone
+                || room.lineup.iter().any(|(_, id)| *id == member.id)
+                || log.iter().any(|entry| entry.by == member.id || entry.about == member.id)
+        });
+    }
+}

@@ -1,0 +1,71 @@
+//! The people and robots at a table.
+
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+use crate::games::{Level, Seat};
+use crate::store::MemberRow;
+
+/// A member's number at their table. It is never given out twice.
+pub type MemberId = u32;
+
+pub type Member = MemberRow<Who, Role>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "is", rename_all = "snake_case")]
+pub enum Who {
+    Person {
+        name: Name,
+    },
+    /// A lone player who gave no name, or someone who has deleted their record.
+    Unnamed,
+    /// `twin` counts from 1 among the table's robots of that level.
+    Robot {
+        level: Level,
+        twin: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "is", rename_all = "snake_case")]
+pub enum Role {
+    Seated {
+        seat: Seat,
+    },
+    /// Came to watch. Whether they may is up to the table's rule, and then to `approved`.
+    Watching {
+        approved: bool,
+    },
+    /// Has asked the host for the seat of another member.
+    Claiming {
+        member: MemberId,
+    },
+    /// Kept only for as long as the log or the last game names them.
+    Gone,
+}
+
+impl Who {
+    pub fn robot_level(&self) -> Option<Level> {
+        match self {
+            Self::Robot { level, .. } => Some(*level),
+            Self::Person { .. } | Self::Unnamed => None,
+        }
+    }
+
+    pub fn is_robot(&self) -> bool {
+        self.robot_level().is_some()
+    }
+
+    pub(super) fn is_called(&self, wanted: &Name) -> bool {
+        matches!(self, Self::Person { name } if name.is_like(wanted))
+    }
+}
+
+impl Role {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seated { seat } => Some(seat),
+            Self::Watching { .. } | Self::Claiming { .. } | Self::Gone => None,
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! What all games share: seats, lobby, house rules, log, curtain, clocks and robots' turns.
+//!
+//! A [`Table`] is a plain value with no I/O. [`Live`] changes a copy of one, saves the difference
+//! and only then shows it, and the [`Hall`] keeps the tables that are in use. Nothing here asks
+//! which game it is running.
+
+mod bout;
+mod clocks;
+mod finished;
+mod hall;
+mod hosting;
+mod hot_seat;
+mod live;
+mod log;
+mod member;
+mod name;
+mod play;
+mod refusal;
+mod saving;
+mod seating;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod timers;
+mod view;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use bout::MoveToken;
+pub use finished::Finished;
+pub use hall::{Hall, Opening};
+pub use live::Live;
+pub use log::{Entry, Happening};
+pub use member::{MemberId, Who};
+pub use name::{BadName, Name};
+pub use play::AUTOPILOT_WAIT;
+pub use refusal::{Refusal, Refused};
+pub use view::{Door, GameView, Phase, Place, PlayerView, SeatView, Sight, TableView};
+
+use crate::games::{Game, Seat};
+use crate::ids::{TableCode, Visitor};
+use crate::uptime::Moment;
+use bout::Bout;
+use hot_seat::Device;
+use member::{Member, Role};
+
+#[derive(Clone)]
+pub struct Table<G: Game> {
+    code: TableCode,
+    room: Room<G::Rules>,
+    members: Vec<Member>,
+    log: Arc<Vec<Entry<MemberId, G::Rules>>>,
+    /// The running game, or else the last one.
+    bout: Option<Bout<G>>,
+}
+
+/// All of a table that is neither a member, its log nor a game.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Room<R> {
+    mode: Mode,
+    /// What the next game is played by.
+    settings: Settings<R>,
+    locked: bool,
+    host: MemberId,
+    /// How many games have been started.
+    games: u32,
+    /// Who was dealt into the running or last game, in the order of play.
+    lineup: Vec<(Seat, MemberId)>,
+    device: Device,
+    members_ever: u32,
+    entries_ever: u32,
+    /// When something last happened that everyone at the table could see, moves apart.
+    stirred_at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Solo,
+    HotSeat,
+    Online,
+}
+
+/// Everything that the host chooses.
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+pub struct Settings<R> {
+    pub rules: R,
+    pub watch: Watch,
+}
+
+/// Who may look on without a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Watch {
+    #[default]
+    Anyone,
+    Approved,
+    Nobody,
+}
+
+/// The time, and the one fact about a table that is not saved.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub at: Moment,
+    /// When the host's browser last looked at the table.
+    pub host_seen_at: Moment,
+}
+
+impl<G: Game> Table<G> {
+    /// A table with nobody at it yet.
+    fn new(code: TableCode, mode: Mode, settings: Settings<G::Rules>, now: Now) -> Self {
+        let room = Room {
+            mode,
+            settings,
+            locked: false,
+            host: 1,
+            games: 0,
+            lineup: Vec::new(),
+            device: Device::Held { by: Seat::FIRST },
+            members_ever: 0,
+            entries_ever: 0,
+            stirred_at: now.at,
+        };
+        Self { code, room, members: Vec::new(), log: Arc::default(), bout: None }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.room.mode
+    }
+
+    pub fn settings(&self) -> &Settings<G::Rules> {
+        &self.room.settings
+    }
+
+    /// Whether `visitor` has a seat here, or has asked for anything.
+    pub fn knows(&self, visitor: Visitor) -> bool {
+        self.member_of(visitor).is_some()
+    }
+
+    fn running(&self) -> Option<&Bout<G>> {
+        self.bout.as_ref().filter(|bout| bout.outcome().is_none())
+    }
+
+    fn member(&self, id: MemberId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    /// The member that `visitor` is. A solo table follows its record from device to device.
+    fn member_of(&self, visitor: Visitor) -> Option<&Member> {
+        self.members.iter().filter(|member| member.role != Role::Gone).find(|member| {
+            match self.room.mode {
+                Mode::Solo => member.record == Some(visitor.record),
+                Mode::HotSeat | Mode::Online => member.browser == Some(visitor.browser),
+            }
+        })
+    }
+
+    /// The seated members, by seat.
+    fn seated(&self) -> impl Iterator<Item = (Seat, &Member)> {
+        Seat::ALL.into_iter().filter_map(|seat| Some((seat, self.sitting_in(seat)?)))
+    }
+
+    fn sitting_in(&self, seat: Seat) -> Option<&Member> {
+        self.members.iter().find(|member| member.role == Role::Seated { seat })
+    }
+
+    /// The member who was dealt into the running or last game in `seat`.
+    fn dealt_in(&self, seat: Seat) -> Option<&Member> {
+        let (_, id) = self.room.lineup.iter().find(|(dealt, _)| *dealt == seat)?;
+        self.member(*id)
+    }
+
+    fn dealt_seat(&self, id: MemberId) -> Option<Seat> {
+        self.room.lineup.iter().find(|(_, dealt)| *dealt == id).map(|(seat, _)| *seat)
+    }
+
+    /// The seat whose view of the game `visitor` gets now.
+    fn playing_seat(&self, visitor: Visitor) -> Option<Seat> {
+        let member = self.member_of(visitor)?;
+        match self.room.mode {
+            Mode::HotSeat => self.holder(),
+            Mode::Solo | Mode::Online => self.dealt_seat(member.id),
+        }
+    }
+}

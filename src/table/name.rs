@@ -1,0 +1,94 @@
+//! What players call themselves.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// A name in any script, on one line, that shows as something.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadName {
+    Empty,
+    TooLong,
+}
+
+impl Name {
+    /// In characters.
+    pub const LONGEST: usize = 24;
+
+    pub fn new(typed: &str) -> Result<Self, BadName> {
+        let words = typed.split_whitespace().map(|word| word.replace(is_disruptive, ""));
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        let name = Self(words.join(" ").nfc().collect());
+        if name.likeness().is_empty() {
+            Err(BadName::Empty)
+        } else if name.0.chars().count() > Self::LONGEST {
+            Err(BadName::TooLong)
+        } else {
+            Ok(name)
+        }
+    }
+
+    /// Whether people would take the two for the same name.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.likeness() == other.likeness()
+    }
+
+    fn likeness(&self) -> String {
+        let visible = self.0.nfkc().filter(|&c| !is_invisible(c) && !c.is_whitespace());
+        visible.collect::<String>().to_uppercase()
+    }
+}
+
+/// Control characters, and those that turn the text around a name back to front.
+fn is_disruptive(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Characters that take no room. Some scripts and emoji need them, so they are kept.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{200B}'..='\u{200F}'
+        | '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_in_any_script_are_kept_as_typed() {
+        for typed in
+            ["Åse", "李小龙", "محمد", "می\u{200C}نا", "<b>x</b>", "👩\u{200D}🚀", "O'Neil & co"]
+        {
+            assert_eq!(Name::new(typed).unwrap().to_string(), typed);
+        }
+        assert_eq!(Name::new("  Ann\n\u{202E} Lee ").unwrap().to_string(), "Ann Lee");
+    }
+
+    #[test]
+    fn a_name_must_show_and_fit() {
+        for typed in ["", "  ", "\u{200B}", "\u{3164}", "\0"] {
+            assert_eq!(Name::new(typed), Err(BadName::Empty), "{typed:?}");
+        }
+        assert!(Name::new(&"ø".repeat(Name::LONGEST)).is_ok());
+        assert_eq!(Name::new(&"ø".repeat(Name::LONGEST + 1)), Err(BadName::TooLong));
+    }
+
+    #[test]
+    fn names_that_look_the_same_are_the_same() {
+        let name = |typed| Name::new(typed).unwrap();
+        for twin in ["åse", "A\u{30A}SE", "Å\u{200B}se", "Å se"] {
+            assert!(name("Åse").is_like(&name(twin)), "{twin}");
+        }
+        assert!(!name("Åse").is_like(&name("Ase")));
+    }
+}

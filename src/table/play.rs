@@ -1,0 +1,242 @@
+//! Playing: starting a game, moving, the autopilot, resigning and the standings.
+
+use std::time::Duration;
+
+use rand::{Rng, RngExt};
+
+use super::bout::Bout;
+use super::hot_seat::Device;
+use super::refusal::require;
+use super::{Happening, Mode, MoveToken, Now, Refusal, Refused, Table};
+use crate::games::{FirstTurn, Forfeit, Game, Outcome, Rules, Seat, Viewer};
+use crate::ids::{GameKey, Visitor};
+use crate::store::EventRow;
+use crate::uptime::Moment;
+
+/// How long a player must have been awaited before someone else may call the autopilot for them.
+pub const AUTOPILOT_WAIT: Duration = Duration::from_secs(45);
+
+impl<G: Game> Table<G> {
+    /// Deals the next game to everyone who has a seat.
+    pub fn start(&mut self, visitor: Visitor, now: Now, rng: &mut impl Rng) -> Result<(), Refusal> {
+        let host = self.require_host(visitor)?;
+        require(self.running().is_none(), Refusal::GameRunning)?;
+        if self.room.mode == Mode::Solo && G::NEEDS_OPPONENT {
+            self.seat_solo_robot(now)?;
+        }
+        let mut lineup: Vec<_> = self.seated().map(|(seat, member)| (seat, member.id)).collect();
+        require(
+            self.room.mode == Mode::Solo || lineup.len() >= 2,
+            Refusal::PlayerCount { most: G::SEATS },
+        )?;
+        let seats: Vec<_> = lineup.iter().map(|(seat, _)| *seat).collect();
+        lineup.rotate_left(self.opener(&seats, rng));
+
+        let order: Vec<_> = lineup.iter().map(|(seat, _)| *seat).collect();
+        let deal = G::deal(&self.room.settings.rules, &order, rng);
+        self.bout = Some(Bout::new(GameKey::random(rng), deal, now.at));
+        self.room.lineup = lineup;
+        self.room.games += 1;
+        // Whoever has just typed the names has the first seat, and is holding the device.
+        self.room.device = match self.room.games == 1 && self.next_holder() == Some(Seat::FIRST) {
+            true => Device::Held { by: Seat::FIRST },
+            false => Device::Covered { by: seats[0] },
+        };
+        self.note(host, host, Happening::Started { game: self.room.games }, now);
+        Ok(())
+    }
+
+    /// Seats the robot that the rules ask for, in place of one of another level.
+    fn seat_solo_robot(&mut self, now: Now) -> Result<(), Refusal> {
+        let level = self.room.settings.rules.solo_level();
+        match self.sitting_in(Seat::SECOND).map(|robot| (robot.id, robot.who.robot_level())) {
+            Some((_, seated)) if seated == Some(level) => return Ok(()),
+            Some((id, _)) => self.dismiss(id, Forfeit::Removed, now),
+            None => {}
+        }
+        self.seat_robot(level).map(drop)
+    }
+
+    /// Which of `seats` moves first: the one after the last opener, unless the rule for it is new.
+    fn opener(&self, seats: &[Seat], rng: &mut impl Rng) -> usize {
+        let rule = self.room.settings.rules.first_turn();
+        let is_rematch =
+            self.bout.as_ref().is_some_and(|last| last.state.rules().first_turn() == rule);
+        let host = self.member(self.room.host).and_then(|host| host.role.seat());
+        let index = match (self.room.lineup.first(), rule) {
+            (Some((last, _)), _) if is_rematch => seats.iter().position(|seat| seat > last),
+            (_, FirstTurn::Host) => seats.iter().position(|&seat| Some(seat) == host),
+            (_, FirstTurn::Guest) => seats.iter().position(|&seat| Some(seat) != host),
+            (_, FirstTurn::Random) => Some(rng.random_range(..seats.len())),
+        };
+        index.unwrap_or(0)
+    }
+
+    /// Plays the move that `read` makes of the mover's view. A move with no token is taken as current.
+    pub fn play(
+        &mut self,
+        visitor: Visitor,
+        token: Option<MoveToken>,
+        read: impl FnOnce(&G::View) -> Result<G::Move, G::Illegal>,
+        now: Now,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refused<G>> {
+        let seat = self.acting_seat(visitor)?;
+        let attempt = read(&self.view_to_move(seat, token)?).map_err(Refused::Game)?;
+        self.attempt(seat, attempt, now, rng)
+    }
+
+    /// Has the autopilot move for `seat`, or else for the visitor's own.
+    pub fn autopilot(
+        &mut self,
+        visitor: Visitor,
+        seat: Option<Seat>,
+        token: Option<MoveToken>,
+        now: Now,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refused<G>> {
+        let mut presser = self.seated_member(visitor)?;
+        let bout = self.running().ok_or(Refusal::NoGameRunning)?;
+        require(bout.state.rules().allows_autopilot(), Refusal::AutopilotOff)?;
+        let seat = seat.or(self.playing_seat(visitor)).ok_or(Refusal::NobodyThere)?;
+        let player = self.dealt_in(seat).ok_or(Refusal::NobodyThere)?;
+        require(!player.who.is_robot(), Refusal::NotAPerson)?;
+        let player = player.id;
+        let view = self.view_to_move(seat, token)?;
+        require(
+            self.autopilot_from(visitor, seat).is_some_and(|from| now.at >= from),
+            Refusal::NotAwaitedLongEnough,
+        )?;
+        if self.room.mode == Mode::HotSeat {
+            presser =
+                self.dealt_in(self.room.device.last_holder()).map_or(presser, |holder| holder.id);
+        }
+        let attempt = G::autopilot(&view, rng).ok_or(Refusal::AutopilotOff)?;
+        self.note(presser, player, Happening::Autopilot, now);
+        self.attempt(seat, attempt, now, rng)
+    }
+
+    /// From when `visitor` may call the autopilot for `seat`, if its turn lasts.
+    pub(super) fn autopilot_from(&self, visitor: Visitor, seat: Seat) -> Option<Moment> {
+        let bout = self.running().filter(|bout| bout.state.rules().allows_autopilot())?;
+        let presser = self.seated_member(visitor).ok()?;
+        let player =
+            self.dealt_in(seat).filter(|player| !player.who.is_robot() && self.may_move(seat))?;
+        match self.room.mode == Mode::HotSeat || player.id == presser {
+            true => Some(Moment::default()),
+            false => Some(bout.awaited_since(seat)? + AUTOPILOT_WAIT),
+        }
+    }
+
+    /// Gives up. Only the game and seat of `token` matter: it is the same wish after another move.
+    pub fn resign(
+        &mut self,
+        visitor: Visitor,
+        token: Option<MoveToken>,
+        now: Now,
+    ) -> Result<(), Refusal> {
+        let seat = self.acting_seat(visitor)?;
+        require(
+            token.is_none_or(|token| (token.game, token.seat) == (self.room.games, seat)),
+            Refusal::Resent,
+        )?;
+        let id = self.dealt_in(seat).ok_or(Refusal::NotSeated)?.id;
+        require(self.forfeit(seat, Forfeit::Resigned, now), Refusal::AlreadyOut)?;
+        self.note(id, id, Happening::Resigned, now);
+        Ok(())
+    }
+
+    /// Adds an event that concerns one player alone, and is no attempt to move.
+    pub fn add_private_event(
+        &mut self,
+        token: MoveToken,
+        event: impl FnOnce(&G) -> Option<G::Event>,
+        now: Now,
+    ) {
+        let bout = self.running().filter(|_| self.token(token.seat) == Some(token));
+        if let Some(event) = bout.and_then(|bout| event(&bout.state)) {
+            self.add_event(None, event, now);
+        }
+    }
+
+    pub(super) fn token(&self, seat: Seat) -> Option<MoveToken> {
+        Some(MoveToken { game: self.room.games, seat, attempts: self.running()?.attempts(seat) })
+    }
+
+    pub(super) fn may_move(&self, seat: Seat) -> bool {
+        match self.room.mode {
+            Mode::HotSeat => self.next_holder() == Some(seat),
+            Mode::Solo | Mode::Online => {
+                self.running().is_some_and(|bout| bout.awaited_since(seat).is_some())
+            }
+        }
+    }
+
+    /// The seat that `visitor` acts for in the running game.
+    fn acting_seat(&self, visitor: Visitor) -> Result<Seat, Refusal> {
+        self.seated_member(visitor)?;
+        self.running().ok_or(Refusal::NoGameRunning)?;
+        require(!self.is_covered(), Refusal::CurtainDown)?;
+        self.playing_seat(visitor).ok_or(Refusal::OutOfTurn)
+    }
+
+    /// The view of `seat`, if it may move now and `token` is for this very chance.
+    pub(super) fn view_to_move(
+        &self,
+        seat: Seat,
+        token: Option<MoveToken>,
+    ) -> Result<G::View, Refusal> {
+        let bout = self.running().ok_or(Refusal::NoGameRunning)?;
+        require(token.is_none() || token == self.token(seat), Refusal::Resent)?;
+        require(self.may_move(seat), Refusal::OutOfTurn)?;
+        Ok(bout.state.view(Viewer::Player(seat)))
+    }
+
+    pub(super) fn attempt(
+        &mut self,
+        seat: Seat,
+        attempt: G::Move,
+        now: Now,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refused<G>> {
+        let bout = self.running().ok_or(Refusal::NoGameRunning)?;
+        let event = bout.state.decide(seat, attempt, rng).map_err(Refused::Game)?;
+        self.add_event(Some(seat), event, now);
+        Ok(())
+    }
+
+    /// Takes `seat` out of the running game, and says whether it was in it.
+    pub(super) fn forfeit(&mut self, seat: Seat, why: Forfeit, now: Now) -> bool {
+        let event = self.running().and_then(|bout| bout.state.forfeit(seat, why));
+        event.map(|event| self.add_event(None, event, now)).is_some()
+    }
+
+    pub(super) fn add_event(&mut self, mover: Option<Seat>, event: G::Event, now: Now) {
+        let Some(bout) = &mut self.bout else { return };
+        bout.add(EventRow { at: now.at, mover, event });
+        if let Some(outcome) = bout.outcome() {
+            self.room.locked = false;
+            self.room.stirred_at = now.at;
+            self.count(&outcome);
+        }
+    }
+
+    /// Whether the running or last game counts: one with a robot does not.
+    pub(super) fn is_ranked(&self) -> bool {
+        self.room
+            .lineup
+            .iter()
+            .all(|(_, id)| self.member(*id).is_none_or(|member| !member.who.is_robot()))
+    }
+
+    fn count(&mut self, outcome: &Outcome) {
+        if let (Outcome::Decided { winners }, true) = (outcome, self.is_ranked()) {
+            for (seat, id) in self.room.lineup.clone() {
+                self.update(id, |member| {
+                    member.played += 1;
+                    member.won += u32::from(winners.contains(&seat));
+                });
+            }
+        }
+    }
+}

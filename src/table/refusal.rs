@@ -1,0 +1,62 @@
+//! Why a table turns a request down.
+
+use crate::games::Game;
+use crate::store::StoreError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotSeated,
+    NotHost,
+    /// Solo and hot-seat tables take no newcomers.
+    NotARoom,
+    NotHotSeat,
+    NameTaken,
+    AlreadySeated,
+    Full,
+    /// Nobody is in that seat, or the member has gone.
+    NobodyThere,
+    /// Only a seated person can be host or be stood in for.
+    NotAPerson,
+    PlayerCount {
+        most: usize,
+    },
+    GameRunning,
+    NoGameRunning,
+    /// The form was drawn before something that has since been played.
+    Resent,
+    OutOfTurn,
+    AlreadyOut,
+    CurtainDown,
+    Locked,
+    SoloRulesFixed,
+    AutopilotOff,
+    NotAwaitedLongEnough,
+    HostIsHere,
+    /// A clock already keeps this game from stalling.
+    TimedGame,
+}
+
+/// Why a change to a table did not happen. The table is then as it was.
+#[derive(Debug)]
+pub enum Refused<G: Game> {
+    Table(Refusal),
+    Game(G::Illegal),
+    Store(StoreError),
+}
+
+impl<G: Game> From<Refusal> for Refused<G> {
+    fn from(refusal: Refusal) -> Self {
+        Self::Table(refusal)
+    }
+}
+
+impl<G: Game> From<StoreError> for Refused<G> {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+/// Goes on only if `holds`.
+pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}

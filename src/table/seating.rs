@@ -1,0 +1,228 @@
+//! Coming and going: taking a seat, getting it back, watching and leaving.
+
+use super::member::{Member, Role};
+use super::refusal::require;
+use super::{Happening, MemberId, Mode, Name, Now, Refusal, Table, Watch, Who};
+use crate::games::{Forfeit, Game, Level, Seat};
+use crate::ids::{RecordId, Visitor};
+
+/// The most people who may be at a table by name without a seat.
+const MOST_STANDING: usize = 50;
+
+impl<G: Game> Table<G> {
+    /// Seats `visitor` in a room, or lets them watch if it is full. During a game they are dealt
+    /// in from the next.
+    pub fn join(
+        &mut self,
+        visitor: Visitor,
+        name: Name,
+        password: Option<String>,
+        now: Now,
+    ) -> Result<(), Refusal> {
+        self.require_room()?;
+        if let Some(member) = self.member_of(visitor).filter(|member| member.role.seat().is_some())
+        {
+            return require(member.who.is_called(&name), Refusal::AlreadySeated);
+        }
+        match self.free_seat() {
+            Some(seat) => {
+                let id = self.arrive(visitor, name, Role::Seated { seat })?;
+                self.update(id, |member| member.password = password);
+                self.note(id, id, Happening::Joined, now);
+                self.fill_empty_chair(now);
+                Ok(())
+            }
+            None => self.watch(visitor, name),
+        }
+    }
+
+    /// Puts `visitor` among the spectators, where the host can let them in.
+    pub fn watch(&mut self, visitor: Visitor, name: Name) -> Result<(), Refusal> {
+        match self.member_of(visitor).map(|member| member.role) {
+            Some(Role::Seated { .. }) => Err(Refusal::AlreadySeated),
+            Some(Role::Watching { .. }) => Ok(()),
+            _ => {
+                self.require_unclaimed(visitor, &name)?;
+                require(self.room.settings.watch != Watch::Nobody, Refusal::Full)?;
+                self.arrive(visitor, name, Role::Watching { approved: false }).map(drop)
+            }
+        }
+    }
+
+    /// The seated member with this name and their password's hash, if they have set one.
+    pub fn password_of(&self, name: &Name) -> Option<(MemberId, String)> {
+        let member = self.seated_as(name)?;
+        Some((member.id, member.password.clone()?))
+    }
+
+    pub fn set_password(
+        &mut self,
+        visitor: Visitor,
+        password: Option<String>,
+    ) -> Result<(), Refusal> {
+        self.require_room()?;
+        let id = self.seated_member(visitor)?;
+        self.update(id, |member| member.password = password);
+        Ok(())
+    }
+
+    /// Moves a seat to the browser of someone who has given its password.
+    pub fn take_back(&mut self, visitor: Visitor, id: MemberId, now: Now) -> Result<(), Refusal> {
+        match self.seated_member(visitor) {
+            Ok(own) => require(own == id, Refusal::AlreadySeated),
+            Err(_) => {
+                self.move_seat(id, visitor)?;
+                self.note(id, id, Happening::SeatTakenBack, now);
+                Ok(())
+            }
+        }
+    }
+
+    /// Asks the host to hand `visitor` the seat of the player with this name.
+    pub fn claim(&mut self, visitor: Visitor, name: &Name) -> Result<(), Refusal> {
+        self.require_room()?;
+        require(self.seated_member(visitor).is_err(), Refusal::AlreadySeated)?;
+        let member = self.seated_as(name).ok_or(Refusal::NobodyThere)?.id;
+        self.make_way(visitor)?;
+        self.add_member(Who::Unnamed, Role::Claiming { member }, Some(visitor));
+        Ok(())
+    }
+
+    pub fn leave(&mut self, visitor: Visitor, now: Now) -> Result<(), Refusal> {
+        let member = self.member_of(visitor).ok_or(Refusal::NotSeated)?;
+        let (id, had_seat) = (member.id, member.role.seat().is_some());
+        if had_seat {
+            self.require_room()?;
+            self.note(id, id, Happening::Left, now);
+        }
+        self.dismiss(id, Forfeit::Resigned, now);
+        Ok(())
+    }
+
+    /// Takes a record's people from the table, and their names with them.
+    pub fn forget(&mut self, record: RecordId, now: Now) {
+        let theirs = self.members.iter().filter(|member| member.record == Some(record));
+        for id in theirs.map(|member| member.id).collect::<Vec<_>>() {
+            self.dismiss(id, Forfeit::Resigned, now);
+            self.update(id, |member| (member.who, member.record) = (Who::Unnamed, None));
+        }
+    }
+
+    pub(super) fn seat_person(&mut self, visitor: Visitor, who: Who) -> Result<(), Refusal> {
+        if let Who::Person { name } = &who {
+            require(self.seated_as(name).is_none(), Refusal::NameTaken)?;
+        }
+        let seat = self.free_seat().ok_or(Refusal::PlayerCount { most: G::SEATS })?;
+        self.add_member(who, Role::Seated { seat }, Some(visitor));
+        Ok(())
+    }
+
+    pub(super) fn seat_robot(&mut self, level: Level) -> Result<MemberId, Refusal> {
+        let seat = self.free_seat().ok_or(Refusal::Full)?;
+        let mut twins = (1..).map(|twin| Who::Robot { level, twin });
+        let who = twins.find(|who| self.seated().all(|(_, member)| member.who != *who));
+        Ok(self.add_member(who.ok_or(Refusal::Full)?, Role::Seated { seat }, None))
+    }
+
+    /// Sends a member away. If they were playing, they forfeit.
+    pub(super) fn dismiss(&mut self, id: MemberId, why: Forfeit, now: Now) {
+        if let Some(seat) = self.dealt_seat(id) {
+            self.forfeit(seat, why, now);
+        }
+        for member in &mut self.members {
+            if member.id == id || member.role == (Role::Claiming { member: id }) {
+                (member.role, member.browser, member.password) = (Role::Gone, None, None);
+            }
+        }
+        self.fill_empty_chair(now);
+        self.drop_the_forgotten();
+    }
+
+    pub(super) fn move_seat(&mut self, id: MemberId, to: Visitor) -> Result<(), Refusal> {
+        require(
+            self.member(id).is_some_and(|member| member.role.seat().is_some()),
+            Refusal::NobodyThere,
+        )?;
+        self.retire(to);
+        self.update(id, |member| {
+            (member.browser, member.record) = (Some(to.browser), Some(to.record))
+        });
+        Ok(())
+    }
+
+    pub(super) fn update(&mut self, id: MemberId, change: impl FnOnce(&mut Member)) {
+        self.members.iter_mut().find(|member| member.id == id).map(change);
+    }
+
+    pub(super) fn seated_member(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
+        let member = self.member_of(visitor).filter(|member| member.role.seat().is_some());
+        member.map(|member| member.id).ok_or(Refusal::NotSeated)
+    }
+
+    pub(super) fn require_room(&self) -> Result<(), Refusal> {
+        require(self.room.mode == Mode::Online, Refusal::NotARoom)
+    }
+
+    /// The lowest free seat, keeping if possible from one that the running game still shows.
+    pub(super) fn free_seat(&self) -> Option<Seat> {
+        let free =
+            Seat::ALL.into_iter().take(G::SEATS).filter(|&seat| self.sitting_in(seat).is_none());
+        free.min_by_key(|&seat| self.running().is_some() && self.dealt_in(seat).is_some())
+    }
+
+    fn seated_as(&self, name: &Name) -> Option<&Member> {
+        self.seated().map(|(_, member)| member).find(|member| member.who.is_called(name))
+    }
+
+    fn require_unclaimed(&self, visitor: Visitor, name: &Name) -> Result<(), Refusal> {
+        let mut others =
+            self.members.iter().filter(|member| member.browser != Some(visitor.browser));
+        require(
+            !others.any(|member| member.role != Role::Gone && member.who.is_called(name)),
+            Refusal::NameTaken,
+        )
+    }
+
+    fn arrive(&mut self, visitor: Visitor, name: Name, role: Role) -> Result<MemberId, Refusal> {
+        self.require_unclaimed(visitor, &name)?;
+        match role {
+            Role::Seated { .. } => self.retire(visitor),
+            _ => self.make_way(visitor)?,
+        }
+        Ok(self.add_member(Who::Person { name }, role, Some(visitor)))
+    }
+
+    /// Makes sure that there is standing room for `visitor`.
+    fn make_way(&mut self, visitor: Visitor) -> Result<(), Refusal> {
+        self.retire(visitor);
+        let is_standing =
+            |member: &&Member| member.role != Role::Gone && member.role.seat().is_none();
+        require(self.members.iter().filter(is_standing).count() < MOST_STANDING, Refusal::Full)
+    }
+
+    /// Ends whatever `visitor` was without a seat: a browser is one member at most.
+    fn retire(&mut self, visitor: Visitor) {
+        let standing = self.member_of(visitor).filter(|member| member.role.seat().is_none());
+        if let Some(id) = standing.map(|member| member.id) {
+            self.update(id, |member| (member.role, member.browser) = (Role::Gone, None));
+            self.drop_the_forgotten();
+        }
+    }
+
+    fn add_member(&mut self, who: Who, role: Role, visitor: Option<Visitor>) -> MemberId {
+        self.room.members_ever += 1;
+        let id = self.room.members_ever;
+        let (browser, record) = visitor.map(|visitor| (visitor.browser, visitor.record)).unzip();
+        self.members.push(Member {
+            id,
+            who,
+            role,
+            browser,
+            record,
+            password: None,
+            played: 0,
+            won: 0,
+        });
+        id
+    }
+}

@@ -1,0 +1,322 @@
+//! What one visitor may know of a table. Pages are drawn from this and from nothing else.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
+
+use super::bout::Bout;
+use super::member::{Member, Role};
+use super::{Entry, MemberId, Mode, MoveToken, Now, Settings, Table, Watch, Who};
+use crate::games::{Game, Outcome, Seat, Viewer};
+use crate::ids::{GameKey, TableCode, Visitor};
+use crate::uptime::Moment;
+
+/// How many of the log's entries a table's page shows.
+const RECENT_ENTRIES: usize = 12;
+
+pub enum Sight<G: Game> {
+    /// For someone who may not watch.
+    Door(Door),
+    Table(Box<TableView<G>>),
+}
+
+/// All that is told to someone outside: how they could get in.
+#[derive(Clone, Hash)]
+pub struct Door {
+    pub mode: Mode,
+    pub place: Place,
+    pub watch: Watch,
+    pub can_sit: bool,
+}
+
+/// What the visitor is to the table.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Stranger,
+    Watching,
+    /// Waiting for the host to hand them this player's seat.
+    Claiming(Who),
+    Seated,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Lobby,
+    Curtain,
+    Playing,
+    Over,
+}
+
+pub struct TableView<G: Game> {
+    pub code: TableCode,
+    pub mode: Mode,
+    pub phase: Phase,
+    pub door: Door,
+    /// What the next game is played by.
+    pub settings: Settings<G::Rules>,
+    pub company: Company,
+    /// The latest entries, oldest first.
+    pub log: Vec<Entry<Who, G::Rules>>,
+    pub log_length: u32,
+    /// The running game, or else the last one.
+    pub game: Option<GameView<G>>,
+}
+
+/// Who is at the table, and what the visitor may do about it.
+#[derive(Hash)]
+pub struct Company {
+    pub seats: Vec<SeatView>,
+    pub spectators: Vec<(MemberId, Who)>,
+    /// What people have asked the host for. Only the host is told.
+    pub requests: Vec<Request>,
+    pub is_host: bool,
+    pub is_host_away: bool,
+    pub is_locked: bool,
+    pub has_password: bool,
+}
+
+#[derive(Hash)]
+pub struct SeatView {
+    pub seat: Seat,
+    pub member: MemberId,
+    pub who: Who,
+    pub is_you: bool,
+    pub is_host: bool,
+    pub is_dealt_in: bool,
+    pub played: u32,
+    pub won: u32,
+}
+
+#[derive(Hash)]
+pub struct Request {
+    pub member: MemberId,
+    /// Who asks to watch, or whose seat is asked for.
+    pub who: Who,
+    pub is_for_seat: bool,
+}
+
+pub struct GameView<G: Game> {
+    pub view: G::View,
+    pub number: u32,
+    /// The rules in force.
+    pub rules: G::Rules,
+    /// In the order of play.
+    pub players: Vec<PlayerView>,
+    /// The seat whose view this is.
+    pub seat: Option<Seat>,
+    /// That seat's token while the game runs.
+    pub token: Option<MoveToken>,
+    pub is_your_turn: bool,
+    /// Whether the device must go to another player, behind the curtain.
+    pub must_hand_over: bool,
+    pub is_ranked: bool,
+    pub outcome: Option<Outcome>,
+    /// There only once the game is over.
+    pub review: Option<GameKey>,
+    /// The time left for each seat, if the game has clocks.
+    pub clocks: Vec<(Seat, Duration)>,
+}
+
+#[derive(Hash)]
+pub struct PlayerView {
+    pub seat: Seat,
+    pub who: Who,
+    pub is_awaited: bool,
+    /// There if the visitor may call the autopilot for this player now.
+    pub autopilot: Option<MoveToken>,
+}
+
+impl<G: Game> Sight<G> {
+    pub fn table(&self) -> Option<&TableView<G>> {
+        match self {
+            Self::Door(_) => None,
+            Self::Table(table) => Some(table),
+        }
+    }
+
+    /// Changes when what the visitor may know changes, running time apart, and at no other time.
+    pub fn version(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        match self {
+            Self::Door(door) => door.hash(&mut hasher),
+            Self::Table(table) => {
+                let TableView {
+                    code: _,
+                    mode,
+                    phase,
+                    door,
+                    settings,
+                    company,
+                    log,
+                    log_length,
+                    game,
+                } = &**table;
+                (mode, phase, door, settings, company, log, log_length).hash(&mut hasher);
+                if let Some(game) = game {
+                    (&game.view, game.number, &game.players, game.token, &game.outcome)
+                        .hash(&mut hasher);
+                }
+            }
+        }
+        hasher.finish()
+    }
+}
+
+impl<G: Game> GameView<G> {
+    pub fn who(&self, seat: Seat) -> &Who {
+        self.players
+            .iter()
+            .find(|player| player.seat == seat)
+            .map_or(&Who::Unnamed, |player| &player.who)
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub fn sight(&self, visitor: Visitor, now: Now) -> Sight<G> {
+        let me = self.member_of(visitor);
+        let door = self.door(me);
+        if !self.lets_see(me) {
+            return Sight::Door(door);
+        }
+        let phase = match (&self.bout, self.running()) {
+            (None, _) => Phase::Lobby,
+            (_, None) => Phase::Over,
+            _ if self.is_covered() && door.place == Place::Seated => Phase::Curtain,
+            _ => Phase::Playing,
+        };
+        Sight::Table(Box::new(TableView {
+            code: self.code,
+            mode: self.room.mode,
+            phase,
+            door,
+            settings: self.room.settings.clone(),
+            company: self.company(visitor, now),
+            log: self.entries(RECENT_ENTRIES),
+            log_length: self.room.entries_ever,
+            game: self.bout.as_ref().map(|bout| self.game_view(bout, visitor, now)),
+        }))
+    }
+
+    /// The whole log, oldest first, for someone who may see the table.
+    pub fn whole_log(&self, visitor: Visitor) -> Option<Vec<Entry<Who, G::Rules>>> {
+        self.lets_see(self.member_of(visitor)).then(|| self.entries(self.log.len()))
+    }
+
+    /// When the visitor's view next changes with nobody doing anything.
+    pub fn next_change_at(&self, visitor: Visitor, now: Now) -> Option<Moment> {
+        let autopilots =
+            self.room.lineup.iter().filter_map(|&(seat, _)| self.autopilot_from(visitor, seat));
+        autopilots.chain([self.host_away_at(now)]).filter(|&at| at > now.at).min()
+    }
+
+    fn lets_see(&self, member: Option<&Member>) -> bool {
+        matches!(
+            (member.map(|member| member.role), self.room.settings.watch),
+            (Some(Role::Seated { .. }), _)
+                | (_, Watch::Anyone)
+                | (Some(Role::Watching { approved: true }), Watch::Approved)
+        )
+    }
+
+    fn who(&self, id: MemberId) -> Who {
+        self.member(id).map_or(Who::Unnamed, |member| member.who.clone())
+    }
+
+    fn door(&self, me: Option<&Member>) -> Door {
+        let place = match me.map(|member| member.role) {
+            None | Some(Role::Gone) => Place::Stranger,
+            Some(Role::Watching { .. }) => Place::Watching,
+            Some(Role::Claiming { member }) => Place::Claiming(self.who(member)),
+            Some(Role::Seated { .. }) => Place::Seated,
+        };
+        let can_sit = self.room.mode == Mode::Online && self.free_seat().is_some();
+        Door { mode: self.room.mode, place, watch: self.room.settings.watch, can_sit }
+    }
+
+    fn entries(&self, latest: usize) -> Vec<Entry<Who, G::Rules>> {
+        let entries = self.log[self.log.len().saturating_sub(latest)..].iter();
+        entries
+            .map(|entry| Entry {
+                by: self.who(entry.by),
+                about: self.who(entry.about),
+                what: entry.what.clone(),
+            })
+            .collect()
+    }
+
+    fn company(&self, visitor: Visitor, now: Now) -> Company {
+        let me = self.member_of(visitor).filter(|member| member.role.seat().is_some());
+        let is_room = self.room.mode == Mode::Online;
+        let is_host = self.is_host(visitor);
+        let seat_view = |(seat, member): (Seat, &Member)| SeatView {
+            seat,
+            member: member.id,
+            who: member.who.clone(),
+            is_you: is_room && me.is_some_and(|me| me.id == member.id),
+            is_host: is_room && member.id == self.room.host,
+            is_dealt_in: self.dealt_seat(member.id).is_some(),
+            played: member.played,
+            won: member.won,
+        };
+        let spectators = self.members.iter().filter(|member| {
+            matches!(member.role, Role::Watching { .. }) && self.lets_see(Some(member))
+        });
+        Company {
+            seats: self.seated().map(seat_view).collect(),
+            spectators: spectators.map(|member| (member.id, member.who.clone())).collect(),
+            requests: self
+                .members
+                .iter()
+                .filter(|_| is_host)
+                .filter_map(|member| self.request(member))
+                .collect(),
+            is_host,
+            is_host_away: is_room && me.is_some() && !is_host && now.at >= self.host_away_at(now),
+            is_locked: self.room.locked,
+            has_password: me.is_some_and(|me| me.password.is_some()),
+        }
+    }
+
+    fn request(&self, asker: &Member) -> Option<Request> {
+        let (who, is_for_seat) = match (asker.role, self.room.settings.watch) {
+            (Role::Watching { approved: false }, Watch::Approved) => (asker.who.clone(), false),
+            (Role::Claiming { member }, _) => (self.who(member), true),
+            _ => return None,
+        };
+        Some(Request { member: asker.id, who, is_for_seat })
+    }
+
+    fn game_view(&self, bout: &Bout<G>, visitor: Visitor, now: Now) -> GameView<G> {
+        let seat = self.playing_seat(visitor);
+        let is_your_turn = seat.is_some_and(|seat| self.may_move(seat));
+        let outcome = bout.outcome();
+        let player_view = |&(seat, id): &(Seat, MemberId)| PlayerView {
+            seat,
+            who: self.who(id),
+            is_awaited: self.may_move(seat),
+            autopilot: self
+                .autopilot_from(visitor, seat)
+                .filter(|&from| now.at >= from)
+                .and(self.token(seat)),
+        };
+        let clock = |&(seat, _): &(Seat, MemberId)| {
+            Some((
+                seat,
+                bout.clocks.as_ref()?.left(seat, bout.awaited_since(seat).is_some(), now.at),
+            ))
+        };
+        GameView {
+            view: bout.state.view(seat.map_or(Viewer::Spectator, Viewer::Player)),
+            number: self.room.games,
+            rules: bout.state.rules().clone(),
+            players: self.room.lineup.iter().map(player_view).collect(),
+            seat,
+            token: seat.and_then(|seat| self.token(seat)),
+            is_your_turn,
+            must_hand_over: self.needs_curtain() && seat.is_some() && !is_your_turn,
+            is_ranked: self.is_ranked(),
+            review: outcome.is_some().then_some(bout.key),
+            outcome,
+            clocks: self.room.lineup.iter().filter_map(clock).collect(),
+        }
+    }
+}
