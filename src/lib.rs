@@ -7,5 +7,13 @@ mod cli;
 pub mod games;
 #[cfg(not(feature = "bench"))]
 mod games;
+mod ids;
+mod language;
+mod pegs;
+mod pool;
+mod store;
+mod table;
+mod uptime;
+mod web;
 
 pub use cli::run;

@@ -1,7 +1,9 @@
 //! The command line: one file a subcommand, and one way to fail.
 
+mod backup;
 mod code;
 mod hex;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -17,6 +19,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the site. This is what `nopeek` alone does
+    Serve(serve::Command),
+    /// Copy the database to a new file, also while the server runs
+    Backup(backup::Command),
     /// Codebreaker: advice, whole strategies, and reviews
     #[command(subcommand)]
     Code(code::Command),
@@ -58,7 +64,9 @@ fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
 /// Runs the command named by this process's arguments.
 pub fn run() -> ExitCode {
     let result: Result<(), Failure> = match Arguments::parse().command {
-        None => Ok(()),
+        None => serve::Command::parse_from(["nopeek serve"]).run(),
+        Some(Command::Serve(command)) => command.run(),
+        Some(Command::Backup(command)) => command.run(),
         Some(Command::Code(command)) => command.run(),
         Some(Command::Hex(command)) => command.run(),
     };

@@ -114,6 +114,16 @@ pub fn review(setup: Setup, turns: &[Turn], budget: Budget) -> Vec<GuessReview> 
     reviews
 }
 
+/// Reviews one guess made with what `known` holds, unless its rows contradict each other.
+pub fn review_guess(known: &Knowledge, turn: Turn, budget: Budget) -> Option<GuessReview> {
+    let guess = turn.row.guess;
+    let comparison = engine::compare(known, guess, turn.last_allowed, budget).ok()?;
+    let review = GuessReview::new(known, turn, comparison);
+    let has_sequel = !turn.last_allowed;
+    let true_cost = has_sequel.then(|| engine::true_cost(known, review.candidates, guess, budget));
+    Some(GuessReview { true_cost: true_cost.flatten(), ..review })
+}
+
 /// The time for the first of so many `searches`. It may take half, since few of them are slow.
 fn share(budget: Budget, searches: usize) -> Budget {
     budget.left().filter(|_| searches > 1).map_or(budget, |left| budget.at_most(left / 2))

@@ -1,0 +1,424 @@
+## The site
+
+language-name = English
+language-switch = Language
+site-tagline = Games of hidden information for any phone. No account, and nobody peeks.
+list-and = { $first } and { $last }
+go-home = To the home page
+how-to-play = How to play
+how-to-play-game = How to play { $game }
+qr-label = QR code of the link
+unnamed-player = Player
+credits-title = Credits
+credits-text = nopeek is free software, under the MIT or the Apache 2.0 licence. It carries the works below, each under its own terms. Its translations are made by a language model.
+credits-privacy = A cookie remembers your seats and your record. There are no accounts, no tracking and no requests to other sites.
+
+## Errors
+
+error-title = That did not work
+error-no-page = There is no such page.
+error-no-table = There is no table with that code. Check it, or ask for the link again.
+error-no-game = There is no finished game at this link.
+error-cross-site = That form came from another site, so nothing was done.
+error-too-large = That is too much to send. The limit is { $kilobytes } KB.
+error-too-slow = The request did not arrive whole in time. Try again.
+error-over-limit = { $cause } Try again in { $seconds } s.
+limit-posts = Too many requests.
+limit-new-tables = Too many new tables.
+limit-wrong-codes = Too many wrong codes.
+limit-passwords = Too many password attempts.
+limit-engine-work = Too many requests for advice and reviews.
+error-busy = The engine is busy with other players. Try again in a moment.
+error-not-saved = The server could not save that, so nothing has changed. Its disk may be full. Try again in a moment.
+error-unreadable = The server cannot read what it has stored for this page. Other tables are not affected.
+error-internal = Something failed on the server, and nothing has changed.
+bad-name-empty = Type a name.
+bad-name-long = A name can have at most { $most } characters.
+bad-rule-number = { $rule }: choose a number from { $least } to { $most }, not “{ $typed }”.
+bad-rule-choice = { $rule }: choose one of { $choices }, not “{ $typed }”.
+refusal-with-typed = { $reason } You typed “{ $typed }”.
+refusal-not-seated = You have no seat at this table.
+refusal-not-host = Only the host can do that.
+refusal-not-a-room = This table is played on one device, so that cannot be done here.
+refusal-not-hot-seat = Only games on one shared device have a curtain.
+refusal-name-taken = That name is taken at this table. Choose another.
+refusal-wrong-password = That name is taken, and that is not its password.
+refusal-already-seated = This browser already has a seat here.
+refusal-full = The table is full.
+refusal-nobody-there = Nobody is in that place.
+refusal-not-a-person = That seat holds a robot.
+refusal-player-count = { $most ->
+    [2] This game takes 2 players.
+   *[other] This game takes 2 to { $most } players.
+}
+refusal-game-running = A game is already running.
+refusal-no-game-running = No game is running.
+refusal-resent = The game has moved on since that page was drawn, so nothing was played again.
+refusal-out-of-turn = It is not your turn.
+refusal-already-out = You have already finished this game.
+refusal-curtain-down = Lift the curtain first.
+refusal-locked = The rules are locked until this game ends.
+refusal-solo-rules-fixed = The rules of a solo game are fixed while it runs.
+refusal-autopilot-off = The autopilot is off at this table.
+refusal-not-awaited = The autopilot steps in for someone else only after { $seconds } seconds of waiting.
+refusal-host-is-here = The host is still here.
+refusal-timed-game = Nobody can be removed from a game with clocks. Their time will run out.
+
+## Starting
+
+start-solo = Play solo
+start-against-computer = Play the computer
+start-together = Play together
+start-room = Open a room
+start-room-hint = For up to { $most }, each on their own phone. You get a code to share.
+start-room-button = Open the room
+start-hot-seat = Share this device
+start-hot-seat-hint = Type at least two names, and pass the device round.
+start-game = Start the game
+start-unfinished = Go on playing
+your-name = Your name
+player-number = Player { $number }
+password-optional = Seat password (optional)
+join-title = Join a room
+join-code = Have a room code?
+join-go = Join
+
+## Rules
+
+rules-title = Rules
+rules-change = Change the rules
+rules-save = Save the rules
+rules-this-game = This game
+rules-next-game = The next game
+rules-during-game = What cannot change in the middle of a game waits for the next. Everyone sees each change in the log.
+rules-lock = Lock the rules
+rules-lock-hint = A lock cannot be undone until the game has ended.
+rules-locked = Locked until the game ends.
+presets-hint = Or take a preset:
+rule-game = Game
+rule-mode = Way to play
+rule-on = On
+rule-off = Off
+rule-watch = Who may watch
+watch-anyone = Anyone with the code
+watch-approved = Those let in
+watch-nobody = Nobody
+
+## At a table
+
+status-lobby = Waiting for the host to start
+status-lobby-host = Your room is open
+status-your-turn = Your turn
+status-your-turn-named = Your turn, { $name }
+status-waiting = Waiting for { $names }
+status-next = { $name } is next
+status-curtain = Pass the device to { $name }
+status-you-win = You win!
+status-winners = { $count ->
+    [one] { $names } wins
+   *[other] { $names } win
+}
+status-nobody-wins = Nobody wins
+status-lost = Not this time
+status-cancelled = The game is cancelled
+refresh = Refresh
+reconnecting = Connection lost. Reconnecting…
+back-to-table = ← Back to the table
+curtain-hint = Everyone else: look away.
+curtain-lift = I am { $name }: show my board
+hand-over = Hand over to { $name }
+play-again = Play again
+rematch = Rematch
+rematch-waiting = The host can start a rematch.
+review-open = See the review
+review-title = Review
+dealt-in-next = You have a seat, and are dealt in from the next game.
+you-are-watching = You are watching.
+next-game = plays from the next game
+unranked = Unranked: a game with a robot changes no standings or streaks.
+players-title = Players
+spectators = Watching: { $names }
+badge-you = you
+badge-host = host
+badge-robot = robot
+standings = Standings
+standings-won = Won
+standings-played = Played
+clocks = Time left
+clock-days = { $days } d { $hours } h
+autopilot-for = 🤖 Autopilot for { $name }
+take-host = The host is away: take over
+tools-label = This table
+resign = Give up
+resign-confirm = Yes, give up this game
+lobby-needs-players = The game can start once someone joins, or you seat a robot.
+invite-hint = Share this code or link:
+invite-qr = Show the QR code
+invite-local-only = Only this computer can reach the server. To let phones in, start it like this, and open it by the computer’s network address:
+robot-add = Seat a robot
+robot-label = Robot
+robot-hint = A robot sees only what a player in its seat would.
+door-title = This table is private
+door-take-seat = Take a seat
+door-full = All seats are taken.
+door-have-seat = One of the seats is mine
+door-take-back = Take my seat back
+door-no-watching = The host allows no spectators.
+door-watch-as = Or just watch, as
+door-ask-to-watch = Ask to watch
+door-asked = You have asked to watch. Waiting for the host.
+door-claim-hint = Is that your seat, from another device? Give its password, or ask the host.
+door-claim = Ask the host for the seat of { $name }
+door-claiming = You have asked for the seat of { $name }. Waiting for the host.
+door-withdraw = Never mind
+request-watch = { $name } asks to watch.
+request-seat = A new browser asks for the seat of { $name }, and would see all that { $name } sees.
+request-let-in = Let in
+request-hand-over = Hand it over
+request-refuse = Refuse
+seats-title = Seats and invitation
+seat-label = Seat
+seat-remove = Remove
+seat-make-host = Make host
+seat-remove-hint = A player who is removed loses the running game.
+seat-hand-over-hint = Someone who has lost their seat can join under the same name and ask you for it.
+password-title = Seat password
+password-hint = With a password, your name gets you this seat back on another device.
+password-is-set = Your seat has a password. Save an empty one to remove it.
+password-new = New password
+password-save = Save the password
+leave = Leave the table
+leave-confirm = Yes, give up my seat
+
+## The log
+
+log-title = Log
+log-whole = The whole log
+log-joined = { $by } took a seat.
+log-robot-seated = { $by } seated { $about }.
+log-left = { $by } left.
+log-removed = { $by } removed { $about }.
+log-let-in = { $by } let { $about } in to watch.
+log-seat-taken-back = { $by } moved to another browser, by password.
+log-seat-handed-over = { $by } handed the seat of { $about } to a new browser.
+log-host-passed = { $by } made { $about } the host.
+log-host-taken = { $by } took over as host.
+log-rules-changed = { $by } changed the rules. { $changes }.
+log-from-next-game = { $change } (from the next game)
+log-locked = { $by } locked the rules.
+log-started = Game { $number } began.
+log-resigned = { $by } gave up.
+log-timed-out = { $by } ran out of time.
+log-autopilot = 🤖 Autopilot guessed for { $about }. { $by } pressed the button.
+
+## Playing together
+
+guide-together-title = Playing together
+guide-hot-seat = On one device, you see the result of your move and hand over. Where anything is hidden, a curtain stands until the next player lifts it.
+guide-room = In a room, each plays on their own phone. Share the code, the link or the QR code, and the host starts the game. Whoever comes late is dealt in from the next game, and whoever finds the seats taken may watch if the host allows it.
+guide-seat = Your browser remembers your seat. To get it back on another device, join under the same name with your seat password, or ask the host to hand it to you.
+guide-host = The host sets the rules, and can remove a player or pass the role on. If the host is gone for 3 minutes, or keeps the table waiting for 5, another player can take over.
+guide-play = Play
+
+## The record
+
+record-title = Your record
+record-games = Finished games
+record-no-games = None yet. Each game that you finish is kept here, with its review.
+record-older = Older games
+record-download = Download them
+record-link-title = Another device
+record-link-hint = Open your private link on another device to use this record there too. Anyone who has the link can play on the record, or delete it.
+record-link-show = Show my private link
+record-adopt-title = Use this record here?
+record-adopt-hint = This link carries a record: streaks, solo games and reviews. This device will use it from now on.
+record-adopt-own = This device has a record of its own, which is put aside. Keep this link if you want to come back to it:
+record-adopt-button = Use this record
+record-delete = Delete my record
+record-delete-hint = This deletes your streaks and the games that you played on your own device, takes you from your rooms, and removes your name from games with others. It cannot be undone.
+record-delete-confirm = Yes, delete it all
+tally-streak = Streak
+tally-best = Best
+tally-played = Played
+tally-lost = Lost
+tally-chart = Guesses needed
+tally-streak-line = Streak: { $streak }
+
+## Codebreaker
+
+code-title = Codebreaker
+code-tagline = Crack the hidden code of coloured pegs in as few guesses as you can.
+# One letter for each colour, all different, in the order of the names below.
+code-letters = RBGYPOCMLS
+code-colours = red, blue, green, yellow, purple, orange, cyan, magenta, lime, silver
+code-answer = { $black } black, { $white } white
+code-legend-black = right place
+code-legend-white = right colour, wrong place
+code-robot = Ole, { $age } years
+code-setup = { $pegs } pegs, { $colours } colours, { $guesses } guesses
+code-setup-no-repeats = { $pegs } pegs, { $colours } colours, no repeats, { $guesses } guesses
+code-rule-pegs = Pegs
+code-rule-colours = Colours
+code-rule-repeats = Repeats
+code-rule-guesses = Guesses
+code-rule-pace = Pace
+code-rule-autopilot = Autopilot
+code-rule-help = Help
+code-rule-help-seat = Help for seat { $seat }
+code-rule-preset = Preset
+code-pace-turns = In turn
+code-pace-together = All together
+code-help-none = None
+code-help-guard = Guard
+code-help-count = Codes left
+code-help-advice = Advice
+code-help-as-all = As all ({ $level })
+code-preset-classic = Classic 4×6
+code-preset-super = Super 5×8
+code-preset-bulls = Bulls and Cows
+code-bad-length = A guess has { $wanted } pegs, and this one has { $got }.
+code-bad-colour = “{ $symbol }” is not a colour in this game. Use the letters { $letters } or the digits { $digits }.
+code-bad-repeat = Colours may not repeat in this game, and { $colour } stands twice.
+code-bad-too-few-colours = Without repeats, { $pegs } pegs need at least { $pegs } colours, not { $colours }.
+code-bad-guesses-used = Someone has already used { $used } guesses, so the limit cannot be lower.
+code-secret-hidden = The hidden code
+code-secret-was = The code was
+code-guess-of = Guess { $number } of { $limit }
+code-last-guess = Last guess
+code-your-rows = Your guesses
+code-first-hint = Tap colours to fill the row, and tap a peg to take it out. Colours may repeat.
+code-first-hint-no-repeats = Tap colours to fill the row, and tap a peg to take it out. No colour repeats.
+code-spectator-hint = The rows stay hidden until the game ends.
+code-hole = Peg { $number }: { $what }
+code-hole-empty = empty
+code-hole-untouched = not chosen
+code-type-label = Type a guess
+code-type-example = or type { $example }
+code-from-last-row = Last row
+code-guess = Guess
+code-guard = { $guess } cannot be the code: row { $row } would then have got { $would }, but it got { $got }.
+code-guard-change = Change
+code-guard-anyway = Guess anyway
+code-possible = { $count ->
+    [one] 1 code possible.
+   *[other] { $count } codes possible.
+}
+code-practice = Practice game: with advice, it counts neither way.
+code-you-cracked = You cracked it! The others play out the round.
+code-you-are-out = You are out of this game. The code is shown when it ends.
+code-someone-cracked = Cracked by { $names }. This is the last round.
+code-progress-guessing = { $used ->
+    [one] 1 guess
+   *[other] { $used } guesses
+}
+code-progress-cracked = ✓ cracked it in { $used }
+code-progress-resigned = gave up after { $used }
+code-progress-removed = removed after { $used }
+code-by-autopilot = Autopilot
+code-by-advice = From advice
+code-mark-sound = Good
+code-mark-inaccuracy = Inaccuracy
+code-mark-mistake = Mistake
+code-mark-blunder = Blunder
+code-guide-aim = The server draws a secret code, by default 4 pegs from 6 colours, and you have 10 guesses to find it. Each guess is answered with a black key for each peg of the right colour in the right place, and a white key for each peg of the right colour in the wrong place. The answer never says which pegs.
+code-guide-example = Here the code is at the top. The first red is in its place, so it earns a black key. The code has one blue, but elsewhere, so the two blues earn one white key between them.
+code-guide-input = Tap a colour to put it in the leftmost free hole, and tap a peg to take it out. “Last row” starts from your last guess. You can also type letters or digits:
+code-guide-together = With others, all guess at the same code, and each sees only their own rows. The round in which it is first cracked is played out, and all who crack it in that round win. If the guesses run out, nobody does.
+code-guide-solo = Solo games build a streak, kept apart for each setup. Giving up after a guess is a loss. With help at level 3 a game is practice, and counts neither way.
+code-guide-help-0 = No help.
+code-guide-help-1 = The guard. Before it takes a guess that cannot be the code, it names the row that rules it out. You can guess anyway, which is sometimes wise, and nobody else is told.
+code-guide-help-2 = You also see how many codes are still possible, but not which.
+code-guide-help-3 = You can also ask for the best guess, by five criteria. With three guesses left or fewer, you also get the gamble: the guess with the best chance of cracking the code in time.
+code-guide-autopilot = Where the autopilot is on, it can guess for you, or for a player who has been awaited for 45 seconds. It picks any code that is still possible, on purpose not the best, and whoever pressed the button sees nothing of the row.
+code-guide-robots = The host of a room can seat robots. Ole at 5 guesses any possible code, at 8 he thinks on half his turns, and at 12 he always plays minimax.
+code-guide-engine-title = What the engine cannot know
+code-guide-engine = The engine is never told the code, or anyone else’s rows. It sees your rows and nothing more, and takes each code that fits them as equally likely. So the best guess is best on average, and can turn out worse than a lucky one. It does not know how close the others are. On the largest boards it may run out of its two seconds, and then it says what it left out.
+
+## Codebreaker's advice
+
+advice-ask = Ask for advice
+advice-not-allowed = Advice is for players who are still guessing, with help at level 3.
+advice-criterion = Criterion
+advice-play = Play it
+advice-others = Other criteria
+advice-optimal = Optimal
+advice-optimal-asks = Which guess needs the fewest guesses in all, on average?
+advice-minimax = Minimax
+advice-minimax-asks = Which guess leaves the fewest codes after its worst answer?
+advice-entropy = Entropy
+advice-entropy-asks = Which guess gets the most information from its answer?
+advice-expected = Expected size
+advice-expected-asks = Which guess leaves the fewest codes on average?
+advice-parts = Most parts
+advice-parts-asks = Which guess can get the most different answers?
+advice-total = { $average } more guesses on average.
+advice-worst = At most { $count } left.
+advice-bits = { $bits } bits.
+advice-left = { $left } left on average.
+advice-answers = { $count ->
+    [one] 1 answer.
+   *[other] { $count } different answers.
+}
+advice-partial = Time ran out: this searched only { $searched } of { $of } codes.
+advice-unproved = Time ran out: this average can be reached, but another guess may do better.
+advice-out-of-reach = Optimal play is out of reach here, so this is the guess by expected size.
+advice-gamble = The gamble
+advice-gamble-chance = { $within ->
+    [one] The best chance with your last guess:
+   *[other] The best chance within { $within } guesses:
+} { $chance }% ({ $cracked } of { $count } codes).
+advice-gamble-unproved = Time ran out: the chance is at least this, and another guess may do better.
+solver-title = Advice for a real board
+solver-invitation = Playing on a real board? Get advice.
+solver-hint = Enter each guess with the answer that it got.
+solver-black = Black keys
+solver-white = White keys
+solver-within = Guesses left after it
+solver-within-more = More than 3
+solver-add = Add the row
+solver-use = Use it
+solver-remove = Remove row { $row }
+solver-new = Start again, or change the board
+solver-start = Start again
+solver-solved = That is the code.
+solver-too-many = The board holds at most { $most } rows.
+solver-bad-row = Row { $row }: { $cause }
+solver-bad-form = Write a row like 1122=1,0: the guess, then the black and the white keys.
+solver-bad-answer = No guess of { $pegs } pegs can get { $answer }.
+solver-contradiction = { $count ->
+    [one] No code gives the answer in row { $rows }. Check it.
+   *[other] The answers in rows { $rows } contradict each other: no code fits them all. Check them.
+}
+
+## Codebreaker's review
+
+review-guess = Guess { $number }
+review-no-guesses = No guess was made.
+review-before = Before
+review-could-not-win = This guess could not be the code.
+review-skill = Skill
+review-leaves = Leaves { $left } on average, and the best guess { $best }: a loss of { $loss }%.
+review-last-allowed = As the last allowed guess, it is compared only with codes that could win.
+review-cost = True cost
+review-guesses-lost = { $lost } guesses, against optimal play.
+review-total-cost = { $count ->
+    [one] Against optimal play, the one guess measured cost { $lost } guesses.
+   *[other] Against optimal play, the { $count } guesses measured cost { $lost } guesses in all.
+}
+review-luck = Luck
+review-answer-left = The answer left { $count }.
+review-lucky = Lucky: it ruled out { $percent }% more of the codes than the average answer.
+review-unlucky = Unlucky: it ruled out { $percent }% fewer of the codes than the average answer.
+review-even = That is about the average.
+review-try-again = Try again from here
+review-show-best = Show the best guess
+review-try-title = Try guess { $number } again
+review-your-try = Your try
+review-judge = Judge this guess
+review-back = ← Back to the review
+review-curve = Codes possible after each answer, on a log scale
+review-share = Share
+review-share-grid = This grid gives nothing away:
+review-share-link = This link lasts, and shows the code and all rows:
+review-method-title = How guesses are marked
+review-method = A guess is judged by what you knew before it, never by the answer that it got. Its loss is how many more codes it leaves on average than the best guess, as a share of the codes possible; a hit leaves none. A loss of 5% is an inaccuracy, 10% a mistake and 25% a blunder. That looks one guess ahead, so where optimal play can be worked out you also see the true cost in guesses.

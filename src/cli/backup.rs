@@ -1,0 +1,21 @@
+//! `nopeek backup`: a copy of the database, safe to take while the server runs.
+
+use std::path::PathBuf;
+
+use super::Failure;
+use super::serve::Database;
+use crate::store;
+
+#[derive(clap::Args)]
+pub struct Command {
+    #[command(flatten)]
+    database: Database,
+    /// The new file to write
+    to: PathBuf,
+}
+
+impl Command {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        store::back_up(&self.database.db, &self.to).map_err(Failure::bad_input)
+    }
+}

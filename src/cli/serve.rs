@@ -1,0 +1,117 @@
+//! `nopeek serve`: the site.
+
+use std::io::{self, Write};
+use std::net::{SocketAddr, TcpListener};
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+use ipnet::IpNet;
+
+use super::Failure;
+use crate::pool::Pool;
+use crate::store::{ServerLock, Store};
+use crate::web::{BaseUrl, Config, Server};
+
+/// Each browser holds a connection or two, and the usual soft limit is 1,024 files.
+const OPEN_FILES: u64 = 65_536;
+
+#[derive(clap::Parser)]
+pub struct Command {
+    /// The address and port to listen on. 0.0.0.0:8080 lets other devices in; port 0 picks a free one
+    #[arg(long, env = "NOPEEK_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT")]
+    listen: String,
+    #[command(flatten)]
+    database: Database,
+    /// Where people reach the site, such as https://example.org/games. Links are made from it
+    #[arg(long, env = "NOPEEK_BASE_URL", value_name = "URL")]
+    base_url: Option<BaseUrl>,
+    /// A proxy whose X-Forwarded-For and X-Forwarded-Proto are believed. May be repeated
+    #[arg(long, env = "NOPEEK_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// Turn the rate limits off, for tests
+    #[arg(long, env = "NOPEEK_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
+    no_rate_limit: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Database {
+    /// The SQLite database
+    #[arg(long, env = "NOPEEK_DB", default_value = "nopeek.sqlite", value_name = "FILE")]
+    pub db: PathBuf,
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let one_address = |_| text.trim().parse::<std::net::IpAddr>().map(IpNet::from);
+    text.trim().parse().or_else(one_address).map_err(|_| "write it like 127.0.0.1 or 10.0.0.0/8")
+}
+
+impl Command {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+        if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
+            tracing::warn!("the limit on open files stays as it is: {error}");
+        }
+        let listener = listen(&self.listen)?;
+        let address = listener.local_addr()?;
+        let _lock = ServerLock::take(&self.database.db).map_err(Failure::system)?;
+        let store = Store::open(&self.database.db).map_err(Failure::system)?;
+        let config = Config {
+            base_url: self.base_url,
+            trusted_proxies: self.trusted_proxy,
+            rate_limit: !self.no_rate_limit,
+        };
+
+        actix_web::rt::System::new().block_on(async {
+            let stop = stop_signal()?;
+            let server = Server::start(listener, config, store, Pool::start()?).await?;
+            announce(address, server.is_local_only())?;
+            Ok(server.run_until(stop).await?)
+        })
+    }
+}
+
+fn listen(address: &str) -> Result<TcpListener, Failure> {
+    TcpListener::bind(address).map_err(|error| match error.kind() {
+        io::ErrorKind::InvalidInput => {
+            Failure::bad_input(format!("--listen {address}: write it like 127.0.0.1:8080"))
+        }
+        io::ErrorKind::AddrInUse => Failure::system(format!(
+            "cannot listen on {address}: the port is in use; choose another with --listen"
+        )),
+        _ => Failure::system(format!("cannot listen on {address}: {error}")),
+    })
+}
+
+fn announce(address: SocketAddr, is_local_only: bool) -> io::Result<()> {
+    writeln!(io::stdout(), "nopeek is ready at http://{address}")?;
+    let port = address.port();
+    if is_local_only {
+        eprintln!(
+            "Only this machine can reach it. To let phones in, run: nopeek serve --listen 0.0.0.0:{port}"
+        );
+    } else if address.ip().is_unspecified() {
+        eprintln!(
+            "Open it by this machine's network address, with port {port}, so that its links and QR codes work on phones."
+        );
+    }
+    Ok(())
+}
+
+/// Ends on SIGTERM or Ctrl-C. The handlers are in place as soon as this returns.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,49 @@
+//! The site: routes, identity, limits and pages, with one folder for each game.
+
+mod about;
+mod address;
+mod assets;
+mod codebreaker;
+mod error;
+mod fields;
+mod games;
+mod gate;
+mod limits;
+mod memo;
+mod page;
+mod passwords;
+mod qr;
+mod reader;
+mod record;
+mod review;
+mod routes;
+mod rule_fields;
+mod server;
+mod start;
+mod table;
+mod upkeep;
+mod visit;
+
+use tokio::sync::watch;
+
+pub use address::BaseUrl;
+pub use server::{Config, Server};
+
+use crate::pool::Pool;
+use crate::store::Store;
+use crate::table::Hall;
+
+/// All that requests share.
+struct Site {
+    config: Config,
+    store: Store,
+    hall: Hall,
+    pool: Pool,
+    limits: limits::Limits,
+    passwords: passwords::Passwords,
+    polls: table::HeldPolls,
+    /// Whether only this machine can reach the site.
+    is_local_only: bool,
+    /// Turns true when the server is to stop.
+    stopping: watch::Sender<bool>,
+}

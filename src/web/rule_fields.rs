@@ -1,0 +1,198 @@
+//! House rules as people see them. One list of fields gives the form, the summary and the log's lines.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use maud::{Markup, html};
+
+use super::fields::Fields;
+use super::games::GameUi;
+use super::reader::Reader;
+use crate::games::Seat;
+use crate::language::t;
+use crate::table::{Mode, Settings, Watch};
+
+pub struct RuleField {
+    pub name: String,
+    pub label: String,
+    /// An empty value stands for "nothing special", and is left out of summaries.
+    pub value: String,
+    /// Each value that the form offers, with its label.
+    pub options: Vec<(String, String)>,
+    /// The one seat that the rule is for, if it is not for all.
+    pub seat: Option<Seat>,
+}
+
+/// The values that a rule takes, with what each means.
+pub type Choices<T> = [(&'static str, T)];
+
+pub const SWITCH: &Choices<bool> = &[("on", true), ("off", false)];
+const WATCH: &Choices<Watch> =
+    &[("anyone", Watch::Anyone), ("approved", Watch::Approved), ("nobody", Watch::Nobody)];
+
+impl RuleField {
+    pub fn number(
+        name: &str,
+        label: String,
+        value: impl Display,
+        range: RangeInclusive<u8>,
+    ) -> Self {
+        let options = range.map(|number| (number.to_string(), number.to_string())).collect();
+        Self { name: name.into(), label, value: value.to_string(), options, seat: None }
+    }
+
+    pub fn choice<T: Copy + PartialEq>(
+        name: &str,
+        label: String,
+        value: T,
+        choices: &Choices<T>,
+        word: impl Fn(T) -> String,
+    ) -> Self {
+        let chosen = choices.iter().find(|(_, meaning)| *meaning == value);
+        let options =
+            choices.iter().map(|&(text, meaning)| (text.to_owned(), word(meaning))).collect();
+        Self {
+            name: name.into(),
+            label,
+            value: chosen.map_or("", |(text, _)| text).into(),
+            options,
+            seat: None,
+        }
+    }
+
+    pub fn switch(reader: &Reader, name: &str, label: String, is_on: bool) -> Self {
+        Self::choice(name, label, is_on, SWITCH, |is_on| {
+            if is_on { t!(reader, "rule-on") } else { t!(reader, "rule-off") }
+        })
+    }
+
+    /// The label of the value in force.
+    pub fn shown(&self) -> &str {
+        self.options
+            .iter()
+            .find(|(value, _)| *value == self.value)
+            .map_or(&self.value, |(_, label)| label)
+    }
+
+    fn select(&self, typed: &Fields) -> Markup {
+        let typed = typed
+            .get(&self.name)
+            .filter(|typed| self.options.iter().any(|(value, _)| value == typed));
+        let chosen = typed.unwrap_or(&self.value);
+        html! {
+            label.rule {
+                span { (self.label) }
+                select name=(self.name) {
+                    @for (value, label) in &self.options { option value=(value) selected[value == chosen] { (label) } }
+                }
+            }
+        }
+    }
+}
+
+/// Reads the rules that a form names, and words what is wrong with any of them.
+pub struct RuleReader<'a> {
+    pub reader: &'a Reader,
+    pub fields: &'a Fields,
+}
+
+impl RuleReader<'_> {
+    pub fn number(
+        &self,
+        name: &str,
+        label: &str,
+        range: RangeInclusive<u8>,
+    ) -> Result<Option<u8>, String> {
+        let read = |typed: &str| {
+            typed.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+                let (least, most) = range.clone().into_inner();
+                t!(
+                    self.reader,
+                    "bad-rule-number",
+                    rule = label,
+                    least = least,
+                    most = most,
+                    typed = typed
+                )
+            })
+        };
+        self.fields.filled(name).map(read).transpose()
+    }
+
+    pub fn choice<T: Copy>(
+        &self,
+        name: &str,
+        label: &str,
+        choices: &Choices<T>,
+    ) -> Result<Option<T>, String> {
+        let read = |typed: &str| {
+            let chosen = choices.iter().find(|(text, _)| text.eq_ignore_ascii_case(typed));
+            chosen.map(|(_, meaning)| *meaning).ok_or_else(|| {
+                let choices = choices.iter().map(|(text, _)| *text).collect::<Vec<_>>().join(", ");
+                t!(self.reader, "bad-rule-choice", rule = label, choices = choices, typed = typed)
+            })
+        };
+        self.fields.filled(name).map(read).transpose()
+    }
+}
+
+/// `settings` as changed by `fields`, or a sentence on what is wrong.
+pub fn read_settings<G: GameUi>(
+    reader: &Reader,
+    settings: &Settings<G::Rules>,
+    fields: &Fields,
+) -> Result<Settings<G::Rules>, String> {
+    let watch = RuleReader { reader, fields }.choice("watch", &t!(reader, "rule-watch"), WATCH)?;
+    Ok(Settings {
+        rules: G::read_rules(reader, &settings.rules, fields)?,
+        watch: watch.unwrap_or(settings.watch),
+    })
+}
+
+/// The game's fields, and then who may watch.
+pub fn setting_fields<G: GameUi>(
+    reader: &Reader,
+    settings: &Settings<G::Rules>,
+    mode: Mode,
+) -> Vec<RuleField> {
+    let mut fields = G::rule_fields(reader, &settings.rules, mode);
+    fields.push(RuleField::choice(
+        "watch",
+        t!(reader, "rule-watch"),
+        settings.watch,
+        WATCH,
+        |watch| match watch {
+            Watch::Anyone => t!(reader, "watch-anyone"),
+            Watch::Approved => t!(reader, "watch-approved"),
+            Watch::Nobody => t!(reader, "watch-nobody"),
+        },
+    ));
+    fields
+}
+
+/// A list to choose from for each field, set to what was typed if it offers that.
+pub fn selects(fields: &[RuleField], typed: &Fields) -> Markup {
+    html! { @for field in fields { (field.select(typed)) } }
+}
+
+/// The inputs of a form of rules. It must come after the form's main button, which Enter presses.
+pub fn inputs<G: GameUi>(reader: &Reader, fields: &[RuleField], typed: &Fields) -> Markup {
+    let presets = G::presets(reader);
+    html! {
+        (selects(fields, typed))
+        @if !presets.is_empty() {
+            p.hint { (t!(reader, "presets-hint")) }
+            div.chips { @for (value, label) in presets { button.small name="preset" value=(value) { (label) } } }
+        }
+    }
+}
+
+pub fn summary(fields: &[RuleField]) -> Markup {
+    html! {
+        dl.summary {
+            @for field in fields.iter().filter(|field| !field.value.is_empty()) {
+                div { dt { (field.label) } dd { (field.shown()) } }
+            }
+        }
+    }
+}

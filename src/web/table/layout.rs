@@ -1,0 +1,224 @@
+//! A table's page as a whole, and the parts of it that a post or a poll sends.
+
+use maud::{Markup, html};
+
+use super::forms::Forms;
+use super::status::{headline, status};
+use super::{Regions, Rejection, Scene, company, lobby, log};
+use crate::ids::TableCode;
+use crate::language::t;
+use crate::table::{Mode, Phase, Place, Sight, TableView};
+use crate::web::games::GameUi;
+use crate::web::page::{Page, hidden, notice, title};
+use crate::web::reader::Reader;
+use crate::web::review;
+
+/// Seconds between reloads with JavaScript off, on a page where nothing can be typed.
+const REFRESH_SECONDS: u32 = 4;
+
+pub struct Drawing<'a, G: GameUi> {
+    pub reader: &'a Reader,
+    pub code: TableCode,
+    pub sight: &'a Sight<G>,
+    pub extras: &'a G::Extras,
+    pub rejection: Option<&'a Rejection<'a, G>>,
+}
+
+impl<'a, G: GameUi> Drawing<'a, G> {
+    pub fn page(&self) -> Markup {
+        let reader = self.reader;
+        let main = self.main();
+        let refreshes = self.is_waiting() && self.rejection.is_none() && !has_inputs(&main);
+        let head = html! {
+            @if refreshes { noscript { meta http-equiv="refresh" content=(REFRESH_SECONDS); } }
+        };
+        // The poller and the live region stand outside all that is swapped. A failed poll gets no
+        // `again`, and is followed up by the timer.
+        let lasting = html! {
+            div #poller hx-get=(self.forms().url("live")) hx-include="#seen" hx-swap="none"
+                hx-trigger="load, again delay:20ms, every 3s" hx-sync="this:drop" {
+                p.offline role="status" { (t!(reader, "reconnecting")) }
+            }
+            div #announcer .unseen aria-live="polite" {}
+        };
+        Page::new(self.title(), main)
+            .with_stylesheet(G::STYLESHEET)
+            .with_head(head)
+            .unlisted()
+            .with_htmx(lasting)
+            .render(reader)
+    }
+
+    /// The answer to a form that htmx sent: all of `main`.
+    pub fn swap(&self) -> Markup {
+        html! { (title(&self.title())) (self.main()) @if self.rejection.is_none() { (self.announcement()) } }
+    }
+
+    /// The answer to a poll: the heading, and the regions whose fingerprints are not in `seen`.
+    pub fn update(&self, seen: &str) -> Markup {
+        let mut regions = Regions::new(self.code, Some(seen));
+        self.body(&mut regions);
+        let (prints, changed) = regions.finish();
+        html! { (title(&self.title())) (self.status(&prints, true)) (changed) (self.announcement()) }
+    }
+
+    fn forms(&self) -> Forms<'a> {
+        Forms { reader: self.reader, code: self.code }
+    }
+
+    fn scene(&self) -> Option<Scene<'a, G>> {
+        Some(Scene {
+            rejection: self.rejection,
+            ..Scene::of(self.reader, self.sight, self.extras)?
+        })
+    }
+
+    /// Whether what happens next is up to someone at another browser, or to a robot.
+    fn is_waiting(&self) -> bool {
+        let Some(table) = self.sight.table() else { return true };
+        let is_own_turn = table.game.as_ref().is_some_and(|game| game.is_your_turn);
+        let is_over = table.phase == Phase::Over;
+        let owns_table = table.company.is_host && (table.mode == Mode::HotSeat || is_over);
+        !is_own_turn && !owns_table
+    }
+
+    fn title(&self) -> String {
+        let mark =
+            if self.scene().is_some_and(|scene| scene.game.is_your_turn) { "● " } else { "" };
+        format!("{mark}{} · {}", headline(self.reader, self.sight), G::title(self.reader))
+    }
+
+    fn announcement(&self) -> Markup {
+        let scene = self.scene().filter(|scene| scene.table.phase != Phase::Curtain);
+        let latest = scene.map(|scene| G::announcement(&scene)).unwrap_or_default();
+        html! { div #announcer hx-swap-oob="innerHTML" { (latest) " " (headline(self.reader, self.sight)) } }
+    }
+
+    fn status(&self, prints: &str, is_update: bool) -> Markup {
+        let seen = format!("{:x}-{prints}", self.sight.version());
+        status(self.reader, self.sight, &self.forms().url("live"), &seen, is_update)
+    }
+
+    fn main(&self) -> Markup {
+        let mut regions = Regions::new(self.code, None);
+        let body = self.body(&mut regions);
+        html! {
+            (self.status(&regions.finish().0, false))
+            noscript { a.refresh href=(self.forms().table_url()) { (t!(self.reader, "refresh")) } }
+            (body)
+        }
+    }
+
+    fn body(&self, regions: &mut Regions) -> Markup {
+        let table = self.sight.table();
+        let game = table.and_then(|table| table.game.as_ref());
+        let layout = (
+            self.reader.language,
+            table.map(|table| table.phase),
+            game.map(|game| (game.number, game.seat)),
+        );
+        regions.keyed("table", layout, |regions| {
+            html! {
+                // A refusal stays until the viewer's chance to move changes.
+                (regions.keyed("notice", game.map(|game| (game.token, game.is_your_turn)), |_| self.notice()))
+                @match (self.sight, self.scene()) {
+                    (Sight::Door(door), _) => { div.narrow { (lobby::door(self.forms(), door, false, self.rejection, regions)) } }
+                    (Sight::Table(table), None) => { (lobby::lobby(self.forms(), table, self.rejection, regions)) }
+                    (Sight::Table(table), Some(scene)) => {
+                        div.columns {
+                            div.play { (self.play(&scene, regions)) }
+                            div.aside { (self.aside(table, regions)) }
+                        }
+                    }
+                }
+            }
+        })
+    }
+
+    fn notice(&self) -> Markup {
+        let scene = self.scene();
+        let rejection =
+            self.rejection.filter(|_| !scene.as_ref().is_some_and(Scene::notice_is_at_move));
+        let Some(rejection) = rejection else { return Markup::default() };
+        let mut message =
+            rejection.objection.message(self.reader, scene.as_ref().map(|scene| &scene.game.view));
+        // There is no form to keep it in while another player moves.
+        if let Some(typed) = scene.and_then(|scene| {
+            scene.typed().filled("move").filter(|_| scene.table.mode != Mode::HotSeat)
+        }) {
+            message = t!(self.reader, "refusal-with-typed", reason = message, typed = typed);
+        }
+        notice(&message)
+    }
+
+    fn play(&self, scene: &Scene<G>, regions: &mut Regions) -> Markup {
+        if scene.table.phase == Phase::Curtain {
+            return regions.region("curtain", curtain(scene));
+        }
+        html! {
+            (regions.region("requests", company::requests(self.forms(), scene.table)))
+            (company::clocks(scene, self.sight.version(), regions))
+            (G::board(scene, regions))
+            (regions.region("next", next_step(scene)))
+            @if scene.table.phase == Phase::Over { (regions.region("afterword", G::afterword(scene))) }
+        }
+    }
+
+    fn aside(&self, table: &TableView<G>, regions: &mut Regions) -> Markup {
+        let forms = self.forms();
+        html! {
+            (regions.region("players", company::players(forms, table)))
+            (lobby::door(forms, &table.door, true, self.rejection, regions))
+            (regions.region("tools", company::tools(forms, table)))
+            (log::recent(forms, table, regions))
+        }
+    }
+}
+
+/// Whether a reload would throw away something that the reader may have entered.
+fn has_inputs(main: &Markup) -> bool {
+    main.0.contains("<select")
+        || main.0.split("<input").skip(1).any(|input| {
+            !input.split('>').next().is_some_and(|tag| tag.contains(r#"type="hidden""#))
+        })
+}
+
+fn curtain<G: GameUi>(scene: &Scene<G>) -> Markup {
+    let next = scene.game.players.iter().find(|player| player.is_awaited);
+    html! {
+        @if let Some(next) = next {
+            section.curtain {
+                p { (t!(scene.reader, "curtain-hint")) }
+                (scene.forms().form("reveal", html! {
+                    (hidden("seat", next.seat.number()))
+                    button #go .primary { (t!(scene.reader, "curtain-lift", name = scene.name(next.seat))) }
+                }))
+            }
+        }
+    }
+}
+
+/// The one thing to do next, where it is not a move.
+fn next_step<G: GameUi>(scene: &Scene<G>) -> Markup {
+    let Scene { reader, table, game, .. } = *scene;
+    let next = game.players.iter().find(|player| player.is_awaited).filter(|_| game.must_hand_over);
+    let again =
+        if table.mode == Mode::Solo { t!(reader, "play-again") } else { t!(reader, "rematch") };
+    html! {
+        @if let Some(next) = next {
+            (scene.forms().form("cover", html! { button #go .primary { (t!(reader, "hand-over", name = scene.name(next.seat))) } }))
+        }
+        @if let Some(key) = game.review {
+            @if table.company.is_host {
+                (scene.forms().form("start", html! { button #go .primary { (again) } }))
+            } @else if table.door.place == Place::Seated {
+                p.hint { (t!(reader, "rematch-waiting")) }
+            }
+            a.button href=(reader.url(review::path(key))) { (t!(reader, "review-open")) }
+        } @else if table.door.place == Place::Seated && game.seat.is_none() {
+            p.hint { (t!(reader, "dealt-in-next")) }
+        } @else if game.seat.is_none() {
+            p.hint { (t!(reader, "you-are-watching")) }
+        }
+    }
+}

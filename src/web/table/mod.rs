@@ -1,0 +1,120 @@
+//! A table in the browser, whatever game it plays: finding it, and showing it.
+
+mod actions;
+mod company;
+mod forms;
+mod layout;
+mod lobby;
+mod log;
+mod objection;
+mod poll;
+mod regions;
+mod scene;
+mod side_pages;
+mod status;
+
+use std::sync::Arc;
+
+use actix_web::web::Path;
+
+pub use actions::act;
+pub use layout::Drawing;
+pub use objection::{Objection, read_name};
+pub use poll::{HeldPolls, poll};
+pub use regions::Regions;
+pub use scene::{Rejection, Scene};
+pub use side_pages::side_page;
+
+use super::error::{Reply, WebError};
+use super::games::GameUi;
+use super::limits::Limit;
+use super::page::fragment;
+use super::visit::Visit;
+use crate::ids::TableCode;
+use crate::table::{Live, Sight};
+
+/// A table that a request has found.
+pub struct OpenTable<G: GameUi> {
+    pub visit: Visit,
+    pub code: TableCode,
+    pub live: Arc<Live<G>>,
+}
+
+/// Evaluates `$body` with `$table` as the [`OpenTable`] that `$code` names, whatever its game.
+macro_rules! at_table {
+    ($visit:expr, $code:expr, $table:ident => $body:expr) => {{
+        let (code, kind) = $crate::web::table::locate(&$visit, &$code).await?;
+        $crate::web::games::with_game!(&kind, G => {
+            let $table = $crate::web::table::OpenTable::<G>::open(&$visit, code).await?;
+            $body
+        })
+        .unwrap_or(Err($crate::web::error::WebError::NoSuchTable))
+    }};
+}
+use at_table;
+
+/// The code and kind of the table that `typed` names. A miss counts against the visitor's limit.
+pub async fn locate(visit: &Visit, typed: &str) -> Result<(TableCode, String), WebError> {
+    if let Ok(code) = typed.parse()
+        && let Some(kind) = visit.site.hall.kind(code).await?
+    {
+        return Ok((code, kind));
+    }
+    visit.spend(Limit::WrongCodes)?;
+    Err(WebError::NoSuchTable)
+}
+
+pub async fn show(visit: Visit, code: Path<String>) -> Reply {
+    at_table!(visit, code, table => table.show(None).await)
+}
+
+impl<G: GameUi> OpenTable<G> {
+    /// The table with the code that was typed, if it plays `G`.
+    pub async fn find(visit: &Visit, typed: &str) -> Result<Self, WebError> {
+        Self::open(visit, locate(visit, typed).await?.0).await
+    }
+
+    async fn open(visit: &Visit, code: TableCode) -> Result<Self, WebError> {
+        let live = visit.site.hall.find::<G>(code).await?.ok_or(WebError::NoSuchTable)?;
+        if !live.table().knows(visit.visitor) {
+            visit.site.limits.may_try_code(visit.visitor.browser, visit.address)?;
+        }
+        live.greet(visit.visitor);
+        Ok(Self { visit: visit.clone(), code, live })
+    }
+
+    pub fn sight(&self) -> Sight<G> {
+        self.live.sight(self.visit.visitor)
+    }
+
+    pub async fn extras(&self, sight: &Sight<G>) -> Result<G::Extras, WebError> {
+        match sight {
+            Sight::Table(table) => G::extras(&self.visit, table).await,
+            Sight::Door(_) => Ok(G::Extras::default()),
+        }
+    }
+
+    /// The table's page, with what was refused if anything was.
+    pub async fn show(&self, rejection: Option<Rejection<'_, G>>) -> Reply {
+        let sight = self.sight();
+        let extras = self.extras(&sight).await?;
+        self.show_with(&sight, &extras, rejection)
+    }
+
+    pub fn show_with(
+        &self,
+        sight: &Sight<G>,
+        extras: &G::Extras,
+        rejection: Option<Rejection<G>>,
+    ) -> Reply {
+        let reader = &self.visit.reader;
+        let drawing =
+            Drawing { reader, code: self.code, sight, extras, rejection: rejection.as_ref() };
+        let mut response =
+            fragment(if self.visit.is_htmx { drawing.swap() } else { drawing.page() });
+        if let Some(rejection) = rejection {
+            rejection.objection.finish(&mut response);
+        }
+        Ok(response)
+    }
+}

@@ -1,0 +1,123 @@
+//! Why something asked of a table was not done, as a status and a sentence.
+
+use actix_web::HttpResponse;
+use actix_web::http::StatusCode;
+
+use crate::language::t;
+use crate::store::StoreError;
+use crate::table::{AUTOPILOT_WAIT, BadName, Name, Refusal, Refused};
+use crate::web::error::WebError;
+use crate::web::games::GameUi;
+use crate::web::reader::Reader;
+
+pub enum Objection<G: GameUi> {
+    Table(Refusal),
+    Game(G::Illegal),
+    /// A field that cannot be read, already put into words.
+    Invalid(String),
+    /// Not this visitor's to do, already put into words.
+    Forbidden(String),
+    Site(WebError),
+}
+
+impl<G: GameUi> From<Refused<G>> for Objection<G> {
+    fn from(refused: Refused<G>) -> Self {
+        match refused {
+            Refused::Table(refusal) => Self::Table(refusal),
+            Refused::Game(illegal) => Self::Game(illegal),
+            Refused::Store(error) => error.into(),
+        }
+    }
+}
+
+impl<G: GameUi> From<Refusal> for Objection<G> {
+    fn from(refusal: Refusal) -> Self {
+        Self::Table(refusal)
+    }
+}
+
+impl<G: GameUi> From<String> for Objection<G> {
+    fn from(message: String) -> Self {
+        Self::Invalid(message)
+    }
+}
+
+impl<G: GameUi> From<WebError> for Objection<G> {
+    fn from(error: WebError) -> Self {
+        Self::Site(error)
+    }
+}
+
+impl<G: GameUi> From<StoreError> for Objection<G> {
+    fn from(error: StoreError) -> Self {
+        Self::Site(error.into())
+    }
+}
+
+impl<G: GameUi> Objection<G> {
+    pub fn message(&self, reader: &Reader, view: Option<&G::View>) -> String {
+        match self {
+            Self::Table(refusal) => word(reader, *refusal),
+            Self::Game(illegal) => G::explain(reader, view, illegal),
+            Self::Invalid(message) | Self::Forbidden(message) => message.clone(),
+            Self::Site(error) => error.message(reader),
+        }
+    }
+
+    /// Gives `response` the status and headers of this objection.
+    pub fn finish(&self, response: &mut HttpResponse) {
+        *response.status_mut() = match self {
+            Self::Table(refusal) => status(*refusal),
+            Self::Game(_) | Self::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Forbidden(_) => StatusCode::FORBIDDEN,
+            Self::Site(error) => return error.finish(response),
+        };
+    }
+}
+
+fn status(refusal: Refusal) -> StatusCode {
+    use Refusal::*;
+    match refusal {
+        NotSeated | NotHost | NotARoom | NotHotSeat | Locked | SoloRulesFixed | AutopilotOff
+        | NotAwaitedLongEnough | HostIsHere | TimedGame => StatusCode::FORBIDDEN,
+        NameTaken | AlreadySeated | Full | GameRunning | NoGameRunning | Resent | OutOfTurn
+        | AlreadyOut | CurtainDown => StatusCode::CONFLICT,
+        NobodyThere | NotAPerson | PlayerCount { .. } => StatusCode::UNPROCESSABLE_ENTITY,
+    }
+}
+
+fn word(reader: &Reader, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NotSeated => t!(reader, "refusal-not-seated"),
+        Refusal::NotHost => t!(reader, "refusal-not-host"),
+        Refusal::NotARoom => t!(reader, "refusal-not-a-room"),
+        Refusal::NotHotSeat => t!(reader, "refusal-not-hot-seat"),
+        Refusal::NameTaken => t!(reader, "refusal-name-taken"),
+        Refusal::AlreadySeated => t!(reader, "refusal-already-seated"),
+        Refusal::Full => t!(reader, "refusal-full"),
+        Refusal::NobodyThere => t!(reader, "refusal-nobody-there"),
+        Refusal::NotAPerson => t!(reader, "refusal-not-a-person"),
+        Refusal::PlayerCount { most } => t!(reader, "refusal-player-count", most = most),
+        Refusal::GameRunning => t!(reader, "refusal-game-running"),
+        Refusal::NoGameRunning => t!(reader, "refusal-no-game-running"),
+        Refusal::Resent => t!(reader, "refusal-resent"),
+        Refusal::OutOfTurn => t!(reader, "refusal-out-of-turn"),
+        Refusal::AlreadyOut => t!(reader, "refusal-already-out"),
+        Refusal::CurtainDown => t!(reader, "refusal-curtain-down"),
+        Refusal::Locked => t!(reader, "refusal-locked"),
+        Refusal::SoloRulesFixed => t!(reader, "refusal-solo-rules-fixed"),
+        Refusal::AutopilotOff => t!(reader, "refusal-autopilot-off"),
+        Refusal::NotAwaitedLongEnough => {
+            t!(reader, "refusal-not-awaited", seconds = AUTOPILOT_WAIT.as_secs())
+        }
+        Refusal::HostIsHere => t!(reader, "refusal-host-is-here"),
+        Refusal::TimedGame => t!(reader, "refusal-timed-game"),
+    }
+}
+
+pub fn read_name(reader: &Reader, typed: &str) -> Result<Name, String> {
+    Name::new(typed).map_err(|fault| match fault {
+        BadName::Empty => t!(reader, "bad-name-empty"),
+        BadName::TooLong => t!(reader, "bad-name-long", most = Name::LONGEST),
+    })
+}

@@ -1,0 +1,126 @@
+//! Held polls: answered at once when the viewer's view changes, and with 204 when it has not in time.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+use tokio::time::{Instant, sleep_until};
+
+use super::{Drawing, OpenTable, at_table};
+use crate::ids::BrowserId;
+use crate::table::Sight;
+use crate::web::error::{Reply, WebError};
+use crate::web::fields::Fields;
+use crate::web::games::GameUi;
+use crate::web::gate::Cookieless;
+use crate::web::page::{fragment, tell_htmx};
+use crate::web::visit::Visit;
+
+const HOLD: Duration = Duration::from_secs(20);
+/// HTTP/1.1 gives a browser six connections to a host, and its moves need some of them.
+const HELD_PER_BROWSER: usize = 3;
+
+/// For each browser, its held polls, oldest first. Dropping a sender ends that poll.
+#[derive(Default)]
+pub struct HeldPolls(Mutex<HashMap<BrowserId, Vec<oneshot::Sender<()>>>>);
+
+struct Held<'a> {
+    polls: &'a HeldPolls,
+    browser: BrowserId,
+    displaced: oneshot::Receiver<()>,
+}
+
+impl HeldPolls {
+    fn hold(&self, browser: BrowserId) -> Held<'_> {
+        let (displace, displaced) = oneshot::channel();
+        let mut polls = self.0.lock();
+        let held = polls.entry(browser).or_default();
+        held.push(displace);
+        held.drain(..held.len().saturating_sub(HELD_PER_BROWSER));
+        Held { polls: self, browser, displaced }
+    }
+}
+
+impl Drop for Held<'_> {
+    fn drop(&mut self) {
+        self.displaced.close();
+        let mut polls = self.polls.0.lock();
+        if let Some(held) = polls.get_mut(&self.browser) {
+            held.retain(|poll| !poll.is_closed());
+            if held.is_empty() {
+                polls.remove(&self.browser);
+            }
+        }
+    }
+}
+
+enum Wake<G: GameUi> {
+    Changed(Sight<G>),
+    TimeIsUp,
+    /// The browser should wait a little before it asks again.
+    Dismissed,
+}
+
+pub async fn poll(visit: Visit, code: Path<String>, query: Fields) -> Reply {
+    let seen = query.get("seen").unwrap_or_default();
+    let answer = async { at_table!(visit, code, table => answer(&table, seen).await) };
+    let mut response = match answer.await {
+        Err(WebError::NoSuchTable) if visit.is_htmx => {
+            HttpResponse::NotFound().insert_header(("hx-refresh", "true")).finish()
+        }
+        answer => answer?,
+    };
+    response.extensions_mut().insert(Cookieless);
+    Ok(response)
+}
+
+async fn answer<G: GameUi>(table: &OpenTable<G>, seen: &str) -> Reply {
+    let (version, prints) = seen.split_once('-').unwrap_or_default();
+    let response = match wait(table, u64::from_str_radix(version, 16).ok()).await {
+        Wake::Dismissed => return Ok(HttpResponse::NoContent().finish()),
+        Wake::TimeIsUp => HttpResponse::NoContent().finish(),
+        Wake::Changed(sight) => {
+            let extras = Box::pin(table.extras(&sight)).await?;
+            let reader = &table.visit.reader;
+            fragment(
+                Drawing {
+                    reader,
+                    code: table.code,
+                    sight: &sight,
+                    extras: &extras,
+                    rejection: None,
+                }
+                .update(prints),
+            )
+        }
+    };
+    Ok(tell_htmx(response, "hx-trigger", "again"))
+}
+
+async fn wait<G: GameUi>(table: &OpenTable<G>, version: Option<u64>) -> Wake<G> {
+    let OpenTable { visit, live, .. } = table;
+    let mut held = visit.site.polls.hold(visit.visitor.browser);
+    let (mut changes, mut stopping) = (live.changes(), visit.site.stopping.subscribe());
+    let deadline = Instant::now() + HOLD;
+    loop {
+        match table.sight() {
+            sight if Some(sight.version()) != version => return Wake::Changed(sight),
+            _ if Instant::now() >= deadline => return Wake::TimeIsUp,
+            _ => {}
+        }
+        let now = live.now();
+        let next_change = live
+            .table()
+            .next_change_at(visit.visitor, now)
+            .map(|at| Instant::now() + at.since(now.at));
+        tokio::select! {
+            _ = changes.changed() => {}
+            () = sleep_until(next_change.map_or(deadline, |at| at.min(deadline))) => {}
+            _ = &mut held.displaced => return Wake::Dismissed,
+            _ = stopping.wait_for(|&is_stopping| is_stopping) => return Wake::Dismissed,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The parts of a table's page that a poll replaces, each only when it has changed. That keeps
+//! answers small, and leaves a half-made move or a half-typed name alone.
+
+use std::fmt::Write;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use maud::{Markup, PreEscaped, html};
+
+use crate::ids::TableCode;
+
+/// Hexadecimal digits in a region's fingerprint.
+const PRINT_LENGTH: usize = 8;
+
+pub struct Regions<'a> {
+    /// The fingerprints that the browser has, if it is polling.
+    seen: Option<&'a str>,
+    code: String,
+    prints: String,
+    changed: Vec<Markup>,
+    /// Whether what is being drawn will be sent.
+    is_wanted: bool,
+}
+
+impl<'a> Regions<'a> {
+    pub(super) fn new(code: TableCode, seen: Option<&'a str>) -> Self {
+        Self {
+            seen,
+            code: code.to_string(),
+            prints: String::new(),
+            changed: Vec::new(),
+            is_wanted: seen.is_none(),
+        }
+    }
+
+    /// A region that is replaced when its content changes.
+    pub fn region(&mut self, id: &str, content: Markup) -> Markup {
+        // Without the code, so that two tables in the same position send the same bytes.
+        let key = content.0.replace(&self.code, "");
+        self.keyed(id, key, |_| content)
+    }
+
+    /// A region that is replaced when `key` changes, and at no other time. It may hold others.
+    pub fn keyed(
+        &mut self,
+        id: &str,
+        key: impl Hash,
+        draw: impl FnOnce(&mut Self) -> Markup,
+    ) -> Markup {
+        let mut hasher = DefaultHasher::new();
+        (id, key).hash(&mut hasher);
+        let start = self.prints.len();
+        let _ = write!(self.prints, "{:01$x}", hasher.finish() as u32, PRINT_LENGTH);
+        let print = &self.prints.as_bytes()[start..];
+        let is_new = self
+            .seen
+            .is_some_and(|seen| !seen.as_bytes().chunks(PRINT_LENGTH).any(|had| had == print));
+
+        let changed_before = self.changed.len();
+        let was_wanted = self.is_wanted;
+        self.is_wanted |= is_new;
+        let content = draw(self);
+        self.is_wanted = was_wanted;
+        if is_new {
+            self.changed.truncate(changed_before);
+            self.changed.push(html! { div id=(id) hx-swap-oob="innerHTML" { (content) } });
+        }
+        html! { div id=(id) { (content) } }
+    }
+
+    /// A region that holds no others and is costly to draw: a poll draws it only when `key` has changed.
+    pub fn lazy(&mut self, id: &str, key: impl Hash, draw: impl FnOnce() -> Markup) -> Markup {
+        self.keyed(id, key, |regions| if regions.is_wanted { draw() } else { Markup::default() })
+    }
+
+    /// The fingerprints of all regions drawn, and the regions that the browser lacks.
+    pub(super) fn finish(self) -> (String, Markup) {
+        (self.prints, PreEscaped(self.changed.into_iter().map(Markup::into_string).collect()))
+    }
+}

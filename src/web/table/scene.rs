@@ -1,0 +1,110 @@
+//! What a game's own part of the page is drawn from.
+
+use maud::{Markup, html};
+
+use super::Objection;
+use super::actions::Action;
+use super::forms::Forms;
+use crate::games::Seat;
+use crate::table::{GameView, MoveToken, Refusal, Sight, TableView};
+use crate::web::fields::Fields;
+use crate::web::games::GameUi;
+use crate::web::page::{hidden, notice};
+use crate::web::reader::Reader;
+
+/// A request that was turned down, with what was typed in it.
+pub struct Rejection<'a, G: GameUi> {
+    pub(super) action: Option<Action>,
+    pub(super) typed: &'a Fields,
+    pub(super) objection: Objection<G>,
+}
+
+impl<G: GameUi> Rejection<'_, G> {
+    /// The refusal of something that had no form to keep.
+    pub fn of(objection: Objection<G>) -> Self {
+        Self { action: None, typed: Fields::NONE, objection }
+    }
+
+    pub(super) fn typed_in(rejection: Option<&Self>, actions: &[Action]) -> Option<Fields> {
+        let rejection = rejection
+            .filter(|rejection| rejection.action.is_some_and(|action| actions.contains(&action)))?;
+        Some(rejection.typed.clone())
+    }
+}
+
+pub struct Scene<'a, G: GameUi> {
+    pub reader: &'a Reader,
+    pub table: &'a TableView<G>,
+    pub game: &'a GameView<G>,
+    pub extras: &'a G::Extras,
+    pub(super) rejection: Option<&'a Rejection<'a, G>>,
+}
+
+impl<'a, G: GameUi> Scene<'a, G> {
+    /// The scene in `sight`, if it shows a game.
+    pub fn of(reader: &'a Reader, sight: &'a Sight<G>, extras: &'a G::Extras) -> Option<Self> {
+        let table = sight.table()?;
+        Some(Self { reader, table, game: table.game.as_ref()?, extras, rejection: None })
+    }
+
+    pub fn forms(&self) -> Forms<'a> {
+        Forms { reader: self.reader, code: self.table.code }
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        G::name(self.reader, self.game.who(seat))
+    }
+
+    /// The viewer's present chance to move. It is the key for the region that holds a move form.
+    pub fn chance(&self) -> Option<MoveToken> {
+        self.game.token.filter(|_| self.game.is_your_turn)
+    }
+
+    /// A form that plays the viewer's move, at most once.
+    pub fn move_form(&self, content: Markup) -> Markup {
+        let fields = html! {
+            @if let Some(token) = self.game.token { (hidden("token", token)) }
+            (hidden("lang", self.reader.language.tag()))
+            (content)
+        };
+        self.forms().form("move", fields)
+    }
+
+    /// The viewer's own move that was just refused. A resent form is left out, since in hot seat
+    /// it may be the last player's.
+    fn refused_move(&self) -> Option<&'a Rejection<'a, G>> {
+        self.rejection.filter(|rejection| {
+            rejection.action == Some(Action::Move)
+                && self.game.seat.is_some()
+                && !matches!(rejection.objection, Objection::Table(Refusal::Resent))
+        })
+    }
+
+    /// What was typed in the move that was just refused, to put back in the form.
+    pub fn typed(&self) -> &'a Fields {
+        self.refused_move().map_or(Fields::NONE, |rejection| rejection.typed)
+    }
+
+    /// What the rules had against the move that was just refused.
+    pub fn illegal(&self) -> Option<&'a G::Illegal> {
+        match &self.refused_move()?.objection {
+            Objection::Game(illegal) => Some(illegal),
+            _ => None,
+        }
+    }
+
+    /// Whether the refusal is said beside the move form, where the player is looking.
+    pub(super) fn notice_is_at_move(&self) -> bool {
+        self.game.is_your_turn && self.refused_move().is_some()
+    }
+
+    /// Why the viewer's move was refused. A board must show this beside its move form.
+    pub fn move_notice(&self) -> Markup {
+        let rejection = self.refused_move().filter(|_| self.notice_is_at_move());
+        rejection
+            .map(|rejection| {
+                notice(&rejection.objection.message(self.reader, Some(&self.game.view)))
+            })
+            .unwrap_or_default()
+    }
+}

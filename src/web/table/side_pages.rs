@@ -1,0 +1,167 @@
+//! The pages beside a table: its rules, its seats and its whole log.
+
+use actix_web::web::Path;
+use maud::{Markup, html};
+
+use super::actions::Action;
+use super::forms::Forms;
+use super::{OpenTable, Rejection, at_table, company, lobby, log};
+use crate::games::Game;
+use crate::language::t;
+use crate::table::{Mode, Phase, Place, SeatView, TableView};
+use crate::web::error::{Reply, WebError};
+use crate::web::fields::Fields;
+use crate::web::games::GameUi;
+use crate::web::page::{Page, hidden, notice, password_field};
+use crate::web::rule_fields;
+use crate::web::visit::Visit;
+
+pub async fn side_page(visit: Visit, path: Path<(String, String)>) -> Reply {
+    let (code, page) = path.into_inner();
+    at_table!(visit, code, table => show(&table, &page))
+}
+
+fn show<G: GameUi>(table: &OpenTable<G>, page: &str) -> Reply {
+    let (reader, forms) = (&table.visit.reader, table.forms());
+    let sight = table.sight();
+    let (title, body) = match (page, sight.table()) {
+        ("rules", Some(view)) => (t!(reader, "rules-title"), rules(forms, view, Fields::NONE)),
+        ("seats", Some(view)) if view.door.place == Place::Seated => {
+            (t!(reader, "seats-title"), seats(forms, view))
+        }
+        ("log", Some(view)) => {
+            let whole = table.live.table().whole_log(table.visit.visitor).unwrap_or_default();
+            (
+                t!(reader, "log-title"),
+                html! { div.log { (log::entries::<G>(reader, &whole, view.mode)) } },
+            )
+        }
+        // Also the address of a refused post, which browsers come back to with a GET.
+        _ => return Ok(table.visit.redirect(format_args!("/t/{}", table.code))),
+    };
+    Ok(frame(forms, title, body))
+}
+
+/// The page for a refused post: the one that holds its form.
+pub async fn refuse<G: GameUi>(
+    table: &OpenTable<G>,
+    rejection: Rejection<'_, G>,
+) -> Result<actix_web::HttpResponse, WebError> {
+    let sight = table.sight();
+    let came_from_rules_page = |view: &&TableView<G>| {
+        rejection.action == Some(Action::Rules)
+            && !table.visit.is_htmx
+            && view.phase != Phase::Lobby
+            && may_change_rules(view)
+    };
+    let Some(view) = sight.table().filter(came_from_rules_page) else {
+        return table.show(Some(rejection)).await;
+    };
+    let reader = &table.visit.reader;
+    let message = rejection.objection.message(reader, view.game.as_ref().map(|game| &game.view));
+    let body = html! { (notice(&message)) (rules(table.forms(), view, rejection.typed)) };
+    let mut response = frame(table.forms(), t!(reader, "rules-title"), body);
+    rejection.objection.finish(&mut response);
+    Ok(response)
+}
+
+impl<G: GameUi> OpenTable<G> {
+    fn forms(&self) -> Forms<'_> {
+        Forms { reader: &self.visit.reader, code: self.code }
+    }
+}
+
+fn frame(forms: Forms, title: String, body: Markup) -> actix_web::HttpResponse {
+    let body = html! {
+        div.narrow {
+            a.back href=(forms.table_url()) { (t!(forms.reader, "back-to-table")) }
+            h1 { (title) }
+            (body)
+        }
+    };
+    Page::new(title, body).answer(forms.reader)
+}
+
+fn is_running<G: Game>(table: &TableView<G>) -> bool {
+    matches!(table.phase, Phase::Playing | Phase::Curtain)
+}
+
+fn may_change_rules<G: Game>(table: &TableView<G>) -> bool {
+    table.company.is_host
+        && !table.company.is_locked
+        && !(table.mode == Mode::Solo && is_running(table))
+}
+
+fn rules<G: GameUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Markup {
+    let reader = forms.reader;
+    let running = table.game.as_ref().filter(|_| is_running(table));
+    let differing = running.map(|game| &game.rules).filter(|rules| **rules != table.settings.rules);
+    html! {
+        @if let Some(rules) = differing {
+            section.card { h2 { (t!(reader, "rules-this-game")) } (rule_fields::summary(&G::rule_fields(reader, rules, table.mode))) }
+        }
+        section.card {
+            @if differing.is_some() { h2 { (t!(reader, "rules-next-game")) } }
+            @if may_change_rules(table) {
+                @if running.is_some() { p.hint { (t!(reader, "rules-during-game")) } }
+                (forms.plain_form("rules", lobby::rules_inputs(forms, table, typed)))
+            } @else {
+                (lobby::rules_summary(forms, table))
+            }
+        }
+        @if may_change_rules(table) && table.mode != Mode::Solo {
+            section.card {
+                p.hint { (t!(reader, "rules-lock-hint")) }
+                (forms.plain_form("lock", html! { button { (t!(reader, "rules-lock")) } }))
+            }
+        }
+    }
+}
+
+fn seats<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
+    let reader = forms.reader;
+    let (is_host, is_room) = (table.company.is_host, table.mode == Mode::Online);
+    html! {
+        @if is_room { (lobby::invitation(forms)) }
+        section.card {
+            ul.players {
+                @for sitter in &table.company.seats {
+                    li {
+                        span.who { (sitter.seat.number()) ". " bdi { (G::name(reader, &sitter.who)) } }
+                        @if is_host && !sitter.is_you { div.chips { (host_buttons(forms, sitter, is_room)) } }
+                    }
+                }
+                @for (member, who) in &table.company.spectators {
+                    li {
+                        span.who { (t!(reader, "spectators", names = G::name(reader, who))) }
+                        @if is_host { (forms.plain_form("turn-away", html! { (hidden("member", member)) button.small { (t!(reader, "seat-remove")) } })) }
+                    }
+                }
+            }
+            @if is_host { p.hint { (t!(reader, "seat-remove-hint")) @if is_room { " " (t!(reader, "seat-hand-over-hint")) } } }
+        }
+        (company::standings(reader, table))
+        @if is_host && table.door.can_sit { section.card { (forms.plain_form("robot", lobby::robot_buttons::<G>(forms))) } }
+        @if is_room {
+            section.card {
+                h2 { (t!(reader, "password-title")) }
+                p.hint { @if table.company.has_password { (t!(reader, "password-is-set")) } @else { (t!(reader, "password-hint")) } }
+                (forms.plain_form("password", html! { (password_field(&t!(reader, "password-new"))) button { (t!(reader, "password-save")) } }))
+            }
+            details.card {
+                summary { (t!(reader, "leave")) }
+                (forms.plain_form("leave", html! { button.danger { (t!(reader, "leave-confirm")) } }))
+            }
+        }
+    }
+}
+
+fn host_buttons(forms: Forms, sitter: &SeatView, is_room: bool) -> Markup {
+    let button = |action, label| {
+        forms.plain_form(action, html! { (hidden("seat", sitter.seat.number())) (hidden("member", sitter.member)) button.small { (label) } })
+    };
+    html! {
+        @if is_room && !sitter.who.is_robot() { (button("pass-host", t!(forms.reader, "seat-make-host"))) }
+        (button("remove", t!(forms.reader, "seat-remove")))
+    }
+}

@@ -1,0 +1,83 @@
+//! The line that says whose turn it is, or how the game ended.
+
+use maud::{Markup, html};
+
+use crate::games::{Outcome, Seat};
+use crate::language::t;
+use crate::table::{GameView, Mode, Phase, Sight, TableView};
+use crate::web::games::GameUi;
+use crate::web::reader::Reader;
+
+pub fn headline<G: GameUi>(reader: &Reader, sight: &Sight<G>) -> String {
+    let Sight::Table(table) = sight else { return t!(reader, "door-title") };
+    let Some(game) = &table.game else {
+        return match table.company.is_host {
+            true => t!(reader, "status-lobby-host"),
+            false => t!(reader, "status-lobby"),
+        };
+    };
+    let awaited = game.players.iter().filter(|player| player.is_awaited);
+    let awaited = reader.language.list(awaited.map(|player| G::name(reader, &player.who)));
+    match &game.outcome {
+        Some(outcome) => result(reader, table, game, outcome),
+        None if table.phase == Phase::Curtain => t!(reader, "status-curtain", name = awaited),
+        None if game.is_your_turn && table.mode == Mode::HotSeat => {
+            t!(reader, "status-your-turn-named", name = awaited)
+        }
+        None if game.is_your_turn => t!(reader, "status-your-turn"),
+        None if game.must_hand_over => t!(reader, "status-next", name = awaited),
+        None => t!(reader, "status-waiting", names = awaited),
+    }
+}
+
+fn result<G: GameUi>(
+    reader: &Reader,
+    table: &TableView<G>,
+    game: &GameView<G>,
+    outcome: &Outcome,
+) -> String {
+    let is_own = |seat: &Seat| table.mode != Mode::HotSeat && game.seat == Some(*seat);
+    match outcome {
+        Outcome::Cancelled => t!(reader, "status-cancelled"),
+        Outcome::Decided { winners } => match winners.as_slice() {
+            [] if game.players.len() == 1 => t!(reader, "status-lost"),
+            [] => t!(reader, "status-nobody-wins"),
+            [winner] if is_own(winner) => t!(reader, "status-you-win"),
+            winners => {
+                let names = reader
+                    .language
+                    .list(winners.iter().map(|&seat| G::name(reader, game.who(seat))));
+                t!(reader, "status-winners", names = names, count = winners.len())
+            }
+        },
+    }
+}
+
+/// The heading, with the facts that scripts read and the version that the next poll sends.
+pub fn status<G: GameUi>(
+    reader: &Reader,
+    sight: &Sight<G>,
+    live_url: &str,
+    seen: &str,
+    is_update: bool,
+) -> Markup {
+    let table = sight.table();
+    let game = table.and_then(|table| table.game.as_ref());
+    let phase = table.map(|table| match table.phase {
+        Phase::Lobby => "lobby",
+        Phase::Curtain => "curtain",
+        Phase::Playing => "playing",
+        Phase::Over => "over",
+    });
+    let winners = game.into_iter().flat_map(|game| {
+        game.outcome.iter().flat_map(Outcome::winners).map(|&seat| G::name(reader, game.who(seat)))
+    });
+    html! {
+        div #status data-phase=[phase] data-your-turn[game.is_some_and(|game| game.is_your_turn)]
+            data-live={ (live_url) "?seen=" (seen) } hx-swap-oob=[is_update.then_some("true")] {
+            h1 dir="auto" { (headline(reader, sight)) }
+            @for name in winners { span hidden data-winner=(name) {} }
+            input #seen type="hidden" name="seen" value=(seen);
+        }
+    }
+}
