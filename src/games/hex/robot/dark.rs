@@ -1,6 +1,7 @@
 //! Choosing a cell in the dark: play the game out from each, against imagined opponents, and
 //! halve the field of cells until a few are left.
 
+use rand::RngExt;
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -46,13 +47,14 @@ pub fn advise<const W: usize>(
     for rounds_left in (1..=rounds).rev() {
         let left = Effort { playouts: effort.playouts.saturating_sub(playouts), ..effort };
         let (round, before) = (left.share(rounds_left), playouts);
-        // All cells meet the same opponents, so that luck in the draw favours none of them.
+        // All cells meet the same opponents and the same luck, so that chance favours none of them.
         while round.allows_more_than(playouts - before)
             && let Some(&opponent) = opponents.choose(rng)
         {
+            let luck = rng.random();
             for candidate in candidates.iter_mut().take(effort.playouts - playouts) {
                 let won =
-                    play_out(grid, sight.start().variant, [own, opponent], candidate.spot, rng);
+                    play_out(grid, sight.start().variant, [own, opponent], candidate.spot, luck);
                 candidate.wins += f32::from(u8::from(won));
                 candidate.playouts += 1.0;
                 playouts += 1;
@@ -106,12 +108,12 @@ fn play_out<const W: usize>(
     variant: Variant,
     mut players: [Player<W>; 2],
     first: Spot,
-    rng: &mut SmallRng,
+    luck: [u64; 2],
 ) -> bool {
     let (mut mover, mut first) = (0, Some(first));
     loop {
         let leaning = players[mover].leaning(grid);
-        let Some(spot) = first.take().or_else(|| leaning.favoured.choose(rng)) else {
+        let Some(spot) = first.take().or_else(|| luckiest(leaning.favoured, luck[mover])) else {
             return mover != 0;
         };
         let is_hit = players[1 - mover].stones.has(spot);
@@ -127,4 +129,16 @@ fn play_out<const W: usize>(
             mover = 1 - mover;
         }
     }
+}
+
+/// The first of `cells` in an order of the board that `luck` shuffles. Unlike a fresh draw, this
+/// makes two games that differ by one stone run on alike, so that the difference shows.
+fn luckiest<const W: usize>(cells: Bits<W>, luck: u64) -> Option<Spot> {
+    const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
+    const SPOT_BITS: u64 = 511;
+    let rank = |spot: u64| {
+        let mixed = luck ^ spot.wrapping_mul(SCRAMBLE);
+        (mixed ^ mixed >> 32).wrapping_mul(SCRAMBLE) & !SPOT_BITS | spot
+    };
+    cells.spots().map(|spot| rank(spot as u64)).max().map(|rank| (rank & SPOT_BITS) as Spot)
 }

@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
-use crate::games::hex::Colour;
 use crate::games::hex::bits::{Bits, Grid, Spot};
+use crate::games::hex::{Cell, Colour};
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -26,8 +26,8 @@ impl Style {
         Self::Runner,
         Self::Runner,
         Self::Runner,
+        Self::Runner,
         Self::Creeper,
-        Self::Bridger,
         Self::Bridger,
         Self::Blocker,
         Self::Wanderer,
@@ -102,6 +102,6 @@ impl<const W: usize> Leaning<W> {
 /// The centre of the board and the cells that touch it.
 fn middle<const W: usize>(grid: &Grid<W>) -> Bits<W> {
     let last = grid.size.last_cell();
-    let centre = crate::games::hex::Cell { column: last.column / 2, row: last.row.div_ceil(2) };
+    let centre = Cell { column: last.column / 2, row: last.row.div_ceil(2) };
     grid.around(Bits::only(grid.size.spot(centre)))
 }
