@@ -45,6 +45,8 @@ pub enum Illegal {
     OutOfTurn,
     #[error("the game is already over")]
     Over,
+    #[error(transparent)]
+    BadCell(#[from] BadCell),
     #[error("{cell} is off the board, which ends at {last}")]
     OffBoard { cell: Cell, last: Cell },
     /// The player already knows of a stone there.

@@ -25,6 +25,8 @@ struct Shape {
     is_dead: bool,
     /// For each colour, a bit for each free neighbour that forms a bridge's gap with this cell.
     mends: [u8; 2],
+    /// For each colour, a bit for each free neighbour that carries on a wall along the other's.
+    walls: [u8; 2],
     /// For each colour, whether this cell is all that is left of the gap of one of its bridges.
     is_last_link: [bool; 2],
 }
@@ -43,6 +45,8 @@ impl Shape {
                 shape.is_dead |= all(&[0, 1, 2, 3], own)
                     || all(&[0, 1, 2], own) && all(&[4], other)
                     || all(&[0, 1], own) && all(&[3, 4], other);
+                let is_wall = at(1) == own && at(2) == other || at(5) == own && at(4) == other;
+                shape.walls[colour.index()] |= u8::from(is_wall && at(0) == FREE) << turn;
                 if all(&[5, 1], own) {
                     shape.mends[colour.index()] |= u8::from(at(0) == FREE) << turn;
                     shape.is_last_link[colour.index()] |= at(0) == other;
@@ -157,8 +161,8 @@ impl Field {
         }
     }
 
-    /// Fills `free` at random, except that a player whose bridge is entered takes its other cell.
-    /// The stone on `last` was the other colour's.
+    /// Fills `free` at random, except that a player whose bridge is entered takes its other cell,
+    /// and one whose wall is pushed along often extends it. The stone on `last` was the other colour's.
     pub fn play_out(
         &mut self,
         free: &mut [u16],
@@ -167,9 +171,9 @@ impl Field {
         rng: &mut SmallRng,
     ) {
         let mut left = free.len();
-        let (mut spot, mut mends) = (last, self.shape(last).mends[mover.index()]);
+        let (mut spot, mut replies) = (last, self.shape(last).mends[mover.index()]);
         while left > 0 {
-            if mends == 0 {
+            if replies == 0 {
                 let index = below(left, rng);
                 left -= 1;
                 spot = usize::from(free[index]);
@@ -179,14 +183,15 @@ impl Field {
                 }
             } else {
                 let turn = below(6, rng);
-                let twice = u32::from(mends) << 6 | u32::from(mends);
+                let twice = u32::from(replies) << 6 | u32::from(replies);
                 spot = self.beside(spot, (turn + (twice >> turn).trailing_zeros() as usize) % 6);
             }
             self.put(spot, stone(mover));
             let shape = self.shape(spot);
-            // Nobody would spend a turn on a dead cell.
-            mover = if shape.is_dead { mover } else { mover.other() };
-            mends = if shape.is_dead { 0 } else { shape.mends[mover.index()] };
+            mover = mover.other();
+            let walls = shape.walls[mover.index()] * below(2, rng) as u8;
+            let mends = shape.mends[mover.index()];
+            replies = if mends == 0 { walls } else { mends } * u8::from(!shape.is_dead);
         }
     }
 

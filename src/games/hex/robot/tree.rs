@@ -12,14 +12,12 @@ use crate::games::hex::{Colour, Variant};
 
 /// At 24 bytes an edge, this holds the tree to 20 MB.
 const MOST_EDGES: usize = 830_000;
-/// The playouts through an edge before the position behind it gets a node.
-const EXPAND_AFTER: f32 = 16.0;
 /// The playouts through a node before its virtual connections are sought.
-const STUDY_AFTER: u32 = 600;
+const STUDY_AFTER: u32 = 300;
 /// With more free cells than this, connections cost much and prove little.
 pub const STUDY_CELLS: usize = 128;
 /// The most real playouts that any number of RAVE's are worth.
-const RAVE_WORTH: f32 = 800.0;
+const RAVE_WORTH: f32 = 600.0;
 /// Every so many visits a node ignores RAVE, which would bury a move that is good only at once.
 const RAVE_PAUSE: u32 = 24;
 /// The imagined even results that a new edge starts with.
@@ -254,7 +252,7 @@ impl<'a, const W: usize> Tree<'a, W> {
             self.path.push((index, edge));
             if self.edges.child[edge] == 0 {
                 stones[mover.index()] = stones[mover.index()].with(spot);
-                if self.edges.visits[edge] < EXPAND_AFTER || self.edges.len() > MOST_EDGES {
+                if !self.deserves_node(edge) {
                     return self.play_out(stones, mover.other(), spot, rng);
                 }
                 self.edges.child[edge] =
@@ -262,6 +260,13 @@ impl<'a, const W: usize> Tree<'a, W> {
             }
             index = self.edges.child[edge] as usize;
         }
+    }
+
+    /// The playouts that an edge needs before it gets a node rise as the tree fills, so that a long
+    /// search keeps room for its main lines.
+    fn deserves_node(&self, edge: usize) -> bool {
+        let filled = self.edges.len() as f32 / MOST_EDGES as f32;
+        filled < 1.0 && self.edges.visits[edge] >= 8.0 + 120.0 * filled * filled
     }
 
     fn play_out(&mut self, stones: [Bits<W>; 2], mover: Colour, last: Spot, rng: &mut SmallRng) {

@@ -1,0 +1,104 @@
+//! `nopeek hex`, run as a script or HexGui would run it.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+fn run(arguments: &[&str], input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nopeek"));
+    command.arg("hex").args(arguments).stdin(Stdio::piped());
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn advise(arguments: &str) -> Output {
+    let line = format!("advise --json --playouts 500 --seed 1 {arguments}");
+    run(&line.split(' ').collect::<Vec<_>>(), "")
+}
+
+fn review(sgf: &str) -> Output {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(sgf.as_bytes()).unwrap();
+    run(&["review", "--json", file.path().to_str().unwrap()], "")
+}
+
+fn object(output: Output) -> Value {
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn assert_refused(output: Output, cause: &str) {
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+}
+
+#[test]
+fn advice_spends_the_playouts_asked_for_and_repeats_with_its_seed() {
+    for seen in
+        ["--variant dark - d4 x - xd3", "--variant abrupt d4 - xd3 x", "--variant rex d4 c3"]
+    {
+        let arguments = format!("--size 7 {seen}");
+        let advice = object(advise(&arguments));
+        assert_eq!(advice["playouts"], 500, "{seen}");
+        assert_eq!(advice, object(advise(&arguments)));
+    }
+}
+
+#[test]
+fn advice_finishes_a_chain_and_swaps_a_central_stone() {
+    assert_eq!(object(advise("--size 3 --variant dark a1 - a2 -"))["move"], "a3");
+    assert_eq!(object(advise("--size 7 --variant open D4"))["move"], "swap");
+    assert_ne!(object(advise("--size 7 --variant open --no-swap d4"))["move"], "swap");
+}
+
+#[test]
+fn advice_names_the_move_that_cannot_be() {
+    assert_refused(advise("--size 7 --variant open a1 a1"), "move 2, \"a1\": a1 is taken");
+    assert_refused(advise("--size 7 --variant open h1"), "off the board");
+    assert_refused(advise("--size 7 --variant dark a1 b1"), "opponent's turn");
+    assert_refused(advise("--size 7 --variant dark 33"), "a column letter and a row number");
+    assert_refused(advise("--size 20 --variant dark"), "3 to 19");
+}
+
+#[test]
+fn a_review_gives_the_moves_and_the_winner_or_the_line_at_fault() {
+    let game = object(review("(;GM[11]SZ[5];B[a3];W[swap-pieces];B[c3];W[resign])"));
+    let facts = json!([game["size"], game["moves"], game["winner"]]);
+    assert_eq!(facts, json!([5, ["a3", "swap", "c3"], "red"]));
+    assert_eq!(game["chances"].as_array().unwrap().len(), 4);
+    assert_eq!(object(review("(;GM[11])"))["winner"], Value::Null);
+    assert_refused(review("(;SZ[5]\n;B[z9])"), "line 2: z9 is off the board");
+    assert_refused(review(&" ".repeat(2 << 20)), "larger than 1 MB");
+    assert_refused(run(&["review", "no-such-file.sgf"], ""), "no-such-file.sgf");
+}
+
+#[test]
+fn the_engine_speaks_gtp() {
+    let dialogue = [
+        ("1 protocol_version", "=1 2"),
+        ("# a comment\n\nboardsize 3 3\r", "= "),
+        ("boardsize 3 4", "? unacceptable size: the board must be square"),
+        ("play black a2", "= "),
+        ("play white swap-pieces", "= "),
+        ("play B B1", "? b1 is taken"),
+        ("undo", "= "),
+        ("play b a1", "= "),
+        ("7 genmove b", "=7 a3"),
+        ("showboard", "= \n  a b c\n 1 B . .\n  2 B . .\n   3 B . ."),
+        ("final_score", "= B+"),
+        ("genmove white", "= resign"),
+        ("clear_board", "= "),
+        ("allow_swap on", "= "),
+        ("play b b2", "= "),
+        ("genmove w", "= swap-pieces"),
+        ("known_command genmove", "= true"),
+        ("dance", "? unknown command"),
+        ("quit", "= "),
+    ];
+    let input = dialogue.map(|(command, _)| format!("{command}\n")).concat();
+    let output = run(&["gtp", "--millis", "50"], &input);
+    let answers = dialogue.map(|(_, answer)| format!("{answer}\n\n")).concat();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), answers);
+}
