@@ -1,1 +1,420 @@
-language-name = x
+## The site
+
+language-name = Dansk
+language-switch = Sprog
+site-tagline = Spil med skjult information til alle mobiler. Ingen konto, og ingen kigger.
+list-and = { $first } og { $last }
+go-home = Til forsiden
+how-to-play = Sådan spiller du
+how-to-play-game = Sådan spiller du { $game }
+qr-label = QR-kode til linket
+unnamed-player = Spiller
+credits-title = Tak til
+credits-text = nopeek er fri software under MIT- eller Apache 2.0-licensen. Den indeholder værkerne nedenfor, hvert på sine egne vilkår. Oversættelserne er lavet af en sprogmodel.
+credits-privacy = En cookie husker dine pladser og resultater. Der er ingen konti, ingen sporing og ingen forespørgsler til andre websteder.
+
+## Errors
+
+error-title = Det gik ikke
+error-no-page = Siden findes ikke.
+error-no-table = Der findes intet bord med den kode. Tjek den, eller bed om linket igen.
+error-no-game = Der er intet afsluttet spil på dette link.
+error-cross-site = Formularen kom fra et andet websted, så intet blev gjort.
+error-too-large = Det er for meget at sende. Grænsen er { $kilobytes } kB.
+error-too-slow = Forespørgslen nåede ikke helt frem i tide. Prøv igen.
+error-over-limit = { $cause } Prøv igen om { $seconds } s.
+limit-posts = For mange forespørgsler.
+limit-new-tables = For mange nye borde.
+limit-wrong-codes = For mange forkerte koder.
+limit-passwords = For mange forsøg med adgangskode.
+limit-engine-work = For mange forespørgsler om råd og gennemgange.
+error-busy = Motoren er optaget af andre spillere. Prøv igen om lidt.
+error-not-saved = Serveren kunne ikke gemme det, så intet er ændret. Disken er måske fuld. Prøv igen om lidt.
+error-unreadable = Serveren kan ikke læse det, den har gemt til denne side. Andre borde er ikke berørt.
+error-internal = Noget gik galt på serveren, og intet er ændret.
+bad-name-empty = Skriv et navn.
+bad-name-long = Et navn må højst have { $most } tegn.
+bad-rule-number = { $rule }: vælg et tal fra { $least } til { $most }, ikke »{ $typed }«.
+bad-rule-choice = { $rule }: vælg en af { $choices }, ikke »{ $typed }«.
+refusal-with-typed = { $reason } Du skrev »{ $typed }«.
+refusal-not-seated = Du har ingen plads ved dette bord.
+refusal-not-host = Kun værten kan gøre det.
+refusal-not-a-room = Dette bord spilles på én enhed, så det kan ikke lade sig gøre her.
+refusal-not-hot-seat = Kun spil på én delt enhed har et forhæng.
+refusal-name-taken = Navnet er optaget ved dette bord. Vælg et andet.
+refusal-wrong-password = Navnet er optaget, og adgangskoden er forkert.
+refusal-already-seated = Denne browser har allerede en plads her.
+refusal-full = Bordet er fuldt.
+refusal-nobody-there = Der er ingen på den plads.
+refusal-not-a-person = På den plads sidder en robot.
+refusal-player-count = { $most ->
+    [2] Spillet er for 2 spillere.
+   *[other] Spillet er for 2 til { $most } spillere.
+}
+refusal-game-running = Et spil er allerede i gang.
+refusal-no-game-running = Intet spil er i gang.
+refusal-resent = Spillet er gået videre, siden siden blev vist, så intet blev spillet igen.
+refusal-out-of-turn = Det er ikke din tur.
+refusal-already-out = Du er allerede færdig med dette spil.
+refusal-curtain-down = Træk forhænget fra først.
+refusal-locked = Reglerne er låst, til dette spil er slut.
+refusal-solo-rules-fixed = Reglerne i et solospil ligger fast, mens det er i gang.
+refusal-autopilot-off = Autopiloten er slået fra ved dette bord.
+refusal-not-awaited = Autopiloten træder først til for andre efter { $seconds } sekunders ventetid.
+refusal-host-is-here = Værten er her stadig.
+refusal-timed-game = Ingen kan fjernes fra et spil med ur. Deres tid løber ud.
+
+## Starting
+
+start-solo = Spil alene
+start-against-computer = Spil mod computeren
+start-together = Spil sammen
+start-room = Åbn et rum
+start-room-hint = Til op til { $most }, hver på sin mobil. Du får en kode at dele.
+start-room-button = Åbn rummet
+start-hot-seat = Del denne enhed
+start-hot-seat-hint = Skriv mindst to navne, og send enheden rundt.
+start-game = Start spillet
+start-unfinished = Spil videre
+your-name = Dit navn
+player-number = Spiller { $number }
+password-optional = Adgangskode til pladsen (valgfri)
+join-title = Deltag i et rum
+join-code = Har du en rumkode?
+join-go = Deltag
+
+## Rules
+
+rules-title = Regler
+rules-change = Ændr reglerne
+rules-save = Gem reglerne
+rules-this-game = Dette spil
+rules-next-game = Næste spil
+rules-during-game = Det, der ikke kan ændres midt i et spil, venter til det næste. Alle ser hver ændring i loggen.
+rules-lock = Lås reglerne
+rules-lock-hint = En lås kan ikke ophæves, før spillet er slut.
+rules-locked = Låst, til spillet er slut.
+presets-hint = Eller vælg en opsætning:
+rule-game = Spil
+rule-mode = Spilleform
+rule-on = Til
+rule-off = Fra
+rule-watch = Hvem må se med
+watch-anyone = Alle med koden
+watch-approved = De, der lukkes ind
+watch-nobody = Ingen
+
+## At a table
+
+status-lobby = Venter på, at værten starter
+status-lobby-host = Dit rum er åbent
+status-your-turn = Din tur
+status-your-turn-named = Din tur, { $name }
+status-waiting = Venter på { $names }
+status-next = { $name } er den næste
+status-curtain = Giv enheden til { $name }
+status-you-win = Du vandt!
+status-winners = { $names } vandt
+status-nobody-wins = Ingen vandt
+status-lost = Ikke denne gang
+status-cancelled = Spillet er aflyst
+refresh = Opdater
+reconnecting = Forbindelsen er afbrudt. Forbinder igen …
+back-to-table = ← Tilbage til bordet
+curtain-hint = Alle andre: kig væk.
+curtain-lift = Jeg er { $name }: vis mit bræt
+hand-over = Giv videre til { $name }
+play-again = Spil igen
+rematch = Omkamp
+rematch-waiting = Værten kan starte en omkamp.
+review-open = Se gennemgangen
+review-title = Gennemgang
+dealt-in-next = Du har en plads og er med fra næste spil.
+you-are-watching = Du ser med.
+next-game = med fra næste spil
+unranked = Uden for rangliste: et spil med robot ændrer hverken stilling eller stimer.
+players-title = Spillere
+spectators = Ser med: { $names }
+badge-you = dig
+badge-host = vært
+badge-robot = robot
+standings = Stilling
+standings-won = Vundet
+standings-played = Spillet
+clocks = Tid tilbage
+clock-days = { $days } d { $hours } t
+autopilot-for = 🤖 Autopilot for { $name }
+take-host = Værten er væk: tag over
+tools-label = Dette bord
+resign = Giv op
+resign-confirm = Ja, opgiv dette spil
+lobby-needs-players = Spillet kan begynde, når nogen deltager, eller du sætter en robot ind.
+invite-hint = Del denne kode eller dette link:
+invite-qr = Vis QR-koden
+invite-local-only = Kun denne computer kan nå serveren. For at lukke mobiler ind skal du starte den sådan og åbne den med computerens netværksadresse:
+robot-add = Sæt en robot ind
+robot-label = Robot
+robot-hint = En robot ser kun det, en spiller på samme plads ville se.
+door-title = Dette bord er privat
+door-take-seat = Tag plads
+door-full = Alle pladser er optaget.
+door-have-seat = En af pladserne er min
+door-take-back = Tag min plads tilbage
+door-no-watching = Værten tillader ingen tilskuere.
+door-watch-as = Eller bare se med, som
+door-ask-to-watch = Bed om at se med
+door-asked = Du har bedt om at se med. Venter på værten.
+door-claim-hint = Er det din plads fra en anden enhed? Angiv adgangskoden, eller spørg værten.
+door-claim = Bed værten om pladsen, der tilhører { $name }
+door-claiming = Du har bedt om pladsen, der tilhører { $name }. Venter på værten.
+door-withdraw = Glem det
+request-watch = { $name } beder om at se med.
+request-seat = En ny browser beder om pladsen, der tilhører { $name }, og vil se alt, hvad { $name } ser.
+request-let-in = Luk ind
+request-hand-over = Overdrag den
+request-refuse = Afvis
+seats-title = Pladser og invitation
+seat-label = Plads
+seat-remove = Fjern
+seat-make-host = Gør til vært
+seat-remove-hint = En spiller, der fjernes, taber det igangværende spil.
+seat-hand-over-hint = Den, der har mistet sin plads, kan deltage under samme navn og bede dig om den.
+password-title = Adgangskode til pladsen
+password-hint = Med en adgangskode giver dit navn dig pladsen tilbage på en anden enhed.
+password-is-set = Din plads har en adgangskode. Gem en tom for at fjerne den.
+password-new = Ny adgangskode
+password-save = Gem adgangskoden
+leave = Forlad bordet
+leave-confirm = Ja, opgiv min plads
+
+## The log
+
+log-title = Log
+log-whole = Hele loggen
+log-joined = { $by } tog plads.
+log-robot-seated = { $by } satte { $about } ind.
+log-left = { $by } gik.
+log-removed = { $by } fjernede { $about }.
+log-let-in = { $by } lukkede { $about } ind for at se med.
+log-seat-taken-back = { $by } flyttede til en anden browser med adgangskode.
+log-seat-handed-over = { $by } gav pladsen, der tilhører { $about }, til en ny browser.
+log-host-passed = { $by } gjorde { $about } til vært.
+log-host-taken = { $by } tog over som vært.
+log-rules-changed = { $by } ændrede reglerne. { $changes }.
+log-from-next-game = { $change } (fra næste spil)
+log-locked = { $by } låste reglerne.
+log-started = Spil { $number } begyndte.
+log-resigned = { $by } gav op.
+log-timed-out = { $by } løb tør for tid.
+log-autopilot = 🤖 Autopilot gættede for { $about }. { $by } trykkede på knappen.
+
+## Playing together
+
+guide-together-title = At spille sammen
+guide-hot-seat = På én enhed ser du resultatet af dit træk og giver den videre. Hvor noget er skjult, hænger et forhæng, til næste spiller trækker det fra.
+guide-room = I et rum spiller hver på sin mobil. Del koden, linket eller QR-koden, så starter værten spillet. Den, der kommer sent, er med fra næste spil, og den, der finder alle pladser optaget, må se med, hvis værten tillader det.
+guide-seat = Browseren husker din plads. For at få den tilbage på en anden enhed deltager du under samme navn med din adgangskode eller beder værten give dig den.
+guide-host = Værten fastsætter reglerne og kan fjerne en spiller eller give rollen videre. Er værten væk i 3 minutter eller lader bordet vente i 5, kan en anden spiller tage over.
+guide-play = Spil
+
+## The record
+
+record-title = Dine resultater
+record-games = Afsluttede spil
+record-no-games = Ingen endnu. Hvert spil, du afslutter, gemmes her med sin gennemgang.
+record-older = Ældre spil
+record-download = Hent dem
+record-link-title = En anden enhed
+record-link-hint = Åbn dit private link på en anden enhed for også at bruge resultaterne der. Alle med linket kan spille videre på dem eller slette dem.
+record-link-show = Vis mit private link
+record-adopt-title = Brug disse resultater her?
+record-adopt-hint = Linket medbringer stimer, solospil og gennemgange. Denne enhed bruger dem fra nu af.
+record-adopt-own = Denne enhed har sine egne resultater, som lægges til side. Gem dette link, hvis du vil tilbage til dem:
+record-adopt-button = Brug disse resultater
+record-delete = Slet mine resultater
+record-delete-hint = Dette sletter dine stimer og spillene på din egen enhed, tager dig ud af dine rum og fjerner dit navn fra spil med andre. Det kan ikke fortrydes.
+record-delete-confirm = Ja, slet det hele
+tally-streak = Stime
+tally-best = Bedste
+tally-played = Spillet
+tally-lost = Tabt
+tally-chart = Antal gæt
+tally-streak-line = Stime: { $streak }
+
+## Codebreaker
+
+code-title = Kodeknækkeren
+code-tagline = Knæk den skjulte kode af farvede pinde med så få gæt som muligt.
+code-letters = RBNGLOCMES
+code-colours = rød, blå, grøn, gul, lilla, orange, cyan, magenta, lime, sølv
+code-answer = { $black } sort, { $white } hvid
+code-legend-black = rigtig plads
+code-legend-white = rigtig farve, forkert plads
+code-robot = Ole, { $age } år
+code-setup = { $pegs } pinde, { $colours } farver, { $guesses } gæt
+code-setup-no-repeats = { $pegs } pinde, { $colours } farver, uden gentagelser, { $guesses } gæt
+code-rule-pegs = Pinde
+code-rule-colours = Farver
+code-rule-repeats = Gentagelser
+code-rule-guesses = Gæt
+code-rule-pace = Tempo
+code-rule-autopilot = Autopilot
+code-rule-help = Hjælp
+code-rule-help-seat = Hjælp til plads { $seat }
+code-rule-preset = Opsætning
+code-pace-turns = På skift
+code-pace-together = Alle på én gang
+code-help-none = Ingen
+code-help-guard = Vagt
+code-help-count = Koder tilbage
+code-help-advice = Råd
+code-help-as-all = Som alle ({ $level })
+code-preset-classic = Klassisk 4×6
+code-preset-super = Super 5×8
+code-preset-bulls = Tyre og køer
+code-bad-length = Et gæt har { $wanted } pinde, og dette har { $got }.
+code-bad-colour = »{ $symbol }« er ikke en farve i dette spil. Brug bogstaverne { $letters } eller cifrene { $digits }.
+code-bad-repeat = Farver må ikke gentages i dette spil, og { $colour } står to gange.
+code-bad-too-few-colours = Uden gentagelser kræver { $pegs } pinde mindst { $pegs } farver, ikke { $colours }.
+code-bad-guesses-used = Nogen har allerede brugt { $used } gæt, så grænsen kan ikke være lavere.
+code-secret-hidden = Den skjulte kode
+code-secret-was = Koden var
+code-guess-of = Gæt { $number } af { $limit }
+code-last-guess = Sidste gæt
+code-your-rows = Dine gæt
+code-first-hint = Tryk på farver for at fylde rækken og på en pind for at tage den ud. Farver må gentages.
+code-first-hint-no-repeats = Tryk på farver for at fylde rækken og på en pind for at tage den ud. Ingen farve gentages.
+code-spectator-hint = Rækkerne er skjult, til spillet er slut.
+code-hole = Pind { $number }: { $what }
+code-hole-empty = tom
+code-hole-untouched = ikke valgt
+code-type-label = Skriv et gæt
+code-type-example = eller skriv { $example }
+code-from-last-row = Sidste række
+code-guess = Gæt
+code-guard = { $guess } kan ikke være koden: række { $row } ville så have fået { $would }, men den fik { $got }.
+code-guard-change = Ret
+code-guard-anyway = Gæt alligevel
+code-possible = { $count ->
+    [one] 1 mulig kode.
+   *[other] { $count } mulige koder.
+}
+code-practice = Træningsspil: med råd tæller det ikke.
+code-you-cracked = Du knækkede den! De andre spiller runden færdig.
+code-you-are-out = Du er ude af dette spil. Koden vises, når det er slut.
+code-someone-cracked = Knækket af { $names }. Dette er sidste runde.
+code-progress-guessing = { $used ->
+    [one] 1 gæt
+   *[other] { $used } gæt
+}
+code-progress-cracked = ✓ knækkede den på { $used }
+code-progress-resigned = gav op efter { $used }
+code-progress-removed = fjernet efter { $used }
+code-by-autopilot = Autopilot
+code-by-advice = Efter råd
+code-mark-sound = Godt
+code-mark-inaccuracy = Upræcist
+code-mark-mistake = Fejl
+code-mark-blunder = Brøler
+code-guide-aim = Serveren trækker en hemmelig kode, som standard 4 pinde af 6 farver, og du har 10 gæt til at finde den. Hvert gæt besvares med en sort markør for hver pind med rigtig farve på rigtig plads og en hvid for hver pind med rigtig farve på forkert plads. Svaret siger aldrig, hvilke pinde det gælder.
+code-guide-example = Her står koden øverst. Den første røde står på rette plads og giver én sort. Koden har én blå, men et andet sted, så de to blå giver én hvid tilsammen.
+code-guide-input = Tryk på en farve for at sætte den i det første ledige hul og på en pind for at tage den ud. »Sidste række« begynder fra dit sidste gæt. Du kan også skrive bogstaver eller cifre:
+code-guide-together = Med andre gætter alle på samme kode, og hver ser kun sine egne rækker. Runden, hvor koden først knækkes, spilles færdig, og alle, der knækker den i den runde, vinder. Slipper gættene op, vinder ingen.
+code-guide-solo = Solospil opbygger en stime, én for hver opsætning. At give op efter et gæt er et nederlag. Med hjælp på niveau 3 er spillet træning og tæller ikke.
+code-guide-help-0 = Ingen hjælp.
+code-guide-help-1 = Vagten. Før den tager imod et gæt, der ikke kan være koden, udpeger den rækken, der udelukker det. Du kan gætte alligevel, hvilket nogle gange er klogt, og ingen andre får det at vide.
+code-guide-help-2 = Du ser også, hvor mange koder der stadig er mulige, men ikke hvilke.
+code-guide-help-3 = Du kan også bede om det bedste gæt efter fem kriterier. Med højst tre gæt tilbage får du også satsningen: gættet med størst chance for at knække koden i tide.
+code-guide-autopilot = Hvor autopiloten er slået til, kan den gætte for dig eller for en spiller, I har ventet på i 45 sekunder. Den vælger en tilfældig mulig kode, med vilje ikke den bedste, og den, der trykkede, ser ikke rækken.
+code-guide-robots = Værten i et rum kan sætte robotter ind. Ole på 5 gætter en tilfældig mulig kode, på 8 tænker han halvdelen af gangene, og på 12 spiller han altid minimax.
+code-guide-engine-title = Hvad motoren ikke kan vide
+code-guide-engine = Motoren får aldrig koden eller de andres rækker at vide. Den ser kun dine rækker og regner hver kode, der passer til dem, for lige sandsynlig. Det bedste gæt er derfor bedst i gennemsnit og kan gå dårligere end et heldigt. Den ved ikke, hvor tæt på de andre er. På de største brætter kan de to sekunder slippe op, og så siger den, hvad den udelod.
+
+## Codebreaker's advice
+
+advice-ask = Bed om råd
+advice-not-allowed = Råd er for spillere, der stadig gætter, med hjælp på niveau 3.
+advice-criterion = Kriterium
+advice-play = Spil det
+advice-others = Andre kriterier
+advice-optimal = Optimal
+advice-optimal-asks = Hvilket gæt kræver færrest gæt i alt, i gennemsnit?
+advice-minimax = Minimax
+advice-minimax-asks = Hvilket gæt efterlader færrest koder efter sit værste svar?
+advice-entropy = Entropi
+advice-entropy-asks = Hvilket gæt får mest information ud af svaret?
+advice-expected = Forventet størrelse
+advice-expected-asks = Hvilket gæt efterlader færrest koder i gennemsnit?
+advice-parts = Flest dele
+advice-parts-asks = Hvilket gæt kan få flest forskellige svar?
+advice-total = { $average } gæt mere i gennemsnit.
+advice-worst = Højst { $count } tilbage.
+advice-bits = { $bits } bit.
+advice-left = { $left } tilbage i gennemsnit.
+advice-answers = { $count ->
+    [one] 1 svar.
+   *[other] { $count } forskellige svar.
+}
+advice-partial = Tiden løb ud: kun { $searched } af { $of } koder blev undersøgt.
+advice-unproved = Tiden løb ud: dette gennemsnit kan nås, men et andet gæt kan være bedre.
+advice-out-of-reach = Optimalt spil er uden for rækkevidde her, så dette er gættet efter forventet størrelse.
+advice-gamble = Satsningen
+advice-gamble-chance = { $within ->
+    [one] Størst chance med sidste gæt:
+   *[other] Størst chance inden for { $within } gæt:
+} { $chance } % ({ $cracked } af { $count } koder).
+advice-gamble-unproved = Tiden løb ud: chancen er mindst så stor, og et andet gæt kan være bedre.
+solver-title = Råd til et rigtigt bræt
+solver-invitation = Spiller du på et rigtigt bræt? Få råd.
+solver-hint = Indtast hvert gæt med det svar, det fik.
+solver-black = Sorte
+solver-white = Hvide
+solver-within = Gæt tilbage bagefter
+solver-within-more = Flere end 3
+solver-add = Tilføj rækken
+solver-use = Brug det
+solver-remove = Fjern række { $row }
+solver-new = Begynd forfra, eller ændr brættet
+solver-start = Begynd forfra
+solver-solved = Det er koden.
+solver-too-many = Brættet har plads til højst { $most } rækker.
+solver-bad-row = Række { $row }: { $cause }
+solver-bad-form = Skriv en række som 1122=1,0: gættet, så antal sorte og hvide.
+solver-bad-answer = Intet gæt med { $pegs } pinde kan få { $answer }.
+solver-contradiction = { $count ->
+    [one] Ingen kode giver svaret i række { $rows }. Tjek det.
+   *[other] Svarene i række { $rows } modsiger hinanden: ingen kode passer til dem alle. Tjek dem.
+}
+
+## Codebreaker's review
+
+review-guess = Gæt { $number }
+review-no-guesses = Der blev ikke gættet.
+review-before = Før
+review-could-not-win = Dette gæt kunne ikke være koden.
+review-skill = Dygtighed
+review-leaves = Efterlader { $left } i gennemsnit og det bedste gæt { $best }: et tab på { $loss } %.
+review-last-allowed = Som sidste tilladte gæt sammenlignes det kun med koder, der kunne vinde.
+review-cost = Reel pris
+review-guesses-lost = { $lost } gæt i forhold til optimalt spil.
+review-total-cost = { $count ->
+    [one] I forhold til optimalt spil kostede det ene målte gæt { $lost } gæt.
+   *[other] I forhold til optimalt spil kostede de { $count } målte gæt { $lost } gæt i alt.
+}
+review-luck = Held
+review-answer-left = Svaret efterlod { $count }.
+review-lucky = Heldigt: det udelukkede { $percent } % mere af koderne end et gennemsnitligt svar.
+review-unlucky = Uheldigt: det udelukkede { $percent } % mindre af koderne end et gennemsnitligt svar.
+review-even = Det er omtrent som gennemsnittet.
+review-try-again = Prøv igen herfra
+review-show-best = Vis det bedste gæt
+review-try-title = Prøv gæt { $number } igen
+review-your-try = Dit forsøg
+review-judge = Bedøm dette gæt
+review-back = ← Tilbage til gennemgangen
+review-curve = Mulige koder efter hvert svar, på logaritmisk skala
+review-share = Del
+review-share-grid = Dette gitter afslører intet:
+review-share-link = Dette link holder og viser koden og alle rækker:
+review-method-title = Sådan bedømmes gættene
+review-method = Et gæt bedømmes ud fra, hvad du vidste før det, aldrig ud fra svaret. Tabet er, hvor mange flere koder det efterlader i gennemsnit end det bedste gæt, som andel af de mulige koder; en fuldtræffer efterlader ingen. Et tab på 5 % er upræcist, 10 % en fejl og 25 % en brøler. Det ser ét gæt frem, så hvor optimalt spil kan beregnes, ser du også den reelle pris i gæt.

@@ -1,1 +1,420 @@
-language-name = x
+## The site
+
+language-name = Norsk
+language-switch = Språk
+site-tagline = Spill med skjult informasjon for alle mobiler. Ingen konto, og ingen titter.
+list-and = { $first } og { $last }
+go-home = Til forsiden
+how-to-play = Slik spiller du
+how-to-play-game = Slik spiller du { $game }
+qr-label = QR-kode for lenken
+unnamed-player = Spiller
+credits-title = Takk til
+credits-text = nopeek er fri programvare, under MIT- eller Apache 2.0-lisensen. Den inneholder verkene nedenfor, hvert på sine egne vilkår. Oversettelsene er laget av en språkmodell.
+credits-privacy = En informasjonskapsel husker plassene og resultatene dine. Det finnes ingen kontoer, ingen sporing og ingen forespørsler til andre nettsteder.
+
+## Errors
+
+error-title = Det gikk ikke
+error-no-page = Denne siden finnes ikke.
+error-no-table = Det finnes ikke noe bord med den koden. Sjekk den, eller be om lenken på nytt.
+error-no-game = Det finnes ikke noe ferdig spill på denne lenken.
+error-cross-site = Skjemaet kom fra et annet nettsted, så ingenting ble gjort.
+error-too-large = Det er for mye å sende. Grensen er { $kilobytes } kB.
+error-too-slow = Forespørselen kom ikke helt fram i tide. Prøv igjen.
+error-over-limit = { $cause } Prøv igjen om { $seconds } s.
+limit-posts = For mange forespørsler.
+limit-new-tables = For mange nye bord.
+limit-wrong-codes = For mange feil koder.
+limit-passwords = For mange passordforsøk.
+limit-engine-work = For mange forespørsler om råd og gjennomganger.
+error-busy = Motoren er opptatt med andre spillere. Prøv igjen om litt.
+error-not-saved = Serveren kunne ikke lagre dette, så ingenting er endret. Disken kan være full. Prøv igjen om litt.
+error-unreadable = Serveren kan ikke lese det den har lagret for denne siden. Andre bord er ikke berørt.
+error-internal = Noe gikk galt på serveren, og ingenting er endret.
+bad-name-empty = Skriv et navn.
+bad-name-long = Et navn kan ha høyst { $most } tegn.
+bad-rule-number = { $rule }: velg et tall fra { $least } til { $most }, ikke «{ $typed }».
+bad-rule-choice = { $rule }: velg en av { $choices }, ikke «{ $typed }».
+refusal-with-typed = { $reason } Du skrev «{ $typed }».
+refusal-not-seated = Du har ikke plass ved dette bordet.
+refusal-not-host = Bare verten kan gjøre det.
+refusal-not-a-room = Dette bordet spilles på én enhet, så det går ikke her.
+refusal-not-hot-seat = Bare spill på én delt enhet har forheng.
+refusal-name-taken = Navnet er opptatt ved dette bordet. Velg et annet.
+refusal-wrong-password = Navnet er opptatt, og passordet er feil.
+refusal-already-seated = Denne nettleseren har allerede en plass her.
+refusal-full = Bordet er fullt.
+refusal-nobody-there = Det er ingen på den plassen.
+refusal-not-a-person = På den plassen sitter en robot.
+refusal-player-count = { $most ->
+    [2] Dette spillet er for 2 spillere.
+   *[other] Dette spillet er for 2 til { $most } spillere.
+}
+refusal-game-running = Et spill er allerede i gang.
+refusal-no-game-running = Ingen spill er i gang.
+refusal-resent = Spillet har gått videre siden den siden ble vist, så ingenting ble spilt på nytt.
+refusal-out-of-turn = Det er ikke din tur.
+refusal-already-out = Du er allerede ferdig med dette spillet.
+refusal-curtain-down = Trekk fra forhenget først.
+refusal-locked = Reglene er låst til dette spillet er over.
+refusal-solo-rules-fixed = Reglene i et solospill står fast mens det pågår.
+refusal-autopilot-off = Autopiloten er av ved dette bordet.
+refusal-not-awaited = Autopiloten trer inn for andre først etter { $seconds } sekunders venting.
+refusal-host-is-here = Verten er her fortsatt.
+refusal-timed-game = Ingen kan fjernes fra et spill med klokke. Tiden deres vil gå ut.
+
+## Starting
+
+start-solo = Spill alene
+start-against-computer = Spill mot maskinen
+start-together = Spill sammen
+start-room = Åpne et rom
+start-room-hint = For opptil { $most }, hver på sin mobil. Du får en kode å dele.
+start-room-button = Åpne rommet
+start-hot-seat = Del denne enheten
+start-hot-seat-hint = Skriv minst to navn, og send enheten rundt.
+start-game = Start spillet
+start-unfinished = Spill videre
+your-name = Navnet ditt
+player-number = Spiller { $number }
+password-optional = Passord for plassen (valgfritt)
+join-title = Bli med i et rom
+join-code = Har du en romkode?
+join-go = Bli med
+
+## Rules
+
+rules-title = Regler
+rules-change = Endre reglene
+rules-save = Lagre reglene
+rules-this-game = Dette spillet
+rules-next-game = Neste spill
+rules-during-game = Det som ikke kan endres midt i et spill, venter til neste. Alle ser hver endring i loggen.
+rules-lock = Lås reglene
+rules-lock-hint = En lås kan ikke oppheves før spillet er over.
+rules-locked = Låst til spillet er over.
+presets-hint = Eller velg et oppsett:
+rule-game = Spill
+rule-mode = Spillemåte
+rule-on = På
+rule-off = Av
+rule-watch = Hvem kan se på
+watch-anyone = Alle med koden
+watch-approved = De som slippes inn
+watch-nobody = Ingen
+
+## At a table
+
+status-lobby = Venter på at verten starter
+status-lobby-host = Rommet ditt er åpent
+status-your-turn = Din tur
+status-your-turn-named = Din tur, { $name }
+status-waiting = Venter på { $names }
+status-next = { $name } er neste
+status-curtain = Gi enheten til { $name }
+status-you-win = Du vant!
+status-winners = { $names } vant
+status-nobody-wins = Ingen vant
+status-lost = Ikke denne gangen
+status-cancelled = Spillet er avlyst
+refresh = Oppdater
+reconnecting = Mistet forbindelsen. Kobler til igjen …
+back-to-table = ← Tilbake til bordet
+curtain-hint = Alle andre: se bort.
+curtain-lift = Jeg er { $name }: vis brettet mitt
+hand-over = Gi videre til { $name }
+play-again = Spill igjen
+rematch = Omkamp
+rematch-waiting = Verten kan starte en omkamp.
+review-open = Se gjennomgangen
+review-title = Gjennomgang
+dealt-in-next = Du har en plass, og er med fra neste spill.
+you-are-watching = Du ser på.
+next-game = med fra neste spill
+unranked = Urangert: et spill med robot endrer verken stilling eller seiersrekker.
+players-title = Spillere
+spectators = Ser på: { $names }
+badge-you = deg
+badge-host = vert
+badge-robot = robot
+standings = Stilling
+standings-won = Vunnet
+standings-played = Spilt
+clocks = Tid igjen
+clock-days = { $days } d { $hours } t
+autopilot-for = 🤖 Autopilot for { $name }
+take-host = Verten er borte: ta over
+tools-label = Dette bordet
+resign = Gi opp
+resign-confirm = Ja, gi opp dette spillet
+lobby-needs-players = Spillet kan starte når noen blir med, eller du setter inn en robot.
+invite-hint = Del denne koden eller lenken:
+invite-qr = Vis QR-koden
+invite-local-only = Bare denne maskinen når serveren. For å slippe inn mobiler starter du den slik, og åpner den med maskinens nettverksadresse:
+robot-add = Sett inn en robot
+robot-label = Robot
+robot-hint = En robot ser bare det en spiller på samme plass ville sett.
+door-title = Dette bordet er privat
+door-take-seat = Ta plass
+door-full = Alle plassene er tatt.
+door-have-seat = En av plassene er min
+door-take-back = Ta tilbake plassen min
+door-no-watching = Verten tillater ingen tilskuere.
+door-watch-as = Eller bare se på, som
+door-ask-to-watch = Be om å få se på
+door-asked = Du har bedt om å få se på. Venter på verten.
+door-claim-hint = Er det din plass, fra en annen enhet? Oppgi passordet, eller spør verten.
+door-claim = Be verten om plassen til { $name }
+door-claiming = Du har bedt om plassen til { $name }. Venter på verten.
+door-withdraw = Glem det
+request-watch = { $name } ber om å få se på.
+request-seat = En ny nettleser ber om plassen til { $name }, og vil se alt { $name } ser.
+request-let-in = Slipp inn
+request-hand-over = Gi den videre
+request-refuse = Avslå
+seats-title = Plasser og invitasjon
+seat-label = Plass
+seat-remove = Fjern
+seat-make-host = Gjør til vert
+seat-remove-hint = En spiller som fjernes, taper spillet som pågår.
+seat-hand-over-hint = Den som har mistet plassen sin, kan bli med under samme navn og be deg om den.
+password-title = Passord for plassen
+password-hint = Med passord gir navnet ditt deg plassen tilbake på en annen enhet.
+password-is-set = Plassen din har passord. Lagre et tomt for å fjerne det.
+password-new = Nytt passord
+password-save = Lagre passordet
+leave = Forlat bordet
+leave-confirm = Ja, gi fra meg plassen
+
+## The log
+
+log-title = Logg
+log-whole = Hele loggen
+log-joined = { $by } tok plass.
+log-robot-seated = { $by } satte inn { $about }.
+log-left = { $by } gikk.
+log-removed = { $by } fjernet { $about }.
+log-let-in = { $by } slapp { $about } inn for å se på.
+log-seat-taken-back = { $by } flyttet til en annen nettleser, med passord.
+log-seat-handed-over = { $by } ga plassen til { $about } til en ny nettleser.
+log-host-passed = { $by } gjorde { $about } til vert.
+log-host-taken = { $by } tok over som vert.
+log-rules-changed = { $by } endret reglene. { $changes }.
+log-from-next-game = { $change } (fra neste spill)
+log-locked = { $by } låste reglene.
+log-started = Spill { $number } begynte.
+log-resigned = { $by } ga opp.
+log-timed-out = { $by } gikk tom for tid.
+log-autopilot = 🤖 Autopilot gjettet for { $about }. { $by } trykket på knappen.
+
+## Playing together
+
+guide-together-title = Å spille sammen
+guide-hot-seat = På én enhet ser du resultatet av trekket ditt og gir den videre. Der noe er skjult, står et forheng til neste spiller trekker det fra.
+guide-room = I et rom spiller hver på sin mobil. Del koden, lenken eller QR-koden, så starter verten spillet. Den som kommer sent, er med fra neste spill, og den som finner alle plassene tatt, kan se på hvis verten tillater det.
+guide-seat = Nettleseren husker plassen din. For å få den tilbake på en annen enhet blir du med under samme navn med passordet ditt, eller ber verten gi deg den.
+guide-host = Verten setter reglene, og kan fjerne en spiller eller gi rollen videre. Er verten borte i 3 minutter, eller lar bordet vente i 5, kan en annen spiller ta over.
+guide-play = Spill
+
+## The record
+
+record-title = Dine resultater
+record-games = Ferdige spill
+record-no-games = Ingen ennå. Hvert spill du fullfører, lagres her med gjennomgang.
+record-older = Eldre spill
+record-download = Last dem ned
+record-link-title = En annen enhet
+record-link-hint = Åpne den private lenken din på en annen enhet for å bruke resultatene der også. Alle som har lenken, kan spille videre på dem eller slette dem.
+record-link-show = Vis den private lenken min
+record-adopt-title = Bruke disse resultatene her?
+record-adopt-hint = Lenken tar med seg seiersrekker, solospill og gjennomganger. Denne enheten bruker dem fra nå av.
+record-adopt-own = Denne enheten har egne resultater, som legges til side. Ta vare på denne lenken hvis du vil tilbake til dem:
+record-adopt-button = Bruk disse resultatene
+record-delete = Slett resultatene mine
+record-delete-hint = Dette sletter seiersrekkene dine og spillene på din egen enhet, tar deg ut av rommene dine og fjerner navnet ditt fra spill med andre. Det kan ikke angres.
+record-delete-confirm = Ja, slett alt
+tally-streak = På rad
+tally-best = Beste
+tally-played = Spilt
+tally-lost = Tapt
+tally-chart = Antall gjetninger
+tally-streak-line = På rad: { $streak }
+
+## Codebreaker
+
+code-title = Kodeknekkeren
+code-tagline = Knekk den skjulte koden av fargede pinner på så få gjetninger som mulig.
+code-letters = RBNGLOCMES
+code-colours = rød, blå, grønn, gul, lilla, oransje, cyan, magenta, eplegrønn, sølv
+code-answer = { $black } svart, { $white } hvit
+code-legend-black = riktig plass
+code-legend-white = riktig farge, feil plass
+code-robot = Ole, { $age } år
+code-setup = { $pegs } pinner, { $colours } farger, { $guesses } gjetninger
+code-setup-no-repeats = { $pegs } pinner, { $colours } farger, uten gjentak, { $guesses } gjetninger
+code-rule-pegs = Pinner
+code-rule-colours = Farger
+code-rule-repeats = Gjentak
+code-rule-guesses = Gjetninger
+code-rule-pace = Tempo
+code-rule-autopilot = Autopilot
+code-rule-help = Hjelp
+code-rule-help-seat = Hjelp for plass { $seat }
+code-rule-preset = Oppsett
+code-pace-turns = Etter tur
+code-pace-together = Alle samtidig
+code-help-none = Ingen
+code-help-guard = Vakt
+code-help-count = Koder igjen
+code-help-advice = Råd
+code-help-as-all = Som alle ({ $level })
+code-preset-classic = Klassisk 4×6
+code-preset-super = Super 5×8
+code-preset-bulls = Okser og kyr
+code-bad-length = En gjetning har { $wanted } pinner, og denne har { $got }.
+code-bad-colour = «{ $symbol }» er ikke en farge i dette spillet. Bruk bokstavene { $letters } eller sifrene { $digits }.
+code-bad-repeat = Farger kan ikke gjentas i dette spillet, og { $colour } står to ganger.
+code-bad-too-few-colours = Uten gjentak trenger { $pegs } pinner minst { $pegs } farger, ikke { $colours }.
+code-bad-guesses-used = Noen har allerede brukt { $used } gjetninger, så grensen kan ikke være lavere.
+code-secret-hidden = Den skjulte koden
+code-secret-was = Koden var
+code-guess-of = Gjetning { $number } av { $limit }
+code-last-guess = Siste gjetning
+code-your-rows = Gjetningene dine
+code-first-hint = Trykk på farger for å fylle raden, og på en pinne for å ta den ut. Farger kan gjentas.
+code-first-hint-no-repeats = Trykk på farger for å fylle raden, og på en pinne for å ta den ut. Ingen farge gjentas.
+code-spectator-hint = Radene er skjult til spillet er over.
+code-hole = Pinne { $number }: { $what }
+code-hole-empty = tom
+code-hole-untouched = ikke valgt
+code-type-label = Skriv en gjetning
+code-type-example = eller skriv { $example }
+code-from-last-row = Forrige rad
+code-guess = Gjett
+code-guard = { $guess } kan ikke være koden: rad { $row } ville da fått { $would }, men den fikk { $got }.
+code-guard-change = Endre
+code-guard-anyway = Gjett likevel
+code-possible = { $count ->
+    [one] 1 mulig kode.
+   *[other] { $count } mulige koder.
+}
+code-practice = Treningsspill: med råd teller det ikke.
+code-you-cracked = Du knekte den! De andre spiller runden ferdig.
+code-you-are-out = Du er ute av dette spillet. Koden vises når det er over.
+code-someone-cracked = Knekt av { $names }. Dette er siste runde.
+code-progress-guessing = { $used ->
+    [one] 1 gjetning
+   *[other] { $used } gjetninger
+}
+code-progress-cracked = ✓ knekte den på { $used }
+code-progress-resigned = ga opp etter { $used }
+code-progress-removed = fjernet etter { $used }
+code-by-autopilot = Autopilot
+code-by-advice = Etter råd
+code-mark-sound = God
+code-mark-inaccuracy = Unøyaktig
+code-mark-mistake = Feil
+code-mark-blunder = Tabbe
+code-guide-aim = Serveren trekker en hemmelig kode, som standard 4 pinner av 6 farger, og du har 10 gjetninger på å finne den. Hver gjetning besvares med en svart merkepinne for hver pinne med riktig farge på riktig plass, og en hvit for hver pinne med riktig farge på feil plass. Svaret sier aldri hvilke pinner det gjelder.
+code-guide-example = Her står koden øverst. Den første røde står på riktig plass og gir én svart. Koden har én blå, men et annet sted, så de to blå gir én hvit til sammen.
+code-guide-input = Trykk på en farge for å sette den i det første ledige hullet, og på en pinne for å ta den ut. «Forrige rad» starter fra forrige gjetning. Du kan også skrive bokstaver eller sifre:
+code-guide-together = Med andre gjetter alle på samme kode, og hver ser bare sine egne rader. Runden der koden først knekkes, spilles ferdig, og alle som knekker den i den runden, vinner. Tar gjetningene slutt, vinner ingen.
+code-guide-solo = Solospill bygger en seiersrekke, én for hvert oppsett. Å gi opp etter en gjetning er et tap. Med hjelp på nivå 3 er spillet trening og teller ikke.
+code-guide-help-0 = Ingen hjelp.
+code-guide-help-1 = Vakten. Før den tar imot en gjetning som ikke kan være koden, viser den raden som utelukker den. Du kan gjette likevel, noe som av og til er lurt, og ingen andre får vite det.
+code-guide-help-2 = Du ser også hvor mange koder som fortsatt er mulige, men ikke hvilke.
+code-guide-help-3 = Du kan også be om den beste gjetningen, etter fem kriterier. Med høyst tre gjetninger igjen får du også sjansespillet: gjetningen med størst sjanse til å knekke koden i tide.
+code-guide-autopilot = Der autopiloten er på, kan den gjette for deg, eller for en spiller dere har ventet på i 45 sekunder. Den velger en tilfeldig mulig kode, med vilje ikke den beste, og den som trykket, ser ikke raden.
+code-guide-robots = Verten i et rom kan sette inn roboter. Ole på 5 gjetter en tilfeldig mulig kode, på 8 tenker han halvparten av gangene, og på 12 spiller han alltid minimaks.
+code-guide-engine-title = Hva motoren ikke kan vite
+code-guide-engine = Motoren får aldri vite koden eller de andres rader. Den ser bare radene dine, og regner hver kode som passer med dem som like sannsynlig. Den beste gjetningen er derfor best i snitt, og kan gå dårligere enn en heldig. Den vet ikke hvor nær de andre er. På de største brettene kan de to sekundene ta slutt, og da sier den hva den utelot.
+
+## Codebreaker's advice
+
+advice-ask = Be om råd
+advice-not-allowed = Råd er for spillere som fortsatt gjetter, med hjelp på nivå 3.
+advice-criterion = Kriterium
+advice-play = Spill den
+advice-others = Andre kriterier
+advice-optimal = Optimal
+advice-optimal-asks = Hvilken gjetning krever færrest gjetninger i alt, i snitt?
+advice-minimax = Minimaks
+advice-minimax-asks = Hvilken gjetning etterlater færrest koder etter sitt verste svar?
+advice-entropy = Entropi
+advice-entropy-asks = Hvilken gjetning får mest informasjon ut av svaret?
+advice-expected = Forventet størrelse
+advice-expected-asks = Hvilken gjetning etterlater færrest koder i snitt?
+advice-parts = Flest deler
+advice-parts-asks = Hvilken gjetning kan få flest ulike svar?
+advice-total = { $average } gjetninger til i snitt.
+advice-worst = Høyst { $count } igjen.
+advice-bits = { $bits } bit.
+advice-left = { $left } igjen i snitt.
+advice-answers = { $count ->
+    [one] 1 svar.
+   *[other] { $count } ulike svar.
+}
+advice-partial = Tiden gikk ut: bare { $searched } av { $of } koder ble undersøkt.
+advice-unproved = Tiden gikk ut: dette snittet kan nås, men en annen gjetning kan være bedre.
+advice-out-of-reach = Optimalt spill er utenfor rekkevidde her, så dette er gjetningen etter forventet størrelse.
+advice-gamble = Sjansespillet
+advice-gamble-chance = { $within ->
+    [one] Størst sjanse med siste gjetning:
+   *[other] Størst sjanse innen { $within } gjetninger:
+} { $chance } % ({ $cracked } av { $count } koder).
+advice-gamble-unproved = Tiden gikk ut: sjansen er minst så stor, og en annen gjetning kan være bedre.
+solver-title = Råd til et ekte brett
+solver-invitation = Spiller du på et ekte brett? Få råd.
+solver-hint = Legg inn hver gjetning med svaret den fikk.
+solver-black = Svarte
+solver-white = Hvite
+solver-within = Gjetninger igjen etterpå
+solver-within-more = Flere enn 3
+solver-add = Legg til raden
+solver-use = Bruk den
+solver-remove = Fjern rad { $row }
+solver-new = Begynn på nytt, eller endre brettet
+solver-start = Begynn på nytt
+solver-solved = Det er koden.
+solver-too-many = Brettet har plass til høyst { $most } rader.
+solver-bad-row = Rad { $row }: { $cause }
+solver-bad-form = Skriv en rad som 1122=1,0: gjetningen, så antall svarte og hvite.
+solver-bad-answer = Ingen gjetning med { $pegs } pinner kan få { $answer }.
+solver-contradiction = { $count ->
+    [one] Ingen kode gir svaret i rad { $rows }. Sjekk det.
+   *[other] Svarene i rad { $rows } motsier hverandre: ingen kode passer med alle. Sjekk dem.
+}
+
+## Codebreaker's review
+
+review-guess = Gjetning { $number }
+review-no-guesses = Ingen gjetning ble gjort.
+review-before = Før
+review-could-not-win = Denne gjetningen kunne ikke være koden.
+review-skill = Dyktighet
+review-leaves = Etterlater { $left } i snitt, og den beste gjetningen { $best }: et tap på { $loss } %.
+review-last-allowed = Som siste tillatte gjetning sammenlignes den bare med koder som kunne vinne.
+review-cost = Reell pris
+review-guesses-lost = { $lost } gjetninger, mot optimalt spill.
+review-total-cost = { $count ->
+    [one] Mot optimalt spill kostet den ene målte gjetningen { $lost } gjetninger.
+   *[other] Mot optimalt spill kostet de { $count } målte gjetningene { $lost } gjetninger i alt.
+}
+review-luck = Flaks
+review-answer-left = Svaret etterlot { $count }.
+review-lucky = Heldig: det utelukket { $percent } % mer av kodene enn et gjennomsnittlig svar.
+review-unlucky = Uheldig: det utelukket { $percent } % mindre av kodene enn et gjennomsnittlig svar.
+review-even = Det er omtrent som snittet.
+review-try-again = Prøv igjen herfra
+review-show-best = Vis den beste gjetningen
+review-try-title = Prøv gjetning { $number } på nytt
+review-your-try = Ditt forsøk
+review-judge = Vurder denne gjetningen
+review-back = ← Tilbake til gjennomgangen
+review-curve = Mulige koder etter hvert svar, på logaritmisk skala
+review-share = Del
+review-share-grid = Dette rutenettet røper ingenting:
+review-share-link = Denne lenken varer, og viser koden og alle rader:
+review-method-title = Slik vurderes gjetningene
+review-method = En gjetning vurderes ut fra det du visste før den, aldri ut fra svaret den fikk. Tapet er hvor mange flere koder den etterlater i snitt enn den beste gjetningen, som andel av de mulige kodene; et treff etterlater ingen. Et tap på 5 % er unøyaktig, 10 % en feil og 25 % en tabbe. Det ser én gjetning fram, så der optimalt spill kan regnes ut, ser du også den reelle prisen i gjetninger.

@@ -1,1 +1,420 @@
-language-name = x
+## The site
+
+language-name = Svenska
+language-switch = Språk
+site-tagline = Spel med dold information för alla mobiler. Inget konto, och ingen tjuvkikar.
+list-and = { $first } och { $last }
+go-home = Till startsidan
+how-to-play = Så spelar du
+how-to-play-game = Så spelar du { $game }
+qr-label = QR-kod för länken
+unnamed-player = Spelare
+credits-title = Tack till
+credits-text = nopeek är fri programvara, under MIT- eller Apache 2.0-licensen. Den innehåller verken nedan, vart och ett på sina egna villkor. Översättningarna är gjorda av en språkmodell.
+credits-privacy = En kaka minns dina platser och resultat. Det finns inga konton, ingen spårning och inga anrop till andra webbplatser.
+
+## Errors
+
+error-title = Det gick inte
+error-no-page = Sidan finns inte.
+error-no-table = Det finns inget bord med den koden. Kontrollera den, eller be om länken igen.
+error-no-game = Det finns inget avslutat spel på den här länken.
+error-cross-site = Formuläret kom från en annan webbplats, så inget gjordes.
+error-too-large = Det är för mycket att skicka. Gränsen är { $kilobytes } kB.
+error-too-slow = Begäran kom inte fram hel i tid. Försök igen.
+error-over-limit = { $cause } Försök igen om { $seconds } s.
+limit-posts = För många anrop.
+limit-new-tables = För många nya bord.
+limit-wrong-codes = För många felaktiga koder.
+limit-passwords = För många lösenordsförsök.
+limit-engine-work = För många förfrågningar om råd och genomgångar.
+error-busy = Motorn är upptagen med andra spelare. Försök igen strax.
+error-not-saved = Servern kunde inte spara detta, så inget har ändrats. Disken kan vara full. Försök igen strax.
+error-unreadable = Servern kan inte läsa det den har sparat för den här sidan. Andra bord påverkas inte.
+error-internal = Något gick fel på servern, och inget har ändrats.
+bad-name-empty = Skriv ett namn.
+bad-name-long = Ett namn får ha högst { $most } tecken.
+bad-rule-number = { $rule }: välj ett tal från { $least } till { $most }, inte ”{ $typed }”.
+bad-rule-choice = { $rule }: välj en av { $choices }, inte ”{ $typed }”.
+refusal-with-typed = { $reason } Du skrev ”{ $typed }”.
+refusal-not-seated = Du har ingen plats vid det här bordet.
+refusal-not-host = Bara värden kan göra det.
+refusal-not-a-room = Det här bordet spelas på en enda enhet, så det går inte här.
+refusal-not-hot-seat = Bara spel på en delad enhet har ridå.
+refusal-name-taken = Namnet är upptaget vid det här bordet. Välj ett annat.
+refusal-wrong-password = Namnet är upptaget, och lösenordet är fel.
+refusal-already-seated = Den här webbläsaren har redan en plats här.
+refusal-full = Bordet är fullt.
+refusal-nobody-there = Det är ingen på den platsen.
+refusal-not-a-person = På den platsen sitter en robot.
+refusal-player-count = { $most ->
+    [2] Spelet är för 2 spelare.
+   *[other] Spelet är för 2 till { $most } spelare.
+}
+refusal-game-running = Ett spel pågår redan.
+refusal-no-game-running = Inget spel pågår.
+refusal-resent = Spelet har gått vidare sedan sidan visades, så inget spelades igen.
+refusal-out-of-turn = Det är inte din tur.
+refusal-already-out = Du är redan klar med det här spelet.
+refusal-curtain-down = Lyft ridån först.
+refusal-locked = Reglerna är låsta tills spelet är slut.
+refusal-solo-rules-fixed = Reglerna i ett solospel ligger fast medan det pågår.
+refusal-autopilot-off = Autopiloten är av vid det här bordet.
+refusal-not-awaited = Autopiloten hoppar in för någon annan först efter { $seconds } sekunders väntan.
+refusal-host-is-here = Värden är fortfarande här.
+refusal-timed-game = Ingen kan tas bort från ett spel med klocka. Deras tid kommer att ta slut.
+
+## Starting
+
+start-solo = Spela själv
+start-against-computer = Spela mot datorn
+start-together = Spela tillsammans
+start-room = Öppna ett rum
+start-room-hint = För upp till { $most }, var och en på sin mobil. Du får en kod att dela.
+start-room-button = Öppna rummet
+start-hot-seat = Dela den här enheten
+start-hot-seat-hint = Skriv minst två namn och skicka runt enheten.
+start-game = Starta spelet
+start-unfinished = Spela vidare
+your-name = Ditt namn
+player-number = Spelare { $number }
+password-optional = Lösenord för platsen (valfritt)
+join-title = Gå med i ett rum
+join-code = Har du en rumskod?
+join-go = Gå med
+
+## Rules
+
+rules-title = Regler
+rules-change = Ändra reglerna
+rules-save = Spara reglerna
+rules-this-game = Det här spelet
+rules-next-game = Nästa spel
+rules-during-game = Det som inte kan ändras mitt i ett spel väntar till nästa. Alla ser varje ändring i loggen.
+rules-lock = Lås reglerna
+rules-lock-hint = Ett lås kan inte hävas förrän spelet är slut.
+rules-locked = Låsta tills spelet är slut.
+presets-hint = Eller välj en variant:
+rule-game = Spel
+rule-mode = Spelsätt
+rule-on = På
+rule-off = Av
+rule-watch = Vem får titta
+watch-anyone = Alla med koden
+watch-approved = De som släpps in
+watch-nobody = Ingen
+
+## At a table
+
+status-lobby = Väntar på att värden startar
+status-lobby-host = Ditt rum är öppet
+status-your-turn = Din tur
+status-your-turn-named = Din tur, { $name }
+status-waiting = Väntar på { $names }
+status-next = { $name } står på tur
+status-curtain = Ge enheten till { $name }
+status-you-win = Du vann!
+status-winners = { $names } vann
+status-nobody-wins = Ingen vann
+status-lost = Inte den här gången
+status-cancelled = Spelet är inställt
+refresh = Uppdatera
+reconnecting = Anslutningen bröts. Ansluter igen …
+back-to-table = ← Tillbaka till bordet
+curtain-hint = Alla andra: titta bort.
+curtain-lift = Jag är { $name }: visa mitt bräde
+hand-over = Lämna över till { $name }
+play-again = Spela igen
+rematch = Returmatch
+rematch-waiting = Värden kan starta en returmatch.
+review-open = Se genomgången
+review-title = Genomgång
+dealt-in-next = Du har en plats och är med från nästa spel.
+you-are-watching = Du tittar på.
+next-game = med från nästa spel
+unranked = Orankat: ett spel med robot ändrar varken ställning eller sviter.
+players-title = Spelare
+spectators = Tittar: { $names }
+badge-you = du
+badge-host = värd
+badge-robot = robot
+standings = Ställning
+standings-won = Vunna
+standings-played = Spelade
+clocks = Tid kvar
+clock-days = { $days } d { $hours } h
+autopilot-for = 🤖 Autopilot för { $name }
+take-host = Värden är borta: ta över
+tools-label = Det här bordet
+resign = Ge upp
+resign-confirm = Ja, ge upp det här spelet
+lobby-needs-players = Spelet kan börja när någon går med, eller du sätter in en robot.
+invite-hint = Dela koden eller länken:
+invite-qr = Visa QR-koden
+invite-local-only = Bara den här datorn når servern. För att släppa in mobiler startar du den så här och öppnar den med datorns nätverksadress:
+robot-add = Sätt in en robot
+robot-label = Robot
+robot-hint = En robot ser bara det en spelare på samma plats skulle se.
+door-title = Det här bordet är privat
+door-take-seat = Ta plats
+door-full = Alla platser är tagna.
+door-have-seat = En av platserna är min
+door-take-back = Ta tillbaka min plats
+door-no-watching = Värden tillåter inga åskådare.
+door-watch-as = Eller bara titta, som
+door-ask-to-watch = Be att få titta
+door-asked = Du har bett att få titta. Väntar på värden.
+door-claim-hint = Är det din plats, från en annan enhet? Ange lösenordet eller fråga värden.
+door-claim = Be värden om platsen som tillhör { $name }
+door-claiming = Du har bett om platsen som tillhör { $name }. Väntar på värden.
+door-withdraw = Strunt samma
+request-watch = { $name } ber att få titta.
+request-seat = En ny webbläsare ber om platsen som tillhör { $name }, och skulle se allt { $name } ser.
+request-let-in = Släpp in
+request-hand-over = Lämna över den
+request-refuse = Neka
+seats-title = Platser och inbjudan
+seat-label = Plats
+seat-remove = Ta bort
+seat-make-host = Gör till värd
+seat-remove-hint = En spelare som tas bort förlorar det pågående spelet.
+seat-hand-over-hint = Den som har förlorat sin plats kan gå med under samma namn och be dig om den.
+password-title = Lösenord för platsen
+password-hint = Med ett lösenord ger ditt namn dig platsen tillbaka på en annan enhet.
+password-is-set = Din plats har ett lösenord. Spara ett tomt för att ta bort det.
+password-new = Nytt lösenord
+password-save = Spara lösenordet
+leave = Lämna bordet
+leave-confirm = Ja, lämna min plats
+
+## The log
+
+log-title = Logg
+log-whole = Hela loggen
+log-joined = { $by } tog plats.
+log-robot-seated = { $by } satte in { $about }.
+log-left = { $by } gick.
+log-removed = { $by } tog bort { $about }.
+log-let-in = { $by } släppte in { $about } för att titta.
+log-seat-taken-back = { $by } flyttade till en annan webbläsare, med lösenord.
+log-seat-handed-over = { $by } gav platsen som tillhör { $about } till en ny webbläsare.
+log-host-passed = { $by } gjorde { $about } till värd.
+log-host-taken = { $by } tog över som värd.
+log-rules-changed = { $by } ändrade reglerna. { $changes }.
+log-from-next-game = { $change } (från nästa spel)
+log-locked = { $by } låste reglerna.
+log-started = Spel { $number } började.
+log-resigned = { $by } gav upp.
+log-timed-out = { $by } fick slut på tid.
+log-autopilot = 🤖 Autopilot gissade åt { $about }. { $by } tryckte på knappen.
+
+## Playing together
+
+guide-together-title = Att spela tillsammans
+guide-hot-seat = På en enhet ser du resultatet av ditt drag och lämnar över. Där något är dolt står en ridå tills nästa spelare lyfter den.
+guide-room = I ett rum spelar var och en på sin mobil. Dela koden, länken eller QR-koden, så startar värden spelet. Den som kommer sent är med från nästa spel, och den som finner alla platser tagna får titta om värden tillåter det.
+guide-seat = Webbläsaren minns din plats. För att få tillbaka den på en annan enhet går du med under samma namn med ditt lösenord, eller ber värden ge dig den.
+guide-host = Värden bestämmer reglerna och kan ta bort en spelare eller lämna över rollen. Är värden borta i 3 minuter, eller låter bordet vänta i 5, kan en annan spelare ta över.
+guide-play = Spela
+
+## The record
+
+record-title = Dina resultat
+record-games = Avslutade spel
+record-no-games = Inga än. Varje spel du avslutar sparas här med sin genomgång.
+record-older = Äldre spel
+record-download = Ladda ner dem
+record-link-title = En annan enhet
+record-link-hint = Öppna din privata länk på en annan enhet för att använda resultaten där också. Alla som har länken kan spela vidare på dem eller radera dem.
+record-link-show = Visa min privata länk
+record-adopt-title = Använda de här resultaten här?
+record-adopt-hint = Länken bär med sig sviter, solospel och genomgångar. Den här enheten använder dem från och med nu.
+record-adopt-own = Den här enheten har egna resultat, som läggs åt sidan. Spara länken om du vill tillbaka till dem:
+record-adopt-button = Använd de här resultaten
+record-delete = Radera mina resultat
+record-delete-hint = Detta raderar dina sviter och spelen på din egen enhet, tar dig ur dina rum och tar bort ditt namn från spel med andra. Det kan inte ångras.
+record-delete-confirm = Ja, radera allt
+tally-streak = Svit
+tally-best = Bästa
+tally-played = Spelade
+tally-lost = Förlust
+tally-chart = Antal gissningar
+tally-streak-line = Svit: { $streak }
+
+## Codebreaker
+
+code-title = Kodknäckaren
+code-tagline = Knäck den dolda koden av färgade piggar på så få gissningar som möjligt.
+code-letters = RBNGLOCMES
+code-colours = röd, blå, grön, gul, lila, orange, cyan, magenta, lime, silver
+code-answer = { $black } svart, { $white } vit
+code-legend-black = rätt plats
+code-legend-white = rätt färg, fel plats
+code-robot = Ole, { $age } år
+code-setup = { $pegs } piggar, { $colours } färger, { $guesses } gissningar
+code-setup-no-repeats = { $pegs } piggar, { $colours } färger, utan upprepning, { $guesses } gissningar
+code-rule-pegs = Piggar
+code-rule-colours = Färger
+code-rule-repeats = Upprepning
+code-rule-guesses = Gissningar
+code-rule-pace = Tempo
+code-rule-autopilot = Autopilot
+code-rule-help = Hjälp
+code-rule-help-seat = Hjälp för plats { $seat }
+code-rule-preset = Variant
+code-pace-turns = I tur och ordning
+code-pace-together = Alla samtidigt
+code-help-none = Ingen
+code-help-guard = Vakt
+code-help-count = Koder kvar
+code-help-advice = Råd
+code-help-as-all = Som alla ({ $level })
+code-preset-classic = Klassisk 4×6
+code-preset-super = Super 5×8
+code-preset-bulls = Tjurar och kor
+code-bad-length = En gissning har { $wanted } piggar, och den här har { $got }.
+code-bad-colour = ”{ $symbol }” är ingen färg i det här spelet. Använd bokstäverna { $letters } eller siffrorna { $digits }.
+code-bad-repeat = Färger får inte upprepas i det här spelet, och { $colour } står två gånger.
+code-bad-too-few-colours = Utan upprepning behöver { $pegs } piggar minst { $pegs } färger, inte { $colours }.
+code-bad-guesses-used = Någon har redan använt { $used } gissningar, så gränsen kan inte vara lägre.
+code-secret-hidden = Den dolda koden
+code-secret-was = Koden var
+code-guess-of = Gissning { $number } av { $limit }
+code-last-guess = Sista gissningen
+code-your-rows = Dina gissningar
+code-first-hint = Tryck på färger för att fylla raden, och på en pigg för att ta bort den. Färger får upprepas.
+code-first-hint-no-repeats = Tryck på färger för att fylla raden, och på en pigg för att ta bort den. Ingen färg upprepas.
+code-spectator-hint = Raderna är dolda tills spelet är slut.
+code-hole = Pigg { $number }: { $what }
+code-hole-empty = tom
+code-hole-untouched = inte vald
+code-type-label = Skriv en gissning
+code-type-example = eller skriv { $example }
+code-from-last-row = Förra raden
+code-guess = Gissa
+code-guard = { $guess } kan inte vara koden: rad { $row } hade då fått { $would }, men den fick { $got }.
+code-guard-change = Ändra
+code-guard-anyway = Gissa ändå
+code-possible = { $count ->
+    [one] 1 möjlig kod.
+   *[other] { $count } möjliga koder.
+}
+code-practice = Övningsspel: med råd räknas det inte.
+code-you-cracked = Du knäckte den! De andra spelar klart rundan.
+code-you-are-out = Du är ute ur det här spelet. Koden visas när det är slut.
+code-someone-cracked = Knäckt av { $names }. Det här är sista rundan.
+code-progress-guessing = { $used ->
+    [one] 1 gissning
+   *[other] { $used } gissningar
+}
+code-progress-cracked = ✓ knäckte den på { $used }
+code-progress-resigned = gav upp efter { $used }
+code-progress-removed = borttagen efter { $used }
+code-by-autopilot = Autopilot
+code-by-advice = Efter råd
+code-mark-sound = Bra
+code-mark-inaccuracy = Inexakt
+code-mark-mistake = Misstag
+code-mark-blunder = Blunder
+code-guide-aim = Servern drar en hemlig kod, som standard 4 piggar av 6 färger, och du har 10 gissningar på dig att hitta den. Varje gissning besvaras med en svart markör för varje pigg med rätt färg på rätt plats, och en vit för varje pigg med rätt färg på fel plats. Svaret säger aldrig vilka piggar det gäller.
+code-guide-example = Här står koden överst. Den första röda står på rätt plats och ger en svart. Koden har en blå, men någon annanstans, så de två blå ger en vit tillsammans.
+code-guide-input = Tryck på en färg för att sätta den i det första lediga hålet, och på en pigg för att ta bort den. ”Förra raden” utgår från din förra gissning. Du kan också skriva bokstäver eller siffror:
+code-guide-together = Med andra gissar alla på samma kod, och var och en ser bara sina egna rader. Rundan då koden först knäcks spelas klart, och alla som knäcker den i den rundan vinner. Tar gissningarna slut vinner ingen.
+code-guide-solo = Solospel bygger en svit, en för varje variant. Att ge upp efter en gissning är en förlust. Med hjälp på nivå 3 är spelet övning och räknas inte.
+code-guide-help-0 = Ingen hjälp.
+code-guide-help-1 = Vakten. Innan den tar emot en gissning som inte kan vara koden pekar den ut raden som utesluter den. Du kan gissa ändå, vilket ibland är klokt, och ingen annan får veta det.
+code-guide-help-2 = Du ser också hur många koder som fortfarande är möjliga, men inte vilka.
+code-guide-help-3 = Du kan också be om den bästa gissningen, enligt fem kriterier. Med högst tre gissningar kvar får du också chansningen: gissningen med störst chans att knäcka koden i tid.
+code-guide-autopilot = Där autopiloten är på kan den gissa åt dig, eller åt en spelare ni har väntat på i 45 sekunder. Den väljer en slumpad möjlig kod, med flit inte den bästa, och den som tryckte ser inte raden.
+code-guide-robots = Värden i ett rum kan sätta in robotar. Ole på 5 gissar en slumpad möjlig kod, på 8 tänker han hälften av gångerna, och på 12 spelar han alltid minimax.
+code-guide-engine-title = Vad motorn inte kan veta
+code-guide-engine = Motorn får aldrig veta koden eller de andras rader. Den ser bara dina rader och räknar varje kod som passar dem som lika sannolik. Den bästa gissningen är därför bäst i snitt och kan gå sämre än en tursam. Den vet inte hur nära de andra är. På de största brädena kan de två sekunderna ta slut, och då säger den vad den utelämnade.
+
+## Codebreaker's advice
+
+advice-ask = Be om råd
+advice-not-allowed = Råd är för spelare som fortfarande gissar, med hjälp på nivå 3.
+advice-criterion = Kriterium
+advice-play = Spela den
+advice-others = Andra kriterier
+advice-optimal = Optimal
+advice-optimal-asks = Vilken gissning kräver minst antal gissningar totalt, i snitt?
+advice-minimax = Minimax
+advice-minimax-asks = Vilken gissning lämnar minst antal koder efter sitt sämsta svar?
+advice-entropy = Entropi
+advice-entropy-asks = Vilken gissning får ut mest information av svaret?
+advice-expected = Förväntad storlek
+advice-expected-asks = Vilken gissning lämnar minst antal koder i snitt?
+advice-parts = Flest delar
+advice-parts-asks = Vilken gissning kan få flest olika svar?
+advice-total = { $average } gissningar till i snitt.
+advice-worst = Högst { $count } kvar.
+advice-bits = { $bits } bitar.
+advice-left = { $left } kvar i snitt.
+advice-answers = { $count ->
+    [one] 1 svar.
+   *[other] { $count } olika svar.
+}
+advice-partial = Tiden tog slut: bara { $searched } av { $of } koder undersöktes.
+advice-unproved = Tiden tog slut: det här snittet går att nå, men en annan gissning kan vara bättre.
+advice-out-of-reach = Optimalt spel är utom räckhåll här, så detta är gissningen enligt förväntad storlek.
+advice-gamble = Chansningen
+advice-gamble-chance = { $within ->
+    [one] Störst chans med sista gissningen:
+   *[other] Störst chans inom { $within } gissningar:
+} { $chance } % ({ $cracked } av { $count } koder).
+advice-gamble-unproved = Tiden tog slut: chansen är minst så stor, och en annan gissning kan vara bättre.
+solver-title = Råd för ett riktigt bräde
+solver-invitation = Spelar du på ett riktigt bräde? Få råd.
+solver-hint = Ange varje gissning med svaret den fick.
+solver-black = Svarta
+solver-white = Vita
+solver-within = Gissningar kvar efteråt
+solver-within-more = Fler än 3
+solver-add = Lägg till raden
+solver-use = Använd den
+solver-remove = Ta bort rad { $row }
+solver-new = Börja om, eller ändra brädet
+solver-start = Börja om
+solver-solved = Det är koden.
+solver-too-many = Brädet rymmer högst { $most } rader.
+solver-bad-row = Rad { $row }: { $cause }
+solver-bad-form = Skriv en rad som 1122=1,0: gissningen, sedan antal svarta och vita.
+solver-bad-answer = Ingen gissning med { $pegs } piggar kan få { $answer }.
+solver-contradiction = { $count ->
+    [one] Ingen kod ger svaret på rad { $rows }. Kontrollera det.
+   *[other] Svaren på rad { $rows } motsäger varandra: ingen kod passar alla. Kontrollera dem.
+}
+
+## Codebreaker's review
+
+review-guess = Gissning { $number }
+review-no-guesses = Ingen gissning gjordes.
+review-before = Före
+review-could-not-win = Den här gissningen kunde inte vara koden.
+review-skill = Skicklighet
+review-leaves = Lämnar { $left } i snitt, och den bästa gissningen { $best }: en förlust på { $loss } %.
+review-last-allowed = Som sista tillåtna gissning jämförs den bara med koder som kunde vinna.
+review-cost = Verkligt pris
+review-guesses-lost = { $lost } gissningar, mot optimalt spel.
+review-total-cost = { $count ->
+    [one] Mot optimalt spel kostade den enda mätta gissningen { $lost } gissningar.
+   *[other] Mot optimalt spel kostade de { $count } mätta gissningarna { $lost } gissningar totalt.
+}
+review-luck = Tur
+review-answer-left = Svaret lämnade { $count }.
+review-lucky = Tur: det uteslöt { $percent } % mer av koderna än ett genomsnittligt svar.
+review-unlucky = Otur: det uteslöt { $percent } % mindre av koderna än ett genomsnittligt svar.
+review-even = Det är ungefär som snittet.
+review-try-again = Försök igen härifrån
+review-show-best = Visa den bästa gissningen
+review-try-title = Försök med gissning { $number } igen
+review-your-try = Ditt försök
+review-judge = Bedöm gissningen
+review-back = ← Tillbaka till genomgången
+review-curve = Möjliga koder efter varje svar, på logaritmisk skala
+review-share = Dela
+review-share-grid = Det här rutnätet avslöjar ingenting:
+review-share-link = Den här länken består och visar koden och alla rader:
+review-method-title = Så bedöms gissningarna
+review-method = En gissning bedöms efter vad du visste före den, aldrig efter svaret den fick. Förlusten är hur många fler koder den lämnar i snitt än den bästa gissningen, som andel av de möjliga koderna; en träff lämnar inga. En förlust på 5 % är inexakt, 10 % ett misstag och 25 % en blunder. Det ser en gissning framåt, så där optimalt spel går att räkna ut ser du också det verkliga priset i gissningar.
