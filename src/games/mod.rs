@@ -80,6 +80,11 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     fn view(&self, viewer: Viewer) -> Self::View;
 
+    /// What a review is drawn from. Until the game is over, it is no more than a spectator's view.
+    fn review_view(&self) -> Self::View {
+        self.view(Viewer::Spectator)
+    }
+
     /// A robot's move, from the view of a seat that is awaited.
     fn robot(view: &Self::View, level: Level, budget: Budget, rng: &mut impl Rng) -> Self::Move;
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::Who;
-use crate::games::{Game, Outcome, Seat, Viewer};
+use crate::games::{Game, Outcome, Seat};
 use crate::ids::{GameKey, RecordId};
 use crate::store::{Db, PlayerRow, StoreResult};
 
@@ -11,7 +11,7 @@ pub struct Finished<G: Game> {
     pub key: GameKey,
     pub ended_on: Timestamp,
     pub outcome: Outcome,
-    /// A spectator's view, which at the end holds all that a review needs.
+    /// The view with nothing hidden.
     pub view: G::View,
     players: Vec<PlayerRow<Who>>,
 }
@@ -23,7 +23,7 @@ impl<G: Game> Finished<G> {
         let mut state = G::new(&game.deal);
         db.events(key)?.iter().for_each(|row| state.apply(&row.event));
         let Some((ended_on, outcome)) = game.ended_on.zip(state.outcome()) else { return Ok(None) };
-        let view = state.view(Viewer::Spectator);
+        let view = state.review_view();
         Ok(Some(Self { key, ended_on, outcome, view, players: db.players(key)? }))
     }
 

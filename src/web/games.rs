@@ -16,10 +16,16 @@ use crate::table::{Finished, Mode, TableView, Who};
 /// Evaluates `$body` for each game in turn, with `$game` as its type. A new game is added here.
 macro_rules! each_game {
     ($game:ident => $body:expr) => {
-        [{
-            type $game = $crate::games::codebreaker::Codebreaker;
-            $body
-        }]
+        [
+            {
+                type $game = $crate::games::codebreaker::Codebreaker;
+                $body
+            },
+            {
+                type $game = $crate::games::hex::Hex;
+                $body
+            },
+        ]
     };
 }
 pub(super) use each_game;

@@ -8,6 +8,7 @@ mod error;
 mod fields;
 mod games;
 mod gate;
+mod hex;
 mod limits;
 mod memo;
 mod page;

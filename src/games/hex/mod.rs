@@ -18,7 +18,7 @@ pub use house_rules::{HouseRules, Variant};
 pub use position::{Illegal, Move, Ply, Position, Start};
 pub use record::{Ending, Record};
 pub use rules::Hex;
-pub use view::{BadSeen, Eyes, Seen, Sight, View};
+pub use view::{Eyes, Seen, Sight, View};
 
 #[cfg(test)]
 mod tests;

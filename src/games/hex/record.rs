@@ -1,6 +1,6 @@
 //! A whole game with nothing hidden: one that has ended, or one read from a file.
 
-use super::{Colour, Eyes, Ply, Position, Sight, Start};
+use super::{Colour, Eyes, Ply, Position, Sight, Start, View};
 use crate::games::Forfeit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +44,13 @@ impl Record {
     pub fn new(position: &Position, stated: Option<Ending>) -> Self {
         let ending = position.winner().map(|winner| Ending::Joined { winner }).or(stated);
         Self { start: position.start(), plies: position.plies().to_vec(), ending }
+    }
+
+    /// The game in `view`, if it is over and the view hides none of it.
+    pub fn of(view: &View) -> Option<Self> {
+        let plies =
+            view.sight.history().iter().map(|(_, seen)| seen.ply()).collect::<Option<_>>()?;
+        Some(Self { start: view.sight.start(), plies, ending: Some(view.ending?) })
     }
 
     pub fn start(&self) -> Start {

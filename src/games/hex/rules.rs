@@ -3,7 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Ending, Eyes, HouseRules, Illegal, Move, Ply, Position, Record, View, robot};
+use super::{Colour, Ending, Eyes, HouseRules, Illegal, Move, Ply, Position, View, robot};
 use crate::games::{Budget, Forfeit, Game, Level, Outcome, Seat, Viewer};
 
 #[derive(Clone)]
@@ -32,11 +32,6 @@ enum Happening {
 }
 
 impl Hex {
-    /// The whole game, once it is over.
-    pub fn record(&self) -> Option<Record> {
-        self.ending().map(|ending| Record::new(&self.position, Some(ending)))
-    }
-
     fn seats(&self) -> [Seat; 2] {
         [self.deal.red, self.deal.blue]
     }
@@ -139,6 +134,11 @@ impl Game for Hex {
         };
         let sight = self.position.sight(eyes);
         View { rules: self.deal.rules.clone(), seats: self.seats(), own, sight, ending }
+    }
+
+    fn review_view(&self) -> View {
+        let eyes = self.ending().map_or(Eyes::Spectator, |_| Eyes::All);
+        View { sight: self.position.sight(eyes), ..self.view(Viewer::Spectator) }
     }
 
     fn robot(view: &View, level: Level, budget: Budget, rng: &mut impl Rng) -> Move {

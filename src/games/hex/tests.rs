@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde::Deserialize;
 
+use super::view::BadSeen;
 use super::*;
 use crate::games::{Forfeit, Game, Outcome, Seat, Viewer};
 
@@ -50,6 +51,10 @@ fn stones(game: &Hex, viewer: Viewer) -> [String; 2] {
     Colour::BOTH.map(|colour| board.stones(colour).map(String::from).collect::<Vec<_>>().join(" "))
 }
 
+fn record(game: &Hex) -> Option<Record> {
+    Record::of(&game.review_view())
+}
+
 fn won_by(seat: Seat) -> Option<Outcome> {
     Some(Outcome::Decided { winners: vec![seat] })
 }
@@ -69,7 +74,7 @@ fn every_reference_game_has_the_hits_and_winner_that_open_spiel_gave() {
     for line in lines {
         let expected: Refereed = serde_json::from_str(line).unwrap();
         let record =
-            game(expected.size, expected.variant, &expected.moves.join(" ")).record().unwrap();
+            record(&game(expected.size, expected.variant, &expected.moves.join(" "))).unwrap();
         let result = |ply: &Ply| if matches!(ply, Ply::Hit(_)) { 'h' } else { 'p' };
         assert_eq!(record.plies().iter().map(result).collect::<String>(), expected.results);
         assert_eq!(record.ending().unwrap().winner().unwrap().key(), expected.winner);
@@ -138,7 +143,7 @@ fn games_that_differ_only_in_hidden_stones_look_the_same() {
         }
         assert_ne!(one.view(Viewer::Player(BLUE)), other.view(Viewer::Player(BLUE)));
         assert_eq!(stones(&one, Viewer::Spectator), ["", ""]);
-        assert!(one.record().is_none());
+        assert_eq!(one.review_view(), one.view(Viewer::Spectator));
     }
 }
 
@@ -151,7 +156,7 @@ fn a_connection_uncovers_the_table_and_a_resignation_only_the_record() {
     let resigned = forfeited(game(4, Variant::Dark, "a1 d1"), RED, Forfeit::Resigned);
     assert_eq!(resigned.outcome(), won_by(BLUE));
     assert_eq!(stones(&resigned, Viewer::Player(RED)), ["a1", ""]);
-    assert_eq!(resigned.record().unwrap().sight(Eyes::All, 2).board().count(), 2);
+    assert_eq!(record(&resigned).unwrap().sight(Eyes::All, 2).board().count(), 2);
     assert!(resigned.forfeit(BLUE, Forfeit::Resigned).is_none());
 }
 

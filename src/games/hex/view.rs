@@ -195,6 +195,14 @@ impl Sight {
 }
 
 impl Seen {
+    /// The ply, unless it was hidden.
+    pub fn ply(self) -> Option<Ply> {
+        match self {
+            Self::Ply(ply) => Some(ply),
+            Self::HiddenStone | Self::HiddenHit => None,
+        }
+    }
+
     pub fn is_hit(self) -> bool {
         matches!(self, Self::Ply(Ply::Hit(_)) | Self::HiddenHit)
     }

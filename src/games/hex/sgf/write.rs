@@ -40,8 +40,7 @@ fn letter(colour: Colour) -> char {
 }
 
 fn node(by: Colour, seen: Seen) -> Option<String> {
-    let Seen::Ply(ply) = seen else { return None };
-    Some(match ply {
+    Some(match seen.ply()? {
         Ply::Stone(cell) => format!(";{}[{cell}]", letter(by)),
         Ply::Hit(cell) => format!(";H{}[{cell}]", letter(by)),
         Ply::Swap => format!(";{}[swap-pieces]", letter(by)),
