@@ -82,12 +82,12 @@ fn picture(sight: &Sight) -> Markup {
     };
     html! {
         svg viewBox=(view_box) aria-hidden="true" {
-            defs { @for colour in Colour::BOTH { (stone(colour)) } }
+            defs { (grain()) @for colour in Colour::BOTH { (stone(colour)) } }
             (edges(size))
-            path.grid d=((0..size.get()).map(row).collect::<String>()) {}
+            path.grid fill="url(#hex-grain)" d=((0..size.get()).map(row).collect::<String>()) {}
             (coordinates(size))
-            path.chain d=(hexagons(board.chain())) {}
             path.found d=(hexagons(sight.found())) {}
+            path.chain d=(hexagons(board.chain())) {}
             path.last d=(hexagons(sight.last_cell())) {}
             @for colour in Colour::BOTH {
                 @for cell in board.stones(colour) {
@@ -95,6 +95,15 @@ fn picture(sight: &Sight) -> Markup {
                     use y=(y) href={ "#hex-" (colour.key()) } data-stone={ (colour.key()) ":" (cell) } x=(x) {}
                 }
             }
+        }
+    }
+}
+
+fn grain() -> Markup {
+    html! {
+        pattern #hex-grain width="360" height="53" patternUnits="userSpaceOnUse" {
+            rect width="360" height="53" {}
+            path d="M0 6q90 6 180 0t180 0M0 15q90 9 180 0t180 0M0 31q90-7 180 0t180 0M0 37q90-3 180 0t180 0M0 47h360" {}
         }
     }
 }

@@ -83,6 +83,8 @@ pub async fn upload(visit: Visit, request: HttpRequest, payload: Payload) -> Rep
 pub async fn replay(visit: Visit, query: Fields) -> Reply {
     let packed = query.filled(FIELD).ok_or(WebError::NoSuchGame)?;
     let sgf::File { record, names, .. } = unpack(packed).ok_or(WebError::NoSuchGame)?;
+    let names =
+        names.map(|name| if name.is_empty() { t!(visit.reader, "unnamed-player") } else { name });
     Ok(Replay { record, names, path: REPLAY_PATH.into(), packed: Some(packed) }
         .show(&visit, &query)
         .await)

@@ -18,7 +18,7 @@ use super::{Move, Sight};
 use crate::games::{Budget, Level};
 
 /// The longest that a robot thinks at a table, which leaves time to store its move within 1 s.
-const TABLE_TIME: Duration = Duration::from_millis(850);
+const TABLE_TIME: Duration = Duration::from_millis(800);
 
 /// A search ends at whichever of these limits it meets first.
 #[derive(Clone, Copy, Debug)]
