@@ -6,6 +6,9 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use super::Failure;
 use crate::pool::Pool;
@@ -47,7 +50,7 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 impl Command {
     pub(super) fn run(self) -> Result<(), Failure> {
-        tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+        start_logging();
         if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
             tracing::warn!("the limit on open files stays as it is: {error}");
         }
@@ -68,6 +71,17 @@ impl Command {
             Ok(server.run_until(stop).await?)
         })
     }
+}
+
+/// Logs to standard error: our own news, and only the warnings of libraries.
+fn start_logging() {
+    let targets = Targets::new().with_target("nopeek", Level::INFO).with_default(Level::WARN);
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .finish()
+        .with(targets)
+        .init();
 }
 
 fn listen(address: &str) -> Result<TcpListener, Failure> {

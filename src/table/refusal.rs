@@ -1,5 +1,7 @@
 //! Why a table turns a request down.
 
+use std::fmt;
+
 use crate::games::Game;
 use crate::store::StoreError;
 
@@ -37,11 +39,21 @@ pub enum Refusal {
 }
 
 /// Why a change to a table did not happen. The table is then as it was.
-#[derive(Debug)]
 pub enum Refused<G: Game> {
     Table(Refusal),
     Game(G::Illegal),
     Store(StoreError),
+}
+
+/// Written out, since deriving it would ask for a game's state to be printable.
+impl<G: Game> fmt::Debug for Refused<G> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Table(refusal) => refusal.fmt(out),
+            Self::Game(illegal) => illegal.fmt(out),
+            Self::Store(error) => error.fmt(out),
+        }
+    }
 }
 
 impl<G: Game> From<Refusal> for Refused<G> {

@@ -1,1 +1,85 @@
+//! Tables for tests, with no server and no database.
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::{Mode, Name, Now, Opening, Refused, Settings, Table, TableView};
+use crate::games::{Game, Seat};
+use crate::ids::{Secret, Visitor};
+use crate::uptime::Moment;
+
+pub const NAMES: [&str; Seat::COUNT] = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
+
+/// The same visitor for the same `number`. In a room, visitor 1 has seat 1, and so on.
+pub fn visitor(number: u8) -> Visitor {
+    let secret: Secret = format!("{number:032x}").parse().unwrap();
+    Visitor { browser: secret.browser(), record: secret.first_record().record() }
+}
+
+/// Someone with no seat.
+pub fn stranger() -> Visitor {
+    visitor(99)
+}
+
+/// A time, at which the host has just been seen.
+pub fn at(seconds: i64) -> Now {
+    Now { at: Moment(seconds * 1000), host_seen_at: Moment(seconds * 1000) }
+}
+
+pub fn name(text: &str) -> Name {
+    Name::new(text).unwrap()
+}
+
+impl<G: Game> Table<G> {
+    /// A table with its first game dealt from `seed`. Its code is the same whatever the seed.
+    pub fn dealt(mode: Mode, players: usize, rules: G::Rules, seed: u64) -> Self {
+        let mut names = NAMES[..players].iter().map(|text| name(text));
+        let opening = match mode {
+            Mode::Solo => Opening::Solo { name: None },
+            Mode::HotSeat => Opening::HotSeat { names: names.by_ref().collect() },
+            Mode::Online => Opening::Online { name: names.next().unwrap(), password: None },
+        };
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let mut table = Self::open(
+            visitor(1),
+            &opening,
+            Settings { rules, watch: Default::default() },
+            at(0),
+            rng,
+        )
+        .unwrap();
+        table.code = "KM7X3P".parse().unwrap();
+        if mode == Mode::Online {
+            (2..)
+                .zip(names)
+                .for_each(|(number, name)| table.join(visitor(number), name, None, at(0)).unwrap());
+            table.start(visitor(1), at(0), rng).unwrap();
+        }
+        table
+    }
+
+    /// The visitor who plays `seat`.
+    pub fn visitor_in(&self, seat: Seat) -> Visitor {
+        visitor(if self.mode() == Mode::Online { seat.number() } else { 1 })
+    }
+
+    pub fn play_as(&mut self, seat: Seat, attempt: G::Move, now: Now) -> Result<(), Refused<G>> {
+        self.play(self.visitor_in(seat), None, |_| Ok(attempt), now, &mut StdRng::seed_from_u64(0))
+    }
+
+    pub fn awaiting(&self) -> Vec<Seat> {
+        self.running().map_or_else(Vec::new, |bout| bout.state.awaiting())
+    }
+
+    /// The running or last game, for a test that must know what is hidden.
+    pub fn state(&self) -> &G {
+        &self.bout.as_ref().unwrap().state
+    }
+
+    pub fn seen_by(&self, visitor: Visitor, now: Now) -> TableView<G> {
+        match self.sight(visitor, now) {
+            super::Sight::Table(view) => *view,
+            super::Sight::Door(_) => panic!("kept at the door"),
+        }
+    }
+}

@@ -1,1 +1,69 @@
+//! The rules of a table that turn on time.
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::testing::{at, name, stranger, visitor};
+use super::{Mode, Now, Refusal, Refused, Table, log};
+use crate::games::Seat;
+use crate::games::codebreaker::{Codebreaker, HouseRules};
+
+fn room(players: usize) -> Table<Codebreaker> {
+    Table::dealt(Mode::Online, players, HouseRules { autopilot: true, ..HouseRules::default() }, 1)
+}
+
+fn autopilot(
+    table: &mut Table<Codebreaker>,
+    presser: u8,
+    seat: Seat,
+    now: Now,
+) -> Result<(), Refusal> {
+    let pressed =
+        table.autopilot(visitor(presser), Some(seat), None, now, &mut StdRng::seed_from_u64(0));
+    pressed.map_err(|refused| match refused {
+        Refused::Table(refusal) => refusal,
+        _ => panic!("not the table's refusal"),
+    })
+}
+
+#[test]
+fn the_autopilot_steps_in_for_another_after_45_seconds_of_their_turn() {
+    let mut table = room(2);
+    assert_eq!(autopilot(&mut table, 1, Seat::FIRST, at(10)), Ok(()));
+    assert_eq!(table.next_change_at(visitor(1), at(10)), Some(at(55).at));
+    assert_eq!(autopilot(&mut table, 1, Seat::SECOND, at(54)), Err(Refusal::NotAwaitedLongEnough));
+    assert_eq!(autopilot(&mut table, 99, Seat::SECOND, at(55)), Err(Refusal::NotSeated));
+    assert_eq!(autopilot(&mut table, 1, Seat::SECOND, at(55)), Ok(()));
+    assert_eq!(autopilot(&mut table, 1, Seat::SECOND, at(500)), Err(Refusal::OutOfTurn));
+}
+
+#[test]
+fn a_player_can_take_over_from_a_host_who_has_been_silent_for_three_minutes() {
+    let mut table = room(2);
+    let silent_for = |seconds| Now { host_seen_at: at(0).at, ..at(seconds) };
+    assert_eq!(table.take_host(visitor(2), silent_for(179)), Err(Refusal::HostIsHere));
+    assert_eq!(table.take_host(stranger(), silent_for(180)), Err(Refusal::NotSeated));
+    assert!(table.seen_by(visitor(2), silent_for(180)).company.is_host_away);
+    assert_eq!(table.take_host(visitor(2), silent_for(180)), Ok(()));
+    assert!(table.is_host(visitor(2)) && !table.is_host(visitor(1)));
+}
+
+#[test]
+fn a_host_with_an_open_tab_is_away_only_while_the_table_waits_for_them() {
+    let mut table = room(2);
+    assert_eq!(table.clone().take_host(visitor(2), at(299)), Err(Refusal::HostIsHere));
+    assert_eq!(table.clone().take_host(visitor(2), at(300)), Ok(()));
+    autopilot(&mut table, 1, Seat::FIRST, at(1)).unwrap();
+    assert_eq!(table.take_host(visitor(2), at(9_000)), Err(Refusal::HostIsHere));
+}
+
+#[test]
+fn a_table_does_not_grow_without_end_as_people_come_and_go() {
+    let mut table = room(2);
+    for _ in 0..2 * log::KEPT {
+        table.join(stranger(), name("Zed"), None, at(1)).unwrap();
+        table.leave(stranger(), at(1)).unwrap();
+    }
+    assert_eq!(table.log.len(), log::KEPT as usize);
+    assert_eq!(table.members.len(), 2 + log::KEPT as usize / 2);
+}

@@ -175,11 +175,10 @@ pub fn selects(fields: &[RuleField], typed: &Fields) -> Markup {
     html! { @for field in fields { (field.select(typed)) } }
 }
 
-/// The inputs of a form of rules. It must come after the form's main button, which Enter presses.
-pub fn inputs<G: GameUi>(reader: &Reader, fields: &[RuleField], typed: &Fields) -> Markup {
+/// A button for each preset. They must come after the form's main button, which Enter presses.
+pub fn presets<G: GameUi>(reader: &Reader) -> Markup {
     let presets = G::presets(reader);
     html! {
-        (selects(fields, typed))
         @if !presets.is_empty() {
             p.hint { (t!(reader, "presets-hint")) }
             div.chips { @for (value, label) in presets { button.small name="preset" value=(value) { (label) } } }

@@ -164,7 +164,8 @@ fn folded_rules<G: GameUi>(
     html! {
         details open[typed.get("mode").is_some()] {
             summary { (t!(reader, "rules-title")) }
-            (rule_fields::inputs::<G>(reader, &G::rule_fields(reader, rules, mode), typed))
+            (rule_fields::selects(&G::rule_fields(reader, rules, mode), typed))
+            (rule_fields::presets::<G>(reader))
         }
     }
 }

@@ -1,4 +1,7 @@
 //! Tests of the real binary.
 
+mod chromium;
 mod code_cli;
 mod hex_cli;
+mod site;
+mod support;

@@ -189,7 +189,10 @@ fn setup_form(reader: &Reader, setup: Setup) -> Markup {
             summary { (t!(reader, "solver-new")) }
             form.last-first action=(reader.url("/solver")) {
                 button { (t!(reader, "solver-start")) }
-                div { (rule_fields::inputs::<Codebreaker>(reader, &rules::setup_fields(reader, setup), Fields::NONE)) }
+                div {
+                    (rule_fields::selects(&rules::setup_fields(reader, setup), Fields::NONE))
+                    (rule_fields::presets::<Codebreaker>(reader))
+                }
             }
         }
     }

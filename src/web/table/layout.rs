@@ -62,6 +62,17 @@ impl<'a, G: GameUi> Drawing<'a, G> {
         html! { (title(&self.title())) (self.status(&prints, true)) (changed) (self.announcement()) }
     }
 
+    /// Whether the reader is at the move form, or near it, and must not be scrolled away.
+    pub fn is_mid_move(&self) -> bool {
+        self.scene().is_some_and(|scene| match self.rejection {
+            Some(_) => scene.notice_is_at_move(),
+            None => {
+                scene.table.phase == Phase::Playing
+                    && scene.game.token.is_some_and(|token| token.attempts > 0)
+            }
+        })
+    }
+
     fn forms(&self) -> Forms<'a> {
         Forms { reader: self.reader, code: self.code }
     }

@@ -23,12 +23,7 @@ pub fn lobby<G: GameUi>(
     let reader = forms.reader;
     let is_host = table.company.is_host;
     let typed = Rejection::typed_in(rejection, &[Action::Rules]);
-    let rules_key = (
-        is_host,
-        table.company.is_locked,
-        &table.settings,
-        is_host.then_some(table.company.seats.len()),
-    );
+    let rules_key = (is_host, table.company.is_locked, &table.settings);
     let start = html! {
         @if is_host {
             @if table.company.seats.len() < 2 { p.hint { (t!(reader, "lobby-needs-players")) } }
@@ -50,14 +45,14 @@ pub fn lobby<G: GameUi>(
                 (regions.keyed("robots", is_host && table.door.can_sit, |_| html! {
                     @if is_host && table.door.can_sit { section.card { (forms.form("robot", robot_buttons::<G>(forms))) } }
                 }))
-                (regions.keyed("rules", rules_key, |_| html! {
+                (regions.keyed("rules", rules_key, |regions| html! {
                     section.card {
                         h2 { (G::title(reader)) }
                         (rules_summary(forms, table))
                         @if is_host && !table.company.is_locked {
                             details open[typed.is_some()] {
                                 summary { (t!(reader, "rules-change")) }
-                                (forms.form("rules", rules_inputs(forms, table, typed.as_ref().unwrap_or(Fields::NONE))))
+                                (forms.form("rules", rules_inputs(forms, table, typed.as_ref().unwrap_or(Fields::NONE), |selects| regions.region("seat-rules", selects))))
                             }
                         }
                     }
@@ -102,13 +97,25 @@ pub fn rules_summary<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     }
 }
 
-pub fn rules_inputs<G: GameUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Markup {
+/// The inputs of the rules form. `for_seats` wraps those that change as players come and go.
+pub fn rules_inputs<G: GameUi>(
+    forms: Forms,
+    table: &TableView<G>,
+    typed: &Fields,
+    for_seats: impl FnOnce(Markup) -> Markup,
+) -> Markup {
     let mut fields = setting_fields::<G>(forms.reader, &table.settings, table.mode);
     fields.retain_mut(|field| name_seat(forms, table, field));
+    let (own, common): (Vec<_>, Vec<_>) =
+        fields.into_iter().partition(|field| field.seat.is_some());
     html! {
         div.last-first {
             button { (t!(forms.reader, "rules-save")) }
-            div { (rule_fields::inputs::<G>(forms.reader, &fields, typed)) }
+            div {
+                (rule_fields::selects(&common, typed))
+                (for_seats(rule_fields::selects(&own, typed)))
+                (rule_fields::presets::<G>(forms.reader))
+            }
         }
     }
 }

@@ -12,6 +12,8 @@ mod regions;
 mod scene;
 mod side_pages;
 mod status;
+#[cfg(test)]
+pub mod testing;
 
 use std::sync::Arc;
 
@@ -28,7 +30,7 @@ pub use side_pages::side_page;
 use super::error::{Reply, WebError};
 use super::games::GameUi;
 use super::limits::Limit;
-use super::page::fragment;
+use super::page::{fragment, tell_htmx};
 use super::visit::Visit;
 use crate::ids::TableCode;
 use crate::table::{Live, Sight};
@@ -112,6 +114,9 @@ impl<G: GameUi> OpenTable<G> {
             Drawing { reader, code: self.code, sight, extras, rejection: rejection.as_ref() };
         let mut response =
             fragment(if self.visit.is_htmx { drawing.swap() } else { drawing.page() });
+        if self.visit.is_htmx && !drawing.is_mid_move() {
+            response = tell_htmx(response, "hx-reswap", "innerHTML show:window:top");
+        }
         if let Some(rejection) = rejection {
             rejection.objection.finish(&mut response);
         }

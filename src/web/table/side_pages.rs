@@ -104,7 +104,7 @@ fn rules<G: GameUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Marku
             @if differing.is_some() { h2 { (t!(reader, "rules-next-game")) } }
             @if may_change_rules(table) {
                 @if running.is_some() { p.hint { (t!(reader, "rules-during-game")) } }
-                (forms.plain_form("rules", lobby::rules_inputs(forms, table, typed)))
+                (forms.plain_form("rules", lobby::rules_inputs(forms, table, typed, |selects| selects)))
             } @else {
                 (lobby::rules_summary(forms, table))
             }

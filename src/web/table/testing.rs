@@ -1,0 +1,25 @@
+//! For tests of non-interference: everything that a table would send one visitor.
+
+use super::Drawing;
+use crate::ids::Visitor;
+use crate::language::Language;
+use crate::table::{Now, Table};
+use crate::web::games::GameUi;
+use crate::web::reader::Reader;
+
+/// The page, the answers to a post and to a poll, and when a held poll would next wake by itself.
+/// The version that wakes a poll on a change is in all three.
+pub fn all_sent<G: GameUi>(table: &Table<G>, visitor: Visitor, now: Now) -> String {
+    let reader = &Reader {
+        language: Language::English,
+        origin: "http://localhost".into(),
+        root: String::new(),
+        here: "/".into(),
+        is_local_only: false,
+    };
+    let (code, sight) = ("KM7X3P".parse().unwrap(), &table.sight(visitor, now));
+    let drawing = Drawing { reader, code, sight, extras: &G::Extras::default(), rejection: None };
+    let [page, swap, update] =
+        [drawing.page(), drawing.swap(), drawing.update("")].map(|markup| markup.0);
+    format!("{page}\n{swap}\n{update}\n{:?}", table.next_change_at(visitor, now))
+}

@@ -1,0 +1,3 @@
+//! Games played in a real Chromium.
+
+mod codebreaker;

@@ -1,0 +1,197 @@
+//! A real Chromium with the screen of a small phone, driven through chromedriver.
+//!
+//! Its tests are ignored by a plain `cargo test`. They need `chromedriver` on the PATH, and
+//! `AXE_CORE` naming the `axe.min.js` of npm's axe-core.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tokio::runtime::Runtime;
+
+use super::{Server, eventually};
+
+const FLAGS: [&str; 7] = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JavaScript {
+    On,
+    Off,
+}
+
+pub struct Phone {
+    driver: Child,
+    /// The address of the WebDriver session.
+    session: String,
+    client: Client,
+    runtime: Runtime,
+    site: String,
+}
+
+/// Chromium's sandbox does not start for root, as in a container.
+fn is_root() -> bool {
+    Command::new("id").arg("-u").output().is_ok_and(|output| output.stdout.trim_ascii() == b"0")
+}
+
+impl Phone {
+    /// A new browser at the home page. Its back/forward cache is on, as users have it.
+    pub fn new(server: &Server, javascript: JavaScript) -> Self {
+        let mut driver = Command::new("chromedriver")
+            .arg("--port=0")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let port = lines
+            .filter(|line| line.contains("successfully"))
+            .find_map(|line| line.rsplit([' ', '.']).find_map(|word| word.parse::<u16>().ok()));
+        let driver_url = format!("http://127.0.0.1:{}", port.unwrap());
+        let flags: Vec<_> = FLAGS.into_iter().chain(is_root().then_some("--no-sandbox")).collect();
+        let options = json!({ "goog:chromeOptions": {
+            "args": flags,
+            "prefs": { "profile.managed_default_content_settings.javascript": if javascript == JavaScript::On { 1 } else { 2 } },
+            "mobileEmulation": { "deviceMetrics": { "width": 320, "height": 568, "pixelRatio": 1, "touch": false, "mobile": false } },
+        }});
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        let client = runtime
+            .block_on(
+                builder.capabilities(options.as_object().unwrap().clone()).connect(&driver_url),
+            )
+            .unwrap();
+        let session = format!(
+            "{driver_url}/session/{}",
+            runtime.block_on(client.session_id()).unwrap().unwrap()
+        );
+        let phone = Self { driver, session, client, runtime, site: server.url() };
+        phone.go("/");
+        phone
+    }
+
+    pub fn go(&self, path: &str) {
+        self.runtime.block_on(self.client.goto(&format!("{}{path}", self.site))).unwrap();
+    }
+
+    pub fn path(&self) -> String {
+        self.runtime.block_on(self.client.current_url()).unwrap().path().to_owned()
+    }
+
+    pub fn back(&self) {
+        self.runtime.block_on(self.client.back()).unwrap();
+    }
+
+    pub fn reload(&self) {
+        self.runtime.block_on(self.client.refresh()).unwrap();
+    }
+
+    /// Sends a command of the DevTools protocol.
+    pub fn devtools(&self, command: &str, parameters: Value) {
+        let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
+        let body = json!({ "cmd": command, "params": parameters }).to_string();
+        agent
+            .post(format!("{}/goog/cdp/execute", self.session))
+            .content_type("application/json")
+            .send(body)
+            .unwrap();
+    }
+
+    /// The value of a JavaScript expression in the page, also with the page's own scripts off.
+    pub fn evaluate(&self, expression: &str) -> Value {
+        let script = format!("return {expression}");
+        eventually("the page stands still", || {
+            self.runtime.block_on(self.client.execute(&script, Vec::new())).ok()
+        })
+    }
+
+    /// The text of each element that `selector` matches and the stylesheet shows.
+    pub fn shown(&self, selector: &str) -> Vec<String> {
+        let visible = format!(
+            "[...document.querySelectorAll({selector:?})].filter(e => e.checkVisibility({{visibilityProperty: true}}))"
+        );
+        serde_json::from_value(self.evaluate(&format!("{visible}.map(e => e.textContent)")))
+            .unwrap()
+    }
+
+    /// Every value of `data-NAME`.
+    pub fn facts(&self, name: &str) -> Vec<String> {
+        let values = format!(
+            "[...document.querySelectorAll('[data-{name}]')].map(e => e.getAttribute('data-{name}'))"
+        );
+        serde_json::from_value(self.evaluate(&values)).unwrap()
+    }
+
+    pub fn wait_for(&self, selector: &str) {
+        eventually(selector, || (!self.shown(selector).is_empty()).then_some(()));
+    }
+
+    /// Taps the first visible element that matches `selector` and holds `text`, once there is one.
+    pub fn tap(&self, selector: &str, text: &str) {
+        let tap = async || {
+            for element in self.client.find_all(Locator::Css(selector)).await.ok()? {
+                if element.is_displayed().await.ok()? && element.text().await.ok()?.contains(text) {
+                    return element.click().await.ok();
+                }
+            }
+            None
+        };
+        eventually(&format!("{selector} {text:?} can be tapped"), || self.runtime.block_on(tap()));
+    }
+
+    /// Types `keys` into the first element that matches `selector`. A newline is Enter.
+    pub fn type_in(&self, selector: &str, keys: &str) {
+        let keys = keys.replace('\n', "\u{E007}");
+        let type_in = async || {
+            self.client.find(Locator::Css(selector)).await.ok()?.send_keys(&keys).await.ok()
+        };
+        eventually(&format!("{selector} takes keys"), || self.runtime.block_on(type_in()));
+    }
+
+    /// Asserts that the page does not scroll sideways.
+    #[track_caller]
+    pub fn check_width(&self) {
+        assert_eq!(
+            self.evaluate("document.documentElement.scrollWidth <= innerWidth && innerWidth"),
+            320,
+            "{}",
+            self.path()
+        );
+    }
+
+    /// Asserts that the page fits, and that axe-core finds nothing in it, light or dark.
+    #[track_caller]
+    pub fn check_page(&self) {
+        self.check_width();
+        let axe = std::fs::read_to_string(
+            std::env::var("AXE_CORE").expect("AXE_CORE must name axe.min.js"),
+        )
+        .unwrap();
+        self.runtime.block_on(self.client.execute(&axe, Vec::new())).unwrap();
+        for scheme in ["dark", "light"] {
+            self.devtools(
+                "Emulation.setEmulatedMedia",
+                json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] }),
+            );
+            let found = self.evaluate("axe.run().then(r => r.violations.map(v => v.id + ': ' + v.nodes.map(n => n.html).join(' ')))");
+            assert_eq!(found, json!([]), "{} in {scheme}", self.path());
+        }
+    }
+}
+
+impl Drop for Phone {
+    fn drop(&mut self) {
+        let _ = self.runtime.block_on(self.client.clone().close());
+        let _ = self.driver.kill();
+        let _ = self.driver.wait();
+    }
+}
