@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::view::BadSeen;
 use super::*;
-use crate::games::{Forfeit, Game, Outcome, Seat, Viewer};
+use crate::games::{Budget, Forfeit, Game, Level, Outcome, Seat, Viewer};
 
 const RED: Seat = Seat::SECOND;
 const BLUE: Seat = Seat::FIRST;
@@ -132,14 +132,21 @@ fn whoever_joins_their_edges_loses_at_rex() {
 }
 
 #[test]
-fn games_that_differ_only_in_hidden_stones_look_the_same() {
+fn games_that_differ_only_in_hidden_stones_look_the_same_to_people_and_robots() {
     for (variant, one, other) in [
         (Variant::Dark, "a1 e1 a2 a1 e2 e1", "a1 e1 a2 a2 d4 e1"),
-        (Variant::Abrupt, "a1 e1 a2 a1 b1 e2 e1", "a1 e1 a2 a2 b1 d4 e1"),
+        (Variant::Abrupt, "a1 e1 a2 a1 b1 e2 e1 e3", "a1 e1 a2 a2 b1 d4 e1 c4"),
     ] {
         let (one, other) = (game(5, variant, one), game(5, variant, other));
         for viewer in [Viewer::Player(RED), Viewer::Spectator, Viewer::Player(Seat::ALL[2])] {
             assert_eq!(one.view(viewer), other.view(viewer));
+        }
+        for level in [Level::Low, Level::Middle] {
+            let [one, other] = [&one, &other].map(|game| {
+                let rng = &mut SmallRng::seed_from_u64(0);
+                Hex::robot(&game.view(Viewer::Player(RED)), level, Budget::UNLIMITED, rng)
+            });
+            assert_eq!(one, other);
         }
         assert_ne!(one.view(Viewer::Player(BLUE)), other.view(Viewer::Player(BLUE)));
         assert_eq!(stones(&one, Viewer::Spectator), ["", ""]);
@@ -193,7 +200,7 @@ fn a_described_game_must_be_one_that_the_mover_could_have_seen() {
 #[test]
 fn a_review_marks_the_move_that_threw_a_won_game_away() {
     let record = Record::new(&position(3, Variant::Open, "b2 b1 a1 c1 c3 a2"), None);
-    let review = review::review(&record, crate::games::Budget::UNLIMITED).unwrap();
+    let review = review::review(&record, Budget::UNLIMITED).unwrap();
     assert_eq!(review.chances.len(), 7);
     assert_eq!((review.chances[2], review.chances[6]), (1.0, 0.0));
     assert!(review.swings.iter().any(|swing| swing.by == Colour::Red && swing.loss == 1.0));
