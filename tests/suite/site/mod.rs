@@ -1,3 +1,15 @@
 //! Whole games of Codebreaker, and all that surrounds them, over HTTP.
 
+mod bad_input;
 pub mod codes;
+mod help;
+mod hot_seat;
+mod house_rules;
+mod languages;
+mod polls;
+mod record;
+mod review;
+mod rooms;
+mod seats;
+mod solo;
+mod spectators;

@@ -1,0 +1,80 @@
+//! Held polls, and the sizes of what is sent.
+
+use std::sync::mpsc;
+use std::thread;
+
+use super::codes::{guess, lobby, miss, room};
+use crate::support::Server;
+
+#[test]
+fn a_held_poll_sleeps_through_private_events_and_wakes_on_a_move() {
+    let server = Server::start();
+    let (table, [ann, bob], secret) = room(&server, &[("help", "3"), ("pace", "together")]);
+    let live = bob.get(&table).fact("live").unwrap();
+    let poll = thread::spawn(move || bob.get(&live));
+    ann.get(&format!("{table}/advice?by=minimax"));
+    ann.ask(&table, "move", &[("move", "12")]);
+    guess(&ann, &table, &miss(&secret));
+    let answer = poll.join().unwrap();
+    assert!(answer.says("Ann: 1 guess") && answer.is_your_turn() && answer.fact("live").is_some());
+    assert!(!answer.html.contains("/move\""), "the move form must be left alone");
+}
+
+#[test]
+fn a_fourth_poll_of_one_browser_ends_its_oldest_and_sigterm_ends_the_rest() {
+    let mut server = Server::start();
+    let (table, [ann]) = lobby(&server, &[]);
+    let live = ann.get(&table).fact("live").unwrap();
+    let (answered, answers) = mpsc::channel();
+    for _ in 0..4 {
+        let (ann, live, answered) = (ann.clone(), live.clone(), answered.clone());
+        thread::spawn(move || answered.send(ann.get(&live)));
+    }
+    // A poll that had run its time would be told to ask again at once.
+    let is_dismissed =
+        |poll: crate::support::Page| (poll.status, poll.header("hx-trigger")) == (204, "");
+    assert!(is_dismissed(answers.recv().unwrap()));
+    assert!(server.terminate().success());
+    assert!(answers.iter().take(3).all(is_dismissed));
+}
+
+#[test]
+fn the_first_visit_is_at_most_35_kb_with_everything_included() {
+    let server = Server::start();
+    let player = server.browser();
+    let table = player.open("codebreaker", "solo", &[]);
+    let mut addresses = vec!["/".to_owned(), table.clone()];
+    for page in [player.get("/"), player.get(&table)] {
+        addresses
+            .extend(page.select("link", "href").into_iter().chain(page.select("script", "src")));
+    }
+    addresses.sort();
+    addresses.dedup();
+    let packed = player.with_header("accept-encoding", "gzip, br");
+    let sizes = addresses
+        .iter()
+        .map(|address| packed.get(address))
+        .inspect(|page| assert_eq!(page.status, 200));
+    let total: usize = sizes.map(|page| page.bytes.len()).sum();
+    assert!((20_000..=35_000).contains(&total), "{total} bytes");
+}
+
+#[test]
+fn no_answer_to_a_poll_is_over_3_kb_even_at_the_fullest_table() {
+    let server = Server::start();
+    let (table, players) = lobby::<6>(&server, &[("pegs", "6"), ("colours", "10"), ("help", "2")]);
+    let watched = &players[1];
+    let mut largest = 0;
+    let mut step = |act: &dyn Fn()| {
+        let live = watched.get(&table).fact("live").unwrap();
+        act();
+        largest =
+            largest.max(watched.with_header("accept-encoding", "gzip").get(&live).bytes.len());
+    };
+    step(&|| drop(players[0].act(&table, "start", &[])));
+    for (turn, player) in (1_u64..=60).zip(players.iter().cycle()) {
+        step(&|| drop(guess(player, &table, &format!("{:06}", turn * 738_461 % 1_000_000))));
+    }
+    step(&|| drop(players[0].act(&table, "start", &[])));
+    assert!((1_000..=3_000).contains(&largest), "{largest} bytes");
+}
