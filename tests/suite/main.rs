@@ -2,6 +2,7 @@
 
 mod chromium;
 mod code_cli;
+mod hex;
 mod hex_cli;
 mod site;
 mod support;

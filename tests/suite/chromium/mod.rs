@@ -1,3 +1,4 @@
 //! Games played in a real Chromium.
 
 mod codebreaker;
+mod hex;

@@ -1,0 +1,66 @@
+//! Replays, the graph, and SGF in and out.
+
+use super::{Room, stones};
+use crate::support::{Browser, Page, Server};
+
+fn upload(browser: &Browser, file: &[u8]) -> Page {
+    let head = "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.sgf\"\r\n\r\n";
+    let form = [head.as_bytes(), file, b"\r\n--cut--\r\n"].concat();
+    browser.send("POST", "/hex/import", Some(("multipart/form-data; boundary=cut", &form))).unwrap()
+}
+
+#[test]
+fn a_resigned_game_is_uncovered_only_in_the_replay_which_shows_what_each_player_saw() {
+    let server = Server::start();
+    let room = Room::new(&server, &[]);
+    assert!(!room.play("d4 c3 e5 d4 a1").html.contains("/r/"));
+    let over = room.red.act(&room.table, "resign", &[]);
+    assert_eq!(stones(&over), "red:d4 red:e5");
+
+    let (anyone, replay) = (server.browser(), over.link("/r/"));
+    for (query, shown) in [
+        ("", "red:d4 red:e5 blue:a1 blue:c3"),
+        ("?as=red", "red:d4 red:e5"),
+        ("?as=blue&ply=3", "blue:c3"),
+        ("?as=blue&ply=4", "red:d4 blue:c3"),
+        ("?ply=0", ""),
+        ("?ply=999&as=nobody", "red:d4 red:e5 blue:a1 blue:c3"),
+    ] {
+        assert_eq!(stones(&anyone.get(&format!("{replay}{query}"))), shown, "{query}");
+    }
+
+    let sgf = anyone.get(&anyone.get(&replay).link("format=sgf")).html;
+    assert!(sgf.contains("RU[Dark Hex]PB[Ann]PW[Bob]RE[W+Resign]") && sgf.contains(";HW[d4]"));
+    let imported = upload(&anyone, sgf.as_bytes()).location();
+    assert_eq!(anyone.get(&format!("{imported}&format=sgf")).html, sgf);
+    assert_eq!(stones(&anyone.get(&format!("{imported}&as=blue&ply=4"))), "red:d4 blue:c3");
+}
+
+#[test]
+fn an_open_game_has_a_graph_that_marks_the_losing_move() {
+    let server = Server::start();
+    let room = Room::new(&server, &[("variant", "open"), ("size", "3"), ("swap", "off")]);
+    let replay = room.red.get(&room.play("a1 b2 b1 a2 c1 c2").link("/r/"));
+    assert_eq!(replay.facts("swing"), ["1"]);
+    assert!(replay.says("Red played a1. That cost 100 points") && replay.says("Red 0%, Blue 100%"));
+}
+
+#[test]
+fn an_imported_name_stays_text_and_a_bad_file_is_refused_with_its_line() {
+    let server = Server::start();
+    let browser = server.browser();
+    let page = browser.get(&upload(&browser, b"(;PB[<b>\xc5se</b>]SZ[5]RE[B];W[ae])").location());
+    assert_eq!((stones(&page), page.facts("winner")), ("red:a5".into(), vec!["<b>Åse</b>".into()]));
+    assert!(page.texts("b").is_empty());
+
+    let bad = "(;SZ[5]\n;B[a1];W[a1])";
+    let refusal =
+        browser.post("/hex/import", &[("sgf", bad)]).refused(422, "Line 2: There is already");
+    assert_eq!(refusal.texts("textarea"), [bad]);
+    upload(&browser.with_header("accept-language", "sv"), bad.as_bytes())
+        .refused(422, "Rad 2: Det ligger");
+    upload(&browser, b"").refused(422, "nothing to read");
+    upload(&browser, "(;".repeat(1_001).as_bytes()).refused(422, "nested more than");
+    upload(&browser, &vec![b' '; (1 << 20) + 1]).refused(422, "larger than 1 MB");
+    assert_eq!(browser.get("/hex/replay?game=cut-short").status, 404);
+}
