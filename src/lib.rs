@@ -1,6 +1,8 @@
 //! Games of hidden information for any phone: Codebreaker, Hex with Dark Hex, and a crossword
 //! tile game. The stable interfaces are the command line and HTTP, described under `docs/`.
 
+mod base_url;
+mod chat;
 mod cli;
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand, and one way to fail.
 
 mod backup;
+mod chat;
 mod code;
 mod hex;
 mod serve;
@@ -23,6 +24,8 @@ enum Command {
     Serve(serve::Command),
     /// Copy the database to a new file, also while the server runs
     Backup(backup::Command),
+    /// Play Codebreaker as in Discord, one message a line on standard input
+    Chat(chat::Command),
     /// Codebreaker: advice, whole strategies, and reviews
     #[command(subcommand)]
     Code(code::Command),
@@ -67,6 +70,7 @@ pub fn run() -> ExitCode {
         None => serve::Command::parse_from(["nopeek serve"]).run(),
         Some(Command::Serve(command)) => command.run(),
         Some(Command::Backup(command)) => command.run(),
+        Some(Command::Chat(command)) => command.run(),
         Some(Command::Code(command)) => command.run(),
         Some(Command::Hex(command)) => command.run(),
     };

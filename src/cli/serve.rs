@@ -1,4 +1,4 @@
-//! `nopeek serve`: the site.
+//! `nopeek serve`: the site, and beside it the Discord bot if there is a token.
 
 use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
@@ -11,12 +11,16 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::Failure;
+use crate::base_url::BaseUrl;
+use crate::chat::{Chat, Medium, discord};
 use crate::pool::Pool;
 use crate::store::{ServerLock, Store};
-use crate::web::{BaseUrl, Config, Server};
+use crate::web::{Config, Server};
 
 /// Each browser holds a connection or two, and the usual soft limit is 1,024 files.
 const OPEN_FILES: u64 = 65_536;
+/// Connections that may wait to be accepted. After a restart, every browser comes back at once.
+const BACKLOG: i32 = 4_096;
 
 #[derive(clap::Parser)]
 pub struct Command {
@@ -55,9 +59,17 @@ impl Command {
             tracing::warn!("the limit on open files stays as it is: {error}");
         }
         let listener = listen(&self.listen)?;
+        socket2::SockRef::from(&listener).listen(BACKLOG)?;
         let address = listener.local_addr()?;
         let _lock = ServerLock::take(&self.database.db).map_err(Failure::system)?;
         let store = Store::open(&self.database.db).map_err(Failure::system)?;
+        let pool = Pool::start()?;
+        let chat = Chat {
+            store: store.clone(),
+            pool: pool.clone(),
+            base_url: self.base_url.clone(),
+            medium: Medium::Discord,
+        };
         let config = Config {
             base_url: self.base_url,
             trusted_proxies: self.trusted_proxy,
@@ -66,8 +78,11 @@ impl Command {
 
         actix_web::rt::System::new().block_on(async {
             let stop = stop_signal()?;
-            let server = Server::start(listener, config, store, Pool::start()?).await?;
+            let server = Server::start(listener, config, store, pool).await?;
             announce(address, server.is_local_only())?;
+            if let Some(settings) = discord::Settings::from_environment() {
+                actix_web::rt::spawn(discord::run(settings, chat));
+            }
             Ok(server.run_until(stop).await?)
         })
     }
@@ -79,6 +94,8 @@ fn start_logging() {
     tracing_subscriber::fmt()
         .with_writer(io::stderr)
         .with_target(false)
+        // Else a log on a full disk would be reported on that same log, which panics.
+        .log_internal_errors(false)
         .finish()
         .with(targets)
         .init();
@@ -115,6 +132,9 @@ fn announce(address: SocketAddr, is_local_only: bool) -> io::Result<()> {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
+    // Left alone, this signal would end the server when a write passes a limit on file size.
+    #[cfg(target_os = "linux")]
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     Ok(async move {

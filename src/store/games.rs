@@ -60,6 +60,10 @@ impl Db<'_> {
             .map(drop)
     }
 
+    pub fn delete_game(self, key: GameKey) -> StoreResult<()> {
+        self.run("DELETE FROM games WHERE key = ?", [key]).map(drop)
+    }
+
     /// The kind of the game with this key, if it is over.
     pub fn finished_kind(self, key: GameKey) -> StoreResult<Option<String>> {
         let sql = "SELECT kind FROM games WHERE key = ? AND ended_on IS NOT NULL";

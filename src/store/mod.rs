@@ -1,5 +1,6 @@
 //! SQLite: one thread that writes and commits in groups, and one that reads. All SQL lives here.
 
+mod chat;
 mod columns;
 mod file;
 mod games;
@@ -13,6 +14,7 @@ use std::sync::mpsc;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+pub use chat::{ChatGames, ChatScore};
 pub use file::{OpenError, ServerLock, back_up};
 pub use games::{EventRow, PlayerRow};
 pub use records::{FinishedRow, Tally};

@@ -1,51 +1,10 @@
 //! Where the site is, and where a request came from.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::str::FromStr;
 
 use actix_web::HttpRequest;
-use actix_web::http::Uri;
 
 use super::Config;
-
-/// The address at which people reach the site, such as `https://example.org/games`.
-#[derive(Clone, Debug)]
-pub struct BaseUrl {
-    origin: String,
-    path: String,
-}
-
-impl BaseUrl {
-    pub(super) fn path(&self) -> &str {
-        &self.path
-    }
-
-    /// The full address of `path` on the site.
-    pub fn join(&self, path: &str) -> String {
-        format!("{}{}{path}", self.origin, self.path)
-    }
-}
-
-impl FromStr for BaseUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORM: &str = "write it like https://example.org or https://example.org/games";
-        let uri: Uri = text.trim().parse().map_err(|_| FORM)?;
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || "/-_.~".contains(c);
-        match (uri.scheme_str(), uri.authority(), uri.query()) {
-            (Some(scheme @ ("http" | "https")), Some(host), None)
-                if uri.path().chars().all(is_plain) =>
-            {
-                Ok(Self {
-                    origin: format!("{scheme}://{}", host.as_str().to_ascii_lowercase()),
-                    path: uri.path().trim_end_matches('/').to_owned(),
-                })
-            }
-            _ => Err(FORM),
-        }
-    }
-}
 
 pub fn header<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
     request.headers().get(name)?.to_str().ok()
@@ -62,7 +21,7 @@ fn peer(request: &HttpRequest) -> IpAddr {
 /// The scheme and host that links begin with: the base URL's, or else the request's own.
 pub fn origin(request: &HttpRequest, config: &Config) -> String {
     if let Some(base_url) = &config.base_url {
-        return base_url.origin.clone();
+        return base_url.origin().to_owned();
     }
     let is_https =
         is_trusted(config, peer(request)) && header(request, "x-forwarded-proto") == Some("https");

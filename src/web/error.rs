@@ -81,6 +81,7 @@ impl WebError {
             Self::OverLimit { seconds, .. } => {
                 drop(response.headers_mut().insert(header::RETRY_AFTER, (*seconds).into()))
             }
+            // Such a post comes without our cookies, and new ones would replace them.
             Self::CrossSite => drop(response.extensions_mut().insert(Cookieless)),
             Self::Store(error) => tracing::error!("a request failed: {error}"),
             _ => {}

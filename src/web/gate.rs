@@ -35,9 +35,13 @@ pub struct Cookieless;
 
 pub async fn pass(
     site: Data<Site>,
-    request: ServiceRequest,
+    mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
+    // The connection remembers that it was a HEAD, and leaves the body out.
+    if request.method() == Method::HEAD {
+        request.head_mut().method = Method::GET;
+    }
     let visit = Visit::new(request.request(), site);
     request.extensions_mut().insert(visit.clone());
     let answer = match admit(request.request(), &visit) {
@@ -48,7 +52,6 @@ pub async fn pass(
     if let Some(error) = response.error().and_then(|error| error.as_error::<WebError>()) {
         response = error.answer(&visit);
     }
-    // A post from another site comes without our cookies, and must not be given new ones.
     if !response.extensions().contains::<Cookieless>() {
         renew_cookies(&mut response, &visit);
     }
@@ -65,7 +68,7 @@ pub async fn pass(
 
 fn admit(request: &HttpRequest, visit: &Visit) -> Result<(), WebError> {
     match request.method() {
-        &Method::GET | &Method::HEAD => Ok(()),
+        &Method::GET => Ok(()),
         _ if address::is_cross_site(request, &visit.reader.origin) => Err(WebError::CrossSite),
         _ => visit.spend(Limit::Posts),
     }

@@ -27,7 +27,6 @@ mod visit;
 
 use tokio::sync::watch;
 
-pub use address::BaseUrl;
 pub use server::{Config, Server};
 
 use crate::pool::Pool;

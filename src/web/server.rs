@@ -11,7 +11,8 @@ use ipnet::IpNet;
 use tokio::sync::watch;
 
 use super::limits::Limits;
-use super::{BaseUrl, Site, gate, routes, upkeep};
+use super::{Site, gate, routes, upkeep};
+use crate::base_url::BaseUrl;
 use crate::pool::Pool;
 use crate::store::Store;
 use crate::table::Hall;

@@ -1,5 +1,6 @@
 //! Tests of the real binary.
 
+mod chat;
 mod chromium;
 mod code_cli;
 mod hex;

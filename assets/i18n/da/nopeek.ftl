@@ -386,6 +386,37 @@ solver-contradiction = { $count ->
    *[other] Svarene i række { $rows } modsiger hinanden: ingen kode passer til dem alle. Tjek dem.
 }
 
+## Codebreaker in chat
+
+chat-help =
+    Kodeknækkeren: jeg vælger en hemmelig kode på 4 cifre fra 1 til 6, gentagelser er tilladt, og du har 10 gæt.
+    Hvert gæt får et `x` for hvert rigtigt ciffer på rigtig plads, så et `o` for hvert rigtigt ciffer på forkert plads. De siger aldrig hvilke cifre.
+    `!mm start` begynder et spil. At begynde forfra efter et gæt er et nederlag.
+    `!mm g 1234` gætter, og det gør `!mm 1234` også.
+    `!mm giveup` viser koden, og computeren vinder.
+    `!mm score` viser din stilling og stime på denne server.
+    `!mm top` viser serverens top ti.
+    `!mm hint` giver antallet af mulige koder og det bedste gæt. Det afslutter din stime.
+    `!mm review` bedømmer dit seneste spil.
+    `!mm help` viser dette. I Discord kan du også bruge `/mm`, nævne mig eller sende mig en direkte besked.
+chat-unknown = Den kommando kender jeg ikke. `!mm help` viser dem.
+chat-started = Et nyt spil er begyndt: 4 cifre fra 1 til 6, gentagelser er tilladt, 10 gæt. Gæt sådan: `!mm g 1234`
+chat-bad-length = Et gæt har { $wanted } cifre, og det der har { $got }. Intet gæt blev brugt.
+chat-bad-digit = »{ $symbol }« er ikke et ciffer fra 1 til 6. Intet gæt blev brugt.
+chat-no-game = Du har intet spil her. `!mm start` begynder et.
+chat-nothing-to-review = Du har ikke afsluttet et spil her endnu.
+chat-score =
+    Du { $won } : { $lost } Computeren
+    Stime: { $streak }
+chat-leader = { $place }. { $name }: { $won } vundet
+chat-no-leaders = Ingen har vundet her endnu.
+chat-hint = { $possible } Det bedste gæt er { $guess }. Din stime er afsluttet.
+chat-hint-unproved = { $possible } Det bedste gæt, jeg nåede at finde, er { $guess }. Din stime er afsluttet.
+chat-best-was = bedst { $guess }
+chat-full-review = Hele gennemgangen: { $link }
+chat-slash = Spil Kodeknækkeren mod computeren
+chat-slash-option = start, et gæt som 1234, giveup, score, top, hint, review eller help
+
 ## Codebreaker's review
 
 review-guess = Gæt { $number }

@@ -390,6 +390,40 @@ solver-contradiction = { $count ->
    *[other] The answers in rows { $rows } contradict each other: no code fits them all. Check them.
 }
 
+## Codebreaker in chat
+
+chat-help =
+    Codebreaker: I pick a secret code of 4 digits from 1 to 6, repeats allowed, and you have 10 guesses.
+    Each guess gets an `x` for each right digit in the right place, then an `o` for each right digit in a wrong place. They never say which digits.
+    `!mm start` begins a game. Restarting after a guess is a loss.
+    `!mm g 1234` guesses, and so does `!mm 1234`.
+    `!mm giveup` shows the code, and the computer wins.
+    `!mm score` shows your score and streak on this server.
+    `!mm top` shows this server's top ten.
+    `!mm hint` gives the codes still possible and the best guess. It ends your streak.
+    `!mm review` marks your last game.
+    `!mm help` shows this. In Discord you can also use `/mm`, mention me, or send me a direct message.
+chat-unknown = I do not know that command. `!mm help` lists them.
+chat-started = A new game has begun: 4 digits from 1 to 6, repeats allowed, 10 guesses. Guess like this: `!mm g 1234`
+chat-bad-length = A guess has { $wanted } digits, and that one has { $got }. No guess was used.
+chat-bad-digit = “{ $symbol }” is not a digit from 1 to 6. No guess was used.
+chat-no-game = You have no game here. `!mm start` begins one.
+chat-nothing-to-review = You have not finished a game here yet.
+chat-score =
+    You { $won } : { $lost } Computer
+    Streak: { $streak }
+chat-leader = { $won ->
+    [one] { $place }. { $name }: 1 win
+   *[other] { $place }. { $name }: { $won } wins
+}
+chat-no-leaders = Nobody has won here yet.
+chat-hint = { $possible } The best guess is { $guess }. Asking has ended your streak.
+chat-hint-unproved = { $possible } The best guess that I found in time is { $guess }. Asking has ended your streak.
+chat-best-was = best { $guess }
+chat-full-review = The full review: { $link }
+chat-slash = Play Codebreaker against the computer
+chat-slash-option = start, a guess such as 1234, giveup, score, top, hint, review or help
+
 ## Codebreaker's review
 
 review-guess = Guess { $number }

@@ -386,6 +386,37 @@ solver-contradiction = { $count ->
    *[other] Svarene i rad { $rows } motsier hverandre: ingen kode passer med alle. Sjekk dem.
 }
 
+## Codebreaker in chat
+
+chat-help =
+    Kodeknekkeren: jeg velger en hemmelig kode på 4 sifre fra 1 til 6, gjentak er lov, og du har 10 gjetninger.
+    Hver gjetning får en `x` for hvert riktig siffer på riktig plass, så en `o` for hvert riktig siffer på feil plass. De sier aldri hvilke sifre.
+    `!mm start` begynner et spill. Å starte på nytt etter en gjetning er et tap.
+    `!mm g 1234` gjetter, og det gjør `!mm 1234` også.
+    `!mm giveup` viser koden, og maskinen vinner.
+    `!mm score` viser stillingen og seiersrekken din på denne serveren.
+    `!mm top` viser serverens ti på topp.
+    `!mm hint` gir antall mulige koder og den beste gjetningen. Det avslutter seiersrekken din.
+    `!mm review` vurderer det siste spillet ditt.
+    `!mm help` viser dette. I Discord kan du også bruke `/mm`, nevne meg eller sende meg en direktemelding.
+chat-unknown = Den kommandoen kjenner jeg ikke. `!mm help` viser dem.
+chat-started = Et nytt spill har begynt: 4 sifre fra 1 til 6, gjentak er lov, 10 gjetninger. Gjett slik: `!mm g 1234`
+chat-bad-length = En gjetning har { $wanted } sifre, og den har { $got }. Ingen gjetning ble brukt.
+chat-bad-digit = «{ $symbol }» er ikke et siffer fra 1 til 6. Ingen gjetning ble brukt.
+chat-no-game = Du har ikke noe spill her. `!mm start` begynner et.
+chat-nothing-to-review = Du har ikke fullført noe spill her ennå.
+chat-score =
+    Du { $won } : { $lost } Maskinen
+    På rad: { $streak }
+chat-leader = { $place }. { $name }: { $won } vunnet
+chat-no-leaders = Ingen har vunnet her ennå.
+chat-hint = { $possible } Den beste gjetningen er { $guess }. Seiersrekken din er avsluttet.
+chat-hint-unproved = { $possible } Den beste gjetningen jeg fant i tide, er { $guess }. Seiersrekken din er avsluttet.
+chat-best-was = best { $guess }
+chat-full-review = Hele gjennomgangen: { $link }
+chat-slash = Spill Kodeknekkeren mot maskinen
+chat-slash-option = start, en gjetning som 1234, giveup, score, top, hint, review eller help
+
 ## Codebreaker's review
 
 review-guess = Gjetning { $number }

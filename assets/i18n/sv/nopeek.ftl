@@ -386,6 +386,40 @@ solver-contradiction = { $count ->
    *[other] Svaren på rad { $rows } motsäger varandra: ingen kod passar alla. Kontrollera dem.
 }
 
+## Codebreaker in chat
+
+chat-help =
+    Kodknäckaren: jag väljer en hemlig kod med 4 siffror från 1 till 6, upprepning tillåten, och du har 10 gissningar.
+    Varje gissning får ett `x` för varje rätt siffra på rätt plats, sedan ett `o` för varje rätt siffra på fel plats. De säger aldrig vilka siffror.
+    `!mm start` börjar ett spel. Att börja om efter en gissning är en förlust.
+    `!mm g 1234` gissar, och det gör `!mm 1234` också.
+    `!mm giveup` visar koden, och datorn vinner.
+    `!mm score` visar din ställning och svit på den här servern.
+    `!mm top` visar serverns tio i topp.
+    `!mm hint` ger antalet möjliga koder och den bästa gissningen. Det bryter din svit.
+    `!mm review` bedömer ditt senaste spel.
+    `!mm help` visar detta. I Discord kan du också använda `/mm`, nämna mig eller skicka ett direktmeddelande.
+chat-unknown = Det kommandot känner jag inte till. `!mm help` visar dem.
+chat-started = Ett nytt spel har börjat: 4 siffror från 1 till 6, upprepning tillåten, 10 gissningar. Gissa så här: `!mm g 1234`
+chat-bad-length = En gissning har { $wanted } siffror, och den där har { $got }. Ingen gissning förbrukades.
+chat-bad-digit = ”{ $symbol }” är ingen siffra från 1 till 6. Ingen gissning förbrukades.
+chat-no-game = Du har inget spel här. `!mm start` börjar ett.
+chat-nothing-to-review = Du har inte avslutat något spel här än.
+chat-score =
+    Du { $won } : { $lost } Datorn
+    Svit: { $streak }
+chat-leader = { $won ->
+    [one] { $place }. { $name }: 1 vinst
+   *[other] { $place }. { $name }: { $won } vinster
+}
+chat-no-leaders = Ingen har vunnit här än.
+chat-hint = { $possible } Den bästa gissningen är { $guess }. Din svit är bruten.
+chat-hint-unproved = { $possible } Den bästa gissningen jag hann hitta är { $guess }. Din svit är bruten.
+chat-best-was = bäst { $guess }
+chat-full-review = Hela genomgången: { $link }
+chat-slash = Spela Kodknäckaren mot datorn
+chat-slash-option = start, en gissning som 1234, giveup, score, top, hint, review eller help
+
 ## Codebreaker's review
 
 review-guess = Gissning { $number }

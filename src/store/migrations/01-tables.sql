@@ -97,3 +97,29 @@ CREATE TABLE tallies (
     won_in      TEXT NOT NULL,
     PRIMARY KEY (record, kind, setup)
 ) STRICT, WITHOUT ROWID;
+
+-- Each person's running game in each chat channel, and the last that they finished there.
+CREATE TABLE chat_games (
+    channel  TEXT NOT NULL,
+    person   TEXT NOT NULL,
+    running  TEXT,
+    hinted   INTEGER NOT NULL,
+    finished TEXT,
+    PRIMARY KEY (channel, person)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE chat_scores (
+    server TEXT NOT NULL,
+    person TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    won    INTEGER NOT NULL,
+    lost   INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (server, person)
+) STRICT, WITHOUT ROWID;
+
+-- The latest messages that were acted on, so that one delivered twice counts once.
+CREATE TABLE chat_messages (
+    number INTEGER PRIMARY KEY,
+    id     TEXT NOT NULL UNIQUE
+) STRICT;

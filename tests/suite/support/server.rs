@@ -34,6 +34,7 @@ impl Server {
         Self::with(&["--no-rate-limit"])
     }
 
+    /// A server with these flags. One written `NOPEEK_NAME=value` goes in its environment.
     pub fn with(flags: &[&str]) -> Self {
         Self::prepared(flags, |_| {})
     }
@@ -119,6 +120,9 @@ impl Server {
 fn launch(folder: &Path, address: &str, flags: &[String]) -> (Child, String) {
     let log = File::options().create(true).append(true).open(folder.join("log")).unwrap();
     let mut command = nopeek();
+    let (variables, flags): (Vec<_>, Vec<_>) =
+        flags.iter().partition(|flag| flag.starts_with("NOPEEK_"));
+    command.envs(variables.iter().filter_map(|variable| variable.split_once('=')));
     command.current_dir(folder).args(["serve", "--listen", address]).args(flags);
     let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut line = String::new();

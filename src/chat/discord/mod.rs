@@ -1,0 +1,104 @@
+//! The Discord bot: it hears commands on the gateway, and answers them through the API.
+
+mod api;
+mod events;
+mod gateway;
+
+use std::collections::HashMap;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
+use tokio::time::timeout;
+
+use super::Chat;
+use api::Api;
+use events::{Event, Heard, Source};
+use gateway::Gateway;
+
+/// Discord gives 3 s to answer a slash command or defer it, and the answer has to travel.
+const DEFER_AFTER: Duration = Duration::from_millis(1_500);
+/// Commands that may wait for their answers at once. A flood beyond that is not answered.
+const MOST_WAITING: usize = 512;
+
+/// It holds the token, so it cannot be printed.
+pub struct Settings {
+    token: String,
+    /// `HOST:PORT` of a stand-in for the API, spoken to in plain HTTP.
+    api: Option<String>,
+    /// `ws://HOST:PORT` of a stand-in for the gateway.
+    gateway: Option<String>,
+}
+
+impl Settings {
+    /// The settings in the environment, if it has a token.
+    pub fn from_environment() -> Option<Self> {
+        let variable = |name| {
+            std::env::var(name)
+                .ok()
+                .map(|value| value.trim().to_owned())
+                .filter(|value| !value.is_empty())
+        };
+        Some(Self {
+            token: variable("NOPEEK_DISCORD_TOKEN")?.trim_start_matches("Bot ").to_owned(),
+            api: variable("NOPEEK_DISCORD_API"),
+            gateway: variable("NOPEEK_DISCORD_GATEWAY"),
+        })
+    }
+}
+
+/// Runs the bot until Discord turns it away for good.
+pub async fn run(settings: Settings, chat: Chat) {
+    // It fails only if one is installed already.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let api = Arc::new(Api::new(&settings));
+    let mut gateway = Gateway::new(settings);
+    let room = Arc::new(Semaphore::new(MOST_WAITING));
+    // Each person's latest command in each channel. The next waits for it, so that order is kept.
+    let mut latest: HashMap<(String, String), JoinHandle<()>> = HashMap::new();
+    let mut bot = String::new();
+    while let Some(event) = gateway.next_event().await {
+        if let Event::Ready(ready) = event {
+            tracing::info!("the Discord bot is connected");
+            bot = ready.user.id;
+            let api = Arc::clone(&api);
+            tokio::spawn(async move { api.register_command(&ready.application.id).await });
+        } else if let Some(heard) = event.heard_by(&bot)
+            && let Ok(place) = Arc::clone(&room).try_acquire_owned()
+        {
+            latest.retain(|_, task| !task.is_finished());
+            let key = (heard.speaker.channel.clone(), heard.speaker.person.clone());
+            let answer = answer(chat.clone(), Arc::clone(&api), heard, latest.remove(&key));
+            latest.insert(key, tokio::spawn(async move { (answer.await, place).0 }));
+        }
+    }
+}
+
+async fn answer(chat: Chat, api: Arc<Api>, heard: Heard, previous: Option<JoinHandle<()>>) {
+    let Heard { id, speaker, command, source } = heard;
+    let mut reply = pin!(async {
+        if let Some(previous) = previous {
+            let _ = previous.await;
+        }
+        chat.reply(&speaker, Some(id.clone()), command).await
+    });
+    match source {
+        Source::Message => {
+            if let Some(text) = reply.await {
+                api.reply(&speaker.channel, &id, &text).await;
+            }
+        }
+        Source::Slash { application, token } => match timeout(DEFER_AFTER, &mut reply).await {
+            Ok(None) => {}
+            Ok(Some(text)) => api.answer(&id, &token, Some(&text)).await,
+            Err(_) => {
+                api.answer(&id, &token, None).await;
+                if let Some(text) = reply.await {
+                    api.finish_answer(&application, &token, &text).await;
+                }
+            }
+        },
+    }
+}

@@ -1,0 +1,112 @@
+//! Codebreaker in chat. Discord and the terminal are two thin transports for one conversation.
+
+mod command;
+pub mod discord;
+mod sitting;
+mod wording;
+
+pub use command::{Addressed, Command};
+pub use wording::Medium;
+
+use crate::base_url::BaseUrl;
+use crate::games::codebreaker::engine::{self, Criterion};
+use crate::games::codebreaker::{Codebreaker, review};
+use crate::ids::GameKey;
+use crate::language::Language;
+use crate::pool::{Pool, PoolError};
+use crate::store::{Store, StoreError, StoreResult};
+use crate::table::Finished;
+use sitting::{Answer, Sitting};
+use wording::Voice;
+
+/// Who is speaking, and where.
+#[derive(Clone)]
+pub struct Speaker {
+    /// What scores are kept by.
+    pub server: String,
+    /// What games are kept by.
+    pub channel: String,
+    pub person: String,
+    pub name: String,
+    pub language: Language,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Trouble {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Pool(#[from] PoolError),
+}
+
+#[derive(Clone)]
+pub struct Chat {
+    pub store: Store,
+    pub pool: Pool,
+    pub base_url: Option<BaseUrl>,
+    pub medium: Medium,
+}
+
+impl Chat {
+    /// The reply to `command`, unless the message with this `id` has been answered before.
+    pub async fn reply(
+        &self,
+        speaker: &Speaker,
+        id: Option<String>,
+        command: Command,
+    ) -> Option<String> {
+        let voice = Voice { language: speaker.language, medium: self.medium };
+        self.try_reply(speaker, id, command, voice).await.unwrap_or_else(|trouble| {
+            tracing::warn!("a chat command failed: {trouble}");
+            Some(voice.trouble(&trouble))
+        })
+    }
+
+    async fn try_reply(
+        &self,
+        speaker: &Speaker,
+        id: Option<String>,
+        command: Command,
+        voice: Voice,
+    ) -> Result<Option<String>, Trouble> {
+        let obey = move |sitting: &mut Sitting| match id {
+            Some(id) if !sitting.is_new_message(&id)? => Ok(None),
+            _ => sitting.obey(command).map(Some),
+        };
+        Ok(match self.sit(speaker, obey).await? {
+            None => None,
+            Some(Answer::Said(said)) => Some(voice.say(&said)),
+            Some(Answer::Hint(key, known)) => {
+                let rows = known.rows.len();
+                let advice = self.pool.request(move |budget| {
+                    engine::advise(&known, &[Criterion::Optimal], None, budget)
+                });
+                let advice = advice.await?.map_err(|_| PoolError::Failed)?;
+                let pick = *advice.picks.first().ok_or(PoolError::Failed)?;
+                self.sit(speaker, move |sitting| sitting.take_hint(key, rows, pick.guess)).await?;
+                Some(voice.hint(advice.candidates, pick))
+            }
+            Some(Answer::Review(key)) => Some(self.review(key, voice).await?),
+        })
+    }
+
+    async fn review(&self, key: GameKey, voice: Voice) -> Result<String, Trouble> {
+        let game = self.store.read(move |db| Finished::<Codebreaker>::load(db, key)).await?;
+        let board =
+            game.and_then(|game| Some((game.view.rules.setup, game.view.ending?.boards.pop()?)));
+        let (setup, board) = board.ok_or(StoreError::Unreadable("a finished game".into()))?;
+        let guesses =
+            self.pool.request(move |budget| review::review(setup, &board.turns, budget)).await?;
+        Ok(voice.review(&guesses, self.base_url.as_ref().map(|url| url.join(&format!("/r/{key}")))))
+    }
+
+    /// Does `work` on the speaker's game and score, in one transaction.
+    async fn sit<T: Send + 'static>(
+        &self,
+        speaker: &Speaker,
+        work: impl FnOnce(&mut Sitting) -> StoreResult<T> + Send + 'static,
+    ) -> StoreResult<T> {
+        let speaker = speaker.clone();
+        self.store.write(move |db| work(&mut Sitting::open(db, &speaker)?)).await
+    }
+}

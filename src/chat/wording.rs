@@ -1,0 +1,157 @@
+//! Replies in words. The board has one fixed form in every language.
+
+use i18n_embed::fluent::FluentLanguageLoader;
+
+use super::Trouble;
+use super::sitting::Said;
+use crate::games::codebreaker::engine::Pick;
+use crate::games::codebreaker::review::GuessReview;
+use crate::games::codebreaker::{BadCode, Code, Row, View};
+use crate::language::{Language, t};
+use crate::pegs::mark_name;
+use crate::pool::PoolError;
+use crate::store::ChatScore;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Terminal,
+    Discord,
+}
+
+#[derive(Clone, Copy)]
+pub struct Voice {
+    pub language: Language,
+    pub medium: Medium,
+}
+
+/// `[1, 2, 3, 4]`.
+fn bracketed(code: Code) -> String {
+    let digits: Vec<_> = code.pegs().iter().map(|peg| peg.digit().to_string()).collect();
+    format!("[{}]", digits.join(", "))
+}
+
+/// `2 : [2, 3, 5, 4] | xooo`.
+fn row_line(number: usize, Row { guess, answer }: Row) -> String {
+    format!(
+        "{number} : {} | {}{}",
+        bracketed(guess),
+        "x".repeat(answer.black.into()),
+        "o".repeat(answer.white.into())
+    )
+}
+
+fn loss_lines(secret: Code) -> [String; 2] {
+    ["### Computer wins ###".into(), secret_line(secret)]
+}
+
+fn secret_line(secret: Code) -> String {
+    format!("Secret code is: {}", bracketed(secret))
+}
+
+fn board_lines(view: &View) -> Vec<String> {
+    let turns = view.own_turns();
+    let mut lines: Vec<_> =
+        (1..).zip(turns).map(|(number, turn)| row_line(number, turn.row)).collect();
+    match &view.ending {
+        Some(ending) if turns.last().is_some_and(|turn| turn.row.is_hit()) => {
+            lines.extend(["### You win ###".into(), secret_line(ending.secret)]);
+        }
+        Some(ending) => lines.extend(loss_lines(ending.secret)),
+        None => {}
+    }
+    lines
+}
+
+impl Voice {
+    fn catalog(self) -> &'static FluentLanguageLoader {
+        self.language.catalog()
+    }
+
+    pub fn say(self, said: &Said) -> String {
+        match said {
+            Said::Help => t!(self, "chat-help"),
+            Said::Unknown => t!(self, "chat-unknown"),
+            Said::Started { lost: None } => t!(self, "chat-started"),
+            Said::Started { lost: Some(secret) } => {
+                format!("{}\n{}", self.block(&loss_lines(*secret)), t!(self, "chat-started"))
+            }
+            Said::Board(view) => self.block(&board_lines(view)),
+            Said::BadGuess(BadCode::Length { wanted, got }) => {
+                t!(self, "chat-bad-length", wanted = (*wanted), got = (*got))
+            }
+            Said::BadGuess(BadCode::UnknownColour(symbol)) => {
+                t!(self, "chat-bad-digit", symbol = self.quote(&symbol.to_string()))
+            }
+            Said::BadGuess(BadCode::Repeated(colour)) => {
+                t!(self, "code-bad-repeat", colour = colour.digit().to_string())
+            }
+            Said::NoGame => t!(self, "chat-no-game"),
+            Said::NothingToReview => t!(self, "chat-nothing-to-review"),
+            Said::Score(score) => {
+                t!(self, "chat-score", won = score.won, lost = score.lost, streak = score.streak)
+            }
+            Said::Leaders(leaders) => self.leaders(leaders),
+        }
+    }
+
+    fn leaders(self, leaders: &[ChatScore]) -> String {
+        let line = |(place, score): (usize, &ChatScore)| {
+            t!(self, "chat-leader", place = place, name = self.quote(&score.name), won = score.won)
+        };
+        let lines: Vec<_> = (1..).zip(leaders).map(line).collect();
+        if lines.is_empty() { t!(self, "chat-no-leaders") } else { lines.join("\n") }
+    }
+
+    pub fn hint(self, candidates: usize, pick: Pick) -> String {
+        let possible = t!(self, "code-possible", count = candidates);
+        match pick.coverage.is_exact() {
+            true => t!(self, "chat-hint", possible = possible, guess = bracketed(pick.guess)),
+            false => {
+                t!(self, "chat-hint-unproved", possible = possible, guess = bracketed(pick.guess))
+            }
+        }
+    }
+
+    pub fn review(self, guesses: &[GuessReview], link: Option<String>) -> String {
+        let line = |(number, guess): (usize, &GuessReview)| {
+            let mark = guess
+                .mark
+                .map_or_else(|| t!(self, "code-by-advice"), |mark| mark_name(self.language, mark));
+            let best = (guess.loss > 0.0)
+                .then(|| format!(", {}", t!(self, "chat-best-was", guess = bracketed(guess.best))));
+            format!("{:<25} {mark}{}", row_line(number, guess.turn.row), best.unwrap_or_default())
+        };
+        let lines: Vec<_> = (1..).zip(guesses).map(line).collect();
+        let marks =
+            if lines.is_empty() { t!(self, "review-no-guesses") } else { self.block(&lines) };
+        link.map_or(marks.clone(), |link| {
+            format!("{marks}\n{}", t!(self, "chat-full-review", link = link))
+        })
+    }
+
+    pub(super) fn trouble(self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::Store(_) => t!(self, "error-not-saved"),
+            Trouble::Pool(PoolError::Busy) => t!(self, "error-busy"),
+            Trouble::Pool(PoolError::Failed) => t!(self, "error-internal"),
+        }
+    }
+
+    fn block(self, lines: &[String]) -> String {
+        match self.medium {
+            Medium::Terminal => lines.join("\n"),
+            Medium::Discord => format!("```\n{}\n```", lines.join("\n")),
+        }
+    }
+
+    /// Someone's own text, such that it stays text: no Markdown, link, mention or terminal control.
+    fn quote(self, text: &str) -> String {
+        let quote = |c: char| match (self.medium, c) {
+            _ if c.is_control() => char::REPLACEMENT_CHARACTER.to_string(),
+            (Medium::Discord, '@') => "@\u{200B}".to_owned(),
+            (Medium::Discord, _) if c.is_ascii_punctuation() => format!("\\{c}"),
+            _ => c.to_string(),
+        };
+        text.chars().map(quote).collect()
+    }
+}

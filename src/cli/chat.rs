@@ -1,0 +1,45 @@
+//! `nopeek chat`: the bot's conversation in a terminal, with no token.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use super::Failure;
+use super::serve::Database;
+use crate::chat::{self, Addressed, Chat, Medium, Speaker};
+use crate::language::Language;
+use crate::pool::Pool;
+use crate::store::Store;
+
+/// The server and channel that a terminal stands for. Discord's are numbers.
+const PLACE: &str = "terminal";
+
+#[derive(clap::Args)]
+pub struct Command {
+    #[command(flatten)]
+    database: Database,
+    /// Whose games and score these are
+    #[arg(long = "as", default_value = "you", value_name = "NAME")]
+    name: String,
+}
+
+impl Command {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let store = Store::open(&self.database.db).map_err(Failure::system)?;
+        let chat = Chat { store, pool: Pool::start()?, base_url: None, medium: Medium::Terminal };
+        let (server, channel, person) = (PLACE.into(), PLACE.into(), self.name.clone());
+        let speaker =
+            Speaker { server, channel, person, name: self.name, language: Language::default() };
+        if io::stdin().is_terminal() {
+            eprintln!("Type !mm for help, and Ctrl-D to leave.");
+        }
+        let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+        for line in io::stdin().lock().split(b'\n') {
+            if let Some(command) =
+                chat::Command::read(&String::from_utf8_lossy(&line?), Addressed::Overheard)
+                && let Some(reply) = runtime.block_on(chat.reply(&speaker, None, command))
+            {
+                writeln!(io::stdout(), "{reply}")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Games and scores in chat.
+
+use rusqlite::params;
+
+use super::{Db, StoreResult};
+use crate::ids::GameKey;
+
+/// How many messages are remembered. Discord delivers one again only when a connection resumes.
+const MESSAGES_KEPT: u32 = 10_000;
+
+/// One person's games in one channel.
+#[derive(Clone, Copy, Default)]
+pub struct ChatGames {
+    pub running: Option<GameKey>,
+    /// Whether a hint was given in the running game.
+    pub hinted: bool,
+    pub finished: Option<GameKey>,
+}
+
+/// One person's games on one server.
+#[derive(Clone, Default)]
+pub struct ChatScore {
+    pub name: String,
+    pub won: u32,
+    pub lost: u32,
+    pub streak: u32,
+}
+
+fn read_score(row: &rusqlite::Row) -> rusqlite::Result<ChatScore> {
+    Ok(ChatScore { name: row.get(0)?, won: row.get(1)?, lost: row.get(2)?, streak: row.get(3)? })
+}
+
+impl Db<'_> {
+    /// Notes a message, and says whether it is new.
+    pub fn note_message(self, id: &str) -> StoreResult<bool> {
+        let is_new = self.run("INSERT OR IGNORE INTO chat_messages (id) VALUES (?)", [id])? == 1;
+        self.run(
+            "DELETE FROM chat_messages WHERE number <= (SELECT max(number) FROM chat_messages) - ?",
+            [MESSAGES_KEPT],
+        )?;
+        Ok(is_new)
+    }
+
+    pub fn chat_games(self, channel: &str, person: &str) -> StoreResult<ChatGames> {
+        let sql =
+            "SELECT running, hinted, finished FROM chat_games WHERE channel = ? AND person = ?";
+        let read = |row: &rusqlite::Row| {
+            Ok(ChatGames { running: row.get(0)?, hinted: row.get(1)?, finished: row.get(2)? })
+        };
+        Ok(self.first(sql, [channel, person], read)?.unwrap_or_default())
+    }
+
+    pub fn put_chat_games(self, channel: &str, person: &str, games: ChatGames) -> StoreResult<()> {
+        let sql = "INSERT OR REPLACE INTO chat_games VALUES (?, ?, ?, ?, ?)";
+        self.run(sql, params![channel, person, games.running, games.hinted, games.finished])
+            .map(drop)
+    }
+
+    pub fn chat_score(self, server: &str, person: &str) -> StoreResult<ChatScore> {
+        let sql = "SELECT name, won, lost, streak FROM chat_scores WHERE server = ? AND person = ?";
+        Ok(self.first(sql, [server, person], read_score)?.unwrap_or_default())
+    }
+
+    pub fn put_chat_score(self, server: &str, person: &str, score: &ChatScore) -> StoreResult<()> {
+        let sql = "INSERT OR REPLACE INTO chat_scores VALUES (?, ?, ?, ?, ?, ?)";
+        self.run(sql, params![server, person, score.name, score.won, score.lost, score.streak])
+            .map(drop)
+    }
+
+    /// A server's winners, by wins and then by fewest losses.
+    pub fn chat_leaders(self, server: &str, most: u32) -> StoreResult<Vec<ChatScore>> {
+        let sql = "SELECT name, won, lost, streak FROM chat_scores WHERE server = ? AND won > 0
+                   ORDER BY won DESC, lost, name LIMIT ?";
+        self.all(sql, params![server, most], read_score)
+    }
+}

@@ -1,0 +1,239 @@
+//! The real bot against the stand-in. Nothing here reaches Discord.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::stand_in::{BOT, Discord, TOKEN};
+use crate::support::{Server, eventually};
+
+const MESSAGE_CONTENT: u64 = 1 << 15;
+
+fn new_id() -> String {
+    static NEXT: AtomicU64 = AtomicU64::new(1_000);
+    NEXT.fetch_add(1, Ordering::Relaxed).to_string()
+}
+
+/// A message by person 1 in channel 10 of server 5, with `changes` made to it.
+fn message(text: &str, changes: Value) -> Value {
+    let mut message = json!({ "id": new_id(), "channel_id": "10", "guild_id": "5", "author": { "id": "1", "username": "ann" }, "content": text });
+    message.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    message
+}
+
+fn slash(text: &str) -> Value {
+    json!({
+        "id": new_id(), "application_id": "77", "token": "tok", "type": 2, "channel": { "id": "10" }, "guild_id": "5",
+        "member": { "user": { "id": "1", "username": "ann" } }, "locale": "en-US",
+        "data": { "name": "mm", "options": [{ "name": "command", "type": 3, "value": text }] },
+    })
+}
+
+/// Sends a message, checks that the next request is a reply to it that mentions nobody, and gives its text.
+#[track_caller]
+fn reply_to(discord: &mut Discord, message: &Value) -> String {
+    discord.dispatch("MESSAGE_CREATE", message);
+    let call = discord.call();
+    assert_eq!(
+        call.line,
+        format!("POST /api/v10/channels/{}/messages", message["channel_id"].as_str().unwrap())
+    );
+    assert_eq!(
+        (&call.body["message_reference"]["message_id"], &call.body["allowed_mentions"]),
+        (&message["id"], &json!({ "parse": [] }))
+    );
+    call.body["content"].as_str().unwrap().to_owned()
+}
+
+#[track_caller]
+fn say(discord: &mut Discord, text: &str) -> String {
+    reply_to(discord, &message(text, json!({})))
+}
+
+fn make_every_secret_2543(server: &Server) {
+    server
+        .database()
+        .execute("UPDATE games SET deal = json_set(deal, '$.secret', '2543')", [])
+        .unwrap();
+}
+
+fn playing(flags: &[&str]) -> (Discord, Server) {
+    let (mut discord, server) = Discord::start(flags);
+    discord.admit();
+    say(&mut discord, "!mm start");
+    make_every_secret_2543(&server);
+    (discord, server)
+}
+
+#[test]
+fn a_whole_game_survives_a_restart_and_leads_to_its_review_on_the_site() {
+    let (mut discord, mut server) = playing(&["--base-url", "https://example.org"]);
+    assert_eq!(say(&mut discord, "!mm g 1234"), "```\n1 : [1, 2, 3, 4] | ooo\n```");
+    server.restart();
+    discord.admit();
+    let winner = json!({ "member": { "nick": "@everyone *hi*" } });
+    let won = reply_to(&mut discord, &message(&format!("<@{BOT}> 2543"), winner));
+    assert!(
+        won.ends_with(
+            "2 : [2, 5, 4, 3] | xxxx\n### You win ###\nSecret code is: [2, 5, 4, 3]\n```"
+        )
+    );
+    assert_eq!(say(&mut discord, "!mm top"), "1. @\u{200B}everyone \\*hi\\*: 1 win");
+    assert!(
+        reply_to(&mut discord, &message("!mm top", json!({ "guild_id": "6" })))
+            .starts_with("Nobody")
+    );
+
+    let review = say(&mut discord, "!mm review");
+    assert_eq!(
+        server
+            .browser()
+            .get(review.split("https://example.org").nth(1).unwrap())
+            .facts("mark")
+            .len(),
+        2
+    );
+    assert!(
+        say(&mut discord, "!mm help").ends_with("direct message.") && !server.log().contains(TOKEN)
+    );
+}
+
+#[test]
+fn each_person_has_a_game_in_each_channel_and_bots_and_other_text_get_no_answer() {
+    let (mut discord, _server) = playing(&[]);
+    let other_bot = json!({ "author": { "id": "3", "username": "b", "bot": true } });
+    for unheard in
+        [message("!mm start", other_bot), message("!mmm", json!({})), message("start", json!({}))]
+    {
+        discord.dispatch("MESSAGE_CREATE", &unheard);
+    }
+    for elsewhere in
+        [json!({ "channel_id": "11" }), json!({ "author": { "id": "2", "username": "bob" } })]
+    {
+        assert!(reply_to(&mut discord, &message("!mm 1234", elsewhere)).contains("no game here"));
+    }
+    assert!(
+        reply_to(&mut discord, &message("start", json!({ "guild_id": null, "channel_id": "12" })))
+            .contains("has begun")
+    );
+    assert!(say(&mut discord, "!mm 1234").contains("1 : [1, 2, 3, 4] | ooo"));
+}
+
+#[test]
+fn the_bot_registers_a_slash_command_and_defers_an_answer_that_must_wait() {
+    let (mut discord, server) = Discord::start(&[]);
+    let (identify, registration) = discord.admit();
+    assert_ne!(identify["d"]["intents"].as_u64().unwrap() & MESSAGE_CONTENT, 0);
+    assert_eq!(
+        (registration.line.as_str(), &registration.body[0]["name"]),
+        ("PUT /api/v10/applications/77/commands", &json!("mm"))
+    );
+
+    let start = slash("start");
+    discord.dispatch("INTERACTION_CREATE", &start);
+    let call = discord.call();
+    assert_eq!(
+        call.line,
+        format!("POST /api/v10/interactions/{}/tok/callback", start["id"].as_str().unwrap())
+    );
+    // On a slow disk even this may be deferred.
+    let answer =
+        if call.body["type"] == 4 { call.body["data"].clone() } else { discord.call().body };
+    assert!(
+        answer["content"].as_str().unwrap().contains("has begun")
+            && answer["allowed_mentions"] == json!({ "parse": [] })
+    );
+
+    let database = server.database();
+    database.execute_batch("BEGIN IMMEDIATE").unwrap();
+    discord.dispatch("INTERACTION_CREATE", &slash("1111"));
+    assert_eq!(discord.call().body, json!({ "type": 5 }));
+    drop(database);
+    let call = discord.call();
+    assert_eq!(call.line, "PATCH /api/v10/webhooks/77/tok/messages/@original");
+    assert!(call.body["content"].as_str().unwrap().contains("1 : [1, 1, 1, 1]"));
+}
+
+#[test]
+fn a_dropped_socket_is_resumed_and_a_message_delivered_twice_is_one_guess() {
+    let (mut discord, _server) = playing(&[]);
+    let guess = message("!mm 1234", json!({}));
+    reply_to(&mut discord, &guess);
+    discord.drop_socket();
+    let resume = discord.greet();
+    assert_eq!(
+        (&resume["op"], &resume["d"]["session_id"], &resume["d"]["seq"]),
+        (&json!(6), &json!("s1"), &json!(3))
+    );
+    discord.dispatch("MESSAGE_CREATE", &guess);
+    discord.dispatch("RESUMED", &json!({}));
+    assert_eq!(
+        say(&mut discord, "!mm 1111"),
+        "```\n1 : [1, 2, 3, 4] | ooo\n2 : [1, 1, 1, 1] | \n```"
+    );
+}
+
+#[test]
+fn without_the_message_content_intent_the_bot_says_how_to_get_it_and_serves_on() {
+    let (mut discord, server) = Discord::start(&[]);
+    discord.greet();
+    discord.close(4014);
+    let (identify, _) = discord.admit();
+    assert_eq!(identify["d"]["intents"].as_u64().unwrap() & MESSAGE_CONTENT, 0);
+    assert!(server.log().contains("Privileged Gateway Intents"));
+    assert!(say(&mut discord, &format!("<@!{BOT}> start")).contains("has begun"));
+}
+
+#[test]
+fn a_fatal_close_stops_the_bot_and_leaves_the_site_up() {
+    for code in [4004, 4010, 4011, 4012, 4013] {
+        let (mut discord, mut server) = Discord::start(&[]);
+        discord.greet();
+        discord.close(code);
+        eventually("the bot stops", || {
+            server
+                .log()
+                .contains(&format!(
+                    "bot has stopped, and the site stays up. Discord closed with {code}"
+                ))
+                .then_some(())
+        });
+        assert_eq!(server.browser().get("/healthz").status, 200);
+        assert!(
+            server.terminate().success()
+                && !discord.is_called_again()
+                && !server.log().contains(TOKEN)
+        );
+    }
+}
+
+#[test]
+fn the_wait_doubles_while_connections_keep_failing() {
+    let (mut discord, server) = Discord::start(&[]);
+    discord.admit();
+    for _ in 0..3 {
+        discord.close(4000);
+        discord.greet();
+    }
+    let log = server.log();
+    assert_eq!(
+        log.lines().filter_map(|line| line.split("reconnects in ").nth(1)).collect::<Vec<_>>(),
+        ["250ms", "500ms", "1s"]
+    );
+}
+
+#[test]
+fn a_429_is_waited_out_and_a_403_does_no_harm() {
+    let (mut discord, _server) = playing(&[]);
+    for is_global in [false, true] {
+        discord.dispatch("MESSAGE_CREATE", &message("!mm score", json!({})));
+        let refused =
+            discord.call_answered(429, &json!({ "retry_after": 0.4, "global": is_global }));
+        let again = discord.call();
+        assert!(again.body == refused.body && again.at - refused.at >= Duration::from_millis(400));
+    }
+    discord.dispatch("MESSAGE_CREATE", &message("!mm help", json!({})));
+    discord.call_answered(403, &json!({ "code": 50013 }));
+    assert!(say(&mut discord, "!mm score").starts_with("You 0 : 0 Computer"));
+}

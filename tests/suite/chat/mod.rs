@@ -1,0 +1,5 @@
+//! Codebreaker in chat.
+
+mod discord;
+mod stand_in;
+mod terminal;
