@@ -54,7 +54,8 @@ impl Peer {
 
 impl Drop for Peer {
     fn drop(&mut self) {
-        self.ask("quit");
-        self.process.wait().expect("the peer ends");
+        // A GTP engine ends with its input, and one that has crashed has ended already.
+        drop(self.process.stdin.take());
+        let _ = self.process.wait();
     }
 }
