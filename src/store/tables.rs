@@ -81,6 +81,10 @@ impl Db<'_> {
         self.all("SELECT code FROM tables WHERE wake_at <= ?", [by], |row| row.get(0))
     }
 
+    pub fn let_sleep(self, code: TableCode) -> StoreResult<()> {
+        self.run("UPDATE tables SET wake_at = NULL WHERE code = ?", [code]).map(drop)
+    }
+
     pub fn expired_tables(self, now: Timestamp, most: u32) -> StoreResult<Vec<TableCode>> {
         let sql = "SELECT code FROM tables WHERE expires_on <= ? LIMIT ?";
         self.all(sql, params![now.as_second(), most], |row| row.get(0))

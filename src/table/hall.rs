@@ -128,12 +128,18 @@ impl Hall {
         rules: &G::Rules,
     ) -> StoreResult<Option<TableCode>> {
         let Some(setup) = rules.record_key() else { return Ok(None) };
-        let code = self.store.read(move |db| db.unfinished(record, G::KIND, &setup)).await?;
-        if code.is_some() {
-            let rules = rules.clone();
-            self.store.write(move |db| db.put_solo_rules(record, G::KIND, &rules)).await?;
+        let Some(code) = self.store.read(move |db| db.unfinished(record, G::KIND, &setup)).await?
+        else {
+            return Ok(None);
+        };
+        if let Err(StoreError::Unreadable(_)) = self.find::<G>(code).await {
+            // It cannot be played, and must not stand in the way of a new game for good.
+            return self.store.write(move |db| db.delete_unfinished(code).map(|()| None)).await;
         }
-        Ok(code)
+        let rules = rules.clone();
+        self.store
+            .write(move |db| db.put_solo_rules(record, G::KIND, &rules).map(|()| Some(code)))
+            .await
     }
 
     /// Which game the table with this code plays.
@@ -164,8 +170,13 @@ impl Hall {
     }
 
     /// Makes sure that the table with this code is in memory and minding its robots and clocks.
+    /// One that cannot be read is not tried again.
     pub async fn wake<G: Game>(&self, code: TableCode) -> StoreResult<()> {
-        self.find::<G>(code).await.map(|live| live.iter().for_each(Live::keep_time))
+        let found = self.find::<G>(code).await;
+        if let Err(StoreError::Unreadable(_)) = found {
+            self.store.write(move |db| db.let_sleep(code)).await?;
+        }
+        found.map(|live| live.iter().for_each(Live::keep_time))
     }
 
     /// The tables that have something to do soon.

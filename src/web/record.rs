@@ -17,7 +17,7 @@ use super::review;
 use super::visit::{RECORD_COOKIE, Visit};
 use crate::ids::{Secret, TableCode};
 use crate::language::t;
-use crate::store::FinishedRow;
+use crate::store::{FinishedRow, StoreError};
 use crate::table::{Mode, Refused, Who};
 
 const GAMES_A_PAGE: u32 = 20;
@@ -126,10 +126,12 @@ pub async fn delete(visit: Visit) -> Reply {
 
 async fn leave_for_good<G: GameUi>(visit: &Visit, code: TableCode) -> Result<(), WebError> {
     let (hall, record) = (&visit.site.hall, visit.visitor.record);
-    let Some(live) = hall.find::<G>(code).await? else { return Ok(()) };
-    if live.table().mode() != Mode::Online {
-        return Ok(hall.delete(vec![code]).await?);
-    }
+    let live = match hall.find::<G>(code).await {
+        Ok(Some(live)) if live.table().mode() == Mode::Online => live,
+        // Nobody else plays there, or nobody can.
+        Ok(_) | Err(StoreError::Unreadable(_)) => return Ok(hall.delete(vec![code]).await?),
+        Err(error) => return Err(error.into()),
+    };
     let forgotten = live.change(move |table, now| {
         table.forget(record, now);
         Ok::<_, Refused<G>>(())

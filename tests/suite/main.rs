@@ -5,5 +5,6 @@ mod chromium;
 mod code_cli;
 mod hex;
 mod hex_cli;
+mod hosting;
 mod site;
 mod support;

@@ -15,6 +15,7 @@ use hyper_util::client::legacy::Client;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::TokioExecutor;
 use parking_lot::Mutex;
+use rustls::crypto::CryptoProvider;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -53,19 +54,22 @@ fn message(text: &str) -> Value {
 }
 
 impl Api {
-    pub fn new(settings: &Settings) -> Self {
-        let connector =
-            HttpsConnectorBuilder::new().with_webpki_roots().https_or_http().enable_http1().build();
+    pub fn new(settings: &Settings, cryptography: CryptoProvider) -> Result<Self, rustls::Error> {
+        let connector = HttpsConnectorBuilder::new()
+            .with_provider_and_webpki_roots(cryptography)?
+            .https_or_http()
+            .enable_http1()
+            .build();
         let origin = settings
             .api
             .as_ref()
             .map_or("https://discord.com".into(), |host| format!("http://{host}"));
-        Self {
+        Ok(Self {
             client: Client::builder(TokioExecutor::new()).build(connector),
             base: format!("{origin}/api/v10"),
             authorization: format!("Bot {}", settings.token),
             paused_until: Mutex::new(Instant::now()),
-        }
+        })
     }
 
     pub async fn register_command(&self, application: &str) {

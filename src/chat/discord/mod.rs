@@ -51,9 +51,17 @@ impl Settings {
 
 /// Runs the bot until Discord turns it away for good.
 pub async fn run(settings: Settings, chat: Chat) {
-    // It fails only if one is installed already.
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    let api = Arc::new(Api::new(&settings));
+    #[allow(
+        deprecated,
+        reason = "ring lacks post-quantum key exchange, but builds with just a C compiler"
+    )]
+    let cryptography = rustls::crypto::ring::default_provider();
+    // twilight takes the process's own. Installing fails only if there is one already.
+    let _ = cryptography.clone().install_default();
+    let api = match Api::new(&settings, cryptography) {
+        Ok(api) => Arc::new(api),
+        Err(error) => return tracing::error!("the Discord bot cannot start: {error}"),
+    };
     let mut gateway = Gateway::new(settings);
     let room = Arc::new(Semaphore::new(MOST_WAITING));
     // Each person's latest command in each channel. The next waits for it, so that order is kept.

@@ -40,8 +40,6 @@ pub enum Help {
 }
 
 impl Help {
-    pub const ALL: [Self; 4] = [Self::None, Self::Guard, Self::Count, Self::Advice];
-
     pub fn level(self) -> u8 {
         self as u8
     }

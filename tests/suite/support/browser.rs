@@ -38,6 +38,10 @@ impl Browser {
         self.cookies.lock().unwrap().get(name).cloned()
     }
 
+    pub fn set_cookie(&self, name: &str, value: &str) {
+        self.cookies.lock().unwrap().insert(name.into(), value.into());
+    }
+
     pub fn get(&self, path: &str) -> Page {
         self.send("GET", path, None).unwrap()
     }
@@ -104,7 +108,7 @@ impl Browser {
         for cookie in head.headers.get_all("set-cookie") {
             let (name, value) =
                 cookie.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();
-            self.cookies.lock().unwrap().insert(name.into(), value.into());
+            self.set_cookie(name, value);
         }
         let bytes = body.read_to_vec()?;
         Ok(Page {

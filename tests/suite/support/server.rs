@@ -66,6 +66,13 @@ impl Server {
         Browser::new(Arc::clone(&self.url))
     }
 
+    /// A browser that already has this identity cookie.
+    pub fn browser_with(&self, cookie: &str) -> Browser {
+        let browser = self.browser();
+        browser.set_cookie("nopeek", cookie);
+        browser
+    }
+
     pub fn database_path(&self) -> PathBuf {
         self.folder.path().join("nopeek.sqlite")
     }

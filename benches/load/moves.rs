@@ -1,0 +1,68 @@
+//! Legal moves for each game, from no more than the players at one table have been shown.
+
+use nopeek::games::words::generator::best_plays;
+use nopeek::games::words::{Board, TileSet, lists};
+use rand::seq::SliceRandom;
+
+use crate::Failure;
+
+pub enum Moves {
+    /// Random guesses, so that nearly every game runs to its last row.
+    Codebreaker,
+    /// For each player, the cells not yet tried, in a random order.
+    DarkHex([Vec<String>; 2]),
+    /// The play with the top score.
+    Words(Box<Board>),
+}
+
+impl Moves {
+    /// Half of all tables play Codebreaker, and a quarter each of the others.
+    pub fn for_table(number: usize) -> Self {
+        match number % 4 {
+            0 => Self::DarkHex([(); 2].map(|()| cells(7))),
+            1 => Self::Words(Board::new(TileSet::English).into()),
+            _ => Self::Codebreaker,
+        }
+    }
+
+    /// The game, and how many of a table's four browsers play. The rest watch.
+    pub fn table(&self) -> (&'static str, usize) {
+        match self {
+            Self::Codebreaker => ("codebreaker", 4),
+            Self::DarkHex(_) => ("hex", 2),
+            Self::Words(_) => ("words", 4),
+        }
+    }
+
+    pub fn next(&mut self, player: usize, rack: &str) -> Result<String, Failure> {
+        match self {
+            Self::Codebreaker => Ok(random_code(4, 6)),
+            Self::DarkHex(untried) => Ok(untried[player].pop().ok_or("no cell is left")?),
+            Self::Words(board) => {
+                let lexicon = lists::for_play(TileSet::English).ok_or("no word list")?;
+                let rack = TileSet::English.read(rack).map_err(|_| "not a rack")?;
+                let Some(play) =
+                    best_plays(lexicon, board, &rack).first().map(|found| found.play())
+                else {
+                    return Ok("pass".into());
+                };
+                let word = board.main_word(&play).to_string();
+                **board = board.after(&play);
+                Ok(word)
+            }
+        }
+    }
+}
+
+pub fn random_code(pegs: usize, colours: u8) -> String {
+    (0..pegs).map(|_| rand::random_range(1..=colours).to_string()).collect()
+}
+
+/// All cells of a Hex board, shuffled.
+pub fn cells(size: u8) -> Vec<String> {
+    let mut cells: Vec<_> = (0..size * size)
+        .map(|cell| format!("{}{}", char::from(b'a' + cell % size), cell / size + 1))
+        .collect();
+    cells.shuffle(&mut rand::rng());
+    cells
+}

@@ -1,0 +1,66 @@
+//! The server under test, and what Linux says of it.
+
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use crate::Failure;
+
+/// The unit of CPU time in `/proc`, on every architecture that we build for.
+const TICKS_A_SECOND: f64 = 100.0;
+
+pub struct Server {
+    process: Child,
+    pub address: SocketAddr,
+}
+
+impl Server {
+    /// Starts cargo's build, or the binary that `NOPEEK_TEST_BINARY` names, on the first core.
+    /// Rate limits are off, since all browsers come from one address.
+    pub fn start(database: &Path) -> Result<Self, Failure> {
+        let binary =
+            std::env::var_os("NOPEEK_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_nopeek").into());
+        let mut command = Command::new("taskset");
+        command.args(["-c", "0"]).arg(binary).args([
+            "serve",
+            "--listen",
+            "127.0.0.1:0",
+            "--no-rate-limit",
+            "--db",
+        ]);
+        let mut process = command
+            .arg(database)
+            .env_remove("NOPEEK_DISCORD_TOKEN")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let mut line = String::new();
+        BufReader::new(process.stdout.as_mut().ok_or("no output")?).read_line(&mut line)?;
+        let address =
+            line.split_once("http://").ok_or("the server did not start")?.1.trim().parse()?;
+        Ok(Self { process, address })
+    }
+
+    /// `VmRSS` or `VmHWM`, in megabytes.
+    pub fn memory(&self, name: &str) -> Result<f64, Failure> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
+        let line =
+            status.lines().find_map(|line| line.strip_prefix(name)).ok_or("no such figure")?;
+        Ok(line.trim_matches([':', ' ', '\t', 'k', 'B']).parse::<f64>()? * 1024.0 / 1e6)
+    }
+
+    pub fn cpu_seconds(&self) -> Result<f64, Failure> {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
+        let user_and_system =
+            stat.rsplit_once(')').ok_or("no name")?.1.split_whitespace().skip(11).take(2);
+        Ok(user_and_system.map(str::parse::<f64>).sum::<Result<f64, _>>()? / TICKS_A_SECOND)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

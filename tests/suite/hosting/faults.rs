@@ -1,0 +1,166 @@
+//! Crashes, failed writes and unreadable rows.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::site::codes::{guess, miss, room, secret, solo, win_solo};
+use crate::support::{Browser, Page, Server, eventually};
+
+const PLAYERS: usize = 8;
+
+/// Asks until an answer comes, as a browser does when its user taps again.
+fn persist(browser: &Browser, path: &str, form: Option<&[(&str, &str)]>) -> Page {
+    eventually("the server is back", || match form {
+        Some(form) => browser.try_post(path, form).ok(),
+        None => browser.send("GET", path, None).ok(),
+    })
+}
+
+/// Plays solo games on the smallest board until told to stop, and gives its wins. It follows the
+/// table by polls alone, and never reloads it.
+fn play_through_crashes(player: &Browser, stop: &AtomicBool) -> u32 {
+    let table = persist(player, "/tables", Some(&[("pegs", "2"), ("colours", "2"), ("help", "0")]))
+        .location();
+    let mut page = persist(player, &table, None);
+    let mut wins = 0;
+    let post = |page: &Page, action: &str, form: &[(&str, &str)]| {
+        // 409: it was played, and the crash took the answer.
+        let status = persist(player, &format!("{table}/{action}"), Some(form)).status;
+        assert!(matches!(status, 303 | 409), "{action}: {status}");
+        eventually("the poll answers", || {
+            Some(persist(player, &page.fact("live")?, None)).filter(|poll| poll.status == 200)
+        })
+    };
+    loop {
+        for (played, code) in (1..).zip(["11", "12", "21", "22"]) {
+            page = post(&page, "move", &[("move", code), ("token", &page.token())]);
+            assert_eq!(page.facts("row").len(), played, "a move was lost or played twice");
+            if page.phase() == "over" {
+                break;
+            }
+        }
+        wins += 1;
+        assert_eq!(page.facts("streak"), [wins.to_string()]);
+        if stop.load(Ordering::Relaxed) {
+            return wins;
+        }
+        page = post(&page, "start", &[]);
+    }
+}
+
+/// `NOPEEK_TEST_KILLS` sets how many times.
+#[test]
+fn kill_9_under_load_loses_no_acknowledged_move_and_counts_no_streak_twice() {
+    let kills = std::env::var("NOPEEK_TEST_KILLS").map_or(10, |kills| kills.parse().unwrap());
+    let mut server = Server::start();
+    let players: [_; PLAYERS] = std::array::from_fn(|_| server.browser());
+    players.iter().for_each(|player| drop(player.get("/")));
+    let (stop, mut rng) = (AtomicBool::new(false), StdRng::seed_from_u64(9));
+    let wins = thread::scope(|scope| {
+        let games =
+            players.each_ref().map(|player| scope.spawn(|| play_through_crashes(player, &stop)));
+        for _ in 0..kills {
+            thread::sleep(Duration::from_millis(rng.random_range(20..300)));
+            server.restart();
+        }
+        stop.store(true, Ordering::Relaxed);
+        games.map(|game| game.join().unwrap())
+    });
+    server.restart();
+    assert_eq!(
+        players.map(|player| player.get("/").texts(".figures dd")),
+        wins.map(|wins| vec![wins.to_string(); 3])
+    );
+    assert_eq!(
+        server.database().query_row("PRAGMA integrity_check", [], |row| row.get(0)),
+        Ok("ok".to_owned())
+    );
+    println!("{kills} kills, {} games", wins.iter().sum::<u32>());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_disk_that_takes_no_more_refuses_the_move_changes_nothing_and_recovers() {
+    let server = Server::start();
+    let player = server.browser();
+    let table = solo(&player, &[]);
+    let (secret, before) = (secret(&server, &table), player.get(&table));
+    let limit_files_to = |bytes| {
+        rlimit::prlimit(
+            server.id() as i32,
+            rlimit::Resource::FSIZE,
+            Some((bytes, rlimit::INFINITY)),
+            None,
+        )
+        .unwrap()
+    };
+
+    limit_files_to(1);
+    let form = [("move", secret.as_str()), ("token", &before.token())];
+    let refusal = player.ask(&table, "move", &form).refused(503, "nothing has changed");
+    assert_eq!(refusal.select("[name=move]", "value"), [secret.as_str()]);
+    player.post("/tables", &[("pegs", "5")]).refused(503, "nothing has changed");
+    assert_eq!(player.get(&table).html, before.html);
+
+    limit_files_to(rlimit::INFINITY);
+    assert_eq!(player.act(&table, "move", &form).facts("streak"), ["1"]);
+}
+
+#[test]
+fn a_games_last_move_and_its_streak_are_saved_together_or_not_at_all() {
+    let mut server = Server::start();
+    let player = server.browser();
+    let table = solo(&player, &[]);
+    server
+        .database()
+        .execute_batch(
+            "CREATE TRIGGER jam BEFORE INSERT ON tallies BEGIN SELECT RAISE(ABORT, 'jam'); END",
+        )
+        .unwrap();
+    player
+        .ask(&table, "move", &[("move", &secret(&server, &table))])
+        .refused(503, "nothing has changed");
+    server.restart();
+    let page = player.get(&table);
+    assert_eq!((page.phase(), page.fact("row")), ("playing".into(), None));
+}
+
+#[test]
+fn one_unreadable_table_takes_nothing_else_down_and_the_log_holds_no_secret() {
+    let mut server = Server::start();
+    let rules = [("pegs", "6"), ("password", "hunter2")];
+    let (broken, [ann, _], secret) = room(&server, &rules);
+    guess(&ann, &broken, &miss(&secret));
+    server.kill();
+    let damage = "UPDATE games SET deal = json_set(deal, '$.order', deal ->> 'secret'); UPDATE tables SET wake_at = 0";
+    server.database().execute_batch(damage).unwrap();
+    server.restart();
+
+    ann.get(&broken).refused(500, "Other tables are not affected");
+    assert_eq!(win_solo(&server, &ann, &[]).facts("streak"), ["1"]);
+    let log = server.log();
+    assert!(log.contains("unreadable data"));
+    assert!(
+        [&format!("\"{secret}"), "hunter2", &ann.cookie("nopeek").unwrap()]
+            .iter()
+            .all(|secret| !log.contains(secret)),
+        "{log}"
+    );
+    ann.post("/record/delete", &[]).location();
+}
+
+#[test]
+fn an_unreadable_solo_game_does_not_keep_its_player_from_a_new_one() {
+    let mut server = Server::start();
+    let player = server.browser();
+    let broken = solo(&player, &[]);
+    server.kill();
+    server.database().execute("UPDATE games SET deal = '{'", []).unwrap();
+    server.restart();
+    let fresh = solo(&player, &[]);
+    assert!(fresh != broken && player.get(&fresh).is_your_turn());
+}
