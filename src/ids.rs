@@ -49,6 +49,7 @@ wide_id! {
 }
 wide_id! {
     /// A game's id. It is shown only once the game is over, in the link to its review.
+    #[derive(serde::Serialize, serde::Deserialize)]
     GameKey
 }
 

@@ -73,7 +73,7 @@ pub async fn run(plan: Plan) -> Result<(), Failure> {
     for number in 0..plan.tables {
         let (address, tally) = (server.address, Arc::clone(&tally));
         tasks.spawn(async move {
-            sleep(ARRIVAL * number.into() / plan.tables.into()).await;
+            sleep(ARRIVAL * u32::from(number) / u32::from(plan.tables)).await;
             play(address, number.into(), tally).await
         });
     }

@@ -14,7 +14,7 @@ use super::Failure;
 use crate::base_url::BaseUrl;
 use crate::chat::{Chat, Medium, discord};
 use crate::pool::Pool;
-use crate::store::{ServerLock, Store};
+use crate::store::{self, ServerLock, Store};
 use crate::web::{Config, Server};
 
 /// Each browser holds a connection or two, and the usual soft limit is 1,024 files.
@@ -83,7 +83,8 @@ impl Command {
             if let Some(settings) = discord::Settings::from_environment() {
                 actix_web::rt::spawn(discord::run(settings, chat));
             }
-            Ok(server.run_until(stop).await?)
+            server.run_until(stop).await?;
+            store::settle(&self.database.db).map_err(Failure::system)
         })
     }
 }

@@ -143,6 +143,15 @@ fn check_format(connection: &Connection) -> Result<(), Fault> {
     }
 }
 
+/// Moves the log into the database's own file, so that the file of a stopped server is whole.
+pub fn settle(path: &Path) -> Result<(), OpenError> {
+    at(path, || {
+        let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        connection.busy_timeout(Duration::from_millis(300))?;
+        Ok(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+    })
+}
+
 /// Copies one consistent state of the database at `from` to the new file `to`, even while a
 /// server writes to it. `to` appears only once it is whole.
 pub fn back_up(from: &Path, to: &Path) -> Result<(), OpenError> {

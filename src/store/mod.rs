@@ -15,7 +15,7 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 pub use chat::{ChatGames, ChatScore};
-pub use file::{OpenError, ServerLock, back_up};
+pub use file::{OpenError, ServerLock, back_up, settle};
 pub use games::{EventRow, PlayerRow};
 pub use records::{FinishedRow, Tally};
 pub use tables::{MemberRow, TableRow};

@@ -41,7 +41,7 @@ pub use refusal::{Refusal, Refused};
 pub use view::{Door, GameView, Phase, Place, PlayerView, SeatView, Sight, TableView};
 
 use crate::games::{Game, Seat};
-use crate::ids::{TableCode, Visitor};
+use crate::ids::{GameKey, TableCode, Visitor};
 use crate::uptime::Moment;
 use bout::Bout;
 use hot_seat::Device;
@@ -69,6 +69,8 @@ struct Room<R> {
     games: u32,
     /// Who was dealt into the running or last game, in the order of play.
     lineup: Vec<(Seat, MemberId)>,
+    /// The game before that, whose review a rematch must not put out of reach.
+    previous: Option<GameKey>,
     device: Device,
     members_ever: u32,
     entries_ever: u32,
@@ -119,6 +121,7 @@ impl<G: Game> Table<G> {
             host: 1,
             games: 0,
             lineup: Vec::new(),
+            previous: None,
             device: Device::Held { by: Seat::FIRST },
             members_ever: 0,
             entries_ever: 0,

@@ -34,7 +34,8 @@ impl<G: Game> Table<G> {
 
         let order: Vec<_> = lineup.iter().map(|(seat, _)| *seat).collect();
         let deal = G::deal(&self.room.settings.rules, &order, rng);
-        self.bout = Some(Bout::new(GameKey::random(rng), deal, now.at));
+        let last = self.bout.replace(Bout::new(GameKey::random(rng), deal, now.at));
+        self.room.previous = last.map(|last| last.key);
         self.room.lineup = lineup;
         self.room.games += 1;
         // Whoever has just typed the names has the first seat, and is holding the device.

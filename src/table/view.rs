@@ -201,6 +201,16 @@ impl<G: Game> Table<G> {
         self.lets_see(self.member_of(visitor)).then(|| self.entries(self.log.len()))
     }
 
+    /// The latest game to have ended here, for someone who may see the table.
+    pub fn last_finished(&self, visitor: Visitor) -> Option<GameKey> {
+        let last = if self.running().is_some() {
+            self.room.previous
+        } else {
+            self.bout.as_ref().map(|bout| bout.key)
+        };
+        last.filter(|_| self.lets_see(self.member_of(visitor)))
+    }
+
     /// When the visitor's view next changes with nobody doing anything.
     pub fn next_change_at(&self, visitor: Visitor, now: Now) -> Option<Moment> {
         let autopilots =

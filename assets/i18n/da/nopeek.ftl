@@ -128,6 +128,7 @@ play-again = Spil igen
 rematch = Omkamp
 rematch-waiting = Værten kan starte en omkamp.
 review-open = Se gennemgangen
+review-last = Gennemgang af sidste spil
 review-title = Gennemgang
 dealt-in-next = Du har en plads og er med fra næste spil.
 you-are-watching = Du ser med.

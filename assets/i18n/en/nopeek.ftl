@@ -131,6 +131,7 @@ play-again = Play again
 rematch = Rematch
 rematch-waiting = The host can start a rematch.
 review-open = See the review
+review-last = The last game’s review
 review-title = Review
 dealt-in-next = You have a seat, and are dealt in from the next game.
 you-are-watching = You are watching.

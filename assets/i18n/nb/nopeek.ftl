@@ -128,6 +128,7 @@ play-again = Spill igjen
 rematch = Omkamp
 rematch-waiting = Verten kan starte en omkamp.
 review-open = Se gjennomgangen
+review-last = Gjennomgang av forrige spill
 review-title = Gjennomgang
 dealt-in-next = Du har en plass, og er med fra neste spill.
 you-are-watching = Du ser på.

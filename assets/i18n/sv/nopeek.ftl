@@ -128,6 +128,7 @@ play-again = Spela igen
 rematch = Returmatch
 rematch-waiting = Värden kan starta en returmatch.
 review-open = Se genomgången
+review-last = Genomgång av förra spelet
 review-title = Genomgång
 dealt-in-next = Du har en plats och är med från nästa spel.
 you-are-watching = Du tittar på.

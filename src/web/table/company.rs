@@ -155,6 +155,9 @@ pub fn tools<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
         nav.tools aria-label=(t!(reader, "tools-label")) {
             a href=(forms.url("rules")) { (t!(reader, "rules-title")) }
             @if is_seated && table.mode != Mode::Solo { a href=(forms.url("seats")) { (t!(reader, "seats-title")) } }
+            @if table.game.as_ref().is_some_and(|game| game.number > 1 && game.outcome.is_none()) {
+                a href=(forms.url("review")) { (t!(reader, "review-last")) }
+            }
             a href=(reader.url(format_args!("/how-to-play/{}", G::KIND))) { (t!(reader, "how-to-play")) }
         }
         @if let Some(token) = token {

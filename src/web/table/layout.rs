@@ -28,7 +28,10 @@ impl<'a, G: GameUi> Drawing<'a, G> {
     pub fn page(&self) -> Markup {
         let reader = self.reader;
         let main = self.main();
-        let refreshes = self.is_waiting() && self.rejection.is_none() && !has_inputs(&main);
+        // A page under the table's address, such as advice, holds something that was asked for.
+        let is_plain = reader.here.matches('/').count() == 2;
+        let refreshes =
+            is_plain && self.is_waiting() && self.rejection.is_none() && !has_inputs(&main);
         let head = html! {
             @if refreshes { noscript { meta http-equiv="refresh" content=(REFRESH_SECONDS); } }
         };

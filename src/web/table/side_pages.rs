@@ -1,4 +1,4 @@
-//! The pages beside a table: its rules, its seats and its whole log.
+//! The pages beside a table: its rules, its seats, its whole log and its last review.
 
 use actix_web::web::Path;
 use maud::{Markup, html};
@@ -13,8 +13,8 @@ use crate::web::error::{Reply, WebError};
 use crate::web::fields::Fields;
 use crate::web::games::GameUi;
 use crate::web::page::{Page, hidden, notice, password_field};
-use crate::web::rule_fields;
 use crate::web::visit::Visit;
+use crate::web::{review, rule_fields};
 
 pub async fn side_page(visit: Visit, path: Path<(String, String)>) -> Reply {
     let (code, page) = path.into_inner();
@@ -23,6 +23,11 @@ pub async fn side_page(visit: Visit, path: Path<(String, String)>) -> Reply {
 
 fn show<G: GameUi>(table: &OpenTable<G>, page: &str) -> Reply {
     let (reader, forms) = (&table.visit.reader, table.forms());
+    if page == "review"
+        && let Some(key) = table.live.table().last_finished(table.visit.visitor)
+    {
+        return Ok(table.visit.redirect(review::path(key)));
+    }
     let sight = table.sight();
     let (title, body) = match (page, sight.table()) {
         ("rules", Some(view)) => (t!(reader, "rules-title"), rules(forms, view, Fields::NONE)),

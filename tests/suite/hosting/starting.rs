@@ -87,6 +87,19 @@ fn a_backup_taken_while_the_server_runs_restores_every_game() {
 }
 
 #[test]
+fn after_sigterm_the_database_file_alone_holds_everything() {
+    let mut server = Server::start();
+    let player = server.browser();
+    win_solo(&server, &player, &[]);
+    assert!(server.terminate().success());
+    let moved = Server::prepared(&[], |path| _ = fs::copy(server.database_path(), path).unwrap());
+    assert_eq!(
+        moved.browser_with(&player.cookie("nopeek").unwrap()).get("/").facts("streak"),
+        ["1"]
+    );
+}
+
+#[test]
 fn the_health_check_answers_get_and_head() {
     let server = Server::start();
     assert_eq!(server.browser().get("/healthz").html, "ok\n");

@@ -55,3 +55,16 @@ fn a_guess_can_be_tried_again_before_the_best_is_shown() {
     ann.get(&format!("{again}&move=33")).refused(422, "has 4 pegs");
     assert_eq!(ann.get(&format!("{link}?turn=9")).status, 404);
 }
+
+#[test]
+fn a_rematch_leaves_the_last_review_in_reach_of_those_who_may_see_the_table() {
+    let server = Server::start();
+    let (table, [ann, bob], secret) = room(&server, &[("watch", "nobody")]);
+    let shortcut = format!("{table}/review");
+    assert_eq!(ann.get(&shortcut).location(), table);
+    guess(&ann, &table, &secret);
+    let link = guess(&bob, &table, &secret).link("/r/");
+    ann.act(&table, "start", &[]);
+    assert_eq!(bob.get(&bob.get(&table).link("/review")).location(), link);
+    assert_eq!(server.browser().get(&shortcut).location(), table);
+}
