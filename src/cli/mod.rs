@@ -5,6 +5,7 @@ mod chat;
 mod code;
 mod hex;
 mod serve;
+mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -32,6 +33,9 @@ enum Command {
     /// Hex: advice, reviews of SGF files, and a GTP engine
     #[command(subcommand)]
     Hex(hex::Command),
+    /// Words: the plays in a position, and reviews of GCG files
+    #[command(subcommand)]
+    Words(words::Command),
 }
 
 /// Why a command stopped.
@@ -73,6 +77,7 @@ pub fn run() -> ExitCode {
         Some(Command::Chat(command)) => command.run(),
         Some(Command::Code(command)) => command.run(),
         Some(Command::Hex(command)) => command.run(),
+        Some(Command::Words(command)) => command.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -11,6 +11,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::Failure;
+use super::words::WordLists;
 use crate::base_url::BaseUrl;
 use crate::chat::{Chat, Medium, discord};
 use crate::pool::Pool;
@@ -38,6 +39,8 @@ pub struct Command {
     /// Turn the rate limits off, for tests
     #[arg(long, env = "NOPEEK_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
+    #[command(flatten)]
+    word_lists: WordLists,
 }
 
 #[derive(clap::Args)]
@@ -58,6 +61,7 @@ impl Command {
         if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
             tracing::warn!("the limit on open files stays as it is: {error}");
         }
+        self.word_lists.load()?;
         let listener = listen(&self.listen)?;
         socket2::SockRef::from(&listener).listen(BACKLOG)?;
         let address = listener.local_addr()?;

@@ -8,7 +8,9 @@ mod budget;
 pub mod codebreaker;
 pub mod hex;
 mod seat;
+pub mod text;
 mod time_control;
+pub mod words;
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -97,6 +99,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn solo_result(&self) -> Option<SoloResult> {
         None
     }
+
+    /// What the latest event has earned the players. It is saved along with that event.
+    fn keepsakes(&self) -> Vec<Keepsake> {
+        Vec::new()
+    }
 }
 
 /// A game's house rules, as far as a table needs to know them.
@@ -169,6 +176,23 @@ impl Outcome {
 pub enum SoloResult {
     Won { moves: u8 },
     Lost,
+}
+
+/// Something that a player's record keeps from a game, such as a new word or a personal best. A
+/// shelf holds one of each name: the first, until one of greater worth comes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keepsake {
+    pub seat: Seat,
+    pub shelf: &'static str,
+    pub name: String,
+    pub worth: i32,
+    pub content: serde_json::Value,
+}
+
+impl Keepsake {
+    fn new(seat: Seat, shelf: &'static str, name: String, worth: i32, content: impl Stored) -> Self {
+        Self { seat, shelf, name, worth, content: serde_json::to_value(content).unwrap_or_default() }
+    }
 }
 
 /// How strongly a robot plays.

@@ -1,0 +1,65 @@
+//! `nopeek words`: the plays in a position, the review of a GCG file, and the making of our data.
+
+mod list;
+mod moves;
+mod review;
+mod wordnet;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use indicatif::ProgressBar;
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+pub use list::WordLists;
+
+use super::Failure;
+use crate::games::words::{lists, self_play};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Count the plays in CGP positions, and name the best
+    Moves(moves::Command),
+    /// Rate every move of a GCG file
+    Review(review::Command),
+    /// Learn by self-play what kept tiles are worth, and print the values
+    Train {
+        #[command(flatten)]
+        lists: WordLists,
+        /// Games to play
+        #[arg(long, value_name = "N", default_value = "20000")]
+        games: usize,
+        /// The same seed gives the same values
+        #[arg(long, value_name = "N", default_value = "1")]
+        seed: u64,
+    },
+    /// Make the extract of WordNet that the binary carries
+    Definitions {
+        /// WordNet's database, such as /usr/share/wordnet
+        wordnet: PathBuf,
+        /// The file to write
+        to: PathBuf,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Moves(command) => command.run(),
+            Self::Review(command) => command.run(),
+            Self::Train { lists, games, seed } => train(&lists, games, seed),
+            Self::Definitions { wordnet, to } => wordnet::extract(&wordnet, &to),
+        }
+    }
+}
+
+fn train(supplied: &WordLists, games: usize, seed: u64) -> Result<(), Failure> {
+    let set = supplied.load()?;
+    let lexicon = lists::for_play(set).ok_or_else(|| list::missing(set))?;
+    let progress = ProgressBar::new(games as u64);
+    let values = self_play::train(lexicon, games, &mut SmallRng::seed_from_u64(seed), || progress.inc(1));
+    progress.finish_and_clear();
+    Ok(write!(io::stdout(), "# Learned by nopeek words train --games {games} --seed {seed}\n{values}")?)
+}

@@ -1,0 +1,83 @@
+//! `nopeek words moves`: the plays in CGP positions.
+
+use std::io::{self, BufRead, Read, Write};
+
+use serde_json::json;
+
+use super::list::{self, WordLists};
+use crate::cli::{Failure, print_json};
+use crate::games::text;
+use crate::games::words::generator::{best_plays, each_play};
+use crate::games::words::{TileSet, cgp, lists};
+
+const LONGEST_LINE: u64 = 64 * 1024;
+
+#[derive(clap::Args)]
+pub struct Command {
+    #[command(flatten)]
+    lists: WordLists,
+    /// Find only the best plays
+    #[arg(long)]
+    best: bool,
+    /// Print one line of JSON for each position
+    #[arg(long)]
+    json: bool,
+    /// The position. Without it, one is read from each line of standard input
+    #[arg(value_name = "CGP")]
+    position: Vec<String>,
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        let set = self.lists.load()?;
+        if !self.position.is_empty() {
+            return self.answer(set, &self.position.join(" "));
+        }
+        let (mut input, mut number) = (io::stdin().lock(), 0);
+        loop {
+            let mut bytes = Vec::new();
+            if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+                return Ok(());
+            }
+            for line in text::decode(&bytes).trim_end().split('\r') {
+                number += 1;
+                match self.answer_unless_empty(set, line) {
+                    Err(Failure::BadInput(cause)) => {
+                        return Err(Failure::BadInput(format!("line {number}: {cause}")));
+                    }
+                    other => other?,
+                }
+            }
+        }
+    }
+
+    fn answer_unless_empty(&self, set: TileSet, line: &str) -> Result<(), Failure> {
+        if line.trim().is_empty() { Ok(()) } else { self.answer(set, line) }
+    }
+
+    fn answer(&self, set: TileSet, line: &str) -> Result<(), Failure> {
+        let (board, rack) = cgp::read(set, line).map_err(Failure::bad_input)?;
+        let lexicon = lists::whole(board.set()).ok_or_else(|| list::missing(board.set()))?;
+        let (mut plays, mut sum, mut found) = (0_u64, 0_i64, Vec::new());
+        if self.best {
+            found = best_plays(lexicon, &board, &rack);
+        } else {
+            each_play(lexicon, &board, &rack, |play| {
+                (plays, sum) = (plays + 1, sum + i64::from(play.score));
+                play.join_if_best(&mut found);
+            });
+        }
+        let top = found.first().map_or(0, |best| best.score);
+        let mut best: Vec<_> = found.iter().map(|best| board.main_word(&best.play()).to_string()).collect();
+        best.sort();
+        match (self.json, self.best) {
+            (true, true) => print_json(&json!({ "top": top, "best": best })),
+            (true, false) => print_json(&json!({ "plays": plays, "top": top, "sum": sum, "best": best })),
+            (false, _) if best.is_empty() => Ok(writeln!(io::stdout(), "no play")?),
+            (false, only_best) => {
+                let count = if only_best { String::new() } else { format!("{plays} plays; ") };
+                Ok(writeln!(io::stdout(), "{count}best for {top}: {}", best.join(", "))?)
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What English words mean: one sense of each from WordNet, and our own for words of two letters.
+//!
+//! The extract is sorted lines of `WORD`, its base form if it is inflected, and the sense, parted by
+//! tabs. They are deflated in blocks, so that a look-up unpacks only one. Before each block stand
+//! its first word, a line end, and its length in four bytes.
+
+use std::io::{self, Read, Write};
+
+use flate2::Compression;
+use flate2::read::DeflateDecoder;
+use flate2::write::DeflateEncoder;
+
+const EXTRACT: &[u8] = include_bytes!("../../../assets/words/definitions.bin");
+const OUR_OWN: &str = include_str!("../../../assets/words/two-letter-words.txt");
+const BLOCK_LINES: usize = 400;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Definition {
+    /// The word that this one is an inflection of.
+    pub base: Option<String>,
+    pub sense: String,
+}
+
+/// The definition of a word in capitals.
+pub fn define(word: &str) -> Option<Definition> {
+    find(OUR_OWN, word).or_else(|| {
+        let (_, block) = blocks().take_while(|(first, _)| *first <= word.as_bytes()).last()?;
+        let mut lines = String::new();
+        DeflateDecoder::new(block).read_to_string(&mut lines).ok()?;
+        find(&lines, word)
+    })
+}
+
+fn find(lines: &str, word: &str) -> Option<Definition> {
+    let line = lines.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'))?;
+    let (base, sense) = line.split_once('\t').unwrap_or(("", line));
+    Some(Definition { base: (!base.is_empty()).then(|| base.to_owned()), sense: sense.to_owned() })
+}
+
+fn blocks() -> impl Iterator<Item = (&'static [u8], &'static [u8])> {
+    let mut rest = EXTRACT;
+    std::iter::from_fn(move || {
+        let (first, after) = rest.split_at(rest.iter().position(|&byte| byte == b'\n')?);
+        let (length, after) = after[1..].split_first_chunk()?;
+        let block;
+        (block, rest) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        Some((first, block))
+    })
+}
+
+/// The extract for words in sorted order.
+pub fn pack(words: &[(&str, Definition)]) -> io::Result<Vec<u8>> {
+    let mut extract = Vec::new();
+    for block in words.chunks(BLOCK_LINES) {
+        let mut packer = DeflateEncoder::new(Vec::new(), Compression::best());
+        for (word, Definition { base, sense }) in block {
+            writeln!(packer, "{word}\t{}\t{sense}", base.as_deref().unwrap_or_default())?;
+        }
+        let packed = packer.finish()?;
+        writeln!(extract, "{}", block[0].0)?;
+        extract.extend((packed.len() as u32).to_le_bytes());
+        extract.extend(packed);
+    }
+    Ok(extract)
+}

@@ -1,0 +1,218 @@
+//! The search along each lane, and the scoring of what it finds.
+
+use super::lane::{Lane, SIDE, lanes};
+use super::starts::{LETTERS, Slots, Start, Starts};
+use super::{Found, bits};
+use crate::games::words::{BINGO, Board, Direction, Lexicon, RACK, Square, Tiles};
+
+/// Calls `visit` with plays. It answers with the least score that it still wants to hear of.
+pub fn run(lexicon: &Lexicon, board: &Board, rack: &Tiles, visit: impl FnMut(Found) -> i32) {
+    let slots = Slots::new(lexicon, rack);
+    let mut starts = Starts::new(lexicon, &slots);
+    let lanes = lanes(lexicon, board);
+    let mut points = [0; LETTERS];
+    points.iter_mut().zip(board.set().kinds()).for_each(|(points, kind)| *points = kind.points);
+    let centre = Square::CENTRE.row();
+    let mut search = Search {
+        lexicon,
+        slots,
+        points,
+        visit,
+        floor: i32::MIN,
+        lane: &lanes[0][centre],
+        place: (Direction::Across, centre),
+        from: 0,
+    };
+    if board.is_empty() {
+        return search.lay_whole_words(&mut starts, 1 << centre);
+    }
+    for (direction, lanes) in Direction::BOTH.into_iter().zip(&lanes) {
+        for (index, lane) in lanes.iter().enumerate() {
+            (search.lane, search.place) = (lane, (direction, index));
+            search.lay_whole_words(&mut starts, lane.crossed);
+            for run in bits(lane.filled & !(lane.filled << 1)) {
+                search.play_through(&mut starts, run.into());
+            }
+        }
+    }
+}
+
+struct Search<'a, V> {
+    lexicon: &'a Lexicon,
+    slots: Slots,
+    points: [i32; LETTERS],
+    visit: V,
+    floor: i32,
+    lane: &'a Lane,
+    place: (Direction, usize),
+    /// Where the word under way begins.
+    from: usize,
+}
+
+/// What each tile of a play adds to its score, and so what a blank in its stead would cost.
+type Shares = [i32; RACK];
+
+impl<V: FnMut(Found) -> i32> Search<'_, V> {
+    fn takes_a_tile(&self, at: usize) -> bool {
+        self.lane.allowed[at] & self.slots.playable(self.slots.all) != 0
+    }
+
+    /// Whether the crossing words agree with a start that is laid from `self.from`.
+    #[inline]
+    fn fits(&self, start: &Start, crossed: u32) -> bool {
+        let allows = |place: u8| {
+            let place = usize::from(place);
+            self.lane.allowed[(self.from + place) % (SIDE + 1)] >> start.letter(place)
+        };
+        bits(crossed).fold(1, |fits, place| fits & allows(place)) == 1
+    }
+
+    /// The words that come from the rack alone, and cover one of the squares in `anchors`.
+    fn lay_whole_words(&mut self, starts: &mut Starts, anchors: u32) {
+        let lane = self.lane;
+        for from in (0..SIDE).filter(|&from| lane.filled << 1 >> from & 1 == 0) {
+            self.from = from;
+            for end in from + 1..=SIDE.min(from + RACK) {
+                if !self.takes_a_tile(end - 1) || lane.is_filled(end) {
+                    break;
+                }
+                let span = (1 << (end - from)) - 1;
+                if anchors >> from & span == 0 {
+                    continue;
+                }
+                for word in starts.words(end - from) {
+                    if self.fits(word, lane.crossed >> from & span) {
+                        self.score(word, end);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The words whose first tiles from the board are the run that begins at `run`.
+    fn play_through(&mut self, starts: &mut Starts, run: usize) {
+        let lane = self.lane;
+        let end = lane.run_end(run);
+        for length in 0..=run.min(RACK) {
+            self.from = run - length;
+            let joins_earlier_run = lane.filled << 1 >> self.from & 1 == 1;
+            if joins_earlier_run || (length > 0 && !self.takes_a_tile(self.from)) {
+                break;
+            }
+            let crossed = lane.crossed >> self.from & ((1 << length) - 1);
+            for start in starts.through(length, lane.letters[run]) {
+                if self.fits(start, crossed)
+                    && let Some(node) =
+                        self.lexicon.follow_all(start.node, &lane.letters[run + 1..end])
+                {
+                    self.extend(&Start { node, ..*start }, end);
+                }
+            }
+        }
+    }
+
+    /// Goes on from a start that reaches to the empty square `at`.
+    #[inline(always)]
+    fn extend(&mut self, start: &Start, at: usize) {
+        if start.node.is_word() && start.count > 0 {
+            self.score(start, at);
+        }
+        let letters = start.node.letters & self.lane.allowed[at] & self.slots.playable(start.left);
+        if letters != 0 {
+            self.branch(start, at, letters);
+        }
+    }
+
+    fn branch(&mut self, start: &Start, at: usize, letters: u32) {
+        let lane = self.lane;
+        let end = lane.run_end(at + 1);
+        let run = &lane.letters[at + 1..end];
+        for letter in bits(letters) {
+            let longer = start.and(self.lexicon, &self.slots, letter);
+            if let Some(node) = self.lexicon.follow_all(longer.node, run) {
+                self.extend(&Start { node, ..longer }, end);
+            }
+        }
+    }
+
+    /// Scores a word that ends before `end` as if it had no blanks, and goes on to place those.
+    fn score(&mut self, word: &Start, end: usize) {
+        let (lane, (direction, index)) = (self.lane, self.place);
+        let span = (1 << end) - (1 << self.from);
+        let placed = span & !lane.filled;
+        let first = placed.trailing_zeros() as usize;
+        // A lone tile that makes a word both ways counts once, across.
+        if word.count == 1 && direction == Direction::Down && lane.is_crossed(first) {
+            return;
+        }
+        let factor: i32 = bits(placed).map(|at| lane.word_factor[usize::from(at)]).product();
+        let through: i32 = bits(span & lane.filled).map(|at| lane.points[usize::from(at)]).sum();
+        let mut score = through * factor + if usize::from(word.count) == RACK { BINGO } else { 0 };
+        let mut shares = Shares::default();
+        for ((place, share), at) in shares.iter_mut().enumerate().zip(bits(placed)) {
+            let at = usize::from(at);
+            let crossing = lane.word_factor[at] * i32::from(lane.is_crossed(at));
+            let points = self.points[usize::from(word.letter(place)) % LETTERS];
+            *share = points * lane.letter_factor[at] * (factor + crossing);
+            score += *share + crossing * lane.points[at];
+        }
+        if score < self.floor {
+            return;
+        }
+        let found = Found {
+            score,
+            kept: word.left | self.slots.blanks,
+            set: self.lexicon.set(),
+            square: Square::in_lane(direction, index, first),
+            direction,
+            letters: word.letters,
+            blanks: 0,
+            count: word.count,
+        };
+        match self.slots.blanks {
+            0 => self.floor = (self.visit)(found),
+            _ => self.place_blanks(found, &shares, self.lacking(word), 0),
+        }
+    }
+
+    /// A bit for each tile of `word` that the search had to take a blank for.
+    fn lacking(&self, word: &Start) -> u8 {
+        let (mut left, mut lacking) = (self.slots.all, 0);
+        for place in 0..word.count {
+            let tile = self.slots.tile_for(left, word.letter(place.into()));
+            lacking |= u8::from(tile & self.slots.blanks != 0) << place;
+            left ^= tile;
+        }
+        lacking
+    }
+
+    /// Visits each way to turn tiles from `first` on into blanks that makes up for those `lacking`.
+    fn place_blanks(&mut self, found: Found, shares: &Shares, lacking: u8, first: u8) {
+        if lacking == 0 {
+            self.floor = (self.visit)(found);
+        }
+        let blanks = found.kept & self.slots.blanks;
+        if blanks == 0 {
+            return;
+        }
+        let has_spare = blanks.count_ones() > lacking.count_ones();
+        let letters = found.letters.to_le_bytes();
+        for place in first..found.count {
+            let letter = letters[usize::from(place)];
+            let score = found.score - shares[usize::from(place)];
+            let lacked = bits(lacking.into()).find(|&other| letters[usize::from(other)] == letter);
+            if score < self.floor || (lacked.is_none() && !has_spare) {
+                continue;
+            }
+            // A blank that was not needed leaves the letter's own tile on the rack.
+            let own = self.slots.bearing[usize::from(letter)] & !found.kept;
+            let (lacking, spared) = match lacked {
+                Some(other) => (lacking ^ 1 << other, 0),
+                None => (lacking, own & own.wrapping_neg()),
+            };
+            let kept = found.kept ^ (blanks & blanks.wrapping_neg()) | spared;
+            let blanks = found.blanks | 1 << place;
+            self.place_blanks(Found { score, kept, blanks, ..found }, shares, lacking, place + 1);
+        }
+    }
+}

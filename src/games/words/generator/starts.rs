@@ -1,0 +1,135 @@
+//! What a rack can spell from the start of a word, whatever is on the board.
+
+use super::bits;
+use super::lane::ANY_LETTER;
+use crate::games::words::lexicon::Node;
+use crate::games::words::{Lexicon, RACK, Tile, Tiles};
+
+/// Room for any letter's place in its tile set.
+pub const LETTERS: usize = 32;
+
+/// A rack whose tiles are the bits of a byte, with the blanks highest.
+pub struct Slots {
+    pub all: u8,
+    pub blanks: u8,
+    /// The tiles that bear each letter.
+    pub bearing: [u8; LETTERS],
+    /// The letters that each choice of tiles can put down.
+    playable: [u32; 1 << RACK],
+}
+
+impl Slots {
+    pub fn new(lexicon: &Lexicon, rack: &Tiles) -> Self {
+        let mut slots = Self { all: 0, blanks: 0, bearing: [0; LETTERS], playable: [0; 1 << RACK] };
+        for (slot, tile) in rack.iter().take(RACK).enumerate() {
+            let bit = 1 << slot;
+            let letters = match lexicon.set().place(tile.letter()) {
+                _ if tile == Tile::BLANK => {
+                    slots.blanks |= bit;
+                    ANY_LETTER
+                }
+                Some(letter) => {
+                    slots.bearing[usize::from(letter)] |= bit;
+                    1 << letter
+                }
+                None => 0,
+            };
+            slots.all |= bit;
+            for others in 0..usize::from(bit) {
+                slots.playable[usize::from(bit) + others] = slots.playable[others] | letters;
+            }
+        }
+        slots
+    }
+
+    #[inline]
+    pub fn playable(&self, left: u8) -> u32 {
+        self.playable[usize::from(left) % self.playable.len()]
+    }
+
+    /// The tile of `left` that plays `letter`: a blank only if no other does.
+    #[inline]
+    pub fn tile_for(&self, left: u8, letter: u8) -> u8 {
+        let able = left & (self.bearing[usize::from(letter) % LETTERS] | self.blanks);
+        able & able.wrapping_neg()
+    }
+}
+
+/// The beginning of a word.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub node: Node,
+    /// A byte for each tile put down, the first one lowest.
+    pub letters: u64,
+    pub count: u8,
+    /// The tiles still on the rack.
+    pub left: u8,
+}
+
+impl Start {
+    #[inline]
+    pub fn letter(&self, place: usize) -> u8 {
+        (self.letters >> (8 * place)) as u8
+    }
+
+    /// This start with one more tile from the rack.
+    #[inline]
+    pub fn and(&self, lexicon: &Lexicon, slots: &Slots, letter: u8) -> Self {
+        Self {
+            node: lexicon.child(self.node, letter),
+            letters: self.letters | u64::from(letter) << (8 * self.count),
+            count: self.count + 1,
+            left: self.left ^ slots.tile_for(self.left, letter),
+        }
+    }
+}
+
+pub struct Starts<'a> {
+    lexicon: &'a Lexicon,
+    by_length: [Vec<Start>; RACK + 1],
+    /// For each length and each bit of a node, the starts that have it, once they are asked for.
+    leading_to: [[Option<Vec<Start>>; LETTERS]; RACK + 1],
+}
+
+impl<'a> Starts<'a> {
+    pub fn new(lexicon: &'a Lexicon, slots: &Slots) -> Self {
+        let mut by_length: [Vec<Start>; RACK + 1] = Default::default();
+        by_length[0].push(Start { node: lexicon.root(), letters: 0, count: 0, left: slots.all });
+        for length in 0..RACK {
+            let mut longer = Vec::with_capacity(4 * by_length[length].len());
+            for start in &by_length[length] {
+                for letter in bits(start.node.letters & slots.playable(start.left)) {
+                    longer.push(start.and(lexicon, slots, letter));
+                }
+            }
+            by_length[length + 1] = longer;
+        }
+        Self { lexicon, by_length, leading_to: Default::default() }
+    }
+
+    /// The whole words of `length` tiles.
+    pub fn words(&mut self, length: usize) -> &[Start] {
+        let bit = Node::WORD.trailing_zeros() as u8;
+        self.leading_to[length][usize::from(bit)]
+            .get_or_insert_with(|| having(&self.by_length[length], bit))
+    }
+
+    /// The starts of `length` tiles that go on through a tile on the board, each at the node after it.
+    pub fn through(&mut self, length: usize, letter: u8) -> &[Start] {
+        self.leading_to[length][usize::from(letter)].get_or_insert_with(|| {
+            let mut starts = having(&self.by_length[length], letter);
+            starts.iter_mut().for_each(|start| start.node = self.lexicon.child(start.node, letter));
+            starts
+        })
+    }
+}
+
+/// Tests 32 starts at a time, since a branch for each would often be mispredicted.
+fn having(starts: &[Start], bit: u8) -> Vec<Start> {
+    let mut found = Vec::new();
+    for chunk in starts.chunks(32) {
+        let hits = chunk.iter().rev().fold(0, |hits, start| hits << 1 | start.node.letters >> bit & 1);
+        found.extend(bits(hits).map(|index| chunk[usize::from(index)]));
+    }
+    found
+}

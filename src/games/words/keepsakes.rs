@@ -1,0 +1,73 @@
+//! What a game leaves with its players: new words for their word books, and personal records.
+
+use serde::{Deserialize, Serialize};
+
+use super::review::Feats;
+use super::{Board, Deed, Direction, Square, TileSet, View, Word, cgp};
+use crate::games::Keepsake;
+
+pub const WORD_BOOK: &str = "word_book";
+pub const RECORDS: &str = "records";
+
+pub const BEST_WORD: &str = "best_word";
+pub const HIGHEST_SCORE: &str = "highest_score";
+pub const BINGO_RUN: &str = "bingo_run";
+
+/// A word in a word book, on the board just after it was played.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Entry {
+    pub tiles: TileSet,
+    /// As in CGP.
+    rows: String,
+    square: Square,
+    direction: Direction,
+    /// What the whole play scored.
+    pub score: i32,
+}
+
+impl Entry {
+    pub fn word_on_board(&self) -> Option<(Word, Board)> {
+        let board = cgp::read_rows(self.tiles, &self.rows).ok()?;
+        Some((board.word_at(self.square, self.direction), board))
+    }
+}
+
+/// The name of a word in a word book. It sorts by the word.
+pub fn entry_name(word: &str, set: TileSet) -> String {
+    format!("{word} {}", set.key())
+}
+
+/// What the latest turn of a game has earned.
+pub(super) fn earned(view: &View) -> Vec<Keepsake> {
+    [new_words(view), records(view)].into_iter().flatten().flatten().collect()
+}
+
+fn new_words(view: &View) -> Option<Vec<Keepsake>> {
+    let (before, seen) = view.history().last()?;
+    let Deed::Played(play) = &seen.deed else { return None };
+    let (tiles, rows) = (before.set(), cgp::write_rows(&view.board));
+    let keepsake = |word: Word| {
+        let Word { square, direction, .. } = word;
+        let entry = Entry { tiles, rows: rows.clone(), square, direction, score: seen.score };
+        let name = entry_name(&word.letters(), tiles);
+        Keepsake::new(seen.seat, WORD_BOOK, name, 0, entry)
+    };
+    Some(before.words(play).into_iter().map(keepsake).collect())
+}
+
+fn records(view: &View) -> Option<Vec<Keepsake>> {
+    let (record, mut keepsakes) = (view.record.as_ref()?, Vec::new());
+    for (index, player) in view.players.iter().enumerate() {
+        let Feats { best_word, bingo_run, .. } = Feats::of(record, index);
+        let (word, points) = best_word.map(|(word, points)| (word.letters(), points)).unzip();
+        let feats = [
+            (BEST_WORD, points.unwrap_or(0), word),
+            (HIGHEST_SCORE, player.score, None),
+            (BINGO_RUN, bingo_run as i32, None),
+        ];
+        for (name, worth, word) in feats.into_iter().filter(|&(_, worth, _)| worth > 0) {
+            keepsakes.push(Keepsake::new(player.seat, RECORDS, name.into(), worth, word));
+        }
+    }
+    Some(keepsakes)
+}

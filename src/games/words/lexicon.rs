@@ -1,0 +1,134 @@
+//! A word list as a graph in which words share their beginnings and their endings.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::{Board, Play, Square, TileSet};
+
+/// A word's letters by their places in the tile set, counted from 1, and then zeros.
+pub(super) type Spelling = [u8; Square::SIDE + 1];
+
+/// Where some letters lead.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Node {
+    /// A bit for each letter that can follow, and [`Node::WORD`].
+    pub letters: u32,
+    /// Where the nodes after those letters stand, side by side and in order.
+    first: u32,
+}
+
+impl Node {
+    pub const WORD: u32 = 1 << 31;
+
+    pub fn is_word(self) -> bool {
+        self.letters & Self::WORD != 0
+    }
+
+    pub fn has(self, letter: u8) -> bool {
+        self.letters >> letter & 1 == 1
+    }
+}
+
+pub struct Lexicon {
+    set: TileSet,
+    nodes: Vec<Node>,
+    root: Node,
+    words: usize,
+    /// Words of the list that were left out of the graph, one a line.
+    denied: &'static str,
+}
+
+impl Lexicon {
+    pub(super) fn new(set: TileSet, mut words: Vec<Spelling>, denied: &'static str) -> Self {
+        words.sort_unstable_by_key(|&word| u128::from_be_bytes(word));
+        words.dedup();
+        let mut builder = Builder::default();
+        let root = builder.node(&words, 0);
+        builder.nodes.shrink_to_fit();
+        Self { set, nodes: builder.nodes, root, words: words.len(), denied }
+    }
+
+    pub fn set(&self) -> TileSet {
+        self.set
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.words
+    }
+
+    /// Whether a word in capitals may be played.
+    pub fn contains(&self, word: &str) -> bool {
+        let step = |node, letter| self.follow(node, self.set.place(letter)?);
+        word.chars().try_fold(self.root, step).is_some_and(Node::is_word)
+    }
+
+    /// Whether only the deny list keeps a word out.
+    pub(super) fn denies(&self, word: &str) -> bool {
+        self.denied.lines().any(|denied| denied == word)
+    }
+
+    /// The words that `play` would make and that may not be played.
+    pub fn unknown_words(&self, board: &Board, play: &Play) -> Vec<String> {
+        let words = board.words(play).into_iter().map(|word| word.letters());
+        words.filter(|word| !self.contains(word)).collect()
+    }
+
+    pub(super) fn root(&self) -> Node {
+        self.root
+    }
+
+    /// The node after a letter that `node` has.
+    #[inline]
+    pub(super) fn child(&self, node: Node, letter: u8) -> Node {
+        let before = (node.letters & ((1 << letter) - 1)).count_ones();
+        self.nodes[(node.first + before) as usize]
+    }
+
+    #[inline]
+    pub(super) fn follow(&self, node: Node, letter: u8) -> Option<Node> {
+        node.has(letter).then(|| self.child(node, letter))
+    }
+
+    #[inline]
+    pub(super) fn follow_all(&self, node: Node, letters: &[u8]) -> Option<Node> {
+        letters.iter().try_fold(node, |node, &letter| self.follow(node, letter))
+    }
+}
+
+#[derive(Default)]
+struct Builder {
+    nodes: Vec<Node>,
+    /// Where each run of nodes stands, by its hash.
+    runs: FxHashMap<u64, u32>,
+    /// The children of the nodes that are being built.
+    pending: Vec<Node>,
+}
+
+impl Builder {
+    /// The node for sorted words that agree in their first `depth` letters.
+    fn node(&mut self, words: &[Spelling], depth: usize) -> Node {
+        let (mut letters, from) = (0, self.pending.len());
+        for group in words.chunk_by(|a, b| a[depth] == b[depth]) {
+            match group[0][depth] {
+                0 => letters |= Node::WORD,
+                letter => {
+                    letters |= 1 << (letter - 1);
+                    let child = self.node(group, depth + 1);
+                    self.pending.push(child);
+                }
+            }
+        }
+        let children = &self.pending[from..];
+        let end = self.nodes.len() as u32;
+        let known = *self.runs.entry(FxBuildHasher.hash_one(children)).or_insert(end);
+        let first = if self.nodes[known as usize..].starts_with(children) {
+            known
+        } else {
+            self.nodes.extend_from_slice(children);
+            end
+        };
+        self.pending.truncate(from);
+        Node { letters, first }
+    }
+}

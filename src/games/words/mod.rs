@@ -1,0 +1,42 @@
+//! Words: a crossword tile game for two to four, with a move generator and a review of every move.
+
+mod board;
+pub mod cgp;
+pub mod definitions;
+pub mod gcg;
+pub mod generator;
+mod house_rules;
+pub mod keepsakes;
+mod leave;
+mod lexicon;
+pub mod lists;
+mod notation;
+mod record;
+pub mod review;
+pub mod robot;
+mod rules;
+pub mod self_play;
+mod square;
+mod tile;
+mod tile_set;
+mod view;
+
+pub use board::{Board, Play, Word};
+pub use house_rules::{HouseRules, UnknownWord};
+pub use leave::LeaveValues;
+pub use lexicon::Lexicon;
+pub use notation::{Misfit, Written};
+pub use record::{Act, Record, Turn};
+pub use rules::{Illegal, Move, Words};
+pub use square::{Direction, Premium, Square};
+pub use tile::{Tile, Tiles};
+pub use tile_set::TileSet;
+pub use view::{Deed, Hand, Player, Seen, View};
+
+/// The tiles on a full rack.
+pub const RACK: usize = 7;
+/// The bonus for playing a full rack.
+pub const BINGO: i32 = 50;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,131 @@
+//! From a word as people write it to the tiles that it puts on the board.
+
+use std::cmp::Reverse;
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Board, Direction, Play, Square, Tile, Tiles};
+
+/// A word and where it starts. Letters that are on the board are spelled out or written as dots.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub square: Square,
+    pub direction: Direction,
+    pub word: String,
+}
+
+/// Why a word cannot be laid on the board, whatever the word list says.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Misfit {
+    #[error("write a play as 8E WORD (across) or E8 WORD (down)")]
+    Unreadable,
+    #[error("{0:?} is not a letter of this tile set")]
+    NoSuchLetter(char),
+    #[error("the word runs off the board")]
+    OffBoard,
+    #[error("{0} already holds {1}")]
+    Clash(Square, Tile),
+    #[error("a dot stands for a tile on the board, but {0} is empty")]
+    NothingAt(Square),
+    #[error("the play puts no tile on the board")]
+    NoTile,
+    #[error("the play has more than 7 tiles")]
+    TooManyTiles,
+    #[error("a word has at least two letters")]
+    OneLetter,
+    #[error("the first play must cover the centre square, H8")]
+    OffCentre,
+    #[error("the play touches no tile on the board")]
+    Apart,
+    #[error("the rack lacks {0}")]
+    NotOnRack(Tiles),
+}
+
+impl FromStr for Written {
+    type Err = Misfit;
+
+    fn from_str(text: &str) -> Result<Self, Misfit> {
+        let (start, word) =
+            text.trim().split_once(char::is_whitespace).ok_or(Misfit::Unreadable)?;
+        let (square, direction) = Square::read_start(start).ok_or(Misfit::Unreadable)?;
+        Ok(Self { square, direction, word: word.trim().to_owned() })
+    }
+}
+
+impl Written {
+    /// The play, with a blank for each small letter.
+    pub fn lay(&self, board: &Board) -> Result<Play, Misfit> {
+        let mut squares = self.square.onward(self.direction);
+        let mut placed = Vec::new();
+        for typed in self.word.nfc().filter(|typed| !matches!(typed, '(' | ')' | ' ')) {
+            let read = || board.set().played(typed).ok_or(Misfit::NoSuchLetter(typed));
+            let tile = (typed != '.').then(read).transpose()?;
+            let square = squares.next().ok_or(Misfit::OffBoard)?;
+            match (board.get(square), tile) {
+                (None, Some(tile)) => placed.push((square, tile)),
+                (None, None) => return Err(Misfit::NothingAt(square)),
+                (Some(there), Some(tile)) if there.letter() != tile.letter() => {
+                    return Err(Misfit::Clash(square, there));
+                }
+                (Some(_), _) => {}
+            }
+        }
+        let (squares, tiles): (Vec<_>, Vec<_>) = placed.into_iter().unzip();
+        let &first = squares.first().ok_or(Misfit::NoTile)?;
+        check_contact(board, &squares)?;
+        let direction = match tiles.len() {
+            1 if board.has_neighbour(first, Direction::Across) => Direction::Across,
+            1 => Direction::Down,
+            _ => self.direction,
+        };
+        Play::new(first, direction, &tiles).ok_or(Misfit::TooManyTiles)
+    }
+
+    /// The play that `rack` makes of it. A blank goes where a small letter asks for one, and
+    /// wherever else it is needed and costs least. A word that is all in small letters, or has
+    /// just its first one capital, is taken for ordinary typing unless the rack has those blanks.
+    pub fn lay_from(&self, board: &Board, rack: &Tiles) -> Result<Play, Misfit> {
+        let mut play = self.lay(board)?;
+        if !rack.holds(&play.spent()) && !self.word.chars().skip(1).any(char::is_uppercase) {
+            play = play.without_blanks();
+        }
+        let spellings = play.spellings(board, rack);
+        spellings.first().copied().ok_or_else(|| Misfit::NotOnRack(play.spent().without(rack)))
+    }
+}
+
+fn check_contact(board: &Board, squares: &[Square]) -> Result<(), Misfit> {
+    let touches = |&square| Direction::BOTH.iter().any(|&way| board.has_neighbour(square, way));
+    match board.is_empty() {
+        true if !squares.contains(&Square::CENTRE) => Err(Misfit::OffCentre),
+        true if squares.len() == 1 => Err(Misfit::OneLetter),
+        false if !squares.iter().any(touches) => Err(Misfit::Apart),
+        _ => Ok(()),
+    }
+}
+
+impl Play {
+    pub fn without_blanks(self) -> Self {
+        Self { tiles: self.tiles.map(|tile| Tile(tile.letter())), ..self }
+    }
+
+    /// The ways in which `rack` makes this play, if blanks may stand in for more of its tiles:
+    /// those with the fewest blanks first, and of those the highest score.
+    pub fn spellings(&self, board: &Board, rack: &Tiles) -> Vec<Self> {
+        let with_blanks = |places: u8| {
+            let mut play = *self;
+            for place in (0..self.tiles().len()).filter(|place| places >> place & 1 == 1) {
+                play.tiles[place] = play.tiles[place].by_blank();
+            }
+            play
+        };
+        let all = (0..1 << self.tiles().len()).map(with_blanks);
+        let mut plays: Vec<_> = all.filter(|play| rack.holds(&play.spent())).collect();
+        plays.sort_by_cached_key(|play| {
+            (play.spent().count(Tile::BLANK), Reverse(board.score(play)), *play)
+        });
+        plays.dedup();
+        plays
+    }
+}

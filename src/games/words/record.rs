@@ -1,0 +1,115 @@
+//! A game with nothing hidden: one that is over, or one read from a file.
+
+use super::{Board, Play, RACK, TileSet, Tiles};
+use crate::games::Forfeit;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Record {
+    pub set: TileSet,
+    pub players: usize,
+    pub turns: Vec<Turn>,
+}
+
+/// A move, or something else that is written on the score sheet.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    /// The player's place in the order of play.
+    pub player: usize,
+    /// As much of the rack as is known.
+    pub rack: Tiles,
+    pub act: Act,
+    pub score: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Act {
+    Play(Play),
+    /// A play that was taken back, at the cost of the turn.
+    Withdrawn(Play),
+    /// `tiles` is empty where only their number is known.
+    Exchange { count: usize, tiles: Tiles },
+    Pass,
+    Left(Forfeit),
+    /// Tiles left over at the end: the player's own, or those of the others.
+    Leftover(Tiles),
+    ChallengeBonus,
+    TimePenalty,
+}
+
+impl Act {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Withdrawn(_) | Self::Exchange { .. } | Self::Pass)
+    }
+}
+
+/// A turn, with how things stood before it.
+pub struct Moment<'a> {
+    pub turn: &'a Turn,
+    pub board: Board,
+    pub bag: usize,
+    /// How many tiles the player held.
+    pub held: usize,
+}
+
+impl Moment<'_> {
+    /// The player's rack, if all of it is known.
+    pub fn rack(&self) -> Option<&Tiles> {
+        Some(&self.turn.rack).filter(|rack| rack.len() >= self.held.max(1))
+    }
+}
+
+impl Record {
+    pub fn moments(&self) -> impl Iterator<Item = Moment<'_>> {
+        let mut board = Board::new(self.set);
+        let mut held = vec![RACK; self.players];
+        let mut bag = self.set.bag().len().saturating_sub(RACK * self.players);
+        self.turns.iter().map(move |turn| {
+            let held = &mut held[turn.player];
+            let moment = Moment { turn, board: board.clone(), bag, held: *held };
+            match &turn.act {
+                Act::Play(play) => {
+                    let drawn = play.tiles().len().min(bag);
+                    *held = (*held + drawn).saturating_sub(play.tiles().len());
+                    (board, bag) = (board.after(play), bag - drawn);
+                }
+                Act::Left(_) => bag += std::mem::take(held),
+                _ => {}
+            }
+            moment
+        })
+    }
+
+    /// The board at the end.
+    pub fn board(&self) -> Board {
+        self.turns.iter().fold(Board::new(self.set), |board, turn| match &turn.act {
+            Act::Play(play) => board.after(play),
+            _ => board,
+        })
+    }
+
+    /// Every player's score after each turn.
+    pub fn running_scores(&self) -> impl Iterator<Item = Vec<i32>> {
+        let mut scores = vec![0; self.players];
+        self.turns.iter().map(move |turn| {
+            scores[turn.player] += turn.score;
+            scores.clone()
+        })
+    }
+
+    pub fn scores(&self) -> Vec<i32> {
+        self.running_scores().last().unwrap_or_else(|| vec![0; self.players])
+    }
+
+    pub fn turns_of(&self, player: usize) -> impl Iterator<Item = &Turn> {
+        self.turns.iter().filter(move |turn| turn.player == player)
+    }
+
+    /// Those with the highest score among the players who stayed.
+    pub fn winners(&self) -> Vec<usize> {
+        let scores = self.scores();
+        let stayed = (0..self.players)
+            .filter(|&player| !self.turns_of(player).any(|turn| matches!(turn.act, Act::Left(_))));
+        let top = stayed.clone().map(|player| scores[player]).max();
+        stayed.filter(|&player| Some(scores[player]) == top).collect()
+    }
+}

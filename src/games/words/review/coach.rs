@@ -1,0 +1,165 @@
+//! The facts behind the coach's two sentences: a verdict on the points, and a remark on what the
+//! move did to the rack or the board.
+
+use super::{Choice, Rated};
+use crate::games::words::generator::{best_plays, open_squares};
+use crate::games::words::record::Moment;
+use crate::games::words::{Act, Board, Direction, LeaveValues, Lexicon, Play, Premium, RACK, Square, Tile, Tiles};
+
+/// A blank is worth holding unless it brings at least this score.
+const BLANK_SCORE: i32 = 40;
+/// A lane counts as blocked if the next rack's best play falls by this much.
+const BLOCKED_POINTS: i32 = 20;
+/// Kept tiles worth this much either way are worth a remark.
+const NOTABLE_LEAVE: f32 = 8.0;
+const MANY_OF_A_SORT: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    UnknownRack,
+    NoPlay,
+    /// Nothing in our list scored more.
+    Top,
+    MissedBingo(Choice),
+    /// Points were given up for the best play by score plus kept tiles.
+    WiseSacrifice { points: i32, kept: Tiles },
+    /// The very tiles that were played scored more in another way.
+    SameTiles(Choice),
+    /// The best play takes a premium square that the move did not.
+    MissedPremium(Choice, Premium, Square),
+    /// The best play makes this many words at once.
+    MissedOverlap(Choice, usize),
+    Outscored(Choice),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    WentOut,
+    /// The player's next rack had this play, until the move took its room.
+    BlockedOwnLane(Choice),
+    OpenedTriple(Square),
+    SpentBlank,
+    KeptVowels(usize),
+    KeptConsonants(usize),
+    KeptPoorTiles(Tiles),
+    KeptGoodTiles(Tiles),
+    TookPremium(Premium, Square),
+    Bingo,
+}
+
+fn played(moment: &Moment) -> Option<Play> {
+    if let Act::Play(play) = moment.turn.act { Some(play) } else { None }
+}
+
+/// The premiums that a play takes.
+fn premiums(board: &Board, play: &Play) -> Vec<(Premium, Square)> {
+    board.placed(play).filter_map(|(square, _)| Some((square.premium()?, square))).collect()
+}
+
+impl Verdict {
+    pub(super) fn on(moment: &Moment, rated: Option<&Rated>) -> Self {
+        let Some(Rated { best, wisest, bingo, .. }) = rated else {
+            return if moment.rack().is_some() { Self::NoPlay } else { Self::UnknownRack };
+        };
+        let (board, score, play) = (&moment.board, moment.turn.score, played(moment));
+        let spent = play.map(|play| play.spent());
+        let is_as_good = |choice: &&Choice| Some(choice.play.spent()) == spent && choice.score <= score;
+        let is_missed = |bingo: &&Choice| bingo.score > score && !play.is_some_and(|play| play.is_bingo());
+        let taken = play.map(|play| premiums(board, &play)).unwrap_or_default();
+        let premium = premiums(board, &best.play).into_iter().filter(|premium| !taken.contains(premium)).max();
+        let words = board.words(&best.play).len();
+
+        if score >= best.score {
+            Self::Top
+        } else if let Some(wisest) = wisest.as_ref().filter(is_as_good) {
+            Self::WiseSacrifice { points: best.score - score, kept: wisest.kept.clone() }
+        } else if let Some(bingo) = bingo.as_ref().filter(is_missed) {
+            Self::MissedBingo(bingo.clone())
+        } else if spent == Some(best.play.spent()) {
+            Self::SameTiles(best.clone())
+        } else if words > 2 && premium.is_none_or(|(premium, _)| premium != Premium::TripleWord) {
+            Self::MissedOverlap(best.clone(), words)
+        } else if let Some((premium, square)) = premium {
+            Self::MissedPremium(best.clone(), premium, square)
+        } else {
+            Self::Outscored(best.clone())
+        }
+    }
+}
+
+impl Remark {
+    /// The weightiest remark that fits.
+    pub(super) fn on(moment: &Moment, next_rack: Option<&Tiles>, lexicon: &Lexicon) -> Option<Self> {
+        let Some(play) = played(moment) else {
+            let Act::Exchange { tiles, .. } = &moment.turn.act else { return None };
+            return Self::on_kept(moment, Some(tiles).filter(|tiles| !tiles.is_empty())?);
+        };
+        if moment.bag == 0 && play.tiles().len() == moment.held {
+            return Some(Self::WentOut);
+        }
+        let (board, spent) = (&moment.board, play.spent());
+        let wastes_blank = spent.count(Tile::BLANK) > 0 && moment.turn.score < BLANK_SCORE && moment.bag > 0;
+        let blocked = || blocked_play(board, &play, next_rack?, lexicon).map(Self::BlockedOwnLane);
+        let premium = premiums(board, &play).into_iter().max();
+        (wastes_blank.then_some(Self::SpentBlank))
+            .or_else(|| Self::on_lopsided(moment, &spent))
+            .or_else(|| opened_triple(board, &play, lexicon).map(Self::OpenedTriple))
+            .or_else(blocked)
+            .or_else(|| Self::on_kept(moment, &spent))
+            .or_else(|| play.is_bingo().then_some(Self::Bingo))
+            .or_else(|| premium.map(|(premium, square)| Self::TookPremium(premium, square)))
+    }
+
+    fn on_lopsided(moment: &Moment, spent: &Tiles) -> Option<Self> {
+        let kept = moment.rack().filter(|_| moment.bag > 0)?.without(spent);
+        let vowels = kept.iter().filter(|&tile| moment.board.set().is_vowel(tile)).count();
+        match (vowels, kept.len() - vowels - kept.count(Tile::BLANK)) {
+            (MANY_OF_A_SORT.., ..=1) => Some(Self::KeptVowels(vowels)),
+            (0, consonants @ MANY_OF_A_SORT..) => Some(Self::KeptConsonants(consonants)),
+            _ => None,
+        }
+    }
+
+    fn on_kept(moment: &Moment, spent: &Tiles) -> Option<Self> {
+        let kept = moment.rack().filter(|_| moment.bag > 0)?.without(spent);
+        match LeaveValues::learned(moment.board.set()).of(&kept) {
+            value if value >= NOTABLE_LEAVE => Some(Self::KeptGoodTiles(kept)),
+            value if value <= -NOTABLE_LEAVE => Some(Self::KeptPoorTiles(kept)),
+            _ => None,
+        }
+    }
+}
+
+/// The best play that `next_rack` had on `board`, if after `play` it has much less.
+fn blocked_play(board: &Board, play: &Play, next_rack: &Tiles, lexicon: &Lexicon) -> Option<Choice> {
+    let lost = *best_plays(lexicon, board, next_rack).first().filter(|_| !board.is_empty())?;
+    let left = best_plays(lexicon, &board.after(play), next_rack).first().map_or(0, |best| best.score);
+    let (play, score) = (lost.play(), lost.score);
+    let (word, kept) = (board.main_word(&play), next_rack.without(&play.spent()));
+    (score - left >= BLOCKED_POINTS).then_some(Choice { play, word, score, kept })
+}
+
+/// A triple-word square that `play` brings within reach.
+fn opened_triple(board: &Board, play: &Play, lexicon: &Lexicon) -> Option<Square> {
+    let before = reachable_triples(board, lexicon);
+    let after = reachable_triples(&board.after(play), lexicon);
+    after.into_iter().find(|square| !before.contains(square))
+}
+
+/// The free triple-word squares from which a rack's tiles along the edge would meet the board's.
+fn reachable_triples(board: &Board, lexicon: &Lexicon) -> Vec<Square> {
+    let is_open = open_squares(lexicon, board);
+    let reaches = |triple: Square, direction: Direction, sign: isize| {
+        let run = (0..RACK as isize).map_while(|by| triple.step(direction, sign * by));
+        let mut run = run.take_while(|&square| is_open(square, direction));
+        run.any(|square| Direction::BOTH.iter().any(|&way| board.has_neighbour(square, way)))
+    };
+    let is_edge = |line: usize| line.is_multiple_of(Square::SIDE - 1);
+    let triples = Square::all().filter(|square| square.premium() == Some(Premium::TripleWord));
+    let within_reach = |&triple: &Square| {
+        let edges = [(triple.row(), Direction::Across), (triple.column(), Direction::Down)];
+        let mut edges = edges.into_iter().filter(|&(line, _)| is_edge(line));
+        edges.any(|(_, direction)| reaches(triple, direction, 1) || reaches(triple, direction, -1))
+    };
+    triples.filter(within_reach).collect()
+}

@@ -1,0 +1,131 @@
+//! The review of a whole game: each move beside the best that its rack had.
+
+mod coach;
+mod rating;
+mod statistics;
+
+pub use coach::{Remark, Verdict};
+pub use rating::Rating;
+pub use statistics::{Feats, TurningPoint};
+
+use super::generator::{Found, each_play};
+use super::record::Moment;
+use super::robot::Outlook;
+use super::{Act, LeaveValues, Lexicon, Play, RACK, Record, Tiles, Word};
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub moves: Vec<MoveReview>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MoveReview {
+    /// Its place among the record's turns.
+    pub turn: usize,
+    pub player: usize,
+    pub score: i32,
+    /// `None` if the rack is not wholly known, or had no play.
+    pub rated: Option<Rated>,
+    /// Words that the move made and that our list lacks.
+    pub unknown_words: Vec<String>,
+    pub verdict: Verdict,
+    pub remark: Option<Remark>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rated {
+    pub rating: Rating,
+    /// The top score. Of several plays, the one that keeps the best tiles.
+    pub best: Choice,
+    /// The best play by score plus kept tiles, where that is another.
+    pub wisest: Option<Choice>,
+    /// The highest bingo, if there was one.
+    pub bingo: Option<Choice>,
+}
+
+/// A play that the rack had.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub play: Play,
+    pub word: Word,
+    pub score: i32,
+    pub kept: Tiles,
+}
+
+impl Review {
+    pub fn of(record: &Record, lexicon: &Lexicon) -> Self {
+        let moments: Vec<_> = record.moments().collect();
+        let moves = moments.iter().enumerate().filter(|(_, moment)| moment.turn.act.is_move());
+        let moves = moves.map(|(turn, moment)| {
+            let player = moment.turn.player;
+            let is_own_move = |later: &&Moment| later.turn.player == player && later.turn.act.is_move();
+            let next_rack = moments[turn + 1..].iter().find(is_own_move).and_then(Moment::rack);
+            let rated = rate(moment, lexicon);
+            MoveReview {
+                turn,
+                player,
+                score: moment.turn.score,
+                unknown_words: unknown_words(moment, lexicon),
+                verdict: Verdict::on(moment, rated.as_ref()),
+                remark: Remark::on(moment, next_rack, lexicon),
+                rated,
+            }
+        });
+        Self { moves: moves.collect() }
+    }
+
+    fn rated(&self, player: usize) -> impl Iterator<Item = (i32, &Rated)> {
+        let own = self.moves.iter().filter(move |reviewed| reviewed.player == player);
+        own.filter_map(|reviewed| Some((reviewed.score, reviewed.rated.as_ref()?)))
+    }
+
+    /// The player's points as a percentage of the best plays', if any turn is rated.
+    pub fn brilliance(&self, player: usize) -> Option<u8> {
+        let turns = self.rated(player).map(|(score, rated)| (score.clamp(0, rated.best.score), rated.best.score));
+        let (scored, possible) = turns.reduce(|sum, turn| (sum.0 + turn.0, sum.1 + turn.1))?;
+        let percent = (200 * scored + possible).checked_div(2 * possible);
+        Some(percent.unwrap_or(100) as u8)
+    }
+
+    pub fn count(&self, player: usize, rating: Rating) -> usize {
+        self.rated(player).filter(|(_, rated)| rated.rating == rating).count()
+    }
+}
+
+fn rate(moment: &Moment, lexicon: &Lexicon) -> Option<Rated> {
+    let (board, rack) = (&moment.board, moment.rack()?);
+    let outlook = Outlook::new(LeaveValues::learned(board.set()), board, rack, moment.bag);
+    let (mut best, mut wisest, mut bingo) = (None, None, None);
+    let keep_higher = |best: &mut Option<Found>, found: Found| match best {
+        Some(best) if best.score > found.score => {}
+        Some(equal) if equal.score == found.score => outlook.keep_better(best, found),
+        _ => *best = Some(found),
+    };
+    each_play(lexicon, board, rack, |found| {
+        keep_higher(&mut best, found);
+        outlook.keep_better(&mut wisest, found);
+        if found.tile_count() == RACK {
+            keep_higher(&mut bingo, found);
+        }
+    });
+    let choice = |found: Found| {
+        let play = found.play();
+        let (word, kept) = (board.main_word(&play), rack.without(&play.spent()));
+        Choice { play, word, score: found.score, kept }
+    };
+    let best = best?;
+    Some(Rated {
+        rating: Rating::of(moment.turn.score, best.score, bingo.is_some()),
+        best: choice(best),
+        wisest: wisest.filter(|wisest| outlook.equity(wisest) > outlook.equity(&best)).map(choice),
+        bingo: bingo.map(choice),
+    })
+}
+
+/// The deny list does not bind what has been played elsewhere.
+fn unknown_words(moment: &Moment, lexicon: &Lexicon) -> Vec<String> {
+    let (Act::Play(play) | Act::Withdrawn(play)) = &moment.turn.act else { return Vec::new() };
+    let mut words = lexicon.unknown_words(&moment.board, play);
+    words.retain(|word| !lexicon.denies(word));
+    words
+}

@@ -1,0 +1,74 @@
+//! Robots at play with each other, and what their games teach about the tiles to keep.
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::{Act, HouseRules, LeaveValues, Lexicon, Move, RACK, Record, TileSet, Tiles, View, Words, robot};
+use crate::games::{Game, Seat, Viewer};
+
+/// The values are fitted this many times, each time with games played by the last fit.
+const ROUNDS: usize = 5;
+/// How far one lesson moves the weights, in each pass over the lessons.
+const RATES: [f32; 4] = [0.002, 0.001, 0.0004, 0.0001];
+
+/// A whole game between two seats. It is `None` if `choose` makes an illegal move.
+pub fn duel<R: Rng>(
+    tiles: TileSet,
+    rng: &mut R,
+    mut choose: impl FnMut(Seat, &View, &mut R) -> Move,
+) -> Option<Record> {
+    let rules = HouseRules { tiles, ..HouseRules::default() };
+    let mut game = Words::new(&Words::deal(&rules, &[Seat::FIRST, Seat::SECOND], rng));
+    while let [seat] = game.awaiting()[..] {
+        let attempt = choose(seat, &game.view(Viewer::Player(seat)), rng);
+        game.apply(&game.decide(seat, attempt, rng).ok()?);
+    }
+    game.view(Viewer::Spectator).record
+}
+
+/// Tiles that were kept, and what the same player's next turn scored and kept.
+struct Lesson {
+    kept: Tiles,
+    score: i32,
+    kept_next: Tiles,
+}
+
+/// Learns leave values from nothing by temporal differences: tiles are worth what the next turn
+/// scores, plus the worth of the tiles that it keeps, less what a turn brings after keeping none.
+pub fn train(lexicon: &Lexicon, games: usize, rng: &mut impl Rng, tick: impl Fn()) -> LeaveValues {
+    let set = lexicon.set();
+    let (mut values, mut lessons) = (LeaveValues::none(set), Vec::new());
+    let mut baseline = 0.0;
+    for round in 0..ROUNDS {
+        for _ in games * round / ROUNDS..games * (round + 1) / ROUNDS {
+            let record = duel(set, rng, |_, view, _| robot::strongest(view, lexicon, &values));
+            lessons.extend(record.iter().flat_map(lessons_of));
+            tick();
+        }
+        for rate in RATES {
+            lessons.shuffle(rng);
+            for Lesson { kept, score, kept_next } in &lessons {
+                let surprise = *score as f32 + values.of(kept_next) - baseline - values.of(kept);
+                values.nudge(kept, rate * surprise);
+                baseline += rate * surprise;
+            }
+        }
+    }
+    values
+}
+
+/// Turns near the end are left out, since tiles there are worth something else.
+fn lessons_of(record: &Record) -> Vec<Lesson> {
+    let (mut lessons, mut last_kept) = (Vec::new(), vec![None; record.players]);
+    for turn in record.moments().take_while(|moment| moment.bag >= RACK).map(|moment| moment.turn) {
+        let kept_next = match &turn.act {
+            Act::Play(play) => turn.rack.without(&play.spent()),
+            Act::Exchange { tiles, .. } => turn.rack.without(tiles),
+            _ => turn.rack.clone(),
+        };
+        if let Some(kept) = last_kept[turn.player].replace(kept_next.clone()) {
+            lessons.push(Lesson { kept, score: turn.score, kept_next });
+        }
+    }
+    lessons
+}

@@ -1,0 +1,120 @@
+//! Alphabets, and how many tiles each letter has and what they score. They are read from `assets/words`.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Tile, Tiles};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TileSet {
+    #[default]
+    English,
+    Norwegian,
+    Swedish,
+    Danish,
+}
+
+/// One kind of tile. Engines know it by its place in its set, which has at most 31 letters and
+/// then the blank.
+pub(super) struct Kind {
+    pub tile: Tile,
+    pub count: usize,
+    pub points: i32,
+    pub is_vowel: bool,
+}
+
+const FILES: [&str; TileSet::ALL.len()] = [
+    include_str!("../../../assets/words/tiles-en.txt"),
+    include_str!("../../../assets/words/tiles-nb.txt"),
+    include_str!("../../../assets/words/tiles-sv.txt"),
+    include_str!("../../../assets/words/tiles-da.txt"),
+];
+
+static KINDS: LazyLock<[Vec<Kind>; TileSet::ALL.len()]> =
+    LazyLock::new(|| FILES.map(|file| file.lines().filter_map(read_kind).collect()));
+
+fn read_kind(line: &str) -> Option<Kind> {
+    let mut parts = line.split(' ');
+    Some(Kind {
+        tile: Tile(parts.next()?.parse().ok()?),
+        count: parts.next()?.parse().ok()?,
+        points: parts.next()?.parse().ok()?,
+        is_vowel: parts.next().is_some(),
+    })
+}
+
+impl TileSet {
+    pub const ALL: [Self; 4] = [Self::English, Self::Norwegian, Self::Swedish, Self::Danish];
+
+    /// The set's name in forms and on the command line.
+    pub const fn key(self) -> &'static str {
+        ["en", "nb", "sv", "da"][self as usize]
+    }
+
+    /// The set's name in GCG and CGP.
+    pub fn name(self) -> &'static str {
+        ["english", "norwegian", "swedish", "danish"][self as usize]
+    }
+
+    /// The set with this key or name.
+    pub fn named(text: &str) -> Option<Self> {
+        let text = text.trim().to_lowercase();
+        Self::ALL.into_iter().find(|set| text == set.key() || text == set.name())
+    }
+
+    pub(super) fn kinds(self) -> &'static [Kind] {
+        &KINDS[self as usize]
+    }
+
+    /// The place of a capital letter, or of `?`, among the kinds.
+    pub(super) fn place(self, letter: char) -> Option<u8> {
+        let kinds = self.kinds();
+        let guess = (letter as usize).wrapping_sub('A' as usize);
+        let place = match kinds.get(guess) {
+            Some(kind) if kind.tile.0 == letter => Some(guess),
+            _ => kinds.iter().position(|kind| kind.tile.0 == letter),
+        };
+        place.map(|place| place as u8)
+    }
+
+    fn kind(self, tile: Tile) -> Option<&'static Kind> {
+        self.place(tile.on_rack().0).map(|place| &self.kinds()[usize::from(place)])
+    }
+
+    /// The tile that a letter of this alphabet makes on the board: a blank, if it is a small letter.
+    pub fn played(self, letter: char) -> Option<Tile> {
+        let tile = Tile(letter);
+        let is_letter = tile != Tile::BLANK && self.place(tile.letter()).is_some();
+        let capital = Tile(tile.letter());
+        is_letter.then(|| if tile.is_blank() { capital.by_blank() } else { capital })
+    }
+
+    /// Reads tiles off the board in either case, or gives the character that is none.
+    pub fn read(self, text: &str) -> Result<Tiles, char> {
+        let letters = text.chars().filter(|letter| !letter.is_whitespace());
+        let tile = |typed| {
+            let letter = Tile(typed).letter();
+            self.place(letter).map(|_| Tile(letter)).ok_or(typed)
+        };
+        letters.map(tile).collect()
+    }
+
+    pub fn points(self, tile: Tile) -> i32 {
+        self.kind(tile).map_or(0, |kind| kind.points)
+    }
+
+    pub fn worth(self, tiles: &Tiles) -> i32 {
+        tiles.iter().map(|tile| self.points(tile)).sum()
+    }
+
+    pub fn is_vowel(self, tile: Tile) -> bool {
+        self.kind(tile).is_some_and(|kind| kind.is_vowel)
+    }
+
+    /// Every tile of the set.
+    pub fn bag(self) -> Tiles {
+        self.kinds().iter().flat_map(|kind| std::iter::repeat_n(kind.tile, kind.count)).collect()
+    }
+}
