@@ -20,8 +20,13 @@ type Player = fn(&View, &mut SmallRng) -> Move;
 
 fn main() {
     let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let sections: [(&str, fn()); 5] =
-        [("list", list), ("moves", moves), ("review", review), ("match", top_match), ("levels", levels)];
+    let sections: [(&str, fn()); 5] = [
+        ("list", list),
+        ("moves", moves),
+        ("review", review),
+        ("match", top_match),
+        ("levels", levels),
+    ];
     for (name, section) in sections {
         if asked.is_empty() || asked.iter().any(|word| word == name) {
             section();
@@ -91,7 +96,8 @@ fn greedy(view: &View, _: &mut SmallRng) -> Move {
 
 fn game(seed: u64, players: [Player; 2]) -> Record {
     let choose = |seat: Seat, view: &View, rng: &mut SmallRng| players[seat.index()](view, rng);
-    self_play::duel(ENGLISH, &mut SmallRng::seed_from_u64(seed), choose).expect("robots play by the rules")
+    self_play::duel(ENGLISH, &mut SmallRng::seed_from_u64(seed), choose)
+        .expect("robots play by the rules")
 }
 
 fn review() {
@@ -116,7 +122,10 @@ fn contest(title: &str, games: u64, one: Player, other: Player) {
     let share = wins / games as f64;
     let margin = 196.0 * (share * (1.0 - share) / games as f64).sqrt();
     let [own, others] = points.map(|points| points / games as i32);
-    println!("{title}: wins {:.1}% ± {margin:.1} of {games}; {own} points to {others}", 100.0 * share);
+    println!(
+        "{title}: wins {:.1}% ± {margin:.1} of {games}; {own} points to {others}",
+        100.0 * share
+    );
 }
 
 fn top_match() {

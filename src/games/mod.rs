@@ -190,8 +190,20 @@ pub struct Keepsake {
 }
 
 impl Keepsake {
-    fn new(seat: Seat, shelf: &'static str, name: String, worth: i32, content: impl Stored) -> Self {
-        Self { seat, shelf, name, worth, content: serde_json::to_value(content).unwrap_or_default() }
+    fn new(
+        seat: Seat,
+        shelf: &'static str,
+        name: String,
+        worth: i32,
+        content: impl Stored,
+    ) -> Self {
+        Self {
+            seat,
+            shelf,
+            name,
+            worth,
+            content: serde_json::to_value(content).unwrap_or_default(),
+        }
     }
 }
 

@@ -175,8 +175,8 @@ impl Db<'_> {
         })
     }
 
-    /// Deletes a record's tallies and the finished games that no other record played in. In the
-    /// games that stay, its player becomes `nobody`.
+    /// Deletes a record's tallies, its keepsakes and the finished games that no other record played
+    /// in. In the games that stay, its player becomes `nobody`.
     pub fn delete_record(self, record: RecordId, nobody: &impl Stored) -> StoreResult<()> {
         self.run(
             "DELETE FROM games WHERE ended_on IS NOT NULL
@@ -188,6 +188,7 @@ impl Db<'_> {
             "UPDATE players SET who = ?, record = NULL WHERE record = ?",
             params![Json(nobody), record],
         )?;
+        self.run("DELETE FROM keepsakes WHERE record = ?", [record])?;
         self.run("DELETE FROM tallies WHERE record = ?", [record])?;
         self.run("DELETE FROM solo_rules WHERE record = ?", [record]).map(drop)
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::clocks::Clocks;
-use crate::games::{Game, Outcome, Rules, Seat};
+use crate::games::{Game, Keepsake, Outcome, Rules, Seat};
 use crate::ids::{GameKey, Malformed};
 use crate::store::EventRow;
 use crate::uptime::Moment;
@@ -21,6 +21,8 @@ pub struct Bout<G: Game> {
     pub events: u32,
     /// The latest events, until they are saved.
     pub unsaved: Vec<EventRow<G::Event>>,
+    /// What those events have earned the players.
+    pub earned: Vec<Keepsake>,
     attempts: [u32; Seat::COUNT],
     /// Since when each seat that is awaited has been so, without making an attempt.
     awaited_since: [Option<Moment>; Seat::COUNT],
@@ -46,6 +48,7 @@ impl<G: Game> Bout<G> {
             state,
             events: 0,
             unsaved: Vec::new(),
+            earned: Vec::new(),
             attempts: [0; Seat::COUNT],
             awaited_since: Seat::ALL.map(|seat| awaiting.contains(&seat).then_some(at)),
         }
@@ -71,6 +74,7 @@ impl<G: Game> Bout<G> {
     pub fn add(&mut self, row: EventRow<G::Event>) {
         self.replay(&row);
         self.unsaved.push(row);
+        self.earned.extend(self.state.keepsakes());
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

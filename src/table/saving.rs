@@ -58,7 +58,7 @@ pub fn save<G: Game>(
     save_log(db, old, &new)?;
     save_game(db, old, &new)?;
     if let Some(bout) = &mut new.bout {
-        bout.unsaved = Vec::new();
+        (bout.unsaved, bout.earned) = Default::default();
     }
     Ok(new)
 }
@@ -99,6 +99,11 @@ fn save_game<G: Game>(db: Db, old: Option<&Table<G>>, new: &Table<G>) -> StoreRe
     }
     for (number, row) in (bout.events - bout.unsaved.len() as u32 + 1..).zip(&bout.unsaved) {
         db.add_event(bout.key, number, row)?;
+    }
+    for keepsake in &bout.earned {
+        if let Some(record) = new.dealt_in(keepsake.seat).and_then(|member| member.record) {
+            db.offer_keepsake(record, bout.key, keepsake)?;
+        }
     }
     if has_ended {
         db.end_game(bout.key, Timestamp::now())?;

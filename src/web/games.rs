@@ -25,6 +25,10 @@ macro_rules! each_game {
                 type $game = $crate::games::hex::Hex;
                 $body
             },
+            {
+                type $game = $crate::games::words::Words;
+                $body
+            },
         ]
     };
 }

@@ -23,7 +23,9 @@ mod server;
 mod start;
 mod table;
 mod upkeep;
+mod upload;
 mod visit;
+mod words;
 
 use tokio::sync::watch;
 

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use super::fields::Fields;
 use super::games::GameUi;
 use super::reader::Reader;
-use crate::games::Seat;
+use crate::games::{Level, Seat, TimeControl};
 use crate::language::t;
 use crate::table::{Mode, Settings, Watch};
 
@@ -29,6 +29,10 @@ pub type Choices<T> = [(&'static str, T)];
 pub const SWITCH: &Choices<bool> = &[("on", true), ("off", false)];
 const WATCH: &Choices<Watch> =
     &[("anyone", Watch::Anyone), ("approved", Watch::Approved), ("nobody", Watch::Nobody)];
+const LEVELS: &Choices<Level> = &[("1", Level::Low), ("2", Level::Middle), ("3", Level::Top)];
+/// What the form offers. Any other clock can be posted.
+const CLOCKS: [&str; 7] = ["3m+2s", "5m+3s", "10m+5s", "30m+15s", "1d", "3d", "7d"];
+const NO_CLOCK: &str = "off";
 
 impl RuleField {
     pub fn number(
@@ -66,6 +70,37 @@ impl RuleField {
         })
     }
 
+    pub fn clock(reader: &Reader, chosen: Option<TimeControl>) -> RuleField {
+        let mut clocks: Vec<_> = CLOCKS.iter().map(|clock| clock.parse().ok()).collect();
+        clocks.insert(0, None);
+        if !clocks.contains(&chosen) {
+            clocks.push(chosen);
+        }
+        let value =
+            |clock: Option<TimeControl>| clock.map_or(NO_CLOCK.into(), |clock| clock.to_string());
+        let label = |clock| match clock {
+            None => t!(reader, "rule-off"),
+            Some(TimeControl::Increment { minutes, seconds }) => {
+                t!(reader, "rule-clock-increment", minutes = minutes, seconds = seconds)
+            }
+            Some(TimeControl::PerMove { days }) => t!(reader, "rule-clock-days", days = days),
+        };
+        let options = clocks.into_iter().map(|clock| (value(clock), label(clock))).collect();
+        Self {
+            name: "clock".into(),
+            label: t!(reader, "rule-clock"),
+            value: value(chosen),
+            options,
+            seat: None,
+        }
+    }
+
+    /// The robot that a lone player meets.
+    pub fn level<G: GameUi>(reader: &Reader, level: Level) -> Self {
+        let word = |level: Level| format!("{} · {}", level.number(), G::robot_name(reader, level));
+        Self::choice("level", t!(reader, "rule-level"), level, LEVELS, word)
+    }
+
     /// The label of the value in force.
     pub fn shown(&self) -> &str {
         self.options
@@ -97,6 +132,16 @@ pub struct RuleReader<'a> {
 }
 
 impl RuleReader<'_> {
+    /// The clock that the form names, or else `old`.
+    pub fn clock(&self, old: Option<TimeControl>) -> Result<Option<TimeControl>, String> {
+        self.fields.filled("clock").map_or(Ok(old), |typed| read_clock(self.reader, typed))
+    }
+
+    /// The level that the form names, or else `old`.
+    pub fn level(&self, old: Level) -> Result<Level, String> {
+        Ok(self.choice("level", &t!(self.reader, "rule-level"), LEVELS)?.unwrap_or(old))
+    }
+
     pub fn number(
         &self,
         name: &str,
@@ -134,6 +179,24 @@ impl RuleReader<'_> {
         };
         self.fields.filled(name).map(read).transpose()
     }
+}
+
+fn read_clock(reader: &Reader, typed: &str) -> Result<Option<TimeControl>, String> {
+    if typed.eq_ignore_ascii_case(NO_CLOCK) {
+        return Ok(None);
+    }
+    let [minutes, seconds, days] =
+        [TimeControl::MINUTES, TimeControl::SECONDS, TimeControl::DAYS].map(|range| *range.end());
+    typed.parse().map(Some).map_err(|_| {
+        t!(
+            reader,
+            "bad-rule-clock",
+            typed = typed,
+            minutes = minutes,
+            seconds = seconds,
+            days = days
+        )
+    })
 }
 
 /// `settings` as changed by `fields`, or a sentence on what is wrong.

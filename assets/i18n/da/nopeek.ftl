@@ -99,6 +99,14 @@ rule-game = Spil
 rule-mode = Spilleform
 rule-on = Til
 rule-off = Fra
+rule-clock = Ur
+rule-level = Niveau
+rule-clock-increment = { $minutes } min + { $seconds } s
+rule-clock-days = { $days ->
+    [one] 1 dag pr. træk
+   *[other] { $days } dage pr. træk
+}
+bad-rule-clock = »{ $typed }« er ikke et ur. Skriv off, eller minutter og tillægssekunder som 10m+5s (højst { $minutes } og { $seconds }), eller dage pr. træk som 3d (højst { $days }).
 rule-watch = Hvem må se med
 watch-anyone = Alle med koden
 watch-approved = De, der lukkes ind
@@ -215,8 +223,18 @@ guide-together-title = At spille sammen
 guide-hot-seat = På én enhed ser du resultatet af dit træk og giver den videre. Hvor noget er skjult, hænger et forhæng, til næste spiller trækker det fra.
 guide-room = I et rum spiller hver på sin mobil. Del koden, linket eller QR-koden, så starter værten spillet. Den, der kommer sent, er med fra næste spil, og den, der finder alle pladser optaget, må se med, hvis værten tillader det.
 guide-seat = Browseren husker din plads. For at få den tilbage på en anden enhed deltager du under samme navn med din adgangskode eller beder værten give dig den.
+guide-clock = Et ur giver minutter til hele partiet og lægger sekunder til efter hver tur, eller giver dage til hvert træk. Det går også, mens du er væk, og du taber, hvis tiden løber ud. Sker det, før begge har trukket, aflyses partiet.
 guide-host = Værten fastsætter reglerne og kan fjerne en spiller eller give rollen videre. Er værten væk i 3 minutter eller lader bordet vente i 5, kan en anden spiller tage over.
 guide-play = Spil
+
+## Opening a file
+
+import-file = Fil
+import-paste = Eller indsæt teksten
+import-go = Vis partiet
+import-empty = Der var intet at læse. Vælg en fil, eller indsæt teksten.
+import-line = Linje { $line }: { $cause }
+import-too-large = Filen er større end 1 MB.
 
 ## The record
 
@@ -467,20 +485,12 @@ hex-rule-variant = Spil
 hex-rule-size = Bræt
 hex-rule-swap = Bytte (Hex og Rex)
 hex-rule-first = Hvem begynder
-hex-rule-clock = Ur
-hex-rule-level = Niveau
 hex-size-learners = { $size } (begyndere)
 hex-first-random = Lodtrækning
 hex-first-you = Dig
 hex-first-computer = Computeren
 hex-first-host = Værten
 hex-first-guest = Gæsten
-hex-clock-increment = { $minutes } min + { $seconds } s
-hex-clock-days = { $days ->
-    [one] 1 dag pr. træk
-   *[other] { $days } dage pr. træk
-}
-hex-bad-clock = »{ $typed }« er ikke et ur. Skriv off, eller minutter og tillægssekunder som 10m+5s (højst { $minutes } og { $seconds }), eller dage pr. træk som 3d (højst { $days }).
 hex-aim-red = Du er Rød: forbind top og bund.
 hex-aim-blue = Du er Blå: forbind venstre og højre.
 hex-aim-red-rex = Du er Rød: forbind ikke top og bund.
@@ -544,12 +554,6 @@ hex-graph-hint = Det er computerens hurtige skøn.
 hex-graph-hurried = Tiden var knap, så de er grovere end normalt.
 hex-import-title = Åbn en SGF-fil
 hex-import-hint = Ét parti fra HexGui, Little Golem, PlayHex eller dette websted, på højst 1 MB. Det gemmes ikke: linket til gengivelsen indeholder trækkene.
-hex-import-file = Fil
-hex-import-paste = Eller indsæt teksten
-hex-import-go = Vis partiet
-hex-import-empty = Der var intet at læse. Vælg en fil, eller indsæt teksten.
-hex-sgf-line = Linje { $line }: { $cause }
-hex-sgf-too-large = Filen er større end 1 MB.
 hex-sgf-too-deep = Varianterne ligger i mere end { $most } niveauer.
 hex-sgf-not-sgf = Dette er ikke SGF, hvor et parti begynder med »(;«.
 hex-sgf-unclosed = Filen slutter før en afsluttende »{ $bracket }«.
@@ -570,7 +574,193 @@ hex-guide-open = Alle ser alle sten. Det er en fordel at begynde, så Blå må s
 hex-guide-rex = Åben Hex vendt på hovedet: den, der forbinder sine egne kanter, taber.
 hex-guide-tips-title = Et første tip
 hex-guide-tips = To af dine sten med to ledige felter side om side imellem sig danner en bro: tages det ene felt, tager du det andet. Broer krydser brættet dobbelt så hurtigt som en tæt kæde.
-hex-guide-clock = Et ur giver minutter til hele partiet og lægger sekunder til efter hver tur, eller giver dage til hvert træk. Det går også, mens du er væk, og du taber, hvis tiden løber ud. Sker det, før begge har trukket, aflyses partiet.
 hex-guide-computer = Den har tre niveauer og ser kun det, du ville se på dens plads. I mørket gætter niveau 2 og 3 på, hvor dine sten ligger, ud fra træfferne og hvordan folk plejer at bygge.
 hex-guide-after-title = Efter partiet
 hex-guide-after = Gå gennem gengivelsen, som hver spiller så den, eller med alt synligt. Åbne partier får en graf over vinderchancerne, og alle partier kan gemmes som SGF.
+
+## Words
+
+words-title = Ord
+words-tagline = Et krydsordsspil med brikker, hvor hvert træk bliver gennemgået.
+words-robot-low = Elev
+words-robot-middle = Læsehest
+words-robot-top = Professor
+words-rule-tiles = Brikker
+words-tiles-en = Engelske
+words-tiles-nb = Norske
+words-tiles-sv = Svenske
+words-tiles-da = Danske
+words-rule-unknown = Ukendt ord
+words-unknown-retry = Prøv igen
+words-unknown-lose-turn = Koster turen
+words-no-list = Denne server har ingen ordliste til disse brikker.
+words-no-list-remedy = Den, der driver den, kan tilføje en med --word-list { $key }=FIL.
+words-points = { $points } point
+words-tile-count = { $count ->
+    [one] { $count } brik
+   *[other] { $count } brikker
+}
+words-has-left = ude af spillet
+words-bag = Pose
+words-blank = blank
+words-mark-letter = { $times }B
+words-mark-word = { $times }O
+words-double-letter = dobbelt bogstav
+words-triple-letter = tredobbelt bogstav
+words-double-word = dobbelt ord
+words-triple-word = tredobbelt ord
+words-board-empty = Brættet er tomt.
+words-board-holds = Brættet: { $words }.
+words-rack-holds = Holderen: { $tiles }.
+words-start-square = Feltet, hvor ordet begynder
+words-across = Vandret
+words-down = Lodret
+words-word = Ord
+words-word-label = Hele ordet. Eller med felt: 8H ORD vandret, H8 ORD lodret
+words-entry-hint = Tryk på ordets første felt, vælg retning, og skriv hele ordet.
+words-show = Vis
+words-shuffle = Bland brikkerne
+words-confirm = Læg { $word } for { $points }
+words-would-score = { $word } ville give { $points }.
+words-choose-blank = Vælg, hvor den blanke skal ligge
+words-exchange-or-pass = Byt eller meld pas
+words-exchange-hint = Tryk på de brikker, du vil aflevere. Det koster turen.
+words-exchange = Byt disse brikker
+words-pass = Meld pas
+words-unseen = Brikker, du ikke har set
+words-unseen-hint = I posen og hos de andre: { $count }. Vokaler: { $vowels }. ? er en blank.
+words-moves = Træk
+words-news-played = { $name } lagde { $word } på { $square } for { $points }.
+words-news-lost-turn = { $name } mistede turen på et ukendt ord.
+words-news-exchanged = { $count ->
+    [one] { $name } byttede én brik.
+   *[other] { $name } byttede { $count } brikker.
+}
+words-news-passed = { $name } meldte pas.
+words-news-left = { $name } er ude af spillet.
+words-unknown = { $words } står ikke i ordlisten.
+words-cost-the-turn = Det kostede dig turen.
+words-nothing-to-exchange = Vælg mindst én brik at bytte.
+words-bag-too-low = Brikker kan kun byttes, så længe der er mindst 7 i posen.
+words-unreadable = Tryk på feltet, hvor ordet begynder, eller skriv det: 8H ORD går vandret og H8 ORD lodret.
+words-no-such-letter = »{ $letter }« er ikke et bogstav på disse brikker.
+words-off-board = Ordet går ud over brættet.
+words-clash = På { $square } ligger allerede { $letter }. Skriv hele ordet med bogstaverne på brættet.
+words-nothing-at = Et punktum står for en brik på brættet, men { $square } er tomt.
+words-no-tile = Det lægger ingen ny brik på brættet.
+words-too-many-tiles = Det kræver mere end 7 brikker.
+words-one-letter = Et ord har mindst to bogstaver.
+words-off-centre = Det første ord skal dække stjernen, H8.
+words-apart = Ordet skal røre en brik på brættet.
+words-not-on-rack = Holderen mangler { $tiles }.
+words-no-definition = Vi har ingen forklaring.
+words-wiktionary = Prøv Wiktionary
+
+## The review of Words
+
+words-brilliance = Brillans
+words-engine-working = Motoren gennemgår trækkene …
+words-brilliant = Brillant
+words-strong = Stærkt
+words-solid = Solidt
+words-fair = Rimeligt
+words-missed = Misset chance
+words-oversight = Bommert
+words-unrated = Ikke vurderet
+words-statistics = Statistik
+words-graph = Pointene efter hvert træk. Tallene står i træklisten.
+words-turning-point = Vendepunkt
+words-swing = føringen for { $name } gik fra { $before } til { $after }.
+words-feat-best = Bedste ord: { $word } for { $points }.
+words-feat-bingos = Bingoer: { $count }.
+words-feat-run = { $count } i træk.
+words-feat-gained = Fik { $points } for restbrikkerne { $tiles }.
+words-feat-lost = Restbrikkerne { $tiles } kostede { $points }.
+words-act-withdrawn = { $play }, trukket tilbage
+words-act-exchange = Bytte { $tiles }
+words-act-pass = Pas
+words-act-timed-out = Tiden løb ud
+words-act-left = Forlod spillet
+words-act-leftover = Tilovers: { $tiles }
+words-act-challenge = Bonus for udfordring
+words-act-overtime = Tidsstraf
+words-move-title = Træk { $number }: { $name }
+words-previous = ← Forrige
+words-next = Næste →
+words-best-play = Det bedste træk
+words-wisest-play = Bedst efter point og beholdte brikker
+words-keeps = beholder { $tiles }
+words-keeps-none = beholder ingen brik
+words-find-it = Der var et træk til { $points }. Kan du finde det?
+words-try = Prøv
+words-try-found = Du fandt det: { $points } point!
+words-try-scored = Dit forsøg giver { $points }, og det bedste træk { $top }.
+words-show-best = Vis det bedste træk
+words-placed = { $word } på { $square }
+words-coach-unknown-rack = Hele holderen kendes ikke, så der er intet at sammenligne med.
+words-coach-no-play = Brikkerne gav intet træk i vores ordliste.
+words-coach-top = Intet med disse brikker gav flere point.
+words-coach-missed-bingo = Der var en bingo: { $play }, for { $points }.
+words-coach-wise = At ofre { $points } for at beholde { $tiles } var det bedste valg.
+words-coach-wise-out = At ofre { $points } for at tømme holderen var det bedste valg.
+words-coach-same-tiles = De samme brikker gav { $points } som { $play }.
+words-coach-missed-premium = { $play } gav { $points } ved at nå { $square } ({ $premium }).
+words-coach-overlap = { $play } dannede { $count } ord på én gang, for { $points }.
+words-coach-outscored = { $play } gav mere, { $points }.
+words-coach-went-out = Trækket brugte de sidste brikker og afsluttede spillet.
+words-coach-blocked = Trækket lukkede spillerens egen bedste plads: de næste brikker havde { $play }, for { $points }.
+words-coach-opened = Trækket åbnede feltet for tredobbelt ord på { $square }.
+words-coach-spent-blank = Trækket brugte en blank på få point.
+words-coach-vowels = Trækket beholdt { $count } vokaler.
+words-coach-consonants = Trækket beholdt { $count } konsonanter og ingen vokal.
+words-coach-poor-tiles = Trækket beholdt { $tiles }, som bliver svært at bruge.
+words-coach-good-tiles = Trækket beholdt { $tiles }, en god start på næste tur.
+words-coach-took-premium = Trækket tog { $square } ({ $premium }).
+words-coach-bingo = Trækket brugte alle syv brikker, for 50 ekstra.
+words-card-save = Gem billedet af dette spil
+words-card-best = Bedste ord: { $points } point
+words-share-hint = Tryk på billedet for at gemme det. Linket til denne side holder og viser alle brikker.
+words-export = Hent som GCG
+words-method = Sådan vurderes trækkene
+words-import-title = Gennemgå en GCG-fil
+words-import-hint = Ét spil fra Woogles, Quackle, Elise eller dette sted, på højst 1 MB. Det gemmes ikke: linket til gennemgangen indeholder trækkene.
+words-gcg-too-long = Spillet har mere end { $most } træk.
+words-gcg-not-gcg = Dette er ikke GCG, hvor en linje begynder med # eller >.
+words-gcg-no-game = Filen indeholder intet spil.
+words-gcg-second-game = Her begynder et nyt spil. Gem hvert spil i sin egen fil.
+words-gcg-other-game = »{ $name }« er hverken standardspillet eller et af vores briksæt.
+words-gcg-unknown-player = »{ $name }« er ikke en af spillerne.
+words-gcg-bad-move = Et træk skrives sådan: >navn: BRIKKER 8D ORD +point sum.
+words-gcg-bad-rack = En holder har højst 7 brikker og højst to blanke.
+words-gcg-nothing-to-withdraw = Denne spiller har intet træk at trække tilbage.
+words-gcg-wrong-total = Summen er skrevet som { $written }, men pointene giver { $sum }.
+words-book-title = Din ordbog
+words-book-hint = Hvert ord, du lægger for første gang, gemmes her sammen med brættet.
+words-book-count = Indtil nu: { $count }.
+words-book-from = Begynd ved
+words-book-more = Flere ord
+words-records = Dine rekorder i Ord
+words-record-word = Bedste ord
+words-record-score = Højeste score
+words-record-run = Bingoer i træk
+words-record-new = sat i dette spil
+
+## How to play Words
+
+words-guide-goal = To til fire spillere skiftes til at lægge et ord på brættet, vandret eller lodret, fra en holder med 7 brikker. Det første ord dækker stjernen. Alle senere ord rører en brik på brættet, og alle ord, der dannes, skal stå i ordlisten. Flest point vinder.
+words-guide-entry = Tryk på feltet, hvor ordet begynder, vælg retning, og skriv hele ordet, også bogstaver, der ligger på brættet. Du ser ordet og pointene, før du bekræfter. En blank bruges, hvor du mangler et bogstav, og du kan vælge hvor. Med tastatur skriver du 8H ORD for vandret fra H8 eller H8 ORD for lodret.
+words-guide-scoring-title = Point
+words-guide-scoring = Hvert nyt ord giver pointene på brikkerne. En blank står for et valgfrit bogstav og giver 0. Alle syv brikker på én gang er en bingo og giver 50 ekstra. Et farvet felt tæller kun i den tur, hvor det dækkes:
+words-guide-example = PASTE danner også HORNS, og P og E tæller tre gange: { $points } point i alt.
+words-guide-turns-title = Ture og slutningen
+words-guide-turns = I stedet for at lægge kan du melde pas eller bytte brikker, så længe der er mindst 7 i posen. Et ukendt ord afvises, og du prøver igen, medmindre husreglerne lader det koste turen.
+words-guide-end = Spillet slutter, når posen er tom, og nogen lægger sin sidste brik, eller efter tre runder uden point. Hver mister pointene på sin holder, og den, der gik ud, får dem. Ved pointlighed deles sejren. Med tre eller fire fortsætter spillet uden den, der giver op eller løber tør for tid.
+words-guide-list = Den engelske ordliste er åben, og nedsættende ord om grupper er udeladt. Den ligner turneringslisterne, men er ikke den samme. Den, der driver serveren, kan lægge en anden ind, også til norske, svenske eller danske brikker.
+words-guide-robots = Eleven lægger få brikker for beskedne point, og Læsehesten finder gode træk, men sjældent det bedste. Professoren vejer hvert træk og de brikker, det beholder. Ingen af dem ser din holder eller posen.
+words-guide-review = Efter spillet sammenlignes hvert træk med den højeste score, brikkerne kunne give. Brillans er dine point som andel af de bedste træk, fra 0 til 100. Pas og bytte giver 0, og en tur uden mulige træk tæller ikke med. Et træk får den første vurdering, der passer:
+words-guide-brilliant = højst 1 point under det bedste træk eller mindst 97 % af det
+words-guide-oversight = der var en bingo, og trækket gav under en tredjedel af det bedste
+words-guide-missed = mindst 30 point gik tabt
+words-guide-share = mindst { $percent } % af det bedste træk
+words-guide-fair = alle andre
+words-guide-limits = Vurderingerne bygger kun på point. Stærke spillere ofrer point for at beholde gode brikker, så du ser også det bedste træk efter point og beholdte brikker. Motoren ser ikke frem til de andres svar.

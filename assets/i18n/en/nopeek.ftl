@@ -99,6 +99,14 @@ rule-game = Game
 rule-mode = Way to play
 rule-on = On
 rule-off = Off
+rule-clock = Clock
+rule-level = Level
+rule-clock-increment = { $minutes } min + { $seconds } s
+rule-clock-days = { $days ->
+    [one] 1 day a move
+   *[other] { $days } days a move
+}
+bad-rule-clock = “{ $typed }” is no clock. Write off, or minutes and added seconds like 10m+5s (at most { $minutes } and { $seconds }), or days a move like 3d (at most { $days }).
 rule-watch = Who may watch
 watch-anyone = Anyone with the code
 watch-approved = Those let in
@@ -218,8 +226,18 @@ guide-together-title = Playing together
 guide-hot-seat = On one device, you see the result of your move and hand over. Where anything is hidden, a curtain stands until the next player lifts it.
 guide-room = In a room, each plays on their own phone. Share the code, the link or the QR code, and the host starts the game. Whoever comes late is dealt in from the next game, and whoever finds the seats taken may watch if the host allows it.
 guide-seat = Your browser remembers your seat. To get it back on another device, join under the same name with your seat password, or ask the host to hand it to you.
+guide-clock = A clock gives minutes for the game and adds seconds after each turn, or gives days for each move. It runs even while you are away, and you lose if it runs out. If that happens before both have moved, the game is called off.
 guide-host = The host sets the rules, and can remove a player or pass the role on. If the host is gone for 3 minutes, or keeps the table waiting for 5, another player can take over.
 guide-play = Play
+
+## Opening a file
+
+import-file = File
+import-paste = Or paste its text
+import-go = Show the game
+import-empty = There was nothing to read. Choose a file, or paste its text.
+import-line = Line { $line }: { $cause }
+import-too-large = The file is larger than 1 MB.
 
 ## The record
 
@@ -474,20 +492,12 @@ hex-rule-variant = Game
 hex-rule-size = Board
 hex-rule-swap = Swap (Hex and Rex)
 hex-rule-first = Who starts
-hex-rule-clock = Clock
-hex-rule-level = Level
 hex-size-learners = { $size } (learners)
 hex-first-random = By lot
 hex-first-you = You
 hex-first-computer = The computer
 hex-first-host = The host
 hex-first-guest = The guest
-hex-clock-increment = { $minutes } min + { $seconds } s
-hex-clock-days = { $days ->
-    [one] 1 day a move
-   *[other] { $days } days a move
-}
-hex-bad-clock = “{ $typed }” is no clock. Write off, or minutes and added seconds like 10m+5s (at most { $minutes } and { $seconds }), or days a move like 3d (at most { $days }).
 hex-aim-red = You are Red: join top to bottom.
 hex-aim-blue = You are Blue: join left to right.
 hex-aim-red-rex = You are Red: do not join top to bottom.
@@ -551,12 +561,6 @@ hex-graph-hint = These are the computer’s quick estimates.
 hex-graph-hurried = Time was short, so they are rougher than usual.
 hex-import-title = Open an SGF file
 hex-import-hint = One game from HexGui, Little Golem, PlayHex or this site, of at most 1 MB. It is not stored: the replay’s link holds the moves.
-hex-import-file = File
-hex-import-paste = Or paste its text
-hex-import-go = Show the game
-hex-import-empty = There was nothing to read. Choose a file, or paste its text.
-hex-sgf-line = Line { $line }: { $cause }
-hex-sgf-too-large = The file is larger than 1 MB.
 hex-sgf-too-deep = Variations are nested more than { $most } deep.
 hex-sgf-not-sgf = This is not SGF, in which a game starts with “(;”.
 hex-sgf-unclosed = The file ends before a closing “{ $bracket }”.
@@ -577,7 +581,199 @@ hex-guide-open = Everyone sees every stone. Starting is an advantage, so Blue ma
 hex-guide-rex = Open Hex turned round: whoever joins their own edges loses.
 hex-guide-tips-title = A first tip
 hex-guide-tips = Two of your stones with two free cells between them, side by side, form a bridge: if one cell is taken, take the other. Bridges cross the board twice as fast as a solid chain.
-hex-guide-clock = A clock gives minutes for the game and adds seconds after each turn, or gives days for each move. It runs even while you are away, and you lose if it runs out. If that happens before both have moved, the game is called off.
 hex-guide-computer = It has three levels, and sees only what you would see in its seat. In the dark, levels 2 and 3 guess where your stones are from the hits and from how people tend to build.
 hex-guide-after-title = After the game
 hex-guide-after = Step through the replay as either player saw it, or with everything shown. Open games get a graph of the winning chances, and any game can be saved as SGF.
+
+## Words
+
+words-title = Words
+words-tagline = A crossword tile game that reviews every move.
+words-robot-low = Pupil
+words-robot-middle = Bookworm
+words-robot-top = Professor
+words-rule-tiles = Tiles
+words-tiles-en = English
+words-tiles-nb = Norwegian
+words-tiles-sv = Swedish
+words-tiles-da = Danish
+words-rule-unknown = Unknown word
+words-unknown-retry = Try again
+words-unknown-lose-turn = Costs the turn
+words-no-list = This server has no word list for these tiles.
+words-no-list-remedy = Whoever runs it can add one with --word-list { $key }=FILE.
+words-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+words-tile-count = { $count ->
+    [one] { $count } tile
+   *[other] { $count } tiles
+}
+words-has-left = out of the game
+words-bag = Bag
+words-blank = blank
+words-mark-letter = { $times }L
+words-mark-word = { $times }W
+words-double-letter = double letter
+words-triple-letter = triple letter
+words-double-word = double word
+words-triple-word = triple word
+words-board-empty = The board is empty.
+words-board-holds = The board: { $words }.
+words-rack-holds = The rack: { $tiles }.
+words-start-square = The square where the word starts
+words-across = Across
+words-down = Down
+words-word = Word
+words-word-label = The whole word. Or its square too: 8H WORD across, H8 WORD down
+words-entry-hint = Tap the word’s first square, pick a direction, and type the whole word.
+words-show = Show
+words-shuffle = Shuffle the rack
+words-confirm = Play { $word } for { $points }
+words-would-score = { $word } would score { $points }.
+words-choose-blank = Choose where the blank goes
+words-exchange-or-pass = Exchange or pass
+words-exchange-hint = Tap the tiles to give back. It takes your turn.
+words-exchange = Exchange these tiles
+words-pass = Pass
+words-unseen = Tiles you have not seen
+words-unseen-hint = In the bag and on other racks: { $count }. Vowels: { $vowels }. ? is a blank.
+words-moves = Moves
+words-news-played = { $name } played { $word } at { $square } for { $points }.
+words-news-lost-turn = { $name } lost a turn to an unknown word.
+words-news-exchanged = { $count ->
+    [one] { $name } exchanged one tile.
+   *[other] { $name } exchanged { $count } tiles.
+}
+words-news-passed = { $name } passed.
+words-news-left = { $name } is out of the game.
+words-unknown = { $count ->
+    [one] { $words } is not in the word list.
+   *[other] { $words } are not in the word list.
+}
+words-cost-the-turn = That cost you the turn.
+words-nothing-to-exchange = Choose at least one tile to exchange.
+words-bag-too-low = Tiles can be exchanged only while the bag holds at least 7.
+words-unreadable = Tap the square where the word starts, or type it too: 8H WORD goes across, and H8 WORD down.
+words-no-such-letter = “{ $letter }” is not a letter of these tiles.
+words-off-board = The word runs off the board.
+words-clash = { $square } already holds { $letter }. Type the whole word, with the letters on the board.
+words-nothing-at = A dot stands for a tile on the board, but { $square } is empty.
+words-no-tile = That puts no new tile on the board.
+words-too-many-tiles = That takes more than 7 tiles.
+words-one-letter = A word has at least two letters.
+words-off-centre = The first word must cover the star, H8.
+words-apart = The word must touch a tile on the board.
+words-not-on-rack = The rack lacks { $tiles }.
+words-no-definition = We have no definition.
+words-wiktionary = Try Wiktionary
+
+## The review of Words
+
+words-brilliance = Brilliance
+words-engine-working = The engine is going through the moves…
+words-brilliant = Brilliant
+words-strong = Strong
+words-solid = Solid
+words-fair = Fair
+words-missed = Missed chance
+words-oversight = Oversight
+words-unrated = Unrated
+words-statistics = Statistics
+words-graph = The scores after each move. The list of moves has the figures.
+words-turning-point = Turning point
+words-swing = the lead of { $name } went from { $before } to { $after }.
+words-feat-best = Best word: { $word } for { $points }.
+words-feat-bingos = Bingos: { $count }.
+words-feat-run = { $count } in a row.
+words-feat-gained = Gained { $points } from the leftover { $tiles }.
+words-feat-lost = The leftover { $tiles } cost { $points }.
+words-act-withdrawn = { $play }, withdrawn
+words-act-exchange = Exchange { $tiles }
+words-act-pass = Pass
+words-act-timed-out = Out of time
+words-act-left = Left the game
+words-act-leftover = Left over: { $tiles }
+words-act-challenge = Challenge bonus
+words-act-overtime = Time penalty
+words-move-title = Move { $number }: { $name }
+words-previous = ← Back
+words-next = Next →
+words-best-play = The best play
+words-wisest-play = The best by score plus kept tiles
+words-keeps = keeps { $tiles }
+words-keeps-none = keeps no tile
+words-find-it = There was a play for { $points }. Can you find it?
+words-try = Try
+words-try-found = You found it: { $points } points!
+words-try-scored = Your try scores { $points }, and the best play { $top }.
+words-show-best = Show the best play
+words-placed = { $word } at { $square }
+words-coach-unknown-rack = The whole rack is not known, so there is nothing to compare with.
+words-coach-no-play = The rack had no play in our word list.
+words-coach-top = Nothing on this rack scored more.
+words-coach-missed-bingo = There was a bingo: { $play }, for { $points }.
+words-coach-wise = Giving up { $points } to keep { $tiles } was the best choice.
+words-coach-wise-out = Giving up { $points } to empty the rack was the best choice.
+words-coach-same-tiles = The very same tiles made { $points } as { $play }.
+words-coach-missed-premium = { $play } made { $points } by reaching { $square } ({ $premium }).
+words-coach-overlap = { $play } made { $count } words at once, for { $points }.
+words-coach-outscored = { $play } made more, { $points }.
+words-coach-went-out = The move used the last tiles and ended the game.
+words-coach-blocked = The move blocked the player’s own best lane: the next rack had { $play }, for { $points }.
+words-coach-opened = The move opened the triple-word square at { $square }.
+words-coach-spent-blank = The move spent a blank on a small score.
+words-coach-vowels = The move kept { $count } vowels.
+words-coach-consonants = The move kept { $count } consonants and no vowel.
+words-coach-poor-tiles = The move kept { $tiles }, which will be hard to play.
+words-coach-good-tiles = The move kept { $tiles }, a good start for the next turn.
+words-coach-took-premium = The move took { $square } ({ $premium }).
+words-coach-bingo = The move used all seven tiles, for 50 extra.
+words-card-save = Save the picture of this game
+words-card-best = Best word: { $points } points
+words-share-hint = Tap the picture to save it. The link to this page lasts, and shows every rack.
+words-export = Download as GCG
+words-method = How moves are rated
+words-import-title = Review a GCG file
+words-import-hint = One game from Woogles, Quackle, Elise or this site, of at most 1 MB. It is not stored: the review’s link holds the moves.
+words-gcg-too-long = The game has more than { $most } turns.
+words-gcg-not-gcg = This is not GCG, in which a line starts with # or >.
+words-gcg-no-game = The file holds no game.
+words-gcg-second-game = A second game starts here. Save each game in a file of its own.
+words-gcg-other-game = “{ $name }” is not the standard game or one of our tile sets.
+words-gcg-unknown-player = “{ $name }” is not one of the players.
+words-gcg-bad-move = A move is written like >nick: RACK 8D WORD +score total.
+words-gcg-bad-rack = A rack has at most 7 tiles, and at most two blanks.
+words-gcg-nothing-to-withdraw = There is no play of this player’s to withdraw.
+words-gcg-wrong-total = The total is written as { $written }, but the scores add up to { $sum }.
+words-book-title = Your word book
+words-book-hint = Each word that you play for the first time is saved here, with its board.
+words-book-count = So far: { $count }.
+words-book-from = Start at
+words-book-more = More words
+words-records = Your records in Words
+words-record-word = Best word
+words-record-score = Highest score
+words-record-run = Bingos in a row
+words-record-new = set in this game
+
+## How to play Words
+
+words-guide-goal = Two to four players take turns to lay a word on the board, across or down, from a rack of 7 tiles. The first word covers the star. Every later one touches a tile that is there, and all the words that it makes must be in the word list. The highest score wins.
+words-guide-entry = Tap the square where your word starts, pick a direction, and type the whole word, with any letters that are on the board. You see it there with its score before you confirm. A blank is used where you lack a letter, and you can choose where. With a keyboard, type 8H WORD to go across from H8, or H8 WORD to go down.
+words-guide-scoring-title = Scoring
+words-guide-scoring = Each new word scores the points on its tiles. A blank stands for any letter and scores 0. All seven tiles at once are a bingo, and score 50 more. A coloured square counts only in the turn when it is covered:
+words-guide-example = PASTE also makes HORNS, and its P and E count three times: { $points } points in all.
+words-guide-turns-title = Turns and the end
+words-guide-turns = Instead of playing you may pass, or exchange tiles while the bag holds at least 7. An unknown word is refused and you try again, unless the house rules make it cost the turn.
+words-guide-end = The game ends when the bag is empty and someone plays their last tile, or after three rounds with no score. Each loses the points left on their rack, and a player who went out gains them. Equal scores share the win. With three or four, play goes on without a player who gives up or runs out of time.
+words-guide-list = The English word list is an open one, with slurs left out. It is close to the tournament lists, but not the same. Whoever runs the server can supply another, also for Norwegian, Swedish or Danish tiles.
+words-guide-robots = The Pupil lays a few tiles for modest scores, and the Bookworm finds good plays but seldom the best. The Professor weighs every play, and the tiles that it keeps. None of them sees your rack or the bag.
+words-guide-review = After the game, each move is set beside the highest score that its rack had. Brilliance is your points as a share of those best plays, from 0 to 100. A pass or an exchange scores 0, and a turn with no play is left out. A move gets the first rating that fits:
+words-guide-brilliant = within 1 point of the best play, or at least 97% of it
+words-guide-oversight = a bingo was there, and the move made less than a third of the best
+words-guide-missed = 30 points or more left behind
+words-guide-share = at least { $percent }% of the best play
+words-guide-fair = all the rest
+words-guide-limits = Ratings go by points alone. Strong players give up points to keep good tiles, so the replay also shows the best play by score plus kept tiles. The engine does not look ahead to the other players’ answers.

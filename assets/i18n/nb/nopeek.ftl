@@ -99,6 +99,14 @@ rule-game = Spill
 rule-mode = Spillemåte
 rule-on = På
 rule-off = Av
+rule-clock = Klokke
+rule-level = Nivå
+rule-clock-increment = { $minutes } min + { $seconds } s
+rule-clock-days = { $days ->
+    [one] 1 dag per trekk
+   *[other] { $days } dager per trekk
+}
+bad-rule-clock = «{ $typed }» er ingen klokke. Skriv off, eller minutter og tilleggssekunder som 10m+5s (høyst { $minutes } og { $seconds }), eller dager per trekk som 3d (høyst { $days }).
 rule-watch = Hvem kan se på
 watch-anyone = Alle med koden
 watch-approved = De som slippes inn
@@ -215,8 +223,18 @@ guide-together-title = Å spille sammen
 guide-hot-seat = På én enhet ser du resultatet av trekket ditt og gir den videre. Der noe er skjult, står et forheng til neste spiller trekker det fra.
 guide-room = I et rom spiller hver på sin mobil. Del koden, lenken eller QR-koden, så starter verten spillet. Den som kommer sent, er med fra neste spill, og den som finner alle plassene tatt, kan se på hvis verten tillater det.
 guide-seat = Nettleseren husker plassen din. For å få den tilbake på en annen enhet blir du med under samme navn med passordet ditt, eller ber verten gi deg den.
+guide-clock = En klokke gir minutter for hele partiet og legger til sekunder etter hver tur, eller gir dager for hvert trekk. Den går også mens du er borte, og du taper om tiden går ut. Skjer det før begge har trukket, avlyses partiet.
 guide-host = Verten setter reglene, og kan fjerne en spiller eller gi rollen videre. Er verten borte i 3 minutter, eller lar bordet vente i 5, kan en annen spiller ta over.
 guide-play = Spill
+
+## Opening a file
+
+import-file = Fil
+import-paste = Eller lim inn teksten
+import-go = Vis partiet
+import-empty = Det var ingenting å lese. Velg en fil, eller lim inn teksten.
+import-line = Linje { $line }: { $cause }
+import-too-large = Filen er større enn 1 MB.
 
 ## The record
 
@@ -467,20 +485,12 @@ hex-rule-variant = Spill
 hex-rule-size = Brett
 hex-rule-swap = Bytte (Hex og Rex)
 hex-rule-first = Hvem begynner
-hex-rule-clock = Klokke
-hex-rule-level = Nivå
 hex-size-learners = { $size } (nybegynnere)
 hex-first-random = Loddtrekning
 hex-first-you = Du
 hex-first-computer = Datamaskinen
 hex-first-host = Verten
 hex-first-guest = Gjesten
-hex-clock-increment = { $minutes } min + { $seconds } s
-hex-clock-days = { $days ->
-    [one] 1 dag per trekk
-   *[other] { $days } dager per trekk
-}
-hex-bad-clock = «{ $typed }» er ingen klokke. Skriv off, eller minutter og tilleggssekunder som 10m+5s (høyst { $minutes } og { $seconds }), eller dager per trekk som 3d (høyst { $days }).
 hex-aim-red = Du er Rød: bind topp til bunn.
 hex-aim-blue = Du er Blå: bind venstre til høyre.
 hex-aim-red-rex = Du er Rød: ikke bind topp til bunn.
@@ -544,12 +554,6 @@ hex-graph-hint = Dette er datamaskinens raske anslag.
 hex-graph-hurried = Tiden var knapp, så de er grovere enn vanlig.
 hex-import-title = Åpne en SGF-fil
 hex-import-hint = Ett parti fra HexGui, Little Golem, PlayHex eller dette nettstedet, på høyst 1 MB. Det lagres ikke: lenken til reprisen inneholder trekkene.
-hex-import-file = Fil
-hex-import-paste = Eller lim inn teksten
-hex-import-go = Vis partiet
-hex-import-empty = Det var ingenting å lese. Velg en fil, eller lim inn teksten.
-hex-sgf-line = Linje { $line }: { $cause }
-hex-sgf-too-large = Filen er større enn 1 MB.
 hex-sgf-too-deep = Variantene ligger i mer enn { $most } nivåer.
 hex-sgf-not-sgf = Dette er ikke SGF, der et parti begynner med «(;».
 hex-sgf-unclosed = Filen slutter før en avsluttende «{ $bracket }».
@@ -570,7 +574,193 @@ hex-guide-open = Alle ser alle steinene. Det er en fordel å begynne, så Blå k
 hex-guide-rex = Åpen Hex snudd på hodet: den som binder sammen sine egne kanter, taper.
 hex-guide-tips-title = Et første tips
 hex-guide-tips = To av steinene dine med to ledige felter side om side mellom seg danner en bro: blir det ene feltet tatt, tar du det andre. Broer krysser brettet dobbelt så fort som en tett kjede.
-hex-guide-clock = En klokke gir minutter for hele partiet og legger til sekunder etter hver tur, eller gir dager for hvert trekk. Den går også mens du er borte, og du taper om tiden går ut. Skjer det før begge har trukket, avlyses partiet.
 hex-guide-computer = Den har tre nivåer og ser bare det du ville sett på dens plass. I mørket gjetter nivå 2 og 3 hvor steinene dine ligger, ut fra treffene og hvordan folk pleier å bygge.
 hex-guide-after-title = Etter partiet
 hex-guide-after = Bla gjennom reprisen slik hver spiller så den, eller med alt synlig. Åpne partier får en graf over vinnersjansene, og alle partier kan lagres som SGF.
+
+## Words
+
+words-title = Ord
+words-tagline = Et kryssordspill med brikker, der hvert trekk blir gjennomgått.
+words-robot-low = Elev
+words-robot-middle = Lesehest
+words-robot-top = Professor
+words-rule-tiles = Brikker
+words-tiles-en = Engelske
+words-tiles-nb = Norske
+words-tiles-sv = Svenske
+words-tiles-da = Danske
+words-rule-unknown = Ukjent ord
+words-unknown-retry = Prøv igjen
+words-unknown-lose-turn = Koster turen
+words-no-list = Denne tjeneren har ingen ordliste for disse brikkene.
+words-no-list-remedy = Den som driver den, kan legge til en med --word-list { $key }=FIL.
+words-points = { $points } poeng
+words-tile-count = { $count ->
+    [one] { $count } brikke
+   *[other] { $count } brikker
+}
+words-has-left = ute av spillet
+words-bag = Pose
+words-blank = blank
+words-mark-letter = { $times }B
+words-mark-word = { $times }O
+words-double-letter = dobbel bokstav
+words-triple-letter = trippel bokstav
+words-double-word = dobbelt ord
+words-triple-word = trippelt ord
+words-board-empty = Brettet er tomt.
+words-board-holds = Brettet: { $words }.
+words-rack-holds = Stativet: { $tiles }.
+words-start-square = Ruten der ordet begynner
+words-across = Vannrett
+words-down = Loddrett
+words-word = Ord
+words-word-label = Hele ordet. Eller med rute: 8H ORD vannrett, H8 ORD loddrett
+words-entry-hint = Trykk på ordets første rute, velg retning og skriv hele ordet.
+words-show = Vis
+words-shuffle = Stokk brikkene
+words-confirm = Legg { $word } for { $points }
+words-would-score = { $word } ville gitt { $points }.
+words-choose-blank = Velg hvor den blanke skal ligge
+words-exchange-or-pass = Bytt eller meld pass
+words-exchange-hint = Trykk på brikkene du vil levere tilbake. Det koster turen.
+words-exchange = Bytt disse brikkene
+words-pass = Meld pass
+words-unseen = Brikker du ikke har sett
+words-unseen-hint = I posen og hos de andre: { $count }. Vokaler: { $vowels }. ? er en blank.
+words-moves = Trekk
+words-news-played = { $name } la { $word } på { $square } for { $points }.
+words-news-lost-turn = { $name } mistet turen på et ukjent ord.
+words-news-exchanged = { $count ->
+    [one] { $name } byttet én brikke.
+   *[other] { $name } byttet { $count } brikker.
+}
+words-news-passed = { $name } meldte pass.
+words-news-left = { $name } er ute av spillet.
+words-unknown = { $words } står ikke i ordlisten.
+words-cost-the-turn = Det kostet deg turen.
+words-nothing-to-exchange = Velg minst én brikke å bytte.
+words-bag-too-low = Brikker kan bare byttes så lenge det er minst 7 i posen.
+words-unreadable = Trykk på ruten der ordet begynner, eller skriv den: 8H ORD går vannrett og H8 ORD loddrett.
+words-no-such-letter = «{ $letter }» er ikke en bokstav på disse brikkene.
+words-off-board = Ordet går utenfor brettet.
+words-clash = På { $square } ligger allerede { $letter }. Skriv hele ordet, med bokstavene på brettet.
+words-nothing-at = Et punktum står for en brikke på brettet, men { $square } er tom.
+words-no-tile = Det legger ingen ny brikke på brettet.
+words-too-many-tiles = Det krever mer enn 7 brikker.
+words-one-letter = Et ord har minst to bokstaver.
+words-off-centre = Det første ordet må dekke stjernen, H8.
+words-apart = Ordet må berøre en brikke på brettet.
+words-not-on-rack = Stativet mangler { $tiles }.
+words-no-definition = Vi har ingen forklaring.
+words-wiktionary = Prøv Wiktionary
+
+## The review of Words
+
+words-brilliance = Briljans
+words-engine-working = Motoren går gjennom trekkene …
+words-brilliant = Briljant
+words-strong = Sterkt
+words-solid = Solid
+words-fair = Brukbart
+words-missed = Tapt sjanse
+words-oversight = Tabbe
+words-unrated = Ikke vurdert
+words-statistics = Statistikk
+words-graph = Poengene etter hvert trekk. Tallene står i trekklisten.
+words-turning-point = Vendepunkt
+words-swing = ledelsen til { $name } gikk fra { $before } til { $after }.
+words-feat-best = Beste ord: { $word } for { $points }.
+words-feat-bingos = Bingoer: { $count }.
+words-feat-run = { $count } på rad.
+words-feat-gained = Fikk { $points } for restbrikkene { $tiles }.
+words-feat-lost = Restbrikkene { $tiles } kostet { $points }.
+words-act-withdrawn = { $play }, trukket tilbake
+words-act-exchange = Bytte { $tiles }
+words-act-pass = Pass
+words-act-timed-out = Tiden gikk ut
+words-act-left = Forlot spillet
+words-act-leftover = Til overs: { $tiles }
+words-act-challenge = Bonus for utfordring
+words-act-overtime = Tidsstraff
+words-move-title = Trekk { $number }: { $name }
+words-previous = ← Forrige
+words-next = Neste →
+words-best-play = Det beste trekket
+words-wisest-play = Best etter poeng og brikker som beholdes
+words-keeps = beholder { $tiles }
+words-keeps-none = beholder ingen brikke
+words-find-it = Det fantes et trekk til { $points }. Finner du det?
+words-try = Prøv
+words-try-found = Du fant det: { $points } poeng!
+words-try-scored = Forsøket ditt gir { $points }, og det beste trekket { $top }.
+words-show-best = Vis det beste trekket
+words-placed = { $word } på { $square }
+words-coach-unknown-rack = Hele stativet er ikke kjent, så det er ingenting å sammenligne med.
+words-coach-no-play = Brikkene ga ingen trekk i ordlisten vår.
+words-coach-top = Ingenting med disse brikkene ga flere poeng.
+words-coach-missed-bingo = Det fantes en bingo: { $play }, for { $points }.
+words-coach-wise = Å ofre { $points } for å beholde { $tiles } var det beste valget.
+words-coach-wise-out = Å ofre { $points } for å tømme stativet var det beste valget.
+words-coach-same-tiles = De samme brikkene ga { $points } som { $play }.
+words-coach-missed-premium = { $play } ga { $points } ved å nå { $square } ({ $premium }).
+words-coach-overlap = { $play } laget { $count } ord på én gang, for { $points }.
+words-coach-outscored = { $play } ga mer, { $points }.
+words-coach-went-out = Trekket brukte de siste brikkene og avsluttet spillet.
+words-coach-blocked = Trekket stengte spillerens egen beste plass: neste stativ hadde { $play }, for { $points }.
+words-coach-opened = Trekket åpnet ruten for trippelt ord på { $square }.
+words-coach-spent-blank = Trekket brukte en blank på få poeng.
+words-coach-vowels = Trekket beholdt { $count } vokaler.
+words-coach-consonants = Trekket beholdt { $count } konsonanter og ingen vokal.
+words-coach-poor-tiles = Trekket beholdt { $tiles }, som blir vanskelig å bruke.
+words-coach-good-tiles = Trekket beholdt { $tiles }, en god start på neste tur.
+words-coach-took-premium = Trekket tok { $square } ({ $premium }).
+words-coach-bingo = Trekket brukte alle sju brikkene, for 50 ekstra.
+words-card-save = Lagre bildet av dette spillet
+words-card-best = Beste ord: { $points } poeng
+words-share-hint = Trykk på bildet for å lagre det. Lenken til denne siden varer, og viser alle brikkene.
+words-export = Last ned som GCG
+words-method = Slik vurderes trekkene
+words-import-title = Gå gjennom en GCG-fil
+words-import-hint = Ett spill fra Woogles, Quackle, Elise eller dette nettstedet, på høyst 1 MB. Det lagres ikke: lenken til gjennomgangen inneholder trekkene.
+words-gcg-too-long = Spillet har mer enn { $most } trekk.
+words-gcg-not-gcg = Dette er ikke GCG, der en linje begynner med # eller >.
+words-gcg-no-game = Filen inneholder ikke noe spill.
+words-gcg-second-game = Her begynner et nytt spill. Lagre hvert spill i sin egen fil.
+words-gcg-other-game = «{ $name }» er verken standardspillet eller et av brikkesettene våre.
+words-gcg-unknown-player = «{ $name }» er ikke en av spillerne.
+words-gcg-bad-move = Et trekk skrives slik: >navn: BRIKKER 8D ORD +poeng sum.
+words-gcg-bad-rack = Et stativ har høyst 7 brikker, og høyst to blanke.
+words-gcg-nothing-to-withdraw = Denne spilleren har ikke noe trekk å trekke tilbake.
+words-gcg-wrong-total = Summen er skrevet som { $written }, men poengene blir { $sum }.
+words-book-title = Ordboken din
+words-book-hint = Hvert ord du legger for første gang, lagres her sammen med brettet.
+words-book-count = Så langt: { $count }.
+words-book-from = Begynn på
+words-book-more = Flere ord
+words-records = Rekordene dine i Ord
+words-record-word = Beste ord
+words-record-score = Høyeste sum
+words-record-run = Bingoer på rad
+words-record-new = satt i dette spillet
+
+## How to play Words
+
+words-guide-goal = To til fire spillere legger etter tur et ord på brettet, vannrett eller loddrett, fra et stativ med 7 brikker. Det første ordet dekker stjernen. Alle senere ord berører en brikke som ligger der, og alle ord som oppstår, må stå i ordlisten. Flest poeng vinner.
+words-guide-entry = Trykk på ruten der ordet begynner, velg retning og skriv hele ordet, også bokstaver som ligger på brettet. Du ser ordet og poengene før du bekrefter. En blank brukes der du mangler en bokstav, og du kan velge hvor. Med tastatur skriver du 8H ORD for vannrett fra H8, eller H8 ORD for loddrett.
+words-guide-scoring-title = Poeng
+words-guide-scoring = Hvert nytt ord gir poengene på brikkene. En blank står for en valgfri bokstav og gir 0. Alle sju brikker på én gang er en bingo og gir 50 ekstra. En farget rute teller bare i turen da den dekkes:
+words-guide-example = PASTE lager også HORNS, og P og E teller tre ganger: { $points } poeng i alt.
+words-guide-turns-title = Turer og slutten
+words-guide-turns = I stedet for å legge kan du melde pass, eller bytte brikker så lenge det er minst 7 i posen. Et ukjent ord avvises, og du prøver igjen, med mindre husreglene lar det koste turen.
+words-guide-end = Spillet slutter når posen er tom og noen legger sin siste brikke, eller etter tre runder uten poeng. Alle trekkes for poengene på stativet, og den som gikk ut, får dem. Ved lik sum deles seieren. Med tre eller fire går spillet videre uten den som gir opp eller går tom for tid.
+words-guide-list = Den engelske ordlisten er åpen, og nedsettende ord om grupper er utelatt. Den ligner turneringslistene, men er ikke lik dem. Den som driver tjeneren, kan legge inn en annen, også for norske, svenske eller danske brikker.
+words-guide-robots = Eleven legger noen få brikker for beskjedne poeng, og Lesehesten finner gode trekk, men sjelden det beste. Professoren veier hvert trekk og brikkene det beholder. Ingen av dem ser stativet ditt eller posen.
+words-guide-review = Etter spillet sammenlignes hvert trekk med den høyeste poengsummen brikkene kunne gitt. Briljans er poengene dine som andel av de beste trekkene, fra 0 til 100. Pass og bytte gir 0, og en tur uten mulige trekk holdes utenfor. Et trekk får den første vurderingen som passer:
+words-guide-brilliant = høyst 1 poeng under det beste trekket, eller minst 97 % av det
+words-guide-oversight = det fantes en bingo, og trekket ga under en tredel av det beste
+words-guide-missed = minst 30 poeng ble liggende igjen
+words-guide-share = minst { $percent } % av det beste trekket
+words-guide-fair = alle andre
+words-guide-limits = Vurderingene bygger bare på poeng. Sterke spillere ofrer poeng for å beholde gode brikker, så du ser også det beste trekket etter poeng og brikker som beholdes. Motoren ser ikke fram til de andres svar.

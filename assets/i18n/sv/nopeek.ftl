@@ -99,6 +99,14 @@ rule-game = Spel
 rule-mode = Spelsätt
 rule-on = På
 rule-off = Av
+rule-clock = Klocka
+rule-level = Nivå
+rule-clock-increment = { $minutes } min + { $seconds } s
+rule-clock-days = { $days ->
+    [one] 1 dag per drag
+   *[other] { $days } dagar per drag
+}
+bad-rule-clock = ”{ $typed }” är ingen klocka. Skriv off, eller minuter och tilläggssekunder som 10m+5s (högst { $minutes } och { $seconds }), eller dagar per drag som 3d (högst { $days }).
 rule-watch = Vem får titta
 watch-anyone = Alla med koden
 watch-approved = De som släpps in
@@ -215,8 +223,18 @@ guide-together-title = Att spela tillsammans
 guide-hot-seat = På en enhet ser du resultatet av ditt drag och lämnar över. Där något är dolt står en ridå tills nästa spelare lyfter den.
 guide-room = I ett rum spelar var och en på sin mobil. Dela koden, länken eller QR-koden, så startar värden spelet. Den som kommer sent är med från nästa spel, och den som finner alla platser tagna får titta om värden tillåter det.
 guide-seat = Webbläsaren minns din plats. För att få tillbaka den på en annan enhet går du med under samma namn med ditt lösenord, eller ber värden ge dig den.
+guide-clock = En klocka ger minuter för hela partiet och lägger till sekunder efter varje tur, eller ger dagar för varje drag. Den går även när du är borta, och du förlorar om tiden tar slut. Händer det innan båda har dragit avbryts partiet.
 guide-host = Värden bestämmer reglerna och kan ta bort en spelare eller lämna över rollen. Är värden borta i 3 minuter, eller låter bordet vänta i 5, kan en annan spelare ta över.
 guide-play = Spela
+
+## Opening a file
+
+import-file = Fil
+import-paste = Eller klistra in texten
+import-go = Visa partiet
+import-empty = Det fanns inget att läsa. Välj en fil eller klistra in texten.
+import-line = Rad { $line }: { $cause }
+import-too-large = Filen är större än 1 MB.
 
 ## The record
 
@@ -470,20 +488,12 @@ hex-rule-variant = Spel
 hex-rule-size = Bräde
 hex-rule-swap = Byte (Hex och Rex)
 hex-rule-first = Vem börjar
-hex-rule-clock = Klocka
-hex-rule-level = Nivå
 hex-size-learners = { $size } (nybörjare)
 hex-first-random = Lottning
 hex-first-you = Du
 hex-first-computer = Datorn
 hex-first-host = Värden
 hex-first-guest = Gästen
-hex-clock-increment = { $minutes } min + { $seconds } s
-hex-clock-days = { $days ->
-    [one] 1 dag per drag
-   *[other] { $days } dagar per drag
-}
-hex-bad-clock = ”{ $typed }” är ingen klocka. Skriv off, eller minuter och tilläggssekunder som 10m+5s (högst { $minutes } och { $seconds }), eller dagar per drag som 3d (högst { $days }).
 hex-aim-red = Du är Röd: förbind topp och botten.
 hex-aim-blue = Du är Blå: förbind vänster och höger.
 hex-aim-red-rex = Du är Röd: förbind inte topp och botten.
@@ -547,12 +557,6 @@ hex-graph-hint = Det här är datorns snabba uppskattningar.
 hex-graph-hurried = Tiden var knapp, så de är grövre än vanligt.
 hex-import-title = Öppna en SGF-fil
 hex-import-hint = Ett parti från HexGui, Little Golem, PlayHex eller den här webbplatsen, på högst 1 MB. Det sparas inte: länken till reprisen innehåller dragen.
-hex-import-file = Fil
-hex-import-paste = Eller klistra in texten
-hex-import-go = Visa partiet
-hex-import-empty = Det fanns inget att läsa. Välj en fil eller klistra in texten.
-hex-sgf-line = Rad { $line }: { $cause }
-hex-sgf-too-large = Filen är större än 1 MB.
 hex-sgf-too-deep = Varianterna ligger i mer än { $most } nivåer.
 hex-sgf-not-sgf = Det här är inte SGF, där ett parti börjar med ”(;”.
 hex-sgf-unclosed = Filen slutar före en avslutande ”{ $bracket }”.
@@ -573,7 +577,193 @@ hex-guide-open = Alla ser alla stenar. Det är en fördel att börja, så Blå f
 hex-guide-rex = Öppen Hex upp och ner: den som förbinder sina egna kanter förlorar.
 hex-guide-tips-title = Ett första tips
 hex-guide-tips = Två av dina stenar med två lediga rutor sida vid sida mellan sig bildar en bro: tas den ena rutan tar du den andra. Broar korsar brädet dubbelt så fort som en tät kedja.
-hex-guide-clock = En klocka ger minuter för hela partiet och lägger till sekunder efter varje tur, eller ger dagar för varje drag. Den går även när du är borta, och du förlorar om tiden tar slut. Händer det innan båda har dragit avbryts partiet.
 hex-guide-computer = Den har tre nivåer och ser bara det du skulle se på dess plats. I mörkret gissar nivå 2 och 3 var dina stenar ligger utifrån träffarna och hur folk brukar bygga.
 hex-guide-after-title = Efter partiet
 hex-guide-after = Stega genom reprisen som endera spelaren såg den, eller med allt synligt. Öppna partier får en graf över vinstchanserna, och alla partier kan sparas som SGF.
+
+## Words
+
+words-title = Ord
+words-tagline = Ett korsordsspel med brickor, där varje drag analyseras.
+words-robot-low = Elev
+words-robot-middle = Bokmal
+words-robot-top = Professor
+words-rule-tiles = Brickor
+words-tiles-en = Engelska
+words-tiles-nb = Norska
+words-tiles-sv = Svenska
+words-tiles-da = Danska
+words-rule-unknown = Okänt ord
+words-unknown-retry = Försök igen
+words-unknown-lose-turn = Kostar turen
+words-no-list = Den här servern har ingen ordlista för de här brickorna.
+words-no-list-remedy = Den som driver den kan lägga till en med --word-list { $key }=FIL.
+words-points = { $points } poäng
+words-tile-count = { $count ->
+    [one] { $count } bricka
+   *[other] { $count } brickor
+}
+words-has-left = ute ur spelet
+words-bag = Påse
+words-blank = blank
+words-mark-letter = { $times }B
+words-mark-word = { $times }O
+words-double-letter = dubbel bokstav
+words-triple-letter = trippel bokstav
+words-double-word = dubbelt ord
+words-triple-word = trippelt ord
+words-board-empty = Brädet är tomt.
+words-board-holds = Brädet: { $words }.
+words-rack-holds = Stället: { $tiles }.
+words-start-square = Rutan där ordet börjar
+words-across = Vågrätt
+words-down = Lodrätt
+words-word = Ord
+words-word-label = Hela ordet. Eller med ruta: 8H ORD vågrätt, H8 ORD lodrätt
+words-entry-hint = Tryck på ordets första ruta, välj riktning och skriv hela ordet.
+words-show = Visa
+words-shuffle = Blanda brickorna
+words-confirm = Lägg { $word } för { $points }
+words-would-score = { $word } skulle ge { $points }.
+words-choose-blank = Välj var den blanka ska ligga
+words-exchange-or-pass = Byt eller passa
+words-exchange-hint = Tryck på brickorna du vill lämna tillbaka. Det kostar turen.
+words-exchange = Byt de här brickorna
+words-pass = Passa
+words-unseen = Brickor du inte har sett
+words-unseen-hint = I påsen och hos de andra: { $count }. Vokaler: { $vowels }. ? är en blank.
+words-moves = Drag
+words-news-played = { $name } lade { $word } på { $square } för { $points }.
+words-news-lost-turn = { $name } förlorade turen på ett okänt ord.
+words-news-exchanged = { $count ->
+    [one] { $name } bytte en bricka.
+   *[other] { $name } bytte { $count } brickor.
+}
+words-news-passed = { $name } passade.
+words-news-left = { $name } är ute ur spelet.
+words-unknown = { $words } finns inte i ordlistan.
+words-cost-the-turn = Det kostade dig turen.
+words-nothing-to-exchange = Välj minst en bricka att byta.
+words-bag-too-low = Brickor kan bara bytas så länge det finns minst 7 i påsen.
+words-unreadable = Tryck på rutan där ordet börjar, eller skriv den: 8H ORD går vågrätt och H8 ORD lodrätt.
+words-no-such-letter = ”{ $letter }” är ingen bokstav på de här brickorna.
+words-off-board = Ordet går utanför brädet.
+words-clash = På { $square } ligger redan { $letter }. Skriv hela ordet, med bokstäverna på brädet.
+words-nothing-at = En punkt står för en bricka på brädet, men { $square } är tom.
+words-no-tile = Det lägger ingen ny bricka på brädet.
+words-too-many-tiles = Det kräver fler än 7 brickor.
+words-one-letter = Ett ord har minst två bokstäver.
+words-off-centre = Det första ordet måste täcka stjärnan, H8.
+words-apart = Ordet måste ligga intill en bricka på brädet.
+words-not-on-rack = Stället saknar { $tiles }.
+words-no-definition = Vi har ingen förklaring.
+words-wiktionary = Pröva Wiktionary
+
+## The review of Words
+
+words-brilliance = Briljans
+words-engine-working = Motorn går igenom dragen …
+words-brilliant = Briljant
+words-strong = Starkt
+words-solid = Stabilt
+words-fair = Hyggligt
+words-missed = Missad chans
+words-oversight = Förbiseende
+words-unrated = Ej bedömt
+words-statistics = Statistik
+words-graph = Poängen efter varje drag. Siffrorna står i draglistan.
+words-turning-point = Vändpunkt
+words-swing = ledningen för { $name } gick från { $before } till { $after }.
+words-feat-best = Bästa ord: { $word } för { $points }.
+words-feat-bingos = Rullningar: { $count }.
+words-feat-run = { $count } i rad.
+words-feat-gained = Fick { $points } för de överblivna { $tiles }.
+words-feat-lost = De överblivna { $tiles } kostade { $points }.
+words-act-withdrawn = { $play }, tillbakadraget
+words-act-exchange = Byte { $tiles }
+words-act-pass = Pass
+words-act-timed-out = Tiden gick ut
+words-act-left = Lämnade spelet
+words-act-leftover = Kvar: { $tiles }
+words-act-challenge = Bonus för utmaning
+words-act-overtime = Tidsstraff
+words-move-title = Drag { $number }: { $name }
+words-previous = ← Förra
+words-next = Nästa →
+words-best-play = Det bästa draget
+words-wisest-play = Bäst efter poäng och sparade brickor
+words-keeps = sparar { $tiles }
+words-keeps-none = sparar ingen bricka
+words-find-it = Det fanns ett drag värt { $points }. Hittar du det?
+words-try = Pröva
+words-try-found = Du hittade det: { $points } poäng!
+words-try-scored = Ditt försök ger { $points }, och det bästa draget { $top }.
+words-show-best = Visa det bästa draget
+words-placed = { $word } på { $square }
+words-coach-unknown-rack = Hela stället är inte känt, så det finns inget att jämföra med.
+words-coach-no-play = Brickorna gav inget drag i vår ordlista.
+words-coach-top = Inget med de här brickorna gav fler poäng.
+words-coach-missed-bingo = Det fanns en rullning: { $play }, för { $points }.
+words-coach-wise = Att offra { $points } för att spara { $tiles } var det bästa valet.
+words-coach-wise-out = Att offra { $points } för att tömma stället var det bästa valet.
+words-coach-same-tiles = Samma brickor gav { $points } som { $play }.
+words-coach-missed-premium = { $play } gav { $points } genom att nå { $square } ({ $premium }).
+words-coach-overlap = { $play } bildade { $count } ord på en gång, för { $points }.
+words-coach-outscored = { $play } gav mer, { $points }.
+words-coach-went-out = Draget använde de sista brickorna och avslutade spelet.
+words-coach-blocked = Draget stängde spelarens egen bästa plats: nästa ställ hade { $play }, för { $points }.
+words-coach-opened = Draget öppnade rutan för trippelt ord på { $square }.
+words-coach-spent-blank = Draget slösade en blank på få poäng.
+words-coach-vowels = Draget sparade { $count } vokaler.
+words-coach-consonants = Draget sparade { $count } konsonanter och ingen vokal.
+words-coach-poor-tiles = Draget sparade { $tiles }, som blir svårt att använda.
+words-coach-good-tiles = Draget sparade { $tiles }, en bra start på nästa tur.
+words-coach-took-premium = Draget tog { $square } ({ $premium }).
+words-coach-bingo = Draget använde alla sju brickorna, för 50 extra.
+words-card-save = Spara bilden av det här partiet
+words-card-best = Bästa ord: { $points } poäng
+words-share-hint = Tryck på bilden för att spara den. Länken till den här sidan består, och visar alla brickor.
+words-export = Ladda ner som GCG
+words-method = Så bedöms dragen
+words-import-title = Analysera en GCG-fil
+words-import-hint = Ett parti från Woogles, Quackle, Elise eller den här sajten, på högst 1 MB. Det sparas inte: länken till analysen innehåller dragen.
+words-gcg-too-long = Partiet har fler än { $most } drag.
+words-gcg-not-gcg = Det här är inte GCG, där en rad börjar med # eller >.
+words-gcg-no-game = Filen innehåller inget parti.
+words-gcg-second-game = Här börjar ett nytt parti. Spara varje parti i en egen fil.
+words-gcg-other-game = ”{ $name }” är varken standardspelet eller en av våra brickuppsättningar.
+words-gcg-unknown-player = ”{ $name }” är inte en av spelarna.
+words-gcg-bad-move = Ett drag skrivs så här: >namn: BRICKOR 8D ORD +poäng summa.
+words-gcg-bad-rack = Ett ställ har högst 7 brickor, och högst två blanka.
+words-gcg-nothing-to-withdraw = Den här spelaren har inget drag att dra tillbaka.
+words-gcg-wrong-total = Summan är skriven som { $written }, men poängen blir { $sum }.
+words-book-title = Din ordbok
+words-book-hint = Varje ord du lägger för första gången sparas här med sitt bräde.
+words-book-count = Hittills: { $count }.
+words-book-from = Börja på
+words-book-more = Fler ord
+words-records = Dina rekord i Ord
+words-record-word = Bästa ord
+words-record-score = Högsta poäng
+words-record-run = Rullningar i rad
+words-record-new = satt i det här partiet
+
+## How to play Words
+
+words-guide-goal = Två till fyra spelare turas om att lägga ett ord på brädet, vågrätt eller lodrätt, från ett ställ med 7 brickor. Det första ordet täcker stjärnan. Alla senare ligger intill en bricka på brädet, och alla ord som bildas måste finnas i ordlistan. Flest poäng vinner.
+words-guide-entry = Tryck på rutan där ordet börjar, välj riktning och skriv hela ordet, även bokstäver som ligger på brädet. Du ser ordet och poängen innan du bekräftar. En blank används där du saknar en bokstav, och du kan välja var. Med tangentbord skriver du 8H ORD för vågrätt från H8, eller H8 ORD för lodrätt.
+words-guide-scoring-title = Poäng
+words-guide-scoring = Varje nytt ord ger poängen på brickorna. En blank står för valfri bokstav och ger 0. Alla sju brickor på en gång är en rullning och ger 50 extra. En färgad ruta räknas bara i den tur då den täcks:
+words-guide-example = PASTE bildar också HORNS, och P och E räknas tre gånger: { $points } poäng totalt.
+words-guide-turns-title = Turer och slutet
+words-guide-turns = I stället för att lägga kan du passa, eller byta brickor så länge det finns minst 7 i påsen. Ett okänt ord avvisas och du försöker igen, om inte husreglerna låter det kosta turen.
+words-guide-end = Partiet slutar när påsen är tom och någon lägger sin sista bricka, eller efter tre varv utan poäng. Var och en förlorar poängen på sitt ställ, och den som gick ut får dem. Vid lika poäng delas segern. Med tre eller fyra fortsätter partiet utan den som ger upp eller får slut på tid.
+words-guide-list = Den engelska ordlistan är öppen, och nedsättande ord om grupper är borttagna. Den liknar turneringslistorna men är inte densamma. Den som driver servern kan lägga in en annan, även för norska, svenska eller danska brickor.
+words-guide-robots = Eleven lägger några få brickor för blygsamma poäng, och Bokmalen hittar bra drag men sällan det bästa. Professorn väger varje drag och brickorna som sparas. Ingen av dem ser ditt ställ eller påsen.
+words-guide-review = Efter partiet jämförs varje drag med den högsta poäng som brickorna kunde ge. Briljans är dina poäng som andel av de bästa dragen, från 0 till 100. Pass och byte ger 0, och en tur utan möjliga drag räknas inte. Ett drag får det första omdöme som passar:
+words-guide-brilliant = högst 1 poäng under det bästa draget, eller minst 97 % av det
+words-guide-oversight = det fanns en rullning, och draget gav under en tredjedel av det bästa
+words-guide-missed = minst 30 poäng gick förlorade
+words-guide-share = minst { $percent } % av det bästa draget
+words-guide-fair = alla andra
+words-guide-limits = Omdömena bygger bara på poäng. Starka spelare offrar poäng för att spara bra brickor, så du ser också det bästa draget efter poäng och sparade brickor. Motorn räknar inte med de andras svar.

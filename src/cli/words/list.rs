@@ -40,5 +40,7 @@ fn load(given: &str) -> Result<TileSet, String> {
 
 pub fn missing(set: TileSet) -> Failure {
     let (name, key) = (set.name(), set.key());
-    Failure::bad_input(format!("the {name} tiles need a word list; give one with --word-list {key}=FILE"))
+    Failure::bad_input(format!(
+        "the {name} tiles need a word list; give one with --word-list {key}=FILE"
+    ))
 }

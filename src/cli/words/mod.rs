@@ -59,7 +59,11 @@ fn train(supplied: &WordLists, games: usize, seed: u64) -> Result<(), Failure> {
     let set = supplied.load()?;
     let lexicon = lists::for_play(set).ok_or_else(|| list::missing(set))?;
     let progress = ProgressBar::new(games as u64);
-    let values = self_play::train(lexicon, games, &mut SmallRng::seed_from_u64(seed), || progress.inc(1));
+    let values =
+        self_play::train(lexicon, games, &mut SmallRng::seed_from_u64(seed), || progress.inc(1));
     progress.finish_and_clear();
-    Ok(write!(io::stdout(), "# Learned by nopeek words train --games {games} --seed {seed}\n{values}")?)
+    Ok(write!(
+        io::stdout(),
+        "# Learned by nopeek words train --games {games} --seed {seed}\n{values}"
+    )?)
 }

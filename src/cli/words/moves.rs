@@ -68,11 +68,14 @@ impl Command {
             });
         }
         let top = found.first().map_or(0, |best| best.score);
-        let mut best: Vec<_> = found.iter().map(|best| board.main_word(&best.play()).to_string()).collect();
+        let mut best: Vec<_> =
+            found.iter().map(|best| board.main_word(&best.play()).to_string()).collect();
         best.sort();
         match (self.json, self.best) {
             (true, true) => print_json(&json!({ "top": top, "best": best })),
-            (true, false) => print_json(&json!({ "plays": plays, "top": top, "sum": sum, "best": best })),
+            (true, false) => {
+                print_json(&json!({ "plays": plays, "top": top, "sum": sum, "best": best }))
+            }
             (false, _) if best.is_empty() => Ok(writeln!(io::stdout(), "no play")?),
             (false, only_best) => {
                 let count = if only_best { String::new() } else { format!("{plays} plays; ") };

@@ -30,11 +30,13 @@ impl Command {
         };
         // One byte over the limit is enough for the reader to refuse it.
         let (mut bytes, limit) = (Vec::new(), gcg::MOST_BYTES as u64 + 1);
-        let read = fs::File::open(&self.file).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+        let read =
+            fs::File::open(&self.file).and_then(|file| file.take(limit).read_to_end(&mut bytes));
         read.map_err(|why| fault(&why))?;
         let file = gcg::read(set, &bytes).map_err(|why| fault(&why))?;
         let set = file.record.set;
-        let review = Review::of(&file.record, lists::for_play(set).ok_or_else(|| list::missing(set))?);
+        let review =
+            Review::of(&file.record, lists::for_play(set).ok_or_else(|| list::missing(set))?);
         if self.json { print_json(&as_json(&file, &review)) } else { Ok(print(&file, &review)?) }
     }
 }
@@ -89,7 +91,13 @@ fn print(gcg::File { record, names }: &gcg::File, review: &Review) -> io::Result
         write!(out, "{name:width$}  {rack:7}  {play:19} {:3}  ", reviewed.score)?;
         match &reviewed.rated {
             Some(rated) => {
-                write!(out, "{:9}  best {} {}", rated.rating.name(), rated.best.word, rated.best.score)?;
+                write!(
+                    out,
+                    "{:9}  best {} {}",
+                    rated.rating.name(),
+                    rated.best.word,
+                    rated.best.score
+                )?;
             }
             None => write!(out, "unrated")?,
         }
@@ -99,7 +107,8 @@ fn print(gcg::File { record, names }: &gcg::File, review: &Review) -> io::Result
         writeln!(out, "{}", if is_withdrawn { "  (withdrawn)" } else { "" })?;
     }
     for (player, (name, score)) in names.iter().zip(record.scores()).enumerate() {
-        let brilliance = review.brilliance(player).map_or("unrated".into(), |share| share.to_string());
+        let brilliance =
+            review.brilliance(player).map_or("unrated".into(), |share| share.to_string());
         writeln!(out, "{name}: {score} points, brilliance {brilliance}")?;
     }
     Ok(())

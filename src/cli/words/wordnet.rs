@@ -10,14 +10,40 @@ use crate::games::words::lists;
 
 /// Each part of speech, with the endings of its regular inflections and what they replace.
 const PARTS: [(&str, &[(&str, &str)]); 4] = [
-    ("noun", &[("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"), ("oes", "o"), ("men", "man"), ("ies", "y")]),
-    ("verb", &[("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ied", "y"), ("ing", "e"), ("ing", "")]),
+    (
+        "noun",
+        &[
+            ("s", ""),
+            ("ses", "s"),
+            ("xes", "x"),
+            ("zes", "z"),
+            ("ches", "ch"),
+            ("shes", "sh"),
+            ("oes", "o"),
+            ("men", "man"),
+            ("ies", "y"),
+        ],
+    ),
+    (
+        "verb",
+        &[
+            ("s", ""),
+            ("ies", "y"),
+            ("es", ""),
+            ("ed", "e"),
+            ("ed", ""),
+            ("ied", "y"),
+            ("ing", "e"),
+            ("ing", ""),
+        ],
+    ),
     ("adj", &[("er", "e"), ("er", ""), ("est", "e"), ("est", ""), ("ier", "y"), ("iest", "y")]),
     ("adv", &[]),
 ];
 
 /// A word with an innocent sense is given that one, and a word with none is left undefined.
-const OFFENSIVE: [&str; 5] = ["slur", "offensive term", "offensive name", "derogatory", "disparaging term"];
+const OFFENSIVE: [&str; 5] =
+    ["slur", "offensive term", "offensive name", "derogatory", "disparaging term"];
 
 struct Part {
     /// For each word, how many of its senses were met in WordNet's texts, and the first that we take.
@@ -27,7 +53,10 @@ struct Part {
 }
 
 pub fn extract(wordnet: &Path, to: &Path) -> Result<(), Failure> {
-    let parts: Vec<_> = PARTS.iter().map(|(name, endings)| Part::read(wordnet, name, endings)).collect::<Result<_, _>>()?;
+    let parts: Vec<_> = PARTS
+        .iter()
+        .map(|(name, endings)| Part::read(wordnet, name, endings))
+        .collect::<Result<_, _>>()?;
     let define = |word| Some((word, define(&parts, &str::to_lowercase(word))?));
     let words: Vec<_> = lists::ENGLISH.lines().filter_map(define).collect();
     let extract = definitions::pack(&words)?;
@@ -50,7 +79,8 @@ impl Part {
     fn read(wordnet: &Path, name: &str, endings: &'static [(&str, &str)]) -> Result<Self, Failure> {
         let read = |file: String| {
             let path = wordnet.join(file);
-            fs::read_to_string(&path).map_err(|why| Failure::bad_input(format!("{}: {why}", path.display())))
+            fs::read_to_string(&path)
+                .map_err(|why| Failure::bad_input(format!("{}: {why}", path.display())))
         };
         let (index, data) = (read(format!("index.{name}"))?, read(format!("data.{name}"))?);
         let irregular = read(format!("{name}.exc"))?;
@@ -77,7 +107,8 @@ fn first_sense(line: &str, data: &str) -> Option<(String, (usize, String))> {
     let (word, count) = (*fields.first()?, fields.get(2)?.parse::<usize>().ok()?);
     let (met, offsets) = fields.get(fields.len().checked_sub(count + 1)?..)?.split_first()?;
     let sense = offsets.iter().find_map(|offset| {
-        let (members, gloss) = data.get(offset.parse().ok()?..)?.lines().next()?.split_once(" | ")?;
+        let (members, gloss) =
+            data.get(offset.parse().ok()?..)?.lines().next()?.split_once(" | ")?;
         // A name or an abbreviation is spelled with capitals there.
         let is_common = members.split([' ', '(']).skip(4).any(|member| member == word);
         let sense = gloss.split('"').next()?.trim_end_matches([' ', ';', ':', ',']);

@@ -61,7 +61,9 @@ impl LeaveValues {
         let (places, mut kept) = (self.places(rack), Vec::new());
         let value = |choice: usize| {
             kept.clear();
-            kept.extend((0..places.len()).filter(|slot| choice >> slot & 1 == 1).map(|slot| places[slot]));
+            kept.extend(
+                (0..places.len()).filter(|slot| choice >> slot & 1 == 1).map(|slot| places[slot]),
+            );
             self.of_places(&kept)
         };
         (0..1 << places.len()).map(value).collect()

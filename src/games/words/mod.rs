@@ -26,7 +26,7 @@ pub use house_rules::{HouseRules, UnknownWord};
 pub use leave::LeaveValues;
 pub use lexicon::Lexicon;
 pub use notation::{Misfit, Written};
-pub use record::{Act, Record, Turn};
+pub use record::{Act, Moment, Record, Turn};
 pub use rules::{Illegal, Move, Words};
 pub use square::{Direction, Premium, Square};
 pub use tile::{Tile, Tiles};

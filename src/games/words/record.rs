@@ -27,7 +27,10 @@ pub enum Act {
     /// A play that was taken back, at the cost of the turn.
     Withdrawn(Play),
     /// `tiles` is empty where only their number is known.
-    Exchange { count: usize, tiles: Tiles },
+    Exchange {
+        count: usize,
+        tiles: Tiles,
+    },
     Pass,
     Left(Forfeit),
     /// Tiles left over at the end: the player's own, or those of the others.

@@ -34,7 +34,9 @@ fn modest(
     let top = plays.iter().map(|found| found.score).max().unwrap_or(0);
     let aim = (top as f32 * rng.random_range(shares)).ceil() as i32;
     // Of equal plays, the one that keeps its blanks: they are the highest bits of the rack.
-    let nearest = plays.iter().max_by_key(|found| (-(found.score - aim).abs(), found.kept >> (RACK - 1), found.tile_count()));
+    let nearest = plays.iter().max_by_key(|found| {
+        (-(found.score - aim).abs(), found.kept >> (RACK - 1), found.tile_count())
+    });
     play_or_start_afresh(view, nearest)
 }
 
@@ -98,5 +100,9 @@ impl Outlook {
 }
 
 fn chosen(rack: &Tiles, bits: usize) -> Tiles {
-    rack.iter().enumerate().filter(|(slot, _)| bits >> slot & 1 == 1).map(|(_, tile)| tile).collect()
+    rack.iter()
+        .enumerate()
+        .filter(|(slot, _)| bits >> slot & 1 == 1)
+        .map(|(_, tile)| tile)
+        .collect()
 }

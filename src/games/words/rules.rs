@@ -155,7 +155,8 @@ impl Words {
 
     fn settle_if_played_out(&mut self) {
         let out = self.staying().find(|&player| self.places[player].rack.is_empty());
-        let is_stuck = self.staying().all(|player| self.places[player].scoreless >= SCORELESS_ROUNDS);
+        let is_stuck =
+            self.staying().all(|player| self.places[player].scoreless >= SCORELESS_ROUNDS);
         if out.is_none() && !is_stuck {
             return;
         }
@@ -303,7 +304,9 @@ impl Game for Words {
             Ending::Cancelled => Outcome::Cancelled,
             Ending::Decided => {
                 let winners = self.record().winners().into_iter();
-                Outcome::Decided { winners: winners.map(|player| self.places[player].seat).collect() }
+                Outcome::Decided {
+                    winners: winners.map(|player| self.places[player].seat).collect(),
+                }
             }
         })
     }
@@ -312,7 +315,12 @@ impl Game for Words {
         let own = viewer.seat().and_then(|seat| self.place_of(seat)).map(|own| &self.places[own]);
         let player = |(player, place): (usize, &Place)| Player {
             seat: place.seat,
-            score: self.turns.iter().filter(|turn| turn.player == player).map(|turn| turn.score).sum(),
+            score: self
+                .turns
+                .iter()
+                .filter(|turn| turn.player == player)
+                .map(|turn| turn.score)
+                .sum(),
             tiles: place.rack.len(),
             has_left: place.has_left,
         };

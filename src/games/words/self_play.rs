@@ -3,7 +3,9 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Act, HouseRules, LeaveValues, Lexicon, Move, RACK, Record, TileSet, Tiles, View, Words, robot};
+use super::{
+    Act, HouseRules, LeaveValues, Lexicon, Move, RACK, Record, TileSet, Tiles, View, Words, robot,
+};
 use crate::games::{Game, Seat, Viewer};
 
 /// The values are fitted this many times, each time with games played by the last fit.

@@ -123,3 +123,16 @@ CREATE TABLE chat_messages (
     number INTEGER PRIMARY KEY,
     id     TEXT NOT NULL UNIQUE
 ) STRICT;
+
+-- What a record keeps from its games, such as a word book. A shelf holds one of each name.
+CREATE TABLE keepsakes (
+    record   TEXT NOT NULL,
+    shelf    TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    worth    INTEGER NOT NULL,
+    content  TEXT NOT NULL,
+    -- The key of the game that it came from.
+    game     TEXT NOT NULL,
+    saved_on INTEGER NOT NULL,
+    PRIMARY KEY (record, shelf, name)
+) STRICT, WITHOUT ROWID;

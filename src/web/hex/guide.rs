@@ -38,8 +38,8 @@ pub fn how_to_play(reader: &Reader) -> Markup {
         @for (variant, text) in variants { h2 { (wording::variant(reader, variant)) } p { (text) } }
         h2 { (t!(reader, "hex-guide-tips-title")) }
         p { (t!(reader, "hex-guide-tips")) }
-        h2 { (t!(reader, "hex-rule-clock")) }
-        p { (t!(reader, "hex-guide-clock")) }
+        h2 { (t!(reader, "rule-clock")) }
+        p { (t!(reader, "guide-clock")) }
         h2 { (t!(reader, "hex-first-computer")) }
         p { (t!(reader, "hex-guide-computer")) }
         h2 { (t!(reader, "hex-guide-after-title")) }

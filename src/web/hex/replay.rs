@@ -13,8 +13,8 @@ use crate::web::fields::Fields;
 use crate::web::games::GameUi;
 use crate::web::page::{Page, hidden};
 use crate::web::reader::Reader;
-use crate::web::review;
 use crate::web::visit::Visit;
+use crate::web::{review, upload};
 
 const EYES: [(&str, Eyes); 3] =
     [("red", Eyes::Of(Colour::Red)), ("blue", Eyes::Of(Colour::Blue)), ("all", Eyes::All)];
@@ -76,7 +76,7 @@ impl Replay<'_> {
 
     fn url(&self, reader: &Reader, query: &str) -> String {
         let game =
-            self.packed.map(|packed| format!("{}={packed}&", import::FIELD)).unwrap_or_default();
+            self.packed.map(|packed| format!("{}={packed}&", upload::FIELD)).unwrap_or_default();
         reader.url(format_args!("{}?{game}{query}", self.path))
     }
 }
@@ -183,7 +183,7 @@ impl Step<'_> {
         let (reader, replay) = (self.reader, self.replay);
         html! {
             form.inline action={ (reader.url(&replay.path)) "#steps" } {
-                @if let Some(packed) = replay.packed { (hidden(import::FIELD, packed)) }
+                @if let Some(packed) = replay.packed { (hidden(upload::FIELD, packed)) }
                 (hidden("as", self.eyes.0))
                 label.field {
                     span { (t!(reader, "hex-jump")) }

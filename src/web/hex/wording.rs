@@ -90,7 +90,7 @@ pub fn illegal(reader: &Reader, illegal: Illegal) -> String {
 
 pub fn bad_file(reader: &Reader, BadFile { line, cause }: BadFile) -> String {
     let cause = match cause {
-        Cause::TooLarge => return t!(reader, "hex-sgf-too-large"),
+        Cause::TooLarge => return t!(reader, "import-too-large"),
         Cause::TooDeep => t!(reader, "hex-sgf-too-deep", most = MOST_DEPTH),
         Cause::NotSgf => t!(reader, "hex-sgf-not-sgf"),
         Cause::Unclosed(bracket) => t!(reader, "hex-sgf-unclosed", bracket = bracket.to_string()),
@@ -104,5 +104,5 @@ pub fn bad_file(reader: &Reader, BadFile { line, cause }: BadFile) -> String {
         Cause::FalseHit(cell) => t!(reader, "hex-sgf-false-hit", cell = cell.to_string()),
         Cause::Illegal(why) => illegal(reader, why),
     };
-    t!(reader, "hex-sgf-line", line = line, cause = cause)
+    t!(reader, "import-line", line = line, cause = cause)
 }

@@ -1,8 +1,7 @@
 //! SGF's syntax: from bytes to the properties along a game's main line, in one pass.
 
-use std::borrow::Cow;
-
 use super::{BadFile, Cause, MOST_BYTES, MOST_DEPTH, quoted};
+use crate::games::text;
 
 /// One value of a property. A property with several values gives several of these.
 pub struct Property {
@@ -16,7 +15,7 @@ pub fn main_line(bytes: &[u8]) -> Result<Vec<Property>, BadFile> {
     if bytes.len() > MOST_BYTES {
         return Err(BadFile { line: 1, cause: Cause::TooLarge });
     }
-    let text = decode(bytes);
+    let text = text::decode(bytes);
     let mut scanner = Scanner { rest: &text, line: 1 };
     if !scanner.seek_game() {
         return Err(BadFile { line: 1, cause: Cause::NotSgf });
@@ -26,20 +25,6 @@ pub fn main_line(bytes: &[u8]) -> Result<Vec<Property>, BadFile> {
         return Err(BadFile { line: scanner.line, cause: Cause::SecondGame });
     }
     Ok(properties)
-}
-
-/// Reads UTF-16 by its byte order mark, then UTF-8, then SGF's own default of Latin-1.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = rest.as_chunks().0.iter().copied().map(unit).collect();
-        Cow::Owned(String::from_utf16_lossy(&units))
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => str::from_utf8(bytes)
-            .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), Cow::Borrowed),
-    }
 }
 
 struct Scanner<'a> {

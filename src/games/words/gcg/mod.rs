@@ -12,8 +12,8 @@ use super::{Misfit, Record};
 use crate::games::Forfeit;
 
 pub const MOST_BYTES: usize = 1 << 20;
-/// More than any game can have: four players who lay one tile after every eleven passes.
-pub const MOST_TURNS: usize = 1_300;
+/// Ten times the length of a long game.
+pub const MOST_TURNS: usize = 300;
 
 const FORFEITS: [(&str, Forfeit); 3] = [
     ("resigned", Forfeit::Resigned),

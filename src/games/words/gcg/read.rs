@@ -3,7 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::{BadFile, Cause, FORFEITS, File, MOST_BYTES, MOST_TURNS};
-use crate::games::words::{Act, Board, Misfit, RACK, Record, Square, Tile, TileSet, Tiles, Turn, Words, Written};
+use crate::games::words::{
+    Act, Board, Misfit, RACK, Record, Square, Tile, TileSet, Tiles, Turn, Words, Written,
+};
 use crate::games::{Game, text};
 
 const LONGEST_QUOTE: usize = 40;
@@ -30,7 +32,8 @@ pub fn read(set: TileSet, bytes: &[u8]) -> Result<File, BadFile> {
     if reader.turns.is_empty() && reader.players.len() < 2 {
         return Err(BadFile { line: 1, cause: Cause::NoGame });
     }
-    let record = Record { set: reader.board.set(), players: reader.players.len(), turns: reader.turns };
+    let record =
+        Record { set: reader.board.set(), players: reader.players.len(), turns: reader.turns };
     Ok(File { record, names: reader.players.into_iter().map(|player| player.name).collect() })
 }
 
@@ -84,13 +87,18 @@ impl Reader {
         let other_game = || Cause::OtherGame(quoted(value));
         match (name, value.to_lowercase().as_str()) {
             ("player1" | "player2" | "player3" | "player4", _) => self.introduce(value)?,
-            ("tile-distribution", _) => self.use_tiles(TileSet::named(value).ok_or_else(other_game)?),
-            ("lexicon", lexicon) if lexicon.starts_with("nsf") => self.use_tiles(TileSet::Norwegian),
+            ("tile-distribution", _) => {
+                self.use_tiles(TileSet::named(value).ok_or_else(other_game)?)
+            }
+            ("lexicon", lexicon) if lexicon.starts_with("nsf") => {
+                self.use_tiles(TileSet::Norwegian)
+            }
             ("game-type", kind) if !matches!(kind, "classic" | "") => return Err(other_game()),
             ("board-layout", layout) if layout.contains("super") => return Err(other_game()),
             ("forfeit", _) => {
                 let (nick, why) = split_word(value);
-                let &(_, why) = FORFEITS.iter().find(|(name, _)| *name == why).ok_or(Cause::BadMove)?;
+                let &(_, why) =
+                    FORFEITS.iter().find(|(name, _)| *name == why).ok_or(Cause::BadMove)?;
                 let player = self.player(nick)?;
                 self.push(Turn { player, rack: Tiles::default(), act: Act::Left(why), score: 0 })?;
             }
@@ -180,7 +188,9 @@ impl Reader {
                 return self.tiles(word.trim_matches(['(', ')'])).map(Act::Leftover);
             }
             [word] if word.starts_with('-') => match word[1..].parse() {
-                Ok(count @ 1..=RACK) => return Ok(Act::Exchange { count, tiles: Tiles::default() }),
+                Ok(count @ 1..=RACK) => {
+                    return Ok(Act::Exchange { count, tiles: Tiles::default() });
+                }
                 _ => {
                     let tiles = self.rack(&word[1..])?;
                     (Act::Exchange { count: tiles.len(), tiles: tiles.clone() }, tiles)
@@ -196,7 +206,11 @@ impl Reader {
         };
         // A partial rack may lack some of the tiles, as long as they would fit beside it.
         let lacking = spent.without(rack);
-        if rack.len() + lacking.len() > RACK { Err(Misfit::NotOnRack(lacking).into()) } else { Ok(act) }
+        if rack.len() + lacking.len() > RACK {
+            Err(Misfit::NotOnRack(lacking).into())
+        } else {
+            Ok(act)
+        }
     }
 
     fn withdraw(&mut self, player: usize, score: i32) -> Result<(), Cause> {

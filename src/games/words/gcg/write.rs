@@ -15,7 +15,8 @@ pub fn write(File { record, names }: &File) -> String {
     for (moment, totals) in record.moments().zip(record.running_scores()) {
         let Turn { player, rack, act, score } = moment.turn;
         let (nick, total) = (&nicks[*player], totals[*player]);
-        let line = |deed: &str, score: i32, total| format!(">{nick}: {rack} {deed} {score:+} {total}");
+        let line =
+            |deed: &str, score: i32, total| format!(">{nick}: {rack} {deed} {score:+} {total}");
         let deed = match act {
             Act::Play(play) => dotted(&moment.board, play),
             Act::Withdrawn(play) => {

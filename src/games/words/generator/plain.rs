@@ -9,7 +9,9 @@ pub fn plays(words: &[String], board: &Board, rack: &Tiles) -> BTreeMap<Play, i3
     let mut plays = BTreeMap::new();
     let directions = &Direction::BOTH[..if board.is_empty() { 1 } else { 2 }];
     for word in words {
-        for (square, &direction) in Square::all().flat_map(|at| directions.iter().map(move |way| (at, way))) {
+        for (square, &direction) in
+            Square::all().flat_map(|at| directions.iter().map(move |way| (at, way)))
+        {
             let Ok(play) = Written { square, direction, word: word.clone() }.lay(board) else {
                 continue;
             };

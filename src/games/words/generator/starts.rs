@@ -128,7 +128,8 @@ impl<'a> Starts<'a> {
 fn having(starts: &[Start], bit: u8) -> Vec<Start> {
     let mut found = Vec::new();
     for chunk in starts.chunks(32) {
-        let hits = chunk.iter().rev().fold(0, |hits, start| hits << 1 | start.node.letters >> bit & 1);
+        let hits =
+            chunk.iter().rev().fold(0, |hits, start| hits << 1 | start.node.letters >> bit & 1);
         found.extend(bits(hits).map(|index| chunk[usize::from(index)]));
     }
     found

@@ -4,7 +4,9 @@
 use super::{Choice, Rated};
 use crate::games::words::generator::{best_plays, open_squares};
 use crate::games::words::record::Moment;
-use crate::games::words::{Act, Board, Direction, LeaveValues, Lexicon, Play, Premium, RACK, Square, Tile, Tiles};
+use crate::games::words::{
+    Act, Board, Direction, LeaveValues, Lexicon, Play, Premium, RACK, Square, Tile, Tiles,
+};
 
 /// A blank is worth holding unless it brings at least this score.
 const BLANK_SCORE: i32 = 40;
@@ -22,7 +24,10 @@ pub enum Verdict {
     Top,
     MissedBingo(Choice),
     /// Points were given up for the best play by score plus kept tiles.
-    WiseSacrifice { points: i32, kept: Tiles },
+    WiseSacrifice {
+        points: i32,
+        kept: Tiles,
+    },
     /// The very tiles that were played scored more in another way.
     SameTiles(Choice),
     /// The best play takes a premium square that the move did not.
@@ -63,10 +68,15 @@ impl Verdict {
         };
         let (board, score, play) = (&moment.board, moment.turn.score, played(moment));
         let spent = play.map(|play| play.spent());
-        let is_as_good = |choice: &&Choice| Some(choice.play.spent()) == spent && choice.score <= score;
-        let is_missed = |bingo: &&Choice| bingo.score > score && !play.is_some_and(|play| play.is_bingo());
+        let is_as_good =
+            |choice: &&Choice| Some(choice.play.spent()) == spent && choice.score <= score;
+        let is_missed =
+            |bingo: &&Choice| bingo.score > score && !play.is_some_and(|play| play.is_bingo());
         let taken = play.map(|play| premiums(board, &play)).unwrap_or_default();
-        let premium = premiums(board, &best.play).into_iter().filter(|premium| !taken.contains(premium)).max();
+        let premium = premiums(board, &best.play)
+            .into_iter()
+            .filter(|premium| !taken.contains(premium))
+            .max();
         let words = board.words(&best.play).len();
 
         if score >= best.score {
@@ -89,7 +99,11 @@ impl Verdict {
 
 impl Remark {
     /// The weightiest remark that fits.
-    pub(super) fn on(moment: &Moment, next_rack: Option<&Tiles>, lexicon: &Lexicon) -> Option<Self> {
+    pub(super) fn on(
+        moment: &Moment,
+        next_rack: Option<&Tiles>,
+        lexicon: &Lexicon,
+    ) -> Option<Self> {
         let Some(play) = played(moment) else {
             let Act::Exchange { tiles, .. } = &moment.turn.act else { return None };
             return Self::on_kept(moment, Some(tiles).filter(|tiles| !tiles.is_empty())?);
@@ -98,7 +112,8 @@ impl Remark {
             return Some(Self::WentOut);
         }
         let (board, spent) = (&moment.board, play.spent());
-        let wastes_blank = spent.count(Tile::BLANK) > 0 && moment.turn.score < BLANK_SCORE && moment.bag > 0;
+        let wastes_blank =
+            spent.count(Tile::BLANK) > 0 && moment.turn.score < BLANK_SCORE && moment.bag > 0;
         let blocked = || blocked_play(board, &play, next_rack?, lexicon).map(Self::BlockedOwnLane);
         let premium = premiums(board, &play).into_iter().max();
         (wastes_blank.then_some(Self::SpentBlank))
@@ -131,9 +146,15 @@ impl Remark {
 }
 
 /// The best play that `next_rack` had on `board`, if after `play` it has much less.
-fn blocked_play(board: &Board, play: &Play, next_rack: &Tiles, lexicon: &Lexicon) -> Option<Choice> {
+fn blocked_play(
+    board: &Board,
+    play: &Play,
+    next_rack: &Tiles,
+    lexicon: &Lexicon,
+) -> Option<Choice> {
     let lost = *best_plays(lexicon, board, next_rack).first().filter(|_| !board.is_empty())?;
-    let left = best_plays(lexicon, &board.after(play), next_rack).first().map_or(0, |best| best.score);
+    let left =
+        best_plays(lexicon, &board.after(play), next_rack).first().map_or(0, |best| best.score);
     let (play, score) = (lost.play(), lost.score);
     let (word, kept) = (board.main_word(&play), next_rack.without(&play.spent()));
     (score - left >= BLOCKED_POINTS).then_some(Choice { play, word, score, kept })

@@ -52,13 +52,26 @@ pub struct Choice {
     pub kept: Tiles,
 }
 
+impl MoveReview {
+    pub fn rating(&self) -> Option<Rating> {
+        self.rated.as_ref().map(|rated| rated.rating)
+    }
+
+    /// The best play, if so much was left behind that the position is worth another try.
+    pub fn miss(&self) -> Option<&Choice> {
+        let rated = self.rated.as_ref()?;
+        matches!(rated.rating, Rating::Missed | Rating::Oversight).then_some(&rated.best)
+    }
+}
+
 impl Review {
     pub fn of(record: &Record, lexicon: &Lexicon) -> Self {
         let moments: Vec<_> = record.moments().collect();
         let moves = moments.iter().enumerate().filter(|(_, moment)| moment.turn.act.is_move());
         let moves = moves.map(|(turn, moment)| {
             let player = moment.turn.player;
-            let is_own_move = |later: &&Moment| later.turn.player == player && later.turn.act.is_move();
+            let is_own_move =
+                |later: &&Moment| later.turn.player == player && later.turn.act.is_move();
             let next_rack = moments[turn + 1..].iter().find(is_own_move).and_then(Moment::rack);
             let rated = rate(moment, lexicon);
             MoveReview {
@@ -74,6 +87,10 @@ impl Review {
         Self { moves: moves.collect() }
     }
 
+    pub fn of_turn(&self, turn: usize) -> Option<&MoveReview> {
+        self.moves.iter().find(|reviewed| reviewed.turn == turn)
+    }
+
     fn rated(&self, player: usize) -> impl Iterator<Item = (i32, &Rated)> {
         let own = self.moves.iter().filter(move |reviewed| reviewed.player == player);
         own.filter_map(|reviewed| Some((reviewed.score, reviewed.rated.as_ref()?)))
@@ -81,7 +98,9 @@ impl Review {
 
     /// The player's points as a percentage of the best plays', if any turn is rated.
     pub fn brilliance(&self, player: usize) -> Option<u8> {
-        let turns = self.rated(player).map(|(score, rated)| (score.clamp(0, rated.best.score), rated.best.score));
+        let turns = self
+            .rated(player)
+            .map(|(score, rated)| (score.clamp(0, rated.best.score), rated.best.score));
         let (scored, possible) = turns.reduce(|sum, turn| (sum.0 + turn.0, sum.1 + turn.1))?;
         let percent = (200 * scored + possible).checked_div(2 * possible);
         Some(percent.unwrap_or(100) as u8)

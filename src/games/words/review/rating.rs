@@ -34,9 +34,4 @@ impl Rating {
     pub fn name(self) -> &'static str {
         ["brilliant", "strong", "solid", "fair", "missed", "oversight"][self as usize]
     }
-
-    /// Whether so much was left behind that the position is worth another try.
-    pub fn is_miss(self) -> bool {
-        matches!(self, Self::Missed | Self::Oversight)
-    }
 }
