@@ -10,6 +10,9 @@ use crate::language::t;
 use crate::web::page::{hidden, notice};
 use crate::web::table::{Regions, Scene};
 
+const MOVES_A_PART: usize = 9;
+const PARTS: usize = 4;
+
 pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
     let Scene { reader, game, extras, .. } = *scene;
     let view = &game.view;
@@ -44,7 +47,7 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
         (regions.keyed("words-lists", view.record.is_none(), |regions| html! {
             @if view.record.is_none() {
                 details.card { summary { (t!(reader, "words-unseen")) } (regions.lazy("words-unseen", position, || unseen(scene))) }
-                details.card { summary { (t!(reader, "words-moves")) } (regions.lazy("words-moves", &view.turns, || moves(scene))) }
+                details.card { summary { (t!(reader, "words-moves")) } (moves(scene, regions)) }
             }
         }))
     }
@@ -153,9 +156,22 @@ fn unseen(scene: &Scene<Words>) -> Markup {
     }
 }
 
-fn moves(scene: &Scene<Words>) -> Markup {
-    html! {
-        @if scene.game.view.turns.is_empty() { p.hint { (t!(scene.reader, "words-board-empty")) } }
-        ol.words-log { @for (before, seen) in scene.game.view.history() { li { (wording::news(scene, &before, seen)) } } }
-    }
+/// The list is cut into regions, so that a poll sends only its end. The last takes all the rest.
+fn moves(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
+    let view = &scene.game.view;
+    let part = |index: usize| {
+        let from = (index * MOVES_A_PART).min(view.turns.len());
+        let most = if index + 1 < PARTS { MOVES_A_PART } else { usize::MAX };
+        let count = most.min(view.turns.len() - from);
+        regions.lazy(&format!("words-moves-{index}"), (count, view.turns.is_empty()), || html! {
+            @if count > 0 {
+                ol.words-log start=(from + 1) {
+                    @for (before, seen) in view.history().skip(from).take(count) { li { (wording::news(scene, &before, seen)) } }
+                }
+            } @else if index == 0 {
+                p.hint { (t!(scene.reader, "words-board-empty")) }
+            }
+        })
+    };
+    html! { @for part in (0..PARTS).map(part) { (part) } }
 }
