@@ -58,6 +58,12 @@ impl<G: Game> Table<G> {
         table
     }
 
+    /// The same table, with its game dealt as a test wants it.
+    pub fn redealt(mut self, deal: G::Deal) -> Self {
+        self.bout = self.bout.map(|bout| super::bout::Bout::new(bout.key, deal, bout.started_at));
+        self
+    }
+
     /// The visitor who plays `seat`.
     pub fn visitor_in(&self, seat: Seat) -> Visitor {
         visitor(if self.mode() == Mode::Online { seat.number() } else { 1 })

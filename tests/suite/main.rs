@@ -8,3 +8,4 @@ mod hex_cli;
 mod hosting;
 mod site;
 mod support;
+mod words;

@@ -10,7 +10,7 @@ use crate::games::text;
 use crate::games::words::generator::{best_plays, each_play};
 use crate::games::words::{TileSet, cgp, lists};
 
-const LONGEST_LINE: u64 = 64 * 1024;
+const LONGEST_READ: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Command {
@@ -34,12 +34,20 @@ impl Command {
             return self.answer(set, &self.position.join(" "));
         }
         let (mut input, mut number) = (io::stdin().lock(), 0);
+        // UTF-16 cannot be cut at a byte, so it is read as a whole.
+        let is_wide = input.fill_buf()?.iter().take(4).any(|&byte| byte == 0);
         loop {
             let mut bytes = Vec::new();
-            if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+            let mut part = input.by_ref().take(LONGEST_READ);
+            if is_wide {
+                part.read_to_end(&mut bytes)?
+            } else {
+                part.read_until(b'\n', &mut bytes)?
+            };
+            if bytes.is_empty() {
                 return Ok(());
             }
-            for line in text::decode(&bytes).trim_end().split('\r') {
+            for line in text::decode(&bytes).replace("\r\n", "\n").split_terminator(['\r', '\n']) {
                 number += 1;
                 match self.answer_unless_empty(set, line) {
                     Err(Failure::BadInput(cause)) => {

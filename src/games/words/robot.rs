@@ -1,5 +1,6 @@
 //! The computer's three levels. Each sees a player's view, and draws on the one move generator.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use rand::{Rng, RngExt};
@@ -10,6 +11,9 @@ use crate::games::Level;
 
 /// What it costs, beyond the tiles' own points, not to go out once the bag is empty.
 const ANOTHER_TURN: f32 = 10.0;
+
+/// How much nearer to its aim a blank must bring a modest robot.
+const BLANK_WORTH: i32 = 10;
 
 pub fn play(view: &View, level: Level, rng: &mut impl Rng) -> Move {
     let Some(lexicon) = lists::for_play(view.board.set()) else { return Move::Pass };
@@ -33,10 +37,9 @@ fn modest(
     plays.retain(|found| found.tile_count() <= most_tiles);
     let top = plays.iter().map(|found| found.score).max().unwrap_or(0);
     let aim = (top as f32 * rng.random_range(shares)).ceil() as i32;
-    // Of equal plays, the one that keeps its blanks: they are the highest bits of the rack.
-    let nearest = plays.iter().max_by_key(|found| {
-        (-(found.score - aim).abs(), found.kept >> (RACK - 1), found.tile_count())
-    });
+    let cost =
+        |found: &&Found| (found.score - aim).abs() + BLANK_WORTH * found.blank_count() as i32;
+    let nearest = plays.iter().min_by_key(|found| (cost(found), Reverse(found.tile_count())));
     play_or_start_afresh(view, nearest)
 }
 

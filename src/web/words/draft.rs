@@ -137,7 +137,8 @@ fn blank_choices(scene: &Scene<Words>, play: &Play) -> Markup {
                 summary { (t!(reader, "words-choose-blank")) }
                 div.chips {
                     @for (index, spelling) in spellings.iter().enumerate() {
-                        button.small form=(entry::FORM) name="spelling" value=(index) aria-pressed=(spelling == play) {
+                        // htmx sends a button from outside its form only if the type is spelled out.
+                        button.small type="submit" form=(entry::FORM) name="spelling" value=(index) aria-pressed=(spelling == play) {
                             (wording::spelling(reader, &view.board.main_word(spelling))) " " (view.board.score(spelling))
                         }
                     }

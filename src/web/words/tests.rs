@@ -1,1 +1,100 @@
+//! Non-interference: two games that differ only in racks and bag look the same to everyone else.
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+use crate::games::words::{HouseRules, Move, TileSet, Tiles, UnknownWord, View, Words, Written};
+use crate::games::{Budget, Game, Level, Seat, Viewer};
+use crate::table::testing::{at, stranger, visitor};
+use crate::table::{Mode, Table};
+use crate::web::table::testing::all_sent;
+
+/// What each seat but the last plays first, and the tiles that it takes.
+const OPENINGS: [(&str, &str); 3] = [("8H CAT", "CAT"), ("H8 COD", "OD"), ("J8 TIE", "IE")];
+/// The last seat's rack, which is the same in both games.
+const OWN_RACK: &str = "AEGLNRS";
+
+fn dealt(mode: Mode, players: usize, rng: &mut StdRng) -> Table<Words> {
+    let tiles = |text| TileSet::English.read(text).unwrap();
+    let known =
+        OPENINGS.iter().fold(tiles(OWN_RACK), |known, (_, needed)| known.with(&tiles(needed)));
+    let mut bag = TileSet::English.bag().without(&known);
+    let racks = OPENINGS[..players - 1].iter().map(|(_, needed)| {
+        let drawn: Tiles = bag.as_slice().sample(rng, 7 - needed.len()).copied().collect();
+        bag = bag.without(&drawn);
+        drawn.with(&tiles(needed))
+    });
+    let racks: Vec<_> = Seat::ALL.into_iter().zip(racks.chain([tiles(OWN_RACK)])).collect();
+    let rules = HouseRules { unknown_word: UnknownWord::LoseTurn, ..HouseRules::default() };
+    let deal = serde_json::from_value(json!({ "rules": rules, "racks": racks })).unwrap();
+    Table::dealt(mode, players, rules, 0).redealt(deal)
+}
+
+fn play(view: &View, text: &str) -> Move {
+    Move::Play(text.parse::<Written>().unwrap().lay(&view.board).unwrap())
+}
+
+/// A move that looks the same from outside for the same `kind`, whatever tiles it is made with.
+fn attempt(view: &View, player: usize, kind: usize) -> Move {
+    let rack = view.rack();
+    match kind {
+        _ if player + 1 == view.players.len() => Move::Pass,
+        _ if view.turns.len() == player => play(view, OPENINGS[player].0),
+        0 => play(view, &format!("8B {}", &rack.to_string().replace('?', "q")[..6])),
+        count => Move::Exchange(rack.iter().take(count).collect()),
+    }
+}
+
+/// Plays two games to their scoreless ends, and calls `compare` before each turn.
+fn play_twins(mode: Mode, players: usize, seed: u64, compare: impl Fn(&mut [Table<Words>; 2])) {
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let mut twins = [(); 2].map(|()| dealt(mode, players, rng));
+    while let [seat] = twins[0].awaiting()[..] {
+        compare(&mut twins);
+        let kind = rng.random_range(0..10_usize).saturating_sub(2);
+        for table in &mut twins {
+            let view = table.state().view(Viewer::Player(seat));
+            table.play_as(seat, attempt(&view, seat.index(), kind), at(1)).unwrap();
+        }
+    }
+    let [one, other] = twins.map(|table| table.state().view(Viewer::Spectator).record.unwrap());
+    assert_ne!(one, other, "the end must tell the twins apart");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn opponents_spectators_and_robots_cannot_tell_what_other_racks_and_the_bag_hold(players in 2..=4_usize, seed: u64) {
+        let own = Seat::ALL[players - 1];
+        play_twins(Mode::Online, players, seed, |twins| {
+            for viewer in [visitor(own.number()), stranger()] {
+                let [one, other] = twins.each_ref().map(|table| all_sent(table, viewer, at(1)));
+                assert_eq!(one, other);
+            }
+            let [one, other] = twins.each_ref().map(|table| {
+                let view = table.state().view(Viewer::Player(own));
+                Words::robot(&view, Level::Top, Budget::UNLIMITED, &mut StdRng::seed_from_u64(0))
+            });
+            assert_eq!(one, other);
+        });
+    }
+
+    #[test]
+    fn the_curtain_is_the_same_whatever_the_racks_hold(players in 2..=4_usize, seed: u64) {
+        play_twins(Mode::HotSeat, players, seed, |twins| {
+            let [one, other] = twins.each_mut().map(|table| {
+                table.cover(visitor(1)).unwrap();
+                let curtain = all_sent(table, visitor(1), at(1));
+                table.reveal(visitor(1), None).unwrap();
+                curtain
+            });
+            assert!(one.contains(r#"data-phase="curtain""#) && !one.contains("data-rack"));
+            assert_eq!(one, other);
+        });
+    }
+}

@@ -2,3 +2,4 @@
 
 mod codebreaker;
 mod hex;
+mod words;

@@ -83,10 +83,12 @@ impl Reader {
     }
 
     fn header(&mut self, name: &str, value: &str) -> Result<(), Cause> {
-        self.is_in_note = matches!(name, "note" | "description" | "comment");
+        self.is_in_note |= matches!(name, "note" | "description" | "comment");
         let other_game = || Cause::OtherGame(quoted(value));
         match (name, value.to_lowercase().as_str()) {
-            ("player1" | "player2" | "player3" | "player4", _) => self.introduce(value)?,
+            ("player1", _) => self.introduce(0, value)?,
+            ("player2", _) => self.introduce(1, value)?,
+            ("player3" | "player4", _) => self.introduce(Words::SEATS, value)?,
             ("tile-distribution", _) => {
                 self.use_tiles(TileSet::named(value).ok_or_else(other_game)?)
             }
@@ -113,7 +115,7 @@ impl Reader {
         }
     }
 
-    fn introduce(&mut self, text: &str) -> Result<(), Cause> {
+    fn introduce(&mut self, place: usize, text: &str) -> Result<(), Cause> {
         let (nick, name) = split_word(text);
         let is_known = self.players.iter().any(|player| player.nick == nick);
         if is_known || !self.turns.is_empty() || self.players.len() == Words::SEATS {
@@ -121,7 +123,8 @@ impl Reader {
         }
         self.has_headers = true;
         let name = quoted(if name.is_empty() { nick } else { &name });
-        self.players.push(Player { nick: nick.to_owned(), name, total: 0 });
+        let player = Player { nick: nick.to_owned(), name, total: 0 };
+        self.players.insert(place.min(self.players.len()), player);
         Ok(())
     }
 

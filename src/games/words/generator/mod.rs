@@ -34,6 +34,10 @@ impl Found {
         self.count.into()
     }
 
+    pub fn blank_count(&self) -> u32 {
+        self.blanks.count_ones()
+    }
+
     /// Adds it to plays of one score if it equals them, or puts it in their stead if it beats them.
     #[inline]
     pub fn join_if_best(self, best: &mut Vec<Self>) {

@@ -1,0 +1,167 @@
+//! GCG, CGP, word lists and definitions.
+
+use proptest::prelude::*;
+
+use super::{ENGLISH, lexicon, robot_game, seeded};
+use crate::games::Level;
+use crate::games::words::definitions::define;
+use crate::games::words::gcg::{self, BadFile, Cause};
+use crate::games::words::review::Review;
+use crate::games::words::{Act, Misfit, TileSet, cgp, lists};
+
+pub const GAME: &str = include_str!("../../../../tests/data/word-game.gcg");
+
+fn read(text: &str) -> Result<gcg::File, BadFile> {
+    gcg::read(ENGLISH, text.as_bytes())
+}
+
+/// `text` as different editors and systems save it.
+fn savings(text: &str) -> Vec<Vec<u8>> {
+    let wide = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    vec![
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        format!("\u{FEFF}{}", text.trim_end()).into(),
+        text.replace(' ', " \t\u{A0}").replace('\n', " \n\n  ").into(),
+        text.chars().map(|symbol| symbol as u8).collect(),
+        wide(&format!("\u{FEFF}{text}"), u16::to_le_bytes),
+        wide(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
+        wide(text, u16::to_le_bytes),
+    ]
+}
+
+#[test]
+fn a_game_reads_the_same_however_it_was_saved() {
+    let file = read(GAME).unwrap();
+    assert_eq!((file.record.scores(), &file.names[0][..]), (vec![66, 6], "Zoë Ås"));
+    assert!(matches!(file.record.turns[2].act, Act::Withdrawn(_)));
+    for bytes in savings(GAME) {
+        assert_eq!(gcg::read(ENGLISH, &bytes).as_ref(), Ok(&file));
+    }
+}
+
+#[test]
+fn what_is_written_reads_back_as_the_same_game() {
+    let names = vec!["A: B".to_owned(), "A; B".to_owned()];
+    let played = (0..5).map(|seed| gcg::File {
+        record: robot_game(seed, [Level::Low, Level::Top]),
+        names: names.clone(),
+    });
+    let left = read("#tile-distribution norwegian\n>a: ÆRE 8H ÆRE +16 16\n#forfeit b timed-out\n")
+        .unwrap();
+    for file in played.chain([read(GAME).unwrap(), left]) {
+        assert_eq!(read(&gcg::write(&file)), Ok(file));
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_line_and_cause() {
+    for (from, to, line, cause) in [
+        ("#player2 bo Bo", "bo", 2, Cause::NotGcg),
+        ("#description", "#game-type wordsmog\n#", 3, Cause::OtherGame("wordsmog".into())),
+        ("+14 14", "+14", 4, Cause::BadMove),
+        ("+14 14", "+14 15", 4, Cause::WrongTotal { written: 15, sum: 14 }),
+        ("ACHNORT", "ACHNORTS", 4, Cause::BadRack),
+        ("ACHNORT", "ACHNOST", 4, Misfit::NotOnRack(super::tiles("R")).into()),
+        (">bo: AFM", ">cy: AFM", 7, Cause::UnknownPlayer("cy".into())),
+        ("H6 FA.M", "A1 FARM", 7, Misfit::Apart.into()),
+        (">bo: -3", ">bo: --", 10, Cause::NothingToWithdraw),
+        (">bo: -3", "#player1 x x\n>bo: -3", 10, Cause::SecondGame),
+    ] {
+        assert_eq!(read(&GAME.replacen(from, to, 1)), Err(BadFile { line, cause }), "{to}");
+    }
+    assert_eq!(read("").unwrap_err().cause, Cause::NoGame);
+    assert_eq!(
+        read(&">a: - +0 0\n".repeat(301)).unwrap_err(),
+        BadFile { line: 301, cause: Cause::TooLong }
+    );
+    assert_eq!(read(&"#".repeat(gcg::MOST_BYTES + 1)).unwrap_err().cause, Cause::TooLarge);
+}
+
+#[test]
+fn a_word_list_is_read_in_any_case_and_encoding() {
+    let list = "blåbær\nØL\nKafé\nRØD a colour\nsø\t12\no'clock\nå\nsekstenbokstaver\n";
+    for bytes in savings(list) {
+        let lexicon = lists::read(TileSet::Norwegian, &bytes);
+        assert!(["BLÅBÆR", "ØL", "KAFE", "RØD", "SØ"].iter().all(|word| lexicon.contains(word)));
+        assert_eq!(lexicon.word_count(), 5);
+    }
+    assert_eq!(lists::read(ENGLISH, b"ad hoc").word_count(), 0);
+}
+
+#[test]
+fn definitions_follow_inflections_and_cover_every_word_of_two_letters() {
+    let geese = define("GEESE").unwrap();
+    assert_eq!(
+        (geese.base.as_deref(), geese.sense),
+        (Some("GOOSE"), define("GOOSE").unwrap().sense)
+    );
+    assert_eq!(define("BAKING").and(define("BAKES")).unwrap().base.as_deref(), Some("BAKE"));
+    assert!(define("ZYMURGY").is_some() && define("QANAT").is_none() && define("").is_none());
+    assert!(
+        lists::ENGLISH.lines().filter(|word| word.len() == 2).all(|word| define(word).is_some())
+    );
+}
+
+#[test]
+fn a_bad_position_is_refused_with_its_cause() {
+    use cgp::BadPosition::*;
+    let position =
+        |row: &str, rest: &str| format!("{}{row}{} {rest}", "15/".repeat(7), "/15".repeat(7));
+    for (line, cause) in [
+        ("15/15 A/".into(), Rows(2)),
+        (position("7AB7", "A/"), RowLength(8)),
+        (position("99999999999999999999999", "A/"), RowLength(8)),
+        (position("7Ø7", "A/"), NoSuchLetter('Ø')),
+        (position("15", ""), NoRack),
+        (position("15", "ABCDEFGH/"), LongRack),
+        (position("15", "???/"), TooManyBlanks),
+        (position("15", "A/ 0/0 0 ld polish;"), NoSuchTileSet("polish;".into())),
+    ] {
+        assert_eq!(cgp::read(ENGLISH, &line), Err(cause), "{line}");
+    }
+}
+
+/// `text` with a few stretches replaced, so that most of it still reads.
+fn damaged(text: &'static str) -> impl Strategy<Value = Vec<u8>> {
+    let patch = prop_oneof![
+        "[-+>#:?.()/ \n0-9A-Oa-zÅ]{0,4}".prop_map(String::into_bytes),
+        any::<[u8; 2]>().prop_map(Vec::from)
+    ];
+    prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, patch), 1..4).prop_map(
+        move |patches| {
+            let mut bytes = text.as_bytes().to_vec();
+            for (at, length, patch) in patches {
+                let at = at.index(bytes.len());
+                bytes.splice(at..bytes.len().min(at + length), patch);
+            }
+            bytes
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(1_000))]
+
+    #[test]
+    fn any_file_is_refused_at_one_of_its_lines_or_else_can_be_reviewed_and_written(
+        bytes in prop_oneof![4 => damaged(GAME), 1 => any::<Vec<u8>>()],
+    ) {
+        match gcg::read(ENGLISH, &bytes) {
+            Ok(file) => {
+                prop_assert!(Review::of(&file.record, lexicon()).moves.len() <= file.record.turns.len());
+                prop_assert_eq!(read(&gcg::write(&file)).map(|again| again.record), Ok(file.record));
+            }
+            Err(fault) => prop_assert!(fault.line <= bytes.len() + 1),
+        }
+    }
+
+    #[test]
+    fn any_position_that_reads_is_written_back_as_the_same_board(
+        bytes in prop_oneof![4 => damaged("15/15/15/15/15/15/15/5HORnS5/15/15/15/15/15/15/15 AEI?/ 0/0 0"), 1 => any::<Vec<u8>>()],
+    ) {
+        if let Ok((board, rack)) = cgp::read(ENGLISH, &String::from_utf8_lossy(&bytes)) {
+            prop_assert_eq!(cgp::read(ENGLISH, &format!("{} {rack}/", cgp::write_rows(&board))), Ok((board, rack)));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Words on a small phone, with JavaScript on and off.
+
+use crate::support::Server;
+use crate::support::chromium::{JavaScript, Phone};
+use crate::words::stack;
+
+/// Ann and Bob on one device, with Ann to move.
+fn share_device(server: &mut Server, javascript: JavaScript) -> Phone {
+    let phone = Phone::new(server, javascript);
+    phone.go("/play/words");
+    phone.tap("summary", "Share this device");
+    phone.type_in(".names label:nth-child(1) input", "Ann");
+    phone.type_in(".names label:nth-child(2) input", "Bob\n");
+    phone.wait_for("[data-your-turn]");
+    stack(server, &phone.path(), &["AEPRST?", "DEGILNO"]);
+    phone.reload();
+    phone
+}
+
+fn hand_over(phone: &Phone) {
+    phone.tap("button", "Hand over");
+    phone.tap("button", "show my board");
+    phone.wait_for("[data-your-turn]");
+}
+
+/// Plays a game to its review, calling `check` on each kind of page.
+fn play_to_the_review(javascript: JavaScript, check: fn(&Phone)) {
+    let mut server = Server::start();
+    let phone = share_device(&mut server, javascript);
+    phone.tap("[name=square][value=H4]", "");
+    phone.tap(".words-way", "↓");
+    // With JavaScript the word is shown as it is typed.
+    phone.type_in("#words-word", if javascript == JavaScript::On { "paper" } else { "paper\n" });
+    phone.tap(".words-blanks button", "pAPER");
+    phone.wait_for("[aria-pressed=true]:nth-child(2)");
+    assert_eq!(phone.shown("#words-ghost svg").len(), 1);
+    phone.tap("summary", "Exchange or pass");
+    check(&phone);
+    phone.tap("button", "Play PAPER for 12");
+    hand_over(&phone);
+    assert_eq!(
+        (phone.facts("score"), phone.facts("rack")),
+        (vec!["12".into(), "0".into()], vec!["DEGILNO".into()])
+    );
+    phone.type_in("#words-word", "8H RED\n");
+    phone.tap("button", "Play RED for 4");
+
+    for _ in 0..6 {
+        hand_over(&phone);
+        phone.tap("summary", "Exchange or pass");
+        phone.tap("button", "Pass");
+    }
+    phone.wait_for("[data-brilliance]");
+    check(&phone);
+    phone.tap("a", "See the review");
+    phone.wait_for(".words-sheet [data-rating]");
+    check(&phone);
+    phone.tap(".words-sheet a", "pAPER");
+    phone.type_in("#words-word", "8H PARTIES\n");
+    phone.wait_for("[data-try]");
+    phone.evaluate("document.querySelector('.words-answer').open = true");
+    phone.wait_for("[data-best]");
+    check(&phone);
+
+    for path in ["/play/words", "/how-to-play/words", "/words/import", "/record", "/words/book"] {
+        phone.go(path);
+        check(&phone);
+    }
+    phone.tap("[data-word=PAPER]", "");
+    phone.wait_for(".words-board");
+    check(&phone);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_game_is_played_to_its_review_and_every_page_is_accessible() {
+    play_to_the_review(JavaScript::On, Phone::check_page);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_same_game_is_played_with_javascript_off() {
+    play_to_the_review(JavaScript::Off, Phone::check_width);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_computers_move_comes_without_a_reload_and_spares_a_half_typed_word() {
+    let mut server = Server::start();
+    let phone = Phone::new(&server, JavaScript::On);
+    phone.go("/play/words");
+    phone.tap("button", "Play the computer");
+    phone.wait_for("[data-your-turn]");
+    stack(&mut server, &phone.path(), &["AEPRSTU", "DEGILNO"]);
+    phone.reload();
+    phone.type_in("#words-word", "pause\n");
+    phone.tap("button", "Play PAUSE");
+    phone.wait_for(".words-news");
+    phone.type_in("#words-word", "zz");
+    phone.wait_for("[data-your-turn]");
+    assert!(phone.shown("#announcer").concat().contains("Bookworm played"));
+    assert_eq!(phone.evaluate("document.querySelector('#words-word').value"), "zz");
+}
