@@ -606,8 +606,14 @@ words-tile-count = { $count ->
 words-has-left = ute ur spelet
 words-bag = Påse
 words-blank = blank
-words-mark-letter = { $times }B
-words-mark-word = { $times }O
+words-mark-letter = { $times ->
+    [2] DB
+   *[3] TB
+}
+words-mark-word = { $times ->
+    [2] DO
+   *[3] TO
+}
 words-double-letter = dubbel bokstav
 words-triple-letter = trippel bokstav
 words-double-word = dubbelt ord

@@ -58,7 +58,7 @@ fn scores(scene: &Scene<Words>) -> Markup {
     let is_awaited =
         |seat| scene.game.players.iter().any(|player| player.seat == seat && player.is_awaited);
     html! {
-        ul.words-scores {
+        ul.words-scores.is-crowded[view.players.len() > 2] {
             @for player in &view.players {
                 li.is-awaited[is_awaited(player.seat)].has-left[player.has_left] {
                     bdi { (scene.name(player.seat)) } " " b data-score=(player.score) { (player.score) }
