@@ -1,17 +1,26 @@
 //! Codebreaker's colours and faults in each language, for the site and for chat.
 
+use std::sync::LazyLock;
+
 use crate::games::codebreaker::review::Mark;
 use crate::games::codebreaker::{Answer, BadCode, Colour, Letters, Setup};
 use crate::language::{Language, t};
 
-/// Each colour's letter in `language`.
+/// Each language's letters and names, read from its catalog once: a board asks for them peg by peg.
+static COLOURS: LazyLock<[(Letters, Vec<String>); Language::ALL.len()]> = LazyLock::new(|| {
+    Language::ALL.map(|language| {
+        let letters: Vec<_> = t!(language, "code-letters").chars().collect();
+        let names = t!(language, "code-colours").split(", ").map(str::to_owned).collect();
+        (letters.try_into().map_or(Letters::ENGLISH, Letters), names)
+    })
+});
+
 pub fn letters(language: Language) -> Letters {
-    let letters: Vec<_> = t!(language, "code-letters").chars().collect();
-    letters.try_into().map_or(Letters::ENGLISH, Letters)
+    COLOURS[language as usize].0
 }
 
-pub fn colour_name(language: Language, colour: Colour) -> String {
-    t!(language, "code-colours").split(", ").nth(colour.index()).unwrap_or_default().to_owned()
+pub fn colour_name(language: Language, colour: Colour) -> &'static str {
+    COLOURS[language as usize].1.get(colour.index()).map_or("", String::as_str)
 }
 
 pub fn answer_in_words(language: Language, answer: Answer) -> String {

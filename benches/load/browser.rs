@@ -94,7 +94,8 @@ impl Browser {
         connection.ready().await?;
         let (head, body) = connection.send_request(request.body(form.into())?).await?.into_parts();
         let body = body.collect().await?.to_bytes();
-        self.connection = Some(connection);
+        self.connection = Some(connection)
+            .filter(|_| head.headers.get("connection").is_none_or(|value| value != "close"));
 
         let mut html = String::new();
         match head.headers.contains_key("content-encoding") {

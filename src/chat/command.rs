@@ -65,9 +65,13 @@ impl Command {
         }
     }
 
-    /// Takes a guess also as the bot itself writes one, in brackets.
+    /// Chat has digits alone: read as colour letters, a stray word would cost a guess.
     fn guess(text: &str) -> Self {
-        Self::Guess(Setup::CLASSIC.read(text.trim_matches(['[', ']', '`']), Letters::ENGLISH))
+        let digits = text.replace(['[', ']', '`', '-'], "");
+        Self::Guess(match digits.chars().find(|symbol| symbol.is_alphabetic()) {
+            Some(letter) => Err(BadCode::UnknownColour(letter)),
+            None => Setup::CLASSIC.read(&digits, Letters::ENGLISH),
+        })
     }
 }
 
@@ -106,6 +110,11 @@ mod tests {
             ("!mm", Addressed::Overheard, Some(Command::Help)),
             ("!mm Give Up", Addressed::Overheard, Some(Command::GiveUp)),
             ("!mm dance", Addressed::Overheard, Some(Command::Unknown)),
+            (
+                "!mm g gory",
+                Addressed::Overheard,
+                Some(Command::Guess(Err(BadCode::UnknownColour('g')))),
+            ),
             ("!mmm", Addressed::Overheard, None),
             ("start", Addressed::Overheard, None),
             ("try !mm start", Addressed::Overheard, None),

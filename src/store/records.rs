@@ -53,6 +53,13 @@ impl Tally {
     }
 }
 
+/// A line in the list of a record's running games.
+pub struct RunningRow {
+    pub code: TableCode,
+    pub kind: String,
+    pub game: GameKey,
+}
+
 /// A line in the list of a record's finished games.
 pub struct FinishedRow {
     pub id: i64,
@@ -146,17 +153,21 @@ impl Db<'_> {
         self.all("SELECT DISTINCT code FROM members WHERE record = ?", [record], |row| row.get(0))
     }
 
-    /// The code and kind of the tables with a running game that a record has a seat at, latest first.
-    pub fn running_tables(
-        self,
-        record: RecordId,
-        most: u32,
-    ) -> StoreResult<Vec<(TableCode, String)>> {
-        let sql = "SELECT DISTINCT code, tables.kind, games.id
+    /// The tables with a running game that a record has a seat at, latest first.
+    pub fn running_tables(self, record: RecordId, most: u32) -> StoreResult<Vec<RunningRow>> {
+        let sql = "SELECT DISTINCT code, tables.kind, key, games.id
                    FROM members JOIN tables USING (code) JOIN games ON key = tables.game
                    WHERE record = ? AND role ->> 'is' = 'seated' AND ended_on IS NULL
                    ORDER BY games.id DESC LIMIT ?";
-        self.all(sql, params![record, most], |row| Ok((row.get(0)?, row.get(1)?)))
+        self.all(sql, params![record, most], |row| {
+            Ok(RunningRow { code: row.get(0)?, kind: row.get(1)?, game: row.get(2)? })
+        })
+    }
+
+    /// The table of a record's that still shows this game.
+    pub fn table_showing(self, record: RecordId, game: GameKey) -> StoreResult<Option<TableCode>> {
+        let sql = "SELECT code FROM members JOIN tables USING (code) WHERE record = ? AND game = ?";
+        self.first(sql, params![record, game], |row| row.get(0))
     }
 
     /// A record's finished games with an id below `before`, latest first.

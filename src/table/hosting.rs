@@ -11,7 +11,7 @@ use crate::uptime::Moment;
 
 /// A host whose browser has been silent for this long is away. A hidden tab may poll only once a minute.
 pub const HOST_SILENCE: Duration = Duration::from_secs(3 * 60);
-/// So is one whose browser is there, but who has kept the table waiting for this long.
+/// So is one whose browser is there, but who has let the table stand still for this long.
 pub const HOST_DELAY: Duration = Duration::from_secs(5 * 60);
 
 impl<G: Game> Table<G> {
@@ -135,17 +135,21 @@ impl<G: Game> Table<G> {
         self.require_room()?;
         let id = self.seated_member(visitor)?;
         if id != self.room.host {
-            require(now.at >= self.host_away_at(now), Refusal::HostIsHere)?;
+            require(now.at >= self.host_away_at(visitor, now), Refusal::HostIsHere)?;
             let old = std::mem::replace(&mut self.room.host, id);
             self.note(id, old, Happening::HostTaken, now);
         }
         Ok(())
     }
 
-    /// When the host counts as away, unless something happens first.
-    pub(super) fn host_away_at(&self, now: Now) -> Moment {
+    /// When `visitor` may count the host as away, unless something happens first. Keeping the
+    /// table waiting gives a player no claim of their own, and a game with clocks cannot stall.
+    pub(super) fn host_away_at(&self, visitor: Visitor, now: Now) -> Moment {
+        let own = self.playing_seat(visitor);
+        let others = Seat::ALL.into_iter().filter(|&seat| Some(seat) != own);
         let waiting_since = match self.running() {
-            Some(bout) => self.dealt_seat(self.room.host).and_then(|seat| bout.awaited_since(seat)),
+            Some(bout) if bout.clocks.is_some() => None,
+            Some(bout) => others.filter_map(|seat| bout.awaited_since(seat)).min(),
             None => Some(self.room.stirred_at),
         };
         let silent_at = now.host_seen_at + HOST_SILENCE;

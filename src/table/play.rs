@@ -178,7 +178,7 @@ impl<G: Game> Table<G> {
         self.seated_member(visitor)?;
         self.running().ok_or(Refusal::NoGameRunning)?;
         require(!self.is_covered(), Refusal::CurtainDown)?;
-        self.playing_seat(visitor).ok_or(Refusal::OutOfTurn)
+        self.playing_seat(visitor).ok_or(Refusal::NotDealtIn)
     }
 
     /// The view of `seat`, if it may move now and `token` is for this very chance.

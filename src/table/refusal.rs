@@ -27,6 +27,8 @@ pub enum Refusal {
     /// The form was drawn before something that has since been played.
     Resent,
     OutOfTurn,
+    /// Has a seat, but came after the game began.
+    NotDealtIn,
     AlreadyOut,
     CurtainDown,
     Locked,

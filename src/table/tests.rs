@@ -49,12 +49,17 @@ fn a_player_can_take_over_from_a_host_who_has_been_silent_for_three_minutes() {
 }
 
 #[test]
-fn a_host_with_an_open_tab_is_away_only_while_the_table_waits_for_them() {
-    let mut table = room(2);
+fn a_host_with_an_open_tab_is_away_once_the_table_has_stood_still_for_five_minutes() {
+    let mut table = room(3);
     assert_eq!(table.clone().take_host(visitor(2), at(299)), Err(Refusal::HostIsHere));
     assert_eq!(table.clone().take_host(visitor(2), at(300)), Ok(()));
     autopilot(&mut table, 1, Seat::FIRST, at(1)).unwrap();
-    assert_eq!(table.take_host(visitor(2), at(9_000)), Err(Refusal::HostIsHere));
+    assert_eq!(
+        table.take_host(visitor(2), at(9_000)),
+        Err(Refusal::HostIsHere),
+        "it waits for them"
+    );
+    assert_eq!(table.take_host(visitor(3), at(301)), Ok(()));
 }
 
 #[test]

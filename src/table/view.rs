@@ -215,7 +215,7 @@ impl<G: Game> Table<G> {
     pub fn next_change_at(&self, visitor: Visitor, now: Now) -> Option<Moment> {
         let autopilots =
             self.room.lineup.iter().filter_map(|&(seat, _)| self.autopilot_from(visitor, seat));
-        autopilots.chain([self.host_away_at(now)]).filter(|&at| at > now.at).min()
+        autopilots.chain([self.host_away_at(visitor, now)]).filter(|&at| at > now.at).min()
     }
 
     fn lets_see(&self, member: Option<&Member>) -> bool {
@@ -280,7 +280,10 @@ impl<G: Game> Table<G> {
                 .filter_map(|member| self.request(member))
                 .collect(),
             is_host,
-            is_host_away: is_room && me.is_some() && !is_host && now.at >= self.host_away_at(now),
+            is_host_away: is_room
+                && me.is_some()
+                && !is_host
+                && now.at >= self.host_away_at(visitor, now),
             is_locked: self.room.locked,
             has_password: me.is_some_and(|me| me.password.is_some()),
         }

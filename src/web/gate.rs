@@ -4,8 +4,8 @@ use std::io::Write;
 
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::http::{ConnectionType, Method};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
@@ -28,7 +28,7 @@ const HEADERS: [(HeaderName, &str); 3] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
 ];
 /// Anything shorter goes in one packet as it is.
-const WORTH_COMPRESSING: usize = 1_000;
+const WORTH_COMPRESSING: usize = 1_200;
 
 /// Marks an answer that is not a page, and so renews no cookies.
 pub struct Cookieless;
@@ -54,6 +54,10 @@ pub async fn pass(
     }
     if !response.extensions().contains::<Cookieless>() {
         renew_cookies(&mut response, &visit);
+    }
+    // An idle connection costs some 20 KB. A poll's is used again at once, but a move's is not.
+    if request.method() == Method::POST && visit.site.polls.are_many() {
+        response.head_mut().set_connection_type(ConnectionType::Close);
     }
     let headers = response.headers_mut();
     for (name, value) in HEADERS {
@@ -95,6 +99,11 @@ pub fn gzip(bytes: &[u8], level: Compression) -> Option<Vec<u8>> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).ok()
 }
 
+/// Most answers are small and many, and there speed counts. The few large ones get more care.
+fn level_for(page: &[u8]) -> Compression {
+    if page.len() < 16_000 { Compression::new(3) } else { Compression::new(8) }
+}
+
 /// Compresses a page in place. actix's own middleware would hand each one to another thread.
 fn compress(response: HttpResponse) -> HttpResponse {
     let is_page = response
@@ -107,7 +116,7 @@ fn compress(response: HttpResponse) -> HttpResponse {
     response.map_body(|head, body| match body.try_into_bytes() {
         Err(stream) => stream,
         Ok(plain) => match (plain.len() >= WORTH_COMPRESSING)
-            .then(|| gzip(&plain, Compression::new(2)))
+            .then(|| gzip(&plain, level_for(&plain)))
             .flatten()
         {
             None => plain.boxed(),

@@ -6,6 +6,7 @@ mod assets;
 mod codebreaker;
 mod error;
 mod fields;
+mod game_lists;
 mod games;
 mod gate;
 mod hex;
@@ -44,8 +45,8 @@ struct Site {
     limits: limits::Limits,
     passwords: passwords::Passwords,
     polls: table::HeldPolls,
-    /// Whether only this machine can reach the site.
-    is_local_only: bool,
+    /// The site's port, if only this machine can reach it.
+    local_port: Option<u16>,
     /// Turns true when the server is to stop.
     stopping: watch::Sender<bool>,
 }

@@ -14,8 +14,8 @@ pub struct Reader {
     pub root: String,
     /// The site's own path and query that show this page again, less any `lang`.
     pub here: String,
-    /// Whether only this machine can reach the site.
-    pub is_local_only: bool,
+    /// The site's port, if only this machine can reach it.
+    pub local_port: Option<u16>,
 }
 
 impl Reader {

@@ -8,11 +8,11 @@ use serde_json::json;
 
 use super::error::{Reply, WebError};
 use super::fields::Fields;
+use super::game_lists;
 use super::games::{GameUi, MainGame, each_game, with_game};
 use super::limits::Limit;
-use super::page::{Page, date, shared_link};
+use super::page::{Page, shared_link};
 use super::qr::qr_code;
-use super::reader::Reader;
 use super::review;
 use super::visit::{RECORD_COOKIE, Visit};
 use crate::ids::{Secret, TableCode};
@@ -41,7 +41,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
     let body = html! {
         h1 { (t!(reader, "record-title")) }
         @for section in sections { (section) }
-        section.card { h2 { (t!(reader, "record-games")) } (game_list(reader, &games)) }
+        section.card { h2 { (t!(reader, "record-games")) } (game_list(&visit, &games).await) }
         section.card {
             h2 { (t!(reader, "record-link-title")) }
             p { (t!(reader, "record-link-hint")) }
@@ -58,17 +58,14 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
         .answer(reader))
 }
 
-fn game_list(reader: &Reader, games: &[FinishedRow]) -> Markup {
+async fn game_list(visit: &Visit, games: &[FinishedRow]) -> Markup {
+    let reader = &visit.reader;
     let (shown, older) = games.split_at(games.len().min(GAMES_A_PAGE as usize));
     html! {
         @if let Some(last) = shown.last() {
             ul.links {
                 @for game in shown {
-                    li {
-                        a href=(reader.url(review::path(game.key))) {
-                            (with_game!(&game.kind, G => G::title(reader)).unwrap_or_default()) " " span.hint { (date(game.ended_on)) }
-                        }
-                    }
+                    (with_game!(&game.kind, G => game_lists::finished::<G>(visit, game).await).unwrap_or_default())
                 }
                 @if !older.is_empty() {
                     li { a href=(reader.url(format_args!("/record?before={}", last.id))) { (t!(reader, "record-older")) } }

@@ -1,6 +1,8 @@
 //! Finished games by their lasting links. Each game draws its own review.
 
+use crate::language::t;
 use actix_web::web::Path;
+use maud::{Markup, html};
 
 use super::error::{Reply, WebError};
 use super::fields::Fields;
@@ -12,6 +14,15 @@ use crate::table::Finished;
 
 pub fn path(key: GameKey) -> String {
     format!("/r/{key}")
+}
+
+/// A link back to the game's table, for one of its players, while it still shows that game.
+pub async fn back_to_table(visit: &Visit, key: GameKey) -> Result<Markup, WebError> {
+    let (reader, record) = (&visit.reader, visit.visitor.record);
+    let code = visit.site.store.read(move |db| db.table_showing(record, key)).await?;
+    Ok(
+        html! { @if let Some(code) = code { a.back href=(reader.url(format_args!("/t/{code}"))) { (t!(reader, "back-to-table")) } } },
+    )
 }
 
 /// The finished game of kind `G` that `key` names.

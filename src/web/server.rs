@@ -51,12 +51,14 @@ impl Server {
         store: Store,
         pool: Pool,
     ) -> io::Result<Self> {
+        let address = listener.local_addr()?;
         let site = Data::new(Site {
             hall: Hall::new(store.clone(), pool.clone()).await.map_err(io::Error::other)?,
             limits: Limits::new(config.rate_limit),
             passwords: Default::default(),
             polls: Default::default(),
-            is_local_only: listener.local_addr()?.ip().is_loopback() && config.base_url.is_none(),
+            local_port: (address.ip().is_loopback() && config.base_url.is_none())
+                .then_some(address.port()),
             stopping: watch::Sender::new(false),
             config,
             store,
@@ -88,7 +90,7 @@ impl Server {
     }
 
     pub fn is_local_only(&self) -> bool {
-        self.site.is_local_only
+        self.site.local_port.is_some()
     }
 
     /// Serves until `stop` ends, then answers the held polls and lets other requests finish.

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::error::{Reply, WebError};
 use super::fields::Fields;
+use super::game_lists;
 use super::games::{GameUi, MainGame, each_game, with_game};
 use super::limits::Limit;
 use super::page::{Page, hidden, name_field, notice, password_field};
@@ -14,15 +15,13 @@ use super::reader::Reader;
 use super::rule_fields::{self, Choices, RuleReader, read_settings};
 use super::table::{self, Objection, read_name};
 use super::visit::Visit;
-use crate::games::Game;
+use crate::games::{Game, Rules};
 use crate::ids::TableCode;
 use crate::language::t;
 use crate::table::{Mode, Opening, Settings};
 
 const MODES: &Choices<Mode> =
     &[("solo", Mode::Solo), ("hotseat", Mode::HotSeat), ("online", Mode::Online)];
-/// How many unfinished games the page offers to go on with.
-const UNFINISHED_SHOWN: u32 = 8;
 
 pub async fn home(visit: Visit) -> Reply {
     page::<MainGame>(&visit, Fields::NONE, None).await
@@ -111,16 +110,8 @@ async fn page<G: GameUi>(
     message: Option<&str>,
 ) -> Result<HttpResponse, WebError> {
     let (reader, record) = (&visit.reader, visit.visitor.record);
-    let (solo_rules, unfinished) = visit
-        .site
-        .store
-        .read(move |db| {
-            Ok((
-                db.solo_rules(record, G::KIND)?.unwrap_or_default(),
-                db.running_tables(record, UNFINISHED_SHOWN)?,
-            ))
-        })
-        .await?;
+    let solo_rules =
+        visit.site.store.read(move |db| db.solo_rules(record, G::KIND)).await?.unwrap_or_default();
     let typed_in = |mode| if typed.get("mode") == Some(mode) { typed } else { Fields::NONE };
     let body = html! {
         div.start {
@@ -133,7 +124,7 @@ async fn page<G: GameUi>(
                 (G::start_page_section(visit, &solo_rules).await?)
             }
             div {
-                (unfinished_games(reader, &unfinished))
+                (game_lists::running(visit).await?)
                 section.card {
                     h2 { (t!(reader, "start-together")) }
                     (room_form::<G>(reader, typed_in("online")))
@@ -165,6 +156,7 @@ fn folded_rules<G: GameUi>(
         details open[typed.get("mode").is_some()] {
             summary { (t!(reader, "rules-title")) }
             (rule_fields::selects(&G::rule_fields(reader, rules, mode), typed))
+            @if mode == Mode::Solo && rules.record_key().is_some() { p.hint { (t!(reader, "start-resumes")) } }
             (rule_fields::presets::<G>(reader))
         }
     }
@@ -215,21 +207,6 @@ pub fn code_form(reader: &Reader, typed: &str) -> Markup {
                 input name="code" value=(typed) required autocomplete="off" autocapitalize="characters" spellcheck="false";
             }
             button { (t!(reader, "join-go")) }
-        }
-    }
-}
-
-fn unfinished_games(reader: &Reader, tables: &[(TableCode, String)]) -> Markup {
-    html! {
-        @if !tables.is_empty() {
-            section.card {
-                h2 { (t!(reader, "start-unfinished")) }
-                ul.links {
-                    @for (code, kind) in tables {
-                        li { a href=(reader.url(format_args!("/t/{code}"))) { (with_game!(kind, G => G::title(reader)).unwrap_or_default()) " " span.hint { (code) } } }
-                    }
-                }
-            }
         }
     }
 }

@@ -88,7 +88,7 @@ impl Visit {
             origin: address::origin(request, &site.config),
             root: site.config.root().to_owned(),
             here: here(request, site.config.root(), &query),
-            is_local_only: site.is_local_only,
+            local_port: site.local_port,
         };
         Self(Rc::new(Details {
             visitor: Visitor { browser: browser_secret.browser(), record },

@@ -76,6 +76,7 @@ start-hot-seat = Del denne enhed
 start-hot-seat-hint = Skriv mindst to navne, og send enheden rundt.
 start-game = Start spillet
 start-unfinished = Spil videre
+start-resumes = Har du et uafsluttet spil på dette bræt, fortsætter du det med den hjælp, det begyndte med.
 your-name = Dit navn
 player-number = Spiller { $number }
 password-optional = Adgangskode til pladsen (valgfri)
@@ -186,7 +187,7 @@ seats-title = Pladser og invitation
 seat-label = Plads
 seat-remove = Fjern
 seat-make-host = Gør til vært
-seat-remove-hint = En spiller, der fjernes, taber det igangværende spil.
+seat-remove-confirm = Ja: spilleren taber dette spil
 seat-hand-over-hint = Den, der har mistet sin plads, kan deltage under samme navn og bede dig om den.
 password-title = Adgangskode til pladsen
 password-hint = Med en adgangskode giver dit navn dig pladsen tilbage på en anden enhed.
@@ -266,7 +267,13 @@ code-title = Kodeknækkeren
 code-tagline = Knæk den skjulte kode af farvede pinde med så få gæt som muligt.
 code-letters = RBNGLOCMES
 code-colours = rød, blå, grøn, gul, lilla, orange, cyan, magenta, lime, sølv
-code-answer = { $black } sort, { $white } hvid
+code-answer = { $black } { $black ->
+    [one] sort
+   *[other] sorte
+}, { $white } { $white ->
+    [one] hvid
+   *[other] hvide
+}
 code-legend-black = rigtig plads
 code-legend-white = rigtig farve, forkert plads
 code-robot = Ole, { $age } år
@@ -304,7 +311,7 @@ code-your-rows = Dine gæt
 code-first-hint = Tryk på farver for at fylde rækken og på en pind for at tage den ud. Farver må gentages.
 code-first-hint-no-repeats = Tryk på farver for at fylde rækken og på en pind for at tage den ud. Ingen farve gentages.
 code-spectator-hint = Rækkerne er skjult, til spillet er slut.
-code-hole = Pind { $number }: { $what }
+code-hole = Pind { $number }:
 code-hole-empty = tom
 code-hole-untouched = ikke valgt
 code-type-label = Skriv et gæt
@@ -443,7 +450,7 @@ review-no-guesses = Der blev ikke gættet.
 review-before = Før
 review-could-not-win = Dette gæt kunne ikke være koden.
 review-skill = Dygtighed
-review-leaves = Efterlader { $left } i gennemsnit og det bedste gæt { $best }: et tab på { $loss } %.
+review-leaves = Efterlader { $left } i gennemsnit, hvor det bedste gæt efterlader { $best }: et tab på { $loss } %.
 review-last-allowed = Som sidste tilladte gæt sammenlignes det kun med koder, der kunne vinde.
 review-cost = Reel pris
 review-guesses-lost = { $lost } gæt i forhold til optimalt spil.
@@ -453,8 +460,8 @@ review-total-cost = { $count ->
 }
 review-luck = Held
 review-answer-left = Svaret efterlod { $count }.
-review-lucky = Heldigt: det udelukkede { $percent } % mere af koderne end et gennemsnitligt svar.
-review-unlucky = Uheldigt: det udelukkede { $percent } % mindre af koderne end et gennemsnitligt svar.
+review-lucky = Heldigt: under gennemsnittet med { $percent } % af koderne.
+review-unlucky = Uheldigt: over gennemsnittet med { $percent } % af koderne.
 review-even = Det er omtrent som gennemsnittet.
 review-try-again = Prøv igen herfra
 review-show-best = Vis det bedste gæt
@@ -520,7 +527,8 @@ hex-end-joined = { $winner } har forbundet sine kanter.
 hex-end-joined-rex = { $loser } forbandt sine kanter og tabte.
 hex-end-resigned = { $loser } gav op.
 hex-end-time = { $loser } løb tør for tid.
-hex-end-removed = { $loser } forlod spillet.
+hex-drag = Hvis brættet ikke kan være der, kan du trække det sidelæns.
+hex-end-removed = { $loser } blev fjernet fra spillet.
 hex-end-declared = { $winner } vandt.
 hex-end-cancelled = Spillet blev aflyst, før begge havde trukket.
 hex-end-none = Filen slutter, før spillet er afgjort.

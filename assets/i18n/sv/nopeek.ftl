@@ -76,6 +76,7 @@ start-hot-seat = Dela den här enheten
 start-hot-seat-hint = Skriv minst två namn och skicka runt enheten.
 start-game = Starta spelet
 start-unfinished = Spela vidare
+start-resumes = Har du ett oavslutat spel på det här brädet fortsätter du det, med hjälpen det började med.
 your-name = Ditt namn
 player-number = Spelare { $number }
 password-optional = Lösenord för platsen (valfritt)
@@ -186,7 +187,7 @@ seats-title = Platser och inbjudan
 seat-label = Plats
 seat-remove = Ta bort
 seat-make-host = Gör till värd
-seat-remove-hint = En spelare som tas bort förlorar det pågående spelet.
+seat-remove-confirm = Ja: spelaren förlorar det här spelet
 seat-hand-over-hint = Den som har förlorat sin plats kan gå med under samma namn och be dig om den.
 password-title = Lösenord för platsen
 password-hint = Med ett lösenord ger ditt namn dig platsen tillbaka på en annan enhet.
@@ -266,7 +267,13 @@ code-title = Kodknäckaren
 code-tagline = Knäck den dolda koden av färgade piggar på så få gissningar som möjligt.
 code-letters = RBNGLOCMES
 code-colours = röd, blå, grön, gul, lila, orange, cyan, magenta, lime, silver
-code-answer = { $black } svart, { $white } vit
+code-answer = { $black } { $black ->
+    [one] svart
+   *[other] svarta
+}, { $white } { $white ->
+    [one] vit
+   *[other] vita
+}
 code-legend-black = rätt plats
 code-legend-white = rätt färg, fel plats
 code-robot = Ole, { $age } år
@@ -304,7 +311,7 @@ code-your-rows = Dina gissningar
 code-first-hint = Tryck på färger för att fylla raden, och på en pigg för att ta bort den. Färger får upprepas.
 code-first-hint-no-repeats = Tryck på färger för att fylla raden, och på en pigg för att ta bort den. Ingen färg upprepas.
 code-spectator-hint = Raderna är dolda tills spelet är slut.
-code-hole = Pigg { $number }: { $what }
+code-hole = Pigg { $number }:
 code-hole-empty = tom
 code-hole-untouched = inte vald
 code-type-label = Skriv en gissning
@@ -446,7 +453,7 @@ review-no-guesses = Ingen gissning gjordes.
 review-before = Före
 review-could-not-win = Den här gissningen kunde inte vara koden.
 review-skill = Skicklighet
-review-leaves = Lämnar { $left } i snitt, och den bästa gissningen { $best }: en förlust på { $loss } %.
+review-leaves = Lämnar { $left } i snitt, där den bästa gissningen lämnar { $best }: en förlust på { $loss } %.
 review-last-allowed = Som sista tillåtna gissning jämförs den bara med koder som kunde vinna.
 review-cost = Verkligt pris
 review-guesses-lost = { $lost } gissningar, mot optimalt spel.
@@ -456,8 +463,8 @@ review-total-cost = { $count ->
 }
 review-luck = Tur
 review-answer-left = Svaret lämnade { $count }.
-review-lucky = Tur: det uteslöt { $percent } % mer av koderna än ett genomsnittligt svar.
-review-unlucky = Otur: det uteslöt { $percent } % mindre av koderna än ett genomsnittligt svar.
+review-lucky = Tur: under snittet med { $percent } % av koderna.
+review-unlucky = Otur: över snittet med { $percent } % av koderna.
 review-even = Det är ungefär som snittet.
 review-try-again = Försök igen härifrån
 review-show-best = Visa den bästa gissningen
@@ -523,7 +530,8 @@ hex-end-joined = { $winner } har förbundit sina kanter.
 hex-end-joined-rex = { $loser } förband sina kanter och förlorade.
 hex-end-resigned = { $loser } gav upp.
 hex-end-time = { $loser } fick slut på tid.
-hex-end-removed = { $loser } lämnade spelet.
+hex-drag = Om brädet inte får plats kan du dra det i sidled.
+hex-end-removed = { $loser } togs bort från spelet.
 hex-end-declared = { $winner } vann.
 hex-end-cancelled = Spelet avbröts innan båda hade dragit.
 hex-end-none = Filen slutar innan spelet är avgjort.

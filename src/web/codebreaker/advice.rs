@@ -109,7 +109,6 @@ pub fn panel(reader: &Reader, advice: &Advice, button: &dyn Fn(Code) -> Markup) 
     let draw = |pick: &Pick| pick_block(reader, pick, advice.candidates, button);
     html! {
         section.card.advice {
-            p.hint { (t!(reader, "code-possible", count = advice.candidates)) }
             @if let Some((first, others)) = picks.split_first() {
                 (draw(first))
                 @if let Some(gamble) = advice.gamble { (gamble_block(reader, gamble, advice.candidates, button)) }

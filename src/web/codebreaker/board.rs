@@ -34,7 +34,7 @@ pub fn board(scene: &Table, regions: &mut Regions) -> Markup {
     html! {
         div.board {
             (regions.region("shield", shield(scene)))
-            (regions.lazy("rows", view.own_turns(), || own_rows(scene, guarded)))
+            (regions.lazy("rows", (view.own_turns(), view.own_turns().is_empty() && scene.game.is_your_turn), || own_rows(scene, guarded)))
             (regions.lazy("count", (view.help(), view.own_turns().len()), || count(scene.reader, view)))
             (regions.lazy("move", scene.chance(), || move_form(scene, guarded)))
         }
@@ -72,6 +72,7 @@ fn own_rows(scene: &Table, flagged: Option<usize>) -> Markup {
             Some(own) if !own.turns.is_empty() => {
                 div.scroller tabindex="0" role="group" aria-label=(t!(reader, "code-your-rows")) { (rows::turns(reader, own.seat, &own.turns, flagged)) }
             }
+            Some(_) if !scene.game.is_your_turn => {}
             Some(_) => {
                 p.first-hint { @if scene.game.view.rules.setup.repeats() { (t!(reader, "code-first-hint")) } @else { (t!(reader, "code-first-hint-no-repeats")) } }
             }

@@ -12,6 +12,7 @@ use crate::games::codebreaker::{BadCode, Code, Colour, Letters, Setup};
 use crate::language::{Language, t};
 use crate::pegs::{colour_name, letters};
 use crate::web::fields::Fields;
+use crate::web::page::hidden;
 use crate::web::reader::Reader;
 
 const EMPTIED: &str = "-";
@@ -39,12 +40,18 @@ pub fn letters_of(fields: &Fields) -> Letters {
     letters(fields.get("lang").and_then(Language::from_tag).unwrap_or_default())
 }
 
-/// The guess in a form: what was typed, unless that is no code and a whole row was tapped.
+/// What was typed, unless it is left over from a refusal and pegs have been tapped since.
+fn typed<'a>(fields: &'a Fields, tapped: &[Option<Colour>]) -> Option<&'a str> {
+    let has_pegs = tapped.iter().any(Option::is_some);
+    fields.filled("move").filter(|&typed| !has_pegs || fields.filled("refused") != Some(typed))
+}
+
+/// The guess in a form, typed or else tapped.
 pub fn read(setup: Setup, last: Option<Code>, fields: &Fields) -> Result<Code, BadCode> {
-    let tapped = setup.code(&tapped(setup, last, fields).into_iter().flatten().collect::<Vec<_>>());
-    match fields.filled("move").map(|typed| setup.read(typed, letters_of(fields))) {
-        Some(typed) if typed.is_ok() || tapped.is_err() => typed,
-        _ => tapped,
+    let row = tapped(setup, last, fields);
+    match typed(fields, &row) {
+        Some(typed) => setup.read(typed, letters_of(fields)),
+        None => setup.code(&row.into_iter().flatten().collect::<Vec<_>>()),
     }
 }
 
@@ -65,13 +72,20 @@ impl Picker<'_> {
             .take(self.setup.pegs())
             .map(|colour| letters.of(colour))
             .collect();
+        // Only what counted is put back, so that a form never comes back with two guesses in it.
+        let mut row = tapped(self.setup, self.last, self.typed);
+        let typed = typed(self.typed, &row);
+        if typed.is_some() {
+            row.fill(None);
+        }
         html! {
             div.picker {
+                @if let Some(typed) = typed { (hidden("refused", typed)) }
                 @if self.last.is_some() { input #again .unseen type="checkbox" name="again"; }
-                div class={ "holes of" (self.setup.pegs()) } { (self.hole(0, &tapped(self.setup, self.last, self.typed), letters)) }
+                div class={ "holes of" (self.setup.pegs()) } { (self.hole(0, &row, letters)) }
                 (buttons)
                 div.extras {
-                    input #typed name="move" value=[self.typed.get("move")] aria-label=(t!(reader, "code-type-label"))
+                    input #typed name="move" value=[typed] aria-label=(t!(reader, "code-type-label"))
                         placeholder=(t!(reader, "code-type-example", example = example))
                         autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go";
                     @if self.last.is_some() { label.button.small.again for="again" { (t!(reader, "code-from-last-row")) } }
@@ -84,12 +98,13 @@ impl Picker<'_> {
         let (reader, number) = (self.reader, index + 1);
         let Some(&chosen) = row.get(index) else { return self.palette(letters, None) };
         let (name, empty) = (format!("peg{number}"), format!("p{number}"));
-        let spoken = |what: String| t!(reader, "code-hole", number = number, what = what);
+        let place = t!(reader, "code-hole", number = number);
+        let spoken = |what: &str| format!("{place} {what}");
         let peg = |colour: Colour| html! { label class=(peg_class(colour)) for=(empty) aria-hidden="true" { (letters.of(colour)) } };
         html! {
             div.hole {
                 @if let Some(&colour) = self.last.as_ref().and_then(|last| last.pegs().get(index)) {
-                    input.untouched type="radio" name=(name) value="" checked[chosen.is_none()] aria-label=(spoken(t!(reader, "code-hole-untouched")));
+                    input.untouched type="radio" name=(name) value="" checked[chosen.is_none()] aria-label=(spoken(&t!(reader, "code-hole-untouched")));
                     (peg(colour))
                 }
                 @for colour in self.setup.palette() {
@@ -98,7 +113,7 @@ impl Picker<'_> {
                     (peg(colour))
                 }
                 input.emptied id=(empty) type="radio" name=(name) value=(EMPTIED) checked[chosen.is_none() && self.last.is_none()]
-                    aria-label=(spoken(t!(reader, "code-hole-empty")));
+                    aria-label=(spoken(&t!(reader, "code-hole-empty")));
                 span.socket {}
                 (self.palette(letters, Some(&empty)))
                 (self.hole(index + 1, row, letters))

@@ -18,7 +18,7 @@ use crate::web::games::GameUi;
 use crate::web::memo::Memo;
 use crate::web::page::{Page, date, shared_link};
 use crate::web::reader::Reader;
-use crate::web::review::path;
+use crate::web::review::{back_to_table, path};
 use crate::web::visit::Visit;
 
 /// An answer within this share of the average is called neither lucky nor unlucky.
@@ -53,6 +53,7 @@ pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -
     let (guesses, curves) = &*REVIEWS.get(visit, (game.key, board.seat), work).await?;
     let name = |seat| Codebreaker::name(reader, game.who(seat));
     let body = html! {
+        (back_to_table(visit, game.key).await?)
         h1 { (t!(reader, "review-title")) }
         p.hint { (rules::describe(reader, &game.view.rules)) " · " (date(game.ended_on)) }
         @if ending.boards.len() > 1 {

@@ -8,8 +8,11 @@ use crate::language::t;
 use crate::pegs::{answer_in_words, letters};
 use crate::web::reader::Reader;
 
-pub fn peg_class(colour: Colour) -> String {
-    format!("peg c{}", colour.digit())
+pub fn peg_class(colour: Colour) -> &'static str {
+    [
+        "peg c1", "peg c2", "peg c3", "peg c4", "peg c5", "peg c6", "peg c7", "peg c8", "peg c9",
+        "peg c0",
+    ][colour.index()]
 }
 
 pub fn pegs(reader: &Reader, code: Code) -> Markup {

@@ -62,7 +62,10 @@ pub async fn page(visit: Visit, query: Fields) -> Reply {
                 @if is_solved { p.news { (t!(reader, "solver-solved")) } }
             }
             div.aside {
-                @if let (Ok(advice), false) = (&advice, is_solved) { (panel(reader, advice, &use_button)) }
+                @if let (Ok(advice), false) = (&advice, is_solved) {
+                    p.centred { (t!(reader, "code-possible", count = advice.candidates)) }
+                    (panel(reader, advice, &use_button))
+                }
                 (setup_form(reader, known.setup))
             }
         }

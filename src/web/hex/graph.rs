@@ -49,8 +49,8 @@ fn graph(review: &Review, step: &Step) -> Markup {
             path.red d={ "M0 " (HEIGHT) (line) "V" (HEIGHT) "z" } {}
             path.even d={ "M0 " (HEIGHT / 2.0) "H" (WIDTH) } {}
             path.now d={ "M" (x(step.ply)) " -6V" (HEIGHT + 6.0) } {}
-            text.side x="4" y="13" { (wording::colour(step.reader, Colour::Blue)) }
-            text.side x="4" y=(HEIGHT - 5.0) { (wording::colour(step.reader, Colour::Red)) }
+            text.side x=(WIDTH / 2.0) y="13" { (wording::colour(step.reader, Colour::Blue)) }
+            text.side x=(WIDTH / 2.0) y=(HEIGHT - 5.0) { (wording::colour(step.reader, Colour::Red)) }
             @for (index, swing) in review.swings.iter().enumerate() {
                 circle cx=(x(swing.number)) cy=(y(swing.number)) r="8" data-swing=(swing.number) {}
                 text x=(x(swing.number)) y=(y(swing.number) + 4.0) { (index + 1) }

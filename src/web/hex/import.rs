@@ -48,7 +48,13 @@ pub async fn replay(visit: Visit, query: Fields) -> Reply {
     let sgf::File { record, names, .. } = file.ok_or(WebError::NoSuchGame)?;
     let names =
         names.map(|name| if name.is_empty() { t!(visit.reader, "unnamed-player") } else { name });
-    Ok(Replay { record, names, path: REPLAY_PATH.into(), packed: Some(packed) }
-        .show(&visit, &query)
-        .await)
+    Ok(Replay {
+        record,
+        names,
+        path: REPLAY_PATH.into(),
+        packed: Some(packed),
+        back: maud::Markup::default(),
+    }
+    .show(&visit, &query)
+    .await)
 }

@@ -11,6 +11,9 @@ use crate::web::page::hidden;
 use crate::web::reader::Reader;
 use crate::web::table::{Regions, Scene};
 
+/// The largest board that needs no scrolling at 320 px.
+const FITS_A_PHONE: u8 = 11;
+
 /// What is typed counts before a tapped cell, unless it is only left over from a refusal.
 pub fn read_move(fields: &Fields) -> Result<Move, Illegal> {
     let typed = fields.filled("move");
@@ -23,13 +26,14 @@ pub fn table(scene: &Scene<Hex>, regions: &mut Regions) -> Markup {
     let (reader, view) = (scene.reader, &scene.game.view);
     regions.lazy("hex", (view, scene.chance()), || {
         html! {
-            p.hex-news { (heading(reader, view)) " " span { (wording::news(reader, view)) } }
+            p.hex-news { @if !scene.game.must_hand_over { (heading(reader, view)) " " } span { (wording::news(reader, view)) } }
             @if scene.chance().is_some() {
                 (scene.move_form(move_form(scene)))
             } @else {
                 (board::board(reader, &view.sight, Markup::default()))
             }
             (board::legend(reader, &view.sight))
+            @if view.sight.board().size().get() > FITS_A_PHONE { p.hint.centred { (t!(reader, "hex-drag")) } }
             @if view.rules.variant.is_dark() {
                 @match (view.ending, view.own) {
                     (Some(Ending::Forfeited { .. }), _) => p.hint { (t!(reader, "hex-still-covered")) },

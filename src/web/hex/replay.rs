@@ -27,6 +27,8 @@ pub struct Replay<'a> {
     pub path: String,
     /// The query field that holds a game which the server does not keep.
     pub packed: Option<&'a str>,
+    /// The way back to the game's table, if there is one.
+    pub back: Markup,
 }
 
 /// One page of a replay.
@@ -41,7 +43,8 @@ pub struct Step<'a> {
 pub async fn of_finished(visit: &Visit, game: &Finished<Hex>, query: &Fields) -> Reply {
     let record = Record::of(&game.view).ok_or(WebError::NoSuchGame)?;
     let names = game.view.seats.map(|seat| Hex::name(&visit.reader, game.who(seat)));
-    Ok(Replay { record, names, path: review::path(game.key), packed: None }
+    let back = review::back_to_table(visit, game.key).await?;
+    Ok(Replay { record, names, path: review::path(game.key), packed: None, back }
         .show(visit, query)
         .await)
 }
@@ -69,9 +72,8 @@ impl Replay<'_> {
             "hex-replay-title",
             variant = wording::variant(reader, self.record.start().variant)
         );
-        let body = html! { h1 { (title) } (step.body(graph)) };
-        let head = html! { meta name="robots" content="noindex"; };
-        Page::new(title, body).with_stylesheet(Hex::STYLESHEET).with_head(head).answer(reader)
+        let body = html! { (self.back) h1 { (title) } (step.body(graph)) };
+        Page::new(title, body).with_stylesheet(Hex::STYLESHEET).unlisted().answer(reader)
     }
 
     fn url(&self, reader: &Reader, query: &str) -> String {

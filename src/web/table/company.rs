@@ -1,14 +1,12 @@
 //! Who is at the table, and the buttons that concern them.
 
-use std::time::Duration;
-
 use maud::{Markup, html};
 
+use super::Regions;
 use super::forms::Forms;
-use super::{Regions, Scene};
 use crate::games::Seat;
 use crate::language::t;
-use crate::table::{GameView, Mode, Phase, Place, PlayerView, SeatView, TableView};
+use crate::table::{GameView, Mode, MoveToken, Phase, Place, PlayerView, SeatView, TableView};
 use crate::web::games::GameUi;
 use crate::web::page::hidden;
 use crate::web::reader::Reader;
@@ -118,40 +116,17 @@ pub fn requests<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     }
 }
 
-/// The time left when the page was drawn. It is drawn again whenever anything else is.
-pub fn clocks<G: GameUi>(scene: &Scene<G>, version: u64, regions: &mut Regions) -> Markup {
-    if scene.game.clocks.is_empty() {
-        return Markup::default();
-    }
-    let is_awaited =
-        |seat| scene.game.players.iter().any(|player| player.seat == seat && player.is_awaited);
-    regions.keyed("clocks", version, |_| {
-        html! {
-            ul.clocks aria-label=(t!(scene.reader, "clocks")) {
-                @for &(seat, left) in &scene.game.clocks {
-                    li.awaited[is_awaited(seat)] { bdi { (scene.name(seat)) } " " time { (clock_face(scene.reader, left)) } }
-                }
-            }
-        }
-    })
-}
-
-fn clock_face(reader: &Reader, left: Duration) -> String {
-    let seconds = left.as_millis().div_ceil(1000) as u64;
-    let (minutes, hours) = (seconds / 60, seconds / 3600);
-    match hours {
-        0 => format!("{minutes}:{:02}", seconds % 60),
-        1..24 => format!("{hours}:{:02}:{:02}", minutes % 60, seconds % 60),
-        _ => t!(reader, "clock-days", days = (hours / 24), hours = (hours % 24)),
-    }
-}
-
 /// Links to the table's side pages, and the way to give up.
-pub fn tools<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
+pub fn tools<G: GameUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
     let reader = forms.reader;
     let is_seated = table.door.place == Place::Seated;
-    let token = table.game.as_ref().and_then(|game| game.token);
-    html! {
+    // Only the game and the seat count in giving up, so the form need not change with each move.
+    let token = table
+        .game
+        .as_ref()
+        .and_then(|game| game.token)
+        .map(|token| MoveToken { attempts: 0, ..token });
+    regions.lazy("tools", (is_seated, token), || html! {
         nav.tools aria-label=(t!(reader, "tools-label")) {
             a href=(forms.url("rules")) { (t!(reader, "rules-title")) }
             @if is_seated && table.mode != Mode::Solo { a href=(forms.url("seats")) { (t!(reader, "seats-title")) } }
@@ -163,12 +138,11 @@ pub fn tools<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
         @if let Some(token) = token {
             details.quiet {
                 summary { (t!(reader, "resign")) }
-                // Only the game and the seat count here, so the form need not change with each move.
                 (forms.form("resign", html! {
-                    (hidden("token", crate::table::MoveToken { attempts: 0, ..token }))
+                    (hidden("token", token))
                     button.danger { (t!(reader, "resign-confirm")) }
                 }))
             }
         }
-    }
+    })
 }

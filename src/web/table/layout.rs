@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::forms::Forms;
 use super::status::{headline, status};
-use super::{Regions, Rejection, Scene, company, lobby, log};
+use super::{Regions, Rejection, Scene, clocks, company, lobby, log};
 use crate::ids::TableCode;
 use crate::language::t;
 use crate::table::{Mode, Phase, Place, Sight, TableView};
@@ -139,7 +139,7 @@ impl<'a, G: GameUi> Drawing<'a, G> {
                     (Sight::Door(door), _) => { div.narrow { (lobby::door(self.forms(), door, false, self.rejection, regions)) } }
                     (Sight::Table(table), None) => { (lobby::lobby(self.forms(), table, self.rejection, regions)) }
                     (Sight::Table(table), Some(scene)) => {
-                        div.columns {
+                        div.columns.alone[table.company.seats.len() == 1 && table.mode == Mode::Solo] {
                             div.play { (self.play(&scene, regions)) }
                             div.aside { (self.aside(table, regions)) }
                         }
@@ -171,7 +171,7 @@ impl<'a, G: GameUi> Drawing<'a, G> {
         }
         html! {
             (regions.region("requests", company::requests(self.forms(), scene.table)))
-            (company::clocks(scene, self.sight.version(), regions))
+            (clocks::clocks(scene, self.sight.version(), regions))
             (G::board(scene, regions))
             (regions.region("next", next_step(scene)))
             @if scene.table.phase == Phase::Over { (regions.region("afterword", G::afterword(scene))) }
@@ -183,7 +183,7 @@ impl<'a, G: GameUi> Drawing<'a, G> {
         html! {
             (regions.region("players", company::players(forms, table)))
             (lobby::door(forms, &table.door, true, self.rejection, regions))
-            (regions.region("tools", company::tools(forms, table)))
+            (company::tools(forms, table, regions))
             (log::recent(forms, table, regions))
         }
     }
@@ -197,16 +197,18 @@ fn has_inputs(main: &Markup) -> bool {
         })
 }
 
+/// Its button stands at the top, and takes no focus, so that a second tap or Enter on "Hand over",
+/// which is under the board, cannot lift it.
 fn curtain<G: GameUi>(scene: &Scene<G>) -> Markup {
     let next = scene.game.players.iter().find(|player| player.is_awaited);
     html! {
         @if let Some(next) = next {
             section.curtain {
-                p { (t!(scene.reader, "curtain-hint")) }
                 (scene.forms().form("reveal", html! {
                     (hidden("seat", next.seat.number()))
-                    button #go .primary { (t!(scene.reader, "curtain-lift", name = scene.name(next.seat))) }
+                    button.primary { (t!(scene.reader, "curtain-lift", name = scene.name(next.seat))) }
                 }))
+                p { (t!(scene.reader, "curtain-hint")) }
             }
         }
     }

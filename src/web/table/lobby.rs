@@ -57,7 +57,7 @@ pub fn lobby<G: GameUi>(
                         }
                     }
                 }))
-                (regions.region("tools", company::tools(forms, table)))
+                (company::tools(forms, table, regions))
                 (log::recent(forms, table, regions))
             }
         }
@@ -73,8 +73,8 @@ pub fn invitation(forms: Forms) -> Markup {
             p.code { (forms.code) }
             (shared_link(&link))
             details { summary { (t!(reader, "invite-qr")) } (qr_code(&link, &t!(reader, "qr-label"))) }
-            @if reader.is_local_only {
-                p.hint { (t!(reader, "invite-local-only")) " " code { "nopeek serve --listen 0.0.0.0:8080" } }
+            @if let Some(port) = reader.local_port {
+                p.hint { (t!(reader, "invite-local-only")) " " code { "nopeek serve --listen 0.0.0.0:" (port) } }
             }
         }
     }
@@ -110,7 +110,7 @@ pub fn rules_inputs<G: GameUi>(
         fields.into_iter().partition(|field| field.seat.is_some());
     html! {
         div.last-first {
-            button { (t!(forms.reader, "rules-save")) }
+            button.primary { (t!(forms.reader, "rules-save")) }
             div {
                 (rule_fields::selects(&common, typed))
                 (for_seats(rule_fields::selects(&own, typed)))

@@ -1,6 +1,7 @@
 //! A table in the browser, whatever game it plays: finding it, and showing it.
 
 mod actions;
+mod clocks;
 mod company;
 mod forms;
 mod layout;
@@ -73,7 +74,10 @@ pub async fn show(visit: Visit, code: Path<String>) -> Reply {
 impl<G: GameUi> OpenTable<G> {
     /// The table with the code that was typed, if it plays `G`.
     pub async fn find(visit: &Visit, typed: &str) -> Result<Self, WebError> {
-        Self::open(visit, locate(visit, typed).await?.0).await
+        match locate(visit, typed).await? {
+            (code, kind) if kind == G::KIND => Self::open(visit, code).await,
+            _ => Err(WebError::NoSuchPage),
+        }
     }
 
     async fn open(visit: &Visit, code: TableCode) -> Result<Self, WebError> {

@@ -81,7 +81,7 @@ fn status(refusal: Refusal) -> StatusCode {
         NotSeated | NotHost | NotARoom | NotHotSeat | Locked | SoloRulesFixed | AutopilotOff
         | NotAwaitedLongEnough | HostIsHere | TimedGame => StatusCode::FORBIDDEN,
         NameTaken | AlreadySeated | Full | GameRunning | NoGameRunning | Resent | OutOfTurn
-        | AlreadyOut | CurtainDown => StatusCode::CONFLICT,
+        | NotDealtIn | AlreadyOut | CurtainDown => StatusCode::CONFLICT,
         NobodyThere | NotAPerson | PlayerCount { .. } => StatusCode::UNPROCESSABLE_ENTITY,
     }
 }
@@ -102,6 +102,7 @@ fn word(reader: &Reader, refusal: Refusal) -> String {
         Refusal::NoGameRunning => t!(reader, "refusal-no-game-running"),
         Refusal::Resent => t!(reader, "refusal-resent"),
         Refusal::OutOfTurn => t!(reader, "refusal-out-of-turn"),
+        Refusal::NotDealtIn => t!(reader, "dealt-in-next"),
         Refusal::AlreadyOut => t!(reader, "refusal-already-out"),
         Refusal::CurtainDown => t!(reader, "refusal-curtain-down"),
         Refusal::Locked => t!(reader, "refusal-locked"),

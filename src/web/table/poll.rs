@@ -22,6 +22,7 @@ use crate::web::visit::Visit;
 const HOLD: Duration = Duration::from_secs(20);
 /// HTTP/1.1 gives a browser six connections to a host, and its moves need some of them.
 const HELD_PER_BROWSER: usize = 3;
+const CROWD: usize = 1_000;
 
 /// For each browser, its held polls, oldest first. Dropping a sender ends that poll.
 #[derive(Default)]
@@ -34,6 +35,11 @@ struct Held<'a> {
 }
 
 impl HeldPolls {
+    /// Whether so many browsers hold polls that a second connection for each would fill the memory.
+    pub fn are_many(&self) -> bool {
+        self.0.lock().len() > CROWD
+    }
+
     fn hold(&self, browser: BrowserId) -> Held<'_> {
         let (displace, displaced) = oneshot::channel();
         let mut polls = self.0.lock();

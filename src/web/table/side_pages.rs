@@ -133,7 +133,7 @@ fn seats<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
                 @for sitter in &table.company.seats {
                     li {
                         span.who { (sitter.seat.number()) ". " bdi { (G::name(reader, &sitter.who)) } }
-                        @if is_host && !sitter.is_you { div.chips { (host_buttons(forms, sitter, is_room)) } }
+                        @if is_host && !sitter.is_you { div.chips { (host_buttons(forms, table, sitter)) } }
                     }
                 }
                 @for (member, who) in &table.company.spectators {
@@ -143,7 +143,7 @@ fn seats<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
                     }
                 }
             }
-            @if is_host { p.hint { (t!(reader, "seat-remove-hint")) @if is_room { " " (t!(reader, "seat-hand-over-hint")) } } }
+            @if is_host && is_room { p.hint { (t!(reader, "seat-hand-over-hint")) } }
         }
         (company::standings(reader, table))
         @if is_host && table.door.can_sit { section.card { (forms.plain_form("robot", lobby::robot_buttons::<G>(forms))) } }
@@ -161,12 +161,19 @@ fn seats<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     }
 }
 
-fn host_buttons(forms: Forms, sitter: &SeatView, is_room: bool) -> Markup {
+fn host_buttons<G: Game>(forms: Forms, table: &TableView<G>, sitter: &SeatView) -> Markup {
+    let is_room = table.mode == Mode::Online;
+    let is_playing = is_running(table) && sitter.is_dealt_in;
+    let is_timed = table.game.as_ref().is_some_and(|game| !game.clocks.is_empty());
     let button = |action, label| {
         forms.plain_form(action, html! { (hidden("seat", sitter.seat.number())) (hidden("member", sitter.member)) button.small { (label) } })
     };
     html! {
         @if is_room && !sitter.who.is_robot() { (button("pass-host", t!(forms.reader, "seat-make-host"))) }
-        (button("remove", t!(forms.reader, "seat-remove")))
+        @if !is_playing {
+            (button("remove", t!(forms.reader, "seat-remove")))
+        } @else if !is_timed {
+            details { summary { (t!(forms.reader, "seat-remove")) } (button("remove", t!(forms.reader, "seat-remove-confirm"))) }
+        }
     }
 }

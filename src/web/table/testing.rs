@@ -15,7 +15,7 @@ pub fn all_sent<G: GameUi>(table: &Table<G>, visitor: Visitor, now: Now) -> Stri
         origin: "http://localhost".into(),
         root: String::new(),
         here: "/".into(),
-        is_local_only: false,
+        local_port: None,
     };
     let (code, sight) = ("KM7X3P".parse().unwrap(), &table.sight(visitor, now));
     let drawing = Drawing { reader, code, sight, extras: &G::Extras::default(), rejection: None };

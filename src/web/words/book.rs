@@ -1,6 +1,11 @@
 //! What a player's record keeps from Words: the word book and the personal records.
 
+use std::num::NonZeroUsize;
+use std::sync::LazyLock;
+
+use lru::LruCache;
 use maud::{Markup, html};
+use parking_lot::Mutex;
 
 use super::picture::{self, Tone};
 use crate::games::words::definitions::{Definition, define};
@@ -22,10 +27,19 @@ use crate::web::visit::Visit;
 pub const PATH: &str = "/words/book";
 const WORDS_A_PAGE: usize = 50;
 
+/// The definitions last looked up. Every viewer of a table is shown the same few on each move, and
+/// each look-up unpacks a block of the extract.
+static RECENT: LazyLock<Mutex<LruCache<String, Option<Definition>>>> =
+    LazyLock::new(|| Mutex::new(LruCache::new(const { NonZeroUsize::new(2_048).unwrap() })));
+
+fn look_up(word: &str) -> Option<Definition> {
+    RECENT.lock().get_or_insert_ref(word, || define(word)).clone()
+}
+
 /// What a word in capitals means, or where to look it up.
 pub fn definition(reader: &Reader, set: TileSet, word: &str) -> Markup {
     html! {
-        @match (set == TileSet::English).then(|| define(word)).flatten() {
+        @match (set == TileSet::English).then(|| look_up(word)).flatten() {
             Some(Definition { base, sense }) => { span lang="en" { @if let Some(base) = base { "(" (base) ") " } (sense) } }
             None => {
                 (t!(reader, "words-no-definition")) " "

@@ -45,6 +45,7 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
         Source::Uploaded(_) => Markup::default(),
     };
     let body = html! {
+        @if let Source::Played(key) = sheet.source { (crate::web::review::back_to_table(visit, key).await?) }
         h1 { (t!(reader, "review-title")) }
         p.words-result { (result(sheet)) }
         div.columns {

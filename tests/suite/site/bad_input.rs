@@ -13,7 +13,6 @@ fn a_bad_guess_names_its_fault_uses_no_guess_and_stays_in_the_form() {
         ("12345", "this one has 5"),
         ("1237", "“7” is not a colour"),
         ("\"><b>", "is not a colour"),
-        ("", "this one has 0"),
     ] {
         let page = player.ask(&table, "move", &[("move", typed)]).refused(422, fault);
         assert_eq!(
@@ -21,6 +20,7 @@ fn a_bad_guess_names_its_fault_uses_no_guess_and_stays_in_the_form() {
             (vec![typed.into()], None)
         );
     }
+    player.ask(&table, "move", &[]).refused(422, "this one has 0");
     let page = player
         .ask(&table, "move", &[("peg1", "2"), ("peg2", "-"), ("peg3", "5")])
         .refused(422, "this one has 2");
@@ -134,4 +134,16 @@ fn pages_have_a_strict_policy_and_nothing_that_it_forbids() {
                 .all(|url| url.starts_with('/'))
         );
     }
+}
+
+#[test]
+fn text_left_over_from_a_refusal_gives_way_to_tapped_pegs_and_fresh_text_does_not() {
+    let server = Server::start();
+    let player = server.browser();
+    let table = solo(&player, &[("pegs", "2")]);
+    let form = [("peg1", "3"), ("peg2", "4"), ("move", "17")];
+    let refusal = player.ask(&table, "move", &form).refused(422, "not a colour");
+    let refused = refusal.select("[name=refused]", "value").remove(0);
+    let page = player.act(&table, "move", &[&form[..], &[("refused", &refused)]].concat());
+    assert!(page.facts("row")[0].starts_with("34="));
 }

@@ -31,7 +31,7 @@ fn each_player_gets_marks_the_best_guesses_and_a_curve_by_a_link_that_lasts() {
     let page = ann.get(&link);
     assert_eq!(page.facts("mark"), ["none", "blunder", "none"]);
     assert_eq!(page.select("details [data-best]", "data-best")[0], "1123");
-    assert!(page.says("Leaves 204.535 on average, and the best guess 185.268"));
+    assert!(page.says("Leaves 204.535 on average, where the best guess leaves 185.268"));
     assert!(page.says("Ann: 1296 → 256 → 256 → 1") && page.says("Bob: 1296 → 256 → 108"));
     assert_eq!(page.texts("pre.grid"), ["Codebreaker 4×6 3/10\n➖➖➖➖\n➖➖➖➖\n⚫⚫⚫⚫"]);
 

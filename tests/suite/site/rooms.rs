@@ -54,7 +54,7 @@ fn a_rematch_rotates_the_first_turn_deals_in_latecomers_and_keeps_standings() {
     let (table, [ann, bob], code) = room(&server, &[]);
     let cy = server.browser();
     assert!(cy.act(&table, "join", &[("name", "Cy")]).says("dealt in from the next game"));
-    cy.ask(&table, "move", &[("move", &code)]).refused(409, "not your turn");
+    cy.ask(&table, "move", &[("move", &code)]).refused(409, "from the next game");
     guess(&ann, &table, &code);
     guess(&bob, &table, &miss(&code));
 

@@ -1,0 +1,66 @@
+//! The players' clocks. The one that runs counts down by SVG animation, which needs no script.
+
+use maud::{Markup, html};
+
+use super::{Regions, Scene};
+use crate::language::t;
+use crate::web::games::GameUi;
+use crate::web::reader::Reader;
+
+/// For each digit of `mm:ss`: where it stands, the seconds in one step of it, and its steps.
+const DIGITS: [(u64, u64, u64); 4] = [(0, 600, 6), (11, 60, 10), (27, 10, 6), (38, 1, 10)];
+const DIGIT_HEIGHT: u64 = 20;
+const HOUR: u64 = 3_600;
+
+/// The time left when the page was drawn. It is drawn again whenever anything else is.
+pub fn clocks<G: GameUi>(scene: &Scene<G>, version: u64, regions: &mut Regions) -> Markup {
+    if scene.game.clocks.is_empty() {
+        return Markup::default();
+    }
+    let is_awaited =
+        |seat| scene.game.players.iter().any(|player| player.seat == seat && player.is_awaited);
+    regions.lazy("clocks", version, || {
+        html! {
+            ul.clocks aria-label=(t!(scene.reader, "clocks")) {
+                @for &(seat, left) in &scene.game.clocks {
+                    @let seconds = left.as_millis().div_ceil(1000) as u64;
+                    @let ticks = is_awaited(seat) && seconds < HOUR;
+                    li.awaited[is_awaited(seat)] {
+                        bdi { (scene.name(seat)) } " "
+                        time.unseen[ticks] { (face(scene.reader, seconds)) }
+                        @if ticks { time aria-hidden="true" { (countdown(seconds)) } }
+                    }
+                }
+            }
+        }
+    })
+}
+
+fn face(reader: &Reader, seconds: u64) -> String {
+    let (minutes, hours) = (seconds / 60, seconds / HOUR);
+    match hours {
+        0 => format!("{minutes}:{:02}", seconds % 60),
+        1..24 => format!("{hours}:{:02}:{:02}", minutes % 60, seconds % 60),
+        _ => t!(reader, "clock-days", days = (hours / 24), hours = (hours % 24)),
+    }
+}
+
+/// Each digit is a strip of its values, which steps up past the picture's edge like an odometer's wheel.
+fn countdown(seconds: u64) -> Markup {
+    html! {
+        svg width="50" height=(DIGIT_HEIGHT) {
+            text x="22" y="15" { ":" }
+            @for (x, unit, steps) in DIGITS {
+                @let each = |word: &dyn Fn(u64) -> String| (0..steps).map(word).collect::<String>();
+                @let period = unit * steps;
+                text x=(each(&|_| format!("{x} "))) y=(each(&|step| format!("{} ", 15 + step * DIGIT_HEIGHT))) {
+                    (each(&|step| (steps - 1 - step).to_string()))
+                    animateTransform attributeName="transform" type="translate" calcMode="discrete"
+                        values=(each(&|step| format!("0 -{};", step * DIGIT_HEIGHT)).trim_end_matches(';'))
+                        dur=(period) begin={ "-" (period - 1 - seconds % period) } end={ (seconds) ".5" }
+                        repeatCount="indefinite" fill="freeze" {}
+                }
+            }
+        }
+    }
+}
