@@ -51,12 +51,15 @@ struct Screen {
     is_your_turn: bool,
     is_over: bool,
     rack: String,
+    seen: String,
 }
 
 impl Screen {
     fn show(&mut self, answer: &Answer) {
         self.is_your_turn = answer.is_your_turn();
         self.is_over = answer.fact("phase") == Some("over");
+        self.seen =
+            answer.fact("live").and_then(|live| live.rsplit('=').next()).unwrap_or_default().into();
         if let Some(rack) = answer.fact("rack") {
             self.rack = rack.into();
         }
@@ -156,7 +159,10 @@ async fn play(address: SocketAddr, number: usize, tally: Shared) -> Result<(), F
         while arrivals.try_recv().is_ok() {}
         let sent = Instant::now();
         browsers[mover]
-            .post(&format!("{table}/{action}"), &[("move", &attempt), ("anyway", "1")])
+            .post(
+                &format!("{table}/{action}"),
+                &[("move", &attempt), ("anyway", "1"), ("seen", &screens[mover].seen)],
+            )
             .await?;
 
         let mut waiting = [true; BROWSERS];

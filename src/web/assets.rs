@@ -6,12 +6,12 @@ use std::sync::{LazyLock, OnceLock};
 use actix_web::http::header;
 use actix_web::web::{Bytes, Path};
 use actix_web::{HttpRequest, HttpResponse};
-use flate2::Compression;
 use rust_embed::RustEmbed;
 use serde_json::json;
 
 use super::error::{Reply, WebError};
-use super::gate::{Cookieless, accepts_gzip, gzip};
+use super::gate::Cookieless;
+use super::gzip;
 use super::reader::Reader;
 use super::visit::Visit;
 use crate::language::t;
@@ -47,9 +47,8 @@ pub async fn file(request: HttpRequest, name: Path<String>) -> Reply {
         .content_type(content_type)
         .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
         .insert_header((header::VARY, "Accept-Encoding"));
-    let pack =
-        || packed.get_or_init(|| gzip(&file.data, Compression::best()).map(Bytes::from)).clone();
-    Ok(match (is_text && accepts_gzip(&request)).then(pack).flatten() {
+    let pack = || packed.get_or_init(|| gzip::tightly(&file.data).map(Bytes::from)).clone();
+    Ok(match (is_text && gzip::is_accepted(&request)).then(pack).flatten() {
         Some(packed) => response.insert_header((header::CONTENT_ENCODING, "gzip")).body(packed),
         None => response.body(file.data.into_owned()),
     })

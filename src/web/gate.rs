@@ -1,21 +1,17 @@
 //! What every request passes on its way in, and every answer on its way out.
 
-use std::io::Write;
-
-use actix_web::body::{BoxBody, MessageBody};
+use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::http::{ConnectionType, Method};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
 use super::error::WebError;
 use super::limits::Limit;
 use super::visit::Visit;
-use super::{Site, address};
+use super::{Site, address, gzip};
 
 const HEADERS: [(HeaderName, &str); 3] = [
     (
@@ -27,8 +23,6 @@ const HEADERS: [(HeaderName, &str); 3] = [
     (header::REFERRER_POLICY, "same-origin"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
 ];
-/// Anything shorter goes in one packet as it is.
-const WORTH_COMPRESSING: usize = 1_200;
 
 /// Marks an answer that is not a page, and so renews no cookies.
 pub struct Cookieless;
@@ -66,7 +60,7 @@ pub async fn pass(
     if !headers.contains_key(header::CACHE_CONTROL) {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }
-    let response = if accepts_gzip(&request) { compress(response) } else { response };
+    let response = if gzip::is_accepted(&request) { gzip::page(response) } else { response };
     Ok(ServiceResponse::new(request, response))
 }
 
@@ -84,46 +78,4 @@ fn renew_cookies(response: &mut HttpResponse, visit: &Visit) {
             let _ = response.add_cookie(&cookie);
         }
     }
-}
-
-pub fn accepts_gzip(request: &HttpRequest) -> bool {
-    let encodings = address::header(request, "accept-encoding").unwrap_or_default();
-    encodings.split(',').any(|encoding| {
-        let (name, weight) = encoding.split_once(";q=").unwrap_or((encoding, "1"));
-        name.trim() == "gzip" && weight.trim().parse().is_ok_and(|weight: f32| weight > 0.0)
-    })
-}
-
-pub fn gzip(bytes: &[u8], level: Compression) -> Option<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::with_capacity(bytes.len() / 3), level);
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).ok()
-}
-
-/// Most answers are small and many, and there speed counts. The few large ones get more care.
-fn level_for(page: &[u8]) -> Compression {
-    if page.len() < 16_000 { Compression::new(3) } else { Compression::new(8) }
-}
-
-/// Compresses a page in place. actix's own middleware would hand each one to another thread.
-fn compress(response: HttpResponse) -> HttpResponse {
-    let is_page = response
-        .headers()
-        .get(header::CONTENT_TYPE)
-        .is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
-    if !is_page {
-        return response;
-    }
-    response.map_body(|head, body| match body.try_into_bytes() {
-        Err(stream) => stream,
-        Ok(plain) => match (plain.len() >= WORTH_COMPRESSING)
-            .then(|| gzip(&plain, level_for(&plain)))
-            .flatten()
-        {
-            None => plain.boxed(),
-            Some(packed) => {
-                head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-                packed.boxed()
-            }
-        },
-    })
 }

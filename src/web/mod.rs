@@ -9,6 +9,7 @@ mod fields;
 mod game_lists;
 mod games;
 mod gate;
+mod gzip;
 mod hex;
 mod limits;
 mod memo;

@@ -20,7 +20,7 @@ pub fn board(scene: &Table, regions: &mut Regions) -> Markup {
     let view = &scene.game.view;
     if let Some(ending) = &view.ending {
         let shown = ending.boards.iter().filter(|board| is_shown_first(scene, board.seat));
-        return regions.region("ending", html! {
+        return regions.lazy("ending", ending, || html! {
             div.board {
                 (rows::secret(scene.reader, ending.secret))
                 @for board in shown { (rows::turns(scene.reader, board.seat, &board.turns, None)) }

@@ -61,7 +61,10 @@ impl<G: GameUi> Post<'_, G> {
         let Self { table, fields } = *self;
         let visit = &table.visit;
         let mut response = match self.perform(action).await {
-            Ok(code) if visit.is_htmx && code == table.code => table.show(None).await?,
+            Ok(code) if visit.is_htmx && code == table.code => match fields.get("seen") {
+                Some(seen) => table.show_changes(seen).await?,
+                None => table.show(None).await?,
+            },
             Ok(code) => visit.redirect(format_args!("/t/{code}")),
             Err(objection) => {
                 return side_pages::refuse(

@@ -25,7 +25,7 @@ impl Forms<'_> {
     /// the last player's move.
     pub fn form(self, action: &str, content: Markup) -> Markup {
         let url = self.url(action);
-        html! { form method="post" action=(url) hx-post=(url) hx-target="#main" autocomplete="off" { (content) } }
+        html! { form method="post" action=(url) hx-post=(url) hx-target="#main" hx-include=[(action == "move").then_some("#seen")] autocomplete="off" { (content) } }
     }
 
     /// A form on one of the table's side pages, which leads back to the table.

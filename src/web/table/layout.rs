@@ -52,14 +52,15 @@ impl<'a, G: GameUi> Drawing<'a, G> {
             .render(reader)
     }
 
-    /// The answer to a form that htmx sent: all of `main`.
+    /// The answer to any other form that htmx sent: all of `main`.
     pub fn swap(&self) -> Markup {
         html! { (title(&self.title())) (self.main()) @if self.rejection.is_none() { (self.announcement()) } }
     }
 
-    /// The answer to a poll: the heading, and the regions whose fingerprints are not in `seen`.
+    /// The answer to a poll or a move: the heading, and the regions whose fingerprints are not in `seen`.
     pub fn update(&self, seen: &str) -> Markup {
-        let mut regions = Regions::new(self.code, Some(seen));
+        let mut regions =
+            Regions::new(self.code, Some(seen.rsplit('-').next().unwrap_or_default()));
         self.body(&mut regions);
         let (prints, changed) = regions.finish();
         html! { (title(&self.title())) (self.status(&prints, true)) (changed) (self.announcement()) }

@@ -107,6 +107,21 @@ impl<G: GameUi> OpenTable<G> {
         self.show_with(&sight, &extras, rejection)
     }
 
+    /// For htmx, the regions that differ from those of the page that sent `seen`.
+    async fn show_changes(&self, seen: &str) -> Reply {
+        let sight = self.sight();
+        let extras = self.extras(&sight).await?;
+        let drawing = Drawing {
+            reader: &self.visit.reader,
+            code: self.code,
+            sight: &sight,
+            extras: &extras,
+            rejection: None,
+        };
+        let swap = if drawing.is_mid_move() { "none" } else { "none show:window:top" };
+        Ok(tell_htmx(fragment(drawing.update(seen)), "hx-reswap", swap))
+    }
+
     pub fn show_with(
         &self,
         sight: &Sight<G>,

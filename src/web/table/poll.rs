@@ -84,7 +84,7 @@ pub async fn poll(visit: Visit, code: Path<String>, query: Fields) -> Reply {
 }
 
 async fn answer<G: GameUi>(table: &OpenTable<G>, seen: &str) -> Reply {
-    let (version, prints) = seen.split_once('-').unwrap_or_default();
+    let (version, _) = seen.split_once('-').unwrap_or_default();
     let response = match wait(table, u64::from_str_radix(version, 16).ok()).await {
         Wake::Dismissed => return Ok(HttpResponse::NoContent().finish()),
         Wake::TimeIsUp => HttpResponse::NoContent().finish(),
@@ -99,7 +99,7 @@ async fn answer<G: GameUi>(table: &OpenTable<G>, seen: &str) -> Reply {
                     extras: &extras,
                     rejection: None,
                 }
-                .update(prints),
+                .update(seen),
             )
         }
     };
