@@ -38,10 +38,10 @@ impl<G: Game> Table<G> {
         self.room.previous = last.map(|last| last.key);
         self.room.lineup = lineup;
         self.room.games += 1;
-        // Whoever has just typed the names has the first seat, and is holding the device.
-        self.room.device = match self.room.games == 1 && self.next_holder() == Some(Seat::FIRST) {
-            true => Device::Held { by: Seat::FIRST },
-            false => Device::Covered { by: seats[0] },
+        // Solo and hot seat start at once, so the first game opens with no curtain.
+        self.room.device = match self.room.games {
+            1 => Device::Held { by: self.next_holder().unwrap_or(order[0]) },
+            _ => Device::Covered { by: seats[0] },
         };
         self.note(host, host, Happening::Started { game: self.room.games }, now);
         Ok(())

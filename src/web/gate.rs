@@ -2,7 +2,7 @@
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use actix_web::http::{ConnectionType, Method};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
@@ -38,6 +38,11 @@ pub async fn pass(
     }
     let visit = Visit::new(request.request(), site);
     request.extensions_mut().insert(visit.clone());
+    let takes_gzip = gzip::is_accepted(request.request());
+    // A held poll would keep some 4 KB of headers, which have told all that they had to tell.
+    if request.method() == Method::GET && request.path().ends_with("/live") {
+        request.head_mut().headers = HeaderMap::new();
+    }
     let answer = match admit(request.request(), &visit) {
         Ok(()) => next.call(request).await?,
         Err(error) => request.error_response(error),
@@ -48,10 +53,10 @@ pub async fn pass(
     }
     if !response.extensions().contains::<Cookieless>() {
         renew_cookies(&mut response, &visit);
-    }
-    // An idle connection costs some 20 KB. A poll's is used again at once, but a move's is not.
-    if request.method() == Method::POST && visit.site.polls.are_many() {
-        response.head_mut().set_connection_type(ConnectionType::Close);
+        // An idle connection costs some 20 KB. A poll's is used again at once, but a page's is not.
+        if visit.site.polls.are_many() {
+            response.head_mut().set_connection_type(ConnectionType::Close);
+        }
     }
     let headers = response.headers_mut();
     for (name, value) in HEADERS {
@@ -60,7 +65,7 @@ pub async fn pass(
     if !headers.contains_key(header::CACHE_CONTROL) {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }
-    let response = if gzip::is_accepted(&request) { gzip::page(response) } else { response };
+    let response = if takes_gzip { gzip::page(response) } else { response };
     Ok(ServiceResponse::new(request, response))
 }
 

@@ -4,3 +4,4 @@ mod faults;
 mod limits;
 mod nginx;
 mod starting;
+mod upgrades;
