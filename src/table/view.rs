@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::bout::Bout;
 use super::member::{Member, Role};
 use super::{Entry, MemberId, Mode, MoveToken, Now, Settings, Table, Watch, Who};
-use crate::games::{Game, Outcome, Seat, Viewer};
+use crate::games::{Forfeit, Game, Outcome, Seat, Viewer};
 use crate::ids::{GameKey, TableCode, Visitor};
 use crate::uptime::Moment;
 
@@ -108,6 +108,7 @@ pub struct GameView<G: Game> {
     pub is_your_turn: bool,
     /// Whether the device must go to another player, behind the curtain.
     pub must_hand_over: bool,
+    pub may_resign: bool,
     pub is_ranked: bool,
     pub outcome: Option<Outcome>,
     /// There only once the game is over.
@@ -326,6 +327,8 @@ impl<G: Game> Table<G> {
             token: seat.and_then(|seat| self.token(seat)),
             is_your_turn,
             must_hand_over: self.needs_curtain() && seat.is_some() && !is_your_turn,
+            may_resign: seat
+                .is_some_and(|seat| bout.state.forfeit(seat, Forfeit::Resigned).is_some()),
             is_ranked: self.is_ranked(),
             review: outcome.is_some().then_some(bout.key),
             outcome,

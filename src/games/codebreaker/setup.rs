@@ -161,6 +161,8 @@ impl Setup {
 mod tests {
     use std::collections::HashSet;
 
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
     use rand::SeedableRng;
     use rand::rngs::StdRng;
 
@@ -206,6 +208,17 @@ mod tests {
             let setup = Setup::new(3, 4, repeats).unwrap();
             let drawn: HashSet<_> = (0..2000).map(|_| setup.draw(&mut rng)).collect();
             assert_eq!((drawn.len(), setup.size()), (size, size));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn any_text_is_refused_or_is_a_row_that_reads_back_the_same(text in "([1-7rBg][ ,]?){3,5}=[0-4][ ,][0-3]|\\PC{0,3000}") {
+            if let Ok(row) = Setup::CLASSIC.read_row(&text, Letters::ENGLISH) {
+                prop_assert_eq!(Setup::CLASSIC.read_row(&row.to_string(), Letters::ENGLISH), Ok(row));
+            }
         }
     }
 }

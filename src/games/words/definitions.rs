@@ -10,8 +10,8 @@ use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
-const EXTRACT: &[u8] = include_bytes!("../../../assets/words/definitions.bin");
-const OUR_OWN: &str = include_str!("../../../assets/words/two-letter-words.txt");
+static EXTRACT: &[u8] = include_bytes!("../../../assets/words/definitions.bin");
+static OUR_OWN: &str = include_str!("../../../assets/words/two-letter-words.txt");
 const BLOCK_LINES: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

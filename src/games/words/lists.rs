@@ -11,8 +11,8 @@ use super::{Lexicon, Square, Tile, TileSet};
 use crate::games::text;
 
 /// The embedded words, in capitals, sorted, one a line.
-pub const ENGLISH: &str = include_str!("../../../assets/words/english.txt");
-const DENIED: &str = include_str!("../../../assets/words/denied.txt");
+pub static ENGLISH: &str = include_str!("../../../assets/words/english.txt");
+static DENIED: &str = include_str!("../../../assets/words/denied.txt");
 
 /// Built on first use, so that they cost a server nothing until someone plays.
 static WHOLE_ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| english(""));

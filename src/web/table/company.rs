@@ -124,7 +124,7 @@ pub fn tools<G: GameUi>(forms: Forms, table: &TableView<G>, regions: &mut Region
     let token = table
         .game
         .as_ref()
-        .and_then(|game| game.token)
+        .and_then(|game| game.token.filter(|_| game.may_resign))
         .map(|token| MoveToken { attempts: 0, ..token });
     regions.lazy("tools", (is_seated, token), || html! {
         nav.tools aria-label=(t!(reader, "tools-label")) {

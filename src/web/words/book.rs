@@ -40,7 +40,7 @@ fn look_up(word: &str) -> Option<Definition> {
 pub fn definition(reader: &Reader, set: TileSet, word: &str) -> Markup {
     html! {
         @match (set == TileSet::English).then(|| look_up(word)).flatten() {
-            Some(Definition { base, sense }) => { span lang="en" { @if let Some(base) = base { "(" (base) ") " } (sense) } }
+            Some(Definition { base, sense }) => { span lang="en" { @if let Some(base) = base { "(" (base) ") " } (sense.replace('`', "'")) } }
             None => {
                 (t!(reader, "words-no-definition")) " "
                 a href={ "https://en.wiktionary.org/wiki/" (word.to_lowercase()) } rel="noreferrer" { (t!(reader, "words-wiktionary")) }

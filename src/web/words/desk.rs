@@ -7,6 +7,7 @@ use super::picture::{self, Tone};
 use super::{book, entry, wording};
 use crate::games::words::{Deed, View, Words};
 use crate::language::t;
+use crate::table::Mode;
 use crate::web::page::{hidden, notice};
 use crate::web::table::{Regions, Scene};
 
@@ -20,6 +21,8 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
     // With htmx a player can try words while waiting.
     let may_draft =
         is_playing && (game.is_your_turn || (extras.has_script && !game.must_hand_over));
+    // Where the next thing to do is a button under the desk, nothing may push it off the screen.
+    let has_lists = view.record.is_none() && !game.must_hand_over;
     let (draft, position) = (Draft::of(scene), (game.token, game.is_your_turn, view.turns.len()));
     html! {
         div #words {
@@ -37,19 +40,34 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
             }))
             div aria-live="polite" {
                 (regions.lazy("words-preview", position, || match scene.move_notice() {
-                    refusal if refusal.0.is_empty() => draft.preview(scene),
+                    refusal if refusal.0.is_empty() => html! { (draft.preview(scene)) (catch_up(scene, is_playing)) },
                     refusal => refusal,
                 }))
             }
         }
-        (regions.lazy("words-news", &view.turns, || news(scene)))
+        (regions.lazy("words-news", (&view.turns, has_lists), || news(scene, has_lists)))
         (regions.lazy("words-other", scene.chance(), || html! { @if game.is_your_turn { (other_moves(scene)) } }))
-        (regions.keyed("words-lists", view.record.is_none(), |regions| html! {
-            @if view.record.is_none() {
+        (regions.keyed("words-lists", has_lists, |regions| html! {
+            @if has_lists {
                 details.card { summary { (t!(reader, "words-unseen")) } (regions.lazy("words-unseen", position, || unseen(scene))) }
                 details.card { summary { (t!(reader, "words-moves")) } (moves(scene, regions)) }
             }
         }))
+    }
+}
+
+/// Has htmx fetch what this drawing lacks: the inputs of a waiting player who has just loaded the
+/// page, or the preview of a word that they prepared before the position changed.
+fn catch_up(scene: &Scene<Words>, is_playing: bool) -> Markup {
+    let (game, forms) = (scene.game, scene.forms());
+    html! {
+        @match (is_playing && !game.must_hand_over, scene.extras.has_script) {
+            (true, true) if scene.table.mode != Mode::HotSeat => {
+                span hx-get=(forms.url("draft")) hx-include={ "#" (entry::FORM) } hx-trigger="load" hx-swap="none" {}
+            }
+            (true, false) if !game.is_your_turn => { span hx-get=(forms.url("live")) hx-trigger="load" hx-swap="none" {} }
+            _ => {}
+        }
     }
 }
 
@@ -85,7 +103,7 @@ fn hand(scene: &Scene<Words>, may_draft: bool, regions: &mut Regions) -> Markup 
     let (reader, url) = (scene.reader, scene.forms().url("draft"));
     let typed = if scene.illegal().is_some() { scene.typed() } else { &scene.extras.draft };
     html! {
-        form.words-hand id=(entry::FORM) method="post" action=(url) autocomplete="off" hx-get=(url)
+        form.words-hand id=(entry::FORM) method="post" action={ (url) "#words" } autocomplete="off" hx-get=(url)
             hx-trigger="submit, input from:#words delay:250ms" hx-swap="none" hx-sync="this:replace" {
             @if let Some(token) = scene.game.token { (hidden("token", token)) }
             (regions.lazy("words-rack", scene.game.view.rack(), || draft::rack(scene)))
@@ -99,10 +117,11 @@ fn hand(scene: &Scene<Words>, may_draft: bool, regions: &mut Regions) -> Markup 
     }
 }
 
-/// The latest round of turns, and what the latest word means.
-fn news(scene: &Scene<Words>) -> Markup {
+/// The latest round of turns with what their words mean, or in brief the last turn alone.
+fn news(scene: &Scene<Words>, is_full: bool) -> Markup {
     let (reader, view) = (scene.reader, &scene.game.view);
-    let round = view.history().skip(view.turns.len().saturating_sub(view.players.len() - 1));
+    let shown = if is_full { view.players.len() - 1 } else { 1 };
+    let round = view.history().skip(view.turns.len().saturating_sub(shown));
     let refused = view.hand.iter().flat_map(|hand| hand.refused.clone()).collect::<Vec<_>>();
     html! {
         @if !refused.is_empty() && view.record.is_none() {
@@ -111,8 +130,8 @@ fn news(scene: &Scene<Words>) -> Markup {
         @for (before, seen) in round {
             p.words-news {
                 (wording::news(scene, &before, seen))
-                @if let Deed::Played(play) = &seen.deed {
-                    " " span.hint { (book::definition(reader, before.set(), &before.main_word(play).letters())) }
+                @if let (Deed::Played(play), true) = (&seen.deed, is_full) {
+                    br; span.hint { (book::definition(reader, before.set(), &before.main_word(play).letters())) }
                 }
             }
         }

@@ -133,6 +133,7 @@ fn blank_choices(scene: &Scene<Words>, play: &Play) -> Markup {
     let spellings = play.without_blanks().spellings(&view.board, &view.rack());
     html! {
         @if spellings.len() > 1 {
+            input type="hidden" form=(entry::FORM) name="spelled" value=[spellings.iter().position(|spelling| spelling == play)];
             details.words-blanks open[play.spent().count(Tile::BLANK) > 0] {
                 summary { (t!(reader, "words-choose-blank")) }
                 div.chips {

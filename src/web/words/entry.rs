@@ -36,6 +36,7 @@ pub fn inputs(reader: &Reader, typed: &Fields, action: &str) -> Markup {
         (Direction::Across, "across", "→", t!(reader, "words-across")),
         (Direction::Down, "down", "↓", t!(reader, "words-down")),
     ];
+    let refused = typed.get("move").filter(|&text| text != "exchange");
     html! {
         div.words-entry {
             @for (way, value, arrow, label) in ways {
@@ -44,7 +45,7 @@ pub fn inputs(reader: &Reader, typed: &Fields, action: &str) -> Markup {
                     span aria-hidden="true" title=(label) { (arrow) }
                 }
             }
-            input #words-word name="word" value=[typed.get("word").or(typed.get("move"))] maxlength=(LONGEST_TEXT)
+            input #words-word name="word" value=[typed.get("word").or(refused)] maxlength=(LONGEST_TEXT)
                 aria-label=(t!(reader, "words-word-label")) placeholder=(t!(reader, "words-word"))
                 autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go";
             button #words-show { (action) }
@@ -65,7 +66,9 @@ pub fn read(board: &Board, rack: &Tiles, typed: &Fields) -> Option<Result<Play, 
         .or_else(|_| tapped())
         .and_then(|written: Written| written.lay_from(board, rack));
     let respelled = |play: Play| {
-        let chosen = typed.parsed::<usize>("spelling");
+        // A shuffle keeps the choice that was showing.
+        let field = if typed.get("shuffle").is_some() { "spelled" } else { "spelling" };
+        let chosen = typed.parsed::<usize>(field);
         chosen
             .and_then(|index| play.without_blanks().spellings(board, rack).get(index).copied())
             .unwrap_or(play)

@@ -139,7 +139,7 @@ impl Replay<'_> {
                         strong data-best=(choice.word) { (choice.word) " " (summary::signed(choice.score)) } " "
                         span { (wording::kept(reader, &choice.kept)) }
                     }
-                    (self.definition(&choice.play))
+                    @if played != Some(&choice.play) { (self.definition(&choice.play)) }
                 }
             }
         }
@@ -155,6 +155,7 @@ impl Replay<'_> {
         html! {
             div.words-training {
                 (self.headline(Some(reviewed)))
+                @if judged.is_none() { p.news { (t!(reader, "words-find-it", points = top)) } }
                 (picture::board(reader, board, play.flatten().as_ref().map(|play| (play, Tone::Offered)), picker))
                 form id=(entry::FORM) action={ (reader.url(self.sheet.path())) "#try" } autocomplete="off" {
                     @if let Source::Uploaded(packed) = &self.sheet.source { (hidden(upload::FIELD, packed)) }
@@ -164,7 +165,7 @@ impl Replay<'_> {
                 }
                 div #try {
                     @match judged {
-                        None => { p.news { (t!(reader, "words-find-it", points = top)) } }
+                        None => {}
                         Some(Err(fault)) => (notice(&fault)),
                         Some(Ok(score)) => {
                             p.news data-try=(score) {

@@ -44,10 +44,15 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
         Source::Played(key) => book::records(visit, Some(key)).await?,
         Source::Uploaded(_) => Markup::default(),
     };
+    // An uploaded file may stop in the middle of a game.
+    let winners =
+        record.winners().into_iter().filter(|_| matches!(sheet.source, Source::Played(_)));
+    let winners: Vec<_> = winners.map(|player| sheet.name(player).to_owned()).collect();
     let body = html! {
         @if let Source::Played(key) = sheet.source { (crate::web::review::back_to_table(visit, key).await?) }
         h1 { (t!(reader, "review-title")) }
         p.words-result { (result(sheet)) }
+        @if !winners.is_empty() { p { (t!(reader, "status-winners", count = winners.len(), names = reader.language.list(winners))) } }
         div.columns {
             div {
                 (summary::brilliance(reader, sheet, review.as_deref()))
@@ -77,7 +82,7 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
 /// `Ann 412 – Bob 380`.
 fn result(sheet: &Sheet) -> String {
     let scores = sheet.file.names.iter().zip(sheet.record().scores());
-    scores.map(|(name, score)| format!("{name} {score}")).collect::<Vec<_>>().join(" – ")
+    scores.map(|(name, score)| format!("{name}\u{A0}{score}")).collect::<Vec<_>>().join(" – ")
 }
 
 fn moves(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {

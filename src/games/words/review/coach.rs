@@ -56,9 +56,10 @@ fn played(moment: &Moment) -> Option<Play> {
     if let Act::Play(play) = moment.turn.act { Some(play) } else { None }
 }
 
-/// The premiums that a play takes.
+/// The premiums that a play takes, but for the centre, which every opening must.
 fn premiums(board: &Board, play: &Play) -> Vec<(Premium, Square)> {
-    board.placed(play).filter_map(|(square, _)| Some((square.premium()?, square))).collect()
+    let chosen = board.placed(play).filter(|&(square, _)| square != Square::CENTRE);
+    chosen.filter_map(|(square, _)| Some((square.premium()?, square))).collect()
 }
 
 impl Verdict {
@@ -98,6 +99,12 @@ impl Verdict {
 }
 
 impl Remark {
+    /// Whether this adds to `verdict`, rather than repeat or gainsay its praise of the kept tiles.
+    pub(super) fn suits(&self, verdict: &Verdict) -> bool {
+        let is_of_the_board = matches!(self, Self::OpenedTriple(_) | Self::TookPremium(..));
+        is_of_the_board || !matches!(verdict, Verdict::WiseSacrifice { .. })
+    }
+
     /// The weightiest remark that fits.
     pub(super) fn on(
         moment: &Moment,

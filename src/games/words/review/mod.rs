@@ -74,13 +74,15 @@ impl Review {
                 |later: &&Moment| later.turn.player == player && later.turn.act.is_move();
             let next_rack = moments[turn + 1..].iter().find(is_own_move).and_then(Moment::rack);
             let rated = rate(moment, lexicon);
+            let verdict = Verdict::on(moment, rated.as_ref());
             MoveReview {
                 turn,
                 player,
                 score: moment.turn.score,
                 unknown_words: unknown_words(moment, lexicon),
-                verdict: Verdict::on(moment, rated.as_ref()),
-                remark: Remark::on(moment, next_rack, lexicon),
+                remark: Remark::on(moment, next_rack, lexicon)
+                    .filter(|remark| remark.suits(&verdict)),
+                verdict,
                 rated,
             }
         });
