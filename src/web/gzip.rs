@@ -11,13 +11,14 @@ use super::address;
 
 /// Anything shorter goes in one packet as it is.
 const WORTH_COMPRESSING: usize = 1_200;
-/// Most pages are small and many, and there speed counts. From this size on, they get more care.
-const LARGE: usize = 16_000;
+/// Most answers are small and many, and there speed counts. One that comes out larger than this
+/// is packed again with care.
+const LARGE: usize = 2_800;
 const WINDOW_BITS: u8 = 15;
 
 thread_local! {
-    /// For small pages and for large. Making a compressor costs more than running it on a page.
-    static COMPRESSORS: RefCell<[Compress; 2]> = RefCell::new([2, 7].map(|level| Compress::new_gzip(Compression::new(level), WINDOW_BITS)));
+    /// A quick one and a careful one. Making a compressor costs more than running it on a page.
+    static COMPRESSORS: RefCell<[Compress; 2]> = RefCell::new([2, 9].map(|level| Compress::new_gzip(Compression::new(level), WINDOW_BITS)));
 }
 
 pub fn is_accepted(request: &HttpRequest) -> bool {
@@ -45,8 +46,8 @@ fn quickly(plain: &[u8]) -> Option<Vec<u8>> {
     if plain.len() < WORTH_COMPRESSING {
         return None;
     }
-    COMPRESSORS.with_borrow_mut(|compressors| {
-        pack(&mut compressors[usize::from(plain.len() >= LARGE)], plain)
+    COMPRESSORS.with_borrow_mut(|[quick, careful]| {
+        pack(quick, plain).filter(|packed| packed.len() <= LARGE).or_else(|| pack(careful, plain))
     })
 }
 

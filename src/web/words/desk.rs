@@ -31,7 +31,7 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
                 (regions.lazy("words-squares", (), || picture::layer(picture::squares(reader))))
                 (regions.lazy("words-tiles", &view.turns, || tiles(scene)))
                 (regions.lazy("words-ghost", position, || draft.ghost(scene)))
-                (regions.lazy("words-picker", may_draft, || html! {
+                (regions.lazy("words-picker", (is_playing, game.must_hand_over), || html! {
                     @if may_draft { (entry::picker(reader, &view.board, &extras.draft)) }
                 }))
             }
@@ -40,7 +40,7 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
             }))
             div aria-live="polite" {
                 (regions.lazy("words-preview", position, || match scene.move_notice() {
-                    refusal if refusal.0.is_empty() => html! { (draft.preview(scene)) (catch_up(scene, is_playing)) },
+                    refusal if refusal.0.is_empty() => html! { (draft.preview(scene)) (preview_again(scene)) },
                     refusal => refusal,
                 }))
             }
@@ -56,17 +56,11 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
     }
 }
 
-/// Has htmx fetch what this drawing lacks: the inputs of a waiting player who has just loaded the
-/// page, or the preview of a word that they prepared before the position changed.
-fn catch_up(scene: &Scene<Words>, is_playing: bool) -> Markup {
-    let (game, forms) = (scene.game, scene.forms());
+/// Has htmx preview again the word that a player may have prepared while waiting.
+fn preview_again(scene: &Scene<Words>) -> Markup {
     html! {
-        @match (is_playing && !game.must_hand_over, scene.extras.has_script) {
-            (true, true) if scene.table.mode != Mode::HotSeat => {
-                span hx-get=(forms.url("draft")) hx-include={ "#" (entry::FORM) } hx-trigger="load" hx-swap="none" {}
-            }
-            (true, false) if !game.is_your_turn => { span hx-get=(forms.url("live")) hx-trigger="load" hx-swap="none" {} }
-            _ => {}
+        @if scene.extras.has_script && scene.game.is_your_turn && scene.table.mode != Mode::HotSeat {
+            span hx-get=(scene.forms().url("draft")) hx-include={ "#" (entry::FORM) } hx-trigger="load" hx-swap="none" {}
         }
     }
 }
@@ -107,10 +101,13 @@ fn hand(scene: &Scene<Words>, may_draft: bool, regions: &mut Regions) -> Markup 
             hx-trigger="submit, input from:#words delay:250ms" hx-swap="none" hx-sync="this:replace" {
             @if let Some(token) = scene.game.token { (hidden("token", token)) }
             (regions.lazy("words-rack", scene.game.view.rack(), || draft::rack(scene)))
-            (regions.lazy("words-inputs", may_draft, || html! {
+            (regions.lazy("words-inputs", scene.game.must_hand_over, || html! {
                 @if may_draft {
                     (entry::inputs(reader, typed, &t!(reader, "words-show")))
                     button.words-shuffle name="shuffle" value="1" aria-label=(t!(reader, "words-shuffle")) title=(t!(reader, "words-shuffle")) { "⇄" }
+                } @else if !scene.game.must_hand_over {
+                    // A whole page may have to reload itself, so it has no inputs. htmx asks for them.
+                    span hx-get=(scene.forms().url("live")) hx-trigger="load, every 3s" hx-swap="none" hx-sync="this:drop" {}
                 }
             }))
         }

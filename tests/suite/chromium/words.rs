@@ -101,3 +101,23 @@ fn the_computers_move_comes_without_a_reload_and_spares_a_half_typed_word() {
     assert!(phone.shown("#announcer").concat().contains("Bookworm played"));
     assert_eq!(phone.evaluate("document.querySelector('#words-word').value"), "zz");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_word_prepared_on_a_freshly_loaded_page_can_be_played_as_soon_as_the_turn_comes() {
+    let mut server = Server::start();
+    let ann = server.browser();
+    let table = ann.open("words", "online", &[("name", "Ann")]);
+    let bob = Phone::new(&server, JavaScript::On);
+    bob.go(&table);
+    bob.type_in("[name=name]", "Bob\n");
+    bob.wait_for(".invitation");
+    ann.act(&table, "start", &[]);
+    stack(&mut server, &table, &["AEPRST?", "DEGILNO"]);
+    bob.reload();
+    bob.type_in("#words-word", "gold");
+    bob.wait_for("#words-preview .news");
+    ann.act(&table, "move", &[("move", "pass")]);
+    bob.tap("button", "Play GOLD for 12");
+    bob.wait_for("[data-score='12']");
+}

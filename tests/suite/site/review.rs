@@ -36,11 +36,11 @@ fn each_player_gets_marks_the_best_guesses_and_a_curve_by_a_link_that_lasts() {
     assert_eq!(page.texts("pre.grid"), ["Codebreaker 4×6 3/10\n➖➖➖➖\n➖➖➖➖\n⚫⚫⚫⚫"]);
 
     let page = bob.get(&link);
-    assert!(page.facts("mark") == ["blunder"] && page.says("From advice"));
+    assert!(page.facts("mark") == ["mistake"] && page.says("From advice"));
     server.kill();
     server.database().execute("DELETE FROM tables", []).unwrap();
     server.restart();
-    assert_eq!(server.browser().get(&format!("{link}?seat=2")).facts("mark"), ["blunder"]);
+    assert_eq!(server.browser().get(&format!("{link}?seat=2")).facts("mark"), ["mistake"]);
 }
 
 #[test]

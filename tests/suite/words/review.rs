@@ -132,7 +132,7 @@ fn an_upload_notes_unknown_words_leaves_partial_racks_unrated_and_is_refused_wit
         &upload(&browser, GAME.replace("Bo\n", "<b>Bo</b>\n").as_bytes()).location(),
     );
     assert!(
-        page.says("Zoë Ås 66 – <b>Bo</b> 6")
+        page.says("Zoë Ås\u{A0}66 – <b>Bo</b>\u{A0}6")
             && page.says("PAXTE and FARMX are not in the word list")
     );
     assert_eq!(page.texts(".words-sheet .words-rating")[1], "Unrated");

@@ -55,12 +55,16 @@ fn a_refused_move_says_why_keeps_what_was_typed_and_uses_no_turn() {
         ("8H JAZZ", "lacks J, Z and Z"),
         ("8H <b>x</b>", "“<” is not a letter"),
         ("PART", "Tap the square"),
-        ("exchange", "at least one tile"),
         ("exchange QQ", "lacks Q and Q"),
     ] {
         let page = room.ann.ask(&room.table, "move", &[("move", typed)]).refused(422, why);
         assert!(page.is_your_turn() && page.select("[name=word]", "value") == [typed], "{typed}");
     }
+    let none_ticked = room
+        .ann
+        .ask(&room.table, "move", &[("move", "exchange")])
+        .refused(422, "at least one tile");
+    assert!(none_ticked.select("[name=word]", "value").is_empty());
     room.draft(&[("word", "8H PRT")]).refused(422, "PRT is not in the word list");
     room.bob.ask(&room.table, "move", &[("move", "pass")]).refused(409, "turn");
     let exchanged =

@@ -101,7 +101,7 @@ fn the_coach_names_a_missed_bingo_and_what_the_move_kept_spent_or_opened() {
 #[test]
 fn a_blocked_lane_held_a_play_for_the_next_rack_and_a_wise_play_gives_up_points() {
     let (mut blocked, mut wise) = (0, 0);
-    for game in (0..6).map(|seed| robot_game(seed, [Level::Middle, Level::Top])) {
+    for game in (0..20).map(|seed| robot_game(seed, [Level::Middle, Level::Top])) {
         let moments: Vec<_> = game.moments().collect();
         for reviewed in Review::of(&game, lexicon()).moves {
             if let Some(Remark::BlockedOwnLane(lost)) = &reviewed.remark {
