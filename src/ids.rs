@@ -7,6 +7,8 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use sha2::{Digest, Sha256};
 
+use crate::chance;
+
 /// Text that cannot be the id it was read as.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("malformed id")]
@@ -55,7 +57,7 @@ wide_id! {
 
 impl Secret {
     pub fn random() -> Self {
-        Self(rand::rng().random())
+        Self(chance::rng().random())
     }
 
     pub fn browser(self) -> BrowserId {

@@ -2,6 +2,7 @@
 //! tile game. The stable interfaces are the command line and HTTP, described under `docs/`.
 
 mod base_url;
+mod chance;
 mod chat;
 mod cli;
 #[cfg(feature = "bench")]

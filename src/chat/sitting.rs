@@ -4,6 +4,7 @@
 use jiff::Timestamp;
 
 use super::{Command, Speaker};
+use crate::chance;
 use crate::games::codebreaker::{BadCode, Code, Codebreaker, HouseRules, Knowledge, Move, View};
 use crate::games::{Forfeit, Game, Seat, Viewer};
 use crate::ids::GameKey;
@@ -82,7 +83,7 @@ impl<'a> Sitting<'a> {
             (Command::Guess(_) | Command::GiveUp | Command::Hint, None) => Said::NoGame,
             (Command::Guess(Err(fault)), Some(_)) => Said::BadGuess(fault),
             (Command::Guess(Ok(guess)), Some(mut game)) => {
-                let event = game.state.decide(SEAT, Move::GuessAnyway(guess), &mut rand::rng());
+                let event = game.state.decide(SEAT, Move::GuessAnyway(guess), &mut chance::rng());
                 self.add(&mut game, event.ok())?;
                 Said::Board(game.view())
             }
@@ -121,8 +122,8 @@ impl<'a> Sitting<'a> {
             None => None,
         };
         let (key, deal) = (
-            GameKey::random(&mut rand::rng()),
-            Codebreaker::deal(&HouseRules::default(), &[SEAT], &mut rand::rng()),
+            GameKey::random(&mut chance::rng()),
+            Codebreaker::deal(&HouseRules::default(), &[SEAT], &mut chance::rng()),
         );
         self.db.add_game(key, Codebreaker::KIND, &deal, Moment::default())?;
         let name = Name::new(&self.speaker.name.chars().take(Name::LONGEST).collect::<String>());

@@ -11,6 +11,7 @@ use rand::Rng;
 
 use super::timers::WAKE_AHEAD;
 use super::{Live, Mode, Name, Now, Refusal, Refused, Settings, Table, Who, saving};
+use crate::chance;
 use crate::games::{Game, Rules};
 use crate::ids::{RecordId, TableCode, Visitor};
 use crate::pool::Pool;
@@ -110,7 +111,7 @@ impl Hall {
             let at = self.uptime.now();
             let now = Now { at, host_seen_at: at };
             let table =
-                Table::<G>::open(visitor, &opening, settings.clone(), now, &mut rand::rng())?;
+                Table::<G>::open(visitor, &opening, settings.clone(), now, &mut chance::rng())?;
             match self.store.write(move |db| saving::save(db, None, table, at)).await {
                 // The code is in use, or a second tap has just opened the same solo game.
                 Err(StoreError::Taken) => {}

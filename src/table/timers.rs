@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
 use super::{Happening, Live, MoveToken, Now, Refused, Table};
+use crate::chance;
 use crate::games::{Forfeit, Game, Level};
 use crate::uptime::Moment;
 
@@ -116,12 +117,12 @@ impl<G: Game> Live<G> {
     ) -> Result<(), Refused<G>> {
         let RobotTurn { token, level, due_at } = turn;
         let view = table.view_to_move(token.seat, Some(token))?;
-        let think = move |budget| G::robot(&view, level, budget, &mut rand::rng());
+        let think = move |budget| G::robot(&view, level, budget, &mut chance::rng());
         let attempt =
             self.pool.robot(ROBOT_THINKING, think).await.map_err(|_| super::Refusal::OutOfTurn)?;
         sleep(due_at.since(self.now().at)).await;
         self.change(move |table, now| match table.view_to_move(token.seat, Some(token)) {
-            Ok(_) => table.attempt(token.seat, attempt, now, &mut rand::rng()),
+            Ok(_) => table.attempt(token.seat, attempt, now, &mut chance::rng()),
             // The game went on without it while it thought.
             Err(_) => Ok(()),
         })

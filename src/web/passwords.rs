@@ -5,12 +5,14 @@ use std::sync::Arc;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use rand::RngExt;
 use tokio::sync::Mutex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::WebError;
 use super::limits::Limit;
 use super::visit::Visit;
+use crate::chance;
 
 #[derive(Default)]
 pub struct Passwords {
@@ -34,8 +36,11 @@ async fn with_argon2<T: Send + 'static>(
 /// The hash of `password`, if one was given.
 pub async fn hash(visit: &Visit, password: Option<&str>) -> Result<Option<String>, WebError> {
     let Some(password) = password else { return Ok(None) };
-    let hash =
-        with_argon2(visit, password, |argon2, password| argon2.hash_password(password)).await?;
+    let salt: [u8; 16] = chance::rng().random();
+    let hash = with_argon2(visit, password, move |argon2, password| {
+        argon2.hash_password_with_salt(password, &salt)
+    })
+    .await?;
     hash.map(|hash| Some(hash.to_string())).map_err(|_| WebError::Internal)
 }
 

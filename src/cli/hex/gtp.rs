@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
+use crate::chance;
 use crate::games::hex::robot::{self, Effort};
 use crate::games::hex::{
     Board, Cell, Colour, Illegal, Move, Ply, Seen, Sight, Size, Start, Variant,
@@ -137,7 +138,8 @@ impl Session {
             return Ok("resign".into());
         }
         let best =
-            robot::advise(&self.game_for(mover), Effort::of_time(self.time), &mut rand::rng()).best;
+            robot::advise(&self.game_for(mover), Effort::of_time(self.time), &mut chance::rng())
+                .best;
         self.make(mover, best)?;
         Ok(if best == Move::Swap { "swap-pieces".into() } else { best.to_string() })
     }

@@ -9,11 +9,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
-use rand::SeedableRng;
 use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use super::{Failure, print_json};
+use crate::chance;
 use crate::games::Budget;
 use crate::games::hex::review::{Review, review};
 use crate::games::hex::robot::{self, Effort};
@@ -87,7 +88,7 @@ impl Advise {
             Some(playouts) => Effort::of_playouts(playouts.get()),
             None => Effort::of_time(Duration::from_millis(self.millis.get())),
         };
-        let rng = &mut SmallRng::seed_from_u64(self.seed.unwrap_or_else(rand::random));
+        let rng = &mut SmallRng::seed_from_u64(self.seed.unwrap_or_else(|| chance::rng().random()));
         let robot::Advice { best, playouts, chance } = robot::advise(&sight, effort, rng);
         if self.json {
             let (best, chance) = (best.to_string(), rounded(chance));

@@ -4,6 +4,7 @@ use actix_web::web::Path;
 use serde::Deserialize;
 
 use super::{Objection, OpenTable, Rejection, at_table, read_name, side_pages};
+use crate::chance;
 use crate::games::{Level, Seat};
 use crate::ids::{Secret, TableCode, Visitor};
 use crate::language::t;
@@ -122,7 +123,7 @@ impl<G: GameUi> Post<'_, G> {
                             token,
                             |view| G::read_move(view, &fields),
                             now,
-                            &mut rand::rng(),
+                            &mut chance::rng(),
                         )
                     },
                 )
@@ -130,7 +131,7 @@ impl<G: GameUi> Post<'_, G> {
             }
             Action::Autopilot => {
                 self.with((self.seat()?, self.token()?), |table, visitor, (seat, token), now| {
-                    table.autopilot(visitor, seat, token, now, &mut rand::rng())
+                    table.autopilot(visitor, seat, token, now, &mut chance::rng())
                 })
                 .await
             }
@@ -192,7 +193,7 @@ impl<G: GameUi> Post<'_, G> {
     async fn start(&self) -> Result<TableCode, Objection<G>> {
         let OpenTable { visit, code, live } = self.table;
         let started =
-            self.just(|table, visitor, now| table.start(visitor, now, &mut rand::rng())).await;
+            self.just(|table, visitor, now| table.start(visitor, now, &mut chance::rng())).await;
         let table = live.table();
         if matches!(started, Err(Objection::Site(WebError::Store(StoreError::Taken))))
             && table.mode() == Mode::Solo
