@@ -51,11 +51,11 @@ fn level_2_counts_the_codes_and_only_level_3_advises() {
 #[test]
 fn advice_is_that_of_the_players_own_rows_by_each_criterion() {
     let server = Server::start();
-    let (table, [ann, bob], secret) = room(&server, &[("help", "3"), ("guesses", "4")]);
+    let (table, [ann, bob], secret) = room(&server, &[("help", "3"), ("guesses", "4"), ("pegs", "3")]);
     let rows = guess(&ann, &table, &miss(&secret)).facts("row");
     let seen_by_bob = bob.get(&table).html;
     for by in ["minimax", "entropy", "expected", "parts", "optimal"] {
-        let wanted = advise(&["--by", by, "--within", "3"], &rows);
+        let wanted = advise(&["--pegs", "3", "--by", by, "--within", "3"], &rows);
         let wanted = [by, "within"]
             .map(|name| format!("{name}={}", wanted[name]["guess"].as_str().unwrap()));
         assert_eq!(ann.get(&format!("{table}/advice?by={by}")).facts("advice"), wanted);
