@@ -51,7 +51,8 @@ fn level_2_counts_the_codes_and_only_level_3_advises() {
 #[test]
 fn advice_is_that_of_the_players_own_rows_by_each_criterion() {
     let server = Server::start();
-    let (table, [ann, bob], secret) = room(&server, &[("help", "3"), ("guesses", "4"), ("pegs", "3")]);
+    let (table, [ann, bob], secret) =
+        room(&server, &[("help", "3"), ("guesses", "4"), ("pegs", "3")]);
     let rows = guess(&ann, &table, &miss(&secret)).facts("row");
     let seen_by_bob = bob.get(&table).html;
     for by in ["minimax", "entropy", "expected", "parts", "optimal"] {
