@@ -126,6 +126,12 @@ fn in_a_room_the_others_moves_appear_and_leave_a_half_built_row_alone() {
 fn hot_seat(javascript: JavaScript) {
     let server = Server::start();
     let phone = Phone::new(&server, javascript);
+    phone.go("/static/icon.svg");
+    phone.evaluate("window.isKept = true");
+    phone.go("/");
+    phone.back();
+    assert_eq!(phone.evaluate("window.isKept"), true, "the back/forward cache must be on");
+    phone.go("/");
     phone.tap("summary", "Share this device");
     phone.type_in(".names label:nth-child(1) input", "Ann");
     phone.type_in(".names label:nth-child(2) input", "Bob\n");
