@@ -8,14 +8,14 @@ mod wording;
 pub use command::{Addressed, Command};
 pub use wording::Medium;
 
-use crate::base_url::BaseUrl;
+use crate::app::jobs::{Pool, PoolError};
+use crate::app::tables::Finished;
+use crate::base::base_url::BaseUrl;
+use crate::base::ids::GameKey;
 use crate::games::codebreaker::engine::{self, Criterion};
 use crate::games::codebreaker::{Codebreaker, review};
-use crate::ids::GameKey;
-use crate::language::Language;
-use crate::pool::{Pool, PoolError};
 use crate::store::{Store, StoreError, StoreResult};
-use crate::table::Finished;
+use crate::wording::Language;
 use sitting::{Answer, Sitting};
 use wording::Voice;
 

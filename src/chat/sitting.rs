@@ -4,13 +4,14 @@
 use jiff::Timestamp;
 
 use super::{Command, Speaker};
-use crate::chance;
+use crate::base::chance;
+use crate::base::ids::GameKey;
+use crate::base::name::Name;
+use crate::base::uptime::Moment;
 use crate::games::codebreaker::{BadCode, Code, Codebreaker, HouseRules, Knowledge, Move, View};
 use crate::games::{Forfeit, Game, Seat, Viewer};
-use crate::ids::GameKey;
 use crate::store::{ChatGames, ChatScore, Db, EventRow, PlayerRow, StoreResult};
-use crate::table::{Name, Who};
-use crate::uptime::Moment;
+use crate::table::Who;
 
 const SEAT: Seat = Seat::FIRST;
 const LEADERS: u32 = 10;

@@ -4,13 +4,13 @@ use i18n_embed::fluent::FluentLanguageLoader;
 
 use super::Trouble;
 use super::sitting::Said;
+use crate::app::jobs::PoolError;
 use crate::games::codebreaker::engine::Pick;
 use crate::games::codebreaker::review::GuessReview;
 use crate::games::codebreaker::{BadCode, Code, Row, View};
-use crate::language::{Language, t};
-use crate::pegs::mark_name;
-use crate::pool::PoolError;
 use crate::store::ChatScore;
+use crate::wording::pegs::mark_name;
+use crate::wording::{Language, t};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {

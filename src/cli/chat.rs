@@ -4,10 +4,10 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use super::Failure;
 use super::serve::Database;
+use crate::app::jobs::Pool;
 use crate::chat::{self, Addressed, Chat, Medium, Speaker};
-use crate::language::Language;
-use crate::pool::Pool;
 use crate::store::Store;
+use crate::wording::Language;
 
 /// The server and channel that a terminal stands for. Discord's are numbers.
 const PLACE: &str = "terminal";

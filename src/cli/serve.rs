@@ -12,9 +12,9 @@ use tracing_subscriber::prelude::*;
 
 use super::Failure;
 use super::words::WordLists;
-use crate::base_url::BaseUrl;
+use crate::app::jobs::Pool;
+use crate::base::base_url::BaseUrl;
 use crate::chat::{Chat, Medium, discord};
-use crate::pool::Pool;
 use crate::store::{self, ServerLock, Store};
 use crate::web::{Config, Server};
 

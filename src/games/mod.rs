@@ -7,6 +7,7 @@
 mod budget;
 pub mod codebreaker;
 pub mod hex;
+mod list;
 mod seat;
 pub mod text;
 mod time_control;
@@ -20,6 +21,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use budget::Budget;
+pub use list::MainGame;
+pub(crate) use list::{each_game, with_game};
 pub use seat::{Seat, Viewer};
 pub use time_control::TimeControl;
 

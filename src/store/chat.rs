@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::{Db, StoreResult};
-use crate::ids::GameKey;
+use crate::base::ids::GameKey;
 
 /// How many messages are remembered. Discord delivers one again only when a connection resumes.
 const MESSAGES_KEPT: u32 = 10_000;

@@ -5,9 +5,9 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::base::ids::{BrowserId, GameKey, RecordId, TableCode};
+use crate::base::uptime::Moment;
 use crate::games::Seat;
-use crate::ids::{BrowserId, GameKey, RecordId, TableCode};
-use crate::uptime::Moment;
 
 /// A value stored as JSON text.
 pub struct Json<T>(pub T);

@@ -5,9 +5,9 @@ use rusqlite::params;
 
 use super::columns::{Json, json, timestamp};
 use super::{Db, StoreResult};
+use crate::base::ids::{GameKey, RecordId};
+use crate::base::uptime::Moment;
 use crate::games::{Seat, Stored};
-use crate::ids::{GameKey, RecordId};
-use crate::uptime::Moment;
 
 pub struct GameRow<Deal> {
     pub deal: Deal,

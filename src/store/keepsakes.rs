@@ -5,8 +5,8 @@ use rusqlite::params;
 
 use super::columns::{Json, json, timestamp};
 use super::{Db, StoreResult};
+use crate::base::ids::{GameKey, RecordId};
 use crate::games::{Keepsake, Stored};
-use crate::ids::{GameKey, RecordId};
 
 pub struct KeepsakeRow<Content> {
     pub name: String,

@@ -7,8 +7,8 @@ use rusqlite::params;
 
 use super::columns::{Json, json, timestamp};
 use super::{Db, StoreResult};
+use crate::base::ids::{GameKey, RecordId, TableCode};
 use crate::games::{SoloResult, Stored};
-use crate::ids::{GameKey, RecordId, TableCode};
 
 /// A record's solo games in one setup.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -5,9 +5,9 @@ use rusqlite::params;
 
 use super::columns::{Json, json};
 use super::{Db, StoreResult};
+use crate::base::ids::{BrowserId, GameKey, RecordId, TableCode};
+use crate::base::uptime::Moment;
 use crate::games::Stored;
-use crate::ids::{BrowserId, GameKey, RecordId, TableCode};
-use crate::uptime::Moment;
 
 pub struct TableRow<'a, Room> {
     pub code: TableCode,

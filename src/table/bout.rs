@@ -5,10 +5,10 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::clocks::Clocks;
+use crate::base::ids::{GameKey, Malformed};
+use crate::base::uptime::Moment;
 use crate::games::{Game, Keepsake, Outcome, Rules, Seat};
-use crate::ids::{GameKey, Malformed};
 use crate::store::EventRow;
-use crate::uptime::Moment;
 
 #[derive(Clone)]
 pub struct Bout<G: Game> {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::base::uptime::Moment;
 use crate::games::{Seat, TimeControl};
-use crate::uptime::Moment;
 
 #[derive(Clone)]
 pub struct Clocks {

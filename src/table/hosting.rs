@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::member::Role;
 use super::refusal::require;
 use super::{Happening, MemberId, Mode, Now, Refusal, Refused, Settings, Table};
+use crate::base::ids::Visitor;
+use crate::base::uptime::Moment;
 use crate::games::{Forfeit, Game, Level, Seat};
-use crate::ids::Visitor;
-use crate::uptime::Moment;
 
 /// A host whose browser has been silent for this long is away. A hidden tab may poll only once a minute.
 pub const HOST_SILENCE: Duration = Duration::from_secs(3 * 60);

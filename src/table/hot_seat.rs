@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::refusal::require;
 use super::{Mode, Refusal, Table};
+use crate::base::ids::Visitor;
 use crate::games::{Game, Rules, Seat};
-use crate::ids::Visitor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]

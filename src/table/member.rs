@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use crate::base::name::Name;
 use crate::games::{Level, Seat};
 use crate::store::MemberRow;
 

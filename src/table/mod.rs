@@ -6,17 +6,13 @@
 
 mod bout;
 mod clocks;
-mod finished;
-mod hall;
 mod hosting;
 mod hot_seat;
-mod live;
-mod log;
+pub mod log;
 mod member;
-mod name;
+mod opening;
 mod play;
 mod refusal;
-mod saving;
 mod seating;
 #[cfg(test)]
 pub mod testing;
@@ -29,51 +25,49 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use bout::Bout;
 pub use bout::MoveToken;
-pub use finished::Finished;
-pub use hall::{Hall, Opening};
-pub use live::Live;
 pub use log::{Entry, Happening};
 pub use member::{MemberId, Who};
-pub use name::{BadName, Name};
+pub use opening::Opening;
 pub use play::AUTOPILOT_WAIT;
 pub use refusal::{Refusal, Refused};
+pub use timers::RobotTurn;
 pub use view::{Door, GameView, Phase, Place, PlayerView, SeatView, Sight, TableView};
 
+use crate::base::ids::{GameKey, TableCode, Visitor};
+use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
-use crate::ids::{GameKey, TableCode, Visitor};
-use crate::uptime::Moment;
-use bout::Bout;
 use hot_seat::Device;
 use member::{Member, Role};
 
 #[derive(Clone)]
 pub struct Table<G: Game> {
-    code: TableCode,
-    room: Room<G::Rules>,
-    members: Vec<Member>,
-    log: Arc<Vec<Entry<MemberId, G::Rules>>>,
+    pub code: TableCode,
+    pub room: Room<G::Rules>,
+    pub members: Vec<Member>,
+    pub log: Arc<Vec<Entry<MemberId, G::Rules>>>,
     /// The running game, or else the last one.
-    bout: Option<Bout<G>>,
+    pub bout: Option<Bout<G>>,
 }
 
 /// All of a table that is neither a member, its log nor a game.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Room<R> {
-    mode: Mode,
+pub struct Room<R> {
+    pub mode: Mode,
     /// What the next game is played by.
     settings: Settings<R>,
     locked: bool,
-    host: MemberId,
+    pub host: MemberId,
     /// How many games have been started.
-    games: u32,
+    pub games: u32,
     /// Who was dealt into the running or last game, in the order of play.
-    lineup: Vec<(Seat, MemberId)>,
+    pub lineup: Vec<(Seat, MemberId)>,
     /// The game before that, whose review a rematch must not put out of reach.
     previous: Option<GameKey>,
     device: Device,
     members_ever: u32,
-    entries_ever: u32,
+    pub entries_ever: u32,
     /// When something last happened that everyone at the table could see, moves apart.
     stirred_at: Moment,
 }
@@ -143,11 +137,11 @@ impl<G: Game> Table<G> {
         self.member_of(visitor).is_some()
     }
 
-    fn running(&self) -> Option<&Bout<G>> {
+    pub fn running(&self) -> Option<&Bout<G>> {
         self.bout.as_ref().filter(|bout| bout.outcome().is_none())
     }
 
-    fn member(&self, id: MemberId) -> Option<&Member> {
+    pub fn member(&self, id: MemberId) -> Option<&Member> {
         self.members.iter().find(|member| member.id == id)
     }
 
@@ -171,7 +165,7 @@ impl<G: Game> Table<G> {
     }
 
     /// The member who was dealt into the running or last game in `seat`.
-    fn dealt_in(&self, seat: Seat) -> Option<&Member> {
+    pub fn dealt_in(&self, seat: Seat) -> Option<&Member> {
         let (_, id) = self.room.lineup.iter().find(|(dealt, _)| *dealt == seat)?;
         self.member(*id)
     }

@@ -8,10 +8,10 @@ use super::bout::Bout;
 use super::hot_seat::Device;
 use super::refusal::require;
 use super::{Happening, Mode, MoveToken, Now, Refusal, Refused, Table};
+use crate::base::ids::{GameKey, Visitor};
+use crate::base::uptime::Moment;
 use crate::games::{FirstTurn, Forfeit, Game, Outcome, Rules, Seat, Viewer};
-use crate::ids::{GameKey, Visitor};
 use crate::store::EventRow;
-use crate::uptime::Moment;
 
 /// How long a player must have been awaited before someone else may call the autopilot for them.
 pub const AUTOPILOT_WAIT: Duration = Duration::from_secs(45);
@@ -182,18 +182,14 @@ impl<G: Game> Table<G> {
     }
 
     /// The view of `seat`, if it may move now and `token` is for this very chance.
-    pub(super) fn view_to_move(
-        &self,
-        seat: Seat,
-        token: Option<MoveToken>,
-    ) -> Result<G::View, Refusal> {
+    pub fn view_to_move(&self, seat: Seat, token: Option<MoveToken>) -> Result<G::View, Refusal> {
         let bout = self.running().ok_or(Refusal::NoGameRunning)?;
         require(token.is_none() || token == self.token(seat), Refusal::Resent)?;
         require(self.may_move(seat), Refusal::OutOfTurn)?;
         Ok(bout.state.view(Viewer::Player(seat)))
     }
 
-    pub(super) fn attempt(
+    pub fn attempt(
         &mut self,
         seat: Seat,
         attempt: G::Move,
@@ -207,7 +203,7 @@ impl<G: Game> Table<G> {
     }
 
     /// Takes `seat` out of the running game, and says whether it was in it.
-    pub(super) fn forfeit(&mut self, seat: Seat, why: Forfeit, now: Now) -> bool {
+    pub fn forfeit(&mut self, seat: Seat, why: Forfeit, now: Now) -> bool {
         let event = self.running().and_then(|bout| bout.state.forfeit(seat, why));
         event.map(|event| self.add_event(None, event, now)).is_some()
     }

@@ -2,9 +2,10 @@
 
 use super::member::{Member, Role};
 use super::refusal::require;
-use super::{Happening, MemberId, Mode, Name, Now, Refusal, Table, Watch, Who};
+use super::{Happening, MemberId, Mode, Now, Refusal, Table, Watch, Who};
+use crate::base::ids::{RecordId, Visitor};
+use crate::base::name::Name;
 use crate::games::{Forfeit, Game, Level, Seat};
-use crate::ids::{RecordId, Visitor};
 
 /// The most people who may be at a table by name without a seat.
 const MOST_STANDING: usize = 50;

@@ -3,10 +3,11 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Mode, Name, Now, Opening, Refused, Settings, Table, TableView};
+use super::{Mode, Now, Opening, Refused, Settings, Table, TableView};
+use crate::base::ids::{Secret, Visitor};
+use crate::base::name::Name;
+use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
-use crate::ids::{Secret, Visitor};
-use crate::uptime::Moment;
 
 pub const NAMES: [&str; Seat::COUNT] = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
 

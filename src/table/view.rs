@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::bout::Bout;
 use super::member::{Member, Role};
 use super::{Entry, MemberId, Mode, MoveToken, Now, Settings, Table, Watch, Who};
+use crate::base::ids::{GameKey, TableCode, Visitor};
+use crate::base::uptime::Moment;
 use crate::games::{Forfeit, Game, Outcome, Seat, Viewer};
-use crate::ids::{GameKey, TableCode, Visitor};
-use crate::uptime::Moment;
 
 /// How many of the log's entries a table's page shows.
 const RECENT_ENTRIES: usize = 12;

@@ -3,9 +3,11 @@
 use actix_web::HttpResponse;
 use actix_web::web::{Data, ServiceConfig, get, post};
 
-use super::error::{Reply, WebError};
-use super::games::{GameUi, each_game};
-use super::{Site, about, assets, record, review, start, table};
+use super::http::{Reply, Site, WebError};
+use super::pages::{about, record, start};
+use super::table::{self, GameUi};
+use super::ui::{assets, review};
+use crate::games::each_game;
 
 pub fn all(routes: &mut ServiceConfig) {
     // First, so that a game can have actions of its own under a table's or a review's address.

@@ -22,7 +22,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::Settings;
 use super::events::SLASH_COMMAND;
-use crate::language::{Language, t};
+use crate::wording::{Language, t};
 
 /// The form that Discord asks for.
 const AGENT: &str = concat!("DiscordBot (nopeek, ", env!("CARGO_PKG_VERSION"), ")");

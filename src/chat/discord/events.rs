@@ -4,7 +4,7 @@
 use serde::Deserialize;
 
 use crate::chat::{Addressed, Command, Speaker};
-use crate::language::Language;
+use crate::wording::Language;
 
 pub const SLASH_COMMAND: &str = "mm";
 /// The type of interaction that a slash command is.

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use crate::chance;
+use crate::base::chance;
 use crate::games::hex::robot::{self, Effort};
 use crate::games::hex::{
     Board, Cell, Colour, Illegal, Move, Ply, Seen, Sight, Size, Start, Variant,

@@ -13,8 +13,8 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use super::{Failure, print_json};
-use crate::chance;
+use crate::base::chance;
+use crate::cli::{Failure, print_json};
 use crate::games::Budget;
 use crate::games::hex::review::{Review, review};
 use crate::games::hex::robot::{self, Effort};

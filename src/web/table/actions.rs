@@ -3,19 +3,15 @@
 use actix_web::web::Path;
 use serde::Deserialize;
 
-use super::{Objection, OpenTable, Rejection, at_table, read_name, side_pages};
-use crate::chance;
+use super::{GameUi, Objection, OpenTable, Rejection, at_table, read_name, side_pages};
+use crate::base::chance;
+use crate::base::ids::{Secret, TableCode, Visitor};
 use crate::games::{Level, Seat};
-use crate::ids::{Secret, TableCode, Visitor};
-use crate::language::t;
 use crate::store::StoreError;
 use crate::table::{MemberId, Mode, MoveToken, Now, Refusal, Refused, Table};
-use crate::web::error::{Reply, WebError};
-use crate::web::fields::Fields;
-use crate::web::games::GameUi;
-use crate::web::passwords;
-use crate::web::rule_fields::{RuleReader, read_settings};
-use crate::web::visit::Visit;
+use crate::web::http::{Fields, Reply, Visit, WebError, passwords};
+use crate::web::ui::rule_fields::{RuleReader, read_settings};
+use crate::wording::t;
 
 /// Changed whenever the device changes hands. Chromium then drops the pages in its back/forward
 /// cache, which it otherwise restores despite `no-store`.
@@ -205,7 +201,7 @@ impl<G: GameUi> Post<'_, G> {
         started.map(|()| *code)
     }
 
-    fn name(&self) -> Result<crate::table::Name, String> {
+    fn name(&self) -> Result<crate::base::name::Name, String> {
         read_name(&self.table.visit.reader, self.fields.get("name").unwrap_or_default())
     }
 

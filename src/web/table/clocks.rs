@@ -2,10 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::{Regions, Scene};
-use crate::language::t;
-use crate::web::games::GameUi;
-use crate::web::reader::Reader;
+use super::{GameUi, Regions, Scene};
+use crate::web::http::Reader;
+use crate::wording::t;
 
 /// For each digit of `mm:ss`: where it stands, the seconds in one step of it, and its steps.
 const DIGITS: [(u64, u64, u64); 4] = [(0, 600, 6), (11, 60, 10), (27, 10, 6), (38, 1, 10)];

@@ -2,14 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::Regions;
 use super::forms::Forms;
+use super::{GameUi, Regions};
 use crate::games::Seat;
-use crate::language::t;
 use crate::table::{GameView, Mode, MoveToken, Phase, Place, PlayerView, SeatView, TableView};
-use crate::web::games::GameUi;
-use crate::web::page::hidden;
-use crate::web::reader::Reader;
+use crate::web::http::Reader;
+use crate::web::ui::page::hidden;
+use crate::wording::t;
 
 pub fn players<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     let reader = forms.reader;

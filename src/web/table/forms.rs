@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use crate::ids::TableCode;
-use crate::web::reader::Reader;
+use crate::base::ids::TableCode;
+use crate::web::http::Reader;
 
 /// The addresses and forms of one table, for one reader.
 #[derive(Clone, Copy)]

@@ -4,14 +4,13 @@ use maud::{Markup, html};
 
 use super::forms::Forms;
 use super::status::{headline, status};
-use super::{Regions, Rejection, Scene, clocks, company, lobby, log};
-use crate::ids::TableCode;
-use crate::language::t;
+use super::{GameUi, Regions, Rejection, Scene, clocks, company, log, waiting_room};
+use crate::base::ids::TableCode;
 use crate::table::{Mode, Phase, Place, Sight, TableView};
-use crate::web::games::GameUi;
-use crate::web::page::{Page, hidden, notice, title};
-use crate::web::reader::Reader;
-use crate::web::review;
+use crate::web::http::Reader;
+use crate::web::ui::page::{Page, hidden, notice, title};
+use crate::web::ui::review;
+use crate::wording::t;
 
 /// Seconds between reloads with JavaScript off, on a page where nothing can be typed.
 const REFRESH_SECONDS: u32 = 4;
@@ -137,8 +136,8 @@ impl<'a, G: GameUi> Drawing<'a, G> {
                 // A refusal stays until the viewer's chance to move changes.
                 (regions.keyed("notice", game.map(|game| (game.token, game.is_your_turn)), |_| self.notice()))
                 @match (self.sight, self.scene()) {
-                    (Sight::Door(door), _) => { div.narrow { (lobby::door(self.forms(), door, false, self.rejection, regions)) } }
-                    (Sight::Table(table), None) => { (lobby::lobby(self.forms(), table, self.rejection, regions)) }
+                    (Sight::Door(door), _) => { div.narrow { (waiting_room::door(self.forms(), door, false, self.rejection, regions)) } }
+                    (Sight::Table(table), None) => { (waiting_room::waiting_room(self.forms(), table, self.rejection, regions)) }
                     (Sight::Table(table), Some(scene)) => {
                         div.columns.alone[table.company.seats.len() == 1 && table.mode == Mode::Solo] {
                             div.play { (self.play(&scene, regions)) }
@@ -183,7 +182,7 @@ impl<'a, G: GameUi> Drawing<'a, G> {
         let forms = self.forms();
         html! {
             (regions.region("players", company::players(forms, table)))
-            (lobby::door(forms, &table.door, true, self.rejection, regions))
+            (waiting_room::door(forms, &table.door, true, self.rejection, regions))
             (company::tools(forms, table, regions))
             (log::recent(forms, table, regions))
         }

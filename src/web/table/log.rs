@@ -4,13 +4,12 @@ use std::iter::zip;
 
 use maud::{Markup, html};
 
-use super::Regions;
 use super::forms::Forms;
-use crate::language::t;
+use super::{GameUi, Regions};
 use crate::table::{Entry, Happening, Mode, Settings, TableView, Who};
-use crate::web::games::GameUi;
-use crate::web::reader::Reader;
-use crate::web::rule_fields::setting_fields;
+use crate::web::http::Reader;
+use crate::web::ui::rule_fields::setting_fields;
+use crate::wording::t;
 
 pub fn recent<G: GameUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
     let reader = forms.reader;

@@ -4,8 +4,8 @@ mod actions;
 mod clocks;
 mod company;
 mod forms;
+mod game_ui;
 mod layout;
-mod lobby;
 mod log;
 mod objection;
 mod poll;
@@ -15,12 +15,14 @@ mod side_pages;
 mod status;
 #[cfg(test)]
 pub mod testing;
+mod waiting_room;
 
 use std::sync::Arc;
 
 use actix_web::web::Path;
 
 pub use actions::act;
+pub use game_ui::GameUi;
 pub use layout::Drawing;
 pub use objection::{Objection, read_name};
 pub use poll::{HeldPolls, poll};
@@ -28,13 +30,11 @@ pub use regions::Regions;
 pub use scene::{Rejection, Scene};
 pub use side_pages::side_page;
 
-use super::error::{Reply, WebError};
-use super::games::GameUi;
-use super::limits::Limit;
-use super::page::{fragment, tell_htmx};
-use super::visit::Visit;
-use crate::ids::TableCode;
-use crate::table::{Live, Sight};
+use crate::app::tables::Live;
+use crate::base::ids::TableCode;
+use crate::table::Sight;
+use crate::web::http::{Limit, Reply, Visit, WebError};
+use crate::web::ui::page::{fragment, tell_htmx};
 
 /// A table that a request has found.
 pub struct OpenTable<G: GameUi> {
@@ -47,14 +47,14 @@ pub struct OpenTable<G: GameUi> {
 macro_rules! at_table {
     ($visit:expr, $code:expr, $table:ident => $body:expr) => {{
         let (code, kind) = $crate::web::table::locate(&$visit, &$code).await?;
-        $crate::web::games::with_game!(&kind, G => {
+        $crate::games::with_game!(&kind, G => {
             let $table = $crate::web::table::OpenTable::<G>::open(&$visit, code).await?;
             $body
         })
-        .unwrap_or(Err($crate::web::error::WebError::NoSuchTable))
+        .unwrap_or(Err($crate::web::http::WebError::NoSuchTable))
     }};
 }
-use at_table;
+pub(super) use at_table;
 
 /// The code and kind of the table that `typed` names. A miss counts against the visitor's limit.
 pub async fn locate(visit: &Visit, typed: &str) -> Result<(TableCode, String), WebError> {

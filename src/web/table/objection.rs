@@ -3,12 +3,12 @@
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 
-use crate::language::t;
+use super::GameUi;
+use crate::base::name::{BadName, Name};
 use crate::store::StoreError;
-use crate::table::{AUTOPILOT_WAIT, BadName, Name, Refusal, Refused};
-use crate::web::error::WebError;
-use crate::web::games::GameUi;
-use crate::web::reader::Reader;
+use crate::table::{AUTOPILOT_WAIT, Refusal, Refused};
+use crate::web::http::{Reader, WebError};
+use crate::wording::t;
 
 pub enum Objection<G: GameUi> {
     Table(Refusal),

@@ -9,15 +9,11 @@ use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
-use super::{Drawing, OpenTable, at_table};
-use crate::ids::BrowserId;
+use super::{Drawing, GameUi, OpenTable, at_table};
+use crate::base::ids::BrowserId;
 use crate::table::Sight;
-use crate::web::error::{Reply, WebError};
-use crate::web::fields::Fields;
-use crate::web::games::GameUi;
-use crate::web::gate::Cookieless;
-use crate::web::page::{fragment, tell_htmx};
-use crate::web::visit::Visit;
+use crate::web::http::{Cookieless, Fields, Reply, Visit, WebError};
+use crate::web::ui::page::{fragment, tell_htmx};
 
 const HOLD: Duration = Duration::from_secs(20);
 /// HTTP/1.1 gives a browser six connections to a host, and its moves need some of them.

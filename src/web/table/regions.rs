@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::ids::TableCode;
+use crate::base::ids::TableCode;
 
 /// Hexadecimal digits in a region's fingerprint.
 const PRINT_LENGTH: usize = 8;

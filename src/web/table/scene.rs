@@ -2,15 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::Objection;
 use super::actions::Action;
 use super::forms::Forms;
+use super::{GameUi, Objection};
 use crate::games::Seat;
 use crate::table::{GameView, MoveToken, Refusal, Sight, TableView};
-use crate::web::fields::Fields;
-use crate::web::games::GameUi;
-use crate::web::page::{hidden, notice};
-use crate::web::reader::Reader;
+use crate::web::http::{Fields, Reader};
+use crate::web::ui::page::{hidden, notice};
 
 /// A request that was turned down, with what was typed in it.
 pub struct Rejection<'a, G: GameUi> {

@@ -5,16 +5,13 @@ use maud::{Markup, html};
 
 use super::actions::Action;
 use super::forms::Forms;
-use super::{OpenTable, Rejection, at_table, company, lobby, log};
+use super::{GameUi, OpenTable, Rejection, at_table, company, log, waiting_room};
 use crate::games::Game;
-use crate::language::t;
 use crate::table::{Mode, Phase, Place, SeatView, TableView};
-use crate::web::error::{Reply, WebError};
-use crate::web::fields::Fields;
-use crate::web::games::GameUi;
-use crate::web::page::{Page, hidden, notice, password_field};
-use crate::web::visit::Visit;
-use crate::web::{review, rule_fields};
+use crate::web::http::{Fields, Reply, Visit, WebError};
+use crate::web::ui::page::{Page, hidden, notice, password_field};
+use crate::web::ui::{review, rule_fields};
+use crate::wording::t;
 
 pub async fn side_page(visit: Visit, path: Path<(String, String)>) -> Reply {
     let (code, page) = path.into_inner();
@@ -109,9 +106,9 @@ fn rules<G: GameUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Marku
             @if differing.is_some() { h2 { (t!(reader, "rules-next-game")) } }
             @if may_change_rules(table) {
                 @if running.is_some() { p.hint { (t!(reader, "rules-during-game")) } }
-                (forms.plain_form("rules", lobby::rules_inputs(forms, table, typed, |selects| selects)))
+                (forms.plain_form("rules", waiting_room::rules_inputs(forms, table, typed, |selects| selects)))
             } @else {
-                (lobby::rules_summary(forms, table))
+                (waiting_room::rules_summary(forms, table))
             }
         }
         @if may_change_rules(table) && table.mode != Mode::Solo {
@@ -127,7 +124,7 @@ fn seats<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     let reader = forms.reader;
     let (is_host, is_room) = (table.company.is_host, table.mode == Mode::Online);
     html! {
-        @if is_room { (lobby::invitation(forms)) }
+        @if is_room { (waiting_room::invitation(forms)) }
         section.card {
             ul.players {
                 @for sitter in &table.company.seats {
@@ -146,7 +143,7 @@ fn seats<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
             @if is_host && is_room { p.hint { (t!(reader, "seat-hand-over-hint")) } }
         }
         (company::standings(reader, table))
-        @if is_host && table.door.can_sit { section.card { (forms.plain_form("robot", lobby::robot_buttons::<G>(forms))) } }
+        @if is_host && table.door.can_sit { section.card { (forms.plain_form("robot", waiting_room::robot_buttons::<G>(forms))) } }
         @if is_room {
             section.card {
                 h2 { (t!(reader, "password-title")) }

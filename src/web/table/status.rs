@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
+use super::GameUi;
 use crate::games::{Outcome, Seat};
-use crate::language::t;
 use crate::table::{GameView, Mode, Phase, Sight, TableView};
-use crate::web::games::GameUi;
-use crate::web::reader::Reader;
+use crate::web::http::Reader;
+use crate::wording::t;
 
 pub fn headline<G: GameUi>(reader: &Reader, sight: &Sight<G>) -> String {
     let Sight::Table(table) = sight else { return t!(reader, "door-title") };

@@ -1,11 +1,10 @@
 //! For tests of non-interference: everything that a table would send one visitor.
 
-use super::Drawing;
-use crate::ids::Visitor;
-use crate::language::Language;
+use super::{Drawing, GameUi};
+use crate::base::ids::Visitor;
 use crate::table::{Now, Table};
-use crate::web::games::GameUi;
-use crate::web::reader::Reader;
+use crate::web::http::Reader;
+use crate::wording::Language;
 
 /// The page, the answers to a post and to a poll, and when a held poll would next wake by itself.
 /// The version that wakes a poll on a change is in all three.

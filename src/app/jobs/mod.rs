@@ -1,0 +1,5 @@
+//! Slow work, and the threads that it runs on.
+
+mod pool;
+
+pub use pool::{Pool, PoolError};

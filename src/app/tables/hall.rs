@@ -1,0 +1,175 @@
+//! All tables: opened, loaded when asked for, and let go when idle.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use parking_lot::Mutex;
+
+use super::timekeeping::WAKE_AHEAD;
+use super::{Live, saving};
+use crate::app::jobs::Pool;
+use crate::base::chance;
+use crate::base::ids::{RecordId, TableCode, Visitor};
+use crate::base::uptime::Uptime;
+use crate::games::{Game, Rules};
+use crate::store::{Store, StoreError, StoreResult};
+use crate::table::{Now, Opening, Refused, Settings, Table};
+
+/// How long a table stays in memory after the last request for it. It is longer than it takes a
+/// silent host to count as away, which a table forgets when it leaves memory.
+const IDLE: Duration = Duration::from_secs(4 * 60);
+/// With more tables than this in memory, any that nobody is at leaves at once.
+const CROWDED: usize = 4_000;
+/// How many codes are drawn before giving up on finding a free one.
+const CODE_TRIES: usize = 8;
+const CLEARED_AT_ONCE: u32 = 100;
+
+struct Slot {
+    kind: &'static str,
+    /// A [`Live`] of the game that `kind` names.
+    live: Arc<dyn Any + Send + Sync>,
+    used: Instant,
+}
+
+pub struct Hall {
+    tables: Mutex<HashMap<TableCode, Slot>>,
+    store: Store,
+    pool: Pool,
+    uptime: Uptime,
+}
+
+impl Hall {
+    pub async fn new(store: Store, pool: Pool) -> StoreResult<Self> {
+        let uptime = Uptime::resume(store.read(|db| db.uptime()).await?);
+        Ok(Self { tables: Mutex::default(), store, pool, uptime })
+    }
+
+    /// Opens a table, unless it is a solo table and the record has such a game to resume.
+    pub async fn open<G: Game>(
+        &self,
+        visitor: Visitor,
+        opening: Opening,
+        settings: Settings<G::Rules>,
+    ) -> Result<TableCode, Refused<G>> {
+        for _ in 0..CODE_TRIES {
+            if matches!(opening, Opening::Solo { .. })
+                && let Some(code) = self.resume::<G>(visitor.record, &settings.rules).await?
+            {
+                return Ok(code);
+            }
+            let at = self.uptime.now();
+            let now = Now { at, host_seen_at: at };
+            let table =
+                Table::<G>::open(visitor, &opening, settings.clone(), now, &mut chance::rng())?;
+            match self.store.write(move |db| saving::save(db, None, table, at)).await {
+                // The code is in use, or a second tap has just opened the same solo game.
+                Err(StoreError::Taken) => {}
+                saved => return Ok(self.admit(saved?).table().code),
+            }
+        }
+        Err(StoreError::Taken.into())
+    }
+
+    /// The table of the record's unfinished solo game in the setup of `rules`, which then are the
+    /// rules last played.
+    pub async fn resume<G: Game>(
+        &self,
+        record: RecordId,
+        rules: &G::Rules,
+    ) -> StoreResult<Option<TableCode>> {
+        let Some(setup) = rules.record_key() else { return Ok(None) };
+        let Some(code) = self.store.read(move |db| db.unfinished(record, G::KIND, &setup)).await?
+        else {
+            return Ok(None);
+        };
+        if let Err(StoreError::Unreadable(_)) = self.find::<G>(code).await {
+            // It cannot be played, and must not stand in the way of a new game for good.
+            return self.store.write(move |db| db.delete_unfinished(code).map(|()| None)).await;
+        }
+        let rules = rules.clone();
+        self.store
+            .write(move |db| db.put_solo_rules(record, G::KIND, &rules).map(|()| Some(code)))
+            .await
+    }
+
+    /// Which game the table with this code plays.
+    pub async fn kind(&self, code: TableCode) -> StoreResult<Option<String>> {
+        if let Some(slot) = self.tables.lock().get(&code) {
+            return Ok(Some(slot.kind.to_owned()));
+        }
+        self.store.read(move |db| db.table_kind(code)).await
+    }
+
+    pub async fn find<G: Game>(&self, code: TableCode) -> StoreResult<Option<Arc<Live<G>>>> {
+        if let Some(slot) = self.tables.lock().get_mut(&code) {
+            slot.used = Instant::now();
+            return Ok(Arc::clone(&slot.live).downcast().ok());
+        }
+        Ok(self.store.read(move |db| saving::load(db, code)).await?.map(|table| self.admit(table)))
+    }
+
+    /// Puts `table` in memory, unless another request has done so meanwhile.
+    fn admit<G: Game>(&self, table: Table<G>) -> Arc<Live<G>> {
+        let code = table.code;
+        let fresh = Arc::new(Live::new(table, self.store.clone(), self.pool.clone(), self.uptime));
+        let slot = Slot { kind: G::KIND, live: fresh.clone(), used: Instant::now() };
+        let kept = Arc::clone(&self.tables.lock().entry(code).or_insert(slot).live);
+        let live = kept.downcast().unwrap_or(fresh);
+        live.keep_time();
+        live
+    }
+
+    /// Makes sure that the table with this code is in memory and minding its robots and clocks.
+    /// One that cannot be read is not tried again.
+    pub async fn wake<G: Game>(&self, code: TableCode) -> StoreResult<()> {
+        let found = self.find::<G>(code).await;
+        if let Err(StoreError::Unreadable(_)) = found {
+            self.store.write(move |db| db.let_sleep(code)).await?;
+        }
+        found.map(|live| live.iter().for_each(Live::keep_time))
+    }
+
+    /// The tables that have something to do soon.
+    pub async fn due(&self) -> StoreResult<Vec<TableCode>> {
+        let by = self.uptime.now() + WAKE_AHEAD;
+        self.store.read(move |db| db.tables_to_wake(by)).await
+    }
+
+    /// Saves the time, if a clock is running. After a crash, clocks go on from the last such note.
+    pub async fn note_time(&self) -> StoreResult<()> {
+        let now = self.uptime.now();
+        if self.store.read(|db| db.has_table_to_wake()).await? {
+            self.store.write(move |db| db.put_uptime(now)).await?;
+        }
+        Ok(())
+    }
+
+    /// Lets idle tables leave memory, and deletes some of those whose time is up.
+    pub async fn tidy(&self) -> StoreResult<()> {
+        {
+            let mut tables = self.tables.lock();
+            // A moment's grace covers a request that is between loading a table and using it.
+            let idle = if tables.len() > CROWDED { Duration::from_secs(5) } else { IDLE };
+            tables
+                .retain(|_, slot| Arc::strong_count(&slot.live) > 1 || slot.used.elapsed() < idle);
+        }
+        let mut expired =
+            self.store.read(|db| db.expired_tables(Timestamp::now(), CLEARED_AT_ONCE)).await?;
+        expired.retain(|code| !self.tables.lock().contains_key(code));
+        self.delete(expired).await
+    }
+
+    pub async fn delete(&self, codes: Vec<TableCode>) -> StoreResult<()> {
+        if !codes.is_empty() {
+            let doomed = codes.clone();
+            self.store
+                .write(move |db| doomed.into_iter().try_for_each(|code| db.delete_table(code)))
+                .await?;
+            self.tables.lock().retain(|code, _| !codes.contains(code));
+        }
+        Ok(())
+    }
+}

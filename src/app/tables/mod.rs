@@ -1,0 +1,11 @@
+//! Tables in use: the hall that keeps them, their timers, and saving and loading them.
+
+mod finished;
+mod hall;
+mod live;
+mod saving;
+mod timekeeping;
+
+pub use finished::Finished;
+pub use hall::Hall;
+pub use live::Live;

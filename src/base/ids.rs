@@ -1,0 +1,151 @@
+//! One type for each kind of id, and the secrets that ids are derived from.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+use sha2::{Digest, Sha256};
+
+use super::chance;
+
+/// Text that cannot be the id it was read as.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("malformed id")]
+pub struct Malformed;
+
+/// Defines a 128-bit id that is written in hexadecimal.
+macro_rules! wide_id {
+    ($(#[$attribute:meta])* $name:ident) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        pub struct $name([u8; 16]);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str(&hex::encode(self.0))
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = Malformed;
+
+            fn from_str(text: &str) -> Result<Self, Malformed> {
+                hex::FromHex::from_hex(text).map(Self).map_err(|_| Malformed)
+            }
+        }
+    };
+}
+
+wide_id! {
+    /// What a browser holds in a cookie, or a private link carries. It is never stored or logged.
+    Secret
+}
+wide_id! {
+    /// The hash of a browser's secret.
+    BrowserId
+}
+wide_id! {
+    /// The hash of a record's secret. A record is one person's streaks and finished games.
+    RecordId
+}
+wide_id! {
+    /// A game's id. It is shown only once the game is over, in the link to its review.
+    #[derive(serde::Serialize, serde::Deserialize)]
+    GameKey
+}
+
+impl Secret {
+    pub fn random() -> Self {
+        Self(chance::rng().random())
+    }
+
+    pub fn browser(self) -> BrowserId {
+        BrowserId(self.derive("browser"))
+    }
+
+    pub fn record(self) -> RecordId {
+        RecordId(self.derive("record"))
+    }
+
+    /// The secret of the record that a browser starts out with. It does not give the browser's
+    /// own secret away, so a private link carries a record and no seats.
+    pub fn first_record(self) -> Self {
+        Self(self.derive("first record"))
+    }
+
+    fn derive(self, purpose: &str) -> [u8; 16] {
+        let digest = Sha256::new().chain_update(self.0).chain_update(purpose).finalize();
+        std::array::from_fn(|index| digest[index])
+    }
+}
+
+impl GameKey {
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(rng.random())
+    }
+}
+
+/// Who is asking.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Visitor {
+    pub browser: BrowserId,
+    pub record: RecordId,
+}
+
+/// The short code that a table is found by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TableCode([u8; Self::LENGTH]);
+
+impl TableCode {
+    pub const LENGTH: usize = 6;
+    /// No vowels, so that no word is spelled, and none of the pairs 0/O/D/Q, 1/I/L, 2/Z, 5/S, 6/G,
+    /// 8/B and U/V.
+    const ALPHABET: &[u8] = b"3479CFHJKMNPRTWXY";
+
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(std::array::from_fn(|_| Self::ALPHABET.choose(rng).copied().unwrap_or(b'X')))
+    }
+}
+
+impl FromStr for TableCode {
+    type Err = Malformed;
+
+    /// Forgives case, spaces and dashes, also the long ones that phone keyboards put in.
+    fn from_str(text: &str) -> Result<Self, Malformed> {
+        let is_filler = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
+        let code = text.replace(is_filler, "").to_ascii_uppercase().into_bytes();
+        if !code.iter().all(|symbol| Self::ALPHABET.contains(symbol)) {
+            return Err(Malformed);
+        }
+        code.try_into().map(Self).map_err(|_| Malformed)
+    }
+}
+
+impl fmt::Display for TableCode {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn table_codes_forgive_case_spaces_and_dashes() {
+        for text in ["KM7X3P", "km7x3p", " km7 x3p ", "KM7-X3P", "KM7–X3P"] {
+            assert_eq!(text.parse::<TableCode>().unwrap().to_string(), "KM7X3P");
+        }
+        for text in ["", "KM7X3", "KM7X3PP", "KM7X30", "KM7X3Ø"] {
+            assert_eq!(text.parse::<TableCode>(), Err(Malformed), "{text}");
+        }
+    }
+
+    #[test]
+    fn nothing_derived_from_a_secret_equals_it_or_another() {
+        let secret = Secret::random();
+        let derived = [secret.0, secret.browser().0, secret.record().0, secret.first_record().0];
+        assert_eq!(std::collections::HashSet::from(derived).len(), derived.len());
+    }
+}

@@ -1,0 +1,7 @@
+//! What everything else is built on: ids, names, time, chance and the site's address.
+
+pub mod base_url;
+pub mod chance;
+pub mod ids;
+pub mod name;
+pub mod uptime;

@@ -1,0 +1,56 @@
+//! Opening a table.
+
+use rand::Rng;
+
+use super::{Mode, Now, Refusal, Settings, Table, Who};
+use crate::base::ids::{TableCode, Visitor};
+use crate::base::name::Name;
+use crate::games::Game;
+
+/// What a table is opened with.
+pub enum Opening {
+    Solo { name: Option<Name> },
+    HotSeat { names: Vec<Name> },
+    Online { name: Name, password: Option<String> },
+}
+
+impl<G: Game> Table<G> {
+    /// A new table. Solo and hot seat start at once.
+    pub fn open(
+        visitor: Visitor,
+        opening: &Opening,
+        settings: Settings<G::Rules>,
+        now: Now,
+        rng: &mut impl Rng,
+    ) -> Result<Self, Refusal> {
+        let mode = match opening {
+            Opening::Solo { .. } => Mode::Solo,
+            Opening::HotSeat { .. } => Mode::HotSeat,
+            Opening::Online { .. } => Mode::Online,
+        };
+        let mut table = Self::new(TableCode::random(rng), mode, settings, now);
+        match opening {
+            Opening::Solo { name } => {
+                table.seat_person(
+                    visitor,
+                    name.clone().map_or(Who::Unnamed, |name| Who::Person { name }),
+                )?;
+            }
+            Opening::HotSeat { names } if names.is_empty() => {
+                return Err(Refusal::PlayerCount { most: G::SEATS });
+            }
+            Opening::HotSeat { names } => {
+                names.iter().try_for_each(|name| {
+                    table.seat_person(visitor, Who::Person { name: name.clone() })
+                })?;
+            }
+            Opening::Online { name, password } => {
+                table.join(visitor, name.clone(), password.clone(), now)?
+            }
+        }
+        if mode != Mode::Online {
+            table.start(visitor, now, rng)?;
+        }
+        Ok(table)
+    }
+}

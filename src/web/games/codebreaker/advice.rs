@@ -1,0 +1,186 @@
+//! Advice at level 3: asking the engine with a player's own rows, and showing what it says.
+
+use actix_web::web::Path;
+use maud::{Markup, html};
+
+use super::rows;
+use crate::games::codebreaker::engine::{self, Advice, Coverage, Criterion, Figure, Gamble, Pick};
+use crate::games::codebreaker::{Code, Codebreaker, Help};
+use crate::table::{GameView, MoveToken, Refusal, Refused};
+use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::table::{Objection, OpenTable, Rejection, Scene};
+use crate::web::ui::page::{fragment, hidden, notice, tell_htmx};
+use crate::web::ui::rule_fields::RuleReader;
+use crate::wording::t;
+
+/// With this many guesses left or fewer, the gamble stands beside the advice.
+pub const GAMBLE_WITHIN: u8 = 3;
+
+pub async fn at_table(visit: Visit, code: Path<String>, query: Fields) -> Reply {
+    let table = OpenTable::<Codebreaker>::find(&visit, &code).await?;
+    let advice = consult(&table, &query).await;
+    let sight = table.sight();
+    let mut extras = table.extras(&sight).await?;
+    let scene = Scene::of(&visit.reader, &sight, &extras);
+    // The device may have changed hands, or the player moved, while the engine worked.
+    let panel = advice.and_then(|(advice, token)| match scene {
+        Some(scene) if scene.game.token == Some(token) => {
+            Ok(panel(&visit.reader, &advice, &|guess| play_button(&scene, guess)))
+        }
+        _ => Err(Refusal::Resent.into()),
+    });
+    match panel {
+        Ok(panel) if visit.is_htmx => Ok(fragment(panel)),
+        Ok(panel) => {
+            extras.advice = Some(panel);
+            table.show_with(&sight, &extras, None)
+        }
+        Err(objection) if visit.is_htmx => {
+            let notice = notice(&objection.message(&visit.reader, None));
+            let mut response = tell_htmx(fragment(notice), "hx-reswap", "afterbegin");
+            objection.finish(&mut response);
+            Ok(response)
+        }
+        Err(objection) => table.show_with(&sight, &extras, Some(Rejection::of(objection))),
+    }
+}
+
+/// Asks the engine, and notes its guesses in the game for the guard and the review.
+async fn consult(
+    table: &OpenTable<Codebreaker>,
+    query: &Fields,
+) -> Result<(Advice, MoveToken), Objection<Codebreaker>> {
+    let visit = &table.visit;
+    let sight = table.sight();
+    let game = sight
+        .table()
+        .and_then(|table| table.game.as_ref())
+        .filter(|game| game.view.help() == Help::Advice);
+    let Some(GameView { view, token: Some(token), .. }) = game else {
+        return Err(Objection::Forbidden(t!(visit.reader, "advice-not-allowed")));
+    };
+    let choices = Criterion::ALL.map(|criterion| (criterion.name(), criterion));
+    let by = RuleReader { reader: &visit.reader, fields: query }.choice(
+        "by",
+        &t!(visit.reader, "advice-criterion"),
+        &choices,
+    )?;
+    let criteria = by.map_or(Criterion::ALL.to_vec(), |by| vec![by]);
+    let within = Some(view.guesses_left()).filter(|&left| left <= usize::from(GAMBLE_WITHIN));
+    let (known, token) = (view.knowledge(), *token);
+    let rows = known.rows.len();
+    let advice =
+        visit.compute(move |budget| engine::advise(&known, &criteria, within, budget)).await?;
+    let advice = advice.map_err(|_| WebError::Internal)?;
+
+    let guesses: Vec<_> = advice
+        .picks
+        .iter()
+        .map(|pick| pick.guess)
+        .chain(advice.gamble.map(|gamble| gamble.guess))
+        .collect();
+    let noted = table.live.change(move |table, now| {
+        table.add_private_event(token, |game| game.advised(token.seat, rows, &guesses), now);
+        Ok::<_, Refused<Codebreaker>>(())
+    });
+    noted.await?;
+    Ok((advice, token))
+}
+
+fn play_button(scene: &Scene<Codebreaker>, guess: Code) -> Markup {
+    html! {
+        @if scene.game.is_your_turn { (scene.move_form(html! { (hidden("move", guess)) button.small { (t!(scene.reader, "advice-play")) } })) }
+    }
+}
+
+/// The advice, each guess with the button that `button` draws for it. Optimal play leads where it
+/// was proved, and else the expected size.
+pub fn panel(reader: &Reader, advice: &Advice, button: &dyn Fn(Code) -> Markup) -> Markup {
+    let mut picks: Vec<_> = advice.picks.iter().collect();
+    picks.sort_by_key(|pick| match pick.criterion {
+        Criterion::Optimal if pick.coverage.is_exact() => 0,
+        Criterion::Expected => 1,
+        Criterion::Optimal => 3,
+        _ => 2,
+    });
+    let draw = |pick: &Pick| pick_block(reader, pick, advice.candidates, button);
+    html! {
+        section.card.advice {
+            @if let Some((first, others)) = picks.split_first() {
+                (draw(first))
+                @if let Some(gamble) = advice.gamble { (gamble_block(reader, gamble, advice.candidates, button)) }
+                @if !others.is_empty() {
+                    details { summary { (t!(reader, "advice-others")) } @for pick in others { (draw(pick)) } }
+                }
+            }
+        }
+    }
+}
+
+/// A criterion's name, and what it asks.
+pub fn criterion_words(reader: &Reader, criterion: Criterion) -> (String, String) {
+    match criterion {
+        Criterion::Minimax => (t!(reader, "advice-minimax"), t!(reader, "advice-minimax-asks")),
+        Criterion::Entropy => (t!(reader, "advice-entropy"), t!(reader, "advice-entropy-asks")),
+        Criterion::Expected => (t!(reader, "advice-expected"), t!(reader, "advice-expected-asks")),
+        Criterion::Parts => (t!(reader, "advice-parts"), t!(reader, "advice-parts-asks")),
+        Criterion::Optimal => (t!(reader, "advice-optimal"), t!(reader, "advice-optimal-asks")),
+    }
+}
+
+/// What a search left out, if anything.
+pub fn caveat(reader: &Reader, coverage: Coverage) -> Markup {
+    let text = match coverage {
+        Coverage::All => return Markup::default(),
+        Coverage::Partial { searched, of } => {
+            t!(reader, "advice-partial", searched = searched, of = of)
+        }
+        Coverage::Unproved => t!(reader, "advice-unproved"),
+        Coverage::OutOfReach => t!(reader, "advice-out-of-reach"),
+    };
+    html! { p.caveat { (text) } }
+}
+
+fn pick_block(
+    reader: &Reader,
+    pick: &Pick,
+    candidates: usize,
+    button: &dyn Fn(Code) -> Markup,
+) -> Markup {
+    let (name, asks) = criterion_words(reader, pick.criterion);
+    let decimal = |number| reader.language.decimal(number, 3);
+    let figure = match pick.figure {
+        Figure::Worst(worst) => t!(reader, "advice-worst", count = worst),
+        Figure::Bits(bits) => t!(reader, "advice-bits", bits = decimal(bits)),
+        Figure::Left(left) => t!(reader, "advice-left", left = decimal(left)),
+        Figure::Parts(parts) => t!(reader, "advice-answers", count = parts),
+        Figure::Total(total) => {
+            t!(reader, "advice-total", average = decimal(total as f64 / candidates as f64))
+        }
+    };
+    html! {
+        div.pick data-advice={ (pick.criterion.name()) "=" (pick.guess) } {
+            h2 { (name) }
+            div.offer { (rows::pegs(reader, pick.guess)) (button(pick.guess)) }
+            p { (figure) " " span.hint { (asks) } }
+            (caveat(reader, pick.coverage))
+        }
+    }
+}
+
+fn gamble_block(
+    reader: &Reader,
+    gamble: Gamble,
+    candidates: usize,
+    button: &dyn Fn(Code) -> Markup,
+) -> Markup {
+    let chance = reader.language.decimal(100.0 * gamble.cracked as f64 / candidates as f64, 1);
+    html! {
+        div.pick data-advice={ "within=" (gamble.guess) } {
+            h2 { (t!(reader, "advice-gamble")) }
+            div.offer { (rows::pegs(reader, gamble.guess)) (button(gamble.guess)) }
+            p { (t!(reader, "advice-gamble-chance", within = gamble.within, chance = chance, cracked = gamble.cracked, count = candidates)) }
+            @if !gamble.exact { p.caveat { (t!(reader, "advice-gamble-unproved")) } }
+        }
+    }
+}

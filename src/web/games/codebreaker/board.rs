@@ -1,0 +1,217 @@
+//! The board at a table: the viewer's rows, the next guess, and everything once the game is over.
+
+use maud::{Markup, html};
+
+use super::picker::Picker;
+use super::{rows, tally};
+use crate::games::codebreaker::{
+    Code, Codebreaker, Help, Illegal, Progress, Standing, View, engine,
+};
+use crate::games::{Forfeit, Seat};
+use crate::table::Mode;
+use crate::web::http::Reader;
+use crate::web::table::{Regions, Scene};
+use crate::wording::pegs::{answer_in_words, letters};
+use crate::wording::t;
+
+type Table<'a> = Scene<'a, Codebreaker>;
+
+pub fn board(scene: &Table, regions: &mut Regions) -> Markup {
+    let view = &scene.game.view;
+    if let Some(ending) = &view.ending {
+        let shown = ending.boards.iter().filter(|board| is_shown_first(scene, board.seat));
+        return regions.lazy("ending", ending, || html! {
+            div.board {
+                (rows::secret(scene.reader, ending.secret))
+                @for board in shown { (rows::turns(scene.reader, board.seat, &board.turns, None)) }
+            }
+        });
+    }
+    let guarded = match scene.illegal() {
+        Some(Illegal::Guarded { row, .. }) => Some(*row),
+        _ => None,
+    };
+    html! {
+        div.board {
+            (regions.region("shield", shield(scene)))
+            (regions.lazy("rows", (view.own_turns(), view.own_turns().is_empty() && scene.game.is_your_turn), || own_rows(scene, guarded)))
+            (regions.lazy("count", (view.help(), view.own_turns().len()), || count(scene.reader, view)))
+            (regions.lazy("move", scene.chance(), || move_form(scene, guarded)))
+        }
+        (regions.lazy("help", (view.help() == Help::Advice, scene.game.token, scene.game.is_your_turn, view.guesses_left()), || advice_slot(scene)))
+        (regions.region("notes", notes(scene)))
+    }
+}
+
+/// At the end a player's own rows stay where they were. At a shared device nobody's do.
+fn is_shown_first(scene: &Table, seat: Seat) -> bool {
+    scene.table.mode != Mode::HotSeat && scene.game.seat == Some(seat)
+}
+
+/// The covered secret, and how far the viewer has come.
+fn shield(scene: &Table) -> Markup {
+    let (reader, view) = (scene.reader, &scene.game.view);
+    let used = view.own_turns().len();
+    html! {
+        div.shield {
+            span.pegs role="img" aria-label=(t!(reader, "code-secret-hidden")) { @for _ in 0..view.rules.setup.pegs() { b.peg { "?" } } }
+            @if view.is_guessing() {
+                span.turn.last[view.guesses_left() == 1] {
+                    @if view.guesses_left() == 1 { (t!(reader, "code-last-guess")) }
+                    @else { (t!(reader, "code-guess-of", number = (used + 1), limit = view.rules.guesses)) }
+                }
+            }
+        }
+    }
+}
+
+fn own_rows(scene: &Table, flagged: Option<usize>) -> Markup {
+    let reader = scene.reader;
+    html! {
+        @match &scene.game.view.own {
+            Some(own) if !own.turns.is_empty() => {
+                div.scroller tabindex="0" role="group" aria-label=(t!(reader, "code-your-rows")) { (rows::turns(reader, own.seat, &own.turns, flagged)) }
+            }
+            Some(_) if !scene.game.is_your_turn => {}
+            Some(_) => {
+                p.first-hint { @if scene.game.view.rules.setup.repeats() { (t!(reader, "code-first-hint")) } @else { (t!(reader, "code-first-hint-no-repeats")) } }
+            }
+            None => { p.first-hint { (t!(reader, "code-spectator-hint")) } }
+        }
+    }
+}
+
+fn count(reader: &Reader, view: &View) -> Markup {
+    html! { @if view.help() >= Help::Count { p.count { (t!(reader, "code-possible", count = engine::count_possible(&view.knowledge()))) } } }
+}
+
+fn move_form(scene: &Table, guarded: Option<usize>) -> Markup {
+    let (reader, view) = (scene.reader, &scene.game.view);
+    if scene.chance().is_none() {
+        return Markup::default();
+    }
+    let guess = html! { button #guess .primary { (t!(reader, "code-guess")) } };
+    let buttons = html! {
+        @if let Some(row) = guarded {
+            input #change .unseen type="checkbox";
+            div.unguarded { (guess) }
+            div.guard data-guard=(row) {
+                (scene.move_notice())
+                div.choices {
+                    label.button.primary for="change" { (t!(reader, "code-guard-change")) }
+                    button name="anyway" value="1" { (t!(reader, "code-guard-anyway")) }
+                }
+            }
+        } @else {
+            (scene.move_notice())
+            (guess)
+        }
+    };
+    let last = view.own_turns().last().map(|turn| turn.row.guess);
+    scene.move_form(
+        Picker { reader, setup: view.rules.setup, last, typed: scene.typed() }.draw(buttons),
+    )
+}
+
+/// Names the row that rules `guess` out, and the answer that row would have had.
+pub fn guard_message(reader: &Reader, view: Option<&View>, guess: Code, number: usize) -> String {
+    let Some(turn) = view.and_then(|view| view.own_turns().get(number - 1)) else {
+        return String::new();
+    };
+    let language = reader.language;
+    t!(
+        reader,
+        "code-guard",
+        guess = letters(language).spell(guess),
+        row = number,
+        got = answer_in_words(language, turn.row.answer),
+        would = answer_in_words(language, guess.answer(turn.row.guess))
+    )
+}
+
+fn advice_slot(scene: &Table) -> Markup {
+    let url = scene.forms().url("advice");
+    html! {
+        @if scene.game.view.help() == Help::Advice {
+            div #advice aria-live="polite" {
+                @match &scene.extras.advice {
+                    Some(advice) => { (advice) }
+                    None => { a.button href={ (url) "#advice" } hx-get=(url) hx-target="#advice" { (t!(scene.reader, "advice-ask")) } }
+                }
+            }
+        }
+    }
+}
+
+fn notes(scene: &Table) -> Markup {
+    let (reader, view) = (scene.reader, &scene.game.view);
+    let own = view
+        .players
+        .iter()
+        .find(|player| Some(player.seat) == scene.game.seat)
+        .map(|player| player.standing);
+    let crackers = view.players.iter().filter(|player| player.standing == Standing::Cracked);
+    let crackers = reader.language.list(crackers.map(|player| scene.name(player.seat)));
+    html! {
+        @match own {
+            Some(Standing::Cracked) => { p.news { (t!(reader, "code-you-cracked")) } }
+            Some(Standing::Out(_)) => { p.news { (t!(reader, "code-you-are-out")) } }
+            _ if !crackers.is_empty() => { p.news { (t!(reader, "code-someone-cracked", names = crackers)) } }
+            _ => {}
+        }
+        @if own.is_some() { (rows::legend(reader)) }
+        @if let Some(tally) = &scene.extras.tally {
+            p.hint.centred data-streak=(tally.streak) {
+                (t!(reader, "tally-streak-line", streak = tally.streak))
+                @if view.rules.is_practice() { " · " (t!(reader, "code-practice")) }
+            }
+        }
+    }
+}
+
+/// Under the buttons at the end: the others' rows, or the lone player's record.
+pub fn afterword(scene: &Table) -> Markup {
+    let (reader, view) = (scene.reader, &scene.game.view);
+    let boards = view.ending.iter().flat_map(|ending| &ending.boards);
+    html! {
+        @for board in boards.filter(|board| !is_shown_first(scene, board.seat)) {
+            section.board.small {
+                h2 { bdi { (scene.name(board.seat)) } }
+                (rows::turns(reader, board.seat, &board.turns, None))
+            }
+        }
+        @if let Some(tally) = &scene.extras.tally {
+            section.card {
+                @if view.rules.is_practice() { p.hint { (t!(reader, "code-practice")) } }
+                (tally::figures(reader, &view.rules, tally))
+                (tally::chart(reader, &view.rules, tally))
+            }
+        }
+    }
+}
+
+/// The viewer's latest answer, and how far the others have come.
+pub fn announcement(scene: &Table) -> String {
+    let (reader, view) = (scene.reader, &scene.game.view);
+    let own = view.own_turns().last().map(|turn| {
+        format!(
+            "{}: {}. ",
+            letters(reader.language).spell(turn.row.guess),
+            answer_in_words(reader.language, turn.row.answer)
+        )
+    });
+    let others = view.players.iter().filter(|player| Some(player.seat) != scene.game.seat);
+    let others =
+        others.map(|player| format!("{}: {}. ", scene.name(player.seat), progress(reader, player)));
+    own.into_iter().chain(others).collect()
+}
+
+/// How far a player has come, as everyone may know it.
+pub fn progress(reader: &Reader, player: &Progress) -> String {
+    match player.standing {
+        Standing::Guessing => t!(reader, "code-progress-guessing", used = player.used),
+        Standing::Cracked => t!(reader, "code-progress-cracked", used = player.used),
+        Standing::Out(Forfeit::Removed) => t!(reader, "code-progress-removed", used = player.used),
+        Standing::Out(_) => t!(reader, "code-progress-resigned", used = player.used),
+    }
+}

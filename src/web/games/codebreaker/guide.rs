@@ -1,0 +1,53 @@
+//! How to play Codebreaker.
+
+use maud::{Markup, html};
+
+use super::advice::criterion_words;
+use super::rows;
+use crate::games::codebreaker::engine::Criterion;
+use crate::games::codebreaker::{Code, Row, Setup};
+use crate::web::http::Reader;
+use crate::wording::pegs::{colour_name, letters};
+use crate::wording::t;
+
+pub fn how_to_play(reader: &Reader) -> Markup {
+    let code = |digits: &str| Code::try_from(digits.to_owned()).ok();
+    let letters = letters(reader.language);
+    html! {
+        p { (t!(reader, "code-guide-aim")) }
+        @if let Some((secret, guess)) = code("1234").zip(code("1122")) {
+            div.board.small {
+                div.secret { (rows::pegs(reader, secret)) }
+                div.row { (rows::row(reader, Row { guess, answer: secret.answer(guess) })) }
+            }
+        }
+        (rows::legend(reader))
+        p { (t!(reader, "code-guide-example")) }
+        p { (t!(reader, "code-guide-input")) }
+        ul.colours {
+            @for colour in Setup::BULLS_AND_COWS.palette() {
+                li { b class=(rows::peg_class(colour)) { (letters.of(colour)) } " " (colour_name(reader.language, colour)) " (" (colour.digit()) ")" }
+            }
+        }
+        p { (t!(reader, "code-guide-together")) }
+        p { (t!(reader, "code-guide-solo")) }
+        h2 { (t!(reader, "code-rule-help")) }
+        ol start="0" {
+            li { (t!(reader, "code-guide-help-0")) }
+            li { (t!(reader, "code-guide-help-1")) }
+            li { (t!(reader, "code-guide-help-2")) }
+            li { (t!(reader, "code-guide-help-3")) }
+        }
+        ul {
+            @for criterion in Criterion::ALL {
+                @let (name, asks) = criterion_words(reader, criterion);
+                li { strong { (name) } ": " (asks) }
+            }
+        }
+        p { (t!(reader, "code-guide-autopilot")) }
+        p { (t!(reader, "code-guide-robots")) }
+        h2 { (t!(reader, "code-guide-engine-title")) }
+        p { (t!(reader, "code-guide-engine")) }
+        p { a href=(reader.url("/solver")) { (t!(reader, "solver-invitation")) } }
+    }
+}

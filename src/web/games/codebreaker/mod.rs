@@ -1,0 +1,163 @@
+//! Codebreaker's pages.
+
+mod advice;
+mod board;
+mod curve;
+mod guide;
+mod picker;
+mod retry;
+mod review;
+mod rows;
+mod rules;
+mod solver;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use actix_web::web::{ServiceConfig, get};
+use maud::{Markup, html};
+use serde_json::json;
+
+use crate::app::tables::Finished;
+use crate::games::codebreaker::{Code, Codebreaker, HouseRules, Illegal, Move, Setup, View};
+use crate::games::{Level, Seat};
+use crate::store::Tally;
+use crate::table::{Mode, Place, TableView};
+use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::table::{GameUi, Regions, Scene};
+use crate::web::ui::rule_fields::RuleField;
+use crate::wording::{pegs, t};
+
+#[derive(Default)]
+pub struct Extras {
+    /// The lone player's games in the setup on the table.
+    tally: Option<Tally>,
+    /// Advice that was asked for with JavaScript off.
+    advice: Option<Markup>,
+}
+
+impl GameUi for Codebreaker {
+    const STYLESHEET: &'static str = "codebreaker.css";
+
+    type Extras = Extras;
+
+    fn title(reader: &Reader) -> String {
+        t!(reader, "code-title")
+    }
+
+    fn tagline(reader: &Reader) -> String {
+        t!(reader, "code-tagline")
+    }
+
+    fn emblem(reader: &Reader) -> Markup {
+        let colours: Vec<_> = Setup::CLASSIC.palette().take(Setup::CLASSIC.pegs()).collect();
+        html! { div.board { (Code::new(&colours).map(|code| rows::pegs(reader, code)).unwrap_or_default()) } }
+    }
+
+    fn how_to_play(reader: &Reader) -> Markup {
+        guide::how_to_play(reader)
+    }
+
+    fn robot_name(reader: &Reader, level: Level) -> String {
+        let age = match level {
+            Level::Low => 5,
+            Level::Middle => 8,
+            Level::Top => 12,
+        };
+        t!(reader, "code-robot", age = age)
+    }
+
+    fn rule_fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
+        rules::fields(reader, rules, mode)
+    }
+
+    fn presets(reader: &Reader) -> Vec<(&'static str, String)> {
+        rules::presets(reader)
+    }
+
+    fn read_rules(
+        reader: &Reader,
+        rules: &HouseRules,
+        fields: &Fields,
+    ) -> Result<HouseRules, String> {
+        rules::read(reader, rules, fields)
+    }
+
+    fn read_move(view: &View, fields: &Fields) -> Result<Move, Illegal> {
+        let last = view.own_turns().last().map(|turn| turn.row.guess);
+        let guess = picker::read(view.rules.setup, last, fields).map_err(Illegal::BadCode)?;
+        Ok(if fields.filled("anyway") == Some("1") {
+            Move::GuessAnyway(guess)
+        } else {
+            Move::Guess(guess)
+        })
+    }
+
+    fn explain(reader: &Reader, view: Option<&View>, illegal: &Illegal) -> String {
+        let setup = view.map_or(Setup::CLASSIC, |view| view.rules.setup);
+        match *illegal {
+            Illegal::OutOfTurn => t!(reader, "refusal-out-of-turn"),
+            Illegal::BadCode(fault) => pegs::explain_code(reader.language, setup, fault),
+            Illegal::Guarded { guess, row } => board::guard_message(reader, view, guess, row),
+            Illegal::GuessesUsed(used) => t!(reader, "code-bad-guesses-used", used = used),
+        }
+    }
+
+    async fn extras(visit: &Visit, table: &TableView<Self>) -> Result<Extras, WebError> {
+        let is_own = table.mode == Mode::Solo && table.door.place == Place::Seated;
+        let tally = match table.game.as_ref().filter(|_| is_own) {
+            Some(game) => Some(tally::of(visit, &game.rules).await?),
+            None => None,
+        };
+        Ok(Extras { tally, advice: None })
+    }
+
+    fn board(scene: &Scene<Self>, regions: &mut Regions) -> Markup {
+        board::board(scene, regions)
+    }
+
+    fn afterword(scene: &Scene<Self>) -> Markup {
+        board::afterword(scene)
+    }
+
+    fn progress(reader: &Reader, view: &View, seat: Seat) -> Markup {
+        let player = view.players.iter().find(|player| player.seat == seat);
+        html! { @if let Some(player) = player { (board::progress(reader, player)) } }
+    }
+
+    fn announcement(scene: &Scene<Self>) -> String {
+        board::announcement(scene)
+    }
+
+    async fn start_page_section(visit: &Visit, rules: &HouseRules) -> Result<Markup, WebError> {
+        let (reader, tally) = (&visit.reader, tally::of(visit, rules).await?);
+        Ok(html! {
+            (tally::figures(reader, rules, &tally))
+            p.hint { a href=(reader.url("/solver")) { (t!(reader, "solver-invitation")) } }
+        })
+    }
+
+    async fn record_section(visit: &Visit) -> Result<Markup, WebError> {
+        tally::all(visit).await
+    }
+
+    async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply {
+        review::page(visit, &game, query).await
+    }
+
+    fn export(game: &Finished<Self>) -> serde_json::Value {
+        let ending = game.view.ending.as_ref();
+        let boards = ending.iter().flat_map(|ending| &ending.boards).map(|board| {
+            let rows: Vec<_> = board.turns.iter().map(|turn| turn.row.to_string()).collect();
+            json!({ "seat": board.seat, "rows": rows })
+        });
+        let HouseRules { setup, guesses, .. } = game.view.rules;
+        json!({ "setup": setup, "guesses": guesses, "secret": ending.map(|ending| ending.secret), "boards": boards.collect::<Vec<_>>() })
+    }
+
+    fn routes(routes: &mut ServiceConfig) {
+        routes
+            .route("/t/{code}/advice", get().to(advice::at_table))
+            .route("/solver", get().to(solver::page));
+    }
+}

@@ -1,0 +1,69 @@
+//! A lone player's streaks, and the chart of guesses needed.
+
+use maud::{Markup, html};
+
+use super::rules::describe;
+use crate::games::codebreaker::{Codebreaker, HouseRules};
+use crate::games::{Game, Rules};
+use crate::store::Tally;
+use crate::web::http::{Reader, Visit, WebError};
+use crate::wording::t;
+
+/// The visitor's tally for the setup of `rules`.
+pub async fn of(visit: &Visit, rules: &HouseRules) -> Result<Tally, WebError> {
+    let (record, setup) = (visit.visitor.record, rules.record_key().unwrap_or_default());
+    Ok(visit.site.store.read(move |db| db.tally(record, Codebreaker::KIND, &setup)).await?)
+}
+
+/// A card for each setup that the visitor has played.
+pub async fn all(visit: &Visit) -> Result<Markup, WebError> {
+    let (reader, record) = (&visit.reader, visit.visitor.record);
+    let tallies = visit
+        .site
+        .store
+        .read(move |db| db.tallies::<HouseRules>(record, Codebreaker::KIND))
+        .await?;
+    Ok(html! {
+        @for (rules, tally) in &tallies {
+            section.card { h2 { (t!(reader, "code-title")) } (numbers(reader, rules, tally)) (chart(reader, rules, tally)) }
+        }
+    })
+}
+
+/// The figures for the setup last played.
+pub fn figures(reader: &Reader, rules: &HouseRules, tally: &Tally) -> Markup {
+    html! { div data-streak=(tally.streak) { (numbers(reader, rules, tally)) } }
+}
+
+fn numbers(reader: &Reader, rules: &HouseRules, tally: &Tally) -> Markup {
+    html! {
+        dl.figures {
+            div { dt { (t!(reader, "tally-streak")) } dd { (tally.streak) } }
+            div { dt { (t!(reader, "tally-best")) } dd { (tally.best_streak) } }
+            div { dt { (t!(reader, "tally-played")) } dd { (tally.played()) } }
+        }
+        p.hint.centred { (describe(reader, rules)) }
+    }
+}
+
+pub fn chart(reader: &Reader, rules: &HouseRules, tally: &Tally) -> Markup {
+    let tallest = tally.won_in.values().copied().chain([tally.lost, 1]).max().unwrap_or(1);
+    let bar = |label: String, games: u32| {
+        html! {
+            tr {
+                th scope="row" { (label) }
+                td.bar { svg aria-hidden="true" { rect width={ (u64::from(games) * 100 / u64::from(tallest)) "%" } height="100%" rx="3" {} } }
+                td { (games) }
+            }
+        }
+    };
+    html! {
+        @if tally.played() > 0 {
+            table.chart {
+                caption { (t!(reader, "tally-chart")) }
+                @for guesses in 1..=rules.guesses { (bar(guesses.to_string(), tally.won_in.get(&guesses).copied().unwrap_or(0))) }
+                (bar(t!(reader, "tally-lost"), tally.lost))
+            }
+        }
+    }
+}

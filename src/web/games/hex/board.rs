@@ -1,0 +1,184 @@
+//! The board as a picture, with a radio button over each free cell when a move is due.
+//!
+//! It is drawn with level rows. On a narrow screen the stylesheet turns it by 30°, which stands the
+//! columns upright and makes the cells half as large again.
+
+use maud::{Markup, html};
+
+use super::wording;
+use crate::games::hex::{Cell, Colour, Sight, Size};
+use crate::web::http::Reader;
+use crate::wording::t;
+
+/// The distance between the centres of neighbours in a row, and between rows.
+const ACROSS: f32 = 52.0;
+const DOWN: f32 = 45.0;
+/// A cell's outline from its centre.
+const HEXAGON: &str = "m0-30l26 15v30l-26 15-26-15v-30z";
+/// How far the coloured edges reach beyond the outermost centres, in cells.
+const RIM: f32 = 1.3;
+/// The room around the outermost centres. `hex.css` sizes the picture by the same figures.
+const MARGIN: (f32, f32) = (1.9 * ACROSS, 1.4 * ACROSS);
+
+fn point(column: f32, row: f32) -> (i32, i32) {
+    (((column + row / 2.0) * ACROSS).round() as i32, (row * DOWN).round() as i32)
+}
+
+fn centre(cell: Cell) -> (i32, i32) {
+    point(cell.column().into(), cell.row().into())
+}
+
+fn hexagons(cells: impl IntoIterator<Item = Cell>) -> String {
+    cells.into_iter().map(centre).map(|(x, y)| format!("M{x} {y}{HEXAGON}")).collect()
+}
+
+fn polygon(corners: &[(f32, f32)]) -> String {
+    let corners = corners.iter().map(|&(column, row)| point(column, row));
+    format!("M{}z", corners.map(|(x, y)| format!("{x} {y}")).collect::<Vec<_>>().join(" "))
+}
+
+/// The board that `sight` knows, with its text equivalent. `choice` lies over the cells.
+pub fn board(reader: &Reader, sight: &Sight, choice: Markup) -> Markup {
+    html! {
+        div.hex-frame tabindex="0" role="group" aria-label=(t!(reader, "hex-board")) {
+            (plane(sight, choice))
+        }
+        (in_words(reader, sight))
+    }
+}
+
+/// The board alone. A page can hold only one, since its stones are drawn by id.
+pub fn plane(sight: &Sight, choice: Markup) -> Markup {
+    let side = sight.board().size().get();
+    html! { div class={ "hex-board hex-" (side) } { div.hex-plane { (picture(sight)) (choice) } } }
+}
+
+/// A radio button for each cell that looks free to the player to move.
+pub fn choice(reader: &Reader, sight: &Sight) -> Markup {
+    let latest = sight.last_cell();
+    html! {
+        div class={ "hex-cells " (sight.mover().key()) } role="radiogroup" aria-label=(t!(reader, "hex-free-cells")) {
+            @for cell in sight.board().size().cells() {
+                @if sight.board().at(cell).is_some() { i.latest[latest == Some(cell)] {} } @else { input type="radio" name="cell" value=(cell) aria-label=(cell); }
+            }
+        }
+    }
+}
+
+/// A stone in a line of text.
+pub fn chip(colour: Colour) -> Markup {
+    html! { span class={ "hex-chip " (colour.key()) } {} }
+}
+
+fn picture(sight: &Sight) -> Markup {
+    let (board, size) = (sight.board(), sight.board().size());
+    let (right, bottom) = centre(size.last_cell());
+    let (width, height) = (right as f32 + 2.0 * MARGIN.0, bottom as f32 + 2.0 * MARGIN.1);
+    let view_box = format!("{:.1} {:.1} {width:.1} {height:.1}", -MARGIN.0, -MARGIN.1);
+    // After `z` the pen is back at the top of the cell, so every cell of a row is the same text.
+    let row = |row| {
+        hexagons(size.row(row).take(1))
+            + &format!("m{ACROSS} 30{HEXAGON}").repeat(usize::from(size.get()) - 1)
+    };
+    html! {
+        svg viewBox=(view_box) aria-hidden="true" {
+            defs { (grain()) @for colour in Colour::BOTH { (stone(colour)) } }
+            (edges(size))
+            path.grid fill="url(#hex-grain)" d=((0..size.get()).map(row).collect::<String>()) {}
+            (coordinates(size))
+            path.found d=(hexagons(sight.found())) {}
+            path.chain d=(hexagons(board.chain())) {}
+            path.last d=(hexagons(sight.last_cell())) {}
+            @for colour in Colour::BOTH {
+                @for cell in board.stones(colour) {
+                    @let (x, y) = centre(cell);
+                    use y=(y) href={ "#hex-" (colour.key()) } data-stone={ (colour.key()) ":" (cell) } x=(x) {}
+                }
+            }
+        }
+    }
+}
+
+fn grain() -> Markup {
+    html! {
+        pattern #hex-grain width="360" height="53" patternUnits="userSpaceOnUse" {
+            rect width="360" height="53" {}
+            path d="M0 6q90 6 180 0t180 0M0 15q90 9 180 0t180 0M0 31q90-7 180 0t180 0M0 37q90-3 180 0t180 0M0 47h360" {}
+        }
+    }
+}
+
+/// Red's stones have a spot and Blue's a ring, for eyes that cannot tell the colours apart.
+fn stone(colour: Colour) -> Markup {
+    let key = colour.key();
+    html! {
+        radialGradient id={ "hex-shade-" (key) } class=(key) cx=".35" cy=".3" r=".8" { stop.lit {} stop.shaded offset="1" {} }
+        g id={ "hex-" (key) } {
+            circle.hex-shadow cx="2" cy="2" r="20" {}
+            circle r="20" fill={ "url(#hex-shade-" (key) ")" } {}
+            @match colour {
+                Colour::Red => circle.hex-spot r="5" {},
+                Colour::Blue => circle.hex-ring r="10" {},
+            }
+        }
+    }
+}
+
+/// The wooden slab, and on it a wedge of colour from the centre to each edge.
+fn edges(size: Size) -> Markup {
+    /// How much of each acute corner is sawn off, in cells.
+    const CUT: f32 = 0.8;
+    let last = f32::from(size.get() - 1);
+    let (near, far, middle) = (-RIM, last + RIM, (last / 2.0, last / 2.0));
+    let top = [(near + CUT / 2.0, near + CUT / 2.0), (near + CUT, near), (far, near)];
+    let bottom = top.map(|(column, row)| (last - column, last - row));
+    let [left, right] = [top, bottom].map(|edge| edge.map(|(column, row)| (row, column)));
+    let wedges = |edges: [[(f32, f32); 3]; 2]| {
+        edges.map(|edge| polygon(&[&edge[..], &[middle]].concat())).concat()
+    };
+    let (red, blue) = (wedges([top, bottom]), wedges([left, right]));
+    html! { path.slab d={ (red) (blue) } {} path.edge.red d=(red) {} path.edge.blue d=(blue) {} }
+}
+
+fn coordinates(size: Size) -> Markup {
+    const OUTSIDE: f32 = 0.92;
+    let label = |(x, y): (i32, i32), text: String| html! { text x=(x) y=(y) { (text) } };
+    html! {
+        @for outside in [-OUTSIDE, f32::from(size.get() - 1) + OUTSIDE] {
+            @for cell in size.row(0) {
+                @let line = f32::from(cell.column());
+                (label(point(line, outside), cell.letter().into()))
+                (label(point(outside, line), (cell.column() + 1).to_string()))
+            }
+        }
+    }
+}
+
+fn in_words(reader: &Reader, sight: &Sight) -> Markup {
+    let list =
+        |cells: Vec<Cell>| cells.into_iter().map(String::from).collect::<Vec<_>>().join(", ");
+    let (board, found) = (sight.board(), list(sight.found().collect()));
+    let chain = list(board.chain());
+    html! {
+        div.unseen {
+            p { (t!(reader, "hex-words-size", last = board.size().last_cell().to_string())) }
+            @for colour in Colour::BOTH {
+                @let (cells, colour) = (list(board.stones(colour).collect()), wording::colour(reader, colour));
+                @if !cells.is_empty() { p { (colour) ": " (cells) "." } }
+            }
+            @if !found.is_empty() { p { (t!(reader, "hex-legend-found")) ": " (found) "." } }
+            @if !chain.is_empty() { p { (t!(reader, "hex-legend-chain")) ": " (chain) "." } }
+        }
+    }
+}
+
+/// What the marks on this board mean.
+pub fn legend(reader: &Reader, sight: &Sight) -> Markup {
+    html! {
+        p.hex-legend.hint aria-hidden="true" {
+            @if sight.last_cell().is_some() { span.last { (t!(reader, "hex-legend-last")) } }
+            @if sight.found().next().is_some() { span.found { (t!(reader, "hex-legend-found")) } }
+            @if sight.board().joined().is_some() { span.chain { (t!(reader, "hex-legend-chain")) } }
+        }
+    }
+}

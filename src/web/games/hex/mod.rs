@@ -1,0 +1,106 @@
+//! Hex on the site.
+
+mod board;
+mod graph;
+mod guide;
+mod import;
+mod play;
+mod replay;
+mod rules;
+mod wording;
+
+use actix_web::web::{ServiceConfig, get, post};
+use maud::{Markup, html};
+use serde_json::json;
+
+use crate::app::tables::Finished;
+use crate::games::hex::{Hex, HouseRules, Illegal, Move, Record, View, sgf};
+use crate::games::{Level, Seat};
+use crate::table::Mode;
+use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::table::{GameUi, Regions, Scene};
+use crate::web::ui::rule_fields::RuleField;
+use crate::wording::t;
+
+impl GameUi for Hex {
+    const STYLESHEET: &'static str = "hex.css";
+
+    type Extras = ();
+
+    fn title(reader: &Reader) -> String {
+        t!(reader, "hex-title")
+    }
+
+    fn tagline(reader: &Reader) -> String {
+        t!(reader, "hex-tagline")
+    }
+
+    fn emblem(_: &Reader) -> Markup {
+        guide::emblem()
+    }
+
+    fn how_to_play(reader: &Reader) -> Markup {
+        guide::how_to_play(reader)
+    }
+
+    fn robot_name(reader: &Reader, level: Level) -> String {
+        match level {
+            Level::Low => t!(reader, "hex-robot-low"),
+            Level::Middle => t!(reader, "hex-robot-middle"),
+            Level::Top => t!(reader, "hex-robot-top"),
+        }
+    }
+
+    fn rule_fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
+        rules::fields(reader, rules, mode)
+    }
+
+    fn read_rules(
+        reader: &Reader,
+        rules: &HouseRules,
+        fields: &Fields,
+    ) -> Result<HouseRules, String> {
+        rules::read(reader, rules, fields)
+    }
+
+    fn read_move(_: &View, fields: &Fields) -> Result<Move, Illegal> {
+        play::read_move(fields)
+    }
+
+    fn explain(reader: &Reader, _: Option<&View>, illegal: &Illegal) -> String {
+        wording::illegal(reader, *illegal)
+    }
+
+    fn board(scene: &Scene<Self>, regions: &mut Regions) -> Markup {
+        play::table(scene, regions)
+    }
+
+    fn progress(reader: &Reader, view: &View, seat: Seat) -> Markup {
+        play::progress(reader, view, seat)
+    }
+
+    fn announcement(scene: &Scene<Self>) -> String {
+        wording::news(scene.reader, &scene.game.view)
+    }
+
+    async fn start_page_section(visit: &Visit, _: &HouseRules) -> Result<Markup, WebError> {
+        let reader = &visit.reader;
+        Ok(html! { p { a href=(reader.url(import::PATH)) { (t!(reader, "hex-import-title")) } } })
+    }
+
+    async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply {
+        replay::of_finished(visit, &game, query).await
+    }
+
+    fn export(game: &Finished<Self>) -> serde_json::Value {
+        let sgf = Record::of(&game.view).map(|record| sgf::write(&record, &Default::default()));
+        json!({ "rules": game.view.rules, "red": game.view.seats[0], "blue": game.view.seats[1], "sgf": sgf })
+    }
+
+    fn routes(routes: &mut ServiceConfig) {
+        routes
+            .route(import::PATH, get().to(import::form))
+            .route(import::PATH, post().to(import::upload))
+            .route(import::REPLAY_PATH, get().to(import::replay));
+    }
+}

@@ -1,0 +1,93 @@
+//! A game at a table: the board, what has just happened, and the form that makes a move.
+
+use maud::{Markup, html};
+
+use super::{board, wording};
+use crate::games::Seat;
+use crate::games::hex::{Colour, Ending, Hex, Illegal, Move, Variant, View};
+use crate::web::http::{Fields, Reader};
+use crate::web::table::{Regions, Scene};
+use crate::web::ui::page::hidden;
+use crate::wording::t;
+
+/// The largest board that needs no scrolling at 320 px.
+const FITS_A_PHONE: u8 = 11;
+
+/// What is typed counts before a tapped cell, unless it is only left over from a refusal.
+pub fn read_move(fields: &Fields) -> Result<Move, Illegal> {
+    let typed = fields.filled("move");
+    let fresh = typed.filter(|&typed| fields.filled("refused") != Some(typed));
+    Ok(fresh.or(fields.filled("cell")).or(typed).unwrap_or_default().parse()?)
+}
+
+/// Nothing in the view changes during the viewer's own turn, so a tapped cell is never wiped.
+pub fn table(scene: &Scene<Hex>, regions: &mut Regions) -> Markup {
+    let (reader, view) = (scene.reader, &scene.game.view);
+    regions.lazy("hex", (view, scene.chance()), || {
+        html! {
+            p.hex-news { @if !scene.game.must_hand_over { (heading(reader, view)) " " } span { (wording::news(reader, view)) } }
+            @if scene.chance().is_some() {
+                (scene.move_form(move_form(scene)))
+            } @else {
+                (board::board(reader, &view.sight, Markup::default()))
+            }
+            (board::legend(reader, &view.sight))
+            @if view.sight.board().size().get() > FITS_A_PHONE { p.hint.centred { (t!(reader, "hex-drag")) } }
+            @if view.rules.variant.is_dark() {
+                @match (view.ending, view.own) {
+                    (Some(Ending::Forfeited { .. }), _) => p.hint { (t!(reader, "hex-still-covered")) },
+                    (None, None) => p.hint { (t!(reader, "hex-spectator-dark")) },
+                    _ => {}
+                }
+            }
+        }
+    })
+}
+
+/// The viewer's aim, or how the game ended.
+fn heading(reader: &Reader, view: &View) -> Markup {
+    let aim = |colour| match (colour, view.rules.variant == Variant::Rex) {
+        (Colour::Red, false) => t!(reader, "hex-aim-red"),
+        (Colour::Blue, false) => t!(reader, "hex-aim-blue"),
+        (Colour::Red, true) => t!(reader, "hex-aim-red-rex"),
+        (Colour::Blue, true) => t!(reader, "hex-aim-blue-rex"),
+    };
+    html! {
+        @match (view.ending, view.own) {
+            (Some(ending), _) => strong { (wording::ending(reader, view.rules.variant, ending)) },
+            (None, Some(colour)) => strong { (board::chip(colour)) (aim(colour)) },
+            (None, None) => strong { (wording::variant(reader, view.rules.variant)) },
+        }
+    }
+}
+
+fn move_form(scene: &Scene<Hex>) -> Markup {
+    let (reader, sight) = (scene.reader, &scene.game.view.sight);
+    let typed = scene.typed().filled("move");
+    html! {
+        (board::board(reader, sight, board::choice(reader, sight)))
+        div.hex-move {
+            (scene.move_notice())
+            @if let Some(typed) = typed { (hidden("refused", typed)) }
+            input #hex-typed name="move" value=[typed] maxlength="20" placeholder=(t!(reader, "hex-type-short"))
+                aria-label=(t!(reader, "hex-type")) autocapitalize="none" spellcheck="false";
+            button #go .primary { (t!(reader, "hex-confirm")) }
+            @if sight.check(Move::Swap).is_ok() {
+                button.hex-swap name="move" value="swap" { (t!(reader, "hex-swap")) }
+            }
+        }
+    }
+}
+
+/// A player's colour, and in the dark the counts that both players know.
+pub fn progress(reader: &Reader, view: &View, seat: Seat) -> Markup {
+    let colour = Colour::BOTH.into_iter().find(|colour| view.seats[colour.index()] == seat);
+    html! {
+        @if let Some(colour) = colour {
+            (board::chip(colour)) (wording::colour(reader, colour))
+            @if view.rules.variant.is_dark() {
+                " · " (t!(reader, "hex-counts", stones = view.sight.stones_of(colour), hits = view.sight.hits_by(colour)))
+            }
+        }
+    }
+}

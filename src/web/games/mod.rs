@@ -1,0 +1,5 @@
+//! Each game's own pages.
+
+mod codebreaker;
+mod hex;
+mod words;

@@ -1,0 +1,151 @@
+//! What a player's record keeps from Words: the word book and the personal records.
+
+use std::num::NonZeroUsize;
+use std::sync::LazyLock;
+
+use lru::LruCache;
+use maud::{Markup, html};
+use parking_lot::Mutex;
+
+use super::picture::{self, Tone};
+use crate::base::ids::GameKey;
+use crate::games::words::definitions::{Definition, define};
+use crate::games::words::keepsakes::{
+    BEST_WORD, BINGO_RUN, Entry, HIGHEST_SCORE, RECORDS, WORD_BOOK,
+};
+use crate::games::words::{TileSet, Words};
+use crate::store::KeepsakeRow;
+use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::table::GameUi;
+use crate::web::ui::page::{Page, date};
+use crate::web::ui::review;
+use crate::wording::t;
+
+pub const PATH: &str = "/words/book";
+const WORDS_A_PAGE: usize = 50;
+
+/// The definitions last looked up. Every viewer of a table is shown the same few on each move, and
+/// each look-up unpacks a block of the extract.
+static RECENT: LazyLock<Mutex<LruCache<String, Option<Definition>>>> =
+    LazyLock::new(|| Mutex::new(LruCache::new(const { NonZeroUsize::new(2_048).unwrap() })));
+
+fn look_up(word: &str) -> Option<Definition> {
+    RECENT.lock().get_or_insert_ref(word, || define(word)).clone()
+}
+
+/// What a word in capitals means, or where to look it up.
+pub fn definition(reader: &Reader, set: TileSet, word: &str) -> Markup {
+    html! {
+        @match (set == TileSet::English).then(|| look_up(word)).flatten() {
+            Some(Definition { base, sense }) => { span lang="en" { @if let Some(base) = base { "(" (base) ") " } (sense.replace('`', "'")) } }
+            None => {
+                (t!(reader, "words-no-definition")) " "
+                a href={ "https://en.wiktionary.org/wiki/" (word.to_lowercase()) } rel="noreferrer" { (t!(reader, "words-wiktionary")) }
+            }
+        }
+    }
+}
+
+fn address(reader: &Reader, field: &str, name: &str) -> String {
+    let name: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
+    reader.url(format_args!("{PATH}?{field}={name}"))
+}
+
+/// The book from the word `from` on, or the page of one `word`.
+pub async fn page(visit: Visit, query: Fields) -> Reply {
+    let (reader, record, one) = (&visit.reader, visit.visitor.record, query.filled("word"));
+    let from =
+        one.map_or_else(|| query.filled("from").unwrap_or_default().to_uppercase(), str::to_owned);
+    let most = if one.is_some() { 1 } else { WORDS_A_PAGE as u32 + 1 };
+    let read = move |db: crate::store::Db| {
+        Ok((db.keepsakes(record, WORD_BOOK, &from, most)?, db.count_keepsakes(record, WORD_BOOK)?))
+    };
+    let (rows, count) = visit.site.store.read(read).await?;
+    let body = match one {
+        Some(name) => {
+            let row = rows.first().filter(|row| row.name == name);
+            row.and_then(|row| word_page(reader, row)).ok_or(WebError::NoSuchPage)?
+        }
+        None => list(reader, &rows, count, &query),
+    };
+    let page = Page::new(t!(reader, "words-book-title"), html! { div.narrow { (body) } });
+    Ok(page.with_stylesheet(Words::STYLESHEET).answer(reader))
+}
+
+fn list(reader: &Reader, rows: &[KeepsakeRow<Entry>], count: u32, query: &Fields) -> Markup {
+    html! {
+        h1 { (t!(reader, "words-book-title")) }
+        p.hint { (t!(reader, "words-book-hint")) " " (t!(reader, "words-book-count", count = count)) }
+        @if count as usize > WORDS_A_PAGE {
+            form.inline action=(reader.url(PATH)) {
+                label.field { span { (t!(reader, "words-book-from")) } input name="from" value=[query.get("from")]; }
+                button { (t!(reader, "words-show")) }
+            }
+        }
+        dl.words-book {
+            @for row in rows.iter().take(WORDS_A_PAGE) {
+                @let word = row.name.split(' ').next().unwrap_or_default();
+                dt { a href=(address(reader, "word", &row.name)) data-word=(word) { (word) } }
+                dd { (definition(reader, row.content.tiles, word)) }
+            }
+        }
+        @if let Some(next) = rows.get(WORDS_A_PAGE) {
+            a.button href=(address(reader, "from", &next.name)) { (t!(reader, "words-book-more")) }
+        }
+        @if count == 0 { a.button.primary href=(reader.url("/play/words")) { (t!(reader, "guide-play")) } }
+    }
+}
+
+fn word_page(reader: &Reader, row: &KeepsakeRow<Entry>) -> Option<Markup> {
+    let (word, board) = row.content.word_on_board()?;
+    let marked = picture::layer(picture::tiles(board.set(), word.squares(), Tone::Fresh));
+    Some(html! {
+        a.back href=(reader.url(PATH)) { "← " (t!(reader, "words-book-title")) }
+        h1 { (word.letters()) }
+        p { (definition(reader, board.set(), &word.letters())) }
+        (picture::board(reader, &board, None, html! { div { (marked) } }))
+        p.hint { (date(row.saved_on)) " · " (word) " · " (t!(reader, "words-points", points = row.content.score)) }
+        @if let Some(game) = row.game { a.button href=(reader.url(review::path(game))) { (t!(reader, "review-open")) } }
+    })
+}
+
+/// The visitor's personal records, with those marked that `game` set. It is empty until they have played.
+pub async fn records(visit: &Visit, game: Option<GameKey>) -> Result<Markup, WebError> {
+    let (reader, record) = (&visit.reader, visit.visitor.record);
+    let labels = [
+        (BEST_WORD, t!(reader, "words-record-word")),
+        (HIGHEST_SCORE, t!(reader, "words-record-score")),
+        (BINGO_RUN, t!(reader, "words-record-run")),
+    ];
+    let most = labels.len() as u32;
+    let read = move |db: crate::store::Db| {
+        Ok((
+            db.keepsakes::<Option<String>>(record, RECORDS, "", most)?,
+            db.count_keepsakes(record, WORD_BOOK)?,
+        ))
+    };
+    let (rows, words) = visit.site.store.read(read).await?;
+    let line = |row: &KeepsakeRow<Option<String>>| {
+        html! {
+            @if game.is_some() && row.game == game { span.badge { (t!(reader, "words-record-new")) } " " }
+            @let feat = html! { @if let Some(word) = &row.content { (word) " " } (row.worth) };
+            @match row.game {
+                Some(game) => { a href=(reader.url(review::path(game))) { (feat) } }
+                None => (feat),
+            }
+        }
+    };
+    Ok(html! {
+        @if words > 0 {
+            section.card {
+                h2 { (t!(reader, "words-records")) }
+                dl.summary {
+                    @for (name, label) in labels {
+                        div { dt { (label) } dd data-record=(name) { (rows.iter().find(|row| row.name == name).map_or(html! { "–" }, line)) } }
+                    }
+                }
+                a.button href=(reader.url(PATH)) { (t!(reader, "words-book-title")) " (" (words) ")" }
+            }
+        }
+    })
+}

@@ -1,0 +1,68 @@
+//! How to play Words, and how its review is worked out.
+
+use maud::{Markup, html};
+
+use super::{picture, wording};
+use crate::games::words::review::Rating;
+use crate::games::words::{Board, Premium, TileSet, Written};
+use crate::web::http::Reader;
+use crate::wording::t;
+
+/// The game's name, in tiles.
+pub fn emblem(reader: &Reader) -> Markup {
+    let set = TileSet::English;
+    let title = t!(reader, "words-title").to_uppercase();
+    let tiles = title.chars().filter_map(|letter| set.played(letter));
+    html! { div.words-rack.wood { @for tile in tiles { (picture::tile(set, tile)) } } }
+}
+
+/// The board that the text on scoring speaks of.
+fn example(reader: &Reader) -> Option<Markup> {
+    let lay = |board: &Board, text: &str| text.parse::<Written>().ok()?.lay(board).ok();
+    let empty = Board::new(TileSet::English);
+    let board = empty.after(&lay(&empty, "8F HORN")?);
+    let play = lay(&board, "J6 PASTE")?;
+    Some(html! {
+        figure.narrow {
+            (picture::board(reader, &board, Some((&play, picture::Tone::Fresh)), Markup::default()))
+            figcaption.hint { (t!(reader, "words-guide-example", points = board.score(&play))) }
+        }
+    })
+}
+
+pub fn how_to_play(reader: &Reader) -> Markup {
+    let when = |rating| match rating {
+        Rating::Brilliant => t!(reader, "words-guide-brilliant"),
+        Rating::Oversight => t!(reader, "words-guide-oversight"),
+        Rating::Missed => t!(reader, "words-guide-missed"),
+        Rating::Strong => t!(reader, "words-guide-share", percent = 85),
+        Rating::Solid => t!(reader, "words-guide-share", percent = 65),
+        Rating::Fair => t!(reader, "words-guide-fair"),
+    };
+    let in_order = [
+        Rating::Brilliant,
+        Rating::Oversight,
+        Rating::Missed,
+        Rating::Strong,
+        Rating::Solid,
+        Rating::Fair,
+    ];
+    html! {
+        p { (t!(reader, "words-guide-goal")) }
+        p { (t!(reader, "words-guide-entry")) }
+        h2 { (t!(reader, "words-guide-scoring-title")) }
+        p { (t!(reader, "words-guide-scoring")) }
+        ul { @for premium in Premium::ALL { li { b { (picture::premium_mark(reader, premium)) } ": " (wording::premium(reader, premium)) } } }
+        (example(reader).unwrap_or_default())
+        h2 { (t!(reader, "words-guide-turns-title")) }
+        p { (t!(reader, "words-guide-turns")) }
+        p { (t!(reader, "words-guide-end")) }
+        p { (t!(reader, "guide-clock")) }
+        p { (t!(reader, "words-guide-list")) }
+        p { (t!(reader, "words-guide-robots")) }
+        h2 #review { (t!(reader, "words-method")) }
+        p { (t!(reader, "words-guide-review")) }
+        ul { @for rating in in_order { li { b { (wording::rating(reader, rating)) } ": " (when(rating)) } } }
+        p { (t!(reader, "words-guide-limits")) }
+    }
+}

@@ -1,0 +1,167 @@
+//! Words on the site.
+
+mod book;
+mod card;
+mod coach;
+mod desk;
+mod draft;
+mod entry;
+mod graph;
+mod guide;
+mod import;
+mod picture;
+mod replay;
+mod review;
+mod rules;
+mod sheet;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use std::sync::Arc;
+
+use actix_web::web::{ServiceConfig, get, post};
+use maud::{Markup, html};
+use serde_json::json;
+
+use crate::app::tables::Finished;
+use crate::games::words::review::Review;
+use crate::games::words::{HouseRules, Illegal, Move, View, Words, gcg};
+use crate::games::{Level, Seat};
+use crate::table::{Mode, TableView};
+use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::table::{GameUi, Regions, Scene};
+use crate::web::ui::rule_fields::RuleField;
+use crate::wording::t;
+use sheet::Sheet;
+
+#[derive(Default)]
+pub struct Extras {
+    /// Whether htmx asked. If not, the page may have to reload itself, and so holds no idle inputs.
+    has_script: bool,
+    /// The word that is being tried on the board with JavaScript off.
+    draft: Fields,
+    review: Option<Arc<Review>>,
+}
+
+impl GameUi for Words {
+    const STYLESHEET: &'static str = "words.css";
+
+    type Extras = Extras;
+
+    fn title(reader: &Reader) -> String {
+        t!(reader, "words-title")
+    }
+
+    fn tagline(reader: &Reader) -> String {
+        t!(reader, "words-tagline")
+    }
+
+    fn emblem(reader: &Reader) -> Markup {
+        guide::emblem(reader)
+    }
+
+    fn how_to_play(reader: &Reader) -> Markup {
+        guide::how_to_play(reader)
+    }
+
+    fn robot_name(reader: &Reader, level: Level) -> String {
+        match level {
+            Level::Low => t!(reader, "words-robot-low"),
+            Level::Middle => t!(reader, "words-robot-middle"),
+            Level::Top => t!(reader, "words-robot-top"),
+        }
+    }
+
+    fn rule_fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
+        rules::fields(reader, rules, mode)
+    }
+
+    fn read_rules(
+        reader: &Reader,
+        rules: &HouseRules,
+        fields: &Fields,
+    ) -> Result<HouseRules, String> {
+        rules::read(reader, rules, fields)
+    }
+
+    fn read_move(view: &View, fields: &Fields) -> Result<Move, Illegal> {
+        entry::read_move(view, fields)
+    }
+
+    fn explain(reader: &Reader, _: Option<&View>, illegal: &Illegal) -> String {
+        wording::illegal(reader, illegal)
+    }
+
+    async fn extras(visit: &Visit, table: &TableView<Self>) -> Result<Extras, WebError> {
+        let record = table.game.as_ref().and_then(|game| game.view.record.as_ref());
+        // With htmx the last move is answered at once, and the card fetches the review.
+        let review = match record.filter(|_| !visit.is_htmx) {
+            Some(record) => sheet::review_if_quick(visit, record).await?,
+            None => None,
+        };
+        Ok(Extras { has_script: visit.is_htmx, review, draft: Fields::default() })
+    }
+
+    fn board(scene: &Scene<Self>, regions: &mut Regions) -> Markup {
+        desk::desk(scene, regions)
+    }
+
+    fn afterword(scene: &Scene<Self>) -> Markup {
+        let Some(sheet) = Sheet::at_table(scene) else { return Markup::default() };
+        html! {
+            (summary::brilliance(scene.reader, &sheet, scene.extras.review.as_deref()))
+            (summary::statistics(scene.reader, &sheet))
+        }
+    }
+
+    fn progress(reader: &Reader, view: &View, seat: Seat) -> Markup {
+        html! {
+            @for player in view.players.iter().filter(|player| player.seat == seat) {
+                (t!(reader, "words-points", points = player.score)) " · "
+                @if player.has_left { (t!(reader, "words-has-left")) } @else { (t!(reader, "words-tile-count", count = player.tiles)) }
+            }
+        }
+    }
+
+    fn announcement(scene: &Scene<Self>) -> String {
+        let latest = scene.game.view.history().last();
+        latest.map(|(board, seen)| wording::news(scene, &board, seen)).unwrap_or_default()
+    }
+
+    async fn start_page_section(visit: &Visit, _: &HouseRules) -> Result<Markup, WebError> {
+        let reader = &visit.reader;
+        Ok(html! {
+            ul.links {
+                li { a href=(reader.url(book::PATH)) { (t!(reader, "words-book-title")) } }
+                li { a href=(reader.url(import::PATH)) { (t!(reader, "words-import-title")) } }
+            }
+        })
+    }
+
+    async fn record_section(visit: &Visit) -> Result<Markup, WebError> {
+        book::records(visit, None).await
+    }
+
+    async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply {
+        let name = |seat| Self::name(&visit.reader, game.who(seat));
+        let sheet = Sheet::played(&game.view, game.key, name).ok_or(WebError::NoSuchGame)?;
+        review::answer(visit, &sheet, query).await
+    }
+
+    fn export(game: &Finished<Self>) -> serde_json::Value {
+        let sheet = Sheet::played(&game.view, game.key, |seat| format!("Seat {}", seat.number()));
+        json!({ "rules": game.view.rules, "gcg": sheet.map(|sheet| gcg::write(&sheet.file)) })
+    }
+
+    fn routes(routes: &mut ServiceConfig) {
+        routes
+            .route("/t/{code}/draft", get().to(draft::answer))
+            .route("/t/{code}/draft", post().to(draft::answer))
+            .route(book::PATH, get().to(book::page))
+            .route(import::PATH, get().to(import::form))
+            .route(import::PATH, post().to(import::upload))
+            .route(import::REVIEW_PATH, get().to(import::review));
+    }
+}

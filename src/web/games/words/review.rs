@@ -1,0 +1,140 @@
+//! The review's first page, and the files that stand beside it.
+
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentDisposition;
+use maud::{Markup, html};
+
+use super::sheet::{self, Sheet, Source};
+use super::{book, card, coach, import, picture, replay, summary, wording};
+use crate::games::words::review::{MoveReview, Review};
+use crate::games::words::{Words, gcg, lists};
+use crate::web::http::{Fields, Reader, Reply, Visit};
+use crate::web::table::GameUi;
+use crate::web::ui::page::{Page, fragment, shared_link};
+use crate::wording::t;
+
+/// Seconds until a page with a placeholder loads again.
+const RELOAD_SECONDS: u32 = 2;
+
+pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
+    match (query.get("format"), query.parsed::<usize>("turn")) {
+        (Some("gcg"), _) => Ok(HttpResponse::Ok()
+            .content_type("text/plain; charset=utf-8")
+            .insert_header(ContentDisposition::attachment("game.gcg"))
+            .body(gcg::write(&sheet.file))),
+        (Some("png"), _) => card::answer(visit, sheet).await,
+        (Some("brilliance"), _) => {
+            Ok(match sheet::review_if_quick(visit, sheet.record()).await? {
+                Some(review) => fragment(summary::brilliance(&visit.reader, sheet, Some(&review))),
+                None => HttpResponse::NoContent().finish(),
+            })
+        }
+        (_, Some(number)) => replay::page(visit, sheet, number, query).await,
+        _ => page(visit, sheet).await,
+    }
+}
+
+async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
+    let (reader, record) = (&visit.reader, sheet.record());
+    let review = sheet::review_if_quick(visit, record).await?;
+    let records = match sheet.source {
+        Source::Played(key) => book::records(visit, Some(key)).await?,
+        Source::Uploaded(_) => Markup::default(),
+    };
+    // An uploaded file may stop in the middle of a game.
+    let winners =
+        record.winners().into_iter().filter(|_| matches!(sheet.source, Source::Played(_)));
+    let winners: Vec<_> = winners.map(|player| sheet.name(player).to_owned()).collect();
+    let body = html! {
+        @if let Source::Played(key) = sheet.source { (crate::web::ui::review::back_to_table(visit, key).await?) }
+        h1 { (t!(reader, "review-title")) }
+        p.words-result { (result(sheet)) }
+        @if !winners.is_empty() { p { (t!(reader, "status-winners", count = winners.len(), names = reader.language.list(winners))) } }
+        div.columns {
+            div {
+                (summary::brilliance(reader, sheet, review.as_deref()))
+                (summary::statistics(reader, sheet))
+                (moves(reader, sheet, review.as_deref()))
+            }
+            div.aside {
+                (picture::board(reader, &record.board(), None, Markup::default()))
+                (records)
+                (sharing(reader, sheet))
+            }
+        }
+    };
+    let head = html! {
+        meta property="og:title" content=(result(sheet));
+        meta property="og:type" content="website";
+        meta property="og:image" content=(reader.link(sheet.path_with("format", "png")));
+        meta property="og:image:width" content=(card::WIDTH);
+        meta property="og:image:height" content=(card::HEIGHT);
+        meta name="twitter:card" content="summary_large_image";
+        @if review.is_none() && lists::has_list(record.set) { meta http-equiv="refresh" content=(RELOAD_SECONDS); }
+    };
+    let page = Page::new(t!(reader, "review-title"), body).with_stylesheet(Words::STYLESHEET);
+    Ok(page.with_head(head).unlisted().answer(reader))
+}
+
+/// `Ann 412 – Bob 380`.
+fn result(sheet: &Sheet) -> String {
+    let scores = sheet.file.names.iter().zip(sheet.record().scores());
+    scores.map(|(name, score)| format!("{name}\u{A0}{score}")).collect::<Vec<_>>().join(" – ")
+}
+
+fn moves(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
+    let lines = sheet.record().moments().zip(sheet.record().running_scores()).enumerate();
+    html! {
+        section.card {
+            h2 { (t!(reader, "words-moves")) }
+            ol.words-sheet {
+                @for (index, (moment, totals)) in lines {
+                    @let turn = moment.turn;
+                    @let reviewed = review.and_then(|review| review.of_turn(index));
+                    @let line = html! {
+                        span.words-line {
+                            strong { (wording::act(reader, &moment.board, &turn.act)) } " "
+                            b { (summary::signed(turn.score)) }
+                        }
+                        span.words-line.hint {
+                            span { bdi { (sheet.name(turn.player)) } " · " (totals[turn.player]) } " "
+                            @if let Some(reviewed) = reviewed { (wording::badge(reader, reviewed.rating())) }
+                        }
+                        @if let Some(reviewed) = reviewed { (note(reader, reviewed)) }
+                    };
+                    li { @if turn.act.is_move() { a href=(reader.url(sheet.turn_path(index))) { (line) } } @else { (line) } }
+                }
+            }
+        }
+    }
+}
+
+/// The coach's comment, unless it would give away a play that is worth finding.
+fn note(reader: &Reader, reviewed: &MoveReview) -> Markup {
+    html! {
+        @match reviewed.miss() {
+            Some(best) => { span.words-challenge { (t!(reader, "words-find-it", points = best.score)) } }
+            None => { span.hint { (coach::comment(reader, reviewed)) } }
+        }
+        @if !reviewed.unknown_words.is_empty() { " " span.hint { (wording::unknown_words(reader, &reviewed.unknown_words)) } }
+    }
+}
+
+fn sharing(reader: &Reader, sheet: &Sheet) -> Markup {
+    let card = reader.url(sheet.path_with("format", "png"));
+    html! {
+        section.card {
+            h2 { (t!(reader, "review-share")) }
+            a href=(card) download="game.png" {
+                img.words-card src=(card) width=(card::WIDTH) height=(card::HEIGHT) loading="lazy" alt=(t!(reader, "words-card-save"));
+            }
+            p.hint { (t!(reader, "words-share-hint")) }
+            @if let Source::Played(_) = sheet.source { (shared_link(&reader.link(sheet.path()))) }
+            ul.links {
+                li { a href=(reader.url(sheet.path_with("format", "gcg"))) { (t!(reader, "words-export")) } }
+                li { a href=(reader.url(import::PATH)) { (t!(reader, "words-import-title")) } }
+                li { a href={ (reader.url("/how-to-play/words")) "#review" } { (t!(reader, "words-method")) } }
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The facts and faults of Words, put into the reader's words.
+
+use maud::{Markup, html};
+
+use crate::games::Forfeit;
+use crate::games::words::gcg::{self, BadFile, Cause};
+use crate::games::words::review::Rating;
+use crate::games::words::{
+    Act, Board, Deed, Illegal, Misfit, Premium, Seen, Tile, TileSet, Tiles, Word, Words,
+};
+use crate::web::http::Reader;
+use crate::web::table::Scene;
+use crate::wording::t;
+
+pub fn tile_set(reader: &Reader, set: TileSet) -> String {
+    match set {
+        TileSet::English => t!(reader, "words-tiles-en"),
+        TileSet::Norwegian => t!(reader, "words-tiles-nb"),
+        TileSet::Swedish => t!(reader, "words-tiles-sv"),
+        TileSet::Danish => t!(reader, "words-tiles-da"),
+    }
+}
+
+pub fn no_list(reader: &Reader, set: TileSet) -> String {
+    format!(
+        "{} {}",
+        t!(reader, "words-no-list"),
+        t!(reader, "words-no-list-remedy", key = set.key())
+    )
+}
+
+/// A tile for a screen reader.
+pub fn tile(reader: &Reader, set: TileSet, tile: Tile) -> String {
+    if tile.is_blank() { t!(reader, "words-blank") } else { format!("{tile} {}", set.points(tile)) }
+}
+
+/// A word with its blanks underlined and in small letters.
+pub fn spelling(reader: &Reader, word: &Word) -> Markup {
+    html! {
+        @for tile in &word.tiles {
+            @if tile.is_blank() { u title=(t!(reader, "words-blank")) { (tile) } } @else { (tile) }
+        }
+    }
+}
+
+pub fn kept(reader: &Reader, kept: &Tiles) -> String {
+    match kept.is_empty() {
+        true => t!(reader, "words-keeps-none"),
+        false => t!(reader, "words-keeps", tiles = kept.to_string()),
+    }
+}
+
+pub fn premium(reader: &Reader, premium: Premium) -> String {
+    match premium {
+        Premium::DoubleLetter => t!(reader, "words-double-letter"),
+        Premium::TripleLetter => t!(reader, "words-triple-letter"),
+        Premium::DoubleWord => t!(reader, "words-double-word"),
+        Premium::TripleWord => t!(reader, "words-triple-word"),
+    }
+}
+
+pub fn rating(reader: &Reader, rating: Rating) -> String {
+    match rating {
+        Rating::Brilliant => t!(reader, "words-brilliant"),
+        Rating::Strong => t!(reader, "words-strong"),
+        Rating::Solid => t!(reader, "words-solid"),
+        Rating::Fair => t!(reader, "words-fair"),
+        Rating::Missed => t!(reader, "words-missed"),
+        Rating::Oversight => t!(reader, "words-oversight"),
+    }
+}
+
+pub fn badge(reader: &Reader, mark: Option<Rating>) -> Markup {
+    html! {
+        @match mark {
+            Some(mark) => { span class={ "words-rating " (mark.name()) } data-rating=(mark.name()) { (rating(reader, mark)) } }
+            None => { span.words-rating { (t!(reader, "words-unrated")) } }
+        }
+    }
+}
+
+pub fn unknown_words(reader: &Reader, words: &[String]) -> String {
+    t!(reader, "words-unknown", words = reader.language.list(words.to_vec()), count = words.len())
+}
+
+pub fn illegal(reader: &Reader, illegal: &Illegal) -> String {
+    match illegal {
+        Illegal::OutOfTurn => t!(reader, "refusal-out-of-turn"),
+        Illegal::Misfit(fault) => misfit(reader, fault),
+        Illegal::UnknownWords(words) => unknown_words(reader, words),
+        Illegal::NothingToExchange => t!(reader, "words-nothing-to-exchange"),
+        Illegal::BagTooLow => t!(reader, "words-bag-too-low"),
+        Illegal::NoWordList => t!(reader, "words-no-list"),
+    }
+}
+
+pub fn misfit(reader: &Reader, misfit: &Misfit) -> String {
+    match misfit {
+        Misfit::Unreadable => t!(reader, "words-unreadable"),
+        Misfit::NoSuchLetter(letter) => {
+            t!(reader, "words-no-such-letter", letter = letter.to_string())
+        }
+        Misfit::OffBoard => t!(reader, "words-off-board"),
+        Misfit::Clash(square, tile) => {
+            t!(
+                reader,
+                "words-clash",
+                square = square.to_string(),
+                letter = tile.letter().to_string()
+            )
+        }
+        Misfit::NothingAt(square) => t!(reader, "words-nothing-at", square = square.to_string()),
+        Misfit::NoTile => t!(reader, "words-no-tile"),
+        Misfit::TooManyTiles => t!(reader, "words-too-many-tiles"),
+        Misfit::OneLetter => t!(reader, "words-one-letter"),
+        Misfit::OffCentre => t!(reader, "words-off-centre"),
+        Misfit::Apart => t!(reader, "words-apart"),
+        Misfit::NotOnRack(tiles) => {
+            let name = |tile: Tile| {
+                if tile.is_blank() { t!(reader, "words-blank") } else { tile.to_string() }
+            };
+            t!(reader, "words-not-on-rack", tiles = reader.language.list(tiles.iter().map(name)))
+        }
+    }
+}
+
+pub fn bad_file(reader: &Reader, BadFile { line, cause }: BadFile) -> String {
+    let cause = match cause {
+        Cause::TooLarge => return t!(reader, "import-too-large"),
+        Cause::TooLong => t!(reader, "words-gcg-too-long", most = gcg::MOST_TURNS),
+        Cause::NotGcg => t!(reader, "words-gcg-not-gcg"),
+        Cause::NoGame => t!(reader, "words-gcg-no-game"),
+        Cause::SecondGame => t!(reader, "words-gcg-second-game"),
+        Cause::OtherGame(name) => t!(reader, "words-gcg-other-game", name = name),
+        Cause::UnknownPlayer(name) => t!(reader, "words-gcg-unknown-player", name = name),
+        Cause::BadMove | Cause::Misfit(Misfit::Unreadable) => t!(reader, "words-gcg-bad-move"),
+        Cause::BadRack => t!(reader, "words-gcg-bad-rack"),
+        Cause::NothingToWithdraw => t!(reader, "words-gcg-nothing-to-withdraw"),
+        Cause::WrongTotal { written, sum } => {
+            t!(reader, "words-gcg-wrong-total", written = written, sum = sum)
+        }
+        Cause::Misfit(fault) => misfit(reader, &fault),
+    };
+    t!(reader, "import-line", line = line, cause = cause)
+}
+
+/// A turn as the table saw it, in a sentence.
+pub fn news(scene: &Scene<Words>, before: &Board, seen: &Seen) -> String {
+    let (reader, name) = (scene.reader, scene.name(seen.seat));
+    match seen.deed {
+        Deed::Played(play) => {
+            let word = before.main_word(&play);
+            t!(
+                reader,
+                "words-news-played",
+                name = name,
+                word = word.letters(),
+                square = word.start(),
+                points = seen.score
+            )
+        }
+        Deed::LostTurn => t!(reader, "words-news-lost-turn", name = name),
+        Deed::Exchanged(count) => t!(reader, "words-news-exchanged", name = name, count = count),
+        Deed::Passed => t!(reader, "words-news-passed", name = name),
+        Deed::Left(_) => t!(reader, "words-news-left", name = name),
+    }
+}
+
+/// A line of the score sheet, in a few words.
+pub fn act(reader: &Reader, before: &Board, act: &Act) -> String {
+    match act {
+        Act::Play(play) => before.main_word(play).to_string(),
+        Act::Withdrawn(play) => {
+            t!(reader, "words-act-withdrawn", play = before.main_word(play).to_string())
+        }
+        Act::Exchange { count, tiles } => {
+            let tiles = if tiles.is_empty() { count.to_string() } else { tiles.to_string() };
+            t!(reader, "words-act-exchange", tiles = tiles)
+        }
+        Act::Pass => t!(reader, "words-act-pass"),
+        Act::Left(Forfeit::TimedOut) => t!(reader, "words-act-timed-out"),
+        Act::Left(_) => t!(reader, "words-act-left"),
+        Act::Leftover(tiles) => t!(reader, "words-act-leftover", tiles = tiles.to_string()),
+        Act::ChallengeBonus => t!(reader, "words-act-challenge"),
+        Act::TimePenalty => t!(reader, "words-act-overtime"),
+    }
+}

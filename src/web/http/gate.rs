@@ -1,0 +1,83 @@
+//! What every request passes on its way in, and every answer on its way out.
+
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use actix_web::http::{ConnectionType, Method};
+use actix_web::middleware::Next;
+use actix_web::web::Data;
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+
+use super::{Limit, Site, Visit, WebError, address, gzip};
+
+const HEADERS: [(HeaderName, &str); 3] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    // With `no-referrer`, our own forms would say `Origin: null`.
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+];
+
+/// Marks an answer that is not a page, and so renews no cookies.
+pub struct Cookieless;
+
+pub async fn pass(
+    site: Data<Site>,
+    mut request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    // The connection remembers that it was a HEAD, and leaves the body out.
+    if request.method() == Method::HEAD {
+        request.head_mut().method = Method::GET;
+    }
+    let visit = Visit::new(request.request(), site);
+    request.extensions_mut().insert(visit.clone());
+    let takes_gzip = gzip::is_accepted(request.request());
+    // A held poll would keep some 4 KB of headers, which have told all that they had to tell.
+    if request.method() == Method::GET && request.path().ends_with("/live") {
+        request.head_mut().headers = HeaderMap::new();
+    }
+    let answer = match admit(request.request(), &visit) {
+        Ok(()) => next.call(request).await?,
+        Err(error) => request.error_response(error),
+    };
+    let (request, mut response) = answer.into_parts();
+    if let Some(error) = response.error().and_then(|error| error.as_error::<WebError>()) {
+        response = error.answer(&visit);
+    }
+    if !response.extensions().contains::<Cookieless>() {
+        renew_cookies(&mut response, &visit);
+        // An idle connection costs some 20 KB. A poll's is used again at once, but a page's is not.
+        if visit.site.polls.are_many() {
+            response.head_mut().set_connection_type(ConnectionType::Close);
+        }
+    }
+    let headers = response.headers_mut();
+    for (name, value) in HEADERS {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+    if !headers.contains_key(header::CACHE_CONTROL) {
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
+    let response = if takes_gzip { gzip::page(response) } else { response };
+    Ok(ServiceResponse::new(request, response))
+}
+
+fn admit(request: &HttpRequest, visit: &Visit) -> Result<(), WebError> {
+    match request.method() {
+        &Method::GET => Ok(()),
+        _ if address::is_cross_site(request, &visit.reader.origin) => Err(WebError::CrossSite),
+        _ => visit.spend(Limit::Posts),
+    }
+}
+
+fn renew_cookies(response: &mut HttpResponse, visit: &Visit) {
+    for cookie in visit.cookies() {
+        if !response.cookies().any(|set| set.name() == cookie.name()) {
+            let _ = response.add_cookie(&cookie);
+        }
+    }
+}

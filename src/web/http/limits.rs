@@ -1,0 +1,105 @@
+//! Rate limits. They go by browser first. An address gets room for a full class, and its limit is
+//! there for clients that throw their cookies away.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::time::{Duration, Instant};
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
+
+use super::WebError;
+use crate::base::ids::BrowserId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Posts,
+    NewTables,
+    WrongCodes,
+    Passwords,
+    EngineWork,
+}
+
+impl Limit {
+    const ALL: [Self; 5] =
+        [Self::Posts, Self::NewTables, Self::WrongCodes, Self::Passwords, Self::EngineWork];
+
+    /// How many at once and how many a minute after that: for a browser, and for an address.
+    fn allowances(self) -> [(u32, u32); 2] {
+        match self {
+            Self::Posts => [(600, 600), (12_000, 12_000)],
+            Self::NewTables => [(30, 10), (400, 120)],
+            Self::WrongCodes => [(15, 6), (200, 40)],
+            Self::Passwords => [(8, 2), (120, 20)],
+            Self::EngineWork => [(30, 30), (400, 600)],
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Client {
+    Browser(BrowserId),
+    Address(IpAddr),
+}
+
+pub struct Limits {
+    /// By [`Limit`], and empty where limits are off.
+    limiters: Vec<[DefaultKeyedRateLimiter<Client>; 2]>,
+    /// Who has tried too many wrong codes, and until when. A right guess must be refused as well.
+    barred: Mutex<HashMap<Client, Instant>>,
+}
+
+fn limiter((at_once, a_minute): (u32, u32)) -> DefaultKeyedRateLimiter<Client> {
+    let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+    RateLimiter::keyed(Quota::per_minute(count(a_minute)).allow_burst(count(at_once)))
+}
+
+fn over(limit: Limit, wait: Duration) -> WebError {
+    WebError::OverLimit { limit, seconds: wait.as_secs() + 1 }
+}
+
+impl Limits {
+    pub fn new(are_on: bool) -> Self {
+        let limits = Limit::ALL.into_iter().filter(|_| are_on);
+        Self {
+            limiters: limits.map(|limit| limit.allowances().map(limiter)).collect(),
+            barred: Mutex::default(),
+        }
+    }
+
+    /// Counts one use. A browser that is over its limit takes nothing from its address.
+    pub fn spend(&self, limit: Limit, browser: BrowserId, address: IpAddr) -> Result<(), WebError> {
+        let limiters = self.limiters.get(limit as usize).into_iter().flatten();
+        for (limiter, client) in limiters.zip([Client::Browser(browser), Client::Address(address)])
+        {
+            if let Err(refusal) = limiter.check_key(&client) {
+                let wait = refusal.wait_time_from(limiter.clock().now());
+                if limit == Limit::WrongCodes {
+                    self.barred.lock().insert(client, Instant::now() + wait);
+                }
+                return Err(over(limit, wait));
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses someone who is over the limit on wrong codes.
+    pub fn may_try_code(&self, browser: BrowserId, address: IpAddr) -> Result<(), WebError> {
+        let barred = self.barred.lock();
+        let until =
+            barred.get(&Client::Browser(browser)).max(barred.get(&Client::Address(address)));
+        let wait = until.and_then(|until| until.checked_duration_since(Instant::now()));
+        wait.map_or(Ok(()), |wait| Err(over(Limit::WrongCodes, wait)))
+    }
+
+    /// Forgets the clients whose allowance is whole again.
+    pub fn tidy(&self) {
+        self.barred.lock().retain(|_, until| *until > Instant::now());
+        for limiter in self.limiters.iter().flatten() {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Whom a page is drawn for: their language, and how they reach the site.
+
+use std::fmt::Display;
+
+use i18n_embed::fluent::FluentLanguageLoader;
+
+use crate::wording::Language;
+
+pub struct Reader {
+    pub language: Language,
+    /// The scheme and host of links that leave the browser.
+    pub origin: String,
+    /// The path that the site stands under, or nothing.
+    pub root: String,
+    /// The site's own path and query that show this page again, less any `lang`.
+    pub here: String,
+    /// The site's port, if only this machine can reach it.
+    pub local_port: Option<u16>,
+}
+
+impl Reader {
+    pub fn catalog(&self) -> &'static FluentLanguageLoader {
+        self.language.catalog()
+    }
+
+    /// The address of one of the site's paths, for use in its own pages.
+    pub fn url(&self, path: impl Display) -> String {
+        format!("{}{path}", self.root)
+    }
+
+    /// The full address of one of the site's paths, to give to others.
+    pub fn link(&self, path: impl Display) -> String {
+        format!("{}{}{path}", self.origin, self.root)
+    }
+}

@@ -1,0 +1,112 @@
+//! Starting the HTTP server, and stopping it.
+
+use std::io;
+use std::net::TcpListener;
+use std::time::Duration;
+
+use actix_web::middleware::from_fn;
+use actix_web::web::{self, Data};
+use actix_web::{App, HttpServer};
+use ipnet::IpNet;
+use tokio::sync::watch;
+
+use super::limits::Limits;
+use super::{Site, gate};
+use crate::app::jobs::Pool;
+use crate::app::tables::Hall;
+use crate::base::base_url::BaseUrl;
+use crate::store::Store;
+use crate::web::pages::upkeep;
+use crate::web::routes;
+
+/// How long a client may take over a request's headers, and again over its body.
+pub const SLOW_REQUEST: Duration = Duration::from_secs(10);
+/// Longer than the minute for which proxies commonly keep an idle connection to reuse.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
+/// Connections open at once. Further ones wait in the kernel's queue.
+const MOST_CONNECTIONS: usize = 12_000;
+/// Requests are light, and engines have threads of their own.
+const MOST_WORKERS: usize = 4;
+
+pub struct Config {
+    pub base_url: Option<BaseUrl>,
+    pub trusted_proxies: Vec<IpNet>,
+    pub rate_limit: bool,
+}
+
+impl Config {
+    /// The path that the site stands under, such as `/games`, or nothing.
+    pub(super) fn root(&self) -> &str {
+        self.base_url.as_ref().map_or("", BaseUrl::path)
+    }
+}
+
+pub struct Server {
+    site: Data<Site>,
+    http: actix_web::dev::Server,
+}
+
+impl Server {
+    pub async fn start(
+        listener: TcpListener,
+        config: Config,
+        store: Store,
+        pool: Pool,
+    ) -> io::Result<Self> {
+        let address = listener.local_addr()?;
+        let site = Data::new(Site {
+            hall: Hall::new(store.clone(), pool.clone()).await.map_err(io::Error::other)?,
+            limits: Limits::new(config.rate_limit),
+            passwords: Default::default(),
+            polls: Default::default(),
+            local_port: (address.ip().is_loopback() && config.base_url.is_none())
+                .then_some(address.port()),
+            stopping: watch::Sender::new(false),
+            config,
+            store,
+            pool,
+        });
+        let shared = site.clone();
+        let app = move || {
+            let mut app = App::new().app_data(shared.clone());
+            // A proxy may pass the site's path on or cut it off, so both are served.
+            if !shared.config.root().is_empty() {
+                app = app.service(web::scope(shared.config.root()).configure(routes::all));
+            }
+            app.configure(routes::all)
+                .default_service(web::to(routes::unknown))
+                .wrap(from_fn(gate::pass))
+        };
+        let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
+        let http = HttpServer::new(app)
+            .workers(workers)
+            .max_connections(MOST_CONNECTIONS / workers)
+            .client_request_timeout(SLOW_REQUEST)
+            .keep_alive(KEEP_ALIVE)
+            .tcp_nodelay(true)
+            .shutdown_timeout(1)
+            .disable_signals()
+            .listen(listener)?
+            .run();
+        Ok(Self { site, http })
+    }
+
+    pub fn is_local_only(&self) -> bool {
+        self.site.local_port.is_some()
+    }
+
+    /// Serves until `stop` ends, then answers the held polls and lets other requests finish.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) -> io::Result<()> {
+        let Self { site, http } = self;
+        let handle = http.handle();
+        let mut http = actix_web::rt::spawn(http);
+        tokio::select! {
+            ended = &mut http => return ended?,
+            () = upkeep::run(&site) => {}
+            () = stop => {}
+        }
+        site.stopping.send_replace(true);
+        let (noted, ()) = tokio::join!(site.hall.note_time(), handle.stop(true));
+        noted.map_err(io::Error::other)
+    }
+}

@@ -1,0 +1,64 @@
+//! The pages that only tell: how to play, and the credits.
+
+use actix_web::{HttpRequest, HttpResponse};
+use maud::html;
+use rust_embed::RustEmbed;
+
+use crate::games::{Game, MainGame, each_game, with_game};
+use crate::web::http::{Reader, Reply, Visit, WebError};
+use crate::web::table::GameUi;
+use crate::web::ui::page::Page;
+use crate::wording::t;
+
+/// The notice of each thing that others made and the binary carries.
+#[derive(RustEmbed)]
+#[folder = "assets/licences"]
+struct Licences;
+
+pub async fn how_to_play(visit: Visit, request: HttpRequest) -> Reply {
+    let kind = request.match_info().get("game").unwrap_or(MainGame::KIND);
+    with_game!(kind, G => guide::<G>(&visit.reader)).ok_or(WebError::NoSuchPage)
+}
+
+fn guide<G: GameUi>(reader: &Reader) -> HttpResponse {
+    let title = t!(reader, "how-to-play-game", game = G::title(reader));
+    let games = each_game!(G => (G::KIND, G::title(reader)));
+    let body = html! {
+        article.prose {
+            h1 { (title) }
+            (G::how_to_play(reader))
+            h2 { (t!(reader, "guide-together-title")) }
+            p { (t!(reader, "guide-hot-seat")) }
+            p { (t!(reader, "guide-room")) }
+            p { (t!(reader, "guide-seat")) }
+            p { (t!(reader, "guide-host")) }
+            a.button.primary href=(reader.url(format_args!("/play/{}", G::KIND))) { (t!(reader, "guide-play")) }
+            ul.links {
+                @for (kind, game) in games.iter().filter(|(kind, _)| *kind != G::KIND) {
+                    li { a href=(reader.url(format_args!("/how-to-play/{kind}"))) { (t!(reader, "how-to-play-game", game = game.as_str())) } }
+                }
+            }
+        }
+    };
+    Page::new(title, body).with_stylesheet(G::STYLESHEET).answer(reader)
+}
+
+pub async fn credits(visit: Visit) -> HttpResponse {
+    let reader = &visit.reader;
+    let body = html! {
+        article.prose {
+            h1 { (t!(reader, "credits-title")) }
+            p { (t!(reader, "credits-text")) }
+            p { (t!(reader, "credits-privacy")) }
+            @for name in Licences::iter() {
+                @if let Some(file) = Licences::get(&name) {
+                    details {
+                        summary { (name.trim_end_matches(".txt")) }
+                        pre lang="en" { (String::from_utf8_lossy(&file.data)) }
+                    }
+                }
+            }
+        }
+    };
+    Page::new(t!(reader, "credits-title"), body).answer(reader)
+}

@@ -1,0 +1,7 @@
+//! The pages that belong to no one game or table.
+
+pub mod about;
+pub mod game_lists;
+pub mod record;
+pub mod start;
+pub mod upkeep;

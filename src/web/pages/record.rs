@@ -1,0 +1,171 @@
+//! A player's record: its page, its private link, its download and its deletion.
+
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentDisposition;
+use actix_web::web::Path;
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::game_lists;
+use crate::base::ids::{Secret, TableCode};
+use crate::games::{MainGame, each_game, with_game};
+use crate::store::{FinishedRow, StoreError};
+use crate::table::{Mode, Refused, Who};
+use crate::web::http::visit::RECORD_COOKIE;
+use crate::web::http::{Fields, Limit, Reply, Visit, WebError};
+use crate::web::table::GameUi;
+use crate::web::ui::page::{Page, shared_link};
+use crate::web::ui::qr::qr_code;
+use crate::web::ui::review;
+use crate::wording::t;
+
+const GAMES_A_PAGE: u32 = 20;
+/// The most games in one download. Older ones come with `before`, the `id` of the last line.
+const GAMES_A_DOWNLOAD: u32 = 5_000;
+
+async fn finished(visit: &Visit, query: &Fields, most: u32) -> Result<Vec<FinishedRow>, WebError> {
+    let (record, before) = (visit.visitor.record, query.parsed("before").unwrap_or(i64::MAX));
+    Ok(visit.site.store.read(move |db| db.finished_games(record, before, most)).await?)
+}
+
+fn private_link(visit: &Visit) -> String {
+    visit.reader.link(format_args!("/record/link/{}", visit.record_secret()))
+}
+
+pub async fn show(visit: Visit, query: Fields) -> Reply {
+    let reader = &visit.reader;
+    let games = finished(&visit, &query, GAMES_A_PAGE + 1).await?;
+    let sections = each_game!(G => G::record_section(&visit).await?);
+    let link = private_link(&visit);
+    let body = html! {
+        h1 { (t!(reader, "record-title")) }
+        @for section in sections { (section) }
+        section.card { h2 { (t!(reader, "record-games")) } (game_list(&visit, &games).await) }
+        section.card {
+            h2 { (t!(reader, "record-link-title")) }
+            p { (t!(reader, "record-link-hint")) }
+            details { summary { (t!(reader, "record-link-show")) } (shared_link(&link)) (qr_code(&link, &t!(reader, "qr-label"))) }
+        }
+        details.card {
+            summary { (t!(reader, "record-delete")) }
+            p { (t!(reader, "record-delete-hint")) }
+            form method="post" action=(reader.url("/record/delete")) { button.danger { (t!(reader, "record-delete-confirm")) } }
+        }
+    };
+    Ok(Page::new(t!(reader, "record-title"), body)
+        .with_stylesheet(MainGame::STYLESHEET)
+        .answer(reader))
+}
+
+async fn game_list(visit: &Visit, games: &[FinishedRow]) -> Markup {
+    let reader = &visit.reader;
+    let (shown, older) = games.split_at(games.len().min(GAMES_A_PAGE as usize));
+    html! {
+        @if let Some(last) = shown.last() {
+            ul.links {
+                @for game in shown {
+                    (with_game!(&game.kind, G => game_lists::finished::<G>(visit, game).await).unwrap_or_default())
+                }
+                @if !older.is_empty() {
+                    li { a href=(reader.url(format_args!("/record?before={}", last.id))) { (t!(reader, "record-older")) } }
+                }
+            }
+            a.button href=(reader.url("/record/games.jsonl")) download { (t!(reader, "record-download")) }
+        } @else {
+            p { (t!(reader, "record-no-games")) }
+        }
+    }
+}
+
+/// The record's finished games, latest first, as one JSON object a line.
+pub async fn download(visit: Visit, query: Fields) -> Reply {
+    visit.spend(Limit::EngineWork)?;
+    let mut lines = String::new();
+    for row in finished(&visit, &query, GAMES_A_DOWNLOAD).await? {
+        if let Some(line) = with_game!(&row.kind, G => export::<G>(&visit, &row).await?) {
+            lines += &format!("{line}\n");
+        }
+    }
+    let file = ContentDisposition::attachment("nopeek-games.jsonl");
+    Ok(HttpResponse::Ok().content_type("application/jsonl").insert_header(file).body(lines))
+}
+
+async fn export<G: GameUi>(
+    visit: &Visit,
+    row: &FinishedRow,
+) -> Result<serde_json::Value, WebError> {
+    let game = review::load::<G>(visit, &row.key.to_string()).await?;
+    let players = game
+        .players()
+        .map(|(seat, who)| json!({ "seat": seat, "name": G::name(&visit.reader, who) }));
+    Ok(json!({
+        "id": row.id,
+        "game": G::KIND,
+        "ended": game.ended_on,
+        "review": visit.reader.link(review::path(game.key)),
+        "players": players.collect::<Vec<_>>(),
+        "winners": game.outcome.winners(),
+        "play": G::export(&game),
+    }))
+}
+
+pub async fn delete(visit: Visit) -> Reply {
+    let (site, record) = (&visit.site, visit.visitor.record);
+    for code in site.store.read(move |db| db.tables_of(record)).await? {
+        let kind = site.hall.kind(code).await?.unwrap_or_default();
+        with_game!(&kind, G => leave_for_good::<G>(&visit, code).await?);
+    }
+    site.store.write(move |db| db.delete_record(record, &Who::Unnamed)).await?;
+    // A new record, so that the old private link leads to nothing of this browser's.
+    use_record(&visit, Secret::random())
+}
+
+async fn leave_for_good<G: GameUi>(visit: &Visit, code: TableCode) -> Result<(), WebError> {
+    let (hall, record) = (&visit.site.hall, visit.visitor.record);
+    let live = match hall.find::<G>(code).await {
+        Ok(Some(live)) if live.table().mode() == Mode::Online => live,
+        // Nobody else plays there, or nobody can.
+        Ok(_) | Err(StoreError::Unreadable(_)) => return Ok(hall.delete(vec![code]).await?),
+        Err(error) => return Err(error.into()),
+    };
+    let forgotten = live.change(move |table, now| {
+        table.forget(record, now);
+        Ok::<_, Refused<G>>(())
+    });
+    match forgotten.await {
+        Err(Refused::Store(error)) => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Asks before a private link takes effect: a link preview or a stray tap must change nothing.
+pub async fn offer(visit: Visit, secret: Path<String>) -> Reply {
+    let secret: Secret = secret.parse().map_err(|_| WebError::NoSuchPage)?;
+    if secret == visit.record_secret() {
+        return Ok(visit.redirect("/record"));
+    }
+    let (reader, record) = (&visit.reader, visit.visitor.record);
+    let has_tables = !visit.site.store.read(move |db| db.tables_of(record)).await?.is_empty();
+    let has_own = has_tables || !finished(&visit, Fields::NONE, 1).await?.is_empty();
+    let body = html! {
+        h1 { (t!(reader, "record-adopt-title")) }
+        section.card {
+            p { (t!(reader, "record-adopt-hint")) }
+            @if has_own { p { (t!(reader, "record-adopt-own")) } p.link { (private_link(&visit)) } }
+            form method="post" action=(reader.url(format_args!("/record/link/{secret}"))) {
+                button.primary { (t!(reader, "record-adopt-button")) }
+            }
+        }
+    };
+    Ok(Page::new(t!(reader, "record-adopt-title"), body).answer(reader))
+}
+
+pub async fn adopt(visit: Visit, secret: Path<String>) -> Reply {
+    use_record(&visit, secret.parse().map_err(|_| WebError::NoSuchPage)?)
+}
+
+fn use_record(visit: &Visit, secret: Secret) -> Reply {
+    let mut response = visit.redirect("/");
+    response.add_cookie(&visit.cookie(RECORD_COOKIE, secret)).map_err(|_| WebError::Internal)?;
+    Ok(response)
+}

@@ -1,0 +1,215 @@
+//! The home page and each game's start page: opening a table, and finding one by its code.
+
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use maud::{Markup, html};
+
+use super::game_lists;
+use crate::base::ids::TableCode;
+use crate::games::{Game, MainGame, Rules, each_game, with_game};
+use crate::table::{Mode, Opening, Settings};
+use crate::web::http::{Fields, Limit, Reader, Reply, Visit, WebError, passwords};
+use crate::web::table::{self, GameUi, Objection, read_name};
+use crate::web::ui::page::{Page, hidden, name_field, notice, password_field};
+use crate::web::ui::rule_fields::{self, Choices, RuleReader, read_settings};
+use crate::wording::t;
+
+const MODES: &Choices<Mode> =
+    &[("solo", Mode::Solo), ("hotseat", Mode::HotSeat), ("online", Mode::Online)];
+
+pub async fn home(visit: Visit) -> Reply {
+    page::<MainGame>(&visit, Fields::NONE, None).await
+}
+
+pub async fn game(visit: Visit, kind: Path<String>) -> Reply {
+    with_game!(&kind, G => page::<G>(&visit, Fields::NONE, None).await)
+        .unwrap_or(Err(WebError::NoSuchPage))
+}
+
+pub async fn open(visit: Visit, fields: Fields) -> Reply {
+    let kind = fields.filled("game").unwrap_or(MainGame::KIND);
+    if let Some(reply) = with_game!(kind, G => open_table::<G>(&visit, &fields).await) {
+        return reply;
+    }
+    let reader = &visit.reader;
+    let games = each_game!(G => G::KIND).join(", ");
+    let message = t!(
+        reader,
+        "bad-rule-choice",
+        rule = t!(reader, "rule-game"),
+        choices = games,
+        typed = kind
+    );
+    refuse::<MainGame>(&visit, &fields, Objection::Invalid(message)).await
+}
+
+/// Goes to the table whose code, or whole link, was typed.
+pub async fn find(visit: Visit, fields: Fields) -> Reply {
+    let typed = fields.get("code").unwrap_or_default();
+    let code = typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+    match table::locate(&visit, code).await {
+        Ok((code, _)) => {
+            visit.site.limits.may_try_code(visit.visitor.browser, visit.address)?;
+            Ok(visit.redirect(format_args!("/t/{code}")))
+        }
+        Err(error) => {
+            let reader = &visit.reader;
+            let body = html! {
+                h1 { (t!(reader, "join-title")) }
+                (notice(&error.message(reader)))
+                section.card { (code_form(reader, typed)) }
+            };
+            let mut response = Page::new(t!(reader, "join-title"), body).answer(reader);
+            error.finish(&mut response);
+            Ok(response)
+        }
+    }
+}
+
+async fn open_table<G: GameUi>(visit: &Visit, fields: &Fields) -> Reply {
+    match try_to_open::<G>(visit, fields).await {
+        Ok(code) => Ok(visit.redirect(format_args!("/t/{code}"))),
+        Err(objection) => refuse(visit, fields, objection).await,
+    }
+}
+
+async fn try_to_open<G: GameUi>(visit: &Visit, fields: &Fields) -> Result<TableCode, Objection<G>> {
+    let reader = &visit.reader;
+    let mode = RuleReader { reader, fields }.choice("mode", &t!(reader, "rule-mode"), MODES)?;
+    let settings = read_settings::<G>(reader, &Settings::default(), fields)?;
+    let names = fields.all("name").filter(|name| !name.trim().is_empty());
+    let names = names.map(|name| read_name(reader, name)).collect::<Result<Vec<_>, _>>()?;
+    let opening = match mode.unwrap_or(Mode::Solo) {
+        Mode::Solo => Opening::Solo { name: names.into_iter().next() },
+        Mode::HotSeat => Opening::HotSeat { names },
+        Mode::Online => Opening::Online {
+            name: names.into_iter().next().map_or_else(|| read_name(reader, ""), Ok)?,
+            password: passwords::hash(visit, fields.filled("password")).await?,
+        },
+    };
+    visit.spend(Limit::NewTables)?;
+    Ok(visit.site.hall.open::<G>(visit.visitor, opening, settings).await?)
+}
+
+async fn refuse<G: GameUi>(visit: &Visit, typed: &Fields, objection: Objection<G>) -> Reply {
+    let message = objection.message(&visit.reader, None);
+    let mut response = page::<G>(visit, typed, Some(&message)).await?;
+    objection.finish(&mut response);
+    Ok(response)
+}
+
+async fn page<G: GameUi>(
+    visit: &Visit,
+    typed: &Fields,
+    message: Option<&str>,
+) -> Result<HttpResponse, WebError> {
+    let (reader, record) = (&visit.reader, visit.visitor.record);
+    let solo_rules =
+        visit.site.store.read(move |db| db.solo_rules(record, G::KIND)).await?.unwrap_or_default();
+    let typed_in = |mode| if typed.get("mode") == Some(mode) { typed } else { Fields::NONE };
+    let body = html! {
+        div.start {
+            section.hero {
+                div.emblem aria-hidden="true" { (G::emblem(reader)) }
+                h1 { (G::title(reader)) }
+                p { (G::tagline(reader)) " " a href=(reader.url(format_args!("/how-to-play/{}", G::KIND))) { (t!(reader, "how-to-play")) } }
+                div #notice { @if let Some(message) = message { (notice(message)) } }
+                (solo_form::<G>(reader, &solo_rules, typed_in("solo")))
+                (G::start_page_section(visit, &solo_rules).await?)
+            }
+            div {
+                (game_lists::running(visit).await?)
+                section.card {
+                    h2 { (t!(reader, "start-together")) }
+                    (room_form::<G>(reader, typed_in("online")))
+                    (hot_seat_form::<G>(reader, typed_in("hotseat")))
+                    (code_form(reader, ""))
+                }
+                (other_games(reader, G::KIND))
+            }
+        }
+    };
+    let head = html! { meta name="description" content=(t!(reader, "site-tagline")); };
+    Ok(Page::new(G::title(reader), body)
+        .with_stylesheet(G::STYLESHEET)
+        .with_head(head)
+        .answer(reader))
+}
+
+fn opening_form<G: GameUi>(reader: &Reader, mode: &str, content: Markup) -> Markup {
+    html! { form method="post" action=(reader.url("/tables")) { (hidden("game", G::KIND)) (hidden("mode", mode)) (content) } }
+}
+
+fn folded_rules<G: GameUi>(
+    reader: &Reader,
+    rules: &G::Rules,
+    mode: Mode,
+    typed: &Fields,
+) -> Markup {
+    html! {
+        details open[typed.get("mode").is_some()] {
+            summary { (t!(reader, "rules-title")) }
+            (rule_fields::selects(&G::rule_fields(reader, rules, mode), typed))
+            @if mode == Mode::Solo && rules.record_key().is_some() { p.hint { (t!(reader, "start-resumes")) } }
+            (rule_fields::presets::<G>(reader))
+        }
+    }
+}
+
+fn solo_form<G: GameUi>(reader: &Reader, rules: &G::Rules, typed: &Fields) -> Markup {
+    let label = if G::NEEDS_OPPONENT {
+        t!(reader, "start-against-computer")
+    } else {
+        t!(reader, "start-solo")
+    };
+    opening_form::<G>(
+        reader,
+        "solo",
+        html! { button.primary { (label) } (folded_rules::<G>(reader, rules, Mode::Solo, typed)) },
+    )
+}
+
+fn room_form<G: GameUi>(reader: &Reader, typed: &Fields) -> Markup {
+    let content = html! {
+        p.hint { (t!(reader, "start-room-hint", most = G::SEATS)) }
+        (name_field(&t!(reader, "your-name"), typed.get("name"), true))
+        (password_field(&t!(reader, "password-optional")))
+        button { (t!(reader, "start-room-button")) }
+    };
+    html! { details.way open[typed.get("mode").is_some()] { summary { (t!(reader, "start-room")) } (opening_form::<G>(reader, "online", content)) } }
+}
+
+fn hot_seat_form<G: GameUi>(reader: &Reader, typed: &Fields) -> Markup {
+    let content = html! {
+        p.hint { (t!(reader, "start-hot-seat-hint")) }
+        div.names {
+            @for index in 0..G::SEATS {
+                (name_field(&t!(reader, "player-number", number = (index + 1)), typed.all("name").nth(index), index < 2))
+            }
+        }
+        button { (t!(reader, "start-game")) }
+        (folded_rules::<G>(reader, &G::Rules::default(), Mode::HotSeat, typed))
+    };
+    html! { details.way open[typed.get("mode").is_some()] { summary { (t!(reader, "start-hot-seat")) } (opening_form::<G>(reader, "hotseat", content)) } }
+}
+
+pub fn code_form(reader: &Reader, typed: &str) -> Markup {
+    html! {
+        form.inline action=(reader.url("/join")) {
+            label.field {
+                span { (t!(reader, "join-code")) }
+                input name="code" value=(typed) required autocomplete="off" autocapitalize="characters" spellcheck="false";
+            }
+            button { (t!(reader, "join-go")) }
+        }
+    }
+}
+
+fn other_games(reader: &Reader, shown: &str) -> Markup {
+    let games = each_game!(G => (G::KIND, G::title(reader), G::tagline(reader)));
+    html! {
+        @for (kind, title, tagline) in games.iter().filter(|(kind, ..)| *kind != shown) {
+            a.card.other href=(reader.url(format_args!("/play/{kind}"))) { strong { (title) } span { (tagline) } }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The embedded stylesheets, script and icons. Their addresses hold their hashes, so they never go stale.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
+use actix_web::http::header;
+use actix_web::web::{Bytes, Path};
+use actix_web::{HttpRequest, HttpResponse};
+use rust_embed::RustEmbed;
+use serde_json::json;
+
+use crate::web::http::{Cookieless, Reader, Reply, Visit, WebError, gzip};
+use crate::wording::t;
+
+/// The colour of the table, for a browser's own bars.
+pub const THEME_COLOUR: &str = "#3b2a1c";
+
+#[derive(RustEmbed)]
+#[folder = "assets/static"]
+struct Static;
+
+/// Each file, compressed when it is first asked for.
+static PACKED: LazyLock<HashMap<String, OnceLock<Option<Bytes>>>> =
+    LazyLock::new(|| Static::iter().map(|name| (name.into_owned(), OnceLock::new())).collect());
+
+pub fn url(reader: &Reader, name: &str) -> String {
+    let hash = Static::get(name).map(|file| file.metadata.sha256_hash()).unwrap_or_default();
+    reader.url(format_args!("/static/{name}?v={}", hex::encode(&hash[..4])))
+}
+
+pub async fn file(request: HttpRequest, name: Path<String>) -> Reply {
+    let (file, packed) = Static::get(&name).zip(PACKED.get(&*name)).ok_or(WebError::NoSuchPage)?;
+    let (content_type, is_text) = match name.rsplit('.').next() {
+        Some("css") => ("text/css; charset=utf-8", true),
+        Some("js") => ("text/javascript; charset=utf-8", true),
+        Some("svg") => ("image/svg+xml", true),
+        Some("png") => ("image/png", false),
+        _ => return Err(WebError::NoSuchPage),
+    };
+    let mut response = HttpResponse::Ok();
+    response.extensions_mut().insert(Cookieless);
+    response
+        .content_type(content_type)
+        .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
+        .insert_header((header::VARY, "Accept-Encoding"));
+    let pack = || packed.get_or_init(|| gzip::tightly(&file.data).map(Bytes::from)).clone();
+    Ok(match (is_text && gzip::is_accepted(&request)).then(pack).flatten() {
+        Some(packed) => response.insert_header((header::CONTENT_ENCODING, "gzip")).body(packed),
+        None => response.body(file.data.into_owned()),
+    })
+}
+
+pub async fn manifest(visit: Visit) -> HttpResponse {
+    let reader = &visit.reader;
+    let icon =
+        |name, sizes, kind| json!({ "src": url(reader, name), "sizes": sizes, "type": kind });
+    let manifest = json!({
+        "name": "nopeek",
+        "description": t!(reader, "site-tagline"),
+        "start_url": reader.url("/"),
+        "display": "minimal-ui",
+        "background_color": THEME_COLOUR,
+        "theme_color": THEME_COLOUR,
+        "icons": [
+            icon("icon.svg", "any", "image/svg+xml"),
+            icon("icon-192.png", "192x192", "image/png"),
+            icon("icon-512.png", "512x512", "image/png"),
+        ],
+    });
+    // Browsers fetch a manifest without cookies, so it must not hand out a new identity.
+    let mut response = HttpResponse::Ok();
+    response.extensions_mut().insert(Cookieless);
+    response.content_type("application/manifest+json").body(manifest.to_string())
+}

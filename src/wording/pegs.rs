@@ -1,0 +1,80 @@
+//! Codebreaker's colours and faults in each language, for the site and for chat.
+
+use std::sync::LazyLock;
+
+use super::{Language, t};
+use crate::games::codebreaker::review::Mark;
+use crate::games::codebreaker::{Answer, BadCode, Colour, Letters, Setup};
+
+/// Each language's letters and names, read from its catalog once: a board asks for them peg by peg.
+static COLOURS: LazyLock<[(Letters, Vec<String>); Language::ALL.len()]> = LazyLock::new(|| {
+    Language::ALL.map(|language| {
+        let letters: Vec<_> = t!(language, "code-letters").chars().collect();
+        let names = t!(language, "code-colours").split(", ").map(str::to_owned).collect();
+        (letters.try_into().map_or(Letters::ENGLISH, Letters), names)
+    })
+});
+
+pub fn letters(language: Language) -> Letters {
+    COLOURS[language as usize].0
+}
+
+pub fn colour_name(language: Language, colour: Colour) -> &'static str {
+    COLOURS[language as usize].1.get(colour.index()).map_or("", String::as_str)
+}
+
+pub fn answer_in_words(language: Language, answer: Answer) -> String {
+    t!(language, "code-answer", black = answer.black, white = answer.white)
+}
+
+pub fn explain_code(language: Language, setup: Setup, fault: BadCode) -> String {
+    match fault {
+        BadCode::Length { wanted, got } => {
+            t!(language, "code-bad-length", wanted = wanted, got = got)
+        }
+        BadCode::UnknownColour(symbol) => {
+            let letters = letters(language);
+            let known: String = setup.palette().map(|colour| letters.of(colour)).collect();
+            let digits: String = setup.palette().map(Colour::digit).collect();
+            t!(
+                language,
+                "code-bad-colour",
+                symbol = symbol.to_string(),
+                letters = known,
+                digits = digits
+            )
+        }
+        BadCode::Repeated(colour) => {
+            t!(language, "code-bad-repeat", colour = colour_name(language, colour))
+        }
+    }
+}
+
+pub fn mark_name(language: Language, mark: Mark) -> String {
+    match mark {
+        Mark::Sound => t!(language, "code-mark-sound"),
+        Mark::Inaccuracy => t!(language, "code-mark-inaccuracy"),
+        Mark::Mistake => t!(language, "code-mark-mistake"),
+        Mark::Blunder => t!(language, "code-mark-blunder"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_language_has_ten_colours_whose_letters_differ_and_stand_in_their_names() {
+        for language in Language::ALL {
+            let letters = letters(language);
+            assert_eq!(letters.0.iter().collect::<String>(), t!(language, "code-letters"));
+            assert_eq!(HashSet::from(letters.0).len(), Colour::COUNT);
+            for colour in Setup::BULLS_AND_COWS.palette() {
+                let name = colour_name(language, colour).to_uppercase();
+                assert!(name.contains(letters.of(colour)), "{name} in {language:?}");
+            }
+        }
+    }
+}
