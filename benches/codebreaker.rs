@@ -46,12 +46,12 @@ fn strategy(strategy: Strategy, runs: usize, total: usize) -> usize {
     let play = |_| timed(|| strategy.play(Budget::UNLIMITED, &|_| ()).unwrap());
     let mut results: Vec<_> = (0..runs).map(play).collect();
     results.sort_by_key(|&(_, time)| time);
-    let ((record, time), Strategy { setup, criterion, instructions, .. }) =
+    let ((performance, time), Strategy { setup, criterion, instructions, .. }) =
         (results[runs / 2], strategy);
     let (pegs, colours, name) = (setup.pegs(), setup.colours(), criterion.name());
-    println!("  {pegs}×{colours} {name:8} {instructions:8} {time:9.1?}  {record:?}");
-    assert_eq!(record.total, total);
-    record.worst
+    println!("  {pegs}×{colours} {name:8} {instructions:8} {time:9.1?}  {performance:?}");
+    assert_eq!(performance.total, total);
+    performance.worst
 }
 
 fn whole_5x8() {

@@ -8,7 +8,9 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use nopeek::games::words::generator::{best_plays, each_play};
 use nopeek::games::words::review::Review;
-use nopeek::games::words::{Lexicon, Move, Record, TileSet, View, cgp, lists, robot, self_play};
+use nopeek::games::words::{
+    Lexicon, Move, TileSet, Transcript, View, cgp, lists, robot, self_play,
+};
 use nopeek::games::{Level, Seat};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -94,16 +96,18 @@ fn greedy(view: &View, _: &mut SmallRng) -> Move {
     robot::play_or_start_afresh(view, best_plays(lexicon(), &view.board, &view.rack()).first())
 }
 
-fn game(seed: u64, players: [Player; 2]) -> Record {
+fn game(seed: u64, players: [Player; 2]) -> Transcript {
     let choose = |seat: Seat, view: &View, rng: &mut SmallRng| players[seat.index()](view, rng);
     self_play::duel(ENGLISH, &mut SmallRng::seed_from_u64(seed), choose)
         .expect("robots play by the rules")
 }
 
 fn review() {
-    let moves = |record: &Record| record.turns.iter().filter(|turn| turn.act.is_move()).count();
-    let games = (0..).map(|seed| game(seed, [top, top])).filter(|record| moves(record) == 25);
-    let reviewed = |record| time(|| drop(black_box(Review::of(&record, lexicon()))));
+    let moves =
+        |transcript: &Transcript| transcript.turns.iter().filter(|turn| turn.act.is_move()).count();
+    let games =
+        (0..).map(|seed| game(seed, [top, top])).filter(|transcript| moves(transcript) == 25);
+    let reviewed = |transcript| time(|| drop(black_box(Review::of(&transcript, lexicon()))));
     let mut times: Vec<_> = games.take(40).map(reviewed).collect();
     times.sort();
     println!("review of 25 turns: median {:.1?}, worst {:.1?} of 40 games", times[20], times[39]);
@@ -114,8 +118,8 @@ fn contest(title: &str, games: u64, one: Player, other: Player) {
     let (mut wins, mut points) = (0.0, [0, 0]);
     for seed in 0..games {
         let own = seed as usize % 2;
-        let record = game(1_000_000 + seed, if own == 0 { [one, other] } else { [other, one] });
-        let (scores, winners) = (record.scores(), record.winners());
+        let transcript = game(1_000_000 + seed, if own == 0 { [one, other] } else { [other, one] });
+        let (scores, winners) = (transcript.scores(), transcript.winners());
         wins += f64::from(winners.contains(&own)) / winners.len() as f64;
         points = [points[0] + scores[own], points[1] + scores[1 - own]];
     }

@@ -43,7 +43,7 @@ wide_id! {
 }
 wide_id! {
     /// The hash of a browser's secret.
-    BrowserId
+    DeviceId
 }
 wide_id! {
     /// The hash of a record's secret. A record is one person's streaks and finished games.
@@ -60,8 +60,8 @@ impl Secret {
         Self(chance::rng().random())
     }
 
-    pub fn browser(self) -> BrowserId {
-        BrowserId(self.derive("browser"))
+    pub fn browser(self) -> DeviceId {
+        DeviceId(self.derive("browser"))
     }
 
     pub fn record(self) -> RecordId {
@@ -89,7 +89,7 @@ impl GameKey {
 /// Who is asking.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Visitor {
-    pub browser: BrowserId,
+    pub browser: DeviceId,
     pub record: RecordId,
 }
 

@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use super::columns::{Json, json};
 use super::{Db, StoreResult};
-use crate::base::ids::{BrowserId, GameKey, RecordId, TableCode};
+use crate::base::ids::{DeviceId, GameKey, RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::Stored;
 
@@ -22,7 +22,7 @@ pub struct MemberRow<Who, Role> {
     pub id: u32,
     pub who: Who,
     pub role: Role,
-    pub browser: Option<BrowserId>,
+    pub browser: Option<DeviceId>,
     pub record: Option<RecordId>,
     /// An Argon2id hash in PHC form.
     pub password: Option<String>,

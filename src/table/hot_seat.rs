@@ -9,12 +9,12 @@ use crate::games::{Game, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
-pub enum Device {
+pub enum Holding {
     Held { by: Seat },
     Covered { by: Seat },
 }
 
-impl Device {
+impl Holding {
     /// The player who holds the device, or who last did.
     pub fn last_holder(self) -> Seat {
         let (Self::Held { by } | Self::Covered { by }) = self;
@@ -27,7 +27,7 @@ impl<G: Game> Table<G> {
     pub fn cover(&mut self, visitor: Visitor) -> Result<(), Refusal> {
         self.require_device(visitor)?;
         if self.needs_curtain() {
-            self.room.device = Device::Covered { by: self.room.device.last_holder() };
+            self.room.device = Holding::Covered { by: self.room.device.last_holder() };
         }
         Ok(())
     }
@@ -38,21 +38,21 @@ impl<G: Game> Table<G> {
         self.require_device(visitor)?;
         if let Some(next) = self.next_holder().filter(|_| self.is_covered()) {
             require(shown.is_none_or(|shown| shown == next), Refusal::Resent)?;
-            self.room.device = Device::Held { by: next };
+            self.room.device = Holding::Held { by: next };
         }
         Ok(())
     }
 
     pub(super) fn is_covered(&self) -> bool {
-        self.needs_curtain() && matches!(self.room.device, Device::Covered { .. })
+        self.needs_curtain() && matches!(self.room.device, Holding::Covered { .. })
     }
 
     /// Whose view the device shows. Where nothing is hidden it follows the turn by itself.
     pub(super) fn holder(&self) -> Option<Seat> {
         match self.room.device {
             _ if !self.needs_curtain() => self.next_holder(),
-            Device::Held { by } => Some(by),
-            Device::Covered { .. } => None,
+            Holding::Held { by } => Some(by),
+            Holding::Covered { .. } => None,
         }
     }
 

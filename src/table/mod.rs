@@ -38,7 +38,7 @@ pub use view::{Door, GameView, Phase, Place, PlayerView, SeatView, Sight, TableV
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
-use hot_seat::Device;
+use hot_seat::Holding;
 use member::{Member, Role};
 
 #[derive(Clone)]
@@ -65,7 +65,7 @@ pub struct Room<R> {
     pub lineup: Vec<(Seat, MemberId)>,
     /// The game before that, whose review a rematch must not put out of reach.
     previous: Option<GameKey>,
-    device: Device,
+    device: Holding,
     members_ever: u32,
     pub entries_ever: u32,
     /// When something last happened that everyone at the table could see, moves apart.
@@ -116,7 +116,7 @@ impl<G: Game> Table<G> {
             games: 0,
             lineup: Vec::new(),
             previous: None,
-            device: Device::Held { by: Seat::FIRST },
+            device: Holding::Held { by: Seat::FIRST },
             members_ever: 0,
             entries_ever: 0,
             stirred_at: now.at,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::{Rng, RngExt};
 
 use super::bout::Bout;
-use super::hot_seat::Device;
+use super::hot_seat::Holding;
 use super::refusal::require;
 use super::{Happening, Mode, MoveToken, Now, Refusal, Refused, Table};
 use crate::base::ids::{GameKey, Visitor};
@@ -40,8 +40,8 @@ impl<G: Game> Table<G> {
         self.room.games += 1;
         // Solo and hot seat start at once, so the first game opens with no curtain.
         self.room.device = match self.room.games {
-            1 => Device::Held { by: self.next_holder().unwrap_or(order[0]) },
-            _ => Device::Covered { by: seats[0] },
+            1 => Holding::Held { by: self.next_holder().unwrap_or(order[0]) },
+            _ => Holding::Covered { by: seats[0] },
         };
         self.note(host, host, Happening::Started { game: self.room.games }, now);
         Ok(())

@@ -40,7 +40,7 @@ pub enum Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    Lobby,
+    WaitingRoom,
     Curtain,
     Playing,
     Over,
@@ -179,7 +179,7 @@ impl<G: Game> Table<G> {
             return Sight::Door(door);
         }
         let phase = match (&self.bout, self.running()) {
-            (None, _) => Phase::Lobby,
+            (None, _) => Phase::WaitingRoom,
             (_, None) => Phase::Over,
             _ if self.is_covered() && door.place == Place::Seated => Phase::Curtain,
             _ => Phase::Playing,

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{Common, criterion_parser, read_code, with_progress};
 use crate::cli::{Failure, print_json};
-use crate::games::codebreaker::engine::{Criterion, OutOfTime, Record, Strategy};
+use crate::games::codebreaker::engine::{Criterion, OutOfTime, Performance, Strategy};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,10 +31,10 @@ pub fn run(Arguments { by, first, common }: Arguments) -> Result<(), Failure> {
              or set --millis to try anyway"
         )));
     }
-    let record = with_progress(Some(codes), |bar| {
+    let performance = with_progress(Some(codes), |bar| {
         strategy.play(common.budget(), &|cracked| bar.inc(cracked as u64))
     });
-    let Record { first, total, worst } = record.map_err(|OutOfTime| {
+    let Performance { first, total, worst } = performance.map_err(|OutOfTime| {
         Failure::system("the time set by --millis ran out before every secret was played")
     })?;
     if common.json {

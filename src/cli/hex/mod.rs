@@ -123,18 +123,18 @@ fn review_file(path: &Path, json: bool) -> Result<(), Failure> {
     let read = fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
     read.map_err(|why| fault(&why))?;
     let file = sgf::read(&bytes).map_err(|why| fault(&why))?;
-    let review = review(&file.record, Budget::UNLIMITED);
+    let review = review(&file.transcript, Budget::UNLIMITED);
     if json { print_json(&as_json(&file, review)) } else { Ok(print_review(&file, review)?) }
 }
 
 fn as_json(file: &sgf::File, review: Option<Review>) -> serde_json::Value {
-    let (record, start) = (&file.record, file.record.start());
+    let (transcript, start) = (&file.transcript, file.transcript.start());
     let stones = |colour| start.board.stones(colour).collect::<Vec<_>>();
     let mut json = json!({
         "size": start.board.size(),
         "variant": start.variant,
-        "moves": record.plies().iter().map(Ply::to_string).collect::<Vec<_>>(),
-        "winner": record.ending().and_then(|ending| ending.winner()),
+        "moves": transcript.plies().iter().map(Ply::to_string).collect::<Vec<_>>(),
+        "winner": transcript.ending().and_then(|ending| ending.winner()),
         "players": { "red": file.names[0], "blue": file.names[1] },
         "first": start.mover,
         "setup": { "red": stones(Colour::Red), "blue": stones(Colour::Blue) },
@@ -152,8 +152,9 @@ fn as_json(file: &sgf::File, review: Option<Review>) -> serde_json::Value {
 }
 
 fn print_review(file: &sgf::File, review: Option<Review>) -> io::Result<()> {
-    let (mut out, record, start) = (io::stdout().lock(), &file.record, file.record.start());
-    let (side, plies) = (start.board.size().get(), record.plies());
+    let (mut out, transcript, start) =
+        (io::stdout().lock(), &file.transcript, file.transcript.start());
+    let (side, plies) = (start.board.size().get(), transcript.plies());
     writeln!(out, "{side}×{side} {}, {} moves", start.variant.key(), plies.len())?;
     for (colour, name) in Colour::BOTH.iter().zip(&file.names).filter(|(_, name)| !name.is_empty())
     {
@@ -168,7 +169,7 @@ fn print_review(file: &sgf::File, review: Option<Review>) -> io::Result<()> {
     for line in plies.chunks(20) {
         writeln!(out, "{}", line.iter().map(Ply::to_string).collect::<Vec<_>>().join(" "))?;
     }
-    match record.ending().and_then(|ending| ending.winner()) {
+    match transcript.ending().and_then(|ending| ending.winner()) {
         Some(winner) => writeln!(out, "{winner:?} won.")?,
         None => writeln!(out, "Nobody has won.")?,
     }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::list::{self, WordLists};
 use crate::cli::{Failure, print_json};
 use crate::games::words::review::{MoveReview, Review};
-use crate::games::words::{Act, Board, Record, gcg, lists};
+use crate::games::words::{Act, Board, Transcript, gcg, lists};
 
 #[derive(clap::Args)]
 pub struct Command {
@@ -34,9 +34,9 @@ impl Command {
             fs::File::open(&self.file).and_then(|file| file.take(limit).read_to_end(&mut bytes));
         read.map_err(|why| fault(&why))?;
         let file = gcg::read(set, &bytes).map_err(|why| fault(&why))?;
-        let set = file.record.set;
+        let set = file.transcript.set;
         let review =
-            Review::of(&file.record, lists::for_play(set).ok_or_else(|| list::missing(set))?);
+            Review::of(&file.transcript, lists::for_play(set).ok_or_else(|| list::missing(set))?);
         if self.json { print_json(&as_json(&file, &review)) } else { Ok(print(&file, &review)?) }
     }
 }
@@ -51,8 +51,8 @@ fn written(board: &Board, act: &Act) -> String {
 }
 
 /// Each reviewed move, with how it is written and whether it was withdrawn.
-fn moves<'a>(record: &Record, review: &'a Review) -> Vec<(&'a MoveReview, String, bool)> {
-    let moments = record.moments().filter(|moment| moment.turn.act.is_move());
+fn moves<'a>(transcript: &Transcript, review: &'a Review) -> Vec<(&'a MoveReview, String, bool)> {
+    let moments = transcript.moments().filter(|moment| moment.turn.act.is_move());
     let moves = review.moves.iter().zip(moments).map(|(reviewed, moment)| {
         let act = &moment.turn.act;
         (reviewed, written(&moment.board, act), matches!(act, Act::Withdrawn(_)))
@@ -60,11 +60,11 @@ fn moves<'a>(record: &Record, review: &'a Review) -> Vec<(&'a MoveReview, String
     moves.collect()
 }
 
-fn as_json(gcg::File { record, names }: &gcg::File, review: &Review) -> Value {
-    let players = names.iter().zip(record.scores()).enumerate().map(|(player, (name, score))| {
+fn as_json(gcg::File { transcript, names }: &gcg::File, review: &Review) -> Value {
+    let players = names.iter().zip(transcript.scores()).enumerate().map(|(player, (name, score))| {
         json!({ "name": name, "score": score, "brilliance": review.brilliance(player) })
     });
-    let turns = moves(record, review).into_iter().map(|(reviewed, play, is_withdrawn)| {
+    let turns = moves(transcript, review).into_iter().map(|(reviewed, play, is_withdrawn)| {
         let rated = reviewed.rated.as_ref();
         let wisest = rated.and_then(|rated| rated.wisest.as_ref());
         json!({
@@ -73,8 +73,8 @@ fn as_json(gcg::File { record, names }: &gcg::File, review: &Review) -> Value {
             "score": reviewed.score,
             "best": rated.map(|rated| rated.best.word.to_string()),
             "top": rated.map(|rated| rated.best.score),
-            "rating": rated.map(|rated| rated.rating.name()),
-            "rack": record.turns[reviewed.turn].rack,
+            "rating": rated.map(|rated| rated.grade.name()),
+            "rack": transcript.turns[reviewed.turn].rack,
             "best_with_kept_tiles": wisest.map(|wisest| wisest.word.to_string()),
             "withdrawn": is_withdrawn,
             "unknown_words": reviewed.unknown_words,
@@ -83,18 +83,19 @@ fn as_json(gcg::File { record, names }: &gcg::File, review: &Review) -> Value {
     json!({ "players": players.collect::<Vec<_>>(), "turns": turns.collect::<Vec<_>>() })
 }
 
-fn print(gcg::File { record, names }: &gcg::File, review: &Review) -> io::Result<()> {
+fn print(gcg::File { transcript, names }: &gcg::File, review: &Review) -> io::Result<()> {
     let mut out = io::stdout().lock();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    for (reviewed, play, is_withdrawn) in moves(record, review) {
-        let (name, rack) = (&names[reviewed.player], record.turns[reviewed.turn].rack.to_string());
+    for (reviewed, play, is_withdrawn) in moves(transcript, review) {
+        let (name, rack) =
+            (&names[reviewed.player], transcript.turns[reviewed.turn].rack.to_string());
         write!(out, "{name:width$}  {rack:7}  {play:19} {:3}  ", reviewed.score)?;
         match &reviewed.rated {
             Some(rated) => {
                 write!(
                     out,
                     "{:9}  best {} {}",
-                    rated.rating.name(),
+                    rated.grade.name(),
                     rated.best.word,
                     rated.best.score
                 )?;
@@ -106,7 +107,7 @@ fn print(gcg::File { record, names }: &gcg::File, review: &Review) -> io::Result
         }
         writeln!(out, "{}", if is_withdrawn { "  (withdrawn)" } else { "" })?;
     }
-    for (player, (name, score)) in names.iter().zip(record.scores()).enumerate() {
+    for (player, (name, score)) in names.iter().zip(transcript.scores()).enumerate() {
         let brilliance =
             review.brilliance(player).map_or("unrated".into(), |share| share.to_string());
         writeln!(out, "{name}: {score} points, brilliance {brilliance}")?;

@@ -5,19 +5,19 @@ mod board;
 mod cell;
 mod house_rules;
 mod position;
-mod record;
 pub mod review;
 pub mod robot;
 mod rules;
 pub mod sgf;
+mod transcript;
 mod view;
 
 pub use board::Board;
 pub use cell::{BadCell, Cell, Colour, Size};
 pub use house_rules::{HouseRules, Variant};
 pub use position::{Illegal, Move, Ply, Position, Start};
-pub use record::{Ending, Record};
 pub use rules::Hex;
+pub use transcript::{Ending, Transcript};
 pub use view::{Eyes, Seen, Sight, View};
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use super::robot::{self, Effort};
-use super::{Colour, Eyes, Move, Ply, Record};
+use super::{Colour, Eyes, Move, Ply, Transcript};
 use crate::games::Budget;
 
 const PLAYOUTS: usize = 4_000;
@@ -34,16 +34,16 @@ pub struct Swing {
 }
 
 /// Reviews an open game. A dark one has no chances that both players could have known.
-pub fn review(record: &Record, budget: Budget) -> Option<Review> {
-    if record.start().variant.is_dark() {
+pub fn review(transcript: &Transcript, budget: Budget) -> Option<Review> {
+    if transcript.start().variant.is_dark() {
         return None;
     }
     // A fixed seed gives a game the same graph each time it is looked at.
     let rng = &mut SmallRng::seed_from_u64(0);
-    let positions = record.plies().len() + 1;
+    let positions = transcript.plies().len() + 1;
     let (mut chances, mut advised, mut is_hurried) = (Vec::new(), Vec::new(), false);
     for plies in 0..positions {
-        let sight = record.sight(Eyes::All, plies);
+        let sight = transcript.sight(Eyes::All, plies);
         let (start, board, mover) = (sight.start(), *sight.board(), sight.mover());
         if let Some(joined) = board.joined() {
             chances.push(f32::from(u8::from(start.variant.winner(joined) == Colour::Red)));
@@ -55,12 +55,12 @@ pub fn review(record: &Record, budget: Budget) -> Option<Review> {
         chances.push(if mover == Colour::Red { advice.chance } else { 1.0 - advice.chance });
         advised.push((mover, advice.best));
     }
-    let swings = swings(record, &chances, &advised);
+    let swings = swings(transcript, &chances, &advised);
     Some(Review { chances, swings, is_hurried })
 }
 
-fn swings(record: &Record, chances: &[f32], advised: &[(Colour, Move)]) -> Vec<Swing> {
-    let plies = record.plies().iter().zip(advised).zip(chances.windows(2)).enumerate();
+fn swings(transcript: &Transcript, chances: &[f32], advised: &[(Colour, Move)]) -> Vec<Swing> {
+    let plies = transcript.plies().iter().zip(advised).zip(chances.windows(2)).enumerate();
     let mut swings: Vec<_> = plies
         .map(|(index, ((&played, &(by, better)), pair))| {
             let loss = if by == Colour::Red { pair[0] - pair[1] } else { pair[1] - pair[0] };

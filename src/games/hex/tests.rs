@@ -51,8 +51,8 @@ fn stones(game: &Hex, viewer: Viewer) -> [String; 2] {
     Colour::BOTH.map(|colour| board.stones(colour).map(String::from).collect::<Vec<_>>().join(" "))
 }
 
-fn record(game: &Hex) -> Option<Record> {
-    Record::of(&game.review_view())
+fn transcript(game: &Hex) -> Option<Transcript> {
+    Transcript::of(&game.review_view())
 }
 
 fn won_by(seat: Seat) -> Option<Outcome> {
@@ -73,15 +73,15 @@ fn every_reference_game_has_the_hits_and_winner_that_open_spiel_gave() {
     assert_eq!(lines.clone().count(), 150);
     for line in lines {
         let expected: Refereed = serde_json::from_str(line).unwrap();
-        let record =
-            record(&game(expected.size, expected.variant, &expected.moves.join(" "))).unwrap();
+        let transcript =
+            transcript(&game(expected.size, expected.variant, &expected.moves.join(" "))).unwrap();
         let result = |ply: &Ply| if matches!(ply, Ply::Hit(_)) { 'h' } else { 'p' };
-        assert_eq!(record.plies().iter().map(result).collect::<String>(), expected.results);
-        assert_eq!(record.ending().unwrap().winner().unwrap().key(), expected.winner);
+        assert_eq!(transcript.plies().iter().map(result).collect::<String>(), expected.results);
+        assert_eq!(transcript.ending().unwrap().winner().unwrap().key(), expected.winner);
 
         let names = ["A]\\".to_owned(), "Åse".to_owned()];
-        let file = sgf::read(sgf::write(&record, &names).as_bytes()).unwrap();
-        assert_eq!((file.record, file.names), (record, names));
+        let file = sgf::read(sgf::write(&transcript, &names).as_bytes()).unwrap();
+        assert_eq!((file.transcript, file.names), (transcript, names));
     }
 }
 
@@ -155,7 +155,7 @@ fn games_that_differ_only_in_hidden_stones_look_the_same_to_people_and_robots() 
 }
 
 #[test]
-fn a_connection_uncovers_the_table_and_a_resignation_only_the_record() {
+fn a_connection_uncovers_the_table_and_a_resignation_only_the_transcript() {
     let joined = game(4, Variant::Dark, "a1 d1 b1 d2 a2 d3 a3 c1 a4");
     assert_eq!(stones(&joined, Viewer::Spectator), ["a1 b1 a2 a3 a4", "c1 d1 d2 d3"]);
     assert_eq!(joined.view(Viewer::Spectator).sight.board().chain().len(), 5);
@@ -163,7 +163,7 @@ fn a_connection_uncovers_the_table_and_a_resignation_only_the_record() {
     let resigned = forfeited(game(4, Variant::Dark, "a1 d1"), RED, Forfeit::Resigned);
     assert_eq!(resigned.outcome(), won_by(BLUE));
     assert_eq!(stones(&resigned, Viewer::Player(RED)), ["a1", ""]);
-    assert_eq!(record(&resigned).unwrap().sight(Eyes::All, 2).board().count(), 2);
+    assert_eq!(transcript(&resigned).unwrap().sight(Eyes::All, 2).board().count(), 2);
     assert!(resigned.forfeit(BLUE, Forfeit::Resigned).is_none());
 }
 
@@ -199,8 +199,8 @@ fn a_described_game_must_be_one_that_the_mover_could_have_seen() {
 
 #[test]
 fn a_review_marks_the_move_that_threw_a_won_game_away() {
-    let record = Record::new(&position(3, Variant::Open, "b2 b1 a1 c1 c3 a2"), None);
-    let review = review::review(&record, Budget::UNLIMITED).unwrap();
+    let transcript = Transcript::new(&position(3, Variant::Open, "b2 b1 a1 c1 c3 a2"), None);
+    let review = review::review(&transcript, Budget::UNLIMITED).unwrap();
     assert_eq!(review.chances.len(), 7);
     assert_eq!((review.chances[2], review.chances[6]), (1.0, 0.0));
     assert!(review.swings.iter().any(|swing| swing.by == Colour::Red && swing.loss == 1.0));

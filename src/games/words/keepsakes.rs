@@ -56,9 +56,9 @@ fn new_words(view: &View) -> Option<Vec<Keepsake>> {
 }
 
 fn records(view: &View) -> Option<Vec<Keepsake>> {
-    let (record, mut keepsakes) = (view.record.as_ref()?, Vec::new());
+    let (transcript, mut keepsakes) = (view.transcript.as_ref()?, Vec::new());
     for (index, player) in view.players.iter().enumerate() {
-        let Feats { best_word, bingo_run, .. } = Feats::of(record, index);
+        let Feats { best_word, bingo_run, .. } = Feats::of(transcript, index);
         let (word, points) = best_word.map(|(word, points)| (word.letters(), points)).unzip();
         let feats = [
             (BEST_WORD, points.unwrap_or(0), word),

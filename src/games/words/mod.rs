@@ -11,7 +11,6 @@ mod leave;
 mod lexicon;
 pub mod lists;
 mod notation;
-mod record;
 pub mod review;
 pub mod robot;
 mod rules;
@@ -19,6 +18,7 @@ pub mod self_play;
 mod square;
 mod tile;
 mod tile_set;
+mod transcript;
 mod view;
 
 pub use board::{Board, Play, Word};
@@ -26,11 +26,11 @@ pub use house_rules::{HouseRules, UnknownWord};
 pub use leave::LeaveValues;
 pub use lexicon::Lexicon;
 pub use notation::{Misfit, Written};
-pub use record::{Act, Moment, Record, Turn};
 pub use rules::{Illegal, Move, Words};
 pub use square::{Direction, Premium, Square};
 pub use tile::{Tile, Tiles};
 pub use tile_set::TileSet;
+pub use transcript::{Act, Moment, Transcript, Turn};
 pub use view::{Deed, Hand, Player, Seen, View};
 
 /// The tiles on a full rack.

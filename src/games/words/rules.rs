@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, Board, Deed, Hand, HouseRules, Misfit, Play, Player, RACK, Record, Seen, Tiles, Turn,
+    Act, Board, Deed, Hand, HouseRules, Misfit, Play, Player, RACK, Seen, Tiles, Transcript, Turn,
     UnknownWord, View, keepsakes, lists, robot,
 };
 use crate::games::{Budget, Forfeit, Game, Keepsake, Level, Outcome, Seat, Viewer};
@@ -191,8 +191,8 @@ impl Words {
         }
     }
 
-    fn record(&self) -> Record {
-        Record { set: self.rules.tiles, players: self.places.len(), turns: self.turns.clone() }
+    fn transcript(&self) -> Transcript {
+        Transcript { set: self.rules.tiles, players: self.places.len(), turns: self.turns.clone() }
     }
 
     fn seen(&self, turn: &Turn) -> Option<Seen> {
@@ -303,7 +303,7 @@ impl Game for Words {
         Some(match self.ending? {
             Ending::Cancelled => Outcome::Cancelled,
             Ending::Decided => {
-                let winners = self.record().winners().into_iter();
+                let winners = self.transcript().winners().into_iter();
                 Outcome::Decided {
                     winners: winners.map(|player| self.places[player].seat).collect(),
                 }
@@ -331,7 +331,7 @@ impl Game for Words {
             turns: self.turns.iter().filter_map(|turn| self.seen(turn)).collect(),
             bag: self.bag.len(),
             hand: own.map(|own| Hand { rack: own.rack.clone(), refused: own.refused.clone() }),
-            record: self.ending.map(|_| self.record()),
+            transcript: self.ending.map(|_| self.transcript()),
         }
     }
 

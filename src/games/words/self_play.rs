@@ -4,7 +4,8 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::{
-    Act, HouseRules, LeaveValues, Lexicon, Move, RACK, Record, TileSet, Tiles, View, Words, robot,
+    Act, HouseRules, LeaveValues, Lexicon, Move, RACK, TileSet, Tiles, Transcript, View, Words,
+    robot,
 };
 use crate::games::{Game, Seat, Viewer};
 
@@ -18,14 +19,14 @@ pub fn duel<R: Rng>(
     tiles: TileSet,
     rng: &mut R,
     mut choose: impl FnMut(Seat, &View, &mut R) -> Move,
-) -> Option<Record> {
+) -> Option<Transcript> {
     let rules = HouseRules { tiles, ..HouseRules::default() };
     let mut game = Words::new(&Words::deal(&rules, &[Seat::FIRST, Seat::SECOND], rng));
     while let [seat] = game.awaiting()[..] {
         let attempt = choose(seat, &game.view(Viewer::Player(seat)), rng);
         game.apply(&game.decide(seat, attempt, rng).ok()?);
     }
-    game.view(Viewer::Spectator).record
+    game.view(Viewer::Spectator).transcript
 }
 
 /// Tiles that were kept, and what the same player's next turn scored and kept.
@@ -43,8 +44,8 @@ pub fn train(lexicon: &Lexicon, games: usize, rng: &mut impl Rng, tick: impl Fn(
     let mut baseline = 0.0;
     for round in 0..ROUNDS {
         for _ in games * round / ROUNDS..games * (round + 1) / ROUNDS {
-            let record = duel(set, rng, |_, view, _| robot::strongest(view, lexicon, &values));
-            lessons.extend(record.iter().flat_map(lessons_of));
+            let transcript = duel(set, rng, |_, view, _| robot::strongest(view, lexicon, &values));
+            lessons.extend(transcript.iter().flat_map(lessons_of));
             tick();
         }
         for rate in RATES {
@@ -60,9 +61,11 @@ pub fn train(lexicon: &Lexicon, games: usize, rng: &mut impl Rng, tick: impl Fn(
 }
 
 /// Turns near the end are left out, since tiles there are worth something else.
-fn lessons_of(record: &Record) -> Vec<Lesson> {
-    let (mut lessons, mut last_kept) = (Vec::new(), vec![None; record.players]);
-    for turn in record.moments().take_while(|moment| moment.bag >= RACK).map(|moment| moment.turn) {
+fn lessons_of(transcript: &Transcript) -> Vec<Lesson> {
+    let (mut lessons, mut last_kept) = (Vec::new(), vec![None; transcript.players]);
+    for turn in
+        transcript.moments().take_while(|moment| moment.bag >= RACK).map(|moment| moment.turn)
+    {
         let kept_next = match &turn.act {
             Act::Play(play) => turn.rack.without(&play.spent()),
             Act::Exchange { tiles, .. } => turn.rack.without(tiles),

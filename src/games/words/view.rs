@@ -1,6 +1,6 @@
 //! What one viewer may know of a game.
 
-use super::{Board, HouseRules, Play, RACK, Record, Tiles};
+use super::{Board, HouseRules, Play, RACK, Tiles, Transcript};
 use crate::games::{Forfeit, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +15,7 @@ pub struct View {
     /// The viewer's own tiles. A spectator has none.
     pub hand: Option<Hand>,
     /// The whole game, once it is over.
-    pub record: Option<Record>,
+    pub transcript: Option<Transcript>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -11,7 +11,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 
 use super::WebError;
-use crate::base::ids::BrowserId;
+use crate::base::ids::DeviceId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
@@ -40,7 +40,7 @@ impl Limit {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Client {
-    Browser(BrowserId),
+    Browser(DeviceId),
     Address(IpAddr),
 }
 
@@ -70,7 +70,7 @@ impl Limits {
     }
 
     /// Counts one use. A browser that is over its limit takes nothing from its address.
-    pub fn spend(&self, limit: Limit, browser: BrowserId, address: IpAddr) -> Result<(), WebError> {
+    pub fn spend(&self, limit: Limit, browser: DeviceId, address: IpAddr) -> Result<(), WebError> {
         let limiters = self.limiters.get(limit as usize).into_iter().flatten();
         for (limiter, client) in limiters.zip([Client::Browser(browser), Client::Address(address)])
         {
@@ -86,7 +86,7 @@ impl Limits {
     }
 
     /// Refuses someone who is over the limit on wrong codes.
-    pub fn may_try_code(&self, browser: BrowserId, address: IpAddr) -> Result<(), WebError> {
+    pub fn may_try_code(&self, browser: DeviceId, address: IpAddr) -> Result<(), WebError> {
         let barred = self.barred.lock();
         let until =
             barred.get(&Client::Browser(browser)).max(barred.get(&Client::Address(address)));

@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
 use super::{Drawing, GameUi, OpenTable, at_table};
-use crate::base::ids::BrowserId;
+use crate::base::ids::DeviceId;
 use crate::table::Sight;
 use crate::web::http::{Cookieless, Fields, Reply, Visit, WebError};
 use crate::web::ui::page::{fragment, tell_htmx};
@@ -22,11 +22,11 @@ const CROWD: usize = 1_000;
 
 /// For each browser, its held polls, oldest first. Dropping a sender ends that poll.
 #[derive(Default)]
-pub struct HeldPolls(Mutex<HashMap<BrowserId, Vec<oneshot::Sender<()>>>>);
+pub struct HeldPolls(Mutex<HashMap<DeviceId, Vec<oneshot::Sender<()>>>>);
 
 struct Held<'a> {
     polls: &'a HeldPolls,
-    browser: BrowserId,
+    browser: DeviceId,
     displaced: oneshot::Receiver<()>,
 }
 
@@ -36,7 +36,7 @@ impl HeldPolls {
         self.0.lock().len() > CROWD
     }
 
-    fn hold(&self, browser: BrowserId) -> Held<'_> {
+    fn hold(&self, browser: DeviceId) -> Held<'_> {
         let (displace, displaced) = oneshot::channel();
         let mut polls = self.0.lock();
         let held = polls.entry(browser).or_default();

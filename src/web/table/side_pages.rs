@@ -53,7 +53,7 @@ pub async fn refuse<G: GameUi>(
     let came_from_rules_page = |view: &&TableView<G>| {
         rejection.action == Some(Action::Rules)
             && !table.visit.is_htmx
-            && view.phase != Phase::Lobby
+            && view.phase != Phase::WaitingRoom
             && may_change_rules(view)
     };
     let Some(view) = sight.table().filter(came_from_rules_page) else {

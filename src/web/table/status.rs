@@ -64,7 +64,7 @@ pub fn status<G: GameUi>(
     let table = sight.table();
     let game = table.and_then(|table| table.game.as_ref());
     let phase = table.map(|table| match table.phase {
-        Phase::Lobby => "lobby",
+        Phase::WaitingRoom => "lobby",
         Phase::Curtain => "curtain",
         Phase::Playing => "playing",
         Phase::Over => "over",

@@ -1,7 +1,7 @@
 //! Advice: the best next guess by each criterion, and the gamble when few guesses are left.
 
-use super::contest::Scored;
 use super::deep::{Goal, Solver, Unfinished};
+use super::judges::Scored;
 use super::measure::{BIT, Measure};
 use super::possible::{Contradiction, list_possible};
 use super::reach::Forecast;

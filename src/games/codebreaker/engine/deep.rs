@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::contest::Shortlist;
+use super::judges::Shortlist;
 use super::measure::Measure;
 use super::packed::{Packed, Splitter, misses};
 use super::scan::{OutOfTime, Position, Scanner};

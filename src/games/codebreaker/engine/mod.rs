@@ -4,8 +4,8 @@
 mod advice;
 mod appraisal;
 mod block;
-mod contest;
 mod deep;
+mod judges;
 mod kernel;
 mod measure;
 mod packed;
@@ -28,7 +28,7 @@ pub(super) use appraisal::{Comparison, compare, true_cost};
 pub use possible::{Contradiction, count_possible, random_possible};
 pub use robot::robot_guess;
 pub use scan::OutOfTime;
-pub use strategy::{Record, Strategy};
+pub use strategy::{Performance, Strategy};
 pub use vector::Instructions;
 
 /// Runs `work` on this thread and on as many more as can be had, up to `threads` in all.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::block::{Block, Lanes};
-use super::contest::{Contest, Judge, Round, Scored};
+use super::judges::{Judge, Ranking, Round, Scored};
 use super::kernel::Tally;
 use super::measure::Measure;
 use super::packed::{MAX_MISSES, Packed, Splitter, misses};
@@ -98,9 +98,9 @@ impl Scanner {
     }
 
     pub fn best(&mut self, position: Position, measure: Measure) -> Result<Scored, OutOfTime> {
-        let mut contest = Contest::new(measure);
-        self.scan(position, &mut contest)?;
-        Ok(contest.best)
+        let mut ranking = Ranking::new(measure);
+        self.scan(position, &mut ranking)?;
+        Ok(ranking.best)
     }
 
     pub fn scan(&mut self, position: Position, judge: &mut impl Judge) -> Result<(), OutOfTime> {

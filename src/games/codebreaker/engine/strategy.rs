@@ -23,7 +23,7 @@ pub struct Strategy {
 
 /// How a strategy did against every secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct Performance {
     pub first: Code,
     /// The guesses of all games together.
     pub total: usize,
@@ -64,7 +64,7 @@ impl Strategy {
         self,
         budget: Budget,
         progress: &(dyn Fn(usize) + Sync),
-    ) -> Result<Record, OutOfTime> {
+    ) -> Result<Performance, OutOfTime> {
         let player = || Player {
             criterion: self.criterion,
             solver: Solver::new(self.setup, self.instructions, budget),
@@ -87,7 +87,7 @@ impl Strategy {
             sum(taken.map(|codes| player.play(Position { codes, symmetry })))
         });
         let Guesses { total, worst } = sum(shares.into_iter())?.with_one_more(codes.len());
-        Ok(Record { first: first.code(self.setup), total, worst })
+        Ok(Performance { first: first.code(self.setup), total, worst })
     }
 }
 

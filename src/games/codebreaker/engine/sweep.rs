@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::block::{Block, Lanes};
-use super::contest::{Contest, Judge, Round, Scored};
+use super::judges::{Judge, Ranking, Round, Scored};
 use super::measure::Measure;
 use super::packed::Packed;
 use super::scan::{Position, Sieve};
@@ -19,7 +19,7 @@ pub struct Sweep<'a> {
     position: Position<'a>,
     instructions: Instructions,
     budget: Budget,
-    contests: Vec<Contest>,
+    rankings: Vec<Ranking>,
 }
 
 impl<'a> Sweep<'a> {
@@ -29,19 +29,19 @@ impl<'a> Sweep<'a> {
         instructions: Instructions,
         budget: Budget,
     ) -> Self {
-        let contests = measures.iter().copied().map(Contest::new).collect();
-        Self { position, instructions, budget, contests }
+        let rankings = measures.iter().copied().map(Ranking::new).collect();
+        Self { position, instructions, budget, rankings }
     }
 
     /// The best guess so far by the measure at `index`.
     pub fn best(&self, index: usize) -> Scored {
-        self.contests[index].best
+        self.rankings[index].best
     }
 
     /// Searches the codes that could be the secret. It tries some however small the budget.
     pub fn possible_codes(&mut self) -> Coverage {
         let Position { codes, .. } = self.position;
-        self.contests.begin(Round::new(self.position.setup(), codes, true));
+        self.rankings.begin(Round::new(self.position.setup(), codes, true));
         match self.run(&self.position.possible_guesses()) {
             Some(next) => self.partial(codes.partition_point(|&code| code < next)),
             None => Coverage::All,
@@ -52,8 +52,8 @@ impl<'a> Sweep<'a> {
     pub fn all_codes(&mut self) -> Coverage {
         let (setup, Position { codes, symmetry }) = (self.position.setup(), self.position);
         let coverage = self.possible_codes();
-        self.contests.begin(Round::new(setup, codes, false));
-        if !coverage.is_exact() || codes.len() == setup.size() || self.contests.limits().is_none() {
+        self.rankings.begin(Round::new(setup, codes, false));
+        if !coverage.is_exact() || codes.len() == setup.size() || self.rankings.limits().is_none() {
             return coverage;
         }
         match self.run(&symmetry.guesses(self.position.twins())) {
@@ -76,22 +76,22 @@ impl<'a> Sweep<'a> {
         let worthwhile = guesses.len().saturating_mul(codes.len()).div_ceil(PAIRS_A_THREAD);
         let results = on_threads(self.budget.threads().min(worthwhile), || {
             let mut sieve = Sieve::new(setup, self.instructions);
-            let mut contests = self.contests.clone();
+            let mut rankings = self.rankings.clone();
             while let Some(block) =
                 guesses.chunks(Lanes::COUNT).nth(next.fetch_add(1, Ordering::Relaxed))
             {
-                if contests.limits().is_some() {
-                    sieve.show(&mut contests, &Block::new(setup.pegs(), block), codes);
+                if rankings.limits().is_some() {
+                    sieve.show(&mut rankings, &Block::new(setup.pegs(), block), codes);
                 }
                 if self.budget.is_spent() {
                     break;
                 }
             }
-            contests
+            rankings
         });
         for found in results {
-            for (contest, found) in self.contests.iter_mut().zip(found) {
-                contest.best = contest.best.min(found.best);
+            for (ranking, found) in self.rankings.iter_mut().zip(found) {
+                ranking.best = ranking.best.min(found.best);
             }
         }
         guesses.get(next.into_inner() * Lanes::COUNT).copied()

@@ -10,18 +10,18 @@ mod write;
 pub use read::read;
 pub use write::write;
 
-use super::{Illegal, Record, Variant};
+use super::{Illegal, Transcript, Variant};
 
 pub const MOST_BYTES: usize = 1 << 20;
 pub const MOST_DEPTH: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
-    pub record: Record,
+    pub transcript: Transcript,
     /// Red's name and Blue's, empty where unknown.
     pub names: [String; 2],
     /// Whether the players changed colours after the first stone. That leaves the board as it is,
-    /// so the record has no ply for it, and `names` are as they stood afterwards.
+    /// so the transcript has no ply for it, and `names` are as they stood afterwards.
     pub swapped_sides: bool,
 }
 

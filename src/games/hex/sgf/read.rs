@@ -4,7 +4,7 @@ use super::syntax::{Property, main_line};
 use super::{BadFile, Cause, File, quoted, rules_name};
 use crate::games::Forfeit;
 use crate::games::hex::{
-    Cell, Colour, Ending, Illegal, Move, Ply, Position, Record, Size, Start, Variant,
+    Cell, Colour, Ending, Illegal, Move, Ply, Position, Size, Start, Transcript, Variant,
 };
 
 pub fn read(bytes: &[u8]) -> Result<File, BadFile> {
@@ -34,8 +34,8 @@ pub fn read(bytes: &[u8]) -> Result<File, BadFile> {
     if reader.swapped_sides {
         names.reverse();
     }
-    let record = Record::new(&reader.position, reader.ending.or(result(text("RE"))));
-    Ok(File { record, names, swapped_sides: reader.swapped_sides })
+    let transcript = Transcript::new(&reader.position, reader.ending.or(result(text("RE"))));
+    Ok(File { transcript, names, swapped_sides: reader.swapped_sides })
 }
 
 impl Property {

@@ -8,7 +8,7 @@ use crate::games::Forfeit;
 use crate::games::hex::{Colour, Ending, Ply};
 
 fn moves(file: &File) -> String {
-    file.record.plies().iter().map(Ply::to_string).collect::<Vec<_>>().join(" ")
+    file.transcript.plies().iter().map(Ply::to_string).collect::<Vec<_>>().join(" ")
 }
 
 fn file(text: &str) -> File {
@@ -20,7 +20,7 @@ fn play_hex_means_pieces_when_it_swaps() {
     let file = file("(;FF[4]GM[11]SZ[9]RE[B+Time];B[b1]BL[60];W[swap-pieces]WL[55];B[e5])");
     assert_eq!(moves(&file), "b1 swap e5");
     let ending = Ending::Forfeited { winner: Colour::Red, why: Forfeit::TimedOut };
-    assert_eq!(file.record.ending(), Some(ending));
+    assert_eq!(file.transcript.ending(), Some(ending));
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn hex_gui_and_benzene_mean_sides_when_the_swapper_moves_again() {
         let file = file(&format!("(;GM[11]PB[Ann]PW[Bo];B[b1];W[{swap}];W[k11];B[e5];W[resign])"));
         assert_eq!((moves(&file).as_str(), file.swapped_sides), ("b1 k11 e5", true));
         assert_eq!(file.names, ["Bo", "Ann"]);
-        assert_eq!(file.record.ending().unwrap().winner(), Some(Colour::Red));
+        assert_eq!(file.transcript.ending().unwrap().winner(), Some(Colour::Red));
     }
 }
 
@@ -38,15 +38,18 @@ fn little_golem_starts_with_white_and_escapes_nothing() {
     let file = file("(;FF[4]PB[[x] Ann]PW[Bo [AI]]SZ[13]RE[B];W[am];B[swap];W[gg];B[resign])");
     assert_eq!(moves(&file), "a13 swap g7");
     assert_eq!(file.names, ["[x] Ann", "Bo [AI]"]);
-    assert_eq!(file.record.ending().unwrap().winner(), Some(Colour::Red));
+    assert_eq!(file.transcript.ending().unwrap().winner(), Some(Colour::Red));
 }
 
 #[test]
 fn a_position_can_be_set_up_and_saved_again() {
     let set_up = file("(;GM[11]SZ[5];AB[a1][b2]\n[c3]AW[e1];AE[b2]PL[W])");
-    let start = set_up.record.start();
-    assert_eq!((start.board.count(), start.mover, set_up.record.ending()), (3, Colour::Blue, None));
-    assert_eq!(file(&write(&set_up.record, &set_up.names)), set_up);
+    let start = set_up.transcript.start();
+    assert_eq!(
+        (start.board.count(), start.mover, set_up.transcript.ending()),
+        (3, Colour::Blue, None)
+    );
+    assert_eq!(file(&write(&set_up.transcript, &set_up.names)), set_up);
 }
 
 #[test]
@@ -121,9 +124,9 @@ proptest! {
     ) {
         match read(&bytes) {
             Ok(file) => {
-                let again = read(write(&file.record, &file.names).as_bytes()).unwrap();
-                prop_assert_eq!(again.record.plies(), file.record.plies());
-                prop_assert_eq!(again.record.ending(), file.record.ending());
+                let again = read(write(&file.transcript, &file.names).as_bytes()).unwrap();
+                prop_assert_eq!(again.transcript.plies(), file.transcript.plies());
+                prop_assert_eq!(again.transcript.ending(), file.transcript.ending());
             }
             Err(refusal) => {
                 let breaks = bytes.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count();

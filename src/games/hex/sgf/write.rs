@@ -2,13 +2,13 @@
 
 use super::rules_name;
 use crate::games::Forfeit;
-use crate::games::hex::{Colour, Ending, Eyes, Ply, Record, Seen, Variant};
+use crate::games::hex::{Colour, Ending, Eyes, Ply, Seen, Transcript, Variant};
 
 const MOVES_A_LINE: usize = 10;
 
 /// `names` are Red's and Blue's.
-pub fn write(record: &Record, names: &[String; 2]) -> String {
-    let start = record.start();
+pub fn write(transcript: &Transcript, names: &[String; 2]) -> String {
+    let start = transcript.start();
     let mut sgf = format!("(;FF[4]CA[UTF-8]GM[11]AP[nopeek]SZ[{}]", start.board.size().get());
     if start.variant != Variant::Open {
         sgf += &format!("RU[{}]", rules_name(start.variant));
@@ -16,7 +16,7 @@ pub fn write(record: &Record, names: &[String; 2]) -> String {
     for (colour, name) in Colour::BOTH.into_iter().zip(names).filter(|(_, name)| !name.is_empty()) {
         sgf += &format!("P{}[{}]", letter(colour), name.replace('\\', r"\\").replace(']', r"\]"));
     }
-    if let Some(ending) = record.ending() {
+    if let Some(ending) = transcript.ending() {
         sgf += &format!("RE[{}]", result(ending));
     }
     for colour in Colour::BOTH {
@@ -28,7 +28,7 @@ pub fn write(record: &Record, names: &[String; 2]) -> String {
     if start.mover != Colour::Red || start.board.count() > 0 {
         sgf += &format!("PL[{}]", letter(start.mover));
     }
-    for line in record.sight(Eyes::All, usize::MAX).history().chunks(MOVES_A_LINE) {
+    for line in transcript.sight(Eyes::All, usize::MAX).history().chunks(MOVES_A_LINE) {
         sgf.push('\n');
         sgf.extend(line.iter().filter_map(|&(by, seen)| node(by, seen)));
     }

@@ -8,7 +8,7 @@ mod write;
 pub use read::read;
 pub use write::write;
 
-use super::{Misfit, Record};
+use super::{Misfit, Transcript};
 use crate::games::Forfeit;
 
 pub const MOST_BYTES: usize = 1 << 20;
@@ -23,7 +23,7 @@ const FORFEITS: [(&str, Forfeit); 3] = [
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
-    pub record: Record,
+    pub transcript: Transcript,
     /// One for each player.
     pub names: Vec<String>,
 }

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{BadFile, Cause, FORFEITS, File, MOST_BYTES, MOST_TURNS};
 use crate::games::words::{
-    Act, Board, Misfit, RACK, Record, Square, Tile, TileSet, Tiles, Turn, Words, Written,
+    Act, Board, Misfit, RACK, Square, Tile, TileSet, Tiles, Transcript, Turn, Words, Written,
 };
 use crate::games::{Game, text};
 
@@ -32,9 +32,9 @@ pub fn read(set: TileSet, bytes: &[u8]) -> Result<File, BadFile> {
     if reader.turns.is_empty() && reader.players.len() < 2 {
         return Err(BadFile { line: 1, cause: Cause::NoGame });
     }
-    let record =
-        Record { set: reader.board.set(), players: reader.players.len(), turns: reader.turns };
-    Ok(File { record, names: reader.players.into_iter().map(|player| player.name).collect() })
+    let transcript =
+        Transcript { set: reader.board.set(), players: reader.players.len(), turns: reader.turns };
+    Ok(File { transcript, names: reader.players.into_iter().map(|player| player.name).collect() })
 }
 
 struct Player {

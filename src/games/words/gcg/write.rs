@@ -3,16 +3,16 @@
 use super::{FORFEITS, File};
 use crate::games::words::{Act, Board, Play, Turn};
 
-pub fn write(File { record, names }: &File) -> String {
+pub fn write(File { transcript, names }: &File) -> String {
     let nicks = nicks(names);
     let mut lines = vec![
         "#character-encoding UTF-8".to_owned(),
-        format!("#tile-distribution {}", record.set.name()),
+        format!("#tile-distribution {}", transcript.set.name()),
     ];
     for (number, (nick, name)) in (1..).zip(nicks.iter().zip(names)) {
         lines.push(format!("#player{number} {nick} {name}"));
     }
-    for (moment, totals) in record.moments().zip(record.running_scores()) {
+    for (moment, totals) in transcript.moments().zip(transcript.running_scores()) {
         let Turn { player, rack, act, score } = moment.turn;
         let (nick, total) = (&nicks[*player], totals[*player]);
         let line =

@@ -3,7 +3,7 @@
 
 use super::{Choice, Rated};
 use crate::games::words::generator::{best_plays, open_squares};
-use crate::games::words::record::Moment;
+use crate::games::words::transcript::Moment;
 use crate::games::words::{
     Act, Board, Direction, LeaveValues, Lexicon, Play, Premium, RACK, Square, Tile, Tiles,
 };

@@ -1,17 +1,17 @@
 //! The review of a whole game: each move beside the best that its rack had.
 
 mod coach;
-mod rating;
+mod grade;
 mod statistics;
 
 pub use coach::{Remark, Verdict};
-pub use rating::Rating;
+pub use grade::Grade;
 pub use statistics::{Feats, TurningPoint};
 
 use super::generator::{Found, each_play};
-use super::record::Moment;
 use super::robot::Outlook;
-use super::{Act, LeaveValues, Lexicon, Play, RACK, Record, Tiles, Word};
+use super::transcript::Moment;
+use super::{Act, LeaveValues, Lexicon, Play, RACK, Tiles, Transcript, Word};
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -20,7 +20,7 @@ pub struct Review {
 
 #[derive(Clone, Debug)]
 pub struct MoveReview {
-    /// Its place among the record's turns.
+    /// Its place among the transcript's turns.
     pub turn: usize,
     pub player: usize,
     pub score: i32,
@@ -34,7 +34,7 @@ pub struct MoveReview {
 
 #[derive(Clone, Debug)]
 pub struct Rated {
-    pub rating: Rating,
+    pub grade: Grade,
     /// The top score. Of several plays, the one that keeps the best tiles.
     pub best: Choice,
     /// The best play by score plus kept tiles, where that is another.
@@ -53,20 +53,20 @@ pub struct Choice {
 }
 
 impl MoveReview {
-    pub fn rating(&self) -> Option<Rating> {
-        self.rated.as_ref().map(|rated| rated.rating)
+    pub fn grade(&self) -> Option<Grade> {
+        self.rated.as_ref().map(|rated| rated.grade)
     }
 
     /// The best play, if so much was left behind that the position is worth another try.
     pub fn miss(&self) -> Option<&Choice> {
         let rated = self.rated.as_ref()?;
-        matches!(rated.rating, Rating::Missed | Rating::Oversight).then_some(&rated.best)
+        matches!(rated.grade, Grade::Missed | Grade::Oversight).then_some(&rated.best)
     }
 }
 
 impl Review {
-    pub fn of(record: &Record, lexicon: &Lexicon) -> Self {
-        let moments: Vec<_> = record.moments().collect();
+    pub fn of(transcript: &Transcript, lexicon: &Lexicon) -> Self {
+        let moments: Vec<_> = transcript.moments().collect();
         let moves = moments.iter().enumerate().filter(|(_, moment)| moment.turn.act.is_move());
         let moves = moves.map(|(turn, moment)| {
             let player = moment.turn.player;
@@ -108,8 +108,8 @@ impl Review {
         Some(percent.unwrap_or(100) as u8)
     }
 
-    pub fn count(&self, player: usize, rating: Rating) -> usize {
-        self.rated(player).filter(|(_, rated)| rated.rating == rating).count()
+    pub fn count(&self, player: usize, grade: Grade) -> usize {
+        self.rated(player).filter(|(_, rated)| rated.grade == grade).count()
     }
 }
 
@@ -136,7 +136,7 @@ fn rate(moment: &Moment, lexicon: &Lexicon) -> Option<Rated> {
     };
     let best = best?;
     Some(Rated {
-        rating: Rating::of(moment.turn.score, best.score, bingo.is_some()),
+        grade: Grade::of(moment.turn.score, best.score, bingo.is_some()),
         best: choice(best),
         wisest: wisest.filter(|wisest| outlook.equity(wisest) > outlook.equity(&best)).map(choice),
         bingo: bingo.map(choice),

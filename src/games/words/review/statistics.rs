@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::games::words::{Act, Record, Tiles, Word};
+use crate::games::words::{Act, Tiles, Transcript, Word};
 
 /// The move with the largest swing in the lead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
-    /// Its place among the record's turns.
+    /// Its place among the transcript's turns.
     pub turn: usize,
     /// How far the mover was ahead of the best of the others.
     pub lead_before: i32,
@@ -16,8 +16,8 @@ pub struct TurningPoint {
 
 impl TurningPoint {
     /// Of equal swings, one that takes the lead counts before one that does not, and then the earliest.
-    pub fn of(record: &Record) -> Option<Self> {
-        let turns = record.turns.iter().zip(record.running_scores()).enumerate();
+    pub fn of(transcript: &Transcript) -> Option<Self> {
+        let turns = transcript.turns.iter().zip(transcript.running_scores()).enumerate();
         let plays = turns.filter(|(_, (turn, _))| turn.act.is_move() && turn.score > 0);
         let swings = plays.map(|(index, (turn, mut scores))| {
             let lead_after = scores.remove(turn.player) - scores.into_iter().max().unwrap_or(0);
@@ -43,10 +43,10 @@ pub struct Feats {
 }
 
 impl Feats {
-    pub fn of(record: &Record, player: usize) -> Self {
+    pub fn of(transcript: &Transcript, player: usize) -> Self {
         let mut feats = Self { best_word: None, bingos: 0, bingo_run: 0, leftover: None };
         let mut run = 0;
-        for moment in record.moments().filter(|moment| moment.turn.player == player) {
+        for moment in transcript.moments().filter(|moment| moment.turn.player == player) {
             let score = moment.turn.score;
             match &moment.turn.act {
                 Act::Play(play) => {

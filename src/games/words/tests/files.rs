@@ -33,8 +33,8 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
 #[test]
 fn a_game_reads_the_same_however_it_was_saved() {
     let file = read(GAME).unwrap();
-    assert_eq!((file.record.scores(), &file.names[0][..]), (vec![66, 6], "Zoë Ås"));
-    assert!(matches!(file.record.turns[2].act, Act::Withdrawn(_)));
+    assert_eq!((file.transcript.scores(), &file.names[0][..]), (vec![66, 6], "Zoë Ås"));
+    assert!(matches!(file.transcript.turns[2].act, Act::Withdrawn(_)));
     for bytes in savings(GAME) {
         assert_eq!(gcg::read(ENGLISH, &bytes).as_ref(), Ok(&file));
     }
@@ -44,7 +44,7 @@ fn a_game_reads_the_same_however_it_was_saved() {
 fn what_is_written_reads_back_as_the_same_game() {
     let names = vec!["A: B".to_owned(), "A; B".to_owned()];
     let played = (0..5).map(|seed| gcg::File {
-        record: robot_game(seed, [Level::Low, Level::Top]),
+        transcript: robot_game(seed, [Level::Low, Level::Top]),
         names: names.clone(),
     });
     let left = read("#tile-distribution norwegian\n>a: ÆRE 8H ÆRE +16 16\n#forfeit b timed-out\n")
@@ -149,8 +149,8 @@ proptest! {
     ) {
         match gcg::read(ENGLISH, &bytes) {
             Ok(file) => {
-                prop_assert!(Review::of(&file.record, lexicon()).moves.len() <= file.record.turns.len());
-                prop_assert_eq!(read(&gcg::write(&file)).map(|again| again.record), Ok(file.record));
+                prop_assert!(Review::of(&file.transcript, lexicon()).moves.len() <= file.transcript.turns.len());
+                prop_assert_eq!(read(&gcg::write(&file)).map(|again| again.transcript), Ok(file.transcript));
             }
             Err(fault) => prop_assert!(fault.line <= bytes.len() + 1),
         }

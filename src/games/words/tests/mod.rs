@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::{Board, Lexicon, Play, Record, TileSet, Tiles, Written, lists, robot, self_play};
+use super::{Board, Lexicon, Play, TileSet, Tiles, Transcript, Written, lists, robot, self_play};
 use crate::games::Level;
 
 const ENGLISH: TileSet = TileSet::English;
@@ -34,7 +34,7 @@ fn board(plays: &[&str]) -> Board {
     plays.iter().fold(Board::new(ENGLISH), |board, text| board.after(&lay(&board, text)))
 }
 
-fn robot_game(seed: u64, levels: [Level; 2]) -> Record {
+fn robot_game(seed: u64, levels: [Level; 2]) -> Transcript {
     let rng = &mut SmallRng::seed_from_u64(seed);
     self_play::duel(ENGLISH, rng, |seat, view, rng| robot::play(view, levels[seat.index()], rng))
         .unwrap()

@@ -4,22 +4,22 @@ use super::{ENGLISH, files, lexicon, robot_game, tiles};
 use crate::games::Level;
 use crate::games::words::generator::best_plays;
 use crate::games::words::review::{
-    Feats, MoveReview, Rating, Remark, Review, TurningPoint, Verdict,
+    Feats, Grade, MoveReview, Remark, Review, TurningPoint, Verdict,
 };
-use crate::games::words::{Record, gcg};
+use crate::games::words::{Transcript, gcg};
 
-fn record(text: &str) -> Record {
-    gcg::read(ENGLISH, text.as_bytes()).unwrap().record
+fn transcript(text: &str) -> Transcript {
+    gcg::read(ENGLISH, text.as_bytes()).unwrap().transcript
 }
 
 fn last_move(text: &str) -> MoveReview {
-    Review::of(&record(text), lexicon()).moves.pop().unwrap()
+    Review::of(&transcript(text), lexicon()).moves.pop().unwrap()
 }
 
 #[test]
-fn a_move_gets_the_first_rating_that_fits() {
-    use Rating::*;
-    for (score, top, had_bingo, rating) in [
+fn a_move_gets_the_first_grade_that_fits() {
+    use Grade::*;
+    for (score, top, had_bingo, grade) in [
         (68, 70, true, Brilliant),
         (4, 5, false, Brilliant),
         (67, 70, true, Strong),
@@ -35,7 +35,7 @@ fn a_move_gets_the_first_rating_that_fits() {
         (13, 20, false, Solid),
         (12, 20, false, Fair),
     ] {
-        assert_eq!(Rating::of(score, top, had_bingo), rating, "{score} of {top}");
+        assert_eq!(Grade::of(score, top, had_bingo), grade, "{score} of {top}");
     }
 }
 
@@ -43,12 +43,12 @@ fn a_move_gets_the_first_rating_that_fits() {
 fn brilliance_counts_no_turn_for_more_than_its_best_and_leaves_out_the_unrated() {
     // The best that QI with five more consonants makes is 22. BCDFGJV has no play.
     let text = ">a: BCDFGJV - +0 0\n>b: QI - +0 0\n>a: IQVVWWC -Q +0 0\n>b: - +0 0\n>a: IQVVWWC 8C QIVVWWC +120 120\n";
-    let review = Review::of(&record(text), lexicon());
+    let review = Review::of(&transcript(text), lexicon());
     let verdicts: Vec<_> = review.moves.iter().map(|reviewed| reviewed.verdict.clone()).collect();
     assert_eq!(verdicts[..2], [Verdict::NoPlay, Verdict::UnknownRack]);
     assert_eq!((review.brilliance(0), review.brilliance(1)), (Some(50), None));
     assert_eq!(review.moves[4].unknown_words, ["QIVVWWC"]);
-    assert_eq!((review.count(0, Rating::Fair), review.count(0, Rating::Brilliant)), (1, 1));
+    assert_eq!((review.count(0, Grade::Fair), review.count(0, Grade::Brilliant)), (1, 1));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_denied_word_is_never_suggested_and_is_not_noted_when_it_was_played_elsewher
 
 #[test]
 fn statistics_come_from_the_score_sheet() {
-    let game = record(files::GAME);
+    let game = transcript(files::GAME);
     assert_eq!(
         TurningPoint::of(&game),
         Some(TurningPoint { turn: 4, lead_before: 5, lead_after: 30 })
@@ -74,7 +74,7 @@ fn statistics_come_from_the_score_sheet() {
 
     let bingos =
         ">a: 8B RETAINS +66 66\n>a: B8 RELATION +60 126\n>a: - +0 126\n>a: H8 SLEEPING +70 196";
-    let feats = Feats::of(&record(bingos), 0);
+    let feats = Feats::of(&transcript(bingos), 0);
     assert_eq!((feats.bingos, feats.bingo_run), (3, 2));
 }
 

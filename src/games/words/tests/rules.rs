@@ -125,11 +125,11 @@ fn whoever_goes_out_gains_what_the_others_lose_and_nobody_exchanges_from_a_low_b
         refusals += usize::from(exchange.is_some());
         attempt(&mut game, robot::play(&view, Level::Top, rng)).unwrap();
     }
-    let record = view(&game, 0).record.unwrap();
-    let (moves, [gain, losses @ ..]) = record.turns.split_last_chunk::<4>().unwrap();
+    let transcript = view(&game, 0).transcript.unwrap();
+    let (moves, [gain, losses @ ..]) = transcript.turns.split_last_chunk::<4>().unwrap();
     assert!(refusals > 0 && gain.player == moves.last().unwrap().player && gain.rack.is_empty());
     assert!(losses.iter().all(|loss| loss.score == -ENGLISH.worth(&loss.rack)));
-    assert_eq!(gain.score, ENGLISH.worth(&record.board().unplayed()));
+    assert_eq!(gain.score, ENGLISH.worth(&transcript.board().unplayed()));
 }
 
 #[test]
@@ -197,8 +197,8 @@ fn self_play_learns_from_nothing_that_a_blank_is_worth_keeping() {
 
 #[test]
 fn a_finished_game_shows_every_rack() {
-    let record = robot_game(1, [Level::Top; 2]);
-    let moves = record.moments().filter(|moment| moment.turn.act.is_move());
+    let transcript = robot_game(1, [Level::Top; 2]);
+    let moves = transcript.moments().filter(|moment| moment.turn.act.is_move());
     for moment in moves {
         assert_eq!(moment.rack().map(Tiles::len), Some(moment.held));
         assert!(

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::replay::Step;
 use super::wording;
 use crate::games::hex::review::{Review, review};
-use crate::games::hex::{Colour, Record, Seen};
+use crate::games::hex::{Colour, Seen, Transcript};
 use crate::web::http::Visit;
 use crate::web::http::memo::Memo;
 use crate::wording::t;
@@ -16,15 +16,16 @@ const HEIGHT: f32 = 100.0;
 const MARGIN: f32 = 9.0;
 
 /// Every step through a game shows the same review.
-static REVIEWS: Memo<Record, Option<Review>> = Memo::new();
+static REVIEWS: Memo<Transcript, Option<Review>> = Memo::new();
 
 /// The graph, or why there is none just now. The replay works without it.
-pub async fn section(visit: &Visit, record: &Record, step: &Step<'_>) -> Markup {
-    if record.start().variant.is_dark() || record.plies().is_empty() {
+pub async fn section(visit: &Visit, transcript: &Transcript, step: &Step<'_>) -> Markup {
+    if transcript.start().variant.is_dark() || transcript.plies().is_empty() {
         return Markup::default();
     }
-    let (reader, game) = (step.reader, record.clone());
-    let reviewed = REVIEWS.get(visit, record.clone(), move |budget| review(&game, budget)).await;
+    let (reader, game) = (step.reader, transcript.clone());
+    let reviewed =
+        REVIEWS.get(visit, transcript.clone(), move |budget| review(&game, budget)).await;
     html! {
         section.card {
             h2 { (t!(reader, "hex-graph-title")) }

@@ -34,7 +34,7 @@ pub async fn upload(visit: Visit, request: HttpRequest, payload: Payload) -> Rep
     let tidy = |bytes: &[u8]| {
         let file = sgf::read(bytes)?;
         let names = file.names.map(|name| name.chars().take(LONGEST_NAME).collect());
-        Ok(sgf::write(&file.record, &names))
+        Ok(sgf::write(&file.transcript, &names))
     };
     importer(&visit.reader).receive(&visit, &request, payload, tidy, wording::bad_file).await
 }
@@ -42,11 +42,11 @@ pub async fn upload(visit: Visit, request: HttpRequest, payload: Payload) -> Rep
 pub async fn replay(visit: Visit, query: Fields) -> Reply {
     let packed = query.filled(FIELD).ok_or(WebError::NoSuchGame)?;
     let file = unpack(packed).and_then(|text| sgf::read(&text).ok());
-    let sgf::File { record, names, .. } = file.ok_or(WebError::NoSuchGame)?;
+    let sgf::File { transcript, names, .. } = file.ok_or(WebError::NoSuchGame)?;
     let names =
         names.map(|name| if name.is_empty() { t!(visit.reader, "unnamed-player") } else { name });
     Ok(Replay {
-        record,
+        transcript,
         names,
         path: REPLAY_PATH.into(),
         packed: Some(packed),

@@ -14,7 +14,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::app::tables::Finished;
-use crate::games::hex::{Hex, HouseRules, Illegal, Move, Record, View, sgf};
+use crate::games::hex::{Hex, HouseRules, Illegal, Move, Transcript, View, sgf};
 use crate::games::{Level, Seat};
 use crate::table::Mode;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
@@ -93,7 +93,8 @@ impl GameUi for Hex {
     }
 
     fn export(game: &Finished<Self>) -> serde_json::Value {
-        let sgf = Record::of(&game.view).map(|record| sgf::write(&record, &Default::default()));
+        let sgf = Transcript::of(&game.view)
+            .map(|transcript| sgf::write(&transcript, &Default::default()));
         json!({ "rules": game.view.rules, "red": game.view.seats[0], "blue": game.view.seats[1], "sgf": sgf })
     }
 

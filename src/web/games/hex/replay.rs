@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::{board, graph, import, wording};
 use crate::app::tables::Finished;
-use crate::games::hex::{Colour, Eyes, Hex, Record, Sight, sgf};
+use crate::games::hex::{Colour, Eyes, Hex, Sight, Transcript, sgf};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::GameUi;
 use crate::web::ui::page::{Page, hidden};
@@ -18,7 +18,7 @@ const EYES: [(&str, Eyes); 3] =
 
 /// A game, and the address at which it can be stepped through.
 pub struct Replay<'a> {
-    pub record: Record,
+    pub transcript: Transcript,
     /// Red's name and Blue's.
     pub names: [String; 2],
     pub path: String,
@@ -38,10 +38,10 @@ pub struct Step<'a> {
 }
 
 pub async fn of_finished(visit: &Visit, game: &Finished<Hex>, query: &Fields) -> Reply {
-    let record = Record::of(&game.view).ok_or(WebError::NoSuchGame)?;
+    let transcript = Transcript::of(&game.view).ok_or(WebError::NoSuchGame)?;
     let names = game.view.seats.map(|seat| Hex::name(&visit.reader, game.who(seat)));
     let back = review::back_to_table(visit, game.key).await?;
-    Ok(Replay { record, names, path: review::path(game.key), packed: None, back }
+    Ok(Replay { transcript, names, path: review::path(game.key), packed: None, back }
         .show(visit, query)
         .await)
 }
@@ -52,9 +52,9 @@ impl Replay<'_> {
             return HttpResponse::Ok()
                 .content_type("application/x-go-sgf; charset=utf-8")
                 .insert_header(ContentDisposition::attachment("hex.sgf"))
-                .body(sgf::write(&self.record, &self.names));
+                .body(sgf::write(&self.transcript, &self.names));
         }
-        let (reader, plies) = (&visit.reader, self.record.plies().len());
+        let (reader, plies) = (&visit.reader, self.transcript.plies().len());
         let eyes =
             EYES.into_iter().find(|(key, _)| query.get("as") == Some(key)).unwrap_or(EYES[2]);
         let step = Step {
@@ -63,11 +63,11 @@ impl Replay<'_> {
             ply: query.parsed("ply").unwrap_or(plies).min(plies),
             eyes,
         };
-        let graph = graph::section(visit, &self.record, &step).await;
+        let graph = graph::section(visit, &self.transcript, &step).await;
         let title = t!(
             reader,
             "hex-replay-title",
-            variant = wording::variant(reader, self.record.start().variant)
+            variant = wording::variant(reader, self.transcript.start().variant)
         );
         let body = html! { (self.back) h1 { (title) } (step.body(graph)) };
         Page::new(title, body).with_stylesheet(Hex::STYLESHEET).unlisted().answer(reader)
@@ -92,8 +92,8 @@ impl Step<'_> {
     }
 
     fn body(&self, graph: Markup) -> Markup {
-        let (reader, record) = (self.reader, &self.replay.record);
-        let sight = record.sight(self.eyes.1, self.ply);
+        let (reader, transcript) = (self.reader, &self.replay.transcript);
+        let sight = transcript.sight(self.eyes.1, self.ply);
         html! {
             div.columns {
                 div.play {
@@ -116,8 +116,8 @@ impl Step<'_> {
     }
 
     fn buttons(&self) -> Markup {
-        let (reader, record, ply) = (self.reader, &self.replay.record, self.ply);
-        let plies = record.plies().len();
+        let (reader, transcript, ply) = (self.reader, &self.replay.transcript, self.ply);
+        let plies = transcript.plies().len();
         let steps = [
             (0, "«", t!(reader, "hex-step-first")),
             (ply.saturating_sub(1), "‹", t!(reader, "hex-step-back")),
@@ -130,7 +130,7 @@ impl Step<'_> {
         };
         html! {
             nav #steps aria-label=(t!(reader, "hex-steps")) {
-                @if record.start().variant.is_dark() {
+                @if transcript.start().variant.is_dark() {
                     div.hex-eyes.tabs {
                         @for (key, eyes) in EYES {
                             a.button href=(self.url_as(ply, key)) aria-current=[(eyes == self.eyes.1).then_some("true")] { (label(eyes)) }
@@ -147,18 +147,18 @@ impl Step<'_> {
     }
 
     fn caption(&self, sight: &Sight) -> Markup {
-        let (reader, record) = (self.reader, &self.replay.record);
+        let (reader, transcript) = (self.reader, &self.replay.transcript);
         html! {
             p.hex-news {
-                strong { (t!(reader, "hex-step-count", ply = self.ply, plies = record.plies().len())) } " "
+                strong { (t!(reader, "hex-step-count", ply = self.ply, plies = transcript.plies().len())) } " "
                 span { @if let Some(&(by, seen)) = sight.history().last() { (wording::ply(reader, by, seen)) } }
             }
         }
     }
 
     fn players(&self) -> Markup {
-        let Self { reader, replay: Replay { record, names, .. }, .. } = *self;
-        let winner = record.ending().and_then(|ending| ending.winner());
+        let Self { reader, replay: Replay { transcript, names, .. }, .. } = *self;
+        let winner = transcript.ending().and_then(|ending| ending.winner());
         html! {
             ul.players {
                 @for (colour, name) in Colour::BOTH.into_iter().zip(names) {
@@ -170,8 +170,8 @@ impl Step<'_> {
                 }
             }
             p {
-                @match record.ending() {
-                    Some(ending) => (wording::ending(reader, record.start().variant, ending)),
+                @match transcript.ending() {
+                    Some(ending) => (wording::ending(reader, transcript.start().variant, ending)),
                     None => (t!(reader, "hex-end-none")),
                 }
             }
@@ -186,7 +186,7 @@ impl Step<'_> {
                 (hidden("as", self.eyes.0))
                 label.field {
                     span { (t!(reader, "hex-jump")) }
-                    input type="number" name="ply" value=(self.ply) min="0" max=(replay.record.plies().len());
+                    input type="number" name="ply" value=(self.ply) min="0" max=(replay.transcript.plies().len());
                 }
                 button { (t!(reader, "hex-jump-go")) }
             }

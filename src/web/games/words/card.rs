@@ -29,7 +29,7 @@ const LONGEST_NAME: usize = 16;
 static CARDS: Memo<String, Option<Bytes>> = Memo::new();
 
 pub async fn answer(visit: &Visit, sheet: &Sheet) -> Reply {
-    let review = sheet::review(visit, sheet.record()).await?;
+    let review = sheet::review(visit, sheet.transcript()).await?;
     let svg = draw(&visit.reader, sheet, review.as_deref()).into_string();
     let png = CARDS.get(visit, svg.clone(), move |_| render(&svg)).await?;
     Ok(HttpResponse::Ok().content_type("image/png").body((*png).clone().ok_or(WebError::Internal)?))
@@ -47,8 +47,9 @@ fn render(svg: &str) -> Option<Bytes> {
 }
 
 fn draw(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
-    let (record, board) = (sheet.record(), sheet.record().board());
-    let best_words = (0..record.players).filter_map(|player| Feats::of(record, player).best_word);
+    let (transcript, board) = (sheet.transcript(), sheet.transcript().board());
+    let best_words =
+        (0..transcript.players).filter_map(|player| Feats::of(transcript, player).best_word);
     let best = best_words.max_by_key(|&(_, points)| points);
     html! {
         svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(HEIGHT) font-family="DejaVu Sans" font-weight="700" {
@@ -59,23 +60,23 @@ fn draw(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
             svg x="600" y="30" width="570" height="570" viewBox=(picture::VIEW_BOX) {
                 (picture::squares(reader))
                 (picture::position(&board, None))
-                @if let Some((word, _)) = &best { (picture::tiles(record.set, word.squares(), Tone::Fresh)) }
+                @if let Some((word, _)) = &best { (picture::tiles(transcript.set, word.squares(), Tone::Fresh)) }
             }
         }
     }
 }
 
 fn players(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
-    let record = sheet.record();
-    let row = 380 / record.players.max(2);
+    let transcript = sheet.transcript();
+    let row = 380 / transcript.players.max(2);
     let scale = (row as f32 / 105.0).min(1.55);
     html! {
-        @for (player, score) in record.scores().into_iter().enumerate() {
+        @for (player, score) in transcript.scores().into_iter().enumerate() {
             @let share = review.and_then(|review| review.brilliance(player));
             g transform={ "translate(50 " (70 + row / 2 + row * player) ") scale(" (scale) ")" } {
                 g transform="translate(45)" { (summary::ring(share, "#ffffff22", "#7fdcb2", INK)) }
                 text x="108" y="-15" font-size="21" fill=(SOFT_INK) { (name(reader, sheet, player)) }
-                text x="106" y="36" font-size="52" fill=(if record.winners().contains(&player) { "#ffd666" } else { INK }) { (score) }
+                text x="106" y="36" font-size="52" fill=(if transcript.winners().contains(&player) { "#ffd666" } else { INK }) { (score) }
             }
         }
     }

@@ -17,12 +17,12 @@ const PARTS: usize = 4;
 pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
     let Scene { reader, game, extras, .. } = *scene;
     let view = &game.view;
-    let is_playing = view.record.is_none() && !view.rack().is_empty();
+    let is_playing = view.transcript.is_none() && !view.rack().is_empty();
     // With htmx a player can try words while waiting.
     let may_draft =
         is_playing && (game.is_your_turn || (extras.has_script && !game.must_hand_over));
     // Where the next thing to do is a button under the desk, nothing may push it off the screen.
-    let has_lists = view.record.is_none() && !game.must_hand_over;
+    let has_lists = view.transcript.is_none() && !game.must_hand_over;
     let (draft, position) = (Draft::of(scene), (game.token, game.is_your_turn, view.turns.len()));
     html! {
         div #words {
@@ -121,7 +121,7 @@ fn news(scene: &Scene<Words>, is_full: bool) -> Markup {
     let round = view.history().skip(view.turns.len().saturating_sub(shown));
     let refused = view.hand.iter().flat_map(|hand| hand.refused.clone()).collect::<Vec<_>>();
     html! {
-        @if !refused.is_empty() && view.record.is_none() {
+        @if !refused.is_empty() && view.transcript.is_none() {
             (notice(&format!("{} {}", wording::unknown_words(reader, &refused), t!(reader, "words-cost-the-turn"))))
         }
         @for (before, seen) in round {

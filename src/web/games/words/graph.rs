@@ -12,9 +12,9 @@ const HEIGHT: i32 = 110;
 const MOST_GRID_LINES: i32 = 6;
 
 pub fn scores(reader: &Reader, sheet: &Sheet) -> Markup {
-    let record = sheet.record();
+    let transcript = sheet.transcript();
     let steps: Vec<_> =
-        [vec![0; record.players]].into_iter().chain(record.running_scores()).collect();
+        [vec![0; transcript.players]].into_iter().chain(transcript.running_scores()).collect();
     let all = steps.iter().flatten().copied();
     let (low, high) = (all.clone().min().unwrap_or(0), all.max().unwrap_or(0).max(100));
     let x = |step: usize| step as i32 * WIDTH / (steps.len() as i32 - 1).max(1);
@@ -34,13 +34,13 @@ pub fn scores(reader: &Reader, sheet: &Sheet) -> Markup {
                     path.grid d={ "M0 " (y(score)) "h" (WIDTH) } {}
                     text x="-4" y=(y(score) + 3) { (score) }
                 }
-                @for player in 0..record.players { polyline class={ "line-" (player) } points=(line(player)) {} }
-                @if let Some(point) = TurningPoint::of(record) {
-                    circle cx=(x(point.turn + 1)) cy=(y(steps[point.turn + 1][record.turns[point.turn].player])) r="4" {}
+                @for player in 0..transcript.players { polyline class={ "line-" (player) } points=(line(player)) {} }
+                @if let Some(point) = TurningPoint::of(transcript) {
+                    circle cx=(x(point.turn + 1)) cy=(y(steps[point.turn + 1][transcript.turns[point.turn].player])) r="4" {}
                 }
             }
             figcaption {
-                @for (player, score) in record.scores().into_iter().enumerate() {
+                @for (player, score) in transcript.scores().into_iter().enumerate() {
                     span {
                         svg viewBox="0 0 24 8" aria-hidden="true" { polyline class={ "line-" (player) } points="0,4 24,4" {} }
                         " " bdi { (sheet.name(player)) } " " b { (score) }

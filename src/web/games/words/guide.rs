@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{picture, wording};
-use crate::games::words::review::Rating;
+use crate::games::words::review::Grade;
 use crate::games::words::{Board, Premium, TileSet, Written};
 use crate::web::http::Reader;
 use crate::wording::t;
@@ -31,21 +31,21 @@ fn example(reader: &Reader) -> Option<Markup> {
 }
 
 pub fn how_to_play(reader: &Reader) -> Markup {
-    let when = |rating| match rating {
-        Rating::Brilliant => t!(reader, "words-guide-brilliant"),
-        Rating::Oversight => t!(reader, "words-guide-oversight"),
-        Rating::Missed => t!(reader, "words-guide-missed"),
-        Rating::Strong => t!(reader, "words-guide-share", percent = 85),
-        Rating::Solid => t!(reader, "words-guide-share", percent = 65),
-        Rating::Fair => t!(reader, "words-guide-fair"),
+    let when = |grade| match grade {
+        Grade::Brilliant => t!(reader, "words-guide-brilliant"),
+        Grade::Oversight => t!(reader, "words-guide-oversight"),
+        Grade::Missed => t!(reader, "words-guide-missed"),
+        Grade::Strong => t!(reader, "words-guide-share", percent = 85),
+        Grade::Solid => t!(reader, "words-guide-share", percent = 65),
+        Grade::Fair => t!(reader, "words-guide-fair"),
     };
     let in_order = [
-        Rating::Brilliant,
-        Rating::Oversight,
-        Rating::Missed,
-        Rating::Strong,
-        Rating::Solid,
-        Rating::Fair,
+        Grade::Brilliant,
+        Grade::Oversight,
+        Grade::Missed,
+        Grade::Strong,
+        Grade::Solid,
+        Grade::Fair,
     ];
     html! {
         p { (t!(reader, "words-guide-goal")) }
@@ -62,7 +62,7 @@ pub fn how_to_play(reader: &Reader) -> Markup {
         p { (t!(reader, "words-guide-robots")) }
         h2 #review { (t!(reader, "words-method")) }
         p { (t!(reader, "words-guide-review")) }
-        ul { @for rating in in_order { li { b { (wording::rating(reader, rating)) } ": " (when(rating)) } } }
+        ul { @for grade in in_order { li { b { (wording::grade(reader, grade)) } ": " (when(grade)) } } }
         p { (t!(reader, "words-guide-limits")) }
     }
 }

@@ -95,10 +95,10 @@ impl GameUi for Words {
     }
 
     async fn extras(visit: &Visit, table: &TableView<Self>) -> Result<Extras, WebError> {
-        let record = table.game.as_ref().and_then(|game| game.view.record.as_ref());
+        let transcript = table.game.as_ref().and_then(|game| game.view.transcript.as_ref());
         // With htmx the last move is answered at once, and the card fetches the review.
-        let review = match record.filter(|_| !visit.is_htmx) {
-            Some(record) => sheet::review_if_quick(visit, record).await?,
+        let review = match transcript.filter(|_| !visit.is_htmx) {
+            Some(transcript) => sheet::review_if_quick(visit, transcript).await?,
             None => None,
         };
         Ok(Extras { has_script: visit.is_htmx, review, draft: Fields::default() })

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::picture::{self, Tone};
 use super::sheet::{self, Sheet, Source};
 use super::{book, coach, entry, summary, wording};
-use crate::games::words::review::{Choice, MoveReview, Rated, Rating};
+use crate::games::words::review::{Choice, Grade, MoveReview, Rated};
 use crate::games::words::{Act, Board, Moment, Play, Words, lists};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::GameUi;
@@ -20,11 +20,11 @@ struct Replay<'a> {
     moment: Moment<'a>,
 }
 
-/// The page for the record's turn of this number, counted from 1.
+/// The page for the transcript's turn of this number, counted from 1.
 pub async fn page(visit: &Visit, sheet: &Sheet, number: usize, query: &Fields) -> Reply {
     let (reader, index) = (&visit.reader, number.wrapping_sub(1));
-    let moment = sheet.record().moments().nth(index).ok_or(WebError::NoSuchPage)?;
-    let review = sheet::review(visit, sheet.record()).await?;
+    let moment = sheet.transcript().moments().nth(index).ok_or(WebError::NoSuchPage)?;
+    let review = sheet::review(visit, sheet.transcript()).await?;
     let reviewed = review.as_ref().and_then(|review| review.of_turn(index));
     let replay = Replay { reader, sheet, index, moment };
     let title = t!(
@@ -51,7 +51,7 @@ impl Replay<'_> {
 
     fn steps(&self) -> Markup {
         let Self { reader, sheet, index, .. } = *self;
-        let turns = &sheet.record().turns;
+        let turns = &sheet.transcript().turns;
         let is_move = |&other: &usize| turns[other].act.is_move();
         let step = |turn: Option<usize>, rel, label| {
             html! {
@@ -80,7 +80,7 @@ impl Replay<'_> {
         html! {
             p.words-line {
                 strong { (wording::act(self.reader, self.board(), &turn.act)) " " (summary::signed(turn.score)) } " "
-                @if let Some(reviewed) = reviewed { (wording::badge(self.reader, reviewed.rating())) }
+                @if let Some(reviewed) = reviewed { (wording::badge(self.reader, reviewed.grade())) }
             }
         }
     }
@@ -168,7 +168,7 @@ impl Replay<'_> {
                             p.news data-try=(score) {
                                 @if is_found { (t!(reader, "words-try-found", points = score)) }
                                 @else { (t!(reader, "words-try-scored", points = score, top = top)) }
-                                " " (wording::badge(reader, Some(Rating::of(score, top, rated.bingo.is_some()))))
+                                " " (wording::badge(reader, Some(Grade::of(score, top, rated.bingo.is_some()))))
                             }
                         }
                     }

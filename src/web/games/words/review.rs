@@ -24,7 +24,7 @@ pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
             .body(gcg::write(&sheet.file))),
         (Some("png"), _) => card::answer(visit, sheet).await,
         (Some("brilliance"), _) => {
-            Ok(match sheet::review_if_quick(visit, sheet.record()).await? {
+            Ok(match sheet::review_if_quick(visit, sheet.transcript()).await? {
                 Some(review) => fragment(summary::brilliance(&visit.reader, sheet, Some(&review))),
                 None => HttpResponse::NoContent().finish(),
             })
@@ -35,15 +35,15 @@ pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
 }
 
 async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
-    let (reader, record) = (&visit.reader, sheet.record());
-    let review = sheet::review_if_quick(visit, record).await?;
+    let (reader, transcript) = (&visit.reader, sheet.transcript());
+    let review = sheet::review_if_quick(visit, transcript).await?;
     let records = match sheet.source {
         Source::Played(key) => book::records(visit, Some(key)).await?,
         Source::Uploaded(_) => Markup::default(),
     };
     // An uploaded file may stop in the middle of a game.
     let winners =
-        record.winners().into_iter().filter(|_| matches!(sheet.source, Source::Played(_)));
+        transcript.winners().into_iter().filter(|_| matches!(sheet.source, Source::Played(_)));
     let winners: Vec<_> = winners.map(|player| sheet.name(player).to_owned()).collect();
     let body = html! {
         @if let Source::Played(key) = sheet.source { (crate::web::ui::review::back_to_table(visit, key).await?) }
@@ -57,7 +57,7 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
                 (moves(reader, sheet, review.as_deref()))
             }
             div.aside {
-                (picture::board(reader, &record.board(), None, Markup::default()))
+                (picture::board(reader, &transcript.board(), None, Markup::default()))
                 (records)
                 (sharing(reader, sheet))
             }
@@ -70,7 +70,7 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
         meta property="og:image:width" content=(card::WIDTH);
         meta property="og:image:height" content=(card::HEIGHT);
         meta name="twitter:card" content="summary_large_image";
-        @if review.is_none() && lists::has_list(record.set) { meta http-equiv="refresh" content=(RELOAD_SECONDS); }
+        @if review.is_none() && lists::has_list(transcript.set) { meta http-equiv="refresh" content=(RELOAD_SECONDS); }
     };
     let page = Page::new(t!(reader, "review-title"), body).with_stylesheet(Words::STYLESHEET);
     Ok(page.with_head(head).unlisted().answer(reader))
@@ -78,12 +78,12 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
 
 /// `Ann 412 – Bob 380`.
 fn result(sheet: &Sheet) -> String {
-    let scores = sheet.file.names.iter().zip(sheet.record().scores());
+    let scores = sheet.file.names.iter().zip(sheet.transcript().scores());
     scores.map(|(name, score)| format!("{name}\u{A0}{score}")).collect::<Vec<_>>().join(" – ")
 }
 
 fn moves(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
-    let lines = sheet.record().moments().zip(sheet.record().running_scores()).enumerate();
+    let lines = sheet.transcript().moments().zip(sheet.transcript().running_scores()).enumerate();
     html! {
         section.card {
             h2 { (t!(reader, "words-moves")) }
@@ -98,7 +98,7 @@ fn moves(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
                         }
                         span.words-line.hint {
                             span { bdi { (sheet.name(turn.player)) } " · " (totals[turn.player]) } " "
-                            @if let Some(reviewed) = reviewed { (wording::badge(reader, reviewed.rating())) }
+                            @if let Some(reviewed) = reviewed { (wording::badge(reader, reviewed.grade())) }
                         }
                         @if let Some(reviewed) = reviewed { (note(reader, reviewed)) }
                     };

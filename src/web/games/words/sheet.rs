@@ -7,7 +7,7 @@ use crate::app::jobs::PoolError;
 use crate::base::ids::GameKey;
 use crate::games::Seat;
 use crate::games::words::review::Review;
-use crate::games::words::{Record, View, Words, gcg, lists};
+use crate::games::words::{Transcript, View, Words, gcg, lists};
 use crate::web::http::memo::Memo;
 use crate::web::http::{Visit, WebError};
 use crate::web::table::Scene;
@@ -16,7 +16,7 @@ use crate::web::ui::{review, upload};
 /// How long a page waits for the engine before it shows a placeholder.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-static REVIEWS: Memo<Record, Option<Arc<Review>>> = Memo::new();
+static REVIEWS: Memo<Transcript, Option<Arc<Review>>> = Memo::new();
 
 pub struct Sheet {
     pub file: gcg::File,
@@ -33,7 +33,7 @@ impl Sheet {
     pub fn played(view: &View, key: GameKey, name: impl Fn(Seat) -> String) -> Option<Self> {
         let names = view.players.iter().map(|player| name(player.seat)).collect();
         Some(Self {
-            file: gcg::File { record: view.record.clone()?, names },
+            file: gcg::File { transcript: view.transcript.clone()?, names },
             source: Source::Played(key),
         })
     }
@@ -42,8 +42,8 @@ impl Sheet {
         Self::played(&scene.game.view, scene.game.review?, |seat| scene.name(seat))
     }
 
-    pub fn record(&self) -> &Record {
-        &self.file.record
+    pub fn transcript(&self) -> &Transcript {
+        &self.file.transcript
     }
 
     pub fn name(&self, player: usize) -> &str {
@@ -65,27 +65,30 @@ impl Sheet {
         format!("{}{joint}{field}={value}", self.path())
     }
 
-    /// The path that replays one of the record's turns.
+    /// The path that replays one of the transcript's turns.
     pub fn turn_path(&self, turn: usize) -> String {
         self.path_with("turn", turn + 1)
     }
 }
 
 /// The review, unless the server has no list for the game's tiles.
-pub async fn review(visit: &Visit, record: &Record) -> Result<Option<Arc<Review>>, WebError> {
-    let game = record.clone();
+pub async fn review(
+    visit: &Visit,
+    transcript: &Transcript,
+) -> Result<Option<Arc<Review>>, WebError> {
+    let game = transcript.clone();
     let work =
         move |_| lists::for_play(game.set).map(|lexicon| Arc::new(Review::of(&game, lexicon)));
-    Ok((*REVIEWS.get(visit, record.clone(), work).await?).clone())
+    Ok((*REVIEWS.get(visit, transcript.clone(), work).await?).clone())
 }
 
 /// The review if it comes soon. If it does not, the work goes on for the next request to find.
 pub async fn review_if_quick(
     visit: &Visit,
-    record: &Record,
+    transcript: &Transcript,
 ) -> Result<Option<Arc<Review>>, WebError> {
-    let (visit, record) = (visit.clone(), record.clone());
-    let work = actix_web::rt::spawn(async move { review(&visit, &record).await });
+    let (visit, transcript) = (visit.clone(), transcript.clone());
+    let work = actix_web::rt::spawn(async move { review(&visit, &transcript).await });
     match tokio::time::timeout(PATIENCE, work).await {
         Err(_) | Ok(Ok(Err(WebError::Pool(PoolError::Busy) | WebError::OverLimit { .. }))) => {
             Ok(None)

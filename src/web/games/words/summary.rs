@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::sheet::Sheet;
 use super::{graph, wording};
 use crate::games::words::lists;
-use crate::games::words::review::{Feats, Rating, Review, TurningPoint};
+use crate::games::words::review::{Feats, Grade, Review, TurningPoint};
 use crate::web::http::Reader;
 use crate::wording::t;
 
@@ -21,12 +21,12 @@ pub fn ring(brilliance: Option<u8>, track: &str, colour: &str, ink: &str) -> Mar
     }
 }
 
-/// Each player's brilliance and count of ratings, or a placeholder that fetches them.
+/// Each player's brilliance and count of grades, or a placeholder that fetches them.
 pub fn brilliance(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
-    let (set, title) = (sheet.record().set, html! { h2 { (t!(reader, "words-brilliance")) } });
+    let (set, title) = (sheet.transcript().set, html! { h2 { (t!(reader, "words-brilliance")) } });
     html! {
         @match review {
-            Some(review) => { section.card { (title) (ratings(reader, sheet, review)) } }
+            Some(review) => { section.card { (title) (grades(reader, sheet, review)) } }
             None if !lists::has_list(set) => { section.card { (title) p.hint { (wording::no_list(reader, set)) } } }
             None => {
                 section.card.words-pending hx-get=(reader.url(sheet.path_with("format", "brilliance")))
@@ -38,8 +38,8 @@ pub fn brilliance(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Ma
     }
 }
 
-fn ratings(reader: &Reader, sheet: &Sheet, review: &Review) -> Markup {
-    let players = 0..sheet.record().players;
+fn grades(reader: &Reader, sheet: &Sheet, review: &Review) -> Markup {
+    let players = 0..sheet.transcript().players;
     html! {
         table.words-ratings {
             thead { tr {
@@ -53,10 +53,10 @@ fn ratings(reader: &Reader, sheet: &Sheet, review: &Review) -> Markup {
                 }
             } }
             tbody {
-                @for rating in Rating::ALL {
+                @for grade in Grade::ALL {
                     tr {
-                        th scope="row" { span class={ "words-rating " (rating.name()) } { (wording::rating(reader, rating)) } }
-                        @for player in players.clone() { td { (review.count(player, rating)) } }
+                        th scope="row" { span class={ "words-rating " (grade.name()) } { (wording::grade(reader, grade)) } }
+                        @for player in players.clone() { td { (review.count(player, grade)) } }
                     }
                 }
             }
@@ -71,9 +71,9 @@ pub fn statistics(reader: &Reader, sheet: &Sheet) -> Markup {
             (graph::scores(reader, sheet))
             dl {
                 (turning_point(reader, sheet))
-                @for player in 0..sheet.record().players {
+                @for player in 0..sheet.transcript().players {
                     dt { bdi { (sheet.name(player)) } }
-                    dd { (feats(reader, Feats::of(sheet.record(), player))) }
+                    dd { (feats(reader, Feats::of(sheet.transcript(), player))) }
                 }
             }
         }
@@ -81,8 +81,9 @@ pub fn statistics(reader: &Reader, sheet: &Sheet) -> Markup {
 }
 
 fn turning_point(reader: &Reader, sheet: &Sheet) -> Markup {
-    let point = TurningPoint::of(sheet.record());
-    let point = point.and_then(|point| Some((sheet.record().moments().nth(point.turn)?, point)));
+    let point = TurningPoint::of(sheet.transcript());
+    let point =
+        point.and_then(|point| Some((sheet.transcript().moments().nth(point.turn)?, point)));
     html! {
         @if let Some((moment, point)) = point {
             dt { (t!(reader, "words-turning-point")) }

@@ -61,7 +61,7 @@ fn play_twins(mode: Mode, players: usize, seed: u64, compare: impl Fn(&mut [Tabl
             table.play_as(seat, attempt(&view, seat.index(), kind), at(1)).unwrap();
         }
     }
-    let [one, other] = twins.map(|table| table.state().view(Viewer::Spectator).record.unwrap());
+    let [one, other] = twins.map(|table| table.state().view(Viewer::Spectator).transcript.unwrap());
     assert_ne!(one, other, "the end must tell the twins apart");
 }
 

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::games::Forfeit;
 use crate::games::words::gcg::{self, BadFile, Cause};
-use crate::games::words::review::Rating;
+use crate::games::words::review::Grade;
 use crate::games::words::{
     Act, Board, Deed, Illegal, Misfit, Premium, Seen, Tile, TileSet, Tiles, Word, Words,
 };
@@ -59,21 +59,21 @@ pub fn premium(reader: &Reader, premium: Premium) -> String {
     }
 }
 
-pub fn rating(reader: &Reader, rating: Rating) -> String {
-    match rating {
-        Rating::Brilliant => t!(reader, "words-brilliant"),
-        Rating::Strong => t!(reader, "words-strong"),
-        Rating::Solid => t!(reader, "words-solid"),
-        Rating::Fair => t!(reader, "words-fair"),
-        Rating::Missed => t!(reader, "words-missed"),
-        Rating::Oversight => t!(reader, "words-oversight"),
+pub fn grade(reader: &Reader, grade: Grade) -> String {
+    match grade {
+        Grade::Brilliant => t!(reader, "words-brilliant"),
+        Grade::Strong => t!(reader, "words-strong"),
+        Grade::Solid => t!(reader, "words-solid"),
+        Grade::Fair => t!(reader, "words-fair"),
+        Grade::Missed => t!(reader, "words-missed"),
+        Grade::Oversight => t!(reader, "words-oversight"),
     }
 }
 
-pub fn badge(reader: &Reader, mark: Option<Rating>) -> Markup {
+pub fn badge(reader: &Reader, mark: Option<Grade>) -> Markup {
     html! {
         @match mark {
-            Some(mark) => { span class={ "words-rating " (mark.name()) } data-rating=(mark.name()) { (rating(reader, mark)) } }
+            Some(mark) => { span class={ "words-rating " (mark.name()) } data-rating=(mark.name()) { (grade(reader, mark)) } }
             None => { span.words-rating { (t!(reader, "words-unrated")) } }
         }
     }

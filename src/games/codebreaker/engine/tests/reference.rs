@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{knowing, number, setup};
 use crate::games::Budget;
-use crate::games::codebreaker::engine::{Criterion, Figure, Record, Strategy, advise};
+use crate::games::codebreaker::engine::{Criterion, Figure, Performance, Strategy, advise};
 use crate::games::codebreaker::{Knowledge, Letters, Setup};
 
 fn lines(name: &str) -> Vec<(Setup, Value)> {
@@ -22,7 +22,7 @@ fn known(setup: Setup, line: &Value) -> Knowledge {
     knowing(setup, &rows.collect::<Vec<_>>())
 }
 
-fn play(strategy: Strategy) -> Record {
+fn play(strategy: Strategy) -> Performance {
     strategy.play(Budget::UNLIMITED.with_threads(2), &|_| ()).unwrap()
 }
 
@@ -66,7 +66,7 @@ fn optimal_play_and_the_gamble_match_every_reference_view() {
 fn every_reference_strategy_has_its_opening_total_and_worst_game() {
     for (setup, line) in lines("code-strategies.jsonl") {
         let criterion = Criterion::from_name(line["strategy"].as_str().unwrap()).unwrap();
-        let Record { first, total, worst } = play(Strategy::new(setup, criterion));
+        let Performance { first, total, worst } = play(Strategy::new(setup, criterion));
         assert_eq!(line["first"], first.to_string(), "{line}");
         assert!(line["total"] == total && line["worst"] == worst, "{total}, {worst} for {line}");
     }

@@ -33,13 +33,13 @@ impl Ending {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Record {
+pub struct Transcript {
     start: Start,
     plies: Vec<Ply>,
     ending: Option<Ending>,
 }
 
-impl Record {
+impl Transcript {
     /// The game that led to `position`. A chain on the board counts before a `stated` ending.
     pub fn new(position: &Position, stated: Option<Ending>) -> Self {
         let ending = position.winner().map(|winner| Ending::Joined { winner }).or(stated);

@@ -4,7 +4,7 @@ use super::{Board, Play, RACK, TileSet, Tiles};
 use crate::games::Forfeit;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Record {
+pub struct Transcript {
     pub set: TileSet,
     pub players: usize,
     pub turns: Vec<Turn>,
@@ -61,7 +61,7 @@ impl Moment<'_> {
     }
 }
 
-impl Record {
+impl Transcript {
     pub fn moments(&self) -> impl Iterator<Item = Moment<'_>> {
         let mut board = Board::new(self.set);
         let mut held = vec![RACK; self.players];

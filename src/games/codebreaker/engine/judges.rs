@@ -45,7 +45,7 @@ pub struct Scored {
 
 /// Finds the best guess by one measure.
 #[derive(Clone, Copy)]
-pub struct Contest {
+pub struct Ranking {
     measure: Measure,
     pub best: Scored,
     round: Round,
@@ -53,14 +53,14 @@ pub struct Contest {
     limits: Option<Option<Limits>>,
 }
 
-impl Contest {
+impl Ranking {
     pub fn new(measure: Measure) -> Self {
         let best = Scored { cost: u64::MAX, guess: Packed::default() };
         Self { measure, best, round: Round::default(), limits: None }
     }
 }
 
-impl Judge for Contest {
+impl Judge for Ranking {
     fn begin(&mut self, round: Round) {
         (self.round, self.limits) = (round, None);
     }
@@ -78,17 +78,17 @@ impl Judge for Contest {
     }
 }
 
-impl Judge for Vec<Contest> {
+impl Judge for Vec<Ranking> {
     fn begin(&mut self, round: Round) {
-        self.iter_mut().for_each(|contest| contest.begin(round));
+        self.iter_mut().for_each(|ranking| ranking.begin(round));
     }
 
     fn limits(&mut self) -> Option<Limits> {
-        self.iter_mut().filter_map(Contest::limits).reduce(Limits::or)
+        self.iter_mut().filter_map(Ranking::limits).reduce(Limits::or)
     }
 
     fn consider(&mut self, guess: Packed, sizes: &[u32]) {
-        self.iter_mut().for_each(|contest| contest.consider(guess, sizes));
+        self.iter_mut().for_each(|ranking| ranking.consider(guess, sizes));
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a move compares with the best play.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Rating {
+pub enum Grade {
     Brilliant,
     Strong,
     Solid,
@@ -13,11 +13,11 @@ pub enum Rating {
 /// This many points left behind make a missed chance.
 const MISSED_POINTS: i32 = 30;
 
-impl Rating {
+impl Grade {
     pub const ALL: [Self; 6] =
         [Self::Brilliant, Self::Strong, Self::Solid, Self::Fair, Self::Missed, Self::Oversight];
 
-    /// The rating of a move that made `score` where the best play made `top`.
+    /// The grade of a move that made `score` where the best play made `top`.
     pub fn of(score: i32, top: i32, had_bingo: bool) -> Self {
         let reaches = |percent| 100 * score >= percent * top;
         match top - score {
