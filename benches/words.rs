@@ -3,15 +3,14 @@
 //! `cargo bench --features bench --bench words [-- list moves review match levels]`
 
 use std::hint::black_box;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use nopeek::games::words::generator::{best_plays, each_play};
 use nopeek::games::words::review::Review;
-use nopeek::games::words::{
-    Lexicon, Move, TileSet, Transcript, View, cgp, lists, robot, self_play,
-};
-use nopeek::games::{Level, Seat};
+use nopeek::games::words::{Lexicon, Move, TileSet, Transcript, View, cgp, robot, self_play};
+use nopeek::games::{Level, Library, Seat};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
@@ -36,8 +35,10 @@ fn main() {
     }
 }
 
+static LIBRARY: LazyLock<Library> = LazyLock::new(Library::default);
+
 fn lexicon() -> &'static Lexicon {
-    lists::for_play(ENGLISH).expect("English is embedded")
+    LIBRARY.word_lists.for_play(ENGLISH).expect("English is embedded")
 }
 
 fn time(work: impl FnOnce()) -> Duration {
@@ -61,7 +62,7 @@ fn list() {
 }
 
 fn moves() {
-    let lexicon = lists::whole(ENGLISH).expect("English is embedded");
+    let lexicon = LIBRARY.word_lists.whole(ENGLISH).expect("English is embedded");
     let read = |line| {
         let line: serde_json::Value = serde_json::from_str(line).expect("a line of JSON");
         cgp::read(ENGLISH, line["cgp"].as_str().expect("a position")).expect("it reads")
@@ -89,7 +90,7 @@ fn moves() {
 }
 
 fn top(view: &View, rng: &mut SmallRng) -> Move {
-    robot::play(view, Level::Top, rng)
+    robot::play(view, Level::Top, lexicon(), rng)
 }
 
 fn greedy(view: &View, _: &mut SmallRng) -> Move {
@@ -98,7 +99,7 @@ fn greedy(view: &View, _: &mut SmallRng) -> Move {
 
 fn game(seed: u64, players: [Player; 2]) -> Transcript {
     let choose = |seat: Seat, view: &View, rng: &mut SmallRng| players[seat.index()](view, rng);
-    self_play::duel(ENGLISH, &mut SmallRng::seed_from_u64(seed), choose)
+    self_play::duel(&LIBRARY, ENGLISH, &mut SmallRng::seed_from_u64(seed), choose)
         .expect("robots play by the rules")
 }
 
@@ -137,7 +138,9 @@ fn top_match() {
 }
 
 fn levels() {
-    let middle: Player = |view, rng| robot::play(view, Level::Middle, rng);
+    let middle: Player = |view, rng| robot::play(view, Level::Middle, lexicon(), rng);
     contest("top against middle", 200, top, middle);
-    contest("middle against low", 200, middle, |view, rng| robot::play(view, Level::Low, rng));
+    contest("middle against low", 200, middle, |view, rng| {
+        robot::play(view, Level::Low, lexicon(), rng)
+    });
 }

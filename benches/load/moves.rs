@@ -1,10 +1,15 @@
 //! Legal moves for each game, from no more than the players at one table have been shown.
 
+use std::sync::LazyLock;
+
 use nopeek::games::words::generator::best_plays;
-use nopeek::games::words::{Board, TileSet, lists};
+use nopeek::games::words::lists::Lists;
+use nopeek::games::words::{Board, TileSet};
 use rand::seq::SliceRandom;
 
 use crate::Failure;
+
+static LISTS: LazyLock<Lists> = LazyLock::new(Lists::default);
 
 pub enum Moves {
     /// Random guesses, so that nearly every game runs to its last row.
@@ -39,7 +44,7 @@ impl Moves {
             Self::Codebreaker => Ok(random_code(4, 6)),
             Self::DarkHex(untried) => Ok(untried[player].pop().ok_or("no cell is left")?),
             Self::Words(board) => {
-                let lexicon = lists::for_play(TileSet::English).ok_or("no word list")?;
+                let lexicon = LISTS.for_play(TileSet::English).ok_or("no word list")?;
                 let rack = TileSet::English.read(rack).map_err(|_| "not a rack")?;
                 let Some(play) =
                     best_plays(lexicon, board, &rack).first().map(|found| found.play())

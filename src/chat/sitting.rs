@@ -9,7 +9,7 @@ use crate::base::ids::GameKey;
 use crate::base::name::Name;
 use crate::base::uptime::Moment;
 use crate::games::codebreaker::{BadCode, Code, Codebreaker, HouseRules, Knowledge, Move, View};
-use crate::games::{Forfeit, Game, Seat, Viewer};
+use crate::games::{Forfeit, Game, Library, Seat, Viewer};
 use crate::store::{ChatGames, ChatScore, Db, EventRow, PlayerRow, StoreResult};
 use crate::table::Who;
 
@@ -84,7 +84,12 @@ impl<'a> Sitting<'a> {
             (Command::Guess(_) | Command::GiveUp | Command::Hint, None) => Said::NoGame,
             (Command::Guess(Err(fault)), Some(_)) => Said::BadGuess(fault),
             (Command::Guess(Ok(guess)), Some(mut game)) => {
-                let event = game.state.decide(SEAT, Move::GuessAnyway(guess), &mut chance::rng());
+                let event = game.state.decide(
+                    SEAT,
+                    Move::GuessAnyway(guess),
+                    &Library::default(),
+                    &mut chance::rng(),
+                );
                 self.add(&mut game, event.ok())?;
                 Said::Board(game.view())
             }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
@@ -61,7 +62,7 @@ impl Command {
         if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
             tracing::warn!("the limit on open files stays as it is: {error}");
         }
-        self.word_lists.load()?;
+        let library = Arc::new(self.word_lists.load()?.0);
         let listener = listen(&self.listen)?;
         socket2::SockRef::from(&listener).listen(BACKLOG)?;
         let address = listener.local_addr()?;
@@ -82,7 +83,7 @@ impl Command {
 
         actix_web::rt::System::new().block_on(async {
             let stop = stop_signal()?;
-            let server = Server::start(listener, config, store, pool).await?;
+            let server = Server::start(listener, config, store, pool, library).await?;
             announce(address, server.is_local_only())?;
             if let Some(settings) = discord::Settings::from_environment() {
                 actix_web::rt::spawn(discord::run(settings, chat));

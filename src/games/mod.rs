@@ -7,6 +7,7 @@
 mod budget;
 pub mod codebreaker;
 pub mod hex;
+mod library;
 mod list;
 mod seat;
 pub mod text;
@@ -21,6 +22,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use budget::Budget;
+pub use library::Library;
 pub use list::MainGame;
 pub(crate) use list::{each_game, with_game};
 pub use seat::{Seat, Viewer};
@@ -64,6 +66,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         &self,
         seat: Seat,
         attempt: Self::Move,
+        library: &Library,
         rng: &mut impl Rng,
     ) -> Result<Self::Event, Self::Illegal>;
 
@@ -91,7 +94,13 @@ pub trait Game: Clone + Send + Sync + 'static {
     }
 
     /// A robot's move, from the view of a seat that is awaited.
-    fn robot(view: &Self::View, level: Level, budget: Budget, rng: &mut impl Rng) -> Self::Move;
+    fn robot(
+        view: &Self::View,
+        level: Level,
+        library: &Library,
+        budget: Budget,
+        rng: &mut impl Rng,
+    ) -> Self::Move;
 
     /// A stand-in's move for a player who has stepped away, in games that have an autopilot.
     fn autopilot(_view: &Self::View, _rng: &mut impl Rng) -> Option<Self::Move> {

@@ -10,7 +10,7 @@ use super::refusal::require;
 use super::{Happening, Mode, MoveToken, Now, Refusal, Refused, Table};
 use crate::base::ids::{GameKey, Visitor};
 use crate::base::uptime::Moment;
-use crate::games::{FirstTurn, Forfeit, Game, Outcome, Rules, Seat, Viewer};
+use crate::games::{FirstTurn, Forfeit, Game, Library, Outcome, Rules, Seat, Viewer};
 use crate::store::EventRow;
 
 /// How long a player must have been awaited before someone else may call the autopilot for them.
@@ -79,12 +79,13 @@ impl<G: Game> Table<G> {
         visitor: Visitor,
         token: Option<MoveToken>,
         read: impl FnOnce(&G::View) -> Result<G::Move, G::Illegal>,
+        library: &Library,
         now: Now,
         rng: &mut impl Rng,
     ) -> Result<(), Refused<G>> {
         let seat = self.acting_seat(visitor)?;
         let attempt = read(&self.view_to_move(seat, token)?).map_err(Refused::Game)?;
-        self.attempt(seat, attempt, now, rng)
+        self.attempt(seat, attempt, library, now, rng)
     }
 
     /// Has the autopilot move for `seat`, or else for the visitor's own.
@@ -93,6 +94,7 @@ impl<G: Game> Table<G> {
         visitor: Visitor,
         seat: Option<Seat>,
         token: Option<MoveToken>,
+        library: &Library,
         now: Now,
         rng: &mut impl Rng,
     ) -> Result<(), Refused<G>> {
@@ -114,7 +116,7 @@ impl<G: Game> Table<G> {
         }
         let attempt = G::autopilot(&view, rng).ok_or(Refusal::AutopilotOff)?;
         self.note(presser, player, Happening::Autopilot, now);
-        self.attempt(seat, attempt, now, rng)
+        self.attempt(seat, attempt, library, now, rng)
     }
 
     /// From when `visitor` may call the autopilot for `seat`, if its turn lasts.
@@ -193,11 +195,12 @@ impl<G: Game> Table<G> {
         &mut self,
         seat: Seat,
         attempt: G::Move,
+        library: &Library,
         now: Now,
         rng: &mut impl Rng,
     ) -> Result<(), Refused<G>> {
         let bout = self.running().ok_or(Refusal::NoGameRunning)?;
-        let event = bout.state.decide(seat, attempt, rng).map_err(Refused::Game)?;
+        let event = bout.state.decide(seat, attempt, library, rng).map_err(Refused::Game)?;
         self.add_event(Some(seat), event, now);
         Ok(())
     }

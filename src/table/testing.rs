@@ -7,7 +7,7 @@ use super::{Mode, Now, Opening, Refused, Settings, Table, TableView};
 use crate::base::ids::{Secret, Visitor};
 use crate::base::name::Name;
 use crate::base::uptime::Moment;
-use crate::games::{Game, Seat};
+use crate::games::{Game, Library, Seat};
 
 pub const NAMES: [&str; Seat::COUNT] = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
 
@@ -71,7 +71,14 @@ impl<G: Game> Table<G> {
     }
 
     pub fn play_as(&mut self, seat: Seat, attempt: G::Move, now: Now) -> Result<(), Refused<G>> {
-        self.play(self.visitor_in(seat), None, |_| Ok(attempt), now, &mut StdRng::seed_from_u64(0))
+        self.play(
+            self.visitor_in(seat),
+            None,
+            |_| Ok(attempt),
+            Library::embedded(),
+            now,
+            &mut StdRng::seed_from_u64(0),
+        )
     }
 
     pub fn awaiting(&self) -> Vec<Seat> {

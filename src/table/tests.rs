@@ -5,8 +5,8 @@ use rand::rngs::StdRng;
 
 use super::testing::{at, name, stranger, visitor};
 use super::{Mode, Now, Refusal, Refused, Table, log};
-use crate::games::Seat;
 use crate::games::codebreaker::{Codebreaker, HouseRules};
+use crate::games::{Library, Seat};
 
 fn room(players: usize) -> Table<Codebreaker> {
     Table::dealt(Mode::Online, players, HouseRules { autopilot: true, ..HouseRules::default() }, 1)
@@ -18,8 +18,14 @@ fn autopilot(
     seat: Seat,
     now: Now,
 ) -> Result<(), Refusal> {
-    let pressed =
-        table.autopilot(visitor(presser), Some(seat), None, now, &mut StdRng::seed_from_u64(0));
+    let pressed = table.autopilot(
+        visitor(presser),
+        Some(seat),
+        None,
+        Library::embedded(),
+        now,
+        &mut StdRng::seed_from_u64(0),
+    );
     pressed.map_err(|refused| match refused {
         Refused::Table(refusal) => refusal,
         _ => panic!("not the table's refusal"),

@@ -14,7 +14,7 @@ use crate::app::jobs::Pool;
 use crate::base::chance;
 use crate::base::ids::{RecordId, TableCode, Visitor};
 use crate::base::uptime::Uptime;
-use crate::games::{Game, Rules};
+use crate::games::{Game, Library, Rules};
 use crate::store::{Store, StoreError, StoreResult};
 use crate::table::{Now, Opening, Refused, Settings, Table};
 
@@ -38,13 +38,14 @@ pub struct Hall {
     tables: Mutex<HashMap<TableCode, Slot>>,
     store: Store,
     pool: Pool,
+    library: Arc<Library>,
     uptime: Uptime,
 }
 
 impl Hall {
-    pub async fn new(store: Store, pool: Pool) -> StoreResult<Self> {
+    pub async fn new(store: Store, pool: Pool, library: Arc<Library>) -> StoreResult<Self> {
         let uptime = Uptime::resume(store.read(|db| db.uptime()).await?);
-        Ok(Self { tables: Mutex::default(), store, pool, uptime })
+        Ok(Self { tables: Mutex::default(), store, pool, library, uptime })
     }
 
     /// Opens a table, unless it is a solo table and the record has such a game to resume.
@@ -114,7 +115,13 @@ impl Hall {
     /// Puts `table` in memory, unless another request has done so meanwhile.
     fn admit<G: Game>(&self, table: Table<G>) -> Arc<Live<G>> {
         let code = table.code;
-        let fresh = Arc::new(Live::new(table, self.store.clone(), self.pool.clone(), self.uptime));
+        let fresh = Arc::new(Live::new(
+            table,
+            self.store.clone(),
+            self.pool.clone(),
+            self.library.clone(),
+            self.uptime,
+        ));
         let slot = Slot { kind: G::KIND, live: fresh.clone(), used: Instant::now() };
         let kept = Arc::clone(&self.tables.lock().entry(code).or_insert(slot).live);
         let live = kept.downcast().unwrap_or(fresh);

@@ -9,7 +9,7 @@ use super::saving;
 use crate::app::jobs::Pool;
 use crate::base::ids::Visitor;
 use crate::base::uptime::{Moment, Uptime};
-use crate::games::Game;
+use crate::games::{Game, Library};
 use crate::store::{Store, StoreError, StoreResult};
 use crate::table::{Now, Refused, Sight, Table};
 
@@ -21,11 +21,18 @@ pub struct Live<G: Game> {
     host_seen_at: Mutex<Moment>,
     store: Store,
     pub(super) pool: Pool,
+    pub(super) library: Arc<Library>,
     uptime: Uptime,
 }
 
 impl<G: Game> Live<G> {
-    pub(super) fn new(table: Table<G>, store: Store, pool: Pool, uptime: Uptime) -> Self {
+    pub(super) fn new(
+        table: Table<G>,
+        store: Store,
+        pool: Pool,
+        library: Arc<Library>,
+        uptime: Uptime,
+    ) -> Self {
         Self {
             table: watch::Sender::new(Arc::new(table)),
             changing: tokio::sync::Mutex::default(),
@@ -33,6 +40,7 @@ impl<G: Game> Live<G> {
             host_seen_at: Mutex::new(uptime.now()),
             store,
             pool,
+            library,
             uptime,
         }
     }

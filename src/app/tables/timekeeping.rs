@@ -72,12 +72,14 @@ impl<G: Game> Live<G> {
     ) -> Result<(), Refused<G>> {
         let RobotTurn { token, level, due_at } = turn;
         let view = table.view_to_move(token.seat, Some(token))?;
-        let think = move |budget| G::robot(&view, level, budget, &mut chance::rng());
+        let library = Arc::clone(&self.library);
+        let think = move |budget| G::robot(&view, level, &library, budget, &mut chance::rng());
         let attempt =
             self.pool.robot(ROBOT_THINKING, think).await.map_err(|_| Refusal::OutOfTurn)?;
         sleep(due_at.since(self.now().at)).await;
+        let library = Arc::clone(&self.library);
         self.change(move |table, now| match table.view_to_move(token.seat, Some(token)) {
-            Ok(_) => table.attempt(token.seat, attempt, now, &mut chance::rng()),
+            Ok(_) => table.attempt(token.seat, attempt, &library, now, &mut chance::rng()),
             // The game went on without it while it thought.
             Err(_) => Ok(()),
         })

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use crate::cli::Failure;
-use crate::games::words::{TileSet, lists};
+use crate::games::Library;
+use crate::games::words::TileSet;
+use crate::games::words::lists::{self, Lists};
 
 #[derive(clap::Args)]
 pub struct WordLists {
@@ -14,17 +16,19 @@ pub struct WordLists {
 }
 
 impl WordLists {
-    /// Puts the lists to use, and says which tiles the first is for.
-    pub fn load(&self) -> Result<TileSet, Failure> {
+    /// Reads the lists, and says which tiles the first is for.
+    pub fn load(&self) -> Result<(Library, TileSet), Failure> {
+        let mut library = Library::default();
         let load = |given: &String| {
-            load(given).map_err(|cause| Failure::bad_input(format!("--word-list {given}: {cause}")))
+            load(&mut library.word_lists, given)
+                .map_err(|cause| Failure::bad_input(format!("--word-list {given}: {cause}")))
         };
         let sets: Vec<_> = self.word_list.iter().map(load).collect::<Result<_, _>>()?;
-        Ok(sets.first().copied().unwrap_or_default())
+        Ok((library, sets.first().copied().unwrap_or_default()))
     }
 }
 
-fn load(given: &str) -> Result<TileSet, String> {
+fn load(lists: &mut Lists, given: &str) -> Result<TileSet, String> {
     let (set, path) = match given.split_once('=').filter(|_| !Path::new(given).exists()) {
         Some((language, path)) => {
             (TileSet::named(language).ok_or("the languages are en, nb, sv and da")?, path)
@@ -35,7 +39,7 @@ fn load(given: &str) -> Result<TileSet, String> {
     if lexicon.word_count() == 0 {
         return Err(format!("no line holds a word of 2 to 15 {} letters", set.name()));
     }
-    lists::supply(lexicon).then_some(set).ok_or(format!("{} has a list already", set.key()))
+    lists.supply(lexicon).then_some(set).ok_or(format!("{} has a list already", set.key()))
 }
 
 pub fn missing(set: TileSet) -> Failure {

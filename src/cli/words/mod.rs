@@ -15,8 +15,8 @@ use rand::rngs::SmallRng;
 
 pub use list::WordLists;
 
-use super::Failure;
-use crate::games::words::{lists, self_play};
+use crate::cli::Failure;
+use crate::games::words::self_play;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -56,12 +56,13 @@ impl Command {
 }
 
 fn train(supplied: &WordLists, games: usize, seed: u64) -> Result<(), Failure> {
-    let set = supplied.load()?;
-    let lexicon = lists::for_play(set).ok_or_else(|| list::missing(set))?;
+    let (library, set) = supplied.load()?;
     let progress = ProgressBar::new(games as u64);
-    let values =
-        self_play::train(lexicon, games, &mut SmallRng::seed_from_u64(seed), || progress.inc(1));
+    let values = self_play::train(&library, set, games, &mut SmallRng::seed_from_u64(seed), || {
+        progress.inc(1)
+    });
     progress.finish_and_clear();
+    let values = values.ok_or_else(|| list::missing(set))?;
     Ok(write!(
         io::stdout(),
         "# Learned by nopeek words train --games {games} --seed {seed}\n{values}"

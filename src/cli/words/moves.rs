@@ -6,9 +6,10 @@ use serde_json::json;
 
 use super::list::{self, WordLists};
 use crate::cli::{Failure, print_json};
-use crate::games::text;
 use crate::games::words::generator::{best_plays, each_play};
-use crate::games::words::{TileSet, cgp, lists};
+use crate::games::words::lists::Lists;
+use crate::games::words::{TileSet, cgp};
+use crate::games::{Library, text};
 
 const LONGEST_READ: u64 = 16 << 20;
 
@@ -29,9 +30,9 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
-        let set = self.lists.load()?;
+        let (Library { word_lists }, set) = self.lists.load()?;
         if !self.position.is_empty() {
-            return self.answer(set, &self.position.join(" "));
+            return self.answer(&word_lists, set, &self.position.join(" "));
         }
         let (mut input, mut number) = (io::stdin().lock(), 0);
         // UTF-16 cannot be cut at a byte, so it is read as a whole.
@@ -49,7 +50,7 @@ impl Command {
             }
             for line in text::decode(&bytes).replace("\r\n", "\n").split_terminator(['\r', '\n']) {
                 number += 1;
-                match self.answer_unless_empty(set, line) {
+                match self.answer_unless_empty(&word_lists, set, line) {
                     Err(Failure::BadInput(cause)) => {
                         return Err(Failure::BadInput(format!("line {number}: {cause}")));
                     }
@@ -59,13 +60,13 @@ impl Command {
         }
     }
 
-    fn answer_unless_empty(&self, set: TileSet, line: &str) -> Result<(), Failure> {
-        if line.trim().is_empty() { Ok(()) } else { self.answer(set, line) }
+    fn answer_unless_empty(&self, lists: &Lists, set: TileSet, line: &str) -> Result<(), Failure> {
+        if line.trim().is_empty() { Ok(()) } else { self.answer(lists, set, line) }
     }
 
-    fn answer(&self, set: TileSet, line: &str) -> Result<(), Failure> {
+    fn answer(&self, lists: &Lists, set: TileSet, line: &str) -> Result<(), Failure> {
         let (board, rack) = cgp::read(set, line).map_err(Failure::bad_input)?;
-        let lexicon = lists::whole(board.set()).ok_or_else(|| list::missing(board.set()))?;
+        let lexicon = lists.whole(board.set()).ok_or_else(|| list::missing(board.set()))?;
         let (mut plays, mut sum, mut found) = (0_u64, 0_i64, Vec::new());
         if self.best {
             found = best_plays(lexicon, &board, &rack);

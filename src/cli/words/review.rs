@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::list::{self, WordLists};
 use crate::cli::{Failure, print_json};
 use crate::games::words::review::{MoveReview, Review};
-use crate::games::words::{Act, Board, Transcript, gcg, lists};
+use crate::games::words::{Act, Board, Transcript, gcg};
 
 #[derive(clap::Args)]
 pub struct Command {
@@ -24,7 +24,7 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
-        let set = self.lists.load()?;
+        let (library, set) = self.lists.load()?;
         let fault = |cause: &dyn std::error::Error| {
             Failure::bad_input(format!("{}: {cause}", self.file.display()))
         };
@@ -35,8 +35,10 @@ impl Command {
         read.map_err(|why| fault(&why))?;
         let file = gcg::read(set, &bytes).map_err(|why| fault(&why))?;
         let set = file.transcript.set;
-        let review =
-            Review::of(&file.transcript, lists::for_play(set).ok_or_else(|| list::missing(set))?);
+        let review = Review::of(
+            &file.transcript,
+            library.word_lists.for_play(set).ok_or_else(|| list::missing(set))?,
+        );
         if self.json { print_json(&as_json(&file, &review)) } else { Ok(print(&file, &review)?) }
     }
 }

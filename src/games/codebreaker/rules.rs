@@ -8,7 +8,7 @@ use super::{
     Author, BadCode, Board, Code, Ending, Help, HouseRules, Pace, Progress, Row, Standing, Turn,
     View, engine,
 };
-use crate::games::{Budget, Forfeit, Game, Level, Outcome, Seat, SoloResult, Viewer};
+use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, SoloResult, Viewer};
 
 #[derive(Clone)]
 pub struct Codebreaker {
@@ -145,7 +145,13 @@ impl Game for Codebreaker {
         &self.rules
     }
 
-    fn decide(&self, seat: Seat, attempt: Move, _: &mut impl Rng) -> Result<Event, Illegal> {
+    fn decide(
+        &self,
+        seat: Seat,
+        attempt: Move,
+        _: &Library,
+        _: &mut impl Rng,
+    ) -> Result<Event, Illegal> {
         if !self.awaiting().contains(&seat) {
             return Err(Illegal::OutOfTurn);
         }
@@ -235,7 +241,7 @@ impl Game for Codebreaker {
         }
     }
 
-    fn robot(view: &View, level: Level, budget: Budget, rng: &mut impl Rng) -> Move {
+    fn robot(view: &View, level: Level, _: &Library, budget: Budget, rng: &mut impl Rng) -> Move {
         Move::GuessAnyway(engine::robot_guess(&view.knowledge(), level, budget, rng))
     }
 

@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Ending, Eyes, HouseRules, Illegal, Move, Ply, Position, View, robot};
-use crate::games::{Budget, Forfeit, Game, Level, Outcome, Seat, Viewer};
+use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, Viewer};
 
 #[derive(Clone)]
 pub struct Hex {
@@ -90,7 +90,13 @@ impl Game for Hex {
         &self.deal.rules
     }
 
-    fn decide(&self, seat: Seat, attempt: Move, _: &mut impl Rng) -> Result<Event, Illegal> {
+    fn decide(
+        &self,
+        seat: Seat,
+        attempt: Move,
+        _: &Library,
+        _: &mut impl Rng,
+    ) -> Result<Event, Illegal> {
         match self.awaiting()[..] {
             [] => Err(Illegal::Over),
             [awaited] if awaited == seat => {
@@ -141,7 +147,7 @@ impl Game for Hex {
         View { sight: self.position.sight(eyes), ..self.view(Viewer::Spectator) }
     }
 
-    fn robot(view: &View, level: Level, budget: Budget, rng: &mut impl Rng) -> Move {
+    fn robot(view: &View, level: Level, _: &Library, budget: Budget, rng: &mut impl Rng) -> Move {
         robot::play(&view.sight, level, budget, rng)
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::view::BadSeen;
 use super::*;
-use crate::games::{Budget, Forfeit, Game, Level, Outcome, Seat, Viewer};
+use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, Viewer};
 
 const RED: Seat = Seat::SECOND;
 const BLUE: Seat = Seat::FIRST;
@@ -25,7 +25,12 @@ pub(super) fn position(side: u8, variant: Variant, moves: &str) -> Position {
 }
 
 fn attempt(game: &mut Hex, seat: Seat, text: &str) -> Result<(), Illegal> {
-    let event = game.decide(seat, text.parse().unwrap(), &mut SmallRng::seed_from_u64(0))?;
+    let event = game.decide(
+        seat,
+        text.parse().unwrap(),
+        Library::embedded(),
+        &mut SmallRng::seed_from_u64(0),
+    )?;
     // Every event goes through its stored form, as it does at a table.
     game.apply(&serde_json::from_str(&serde_json::to_string(&event).unwrap()).unwrap());
     Ok(())
@@ -144,7 +149,13 @@ fn games_that_differ_only_in_hidden_stones_look_the_same_to_people_and_robots() 
         for level in [Level::Low, Level::Middle] {
             let [one, other] = [&one, &other].map(|game| {
                 let rng = &mut SmallRng::seed_from_u64(0);
-                Hex::robot(&game.view(Viewer::Player(RED)), level, Budget::UNLIMITED, rng)
+                Hex::robot(
+                    &game.view(Viewer::Player(RED)),
+                    level,
+                    Library::embedded(),
+                    Budget::UNLIMITED,
+                    rng,
+                )
             });
             assert_eq!(one, other);
         }

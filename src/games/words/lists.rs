@@ -1,6 +1,6 @@
 //! The word lists in use: the embedded English one, and those that the operator supplies.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
@@ -14,41 +14,52 @@ use crate::games::text;
 pub static ENGLISH: &str = include_str!("../../../assets/words/english.txt");
 static DENIED: &str = include_str!("../../../assets/words/denied.txt");
 
-/// Built on first use, so that they cost a server nothing until someone plays.
-static WHOLE_ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| english(""));
-static TABLE_ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| english(DENIED));
+/// One list for each set of tiles that has any. The embedded ones are built on first use, so that
+/// they cost a server nothing until someone plays.
+#[derive(Default)]
+pub struct Lists {
+    supplied: [Option<Lexicon>; TileSet::ALL.len()],
+    table_english: OnceLock<Lexicon>,
+    whole_english: OnceLock<Lexicon>,
+}
 
-static SUPPLIED: [OnceLock<Lexicon>; TileSet::ALL.len()] =
-    [const { OnceLock::new() }; TileSet::ALL.len()];
+impl Lists {
+    /// Makes `lexicon` the list for its tiles, unless one has been supplied already.
+    pub fn supply(&mut self, lexicon: Lexicon) -> bool {
+        let slot = &mut self.supplied[lexicon.set() as usize];
+        let is_first = slot.is_none();
+        slot.get_or_insert(lexicon);
+        is_first
+    }
+
+    pub fn has(&self, set: TileSet) -> bool {
+        set == TileSet::English || self.supplied[set as usize].is_some()
+    }
+
+    /// The list that tables, robots and reviews go by. The deny list binds the embedded one.
+    pub fn for_play(&self, set: TileSet) -> Option<&Lexicon> {
+        self.supplied_or(set, || self.table_english.get_or_init(|| english(DENIED)))
+    }
+
+    /// The same list with nothing denied.
+    pub fn whole(&self, set: TileSet) -> Option<&Lexicon> {
+        self.supplied_or(set, || self.whole_english.get_or_init(|| english("")))
+    }
+
+    fn supplied_or<'a>(
+        &'a self,
+        set: TileSet,
+        english: impl FnOnce() -> &'a Lexicon,
+    ) -> Option<&'a Lexicon> {
+        self.supplied[set as usize].as_ref().or_else(|| (set == TileSet::English).then(english))
+    }
+}
 
 fn english(denied: &'static str) -> Lexicon {
     let barred: FxHashSet<_> = denied.lines().collect();
     let words = ENGLISH.lines().filter(|word| !barred.contains(word));
     let set = TileSet::English;
     Lexicon::new(set, words.filter_map(|word| spell(set, word.chars())).collect(), denied)
-}
-
-/// Makes `lexicon` the list for its tiles for as long as the process runs, unless they have one.
-pub fn supply(lexicon: Lexicon) -> bool {
-    SUPPLIED[lexicon.set() as usize].set(lexicon).is_ok()
-}
-
-pub fn has_list(set: TileSet) -> bool {
-    set == TileSet::English || SUPPLIED[set as usize].get().is_some()
-}
-
-/// The list that tables, robots and reviews go by. The deny list binds the embedded one.
-pub fn for_play(set: TileSet) -> Option<&'static Lexicon> {
-    supplied_or(set, &TABLE_ENGLISH)
-}
-
-/// The same list with nothing denied.
-pub fn whole(set: TileSet) -> Option<&'static Lexicon> {
-    supplied_or(set, &WHOLE_ENGLISH)
-}
-
-fn supplied_or(set: TileSet, english: &'static LazyLock<Lexicon>) -> Option<&'static Lexicon> {
-    SUPPLIED[set as usize].get().or_else(|| (set == TileSet::English).then(|| &**english))
 }
 
 /// Reads a file of one word a line. Words that the tiles cannot spell are left out.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rand::{Rng, RngExt};
 
 use super::generator::{Found, each_play};
-use super::{Board, LeaveValues, Lexicon, Move, RACK, Tiles, View, lists};
+use super::{Board, LeaveValues, Lexicon, Move, RACK, Tiles, View};
 use crate::games::Level;
 
 /// What it costs, beyond the tiles' own points, not to go out once the bag is empty.
@@ -15,8 +15,7 @@ const ANOTHER_TURN: f32 = 10.0;
 /// How much nearer to its aim a blank must bring a modest robot.
 const BLANK_WORTH: i32 = 10;
 
-pub fn play(view: &View, level: Level, rng: &mut impl Rng) -> Move {
-    let Some(lexicon) = lists::for_play(view.board.set()) else { return Move::Pass };
+pub fn play(view: &View, level: Level, lexicon: &Lexicon, rng: &mut impl Rng) -> Move {
     match level {
         Level::Low => modest(view, lexicon, 4, 0.25..0.55, rng),
         Level::Middle => modest(view, lexicon, RACK, 0.55..0.9, rng),

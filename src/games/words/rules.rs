@@ -4,11 +4,12 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use super::lists::Lists;
 use super::{
     Act, Board, Deed, Hand, HouseRules, Misfit, Play, Player, RACK, Seen, Tiles, Transcript, Turn,
-    UnknownWord, View, keepsakes, lists, robot,
+    UnknownWord, View, keepsakes, robot,
 };
-use crate::games::{Budget, Forfeit, Game, Keepsake, Level, Outcome, Seat, Viewer};
+use crate::games::{Budget, Forfeit, Game, Keepsake, Level, Library, Outcome, Seat, Viewer};
 
 /// The game ends once every player has gone this many turns without anyone scoring.
 const SCORELESS_ROUNDS: u8 = 3;
@@ -104,9 +105,14 @@ impl Words {
         if lacking.is_empty() { Ok(()) } else { Err(Misfit::NotOnRack(lacking)) }
     }
 
-    fn judge_play(&self, play: Play, rng: &mut impl Rng) -> Result<Happening, Illegal> {
+    fn judge_play(
+        &self,
+        play: Play,
+        lists: &Lists,
+        rng: &mut impl Rng,
+    ) -> Result<Happening, Illegal> {
         self.require_on_rack(&play.spent())?;
-        let lexicon = lists::for_play(self.rules.tiles).ok_or(Illegal::NoWordList)?;
+        let lexicon = lists.for_play(self.rules.tiles).ok_or(Illegal::NoWordList)?;
         let unknown = lexicon.unknown_words(&self.board, &play);
         match self.rules.unknown_word {
             _ if unknown.is_empty() => {
@@ -253,12 +259,18 @@ impl Game for Words {
         &self.rules
     }
 
-    fn decide(&self, seat: Seat, attempt: Move, rng: &mut impl Rng) -> Result<Event, Illegal> {
+    fn decide(
+        &self,
+        seat: Seat,
+        attempt: Move,
+        library: &Library,
+        rng: &mut impl Rng,
+    ) -> Result<Event, Illegal> {
         if self.awaiting() != [seat] {
             return Err(Illegal::OutOfTurn);
         }
         Ok(Event(match attempt {
-            Move::Play(play) => self.judge_play(play, rng)?,
+            Move::Play(play) => self.judge_play(play, &library.word_lists, rng)?,
             Move::Exchange(tiles) => self.judge_exchange(tiles, rng)?,
             Move::Pass => Happening::Passed,
         }))
@@ -335,8 +347,9 @@ impl Game for Words {
         }
     }
 
-    fn robot(view: &View, level: Level, _: Budget, rng: &mut impl Rng) -> Move {
-        robot::play(view, level, rng)
+    fn robot(view: &View, level: Level, library: &Library, _: Budget, rng: &mut impl Rng) -> Move {
+        let lexicon = library.word_lists.for_play(view.board.set());
+        lexicon.map_or(Move::Pass, |lexicon| robot::play(view, level, lexicon, rng))
     }
 
     fn keepsakes(&self) -> Vec<Keepsake> {

@@ -4,10 +4,9 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::{
-    Act, HouseRules, LeaveValues, Lexicon, Move, RACK, TileSet, Tiles, Transcript, View, Words,
-    robot,
+    Act, HouseRules, LeaveValues, Move, RACK, TileSet, Tiles, Transcript, View, Words, robot,
 };
-use crate::games::{Game, Seat, Viewer};
+use crate::games::{Game, Library, Seat, Viewer};
 
 /// The values are fitted this many times, each time with games played by the last fit.
 const ROUNDS: usize = 5;
@@ -16,6 +15,7 @@ const RATES: [f32; 4] = [0.002, 0.001, 0.0004, 0.0001];
 
 /// A whole game between two seats. It is `None` if `choose` makes an illegal move.
 pub fn duel<R: Rng>(
+    library: &Library,
     tiles: TileSet,
     rng: &mut R,
     mut choose: impl FnMut(Seat, &View, &mut R) -> Move,
@@ -24,7 +24,7 @@ pub fn duel<R: Rng>(
     let mut game = Words::new(&Words::deal(&rules, &[Seat::FIRST, Seat::SECOND], rng));
     while let [seat] = game.awaiting()[..] {
         let attempt = choose(seat, &game.view(Viewer::Player(seat)), rng);
-        game.apply(&game.decide(seat, attempt, rng).ok()?);
+        game.apply(&game.decide(seat, attempt, library, rng).ok()?);
     }
     game.view(Viewer::Spectator).transcript
 }
@@ -38,13 +38,21 @@ struct Lesson {
 
 /// Learns leave values from nothing by temporal differences: tiles are worth what the next turn
 /// scores, plus the worth of the tiles that it keeps, less what a turn brings after keeping none.
-pub fn train(lexicon: &Lexicon, games: usize, rng: &mut impl Rng, tick: impl Fn()) -> LeaveValues {
-    let set = lexicon.set();
+/// It is `None` for tiles that have no word list.
+pub fn train(
+    library: &Library,
+    set: TileSet,
+    games: usize,
+    rng: &mut impl Rng,
+    tick: impl Fn(),
+) -> Option<LeaveValues> {
+    let lexicon = library.word_lists.for_play(set)?;
     let (mut values, mut lessons) = (LeaveValues::none(set), Vec::new());
     let mut baseline = 0.0;
     for round in 0..ROUNDS {
         for _ in games * round / ROUNDS..games * (round + 1) / ROUNDS {
-            let transcript = duel(set, rng, |_, view, _| robot::strongest(view, lexicon, &values));
+            let transcript =
+                duel(library, set, rng, |_, view, _| robot::strongest(view, lexicon, &values));
             lessons.extend(transcript.iter().flat_map(lessons_of));
             tick();
         }
@@ -57,7 +65,7 @@ pub fn train(lexicon: &Lexicon, games: usize, rng: &mut impl Rng, tick: impl Fn(
             }
         }
     }
-    values
+    Some(values)
 }
 
 /// Turns near the end are left out, since tiles there are worth something else.

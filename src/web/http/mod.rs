@@ -12,6 +12,8 @@ mod reader;
 mod server;
 pub mod visit;
 
+use std::sync::Arc;
+
 use tokio::sync::watch;
 
 pub use error::{Reply, WebError};
@@ -24,6 +26,7 @@ pub use visit::Visit;
 
 use crate::app::jobs::Pool;
 use crate::app::tables::Hall;
+use crate::games::Library;
 use crate::store::Store;
 
 /// All that requests share.
@@ -32,6 +35,7 @@ pub struct Site {
     pub store: Store,
     pub hall: Hall,
     pub pool: Pool,
+    pub library: Arc<Library>,
     pub limits: limits::Limits,
     pub passwords: passwords::Passwords,
     pub polls: crate::web::table::HeldPolls,

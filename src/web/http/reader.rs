@@ -1,9 +1,11 @@
-//! Whom a page is drawn for: their language, and how they reach the site.
+//! Whom a page is drawn for: their language, and the site as they meet it.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use i18n_embed::fluent::FluentLanguageLoader;
 
+use crate::games::Library;
 use crate::wording::Language;
 
 pub struct Reader {
@@ -16,6 +18,8 @@ pub struct Reader {
     pub here: String,
     /// The site's port, if only this machine can reach it.
     pub local_port: Option<u16>,
+    /// The word lists that the site offers.
+    pub library: Arc<Library>,
 }
 
 impl Reader {

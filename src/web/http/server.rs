@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::TcpListener;
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::middleware::from_fn;
@@ -15,6 +16,7 @@ use super::{Site, gate};
 use crate::app::jobs::Pool;
 use crate::app::tables::Hall;
 use crate::base::base_url::BaseUrl;
+use crate::games::Library;
 use crate::store::Store;
 use crate::web::pages::upkeep;
 use crate::web::routes;
@@ -52,10 +54,13 @@ impl Server {
         config: Config,
         store: Store,
         pool: Pool,
+        library: Arc<Library>,
     ) -> io::Result<Self> {
         let address = listener.local_addr()?;
         let site = Data::new(Site {
-            hall: Hall::new(store.clone(), pool.clone()).await.map_err(io::Error::other)?,
+            hall: Hall::new(store.clone(), pool.clone(), library.clone())
+                .await
+                .map_err(io::Error::other)?,
             limits: Limits::new(config.rate_limit),
             passwords: Default::default(),
             polls: Default::default(),
@@ -65,6 +70,7 @@ impl Server {
             config,
             store,
             pool,
+            library,
         });
         let shared = site.clone();
         let app = move || {

@@ -4,6 +4,7 @@ use std::future::{Ready, ready};
 use std::net::IpAddr;
 use std::ops::Deref;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use actix_web::cookie::time::Duration;
 use actix_web::cookie::{Cookie, SameSite};
@@ -85,6 +86,7 @@ impl Visit {
             root: site.config.root().to_owned(),
             here: here(request, site.config.root(), &query),
             local_port: site.local_port,
+            library: Arc::clone(&site.library),
         };
         Self(Rc::new(Details {
             visitor: Visitor { browser: browser_secret.browser(), record },

@@ -1,5 +1,7 @@
 //! Everything that is posted to a table. Each action reads its fields and calls the table.
 
+use std::sync::Arc;
+
 use actix_web::web::Path;
 use serde::Deserialize;
 
@@ -81,6 +83,7 @@ impl<G: GameUi> Post<'_, G> {
 
     /// Does what was asked, and says at which table the visitor goes on.
     async fn perform(&self, action: Action) -> Result<TableCode, Objection<G>> {
+        let library = Arc::clone(&self.table.visit.site.library);
         match action {
             Action::Start => return self.start().await,
             Action::Join => self.join().await,
@@ -113,11 +116,12 @@ impl<G: GameUi> Post<'_, G> {
             Action::Move => {
                 self.with(
                     (self.token()?, self.fields.clone()),
-                    |table, visitor, (token, fields), now| {
+                    move |table, visitor, (token, fields), now| {
                         table.play(
                             visitor,
                             token,
                             |view| G::read_move(view, &fields),
+                            &library,
                             now,
                             &mut chance::rng(),
                         )
@@ -126,9 +130,12 @@ impl<G: GameUi> Post<'_, G> {
                 .await
             }
             Action::Autopilot => {
-                self.with((self.seat()?, self.token()?), |table, visitor, (seat, token), now| {
-                    table.autopilot(visitor, seat, token, now, &mut chance::rng())
-                })
+                self.with(
+                    (self.seat()?, self.token()?),
+                    move |table, visitor, (seat, token), now| {
+                        table.autopilot(visitor, seat, token, &library, now, &mut chance::rng())
+                    },
+                )
                 .await
             }
             Action::Resign => self.with(self.token()?, Table::resign).await,

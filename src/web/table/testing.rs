@@ -2,6 +2,7 @@
 
 use super::{Drawing, GameUi};
 use crate::base::ids::Visitor;
+use crate::games::Library;
 use crate::table::{Now, Table};
 use crate::web::http::Reader;
 use crate::wording::Language;
@@ -15,6 +16,7 @@ pub fn all_sent<G: GameUi>(table: &Table<G>, visitor: Visitor, now: Now) -> Stri
         root: String::new(),
         here: "/".into(),
         local_port: None,
+        library: Library::embedded().clone(),
     };
     let (code, sight) = ("KM7X3P".parse().unwrap(), &table.sight(visitor, now));
     let drawing = Drawing { reader, code, sight, extras: &G::Extras::default(), rejection: None };

@@ -9,8 +9,10 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::{Board, Lexicon, Play, TileSet, Tiles, Transcript, Written, lists, robot, self_play};
-use crate::games::Level;
+use crate::games::words::{
+    Board, Lexicon, Play, TileSet, Tiles, Transcript, Written, robot, self_play,
+};
+use crate::games::{Level, Library};
 
 const ENGLISH: TileSet = TileSet::English;
 
@@ -19,7 +21,7 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn lexicon() -> &'static Lexicon {
-    lists::for_play(ENGLISH).unwrap()
+    Library::embedded().word_lists.for_play(ENGLISH).unwrap()
 }
 
 fn tiles(text: &str) -> Tiles {
@@ -36,6 +38,8 @@ fn board(plays: &[&str]) -> Board {
 
 fn robot_game(seed: u64, levels: [Level; 2]) -> Transcript {
     let rng = &mut SmallRng::seed_from_u64(seed);
-    self_play::duel(ENGLISH, rng, |seat, view, rng| robot::play(view, levels[seat.index()], rng))
-        .unwrap()
+    self_play::duel(Library::embedded(), ENGLISH, rng, |seat, view, rng| {
+        robot::play(view, levels[seat.index()], lexicon(), rng)
+    })
+    .unwrap()
 }

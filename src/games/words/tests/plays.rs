@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use super::{ENGLISH, board, lay, lexicon, seeded, tiles};
+use crate::games::Library;
 use crate::games::words::generator::{Found, best_plays, each_play, plain};
 use crate::games::words::{Board, Lexicon, Misfit, Tile, TileSet, Tiles, Written, cgp, lists};
 
@@ -20,7 +21,7 @@ fn all_plays(lexicon: &Lexicon, board: &Board, rack: &Tiles) -> Vec<Found> {
 
 #[test]
 fn every_reference_position_has_its_count_top_sum_and_best_plays() {
-    let lexicon = lists::whole(ENGLISH).unwrap();
+    let lexicon = Library::embedded().word_lists.whole(ENGLISH).unwrap();
     for line in include_str!("../../../../tests/data/word-positions.jsonl").lines() {
         let wanted: Value = serde_json::from_str(line).unwrap();
         let (board, rack) = cgp::read(ENGLISH, wanted["cgp"].as_str().unwrap()).unwrap();
@@ -130,7 +131,10 @@ fn a_blank_goes_where_it_is_asked_for_or_else_where_it_costs_least() {
 #[test]
 fn the_deny_list_binds_play_but_not_the_whole_list_or_an_operators_own() {
     let denied = include_str!("../../../../assets/words/denied.txt");
-    let (whole, own) = (lists::whole(ENGLISH).unwrap(), lists::read(ENGLISH, denied.as_bytes()));
+    let (whole, own) = (
+        Library::embedded().word_lists.whole(ENGLISH).unwrap(),
+        lists::read(ENGLISH, denied.as_bytes()),
+    );
     assert_eq!(whole.word_count(), 184_464);
     assert_eq!(lexicon().word_count() + denied.lines().count(), whole.word_count());
     assert!(

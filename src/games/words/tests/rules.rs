@@ -9,7 +9,7 @@ use crate::games::words::{
     Act, HouseRules, Illegal, LeaveValues, Move, TileSet, Tiles, UnknownWord, View, Words, robot,
     self_play,
 };
-use crate::games::{Forfeit, Game, Level, Outcome, Seat, Viewer};
+use crate::games::{Forfeit, Game, Level, Library, Outcome, Seat, Viewer};
 
 const SEATS: [Seat; Seat::COUNT] = Seat::ALL;
 
@@ -28,7 +28,12 @@ fn view(game: &Words, player: usize) -> View {
 
 /// Each event goes through JSON, as it does at a table.
 fn attempt(game: &mut Words, attempt: Move) -> Result<(), Illegal> {
-    let event = game.decide(game.awaiting()[0], attempt, &mut SmallRng::seed_from_u64(1))?;
+    let event = game.decide(
+        game.awaiting()[0],
+        attempt,
+        Library::embedded(),
+        &mut SmallRng::seed_from_u64(1),
+    )?;
     game.apply(&serde_json::from_value(serde_json::to_value(event).unwrap()).unwrap());
     Ok(())
 }
@@ -120,10 +125,11 @@ fn whoever_goes_out_gains_what_the_others_lose_and_nobody_exchanges_from_a_low_b
         let view = game.view(Viewer::Player(seat));
         let held: usize = view.players.iter().map(|player| player.tiles).sum();
         assert_eq!(view.board.tiles().count() + held + view.bag, 100);
-        let exchange = game.decide(seat, Move::Exchange(view.rack()), rng).err();
+        let exchange =
+            game.decide(seat, Move::Exchange(view.rack()), Library::embedded(), rng).err();
         assert_eq!(exchange, (view.bag < 7).then_some(Illegal::BagTooLow));
         refusals += usize::from(exchange.is_some());
-        attempt(&mut game, robot::play(&view, Level::Top, rng)).unwrap();
+        attempt(&mut game, robot::play(&view, Level::Top, lexicon(), rng)).unwrap();
     }
     let transcript = view(&game, 0).transcript.unwrap();
     let (moves, [gain, losses @ ..]) = transcript.turns.split_last_chunk::<4>().unwrap();
@@ -160,7 +166,7 @@ fn without_its_word_list_a_game_refuses_plays_and_robots_pass() {
         dealt(HouseRules { tiles: TileSet::Danish, ..Default::default() }, &["BDERØÆÅ", "AEIOULN"]);
     assert_eq!(play(&mut game, "8H BRØD"), Err(Illegal::NoWordList));
     assert_eq!(
-        robot::play(&view(&game, 0), Level::Top, &mut SmallRng::seed_from_u64(0)),
+        robot::play(&view(&game, 0), Level::Top, lexicon(), &mut SmallRng::seed_from_u64(0)),
         Move::Pass
     );
 }
@@ -179,6 +185,7 @@ fn the_top_robot_keeps_its_blank_and_throws_back_a_hopeless_rack() {
         robot::play(
             &view(&game(&[rack, "AEEEEEE"]), 0),
             Level::Top,
+            lexicon(),
             &mut SmallRng::seed_from_u64(0),
         )
     };
@@ -188,7 +195,9 @@ fn the_top_robot_keeps_its_blank_and_throws_back_a_hopeless_rack() {
 
 #[test]
 fn self_play_learns_from_nothing_that_a_blank_is_worth_keeping() {
-    let values = self_play::train(lexicon(), 100, &mut SmallRng::seed_from_u64(1), || ());
+    let values =
+        self_play::train(Library::embedded(), ENGLISH, 100, &mut SmallRng::seed_from_u64(1), || ())
+            .unwrap();
     assert!(values.of(&tiles("?")) > values.of(&tiles("V")) + 3.0);
     for set in TileSet::ALL {
         assert!(LeaveValues::learned(set).of(&tiles("?")) > 10.0, "{set:?}");

@@ -10,7 +10,8 @@ use rand::seq::SliceRandom;
 
 use super::picture::{self, Tone};
 use super::{Extras, entry, wording};
-use crate::games::words::{Illegal, Play, Tile, UnknownWord, View, Words, lists};
+use crate::games::words::lists::Lists;
+use crate::games::words::{Illegal, Play, Tile, UnknownWord, View, Words};
 use crate::web::http::{Fields, Reply, Visit};
 use crate::web::table::{OpenTable, Scene};
 use crate::web::ui::page::{fragment, hidden};
@@ -79,7 +80,10 @@ impl Draft {
     pub fn of(scene: &Scene<Words>) -> Self {
         let view = &scene.game.view;
         match entry::read(&view.board, &view.rack(), &scene.extras.draft) {
-            Some(Ok(play)) => Self { play: Some(play), objection: unknown_words(view, &play) },
+            Some(Ok(play)) => Self {
+                play: Some(play),
+                objection: unknown_words(&scene.reader.library.word_lists, view, &play),
+            },
             Some(Err(misfit)) => Self { play: None, objection: Some(misfit.into()) },
             None => Self::default(),
         }
@@ -119,8 +123,8 @@ impl Draft {
 }
 
 /// Where an unknown word costs the turn, the preview must not give it away.
-fn unknown_words(view: &View, play: &Play) -> Option<Illegal> {
-    let Some(lexicon) = lists::for_play(view.board.set()) else { return Some(Illegal::NoWordList) };
+fn unknown_words(lists: &Lists, view: &View, play: &Play) -> Option<Illegal> {
+    let Some(lexicon) = lists.for_play(view.board.set()) else { return Some(Illegal::NoWordList) };
     let unknown = lexicon.unknown_words(&view.board, play);
     (view.rules.unknown_word == UnknownWord::Retry && !unknown.is_empty())
         .then_some(Illegal::UnknownWords(unknown))

@@ -6,7 +6,7 @@ use super::picture::{self, Tone};
 use super::sheet::{self, Sheet, Source};
 use super::{book, coach, entry, summary, wording};
 use crate::games::words::review::{Choice, Grade, MoveReview, Rated};
-use crate::games::words::{Act, Board, Moment, Play, Words, lists};
+use crate::games::words::{Act, Board, Moment, Play, Words};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::GameUi;
 use crate::web::ui::page::{Page, hidden, notice};
@@ -185,7 +185,7 @@ impl Replay<'_> {
             Ok(play) => play,
             Err(misfit) => return Some((None, Err(wording::misfit(reader, &misfit)))),
         };
-        let unknown = lists::for_play(board.set())?.unknown_words(board, &play);
+        let unknown = reader.library.word_lists.for_play(board.set())?.unknown_words(board, &play);
         let score = if unknown.is_empty() {
             Ok(board.score(&play))
         } else {

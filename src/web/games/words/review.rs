@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::sheet::{self, Sheet, Source};
 use super::{book, card, coach, import, picture, replay, summary, wording};
 use crate::games::words::review::{MoveReview, Review};
-use crate::games::words::{Words, gcg, lists};
+use crate::games::words::{Words, gcg};
 use crate::web::http::{Fields, Reader, Reply, Visit};
 use crate::web::table::GameUi;
 use crate::web::ui::page::{Page, fragment, shared_link};
@@ -70,7 +70,7 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
         meta property="og:image:width" content=(card::WIDTH);
         meta property="og:image:height" content=(card::HEIGHT);
         meta name="twitter:card" content="summary_large_image";
-        @if review.is_none() && lists::has_list(transcript.set) { meta http-equiv="refresh" content=(RELOAD_SECONDS); }
+        @if review.is_none() && reader.library.word_lists.has(transcript.set) { meta http-equiv="refresh" content=(RELOAD_SECONDS); }
     };
     let page = Page::new(t!(reader, "review-title"), body).with_stylesheet(Words::STYLESHEET);
     Ok(page.with_head(head).unlisted().answer(reader))

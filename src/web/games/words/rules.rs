@@ -1,7 +1,7 @@
 //! The house rules of Words as form fields, and back.
 
 use super::wording;
-use crate::games::words::{HouseRules, TileSet, UnknownWord, Words, lists};
+use crate::games::words::{HouseRules, TileSet, UnknownWord, Words};
 use crate::table::Mode;
 use crate::web::http::{Fields, Reader};
 use crate::web::ui::rule_fields::{Choices, RuleField, RuleReader};
@@ -16,7 +16,7 @@ fn tile_sets() -> [(&'static str, TileSet); TileSet::ALL.len()] {
 
 pub fn fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
     let mut sets = tile_sets().to_vec();
-    sets.retain(|&(_, set)| lists::has_list(set) || set == rules.tiles);
+    sets.retain(|&(_, set)| reader.library.word_lists.has(set) || set == rules.tiles);
     let unknown_word = |rule| match rule {
         UnknownWord::Retry => t!(reader, "words-unknown-retry"),
         UnknownWord::LoseTurn => t!(reader, "words-unknown-lose-turn"),
@@ -44,7 +44,7 @@ pub fn read(reader: &Reader, rules: &HouseRules, fields: &Fields) -> Result<Hous
     let read = RuleReader { reader, fields };
     let tiles =
         read.choice("tiles", &t!(reader, "words-rule-tiles"), &tile_sets())?.unwrap_or(rules.tiles);
-    if !lists::has_list(tiles) {
+    if !reader.library.word_lists.has(tiles) {
         return Err(wording::no_list(reader, tiles));
     }
     let unknown_word =

@@ -7,7 +7,7 @@ use crate::app::jobs::PoolError;
 use crate::base::ids::GameKey;
 use crate::games::Seat;
 use crate::games::words::review::Review;
-use crate::games::words::{Transcript, View, Words, gcg, lists};
+use crate::games::words::{Transcript, View, Words, gcg};
 use crate::web::http::memo::Memo;
 use crate::web::http::{Visit, WebError};
 use crate::web::table::Scene;
@@ -76,9 +76,10 @@ pub async fn review(
     visit: &Visit,
     transcript: &Transcript,
 ) -> Result<Option<Arc<Review>>, WebError> {
-    let game = transcript.clone();
-    let work =
-        move |_| lists::for_play(game.set).map(|lexicon| Arc::new(Review::of(&game, lexicon)));
+    let (game, library) = (transcript.clone(), Arc::clone(&visit.site.library));
+    let work = move |_| {
+        library.word_lists.for_play(game.set).map(|lexicon| Arc::new(Review::of(&game, lexicon)))
+    };
     Ok((*REVIEWS.get(visit, transcript.clone(), work).await?).clone())
 }
 

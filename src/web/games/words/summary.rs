@@ -4,7 +4,6 @@ use maud::{Markup, html};
 
 use super::sheet::Sheet;
 use super::{graph, wording};
-use crate::games::words::lists;
 use crate::games::words::review::{Feats, Grade, Review, TurningPoint};
 use crate::web::http::Reader;
 use crate::wording::t;
@@ -27,7 +26,7 @@ pub fn brilliance(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Ma
     html! {
         @match review {
             Some(review) => { section.card { (title) (grades(reader, sheet, review)) } }
-            None if !lists::has_list(set) => { section.card { (title) p.hint { (wording::no_list(reader, set)) } } }
+            None if !reader.library.word_lists.has(set) => { section.card { (title) p.hint { (wording::no_list(reader, set)) } } }
             None => {
                 section.card.words-pending hx-get=(reader.url(sheet.path_with("format", "brilliance")))
                     hx-trigger="load delay:200ms, every 3s" hx-sync="this:drop" hx-swap="outerHTML" {

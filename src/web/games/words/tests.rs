@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::games::words::{HouseRules, Move, TileSet, Tiles, UnknownWord, View, Words, Written};
-use crate::games::{Budget, Game, Level, Seat, Viewer};
+use crate::games::{Budget, Game, Level, Library, Seat, Viewer};
 use crate::table::testing::{at, stranger, visitor};
 use crate::table::{Mode, Table};
 use crate::web::table::testing::all_sent;
@@ -78,7 +78,7 @@ proptest! {
             }
             let [one, other] = twins.each_ref().map(|table| {
                 let view = table.state().view(Viewer::Player(own));
-                Words::robot(&view, Level::Top, Budget::UNLIMITED, &mut StdRng::seed_from_u64(0))
+                Words::robot(&view, Level::Top, Library::embedded(), Budget::UNLIMITED, &mut StdRng::seed_from_u64(0))
             });
             assert_eq!(one, other);
         });
