@@ -8,13 +8,14 @@ mod wording;
 pub use command::{Addressed, Command};
 pub use wording::Medium;
 
-use crate::app::jobs::{Pool, PoolError};
+use crate::app::Means;
+use crate::app::jobs::PoolError;
 use crate::app::tables::Finished;
 use crate::base::base_url::BaseUrl;
 use crate::base::ids::GameKey;
 use crate::games::codebreaker::engine::{self, Criterion};
 use crate::games::codebreaker::{Codebreaker, review};
-use crate::store::{Store, StoreError, StoreResult};
+use crate::store::{StoreError, StoreResult};
 use crate::wording::Language;
 use sitting::{Answer, Sitting};
 use wording::Voice;
@@ -41,8 +42,7 @@ enum Trouble {
 
 #[derive(Clone)]
 pub struct Chat {
-    pub store: Store,
-    pub pool: Pool,
+    pub means: Means,
     pub base_url: Option<BaseUrl>,
     pub medium: Medium,
 }
@@ -78,7 +78,7 @@ impl Chat {
             Some(Answer::Said(said)) => Some(voice.say(&said)),
             Some(Answer::Hint(key, known)) => {
                 let rows = known.rows.len();
-                let advice = self.pool.request(move |budget| {
+                let advice = self.means.pool.request(move |budget| {
                     engine::advise(&known, &[Criterion::Optimal], None, budget)
                 });
                 let advice = advice.await?.map_err(|_| PoolError::Failed)?;
@@ -91,12 +91,15 @@ impl Chat {
     }
 
     async fn review(&self, key: GameKey, voice: Voice) -> Result<String, Trouble> {
-        let game = self.store.read(move |db| Finished::<Codebreaker>::load(db, key)).await?;
+        let game = self.means.store.read(move |db| Finished::<Codebreaker>::load(db, key)).await?;
         let board =
             game.and_then(|game| Some((game.view.rules.setup, game.view.ending?.boards.pop()?)));
         let (setup, board) = board.ok_or(StoreError::Unreadable("a finished game".into()))?;
-        let guesses =
-            self.pool.request(move |budget| review::review(setup, &board.turns, budget)).await?;
+        let guesses = self
+            .means
+            .pool
+            .request(move |budget| review::review(setup, &board.turns, budget))
+            .await?;
         Ok(voice.review(&guesses, self.base_url.as_ref().map(|url| url.join(&format!("/r/{key}")))))
     }
 
@@ -106,7 +109,7 @@ impl Chat {
         speaker: &Speaker,
         work: impl FnOnce(&mut Sitting) -> StoreResult<T> + Send + 'static,
     ) -> StoreResult<T> {
-        let speaker = speaker.clone();
-        self.store.write(move |db| work(&mut Sitting::open(db, &speaker)?)).await
+        let (means, speaker) = (self.means.clone(), speaker.clone());
+        self.means.store.write(move |db| work(&mut Sitting::open(db, &means, &speaker)?)).await
     }
 }

@@ -1,20 +1,25 @@
 //! One command's work on one person's game and score. The games are stored like those at tables,
 //! so each has a review.
 
-use jiff::Timestamp;
-
 use super::{Command, Speaker};
+use crate::app::Means;
+use crate::app::tables::save_bout;
 use crate::base::chance;
 use crate::base::ids::GameKey;
 use crate::base::name::Name;
 use crate::base::uptime::Moment;
-use crate::games::codebreaker::{BadCode, Code, Codebreaker, HouseRules, Knowledge, Move, View};
-use crate::games::{Forfeit, Game, Library, Seat, Viewer};
-use crate::store::{ChatGames, ChatScore, Db, EventRow, PlayerRow, StoreResult};
-use crate::table::Who;
+use crate::games::codebreaker::{
+    Advised, BadCode, Code, Codebreaker, HouseRules, Knowledge, Move, View,
+};
+use crate::games::{Forfeit, Seat, Viewer};
+use crate::store::{ChatGames, ChatScore, Db, StoreResult};
+use crate::table::{Bout, Participant, Who};
 
 const SEAT: Seat = Seat::FIRST;
+const PLAYER: Viewer = Viewer::Player(SEAT);
 const LEADERS: u32 = 10;
+
+type Running = Bout<Codebreaker>;
 
 pub enum Answer {
     Said(Said),
@@ -39,27 +44,16 @@ pub enum Said {
     Leaders(Vec<ChatScore>),
 }
 
-struct Running {
-    key: GameKey,
-    state: Codebreaker,
-    events: u32,
-}
-
 pub struct Sitting<'a> {
     db: Db<'a>,
+    means: &'a Means,
     speaker: &'a Speaker,
     games: ChatGames,
 }
 
-impl Running {
-    fn view(&self) -> View {
-        self.state.view(Viewer::Player(SEAT))
-    }
-}
-
 impl<'a> Sitting<'a> {
-    pub fn open(db: Db<'a>, speaker: &'a Speaker) -> StoreResult<Self> {
-        Ok(Self { db, speaker, games: db.chat_games(&speaker.channel, &speaker.person)? })
+    pub fn open(db: Db<'a>, means: &'a Means, speaker: &'a Speaker) -> StoreResult<Self> {
+        Ok(Self { db, means, speaker, games: db.chat_games(&speaker.channel, &speaker.person)? })
     }
 
     pub fn is_new_message(&self, id: &str) -> StoreResult<bool> {
@@ -84,18 +78,15 @@ impl<'a> Sitting<'a> {
             (Command::Guess(_) | Command::GiveUp | Command::Hint, None) => Said::NoGame,
             (Command::Guess(Err(fault)), Some(_)) => Said::BadGuess(fault),
             (Command::Guess(Ok(guess)), Some(mut game)) => {
-                let event = game.state.decide(
-                    SEAT,
-                    Move::GuessAnyway(guess),
-                    &Library::default(),
-                    &mut chance::rng(),
-                );
-                self.add(&mut game, event.ok())?;
-                Said::Board(game.view())
+                let (attempt, rng) = (Move::GuessAnyway(guess), &mut chance::rng());
+                if game.attempt(SEAT, attempt, &self.means.library, self.now(), rng).is_ok() {
+                    self.save(&mut game)?;
+                }
+                Said::Board(game.view(PLAYER))
             }
             (Command::GiveUp, Some(game)) => Said::Board(self.give_up(game)?),
             (Command::Hint, Some(game)) => {
-                return Ok(Answer::Hint(game.key, game.view().knowledge()));
+                return Ok(Answer::Hint(game.key(), game.view(PLAYER).knowledge()));
             }
         };
         Ok(Answer::Said(said))
@@ -103,9 +94,9 @@ impl<'a> Sitting<'a> {
 
     /// Ends the streak, and notes the hint in the game so that its review labels the guess.
     pub fn take_hint(&mut self, key: GameKey, rows: usize, guess: Code) -> StoreResult<()> {
-        if let Some(mut game) = self.running()?.filter(|game| game.key == key) {
-            let event = game.state.advised(SEAT, rows, &[guess]);
-            self.add(&mut game, event)?;
+        if let Some(mut game) = self.running()?.filter(|game| game.key() == key) {
+            game.note(SEAT, Advised { rows, guesses: vec![guess] }, self.now());
+            self.save(&mut game)?;
             self.keep(ChatGames { hinted: true, ..self.games })?;
         }
         self.put_score(ChatScore { streak: 0, ..self.score()? })
@@ -113,54 +104,40 @@ impl<'a> Sitting<'a> {
 
     fn running(&self) -> StoreResult<Option<Running>> {
         let Some(key) = self.games.running else { return Ok(None) };
-        let Some(game) = self.db.game(key, Codebreaker::KIND)? else { return Ok(None) };
-        let (mut state, events) = (Codebreaker::new(&game.deal), self.db.events(key)?);
-        events.iter().for_each(|row| state.apply(&row.event));
-        Ok(Some(Running { key, state, events: events.len() as u32 }))
+        self.db.bout(key)
     }
 
     fn start(&mut self, running: Option<Running>) -> StoreResult<Said> {
         let lost = match running {
-            Some(game) if game.view().own_turns().is_empty() => {
-                self.db.delete_game(game.key).map(|()| None)?
+            Some(game) if game.view(PLAYER).own_turns().is_empty() => {
+                self.db.delete_game(game.key()).map(|()| None)?
             }
             Some(game) => self.give_up(game)?.ending.map(|ending| ending.secret),
             None => None,
         };
-        let (key, deal) = (
-            GameKey::random(&mut chance::rng()),
-            Codebreaker::deal(&HouseRules::default(), &[SEAT], &mut chance::rng()),
-        );
-        self.db.add_game(key, Codebreaker::KIND, &deal, Moment::default())?;
-        let name = Name::new(&self.speaker.name.chars().take(Name::LONGEST).collect::<String>());
-        let who = name.map_or(Who::Unnamed, |name| Who::Person { name });
-        self.db.put_player(key, &PlayerRow { seat: SEAT, who, record: None })?;
-        self.keep(ChatGames { running: Some(key), hinted: false, ..self.games })?;
+        let mut game =
+            Running::draw(&HouseRules::default(), &[SEAT], self.now(), &mut chance::rng());
+        self.save(&mut game)?;
+        self.keep(ChatGames { running: Some(game.key()), hinted: false, ..self.games })?;
         Ok(Said::Started { lost })
     }
 
     fn give_up(&mut self, mut game: Running) -> StoreResult<View> {
-        let event = game.state.forfeit(SEAT, Forfeit::Resigned);
-        self.add(&mut game, event)?;
-        Ok(game.view())
+        game.forfeit(SEAT, Forfeit::Resigned, self.now());
+        self.save(&mut game)?;
+        Ok(game.view(PLAYER))
     }
 
-    /// Adds `event` to the game, and counts the game if that ends it.
-    fn add(
-        &mut self,
-        game: &mut Running,
-        event: Option<<Codebreaker as Game>::Event>,
-    ) -> StoreResult<()> {
-        let Some(event) = event else { return Ok(()) };
-        game.state.apply(&event);
-        game.events += 1;
-        self.db.add_event(
-            game.key,
-            game.events,
-            &EventRow { at: Moment::default(), mover: None, event },
-        )?;
-        let Some(outcome) = game.state.outcome() else { return Ok(()) };
+    fn now(&self) -> Moment {
+        self.means.uptime.now()
+    }
 
+    /// Saves what has happened in the game, and counts the game if that has ended it.
+    fn save(&mut self, game: &mut Running) -> StoreResult<()> {
+        let name = Name::new(&self.speaker.name.chars().take(Name::LONGEST).collect::<String>());
+        let who = name.map_or(Who::Unnamed, |name| Who::Person { name });
+        save_bout(self.db, game, &[Participant { seat: SEAT, who, record: None }])?;
+        let Some(outcome) = game.outcome() else { return Ok(()) };
         let score = self.score()?;
         self.put_score(match outcome.winners() {
             [] => ChatScore { lost: score.lost + 1, streak: 0, ..score },
@@ -170,8 +147,8 @@ impl<'a> Sitting<'a> {
                 ..score
             },
         })?;
-        self.db.end_game(game.key, Timestamp::now())?;
-        self.keep(ChatGames { running: None, hinted: false, finished: Some(game.key) })
+
+        self.keep(ChatGames { running: None, hinted: false, finished: Some(game.key()) })
     }
 
     fn keep(&mut self, games: ChatGames) -> StoreResult<()> {

@@ -4,8 +4,10 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use super::Failure;
 use super::serve::Database;
+use crate::app::Means;
 use crate::app::jobs::Pool;
 use crate::chat::{self, Addressed, Chat, Medium, Speaker};
+use crate::games::Library;
 use crate::store::Store;
 use crate::wording::Language;
 
@@ -24,14 +26,20 @@ pub struct Command {
 impl Command {
     pub(super) fn run(self) -> Result<(), Failure> {
         let store = Store::open(&self.database.db).map_err(Failure::system)?;
-        let chat = Chat { store, pool: Pool::start()?, base_url: None, medium: Medium::Terminal };
+        let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+        let means = runtime.block_on(Means::new(store, Pool::start()?, Library::default()));
+        let chat = Chat {
+            means: means.map_err(Failure::system)?,
+            base_url: None,
+            medium: Medium::Terminal,
+        };
         let (server, channel, person) = (PLACE.into(), PLACE.into(), self.name.clone());
         let speaker =
             Speaker { server, channel, person, name: self.name, language: Language::default() };
         if io::stdin().is_terminal() {
             eprintln!("Type !mm for help, and Ctrl-D to leave.");
         }
-        let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+
         for line in io::stdin().lock().split(b'\n') {
             if let Some(command) =
                 chat::Command::read(&String::from_utf8_lossy(&line?), Addressed::Overheard)

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
@@ -13,6 +12,7 @@ use tracing_subscriber::prelude::*;
 
 use super::Failure;
 use super::words::WordLists;
+use crate::app::Means;
 use crate::app::jobs::Pool;
 use crate::base::base_url::BaseUrl;
 use crate::chat::{Chat, Medium, discord};
@@ -62,19 +62,14 @@ impl Command {
         if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
             tracing::warn!("the limit on open files stays as it is: {error}");
         }
-        let library = Arc::new(self.word_lists.load()?.0);
+        let library = self.word_lists.load()?.0;
         let listener = listen(&self.listen)?;
         socket2::SockRef::from(&listener).listen(BACKLOG)?;
         let address = listener.local_addr()?;
         let _lock = ServerLock::take(&self.database.db).map_err(Failure::system)?;
         let store = Store::open(&self.database.db).map_err(Failure::system)?;
         let pool = Pool::start()?;
-        let chat = Chat {
-            store: store.clone(),
-            pool: pool.clone(),
-            base_url: self.base_url.clone(),
-            medium: Medium::Discord,
-        };
+        let base_url = self.base_url.clone();
         let config = Config {
             base_url: self.base_url,
             trusted_proxies: self.trusted_proxy,
@@ -83,9 +78,11 @@ impl Command {
 
         actix_web::rt::System::new().block_on(async {
             let stop = stop_signal()?;
-            let server = Server::start(listener, config, store, pool, library).await?;
+            let means = Means::new(store, pool, library).await.map_err(Failure::system)?;
+            let server = Server::start(listener, config, means.clone())?;
             announce(address, server.is_local_only())?;
             if let Some(settings) = discord::Settings::from_environment() {
+                let chat = Chat { means, base_url, medium: Medium::Discord };
                 actix_web::rt::spawn(discord::run(settings, chat));
             }
             server.run_until(stop).await?;

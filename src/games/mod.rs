@@ -50,6 +50,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Event: Stored;
     /// What one viewer may know. It has no field able to hold anything else.
     type View: Clone + Hash + Send + Sync + 'static;
+    /// Something that a player has been told, for the game to remember.
+    type Note: Send + 'static;
     /// Why a move or a change of rules is refused.
     type Illegal: Debug + Send + 'static;
 
@@ -76,6 +78,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Takes over as much of `wanted` as may change in the middle of a game, if anything.
     fn amend(&self, _wanted: &Self::Rules) -> Result<Option<Self::Event>, Self::Illegal> {
         Ok(None)
+    }
+
+    /// Keeps `note` for `seat` alone, or gives `None` if it is no news.
+    fn note(&self, _seat: Seat, _note: Self::Note) -> Option<Self::Event> {
+        None
     }
 
     fn apply(&mut self, event: &Self::Event);

@@ -5,28 +5,10 @@ use rusqlite::params;
 
 use super::columns::{Json, json, timestamp};
 use super::{Db, StoreResult};
-use crate::base::ids::{GameKey, RecordId};
+use crate::base::ids::GameKey;
 use crate::base::uptime::Moment;
-use crate::games::{Seat, Stored};
-
-pub struct GameRow<Deal> {
-    pub deal: Deal,
-    pub started_at: Moment,
-    pub ended_on: Option<Timestamp>,
-}
-
-#[derive(Clone)]
-pub struct EventRow<Event> {
-    pub at: Moment,
-    pub mover: Option<Seat>,
-    pub event: Event,
-}
-
-pub struct PlayerRow<Who> {
-    pub seat: Seat,
-    pub who: Who,
-    pub record: Option<RecordId>,
-}
+use crate::games::{Game, Stored};
+use crate::table::{Bout, Participant, Step};
 
 impl Db<'_> {
     pub fn add_game(
@@ -40,19 +22,14 @@ impl Db<'_> {
         self.run(sql, params![key, kind, Json(deal), at]).map(drop)
     }
 
-    pub fn put_player(self, key: GameKey, player: &PlayerRow<impl Stored>) -> StoreResult<()> {
+    pub fn put_participant(self, key: GameKey, player: &Participant) -> StoreResult<()> {
         let sql = "INSERT OR REPLACE INTO players SELECT id, ?, ?, ? FROM games WHERE key = ?";
         self.run(sql, params![player.seat, Json(&player.who), player.record, key]).map(drop)
     }
 
-    pub fn add_event(
-        self,
-        key: GameKey,
-        number: u32,
-        row: &EventRow<impl Stored>,
-    ) -> StoreResult<()> {
+    pub fn add_step(self, key: GameKey, step: &Step<impl Stored>) -> StoreResult<()> {
         let sql = "INSERT INTO events SELECT id, ?, ?, ?, ? FROM games WHERE key = ?";
-        self.run(sql, params![number, row.at, row.mover, Json(&row.event), key]).map(drop)
+        self.run(sql, params![step.number, step.at, step.mover, Json(&step.event), key]).map(drop)
     }
 
     pub fn end_game(self, key: GameKey, on: Timestamp) -> StoreResult<()> {
@@ -70,32 +47,34 @@ impl Db<'_> {
         self.first(sql, [key], |row| row.get(0))
     }
 
-    pub fn game<Deal: Stored>(
-        self,
-        key: GameKey,
-        kind: &str,
-    ) -> StoreResult<Option<GameRow<Deal>>> {
-        let sql = "SELECT deal, started_at, ended_on FROM games WHERE key = ? AND kind = ?";
-        self.first(sql, params![key, kind], |row| {
-            Ok(GameRow {
-                deal: json(row, 0)?,
-                started_at: row.get(1)?,
-                ended_on: timestamp(row, 2)?,
+    pub fn ended_on(self, key: GameKey) -> StoreResult<Option<Timestamp>> {
+        Ok(self
+            .first("SELECT ended_on FROM games WHERE key = ?", [key], |row| timestamp(row, 0))?
+            .flatten())
+    }
+
+    pub fn bout<G: Game>(self, key: GameKey) -> StoreResult<Option<Bout<G>>> {
+        let sql = "SELECT id, deal, started_at FROM games WHERE key = ? AND kind = ?";
+        let read = |row: &rusqlite::Row| Ok((row.get::<_, i64>(0)?, json(row, 1)?, row.get(2)?));
+        let Some((id, deal, at)) = self.first(sql, params![key, G::KIND], read)? else {
+            return Ok(None);
+        };
+        let sql = "SELECT number, at, mover, event FROM events WHERE game = ? ORDER BY number";
+        let steps = self.all(sql, [id], |row| {
+            Ok(Step {
+                number: row.get(0)?,
+                at: row.get(1)?,
+                mover: row.get(2)?,
+                event: json(row, 3)?,
             })
-        })
+        })?;
+        Ok(Some(Bout::replay(key, &deal, at, &steps)))
     }
 
-    pub fn events<Event: Stored>(self, key: GameKey) -> StoreResult<Vec<EventRow<Event>>> {
-        let sql = "SELECT at, mover, event FROM events JOIN games ON id = game WHERE key = ? ORDER BY number";
-        self.all(sql, [key], |row| {
-            Ok(EventRow { at: row.get(0)?, mover: row.get(1)?, event: json(row, 2)? })
-        })
-    }
-
-    pub fn players<Who: Stored>(self, key: GameKey) -> StoreResult<Vec<PlayerRow<Who>>> {
+    pub fn participants(self, key: GameKey) -> StoreResult<Vec<Participant>> {
         let sql = "SELECT seat, who, record FROM players JOIN games ON id = game WHERE key = ? ORDER BY seat";
         self.all(sql, [key], |row| {
-            Ok(PlayerRow { seat: row.get(0)?, who: json(row, 1)?, record: row.get(2)? })
+            Ok(Participant { seat: row.get(0)?, who: json(row, 1)?, record: row.get(2)? })
         })
     }
 }

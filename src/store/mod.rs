@@ -17,10 +17,8 @@ use tokio::sync::oneshot;
 
 pub use chat::{ChatGames, ChatScore};
 pub use file::{OpenError, ServerLock, back_up, settle};
-pub use games::{EventRow, PlayerRow};
 pub use keepsakes::KeepsakeRow;
 pub use records::{FinishedRow, Tally};
-pub use tables::{MemberRow, TableRow};
 use threads::{ReadJob, WriteJob};
 
 #[derive(Clone, Debug, thiserror::Error)]

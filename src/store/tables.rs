@@ -5,30 +5,10 @@ use rusqlite::params;
 
 use super::columns::{Json, json};
 use super::{Db, StoreResult};
-use crate::base::ids::{DeviceId, GameKey, RecordId, TableCode};
+use crate::base::ids::{GameKey, TableCode};
 use crate::base::uptime::Moment;
-use crate::games::Stored;
-
-pub struct TableRow<'a, Room> {
-    pub code: TableCode,
-    pub room: &'a Room,
-    pub game: Option<GameKey>,
-    pub wake_at: Option<Moment>,
-    pub expires_on: Option<Timestamp>,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct MemberRow<Who, Role> {
-    pub id: u32,
-    pub who: Who,
-    pub role: Role,
-    pub browser: Option<DeviceId>,
-    pub record: Option<RecordId>,
-    /// An Argon2id hash in PHC form.
-    pub password: Option<String>,
-    pub played: u32,
-    pub won: u32,
-}
+use crate::games::{Game, Stored};
+use crate::table::{Difference, Member, Table, log};
 
 impl Db<'_> {
     pub fn uptime(self) -> StoreResult<Moment> {
@@ -44,12 +24,24 @@ impl Db<'_> {
             .map(drop)
     }
 
-    pub fn update_table(self, table: &TableRow<impl Stored>) -> StoreResult<()> {
+    pub fn update_table(self, table: &Difference<impl Stored>) -> StoreResult<()> {
+        let code = table.code;
         let sql =
             "UPDATE tables SET room = ?, game = ?, wake_at = ?, expires_on = ? WHERE code = ?";
-        let expires_on = table.expires_on.map(Timestamp::as_second);
-        self.run(sql, params![Json(table.room), table.game, table.wake_at, expires_on, table.code])
-            .map(drop)
+        let expires_on = table.life.map(|life| Timestamp::now().as_second() + life.as_secs());
+        self.run(sql, params![Json(table.room), table.game, table.wake_at, expires_on, code])?;
+        for id in &table.dropped {
+            self.run("DELETE FROM members WHERE code = ? AND id = ?", params![code, id])?;
+        }
+        table.changed.iter().try_for_each(|member| self.put_member(code, member))?;
+        for (number, entry) in &table.entries {
+            self.run("INSERT INTO log VALUES (?, ?, ?)", params![code, number, Json(entry)])?;
+            self.run(
+                "DELETE FROM log WHERE code = ? AND number <= ? - ?",
+                params![code, number, log::KEPT],
+            )?;
+        }
+        Ok(())
     }
 
     /// Deletes a table, and its game if that never ended.
@@ -63,14 +55,16 @@ impl Db<'_> {
         self.first("SELECT kind FROM tables WHERE code = ?", [code], |row| row.get(0))
     }
 
-    /// A table's room, and the key of its running or last game.
-    pub fn room<Room: Stored>(
-        self,
-        code: TableCode,
-        kind: &str,
-    ) -> StoreResult<Option<(Room, Option<GameKey>)>> {
+    pub fn table<G: Game>(self, code: TableCode) -> StoreResult<Option<Table<G>>> {
         let sql = "SELECT room, game FROM tables WHERE code = ? AND kind = ?";
-        self.first(sql, params![code, kind], |row| Ok((json(row, 0)?, row.get(1)?)))
+        let read = |row: &rusqlite::Row| Ok((json(row, 0)?, row.get::<_, Option<GameKey>>(1)?));
+        let Some((room, game)) = self.first(sql, params![code, G::KIND], read)? else {
+            return Ok(None);
+        };
+        let bout = game.map(|key| self.bout(key)).transpose()?.flatten();
+        let sql = "SELECT entry FROM log WHERE code = ? ORDER BY number";
+        let log = self.all(sql, [code], |row| json(row, 0))?;
+        Ok(Some(Table::restore(code, room, self.members(code)?, log, bout)))
     }
 
     pub fn has_table_to_wake(self) -> StoreResult<bool> {
@@ -90,30 +84,19 @@ impl Db<'_> {
         self.all(sql, params![now.as_second(), most], |row| row.get(0))
     }
 
-    pub fn put_member(
-        self,
-        code: TableCode,
-        member: &MemberRow<impl Stored, impl Stored>,
-    ) -> StoreResult<()> {
-        let MemberRow { id, who, role, browser, record, password, played, won } = member;
+    fn put_member(self, code: TableCode, member: &Member) -> StoreResult<()> {
+        let Member { id, who, role, browser, record, password, played, won } = member;
         let sql = "INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let values =
             params![code, id, Json(who), Json(role), browser, record, password, played, won];
         self.run(sql, values).map(drop)
     }
 
-    pub fn delete_member(self, code: TableCode, id: u32) -> StoreResult<()> {
-        self.run("DELETE FROM members WHERE code = ? AND id = ?", params![code, id]).map(drop)
-    }
-
-    pub fn members<Who: Stored, Role: Stored>(
-        self,
-        code: TableCode,
-    ) -> StoreResult<Vec<MemberRow<Who, Role>>> {
+    fn members(self, code: TableCode) -> StoreResult<Vec<Member>> {
         let sql = "SELECT id, who, role, browser, record, password, played, won FROM members
                    WHERE code = ? ORDER BY id";
         self.all(sql, [code], |row| {
-            Ok(MemberRow {
+            Ok(Member {
                 id: row.get(0)?,
                 who: json(row, 1)?,
                 role: json(row, 2)?,
@@ -124,22 +107,5 @@ impl Db<'_> {
                 won: row.get(7)?,
             })
         })
-    }
-
-    /// Adds an entry to a table's log, and keeps the latest `kept`.
-    pub fn add_entry(
-        self,
-        code: TableCode,
-        number: u32,
-        entry: &impl Stored,
-        kept: u32,
-    ) -> StoreResult<()> {
-        self.run("INSERT INTO log VALUES (?, ?, ?)", params![code, number, Json(entry)])?;
-        self.run("DELETE FROM log WHERE code = ? AND number <= ? - ?", params![code, number, kept])
-            .map(drop)
-    }
-
-    pub fn log<Entry: Stored>(self, code: TableCode) -> StoreResult<Vec<Entry>> {
-        self.all("SELECT entry FROM log WHERE code = ? ORDER BY number", [code], |row| json(row, 0))
     }
 }

@@ -1,119 +1,211 @@
-//! One game at a table: its state, and what the table works out from the order and times of its events.
+//! One game from its deal to its result, with no hosts or members in it. Tables, chat and reviews
+//! all deal, play and replay through this, and it is the only thing that holds a game's state.
 
-use std::fmt;
-use std::str::FromStr;
-use std::sync::Arc;
+use std::time::Duration;
+
+use rand::Rng;
 
 use super::clocks::Clocks;
-use crate::base::ids::{GameKey, Malformed};
+use crate::base::ids::GameKey;
 use crate::base::uptime::Moment;
-use crate::games::{Game, Keepsake, Outcome, Rules, Seat};
-use crate::store::EventRow;
+use crate::games::{Forfeit, Game, Keepsake, Library, Outcome, Rules, Seat, SoloResult, Viewer};
 
 #[derive(Clone)]
 pub struct Bout<G: Game> {
-    pub key: GameKey,
-    pub deal: Arc<G::Deal>,
-    pub started_at: Moment,
-    pub state: G,
-    pub clocks: Option<Clocks>,
+    key: GameKey,
+    state: G,
+    clocks: Option<Clocks>,
     /// How many events there have been. It would tell of private ones, so no view holds it.
-    pub events: u32,
-    /// The latest events, until they are saved.
-    pub unsaved: Vec<EventRow<G::Event>>,
-    /// What those events have earned the players.
-    pub earned: Vec<Keepsake>,
+    events: u32,
     attempts: [u32; Seat::COUNT],
     /// Since when each seat that is awaited has been so, without making an attempt.
     awaited_since: [Option<Moment>; Seat::COUNT],
+    unsaved: Unsaved<G>,
 }
 
-/// Ties a form to the one chance to move that it was drawn for, so that it plays at most once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MoveToken {
-    pub game: u32,
-    pub seat: Seat,
-    pub attempts: u32,
+/// An event, as a game's history holds it.
+#[derive(Clone)]
+pub struct Step<Event> {
+    /// From 1.
+    pub number: u32,
+    pub at: Moment,
+    /// The seat whose attempt this was, if it was one.
+    pub mover: Option<Seat>,
+    pub event: Event,
+}
+
+/// What has happened in a bout since it was last saved.
+#[derive(Clone)]
+pub struct Unsaved<G: Game> {
+    pub deal: Option<(G::Deal, Moment)>,
+    pub steps: Vec<Step<G::Event>>,
+    /// What those steps have earned the players.
+    pub keepsakes: Vec<Keepsake>,
+}
+
+impl<G: Game> Unsaved<G> {
+    const NOTHING: Self = Self { deal: None, steps: Vec::new(), keepsakes: Vec::new() };
 }
 
 impl<G: Game> Bout<G> {
-    pub fn new(key: GameKey, deal: G::Deal, at: Moment) -> Self {
-        let state = G::new(&deal);
+    /// A new game for the seats in `order`, dealt by chance.
+    pub fn draw(rules: &G::Rules, order: &[Seat], at: Moment, rng: &mut impl Rng) -> Self {
+        let deal = G::deal(rules, order, rng);
+        Self::with_deal(GameKey::random(rng), deal, at)
+    }
+
+    /// A new game on a deal that is supplied.
+    pub fn with_deal(key: GameKey, deal: G::Deal, at: Moment) -> Self {
+        let mut bout = Self::replay(key, &deal, at, &[]);
+        bout.unsaved.deal = Some((deal, at));
+        bout
+    }
+
+    /// A stored game, as it stands after `steps`.
+    pub fn replay(key: GameKey, deal: &G::Deal, at: Moment, steps: &[Step<G::Event>]) -> Self {
+        let state = G::new(deal);
         let awaiting = state.awaiting();
-        Self {
+        let mut bout = Self {
             key,
-            deal: Arc::new(deal),
-            started_at: at,
             clocks: state.rules().time_control().map(|control| Clocks::start(control, at)),
             state,
             events: 0,
-            unsaved: Vec::new(),
-            earned: Vec::new(),
             attempts: [0; Seat::COUNT],
             awaited_since: Seat::ALL.map(|seat| awaiting.contains(&seat).then_some(at)),
+            unsaved: Unsaved::NOTHING,
+        };
+        steps.iter().for_each(|step| bout.apply(step));
+        bout
+    }
+
+    pub fn attempt(
+        &mut self,
+        seat: Seat,
+        attempt: G::Move,
+        library: &Library,
+        at: Moment,
+        rng: &mut impl Rng,
+    ) -> Result<(), G::Illegal> {
+        let event = self.state.decide(seat, attempt, library, rng)?;
+        self.append(Some(seat), event, at);
+        Ok(())
+    }
+
+    /// Takes `seat` out of the game, and says whether it was in it.
+    pub fn forfeit(&mut self, seat: Seat, why: Forfeit, at: Moment) -> bool {
+        self.state.forfeit(seat, why).map(|event| self.append(None, event, at)).is_some()
+    }
+
+    /// Takes over as much of `wanted` as may change in the middle of a game.
+    pub fn amend(&mut self, wanted: &G::Rules, at: Moment) -> Result<(), G::Illegal> {
+        if let Some(event) = self.state.amend(wanted)? {
+            self.append(None, event, at);
+        }
+        Ok(())
+    }
+
+    /// Keeps something that concerns `seat` alone, and is no attempt to move.
+    pub fn note(&mut self, seat: Seat, note: G::Note, at: Moment) {
+        if let Some(event) = self.state.note(seat, note) {
+            self.append(None, event, at);
         }
     }
 
-    pub fn replay(&mut self, row: &EventRow<G::Event>) {
+    fn append(&mut self, mover: Option<Seat>, event: G::Event, at: Moment) {
+        let step = Step { number: self.events + 1, at, mover, event };
+        self.apply(&step);
+        self.unsaved.steps.push(step);
+        self.unsaved.keepsakes.extend(self.state.keepsakes());
+    }
+
+    fn apply(&mut self, step: &Step<G::Event>) {
         let before = self.state.awaiting();
-        self.state.apply(&row.event);
+        self.state.apply(&step.event);
         let after = self.state.awaiting();
         self.events += 1;
         if let Some(clocks) = &mut self.clocks {
-            clocks.charge(&before, &after, row.at);
+            clocks.charge(&before, &after, step.at);
         }
-        if let Some(seat) = row.mover {
+        if let Some(seat) = step.mover {
             self.attempts[seat.index()] += 1;
             self.awaited_since[seat.index()] = None;
         }
         for (seat, since) in Seat::ALL.iter().zip(&mut self.awaited_since) {
-            *since = after.contains(seat).then(|| since.unwrap_or(row.at));
+            *since = after.contains(seat).then(|| since.unwrap_or(step.at));
         }
     }
 
-    pub fn add(&mut self, row: EventRow<G::Event>) {
-        self.replay(&row);
-        self.unsaved.push(row);
-        self.earned.extend(self.state.keepsakes());
+    pub fn take_unsaved(&mut self) -> Unsaved<G> {
+        std::mem::replace(&mut self.unsaved, Unsaved::NOTHING)
+    }
+
+    pub(super) fn has_unsaved_steps(&self) -> bool {
+        !self.unsaved.steps.is_empty()
+    }
+
+    pub(super) fn is_untouched(&self) -> bool {
+        self.events == 0
+    }
+
+    pub fn key(&self) -> GameKey {
+        self.key
+    }
+
+    /// The rules now in force.
+    pub fn rules(&self) -> &G::Rules {
+        self.state.rules()
+    }
+
+    pub fn view(&self, viewer: Viewer) -> G::View {
+        self.state.view(viewer)
+    }
+
+    pub fn review_view(&self) -> G::View {
+        self.state.review_view()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.state.outcome()
     }
 
-    pub fn attempts(&self, seat: Seat) -> u32 {
+    pub fn solo_result(&self) -> Option<SoloResult> {
+        self.state.solo_result()
+    }
+
+    pub(super) fn awaiting(&self) -> Vec<Seat> {
+        self.state.awaiting()
+    }
+
+    /// Whether `seat` has yet to finish.
+    pub(super) fn is_in(&self, seat: Seat) -> bool {
+        self.state.forfeit(seat, Forfeit::Resigned).is_some()
+    }
+
+    pub(super) fn attempts(&self, seat: Seat) -> u32 {
         self.attempts[seat.index()]
     }
 
-    pub fn awaited_since(&self, seat: Seat) -> Option<Moment> {
+    pub(super) fn awaited_since(&self, seat: Seat) -> Option<Moment> {
         self.awaited_since[seat.index()]
     }
 
+    pub(super) fn is_timed(&self) -> bool {
+        self.clocks.is_some()
+    }
+
+    pub(super) fn time_left(&self, seat: Seat, now: Moment) -> Option<Duration> {
+        Some(self.clocks.as_ref()?.left(seat, self.awaited_since(seat).is_some(), now))
+    }
+
     /// The seat whose flag falls next, and when.
-    pub fn next_flag(&self) -> Option<(Moment, Seat)> {
+    pub(super) fn next_flag(&self) -> Option<(Moment, Seat)> {
         let clocks = self.clocks.as_ref()?;
-        self.state.awaiting().into_iter().map(|seat| (clocks.flag_falls_at(seat), seat)).min()
+        self.awaiting().into_iter().map(|seat| (clocks.flag_falls_at(seat), seat)).min()
     }
-}
 
-impl fmt::Display for MoveToken {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}.{}.{}", self.game, self.seat.number(), self.attempts)
-    }
-}
-
-impl FromStr for MoveToken {
-    type Err = Malformed;
-
-    fn from_str(text: &str) -> Result<Self, Malformed> {
-        let read = || {
-            let mut parts = text.splitn(3, '.');
-            Some(Self {
-                game: parts.next()?.parse().ok()?,
-                seat: parts.next()?.parse::<u8>().ok()?.try_into().ok()?,
-                attempts: parts.next()?.parse().ok()?,
-            })
-        };
-        read().ok_or(Malformed)
+    /// The state, for a test that must know what is hidden.
+    #[cfg(test)]
+    pub fn state(&self) -> &G {
+        &self.state
     }
 }

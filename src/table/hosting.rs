@@ -30,18 +30,12 @@ impl<G: Game> Table<G> {
         if new == self.room.settings {
             return Ok(());
         }
-        let was_running = self.running().is_some();
-        let amendment = self.running().map(|bout| bout.state.amend(&new.rules));
-        if let Some(event) = amendment.transpose().map_err(Refused::Game)?.flatten() {
-            self.add_event(None, event, now);
-        }
-        let during = self
-            .bout
-            .as_ref()
-            .filter(|_| was_running)
-            .map(|bout| bout.state.rules().clone().into());
+        let amended = self.in_bout(now, |bout| {
+            bout.amend(&new.rules, now.at).map(|()| bout.rules().clone().into())
+        });
+        let during = amended.transpose().map_err(Refused::Game)?;
         let old = std::mem::replace(&mut self.room.settings, new.clone());
-        self.note(
+        self.write_log(
             host,
             host,
             Happening::RulesChanged { old: old.into(), new: new.into(), during },
@@ -54,7 +48,7 @@ impl<G: Game> Table<G> {
     pub fn lock(&mut self, visitor: Visitor, now: Now) -> Result<(), Refusal> {
         let host = self.require_host(visitor)?;
         if !std::mem::replace(&mut self.room.locked, true) {
-            self.note(host, host, Happening::Locked, now);
+            self.write_log(host, host, Happening::Locked, now);
         }
         Ok(())
     }
@@ -63,7 +57,7 @@ impl<G: Game> Table<G> {
         let host = self.require_host(visitor)?;
         self.require_room()?;
         let robot = self.seat_robot(level)?;
-        self.note(host, robot, Happening::RobotSeated, now);
+        self.write_log(host, robot, Happening::RobotSeated, now);
         Ok(())
     }
 
@@ -79,12 +73,12 @@ impl<G: Game> Table<G> {
         require(self.room.mode != Mode::Solo, Refusal::NotARoom)?;
         let id = self.sitting_in(seat).ok_or(Refusal::NobodyThere)?.id;
         require(shown.is_none_or(|shown| shown == id), Refusal::Resent)?;
-        let is_timed = self.running().is_some_and(|bout| bout.clocks.is_some());
+        let is_timed = self.running().is_some_and(|bout| bout.is_timed());
         require(!is_timed || self.dealt_seat(id).is_none(), Refusal::TimedGame)?;
         // The last name at a shared device is what ties the table to it.
         let is_last = self.room.mode == Mode::HotSeat && self.seated().count() == 1;
         require(!is_last, Refusal::PlayerCount { most: G::SEATS })?;
-        self.note(host, id, Happening::Removed, now);
+        self.write_log(host, id, Happening::Removed, now);
         self.dismiss(id, Forfeit::Removed, now);
         Ok(())
     }
@@ -97,13 +91,13 @@ impl<G: Game> Table<G> {
             (Role::Watching { approved: true }, _) => {}
             (Role::Watching { approved: false }, _) => {
                 self.update(id, |member| member.role = Role::Watching { approved: true });
-                self.note(host, id, Happening::LetIn, now);
+                self.write_log(host, id, Happening::LetIn, now);
             }
             (Role::Claiming { member }, Some((browser, record))) => {
                 self.move_seat(member, Visitor { browser, record })?;
                 // Whoever knew the old password could otherwise take the seat straight back.
                 self.update(member, |member| member.password = None);
-                self.note(host, member, Happening::SeatHandedOver, now);
+                self.write_log(host, member, Happening::SeatHandedOver, now);
             }
             _ => return Err(Refusal::NobodyThere),
         }
@@ -127,7 +121,7 @@ impl<G: Game> Table<G> {
         let heir = self.sitting_in(seat).ok_or(Refusal::NobodyThere)?;
         require(!heir.who.is_robot(), Refusal::NotAPerson)?;
         self.room.host = heir.id;
-        self.note(host, self.room.host, Happening::HostPassed, now);
+        self.write_log(host, self.room.host, Happening::HostPassed, now);
         Ok(())
     }
 
@@ -137,7 +131,7 @@ impl<G: Game> Table<G> {
         if id != self.room.host {
             require(now.at >= self.host_away_at(visitor, now), Refusal::HostIsHere)?;
             let old = std::mem::replace(&mut self.room.host, id);
-            self.note(id, old, Happening::HostTaken, now);
+            self.write_log(id, old, Happening::HostTaken, now);
         }
         Ok(())
     }
@@ -148,7 +142,7 @@ impl<G: Game> Table<G> {
         let own = self.playing_seat(visitor);
         let others = Seat::ALL.into_iter().filter(|&seat| Some(seat) != own);
         let waiting_since = match self.running() {
-            Some(bout) if bout.clocks.is_some() => None,
+            Some(bout) if bout.is_timed() => None,
             Some(bout) => others.filter_map(|seat| bout.awaited_since(seat)).min(),
             None => Some(self.room.stirred_at),
         };
@@ -164,7 +158,7 @@ impl<G: Game> Table<G> {
         let heir = heir.map(|member| member.id);
         if let Some(heir) = heir.filter(|_| self.seated().all(|(_, member)| member.id != old)) {
             self.room.host = heir;
-            self.note(heir, old, Happening::HostTaken, now);
+            self.write_log(heir, old, Happening::HostTaken, now);
         }
     }
 

@@ -58,12 +58,11 @@ impl<G: Game> Table<G> {
 
     /// Players at one device go one at a time, even where the rules await several.
     pub(super) fn next_holder(&self) -> Option<Seat> {
-        self.running()?.state.awaiting().first().copied()
+        self.running()?.awaiting().first().copied()
     }
 
     pub(super) fn needs_curtain(&self) -> bool {
-        self.room.mode == Mode::HotSeat
-            && self.running().is_some_and(|bout| bout.state.rules().hides())
+        self.room.mode == Mode::HotSeat && self.running().is_some_and(|bout| bout.rules().hides())
     }
 
     fn require_device(&self, visitor: Visitor) -> Result<(), Refusal> {

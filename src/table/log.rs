@@ -48,7 +48,7 @@ pub enum Happening<R> {
 }
 
 impl<G: Game> Table<G> {
-    pub(super) fn note(
+    pub(super) fn write_log(
         &mut self,
         by: MemberId,
         about: MemberId,

@@ -2,14 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::ids::{DeviceId, RecordId};
 use crate::base::name::Name;
 use crate::games::{Level, Seat};
-use crate::store::MemberRow;
 
 /// A member's number at their table. It is never given out twice.
 pub type MemberId = u32;
 
-pub type Member = MemberRow<Who, Role>;
+#[derive(Clone, PartialEq)]
+pub struct Member {
+    pub id: MemberId,
+    pub who: Who,
+    pub role: Role,
+    pub browser: Option<DeviceId>,
+    pub record: Option<RecordId>,
+    /// An Argon2id hash in PHC form.
+    pub password: Option<String>,
+    pub played: u32,
+    pub won: u32,
+}
+
+/// Someone who was dealt into a game. Unlike a member, they outlast the table.
+#[derive(Clone)]
+pub struct Participant {
+    pub seat: Seat,
+    pub who: Who,
+    pub record: Option<RecordId>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]

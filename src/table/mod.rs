@@ -1,13 +1,13 @@
 //! What all games share: seats, lobby, house rules, log, curtain, clocks and robots' turns.
 //!
-//! A [`Table`] is a plain value with no I/O. [`Live`] changes a copy of one, saves the difference
-//! and only then shows it, and the [`Hall`] keeps the tables that are in use. Nothing here asks
-//! which game it is running.
+//! All of it is plain values with no I/O, and nothing here asks which game it is running.
 
+mod action;
 mod bout;
 mod clocks;
 mod hosting;
 mod hot_seat;
+mod keeping;
 pub mod log;
 mod member;
 mod opening;
@@ -19,55 +19,58 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod token;
 mod view;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use bout::Bout;
-pub use bout::MoveToken;
+pub use action::Action;
+pub use bout::{Bout, Step};
+pub use keeping::Difference;
 pub use log::{Entry, Happening};
-pub use member::{MemberId, Who};
+pub use member::{Member, MemberId, Participant, Who};
 pub use opening::Opening;
 pub use play::AUTOPILOT_WAIT;
 pub use refusal::{Refusal, Refused};
 pub use timers::RobotTurn;
+pub use token::MoveToken;
 pub use view::{Door, GameView, Phase, Place, PlayerView, SeatView, Sight, TableView};
 
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
 use hot_seat::Holding;
-use member::{Member, Role};
+use member::Role;
 
 #[derive(Clone)]
 pub struct Table<G: Game> {
-    pub code: TableCode,
-    pub room: Room<G::Rules>,
-    pub members: Vec<Member>,
-    pub log: Arc<Vec<Entry<MemberId, G::Rules>>>,
+    code: TableCode,
+    room: Room<G::Rules>,
+    members: Vec<Member>,
+    log: Arc<Vec<Entry<MemberId, G::Rules>>>,
     /// The running game, or else the last one.
-    pub bout: Option<Bout<G>>,
+    bout: Option<Bout<G>>,
 }
 
 /// All of a table that is neither a member, its log nor a game.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Room<R> {
-    pub mode: Mode,
+    mode: Mode,
     /// What the next game is played by.
     settings: Settings<R>,
     locked: bool,
-    pub host: MemberId,
+    host: MemberId,
     /// How many games have been started.
-    pub games: u32,
+    games: u32,
     /// Who was dealt into the running or last game, in the order of play.
-    pub lineup: Vec<(Seat, MemberId)>,
+    lineup: Vec<(Seat, MemberId)>,
     /// The game before that, whose review a rematch must not put out of reach.
     previous: Option<GameKey>,
     device: Holding,
     members_ever: u32,
-    pub entries_ever: u32,
+    entries_ever: u32,
     /// When something last happened that everyone at the table could see, moves apart.
     stirred_at: Moment,
 }
@@ -124,6 +127,14 @@ impl<G: Game> Table<G> {
         Self { code, room, members: Vec::new(), log: Arc::default(), bout: None }
     }
 
+    pub fn code(&self) -> TableCode {
+        self.code
+    }
+
+    pub fn host(&self) -> MemberId {
+        self.room.host
+    }
+
     pub fn mode(&self) -> Mode {
         self.room.mode
     }
@@ -137,11 +148,11 @@ impl<G: Game> Table<G> {
         self.member_of(visitor).is_some()
     }
 
-    pub fn running(&self) -> Option<&Bout<G>> {
+    fn running(&self) -> Option<&Bout<G>> {
         self.bout.as_ref().filter(|bout| bout.outcome().is_none())
     }
 
-    pub fn member(&self, id: MemberId) -> Option<&Member> {
+    fn member(&self, id: MemberId) -> Option<&Member> {
         self.members.iter().find(|member| member.id == id)
     }
 
@@ -165,7 +176,7 @@ impl<G: Game> Table<G> {
     }
 
     /// The member who was dealt into the running or last game in `seat`.
-    pub fn dealt_in(&self, seat: Seat) -> Option<&Member> {
+    fn dealt_in(&self, seat: Seat) -> Option<&Member> {
         let (_, id) = self.room.lineup.iter().find(|(dealt, _)| *dealt == seat)?;
         self.member(*id)
     }

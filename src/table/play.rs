@@ -8,10 +8,9 @@ use super::bout::Bout;
 use super::hot_seat::Holding;
 use super::refusal::require;
 use super::{Happening, Mode, MoveToken, Now, Refusal, Refused, Table};
-use crate::base::ids::{GameKey, Visitor};
+use crate::base::ids::Visitor;
 use crate::base::uptime::Moment;
 use crate::games::{FirstTurn, Forfeit, Game, Library, Outcome, Rules, Seat, Viewer};
-use crate::store::EventRow;
 
 /// How long a player must have been awaited before someone else may call the autopilot for them.
 pub const AUTOPILOT_WAIT: Duration = Duration::from_secs(45);
@@ -33,9 +32,8 @@ impl<G: Game> Table<G> {
         lineup.rotate_left(self.opener(&seats, rng));
 
         let order: Vec<_> = lineup.iter().map(|(seat, _)| *seat).collect();
-        let deal = G::deal(&self.room.settings.rules, &order, rng);
-        let last = self.bout.replace(Bout::new(GameKey::random(rng), deal, now.at));
-        self.room.previous = last.map(|last| last.key);
+        let last = self.bout.replace(Bout::draw(&self.room.settings.rules, &order, now.at, rng));
+        self.room.previous = last.map(|last| last.key());
         self.room.lineup = lineup;
         self.room.games += 1;
         // Solo and hot seat start at once, so the first game opens with no curtain.
@@ -43,7 +41,7 @@ impl<G: Game> Table<G> {
             1 => Holding::Held { by: self.next_holder().unwrap_or(order[0]) },
             _ => Holding::Covered { by: seats[0] },
         };
-        self.note(host, host, Happening::Started { game: self.room.games }, now);
+        self.write_log(host, host, Happening::Started { game: self.room.games }, now);
         Ok(())
     }
 
@@ -61,8 +59,7 @@ impl<G: Game> Table<G> {
     /// Which of `seats` moves first: the one after the last opener, unless the rule for it is new.
     fn opener(&self, seats: &[Seat], rng: &mut impl Rng) -> usize {
         let rule = self.room.settings.rules.first_turn();
-        let is_rematch =
-            self.bout.as_ref().is_some_and(|last| last.state.rules().first_turn() == rule);
+        let is_rematch = self.bout.as_ref().is_some_and(|last| last.rules().first_turn() == rule);
         let host = self.member(self.room.host).and_then(|host| host.role.seat());
         let index = match (self.room.lineup.first(), rule) {
             (Some((last, _)), _) if is_rematch => seats.iter().position(|seat| seat > last),
@@ -100,7 +97,7 @@ impl<G: Game> Table<G> {
     ) -> Result<(), Refused<G>> {
         let mut presser = self.seated_member(visitor)?;
         let bout = self.running().ok_or(Refusal::NoGameRunning)?;
-        require(bout.state.rules().allows_autopilot(), Refusal::AutopilotOff)?;
+        require(bout.rules().allows_autopilot(), Refusal::AutopilotOff)?;
         let seat = seat.or(self.playing_seat(visitor)).ok_or(Refusal::NobodyThere)?;
         let player = self.dealt_in(seat).ok_or(Refusal::NobodyThere)?;
         require(!player.who.is_robot(), Refusal::NotAPerson)?;
@@ -115,13 +112,13 @@ impl<G: Game> Table<G> {
                 self.dealt_in(self.room.device.last_holder()).map_or(presser, |holder| holder.id);
         }
         let attempt = G::autopilot(&view, rng).ok_or(Refusal::AutopilotOff)?;
-        self.note(presser, player, Happening::Autopilot, now);
+        self.write_log(presser, player, Happening::Autopilot, now);
         self.attempt(seat, attempt, library, now, rng)
     }
 
     /// From when `visitor` may call the autopilot for `seat`, if its turn lasts.
     pub(super) fn autopilot_from(&self, visitor: Visitor, seat: Seat) -> Option<Moment> {
-        let bout = self.running().filter(|bout| bout.state.rules().allows_autopilot())?;
+        let bout = self.running().filter(|bout| bout.rules().allows_autopilot())?;
         let presser = self.seated_member(visitor).ok()?;
         let player =
             self.dealt_in(seat).filter(|player| !player.who.is_robot() && self.may_move(seat))?;
@@ -145,20 +142,15 @@ impl<G: Game> Table<G> {
         )?;
         let id = self.dealt_in(seat).ok_or(Refusal::NotSeated)?.id;
         require(self.forfeit(seat, Forfeit::Resigned, now), Refusal::AlreadyOut)?;
-        self.note(id, id, Happening::Resigned, now);
+        self.write_log(id, id, Happening::Resigned, now);
         Ok(())
     }
 
-    /// Adds an event that concerns one player alone, and is no attempt to move.
-    pub fn add_private_event(
-        &mut self,
-        token: MoveToken,
-        event: impl FnOnce(&G) -> Option<G::Event>,
-        now: Now,
-    ) {
-        let bout = self.running().filter(|_| self.token(token.seat) == Some(token));
-        if let Some(event) = bout.and_then(|bout| event(&bout.state)) {
-            self.add_event(None, event, now);
+    /// Has the game remember what the visitor was told, unless their chance to move has passed.
+    pub(super) fn note(&mut self, visitor: Visitor, token: MoveToken, note: G::Note, now: Now) {
+        let seat = self.playing_seat(visitor).filter(|&seat| self.token(seat) == Some(token));
+        if let Some(seat) = seat {
+            self.in_bout(now, |bout| bout.note(seat, note, now.at));
         }
     }
 
@@ -184,14 +176,18 @@ impl<G: Game> Table<G> {
     }
 
     /// The view of `seat`, if it may move now and `token` is for this very chance.
-    pub fn view_to_move(&self, seat: Seat, token: Option<MoveToken>) -> Result<G::View, Refusal> {
+    pub(super) fn view_to_move(
+        &self,
+        seat: Seat,
+        token: Option<MoveToken>,
+    ) -> Result<G::View, Refusal> {
         let bout = self.running().ok_or(Refusal::NoGameRunning)?;
         require(token.is_none() || token == self.token(seat), Refusal::Resent)?;
         require(self.may_move(seat), Refusal::OutOfTurn)?;
-        Ok(bout.state.view(Viewer::Player(seat)))
+        Ok(bout.view(Viewer::Player(seat)))
     }
 
-    pub fn attempt(
+    pub(super) fn attempt(
         &mut self,
         seat: Seat,
         attempt: G::Move,
@@ -199,26 +195,29 @@ impl<G: Game> Table<G> {
         now: Now,
         rng: &mut impl Rng,
     ) -> Result<(), Refused<G>> {
-        let bout = self.running().ok_or(Refusal::NoGameRunning)?;
-        let event = bout.state.decide(seat, attempt, library, rng).map_err(Refused::Game)?;
-        self.add_event(Some(seat), event, now);
-        Ok(())
+        let played = self.in_bout(now, |bout| bout.attempt(seat, attempt, library, now.at, rng));
+        played.ok_or(Refusal::NoGameRunning)?.map_err(Refused::Game)
     }
 
     /// Takes `seat` out of the running game, and says whether it was in it.
-    pub fn forfeit(&mut self, seat: Seat, why: Forfeit, now: Now) -> bool {
-        let event = self.running().and_then(|bout| bout.state.forfeit(seat, why));
-        event.map(|event| self.add_event(None, event, now)).is_some()
+    pub(super) fn forfeit(&mut self, seat: Seat, why: Forfeit, now: Now) -> bool {
+        self.in_bout(now, |bout| bout.forfeit(seat, why, now.at)) == Some(true)
     }
 
-    pub(super) fn add_event(&mut self, mover: Option<Seat>, event: G::Event, now: Now) {
-        let Some(bout) = &mut self.bout else { return };
-        bout.add(EventRow { at: now.at, mover, event });
+    /// Does `work` in the running game, if there is one.
+    pub(super) fn in_bout<T>(
+        &mut self,
+        now: Now,
+        work: impl FnOnce(&mut Bout<G>) -> T,
+    ) -> Option<T> {
+        let bout = self.bout.as_mut().filter(|bout| bout.outcome().is_none())?;
+        let done = work(bout);
         if let Some(outcome) = bout.outcome() {
             self.room.locked = false;
             self.room.stirred_at = now.at;
             self.count(&outcome);
         }
+        Some(done)
     }
 
     /// Whether the running or last game counts: one with a robot does not.

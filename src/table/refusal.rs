@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::games::Game;
-use crate::store::StoreError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -44,7 +43,6 @@ pub enum Refusal {
 pub enum Refused<G: Game> {
     Table(Refusal),
     Game(G::Illegal),
-    Store(StoreError),
 }
 
 /// Written out, since deriving it would ask for a game's state to be printable.
@@ -53,7 +51,6 @@ impl<G: Game> fmt::Debug for Refused<G> {
         match self {
             Self::Table(refusal) => refusal.fmt(out),
             Self::Game(illegal) => illegal.fmt(out),
-            Self::Store(error) => error.fmt(out),
         }
     }
 }
@@ -61,12 +58,6 @@ impl<G: Game> fmt::Debug for Refused<G> {
 impl<G: Game> From<Refusal> for Refused<G> {
     fn from(refusal: Refusal) -> Self {
         Self::Table(refusal)
-    }
-}
-
-impl<G: Game> From<StoreError> for Refused<G> {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
     }
 }
 

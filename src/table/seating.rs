@@ -29,7 +29,7 @@ impl<G: Game> Table<G> {
             Some(seat) => {
                 let id = self.arrive(visitor, name, Role::Seated { seat })?;
                 self.update(id, |member| member.password = password);
-                self.note(id, id, Happening::Joined, now);
+                self.write_log(id, id, Happening::Joined, now);
                 self.fill_empty_chair(now);
                 Ok(())
             }
@@ -73,7 +73,7 @@ impl<G: Game> Table<G> {
             Ok(own) => require(own == id, Refusal::AlreadySeated),
             Err(_) => {
                 self.move_seat(id, visitor)?;
-                self.note(id, id, Happening::SeatTakenBack, now);
+                self.write_log(id, id, Happening::SeatTakenBack, now);
                 Ok(())
             }
         }
@@ -94,7 +94,7 @@ impl<G: Game> Table<G> {
         let (id, had_seat) = (member.id, member.role.seat().is_some());
         if had_seat {
             self.require_room()?;
-            self.note(id, id, Happening::Left, now);
+            self.write_log(id, id, Happening::Left, now);
         }
         self.dismiss(id, Forfeit::Resigned, now);
         Ok(())

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Mode, Now, Opening, Refused, Settings, Table, TableView};
+use super::{Bout, Mode, MoveToken, Now, Opening, Refused, Settings, Table, TableView};
 use crate::base::ids::{Secret, Visitor};
 use crate::base::name::Name;
 use crate::base::uptime::Moment;
@@ -61,7 +61,7 @@ impl<G: Game> Table<G> {
 
     /// The same table, with its game dealt as a test wants it.
     pub fn redealt(mut self, deal: G::Deal) -> Self {
-        self.bout = self.bout.map(|bout| super::bout::Bout::new(bout.key, deal, bout.started_at));
+        self.bout = self.bout.map(|bout| Bout::with_deal(bout.key(), deal, at(0).at));
         self
     }
 
@@ -81,13 +81,17 @@ impl<G: Game> Table<G> {
         )
     }
 
+    pub fn note_as(&mut self, token: MoveToken, note: G::Note, now: Now) {
+        self.note(self.visitor_in(token.seat), token, note, now);
+    }
+
     pub fn awaiting(&self) -> Vec<Seat> {
-        self.running().map_or_else(Vec::new, |bout| bout.state.awaiting())
+        self.running().map_or_else(Vec::new, |bout| bout.awaiting())
     }
 
     /// The running or last game, for a test that must know what is hidden.
     pub fn state(&self) -> &G {
-        &self.bout.as_ref().unwrap().state
+        self.bout.as_ref().unwrap().state()
     }
 
     pub fn seen_by(&self, visitor: Visitor, now: Now) -> TableView<G> {

@@ -28,7 +28,7 @@ fn autopilot(
     );
     pressed.map_err(|refused| match refused {
         Refused::Table(refusal) => refusal,
-        _ => panic!("not the table's refusal"),
+        Refused::Game(_) => panic!("not the table's refusal"),
     })
 }
 

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Happening, MoveToken, Now, Table};
+use rand::Rng;
+
+use super::{Happening, MoveToken, Now, Refusal, Refused, Table};
 use crate::base::uptime::Moment;
-use crate::games::{Forfeit, Game, Level};
+use crate::games::{Forfeit, Game, Level, Library};
 
 /// A robot moves this long after its turn began, however quickly it thought: how long it needs
 /// would tell of what it knows.
@@ -12,7 +14,7 @@ const ROBOT_PAUSE: Duration = Duration::from_millis(900);
 
 #[derive(Clone, Copy)]
 pub struct RobotTurn {
-    pub token: MoveToken,
+    token: MoveToken,
     pub level: Level,
     pub due_at: Moment,
 }
@@ -35,8 +37,32 @@ impl<G: Game> Table<G> {
             && self.forfeit(seat, Forfeit::TimedOut, now)
             && let Some(id) = self.dealt_in(seat).map(|member| member.id)
         {
-            self.note(id, id, Happening::TimedOut, now);
+            self.write_log(id, id, Happening::TimedOut, now);
         }
+    }
+
+    /// The view that a robot thinks from, if its turn has not passed.
+    pub fn robot_view(&self, turn: RobotTurn) -> Result<G::View, Refusal> {
+        self.view_to_move(turn.token.seat, Some(turn.token))
+    }
+
+    /// Plays a robot's move, unless the game went on without it while it thought.
+    pub fn move_robot(
+        &mut self,
+        turn: RobotTurn,
+        attempt: G::Move,
+        library: &Library,
+        now: Now,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refused<G>> {
+        match self.robot_view(turn) {
+            Ok(_) => self.attempt(turn.token.seat, attempt, library, now, rng),
+            Err(_) => Ok(()),
+        }
+    }
+
+    pub fn retire_robot(&mut self, turn: RobotTurn, now: Now) {
+        self.forfeit(turn.token.seat, Forfeit::Resigned, now);
     }
 
     pub fn robot_turn(&self) -> Option<RobotTurn> {

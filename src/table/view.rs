@@ -8,7 +8,7 @@ use super::member::{Member, Role};
 use super::{Entry, MemberId, Mode, MoveToken, Now, Settings, Table, Watch, Who};
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
-use crate::games::{Forfeit, Game, Outcome, Seat, Viewer};
+use crate::games::{Game, Outcome, Seat, Viewer};
 
 /// How many of the log's entries a table's page shows.
 const RECENT_ENTRIES: usize = 12;
@@ -207,7 +207,7 @@ impl<G: Game> Table<G> {
         let last = if self.running().is_some() {
             self.room.previous
         } else {
-            self.bout.as_ref().map(|bout| bout.key)
+            self.bout.as_ref().map(|bout| bout.key())
         };
         last.filter(|_| self.lets_see(self.member_of(visitor)))
     }
@@ -312,25 +312,19 @@ impl<G: Game> Table<G> {
                 .filter(|&from| now.at >= from)
                 .and(self.token(seat)),
         };
-        let clock = |&(seat, _): &(Seat, MemberId)| {
-            Some((
-                seat,
-                bout.clocks.as_ref()?.left(seat, bout.awaited_since(seat).is_some(), now.at),
-            ))
-        };
+        let clock = |&(seat, _): &(Seat, MemberId)| Some((seat, bout.time_left(seat, now.at)?));
         GameView {
-            view: bout.state.view(seat.map_or(Viewer::Spectator, Viewer::Player)),
+            view: bout.view(seat.map_or(Viewer::Spectator, Viewer::Player)),
             number: self.room.games,
-            rules: bout.state.rules().clone(),
+            rules: bout.rules().clone(),
             players: self.room.lineup.iter().map(player_view).collect(),
             seat,
             token: seat.and_then(|seat| self.token(seat)),
             is_your_turn,
             must_hand_over: self.needs_curtain() && seat.is_some() && !is_your_turn,
-            may_resign: seat
-                .is_some_and(|seat| bout.state.forfeit(seat, Forfeit::Resigned).is_some()),
+            may_resign: seat.is_some_and(|seat| bout.is_in(seat)),
             is_ranked: self.is_ranked(),
-            review: outcome.is_some().then_some(bout.key),
+            review: outcome.is_some().then_some(bout.key()),
             outcome,
             clocks: self.room.lineup.iter().filter_map(clock).collect(),
         }

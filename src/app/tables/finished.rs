@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use crate::base::ids::{GameKey, RecordId};
 use crate::games::{Game, Outcome, Seat};
-use crate::store::{Db, PlayerRow, StoreResult};
-use crate::table::Who;
+use crate::store::{Db, StoreResult};
+use crate::table::{Participant, Who};
 
 pub struct Finished<G: Game> {
     pub key: GameKey,
@@ -13,18 +13,16 @@ pub struct Finished<G: Game> {
     pub outcome: Outcome,
     /// The view with nothing hidden.
     pub view: G::View,
-    players: Vec<PlayerRow<Who>>,
+    players: Vec<Participant>,
 }
 
 impl<G: Game> Finished<G> {
     /// The game with this key, unless it is still running.
     pub fn load(db: Db, key: GameKey) -> StoreResult<Option<Self>> {
-        let Some(game) = db.game(key, G::KIND)? else { return Ok(None) };
-        let mut state = G::new(&game.deal);
-        db.events(key)?.iter().for_each(|row| state.apply(&row.event));
-        let Some((ended_on, outcome)) = game.ended_on.zip(state.outcome()) else { return Ok(None) };
-        let view = state.review_view();
-        Ok(Some(Self { key, ended_on, outcome, view, players: db.players(key)? }))
+        let Some(ended_on) = db.ended_on(key)? else { return Ok(None) };
+        let Some(bout) = db.bout::<G>(key)? else { return Ok(None) };
+        let (view, players) = (bout.review_view(), db.participants(key)?);
+        Ok(bout.outcome().map(|outcome| Self { key, ended_on, outcome, view, players }))
     }
 
     /// Who played, by seat.

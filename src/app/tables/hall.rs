@@ -9,14 +9,13 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 
 use super::timekeeping::WAKE_AHEAD;
-use super::{Live, saving};
-use crate::app::jobs::Pool;
+use super::{Live, Undone, saving};
+use crate::app::Means;
 use crate::base::chance;
 use crate::base::ids::{RecordId, TableCode, Visitor};
-use crate::base::uptime::Uptime;
-use crate::games::{Game, Library, Rules};
-use crate::store::{Store, StoreError, StoreResult};
-use crate::table::{Now, Opening, Refused, Settings, Table};
+use crate::games::{Game, Rules};
+use crate::store::{StoreError, StoreResult};
+use crate::table::{Action, Mode, Now, Opening, Settings, Table};
 
 /// How long a table stays in memory after the last request for it. It is longer than it takes a
 /// silent host to count as away, which a table forgets when it leaves memory.
@@ -36,16 +35,12 @@ struct Slot {
 
 pub struct Hall {
     tables: Mutex<HashMap<TableCode, Slot>>,
-    store: Store,
-    pool: Pool,
-    library: Arc<Library>,
-    uptime: Uptime,
+    means: Means,
 }
 
 impl Hall {
-    pub async fn new(store: Store, pool: Pool, library: Arc<Library>) -> StoreResult<Self> {
-        let uptime = Uptime::resume(store.read(|db| db.uptime()).await?);
-        Ok(Self { tables: Mutex::default(), store, pool, library, uptime })
+    pub fn new(means: Means) -> Self {
+        Self { tables: Mutex::default(), means }
     }
 
     /// Opens a table, unless it is a solo table and the record has such a game to resume.
@@ -54,44 +49,79 @@ impl Hall {
         visitor: Visitor,
         opening: Opening,
         settings: Settings<G::Rules>,
-    ) -> Result<TableCode, Refused<G>> {
+    ) -> Result<TableCode, Undone<G>> {
         for _ in 0..CODE_TRIES {
             if matches!(opening, Opening::Solo { .. })
                 && let Some(code) = self.resume::<G>(visitor.record, &settings.rules).await?
             {
                 return Ok(code);
             }
-            let at = self.uptime.now();
+            let at = self.means.uptime.now();
             let now = Now { at, host_seen_at: at };
             let table =
                 Table::<G>::open(visitor, &opening, settings.clone(), now, &mut chance::rng())?;
-            match self.store.write(move |db| saving::save(db, None, table, at)).await {
+            match self.means.store.write(move |db| saving::save(db, None, table, at)).await {
                 // The code is in use, or a second tap has just opened the same solo game.
                 Err(StoreError::Taken) => {}
-                saved => return Ok(self.admit(saved?).table().code),
+                saved => return Ok(self.admit(saved?).table().code()),
             }
         }
         Err(StoreError::Taken.into())
     }
 
+    /// Does what `visitor` asks, and says at which table they go on: a lone player who starts a game
+    /// that they have unfinished elsewhere is taken there.
+    pub async fn act<G: Game>(
+        &self,
+        live: &Arc<Live<G>>,
+        visitor: Visitor,
+        action: Action<G>,
+    ) -> Result<TableCode, Undone<G>> {
+        let (done, table) = (live.act(visitor, action).await, live.table());
+        if matches!(done, Err(Undone::Store(StoreError::Taken)))
+            && let Some(record) = table.streak_holder()
+            && let Some(unfinished) = self.resume::<G>(record, &table.settings().rules).await?
+        {
+            return Ok(unfinished);
+        }
+        done.map(|()| table.code())
+    }
+
+    /// Takes a record's people from a table, or deletes it if nobody else plays there, or can.
+    pub async fn forget<G: Game>(&self, code: TableCode, record: RecordId) -> StoreResult<()> {
+        match self.find::<G>(code).await {
+            Ok(Some(live)) if live.table().mode() == Mode::Online => {
+                live.alter(move |table, now| table.forget(record, now)).await
+            }
+            Ok(_) | Err(StoreError::Unreadable(_)) => self.delete(vec![code]).await,
+            Err(error) => Err(error),
+        }
+    }
+
     /// The table of the record's unfinished solo game in the setup of `rules`, which then are the
     /// rules last played.
-    pub async fn resume<G: Game>(
+    async fn resume<G: Game>(
         &self,
         record: RecordId,
         rules: &G::Rules,
     ) -> StoreResult<Option<TableCode>> {
         let Some(setup) = rules.record_key() else { return Ok(None) };
-        let Some(code) = self.store.read(move |db| db.unfinished(record, G::KIND, &setup)).await?
+        let Some(code) =
+            self.means.store.read(move |db| db.unfinished(record, G::KIND, &setup)).await?
         else {
             return Ok(None);
         };
         if let Err(StoreError::Unreadable(_)) = self.find::<G>(code).await {
             // It cannot be played, and must not stand in the way of a new game for good.
-            return self.store.write(move |db| db.delete_unfinished(code).map(|()| None)).await;
+            return self
+                .means
+                .store
+                .write(move |db| db.delete_unfinished(code).map(|()| None))
+                .await;
         }
         let rules = rules.clone();
-        self.store
+        self.means
+            .store
             .write(move |db| db.put_solo_rules(record, G::KIND, &rules).map(|()| Some(code)))
             .await
     }
@@ -101,7 +131,7 @@ impl Hall {
         if let Some(slot) = self.tables.lock().get(&code) {
             return Ok(Some(slot.kind.to_owned()));
         }
-        self.store.read(move |db| db.table_kind(code)).await
+        self.means.store.read(move |db| db.table_kind(code)).await
     }
 
     pub async fn find<G: Game>(&self, code: TableCode) -> StoreResult<Option<Arc<Live<G>>>> {
@@ -109,19 +139,13 @@ impl Hall {
             slot.used = Instant::now();
             return Ok(Arc::clone(&slot.live).downcast().ok());
         }
-        Ok(self.store.read(move |db| saving::load(db, code)).await?.map(|table| self.admit(table)))
+        Ok(self.means.store.read(move |db| db.table(code)).await?.map(|table| self.admit(table)))
     }
 
     /// Puts `table` in memory, unless another request has done so meanwhile.
     fn admit<G: Game>(&self, table: Table<G>) -> Arc<Live<G>> {
-        let code = table.code;
-        let fresh = Arc::new(Live::new(
-            table,
-            self.store.clone(),
-            self.pool.clone(),
-            self.library.clone(),
-            self.uptime,
-        ));
+        let code = table.code();
+        let fresh = Arc::new(Live::new(table, self.means.clone()));
         let slot = Slot { kind: G::KIND, live: fresh.clone(), used: Instant::now() };
         let kept = Arc::clone(&self.tables.lock().entry(code).or_insert(slot).live);
         let live = kept.downcast().unwrap_or(fresh);
@@ -134,22 +158,22 @@ impl Hall {
     pub async fn wake<G: Game>(&self, code: TableCode) -> StoreResult<()> {
         let found = self.find::<G>(code).await;
         if let Err(StoreError::Unreadable(_)) = found {
-            self.store.write(move |db| db.let_sleep(code)).await?;
+            self.means.store.write(move |db| db.let_sleep(code)).await?;
         }
         found.map(|live| live.iter().for_each(Live::keep_time))
     }
 
     /// The tables that have something to do soon.
     pub async fn due(&self) -> StoreResult<Vec<TableCode>> {
-        let by = self.uptime.now() + WAKE_AHEAD;
-        self.store.read(move |db| db.tables_to_wake(by)).await
+        let by = self.means.uptime.now() + WAKE_AHEAD;
+        self.means.store.read(move |db| db.tables_to_wake(by)).await
     }
 
     /// Saves the time, if a clock is running. After a crash, clocks go on from the last such note.
     pub async fn note_time(&self) -> StoreResult<()> {
-        let now = self.uptime.now();
-        if self.store.read(|db| db.has_table_to_wake()).await? {
-            self.store.write(move |db| db.put_uptime(now)).await?;
+        let now = self.means.uptime.now();
+        if self.means.store.read(|db| db.has_table_to_wake()).await? {
+            self.means.store.write(move |db| db.put_uptime(now)).await?;
         }
         Ok(())
     }
@@ -163,16 +187,20 @@ impl Hall {
             tables
                 .retain(|_, slot| Arc::strong_count(&slot.live) > 1 || slot.used.elapsed() < idle);
         }
-        let mut expired =
-            self.store.read(|db| db.expired_tables(Timestamp::now(), CLEARED_AT_ONCE)).await?;
+        let mut expired = self
+            .means
+            .store
+            .read(|db| db.expired_tables(Timestamp::now(), CLEARED_AT_ONCE))
+            .await?;
         expired.retain(|code| !self.tables.lock().contains_key(code));
         self.delete(expired).await
     }
 
-    pub async fn delete(&self, codes: Vec<TableCode>) -> StoreResult<()> {
+    async fn delete(&self, codes: Vec<TableCode>) -> StoreResult<()> {
         if !codes.is_empty() {
             let doomed = codes.clone();
-            self.store
+            self.means
+                .store
                 .write(move |db| doomed.into_iter().try_for_each(|code| db.delete_table(code)))
                 .await?;
             self.tables.lock().retain(|code, _| !codes.contains(code));

@@ -1,17 +1,22 @@
 //! A table in use: changes are made one at a time, and shown only once they are on disk.
+//!
+//! Outside this folder a table can be asked for views and given actions, and nothing else.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
 use super::saving;
-use crate::app::jobs::Pool;
-use crate::base::ids::Visitor;
-use crate::base::uptime::{Moment, Uptime};
+use crate::app::Means;
+use crate::base::chance;
+use crate::base::ids::{GameKey, Visitor};
+use crate::base::name::Name;
+use crate::base::uptime::Moment;
 use crate::games::{Game, Library};
-use crate::store::{Store, StoreError, StoreResult};
-use crate::table::{Now, Refused, Sight, Table};
+use crate::store::{StoreError, StoreResult};
+use crate::table::{Action, Entry, MemberId, Now, Refusal, Refused, Settings, Sight, Table, Who};
 
 pub struct Live<G: Game> {
     table: watch::Sender<Arc<Table<G>>>,
@@ -19,62 +24,136 @@ pub struct Live<G: Game> {
     /// Held by the one task that moves this table's robots and watches its clocks.
     pub(super) timekeeper: Arc<tokio::sync::Mutex<()>>,
     host_seen_at: Mutex<Moment>,
-    store: Store,
-    pub(super) pool: Pool,
-    pub(super) library: Arc<Library>,
-    uptime: Uptime,
+    pub(super) means: Means,
+}
+
+/// Why a change to a table did not happen. The table is then as it was.
+pub enum Undone<G: Game> {
+    Refused(Refused<G>),
+    Store(StoreError),
+}
+
+impl<G: Game> From<Refused<G>> for Undone<G> {
+    fn from(refused: Refused<G>) -> Self {
+        Self::Refused(refused)
+    }
+}
+
+impl<G: Game> From<Refusal> for Undone<G> {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal.into())
+    }
+}
+
+impl<G: Game> From<StoreError> for Undone<G> {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+/// Tells of every change, private ones too. A poll must compare views before it answers.
+pub struct Changes<G: Game>(watch::Receiver<Arc<Table<G>>>);
+
+impl<G: Game> Changes<G> {
+    pub async fn next(&mut self) {
+        let _ = self.0.changed().await;
+    }
 }
 
 impl<G: Game> Live<G> {
-    pub(super) fn new(
-        table: Table<G>,
-        store: Store,
-        pool: Pool,
-        library: Arc<Library>,
-        uptime: Uptime,
-    ) -> Self {
+    pub(super) fn new(table: Table<G>, means: Means) -> Self {
         Self {
             table: watch::Sender::new(Arc::new(table)),
             changing: tokio::sync::Mutex::default(),
             timekeeper: Arc::default(),
-            host_seen_at: Mutex::new(uptime.now()),
-            store,
-            pool,
-            library,
-            uptime,
+            host_seen_at: Mutex::new(means.uptime.now()),
+            means,
         }
     }
 
     /// The table as it was last saved.
-    pub fn table(&self) -> Arc<Table<G>> {
+    pub(super) fn table(&self) -> Arc<Table<G>> {
         Arc::clone(&self.table.borrow())
     }
 
-    /// Tells of every change, private ones too. A poll must compare views before it answers.
-    pub fn changes(&self) -> watch::Receiver<Arc<Table<G>>> {
-        self.table.subscribe()
+    pub(super) fn now(&self) -> Now {
+        Now { at: self.means.uptime.now(), host_seen_at: *self.host_seen_at.lock() }
     }
 
-    pub fn now(&self) -> Now {
-        Now { at: self.uptime.now(), host_seen_at: *self.host_seen_at.lock() }
+    pub fn changes(&self) -> Changes<G> {
+        Changes(self.table.subscribe())
     }
 
-    /// Notes that `visitor`'s browser is here.
+    /// Notes that `visitor` is here.
     pub fn greet(&self, visitor: Visitor) {
         if self.table().is_host(visitor) {
-            *self.host_seen_at.lock() = self.uptime.now();
+            *self.host_seen_at.lock() = self.means.uptime.now();
         }
+    }
+
+    pub fn knows(&self, visitor: Visitor) -> bool {
+        self.table().knows(visitor)
     }
 
     pub fn sight(&self, visitor: Visitor) -> Sight<G> {
         self.table().sight(visitor, self.now())
     }
 
-    /// Applies `change` to a copy of the table, saves it, and makes it the table.
-    pub async fn change<E: Into<Refused<G>>>(
+    /// How long until the visitor's view changes with nobody doing anything.
+    pub fn next_change_in(&self, visitor: Visitor) -> Option<Duration> {
+        let now = self.now();
+        self.table().next_change_at(visitor, now).map(|at| at.since(now.at))
+    }
+
+    pub fn whole_log(&self, visitor: Visitor) -> Vec<Entry<Who, G::Rules>> {
+        self.table().whole_log(visitor).unwrap_or_default()
+    }
+
+    pub fn last_finished(&self, visitor: Visitor) -> Option<GameKey> {
+        self.table().last_finished(visitor)
+    }
+
+    pub fn password_of(&self, name: &Name) -> Option<(MemberId, String)> {
+        self.table().password_of(name)
+    }
+
+    /// The settings, if `visitor` may change them now.
+    pub fn settings_to_change(&self, visitor: Visitor) -> Result<Settings<G::Rules>, Refusal> {
+        let table = self.table();
+        table.require_free_rules(visitor).map(|_| table.settings().clone())
+    }
+
+    pub(super) async fn act(
         self: &Arc<Self>,
-        change: impl FnOnce(&mut Table<G>, Now) -> Result<(), E> + Send + 'static,
-    ) -> Result<(), Refused<G>> {
+        visitor: Visitor,
+        action: Action<G>,
+    ) -> Result<(), Undone<G>> {
+        self.change(move |table, library, now| {
+            table.act(visitor, action, library, now, &mut chance::rng())
+        })
+        .await
+    }
+
+    /// A change that cannot be refused.
+    pub(super) async fn alter(
+        self: &Arc<Self>,
+        change: impl FnOnce(&mut Table<G>, Now) + Send + 'static,
+    ) -> StoreResult<()> {
+        let altered = self.change(move |table, _, now| {
+            change(table, now);
+            Ok(())
+        });
+        match altered.await {
+            Err(Undone::Store(error)) => Err(error),
+            Ok(()) | Err(Undone::Refused(_)) => Ok(()),
+        }
+    }
+
+    /// Applies `change` to a copy of the table, saves it, and makes it the table.
+    pub(super) async fn change(
+        self: &Arc<Self>,
+        change: impl FnOnce(&mut Table<G>, &Library, Now) -> Result<(), Refused<G>> + Send + 'static,
+    ) -> Result<(), Undone<G>> {
         let live = Arc::clone(self);
         // In a task of its own, so that a browser that hangs up cannot part memory from disk.
         let task = tokio::spawn(async move {
@@ -85,21 +164,22 @@ impl<G: Game> Live<G> {
                 live.publish(draft).await?;
             }
             let mut draft = Table::clone(&live.table());
-            change(&mut draft, live.now()).map_err(Into::into)?;
+            change(&mut draft, &live.means.library, live.now())?;
             Ok(live.publish(draft).await?)
         });
         task.await.unwrap_or_else(|_| Err(StoreError::Failed("a change panicked".into()).into()))
     }
 
     async fn publish(self: &Arc<Self>, draft: Table<G>) -> StoreResult<()> {
-        let (old, at) = (self.table(), self.uptime.now());
+        let (old, at) = (self.table(), self.means.uptime.now());
         if !draft.differs_from(&old) {
             return Ok(());
         }
-        if draft.room.host != old.room.host {
+        if draft.host() != old.host() {
             *self.host_seen_at.lock() = at;
         }
-        let saved = self.store.write(move |db| saving::save(db, Some(&old), draft, at)).await?;
+        let saved =
+            self.means.store.write(move |db| saving::save(db, Some(&old), draft, at)).await?;
         self.table.send_replace(Arc::new(saved));
         self.keep_time();
         Ok(())

@@ -8,4 +8,5 @@ mod timekeeping;
 
 pub use finished::Finished;
 pub use hall::Hall;
-pub use live::Live;
+pub use live::{Live, Undone};
+pub use saving::save_bout;

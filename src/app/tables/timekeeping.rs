@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::Live;
+use super::{Live, Undone};
 use crate::base::chance;
-use crate::games::{Forfeit, Game};
-use crate::table::{Refusal, Refused, RobotTurn, Table};
+use crate::games::Game;
+use crate::table::{Refusal, RobotTurn, Table};
 
 const ROBOT_THINKING: Duration = Duration::from_millis(800);
 /// A robot that fails this often in a row leaves the game, rather than stall it.
@@ -41,24 +41,20 @@ impl<G: Game> Live<G> {
         let mut changes = self.changes();
         let mut failures = 0;
         while self.is_due_soon() {
-            let table = Arc::clone(&changes.borrow_and_update());
+            let table = self.table();
             let done = match (table.robot_turn(), table.wake_at()) {
-                _ if table.is_flag_due(self.now()) => {
-                    self.change(|_, _| Ok::<_, Refused<G>>(())).await
-                }
+                _ if table.is_flag_due(self.now()) => self.change(|_, _, _| Ok(())).await,
                 (Some(turn), _) if failures >= ROBOT_TRIES => self.retire_robot(turn).await,
                 (Some(turn), _) => self.move_robot(&table, turn).await,
                 (None, wake_at) => {
-                    let _ = timeout(
-                        wake_at.unwrap_or_default().since(self.now().at),
-                        changes.changed(),
-                    )
-                    .await;
+                    let _ =
+                        timeout(wake_at.unwrap_or_default().since(self.now().at), changes.next())
+                            .await;
                     Ok(())
                 }
             };
             match done {
-                Err(Refused::Store(_)) => sleep(RETRY_SAVING).await,
+                Err(Undone::Store(_)) => sleep(RETRY_SAVING).await,
                 Err(_) => failures += 1,
                 Ok(()) => failures = 0,
             }
@@ -69,29 +65,21 @@ impl<G: Game> Live<G> {
         self: &Arc<Self>,
         table: &Table<G>,
         turn: RobotTurn,
-    ) -> Result<(), Refused<G>> {
-        let RobotTurn { token, level, due_at } = turn;
-        let view = table.view_to_move(token.seat, Some(token))?;
-        let library = Arc::clone(&self.library);
+    ) -> Result<(), Undone<G>> {
+        let (view, level) = (table.robot_view(turn)?, turn.level);
+        let library = Arc::clone(&self.means.library);
         let think = move |budget| G::robot(&view, level, &library, budget, &mut chance::rng());
         let attempt =
-            self.pool.robot(ROBOT_THINKING, think).await.map_err(|_| Refusal::OutOfTurn)?;
-        sleep(due_at.since(self.now().at)).await;
-        let library = Arc::clone(&self.library);
-        self.change(move |table, now| match table.view_to_move(token.seat, Some(token)) {
-            Ok(_) => table.attempt(token.seat, attempt, &library, now, &mut chance::rng()),
-            // The game went on without it while it thought.
-            Err(_) => Ok(()),
+            self.means.pool.robot(ROBOT_THINKING, think).await.map_err(|_| Refusal::OutOfTurn)?;
+        sleep(turn.due_at.since(self.now().at)).await;
+        self.change(move |table, library, now| {
+            table.move_robot(turn, attempt, library, now, &mut chance::rng())
         })
         .await
     }
 
-    async fn retire_robot(self: &Arc<Self>, turn: RobotTurn) -> Result<(), Refused<G>> {
+    async fn retire_robot(self: &Arc<Self>, turn: RobotTurn) -> Result<(), Undone<G>> {
         tracing::error!("a {} robot could not move, and resigns", G::KIND);
-        self.change(move |table, now| {
-            table.forfeit(turn.token.seat, Forfeit::Resigned, now);
-            Ok::<_, Refused<G>>(())
-        })
-        .await
+        Ok(self.alter(move |table, now| table.retire_robot(turn, now)).await?)
     }
 }

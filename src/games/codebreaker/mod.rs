@@ -10,6 +10,6 @@ mod view;
 
 pub use code::{Answer, Code, Colour, Row};
 pub use house_rules::{Help, HouseRules, Pace};
-pub use rules::{Codebreaker, Illegal, Move};
+pub use rules::{Advised, Codebreaker, Illegal, Move};
 pub use setup::{BadCode, BadRow, BadSetup, Letters, Setup};
 pub use view::{Author, Board, Ending, Knowledge, Progress, Standing, Turn, View};

@@ -77,6 +77,13 @@ pub enum Illegal {
     GuessesUsed(usize),
 }
 
+/// The guesses that the adviser named after so many rows. The guard lets them pass, and the review
+/// labels them.
+pub struct Advised {
+    pub rows: usize,
+    pub guesses: Vec<Code>,
+}
+
 impl Player {
     fn progress(&self) -> Progress {
         let cracked = self.board.turns.last().is_some_and(|turn| turn.row.is_hit());
@@ -90,18 +97,6 @@ impl Player {
 }
 
 impl Codebreaker {
-    /// Notes which guesses the adviser named to `seat` after `rows` rows, so that the guard lets
-    /// them pass and the review labels them. Gives `None` if that is no news, or out of date.
-    pub fn advised(&self, seat: Seat, rows: usize, guesses: &[Code]) -> Option<Event> {
-        let player = self.player(seat).filter(|player| player.board.turns.len() == rows)?;
-        let mut guesses = guesses.to_vec();
-        guesses.retain(|guess| !player.advised.contains(guess));
-        guesses.sort();
-        guesses.dedup();
-        let is_news = !guesses.is_empty() && self.outcome().is_none();
-        is_news.then_some(Event(Happening::Advised { seat, guesses }))
-    }
-
     fn player(&self, seat: Seat) -> Option<&Player> {
         self.players.iter().find(|player| player.board.seat == seat)
     }
@@ -125,6 +120,7 @@ impl Game for Codebreaker {
     type Move = Move;
     type Event = Event;
     type View = View;
+    type Note = Advised;
     type Illegal = Illegal;
 
     fn deal(rules: &HouseRules, order: &[Seat], rng: &mut impl Rng) -> Deal {
@@ -188,6 +184,15 @@ impl Game for Codebreaker {
         }
         let rules = HouseRules { setup: self.rules.setup, pace: self.rules.pace, ..wanted.clone() };
         Ok((rules != self.rules).then_some(Event(Happening::RulesChanged { rules })))
+    }
+
+    fn note(&self, seat: Seat, Advised { rows, mut guesses }: Advised) -> Option<Event> {
+        let player = self.player(seat).filter(|player| player.board.turns.len() == rows)?;
+        guesses.retain(|guess| !player.advised.contains(guess));
+        guesses.sort();
+        guesses.dedup();
+        let is_news = !guesses.is_empty() && self.outcome().is_none();
+        is_news.then_some(Event(Happening::Advised { seat, guesses }))
     }
 
     fn apply(&mut self, Event(happening): &Event) {

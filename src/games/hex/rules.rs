@@ -1,5 +1,7 @@
 //! The state of a game of Hex at a table, and the only code that can read its hidden stones.
 
+use std::convert::Infallible;
+
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -72,6 +74,7 @@ impl Game for Hex {
     type Move = Move;
     type Event = Event;
     type View = View;
+    type Note = Infallible;
     type Illegal = Illegal;
 
     fn deal(rules: &HouseRules, order: &[Seat], _: &mut impl Rng) -> Deal {

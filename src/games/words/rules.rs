@@ -1,5 +1,7 @@
 //! The state of a game of Words, and the only code that can read its racks and its bag.
 
+use std::convert::Infallible;
+
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -135,13 +137,13 @@ impl Words {
         Ok(Happening::Exchanged { drawn: draw(&self.bag, tiles.len(), rng), tiles })
     }
 
-    fn note(&mut self, player: usize, act: Act, score: i32) {
+    fn write_down(&mut self, player: usize, act: Act, score: i32) {
         self.turns.push(Turn { player, rack: self.places[player].rack.clone(), act, score });
     }
 
     /// Ends the mover's turn, in which `spent` left the rack and `drawn` came to it.
     fn take_turn(&mut self, act: Act, score: i32, spent: &Tiles, drawn: &Tiles) {
-        self.note(self.mover, act, score);
+        self.write_down(self.mover, act, score);
         self.bag = self.bag.without(drawn);
         let place = &mut self.places[self.mover];
         place.rack = place.rack.without(spent).with(drawn);
@@ -169,12 +171,12 @@ impl Words {
         let set = self.rules.tiles;
         if let Some(out) = out {
             let tiles: Tiles = self.places.iter().flat_map(|place| place.rack.iter()).collect();
-            self.note(out, Act::Leftover(tiles.clone()), set.worth(&tiles));
+            self.write_down(out, Act::Leftover(tiles.clone()), set.worth(&tiles));
         }
         for player in 0..self.places.len() {
             let rack = self.places[player].rack.clone();
             if !rack.is_empty() {
-                self.note(player, Act::Leftover(rack.clone()), -set.worth(&rack));
+                self.write_down(player, Act::Leftover(rack.clone()), -set.worth(&rack));
             }
         }
         self.ending = Some(Ending::Decided);
@@ -183,7 +185,7 @@ impl Words {
     fn leave(&mut self, player: usize, why: Forfeit) {
         let has_moved = |player| self.turns.iter().any(|turn| turn.player == player);
         let is_too_early = why == Forfeit::TimedOut && !self.staying().all(has_moved);
-        self.note(player, Act::Left(why), 0);
+        self.write_down(player, Act::Left(why), 0);
         let place = &mut self.places[player];
         place.has_left = true;
         self.bag = self.bag.with(&std::mem::take(&mut place.rack));
@@ -224,6 +226,7 @@ impl Game for Words {
     type Move = Move;
     type Event = Event;
     type View = View;
+    type Note = Infallible;
     type Illegal = Illegal;
 
     fn deal(rules: &HouseRules, order: &[Seat], rng: &mut impl Rng) -> Deal {

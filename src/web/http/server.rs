@@ -2,7 +2,6 @@
 
 use std::io;
 use std::net::TcpListener;
-use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::middleware::from_fn;
@@ -13,11 +12,9 @@ use tokio::sync::watch;
 
 use super::limits::Limits;
 use super::{Site, gate};
-use crate::app::jobs::Pool;
+use crate::app::Means;
 use crate::app::tables::Hall;
 use crate::base::base_url::BaseUrl;
-use crate::games::Library;
-use crate::store::Store;
 use crate::web::pages::upkeep;
 use crate::web::routes;
 
@@ -49,18 +46,10 @@ pub struct Server {
 }
 
 impl Server {
-    pub async fn start(
-        listener: TcpListener,
-        config: Config,
-        store: Store,
-        pool: Pool,
-        library: Arc<Library>,
-    ) -> io::Result<Self> {
+    pub fn start(listener: TcpListener, config: Config, means: Means) -> io::Result<Self> {
         let address = listener.local_addr()?;
         let site = Data::new(Site {
-            hall: Hall::new(store.clone(), pool.clone(), library.clone())
-                .await
-                .map_err(io::Error::other)?,
+            hall: Hall::new(means.clone()),
             limits: Limits::new(config.rate_limit),
             passwords: Default::default(),
             polls: Default::default(),
@@ -68,9 +57,9 @@ impl Server {
                 .then_some(address.port()),
             stopping: watch::Sender::new(false),
             config,
-            store,
-            pool,
-            library,
+            store: means.store,
+            pool: means.pool,
+            library: means.library,
         });
         let shared = site.clone();
         let app = move || {

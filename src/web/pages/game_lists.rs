@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use crate::games::with_game;
-use crate::store::{FinishedRow, PlayerRow};
-use crate::table::Who;
+use crate::store::FinishedRow;
+use crate::table::{Participant, Who};
 use crate::web::http::{Reader, Visit, WebError};
 use crate::web::table::GameUi;
 use crate::web::ui::page::date;
@@ -28,8 +28,8 @@ pub async fn running(visit: &Visit) -> Result<Markup, WebError> {
     let tables = visit.site.store.read(move |db| {
         let with_players = db.running_tables(record, RUNNING_SHOWN)?.into_iter();
         Ok(with_players
-            .map(|table| (db.players(table.game).unwrap_or_default(), table))
-            .collect::<Vec<(Vec<PlayerRow<Who>>, _)>>())
+            .map(|table| (db.participants(table.game).unwrap_or_default(), table))
+            .collect::<Vec<(Vec<Participant>, _)>>())
     });
     let tables = tables.await?;
     Ok(html! {

@@ -7,10 +7,10 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::game_lists;
-use crate::base::ids::{Secret, TableCode};
+use crate::base::ids::Secret;
 use crate::games::{MainGame, each_game, with_game};
-use crate::store::{FinishedRow, StoreError};
-use crate::table::{Mode, Refused, Who};
+use crate::store::FinishedRow;
+use crate::table::Who;
 use crate::web::http::visit::RECORD_COOKIE;
 use crate::web::http::{Fields, Limit, Reply, Visit, WebError};
 use crate::web::table::GameUi;
@@ -113,29 +113,11 @@ pub async fn delete(visit: Visit) -> Reply {
     let (site, record) = (&visit.site, visit.visitor.record);
     for code in site.store.read(move |db| db.tables_of(record)).await? {
         let kind = site.hall.kind(code).await?.unwrap_or_default();
-        with_game!(&kind, G => leave_for_good::<G>(&visit, code).await?);
+        with_game!(&kind, G => site.hall.forget::<G>(code, record).await?);
     }
     site.store.write(move |db| db.delete_record(record, &Who::Unnamed)).await?;
     // A new record, so that the old private link leads to nothing of this browser's.
     use_record(&visit, Secret::random())
-}
-
-async fn leave_for_good<G: GameUi>(visit: &Visit, code: TableCode) -> Result<(), WebError> {
-    let (hall, record) = (&visit.site.hall, visit.visitor.record);
-    let live = match hall.find::<G>(code).await {
-        Ok(Some(live)) if live.table().mode() == Mode::Online => live,
-        // Nobody else plays there, or nobody can.
-        Ok(_) | Err(StoreError::Unreadable(_)) => return Ok(hall.delete(vec![code]).await?),
-        Err(error) => return Err(error.into()),
-    };
-    let forgotten = live.change(move |table, now| {
-        table.forget(record, now);
-        Ok::<_, Refused<G>>(())
-    });
-    match forgotten.await {
-        Err(Refused::Store(error)) => Err(error.into()),
-        _ => Ok(()),
-    }
 }
 
 /// Asks before a private link takes effect: a link preview or a stray tap must change nothing.

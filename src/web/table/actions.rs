@@ -1,16 +1,13 @@
 //! Everything that is posted to a table. Each action reads its fields and calls the table.
 
-use std::sync::Arc;
-
 use actix_web::web::Path;
 use serde::Deserialize;
 
 use super::{GameUi, Objection, OpenTable, Rejection, at_table, read_name, side_pages};
-use crate::base::chance;
-use crate::base::ids::{Secret, TableCode, Visitor};
+use crate::base::ids::Secret;
+use crate::base::name::Name;
 use crate::games::{Level, Seat};
-use crate::store::StoreError;
-use crate::table::{MemberId, Mode, MoveToken, Now, Refusal, Refused, Table};
+use crate::table::{Action, MemberId, MoveToken, Refusal};
 use crate::web::http::{Fields, Reply, Visit, WebError, passwords};
 use crate::web::ui::rule_fields::{RuleReader, read_settings};
 use crate::wording::t;
@@ -19,9 +16,10 @@ use crate::wording::t;
 /// cache, which it otherwise restores despite `no-store`.
 const CURTAIN_COOKIE: &str = "nopeek_curtain";
 
+/// The addresses under a table that take a form.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Action {
+pub enum Post {
     Join,
     Watch,
     Claim,
@@ -43,23 +41,22 @@ pub enum Action {
     Reveal,
 }
 
-pub async fn act(visit: Visit, path: Option<Path<(String, Action)>>, fields: Fields) -> Reply {
-    let (code, action) = path.ok_or(WebError::NoSuchPage)?.into_inner();
-    at_table!(visit, code, table => Post { table: &table, fields: &fields }.answer(action).await)
+pub async fn act(visit: Visit, path: Option<Path<(String, Post)>>, fields: Fields) -> Reply {
+    let (code, post) = path.ok_or(WebError::NoSuchPage)?.into_inner();
+    at_table!(visit, code, table => Form { table: &table, fields: &fields }.answer(post).await)
 }
 
-struct Post<'a, G: GameUi> {
+struct Form<'a, G: GameUi> {
     table: &'a OpenTable<G>,
     fields: &'a Fields,
 }
 
-type Done<G> = Result<(), Objection<G>>;
-
-impl<G: GameUi> Post<'_, G> {
-    async fn answer(&self, action: Action) -> Reply {
+impl<G: GameUi> Form<'_, G> {
+    async fn answer(&self, post: Post) -> Reply {
         let Self { table, fields } = *self;
         let visit = &table.visit;
-        let mut response = match self.perform(action).await {
+        let done = async { table.act(self.action(post).await?).await };
+        let mut response = match done.await {
             Ok(code) if visit.is_htmx && code == table.code => match fields.get("seen") {
                 Some(seen) => table.show_changes(seen).await?,
                 None => table.show(None).await?,
@@ -68,12 +65,12 @@ impl<G: GameUi> Post<'_, G> {
             Err(objection) => {
                 return side_pages::refuse(
                     table,
-                    Rejection { action: Some(action), typed: fields, objection },
+                    Rejection { action: Some(post), typed: fields, objection },
                 )
                 .await;
             }
         };
-        if matches!(action, Action::Cover | Action::Reveal) {
+        if matches!(post, Post::Cover | Post::Reveal) {
             response
                 .add_cookie(&visit.cookie(CURTAIN_COOKIE, Secret::random()))
                 .map_err(|_| WebError::Internal)?;
@@ -81,134 +78,58 @@ impl<G: GameUi> Post<'_, G> {
         Ok(response)
     }
 
-    /// Does what was asked, and says at which table the visitor goes on.
-    async fn perform(&self, action: Action) -> Result<TableCode, Objection<G>> {
-        let library = Arc::clone(&self.table.visit.site.library);
-        match action {
-            Action::Start => return self.start().await,
-            Action::Join => self.join().await,
-            Action::Watch => {
-                self.with(self.name()?, |table, visitor, name, _| table.watch(visitor, name)).await
+    async fn action(&self, post: Post) -> Result<Action<G>, Objection<G>> {
+        let OpenTable { visit, live, .. } = self.table;
+        Ok(match post {
+            Post::Join => self.join().await?,
+            Post::Watch => Action::Watch(self.name()?),
+            Post::Claim => Action::Claim(self.name()?),
+            Post::Password => {
+                Action::SetPassword(passwords::hash(visit, self.fields.filled("password")).await?)
             }
-            Action::Claim => {
-                self.with(self.name()?, |table, visitor, name, _| table.claim(visitor, &name)).await
+            Post::Leave => Action::Leave,
+            Post::Rules => {
+                let settings = live.settings_to_change(visit.visitor)?;
+                Action::ChangeRules(read_settings::<G>(&visit.reader, &settings, self.fields)?)
             }
-            Action::Password => {
-                let hash =
-                    passwords::hash(&self.table.visit, self.fields.filled("password")).await?;
-                self.with(hash, |table, visitor, hash, _| table.set_password(visitor, hash)).await
+            Post::Lock => Action::Lock,
+            Post::Robot => Action::SeatRobot(self.level()?),
+            Post::Remove => {
+                Action::Remove { seat: self.required_seat()?, shown: self.fields.parsed("member") }
             }
-            Action::Leave => self.just(Table::leave).await,
-            Action::Rules => self.change_rules().await,
-            Action::Lock => self.just(Table::lock).await,
-            Action::Robot => self.with(self.level()?, Table::add_robot).await,
-            Action::Remove => {
-                let whom = (self.required_seat()?, self.fields.parsed("member"));
-                self.with(whom, |table, visitor, (seat, shown), now| {
-                    table.remove(visitor, seat, shown, now)
-                })
-                .await
+            Post::Admit => Action::Admit(self.member()?),
+            Post::TurnAway => Action::TurnAway(self.member()?),
+            Post::PassHost => Action::PassHost(self.required_seat()?),
+            Post::TakeHost => Action::TakeHost,
+            Post::Start => Action::Start,
+            Post::Move => {
+                let fields = self.fields.clone();
+                Action::Move {
+                    token: self.token()?,
+                    read: Box::new(move |view| G::read_move(view, &fields)),
+                }
             }
-            Action::Admit => self.with(self.member()?, Table::admit).await,
-            Action::TurnAway => self.with(self.member()?, Table::turn_away).await,
-            Action::PassHost => self.with(self.required_seat()?, Table::pass_host).await,
-            Action::TakeHost => self.just(Table::take_host).await,
-            Action::Move => {
-                self.with(
-                    (self.token()?, self.fields.clone()),
-                    move |table, visitor, (token, fields), now| {
-                        table.play(
-                            visitor,
-                            token,
-                            |view| G::read_move(view, &fields),
-                            &library,
-                            now,
-                            &mut chance::rng(),
-                        )
-                    },
-                )
-                .await
-            }
-            Action::Autopilot => {
-                self.with(
-                    (self.seat()?, self.token()?),
-                    move |table, visitor, (seat, token), now| {
-                        table.autopilot(visitor, seat, token, &library, now, &mut chance::rng())
-                    },
-                )
-                .await
-            }
-            Action::Resign => self.with(self.token()?, Table::resign).await,
-            Action::Cover => self.just(|table, visitor, _| table.cover(visitor)).await,
-            Action::Reveal => {
-                self.with(self.seat()?, |table, visitor, seat, _| table.reveal(visitor, seat)).await
-            }
-        }?;
-        Ok(self.table.code)
+            Post::Autopilot => Action::Autopilot { seat: self.seat()?, token: self.token()? },
+            Post::Resign => Action::Resign { token: self.token()? },
+            Post::Cover => Action::Cover,
+            Post::Reveal => Action::Reveal { shown: self.seat()? },
+        })
     }
 
-    /// Changes the table on the visitor's behalf, with what was read from the form.
-    async fn with<A: Send + 'static, E: Into<Refused<G>>>(
-        &self,
-        argument: A,
-        change: impl FnOnce(&mut Table<G>, Visitor, A, Now) -> Result<(), E> + Send + 'static,
-    ) -> Done<G> {
-        let visitor = self.table.visit.visitor;
-        Ok(self.table.live.change(move |table, now| change(table, visitor, argument, now)).await?)
-    }
-
-    async fn just(
-        &self,
-        change: fn(&mut Table<G>, Visitor, Now) -> Result<(), Refusal>,
-    ) -> Done<G> {
-        self.with((), move |table, visitor, (), now| change(table, visitor, now)).await
-    }
-
-    async fn join(&self) -> Done<G> {
+    /// Takes a seat, or with the password of the one by that name takes it back.
+    async fn join(&self) -> Result<Action<G>, Objection<G>> {
         let (visit, name) = (&self.table.visit, self.name()?);
         let password = self.fields.filled("password");
-        if let Some((password, (member, hash))) =
-            password.zip(self.table.live.table().password_of(&name))
-        {
-            if !passwords::matches(visit, password, hash).await? {
-                return Err(Objection::Forbidden(t!(visit.reader, "refusal-wrong-password")));
-            }
-            return self.with(member, Table::take_back).await;
+        let Some((typed, (member, hash))) = password.zip(self.table.live.password_of(&name)) else {
+            return Ok(Action::Join { name, password: passwords::hash(visit, password).await? });
+        };
+        match passwords::matches(visit, typed, hash).await? {
+            true => Ok(Action::TakeBack(member)),
+            false => Err(Objection::Forbidden(t!(visit.reader, "refusal-wrong-password"))),
         }
-        let hash = passwords::hash(visit, password).await?;
-        self.with((name, hash), |table, visitor, (name, hash), now| {
-            table.join(visitor, name, hash, now)
-        })
-        .await
     }
 
-    async fn change_rules(&self) -> Done<G> {
-        let (visit, table) = (&self.table.visit, self.table.live.table());
-        table.require_free_rules(visit.visitor)?;
-        self.with(
-            read_settings::<G>(&visit.reader, table.settings(), self.fields)?,
-            Table::change_rules,
-        )
-        .await
-    }
-
-    /// Starts the next game. A lone player who has one by those rules unfinished is taken there.
-    async fn start(&self) -> Result<TableCode, Objection<G>> {
-        let OpenTable { visit, code, live } = self.table;
-        let started =
-            self.just(|table, visitor, now| table.start(visitor, now, &mut chance::rng())).await;
-        let table = live.table();
-        if matches!(started, Err(Objection::Site(WebError::Store(StoreError::Taken))))
-            && table.mode() == Mode::Solo
-            && let Some(unfinished) =
-                visit.site.hall.resume::<G>(visit.visitor.record, &table.settings().rules).await?
-        {
-            return Ok(unfinished);
-        }
-        started.map(|()| *code)
-    }
-
-    fn name(&self) -> Result<crate::base::name::Name, String> {
+    fn name(&self) -> Result<Name, String> {
         read_name(&self.table.visit.reader, self.fields.get("name").unwrap_or_default())
     }
 

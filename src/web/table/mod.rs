@@ -32,7 +32,7 @@ pub use side_pages::side_page;
 
 use crate::app::tables::Live;
 use crate::base::ids::TableCode;
-use crate::table::Sight;
+use crate::table::{Action, Sight};
 use crate::web::http::{Limit, Reply, Visit, WebError};
 use crate::web::ui::page::{fragment, tell_htmx};
 
@@ -82,7 +82,7 @@ impl<G: GameUi> OpenTable<G> {
 
     async fn open(visit: &Visit, code: TableCode) -> Result<Self, WebError> {
         let live = visit.site.hall.find::<G>(code).await?.ok_or(WebError::NoSuchTable)?;
-        if !live.table().knows(visit.visitor) {
+        if !live.knows(visit.visitor) {
             visit.site.limits.may_try_code(visit.visitor.browser, visit.address)?;
         }
         live.greet(visit.visitor);
@@ -91,6 +91,11 @@ impl<G: GameUi> OpenTable<G> {
 
     pub fn sight(&self) -> Sight<G> {
         self.live.sight(self.visit.visitor)
+    }
+
+    /// Does `action` for the visitor, and says at which table they go on.
+    pub async fn act(&self, action: Action<G>) -> Result<TableCode, Objection<G>> {
+        Ok(self.visit.site.hall.act(&self.live, self.visit.visitor, action).await?)
     }
 
     pub async fn extras(&self, sight: &Sight<G>) -> Result<G::Extras, WebError> {

@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 
 use super::GameUi;
+use crate::app::tables::Undone;
 use crate::base::name::{BadName, Name};
 use crate::store::StoreError;
 use crate::table::{AUTOPILOT_WAIT, Refusal, Refused};
@@ -20,12 +21,12 @@ pub enum Objection<G: GameUi> {
     Site(WebError),
 }
 
-impl<G: GameUi> From<Refused<G>> for Objection<G> {
-    fn from(refused: Refused<G>) -> Self {
-        match refused {
-            Refused::Table(refusal) => Self::Table(refusal),
-            Refused::Game(illegal) => Self::Game(illegal),
-            Refused::Store(error) => error.into(),
+impl<G: GameUi> From<Undone<G>> for Objection<G> {
+    fn from(undone: Undone<G>) -> Self {
+        match undone {
+            Undone::Refused(Refused::Table(refusal)) => Self::Table(refusal),
+            Undone::Refused(Refused::Game(illegal)) => Self::Game(illegal),
+            Undone::Store(error) => error.into(),
         }
     }
 }

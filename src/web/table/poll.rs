@@ -113,13 +113,9 @@ async fn wait<G: GameUi>(table: &OpenTable<G>, version: Option<u64>) -> Wake<G> 
             _ if Instant::now() >= deadline => return Wake::TimeIsUp,
             _ => {}
         }
-        let now = live.now();
-        let next_change = live
-            .table()
-            .next_change_at(visit.visitor, now)
-            .map(|at| Instant::now() + at.since(now.at));
+        let next_change = live.next_change_in(visit.visitor).map(|time| Instant::now() + time);
         tokio::select! {
-            _ = changes.changed() => {}
+            () = changes.next() => {}
             () = sleep_until(next_change.map_or(deadline, |at| at.min(deadline))) => {}
             _ = &mut held.displaced => return Wake::Dismissed,
             _ = stopping.wait_for(|&is_stopping| is_stopping) => return Wake::Dismissed,

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::actions::Action;
+use super::actions::Post;
 use super::forms::Forms;
 use super::{GameUi, Objection};
 use crate::games::Seat;
@@ -12,7 +12,7 @@ use crate::web::ui::page::{hidden, notice};
 
 /// A request that was turned down, with what was typed in it.
 pub struct Rejection<'a, G: GameUi> {
-    pub(super) action: Option<Action>,
+    pub(super) action: Option<Post>,
     pub(super) typed: &'a Fields,
     pub(super) objection: Objection<G>,
 }
@@ -23,7 +23,7 @@ impl<G: GameUi> Rejection<'_, G> {
         Self { action: None, typed: Fields::NONE, objection }
     }
 
-    pub(super) fn typed_in(rejection: Option<&Self>, actions: &[Action]) -> Option<Fields> {
+    pub(super) fn typed_in(rejection: Option<&Self>, actions: &[Post]) -> Option<Fields> {
         let rejection = rejection
             .filter(|rejection| rejection.action.is_some_and(|action| actions.contains(&action)))?;
         Some(rejection.typed.clone())
@@ -72,7 +72,7 @@ impl<'a, G: GameUi> Scene<'a, G> {
     /// it may be the last player's.
     fn refused_move(&self) -> Option<&'a Rejection<'a, G>> {
         self.rejection.filter(|rejection| {
-            rejection.action == Some(Action::Move)
+            rejection.action == Some(Post::Move)
                 && self.game.seat.is_some()
                 && !matches!(rejection.objection, Objection::Table(Refusal::Resent))
         })

@@ -3,7 +3,7 @@
 use actix_web::web::Path;
 use maud::{Markup, html};
 
-use super::actions::Action;
+use super::actions::Post;
 use super::forms::Forms;
 use super::{GameUi, OpenTable, Rejection, at_table, company, log, waiting_room};
 use crate::games::Game;
@@ -21,7 +21,7 @@ pub async fn side_page(visit: Visit, path: Path<(String, String)>) -> Reply {
 fn show<G: GameUi>(table: &OpenTable<G>, page: &str) -> Reply {
     let (reader, forms) = (&table.visit.reader, table.forms());
     if page == "review"
-        && let Some(key) = table.live.table().last_finished(table.visit.visitor)
+        && let Some(key) = table.live.last_finished(table.visit.visitor)
     {
         return Ok(table.visit.redirect(review::path(key)));
     }
@@ -32,7 +32,7 @@ fn show<G: GameUi>(table: &OpenTable<G>, page: &str) -> Reply {
             (t!(reader, "seats-title"), seats(forms, view))
         }
         ("log", Some(view)) => {
-            let whole = table.live.table().whole_log(table.visit.visitor).unwrap_or_default();
+            let whole = table.live.whole_log(table.visit.visitor);
             (
                 t!(reader, "log-title"),
                 html! { div.log { (log::entries::<G>(reader, &whole, view.mode)) } },
@@ -51,7 +51,7 @@ pub async fn refuse<G: GameUi>(
 ) -> Result<actix_web::HttpResponse, WebError> {
     let sight = table.sight();
     let came_from_rules_page = |view: &&TableView<G>| {
-        rejection.action == Some(Action::Rules)
+        rejection.action == Some(Post::Rules)
             && !table.visit.is_htmx
             && view.phase != Phase::WaitingRoom
             && may_change_rules(view)

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::actions::Action;
+use super::actions::Post;
 use super::forms::Forms;
 use super::{GameUi, Objection, Regions, Rejection, company, log};
 use crate::games::Level;
@@ -21,7 +21,7 @@ pub fn waiting_room<G: GameUi>(
 ) -> Markup {
     let reader = forms.reader;
     let is_host = table.company.is_host;
-    let typed = Rejection::typed_in(rejection, &[Action::Rules]);
+    let typed = Rejection::typed_in(rejection, &[Post::Rules]);
     let rules_key = (is_host, table.company.is_locked, &table.settings);
     let start = html! {
         @if is_host {
@@ -138,7 +138,7 @@ pub fn door<G: GameUi>(
     rejection: Option<&Rejection<G>>,
     regions: &mut Regions,
 ) -> Markup {
-    let typed = Rejection::typed_in(rejection, &[Action::Join, Action::Watch, Action::Claim]);
+    let typed = Rejection::typed_in(rejection, &[Post::Join, Post::Watch, Post::Claim]);
     let typed_name = typed.as_ref().and_then(|typed| typed.get("name"));
     let taken_name = typed_name.filter(|_| {
         rejection.is_some_and(|rejection| {

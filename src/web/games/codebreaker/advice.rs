@@ -5,8 +5,8 @@ use maud::{Markup, html};
 
 use super::rows;
 use crate::games::codebreaker::engine::{self, Advice, Coverage, Criterion, Figure, Gamble, Pick};
-use crate::games::codebreaker::{Code, Codebreaker, Help};
-use crate::table::{GameView, MoveToken, Refusal, Refused};
+use crate::games::codebreaker::{Advised, Code, Codebreaker, Help};
+use crate::table::{Action, GameView, MoveToken, Refusal};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{Objection, OpenTable, Rejection, Scene};
 use crate::web::ui::page::{fragment, hidden, notice, tell_htmx};
@@ -79,11 +79,7 @@ async fn consult(
         .map(|pick| pick.guess)
         .chain(advice.gamble.map(|gamble| gamble.guess))
         .collect();
-    let noted = table.live.change(move |table, now| {
-        table.add_private_event(token, |game| game.advised(token.seat, rows, &guesses), now);
-        Ok::<_, Refused<Codebreaker>>(())
-    });
-    noted.await?;
+    table.act(Action::Note { token, note: Advised { rows, guesses } }).await?;
     Ok((advice, token))
 }
 

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::games::codebreaker::{Code, Codebreaker, Help, HouseRules, Move, Pace, Setup};
+use crate::games::codebreaker::{Advised, Code, Codebreaker, Help, HouseRules, Move, Pace, Setup};
 use crate::games::{Forfeit, Game, Seat, Viewer};
 use crate::table::testing::{at, stranger, visitor};
 use crate::table::{Mode, Now, Table};
@@ -85,9 +85,9 @@ impl Twins {
         {
             assert!(table.play_as(seat, Move::Guess(turn.row.guess), now).is_err());
         }
-        table.add_private_event(
+        table.note_as(
             game.token.unwrap(),
-            |state| state.advised(seat, turns.len(), &[advised]),
+            Advised { rows: turns.len(), guesses: vec![advised] },
             now,
         );
     }

@@ -1,0 +1,94 @@
+//! What is kept of a table: how it differs from when it was last saved, and putting it together again.
+
+use std::sync::Arc;
+
+use jiff::SignedDuration;
+
+use super::{Bout, Entry, Member, MemberId, Mode, Participant, Room, Table};
+use crate::base::ids::{GameKey, RecordId, TableCode};
+use crate::base::uptime::Moment;
+use crate::games::{Game, Seat};
+
+/// How long a table at which no move was ever made is kept after its last change.
+const EMPTY_TABLE_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
+/// The same for a table between games. One with a game under way is kept for good.
+const RESTING_TABLE_LIFE: SignedDuration = SignedDuration::from_hours(90 * 24);
+
+/// What must be written of a table, its game apart.
+pub struct Difference<'a, R> {
+    pub code: TableCode,
+    pub room: &'a Room<R>,
+    /// The running game, or else the last one.
+    pub game: Option<GameKey>,
+    pub wake_at: Option<Moment>,
+    pub life: Option<SignedDuration>,
+    pub changed: Vec<&'a Member>,
+    pub dropped: Vec<MemberId>,
+    /// The log's new entries, with their numbers.
+    pub entries: Vec<(u32, &'a Entry<MemberId, R>)>,
+}
+
+impl<G: Game> Table<G> {
+    pub fn restore(
+        code: TableCode,
+        room: Room<G::Rules>,
+        members: Vec<Member>,
+        log: Vec<Entry<MemberId, G::Rules>>,
+        bout: Option<Bout<G>>,
+    ) -> Self {
+        Self { code, room, members, log: Arc::new(log), bout }
+    }
+
+    pub fn differs_from(&self, old: &Self) -> bool {
+        let has_steps = self.bout.as_ref().is_some_and(Bout::has_unsaved_steps);
+        has_steps || self.room != old.room || self.members != old.members
+    }
+
+    /// How this differs from `old`, or all of it if there is no `old`.
+    pub fn difference(&self, old: Option<&Self>) -> Difference<'_, G::Rules> {
+        let old_members = old.map_or(&[][..], |old| &old.members);
+        let added = old.map_or(0, |old| old.room.entries_ever) + 1..=self.room.entries_ever;
+        Difference {
+            code: self.code,
+            room: &self.room,
+            game: self.bout.as_ref().map(Bout::key),
+            wake_at: self.wake_at(),
+            life: self.life(),
+            changed: self.members.iter().filter(|member| !old_members.contains(member)).collect(),
+            dropped: old_members
+                .iter()
+                .map(|member| member.id)
+                .filter(|&id| self.member(id).is_none())
+                .collect(),
+            entries: added.rev().zip(self.log.iter().rev()).collect(),
+        }
+    }
+
+    /// The running or last game, to be saved.
+    pub fn bout_mut(&mut self) -> Option<&mut Bout<G>> {
+        self.bout.as_mut()
+    }
+
+    /// Who was dealt into that game.
+    pub fn participants(&self) -> Vec<Participant> {
+        let participant = |&(seat, id): &(Seat, MemberId)| {
+            let member = self.member(id)?;
+            Some(Participant { seat, who: member.who.clone(), record: member.record })
+        };
+        self.room.lineup.iter().filter_map(participant).collect()
+    }
+
+    /// The record whose streak the games here count for, if they count for one.
+    pub fn streak_holder(&self) -> Option<RecordId> {
+        self.member(self.room.host)?.record.filter(|_| self.room.mode == Mode::Solo)
+    }
+
+    fn life(&self) -> Option<SignedDuration> {
+        match self.running() {
+            Some(bout) if !bout.is_untouched() || self.room.mode == Mode::Solo => None,
+            Some(_) if self.room.games == 1 => Some(EMPTY_TABLE_LIFE),
+            None if self.room.games == 0 => Some(EMPTY_TABLE_LIFE),
+            _ => Some(RESTING_TABLE_LIFE),
+        }
+    }
+}
