@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::member::Role;
 use super::refusal::require;
-use super::{Happening, MemberId, Mode, Now, Refusal, Refused, Settings, Table};
+use super::{Bout, Happening, MemberId, Now, Refusal, Refused, Removal, Settings, Table};
 use crate::base::ids::Visitor;
 use crate::base::uptime::Moment;
 use crate::games::{Forfeit, Game, Level, Seat};
@@ -69,18 +69,28 @@ impl<G: Game> Table<G> {
         shown: Option<MemberId>,
         now: Now,
     ) -> Result<(), Refusal> {
-        let host = self.require_host(visitor)?;
-        require(self.room.mode != Mode::Solo, Refusal::NotARoom)?;
-        let id = self.sitting_in(seat).ok_or(Refusal::NobodyThere)?.id;
-        require(shown.is_none_or(|shown| shown == id), Refusal::Resent)?;
-        let is_timed = self.running().is_some_and(|bout| bout.is_timed());
-        require(!is_timed || self.dealt_seat(id).is_none(), Refusal::TimedGame)?;
-        // The last name at a shared device is what ties the table to it.
-        let is_last = self.room.mode == Mode::HotSeat && self.seated().count() == 1;
-        require(!is_last, Refusal::PlayerCount { most: G::SEATS })?;
-        self.write_log(host, id, Happening::Removed, now);
+        let (id, _) = self.require_removable(visitor, seat, shown)?;
+        self.write_log(self.room.host, id, Happening::Removed, now);
         self.dismiss(id, Forfeit::Removed, now);
         Ok(())
+    }
+
+    pub(super) fn require_removable(
+        &self,
+        visitor: Visitor,
+        seat: Seat,
+        shown: Option<MemberId>,
+    ) -> Result<(MemberId, Removal), Refusal> {
+        self.require_host(visitor)?;
+        require(!self.policy().is_lone(), Refusal::NotARoom)?;
+        let id = self.sitting_in(seat).ok_or(Refusal::NobodyThere)?.id;
+        require(shown.is_none_or(|shown| shown == id), Refusal::Resent)?;
+        let game = self.running().filter(|_| self.dealt_seat(id).is_some());
+        require(!game.is_some_and(Bout::is_timed), Refusal::TimedGame)?;
+        // The last name at a shared device is what ties the table to it.
+        let is_last = self.policy().shares_device() && self.seated().count() == 1;
+        require(!is_last, Refusal::PlayerCount { most: G::SEATS })?;
+        Ok((id, if game.is_some() { Removal::LosesGame } else { Removal::FreesSeat }))
     }
 
     /// Grants what a member without a seat has asked for: to watch, or to be handed a seat.
@@ -116,24 +126,32 @@ impl<G: Game> Table<G> {
     }
 
     pub fn pass_host(&mut self, visitor: Visitor, seat: Seat, now: Now) -> Result<(), Refusal> {
-        let host = self.require_host(visitor)?;
-        self.require_room()?;
-        let heir = self.sitting_in(seat).ok_or(Refusal::NobodyThere)?;
-        require(!heir.who.is_robot(), Refusal::NotAPerson)?;
-        self.room.host = heir.id;
-        self.write_log(host, self.room.host, Happening::HostPassed, now);
+        let heir = self.require_heir(visitor, seat)?;
+        let host = std::mem::replace(&mut self.room.host, heir);
+        self.write_log(host, heir, Happening::HostPassed, now);
         Ok(())
     }
 
+    pub(super) fn require_heir(&self, visitor: Visitor, seat: Seat) -> Result<MemberId, Refusal> {
+        self.require_host(visitor)?;
+        require(self.policy().has_host, Refusal::NotARoom)?;
+        let heir = self.sitting_in(seat).ok_or(Refusal::NobodyThere)?;
+        require(!heir.who.is_robot(), Refusal::NotAPerson).map(|()| heir.id)
+    }
+
     pub fn take_host(&mut self, visitor: Visitor, now: Now) -> Result<(), Refusal> {
-        self.require_room()?;
+        require(self.policy().has_host, Refusal::NotARoom)?;
         let id = self.seated_member(visitor)?;
         if id != self.room.host {
-            require(now.at >= self.host_away_at(visitor, now), Refusal::HostIsHere)?;
+            self.require_absent_host(visitor, now)?;
             let old = std::mem::replace(&mut self.room.host, id);
             self.write_log(id, old, Happening::HostTaken, now);
         }
         Ok(())
+    }
+
+    pub(super) fn require_absent_host(&self, visitor: Visitor, now: Now) -> Result<(), Refusal> {
+        require(now.at >= self.host_away_at(visitor, now), Refusal::HostIsHere)
     }
 
     /// When `visitor` may count the host as away, unless something happens first. Keeping the
@@ -165,14 +183,17 @@ impl<G: Game> Table<G> {
     /// The host's id, if `visitor` is the host. Whoever holds a shared device is.
     pub(super) fn require_host(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
         let id = self.seated_member(visitor).map_err(|_| Refusal::NotHost)?;
-        require(self.room.mode != Mode::Online || id == self.room.host, Refusal::NotHost)?;
+        require(!self.policy().has_host || id == self.room.host, Refusal::NotHost)?;
         Ok(self.room.host)
     }
 
     /// The host's id, if `visitor` may change the rules now.
     pub fn require_free_rules(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
         let host = self.require_host(visitor)?;
-        require(self.room.mode != Mode::Solo || self.running().is_none(), Refusal::SoloRulesFixed)?;
+        require(
+            self.policy().amends_running_game || self.running().is_none(),
+            Refusal::SoloRulesFixed,
+        )?;
         require(!self.room.locked, Refusal::Locked)?;
         Ok(host)
     }

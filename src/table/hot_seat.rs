@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::refusal::require;
-use super::{Mode, Refusal, Table};
+use super::{Refusal, Table};
 use crate::base::ids::Visitor;
 use crate::games::{Game, Rules, Seat};
 
@@ -62,11 +62,11 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn needs_curtain(&self) -> bool {
-        self.room.mode == Mode::HotSeat && self.running().is_some_and(|bout| bout.rules().hides())
+        self.policy().shares_device() && self.running().is_some_and(|bout| bout.rules().hides())
     }
 
     fn require_device(&self, visitor: Visitor) -> Result<(), Refusal> {
         self.seated_member(visitor)?;
-        require(self.room.mode == Mode::HotSeat, Refusal::NotHotSeat)
+        require(self.policy().shares_device(), Refusal::NotHotSeat)
     }
 }

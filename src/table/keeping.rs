@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::{Bout, Entry, Member, MemberId, Mode, Participant, Room, Table};
+use super::{Bout, CountsFor, Entry, Member, MemberId, Participant, Room, Table};
 use crate::base::ids::{GameKey, RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
@@ -80,12 +80,14 @@ impl<G: Game> Table<G> {
 
     /// The record whose streak the games here count for, if they count for one.
     pub fn streak_holder(&self) -> Option<RecordId> {
-        self.member(self.room.host)?.record.filter(|_| self.room.mode == Mode::Solo)
+        self.member(self.room.host)?
+            .record
+            .filter(|_| self.policy().counts_for == CountsFor::Streak)
     }
 
     fn life(&self) -> Option<SignedDuration> {
         match self.running() {
-            Some(bout) if !bout.is_untouched() || self.room.mode == Mode::Solo => None,
+            Some(bout) if !bout.is_untouched() || self.policy().is_lone() => None,
             Some(_) if self.room.games == 1 => Some(EMPTY_TABLE_LIFE),
             None if self.room.games == 0 => Some(EMPTY_TABLE_LIFE),
             _ => Some(RESTING_TABLE_LIFE),

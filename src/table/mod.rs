@@ -11,7 +11,9 @@ mod keeping;
 pub mod log;
 mod member;
 mod opening;
+mod permissions;
 mod play;
+mod policy;
 mod refusal;
 mod seating;
 #[cfg(test)]
@@ -32,7 +34,9 @@ pub use keeping::Difference;
 pub use log::{Entry, Happening};
 pub use member::{Member, MemberId, Participant, Who};
 pub use opening::Opening;
+pub use permissions::{May, Removal};
 pub use play::AUTOPILOT_WAIT;
+pub use policy::{CountsFor, Mode, Policy, Seating};
 pub use refusal::{Refusal, Refused};
 pub use timers::RobotTurn;
 pub use token::MoveToken;
@@ -73,14 +77,6 @@ pub struct Room<R> {
     entries_ever: u32,
     /// When something last happened that everyone at the table could see, moves apart.
     stirred_at: Moment,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    Solo,
-    HotSeat,
-    Online,
 }
 
 /// Everything that the host chooses.
@@ -135,8 +131,8 @@ impl<G: Game> Table<G> {
         self.room.host
     }
 
-    pub fn mode(&self) -> Mode {
-        self.room.mode
+    pub fn policy(&self) -> Policy {
+        self.room.mode.policy()
     }
 
     pub fn settings(&self) -> &Settings<G::Rules> {
@@ -159,9 +155,9 @@ impl<G: Game> Table<G> {
     /// The member that `visitor` is. A solo table follows its record from device to device.
     fn member_of(&self, visitor: Visitor) -> Option<&Member> {
         self.members.iter().filter(|member| member.role != Role::Gone).find(|member| {
-            match self.room.mode {
-                Mode::Solo => member.record == Some(visitor.record),
-                Mode::HotSeat | Mode::Online => member.browser == Some(visitor.browser),
+            match self.policy().is_lone() {
+                true => member.record == Some(visitor.record),
+                false => member.browser == Some(visitor.browser),
             }
         })
     }
@@ -188,9 +184,6 @@ impl<G: Game> Table<G> {
     /// The seat whose view of the game `visitor` gets now.
     fn playing_seat(&self, visitor: Visitor) -> Option<Seat> {
         let member = self.member_of(visitor)?;
-        match self.room.mode {
-            Mode::HotSeat => self.holder(),
-            Mode::Solo | Mode::Online => self.dealt_seat(member.id),
-        }
+        if self.policy().shares_device() { self.holder() } else { self.dealt_seat(member.id) }
     }
 }

@@ -48,7 +48,7 @@ impl<G: Game> Table<G> {
                 table.join(visitor, name.clone(), password.clone(), now)?
             }
         }
-        if mode != Mode::Online {
+        if !mode.policy().takes_newcomers {
             table.start(visitor, now, rng)?;
         }
         Ok(table)

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 use super::bout::Bout;
 use super::hot_seat::Holding;
 use super::refusal::require;
-use super::{Happening, Mode, MoveToken, Now, Refusal, Refused, Table};
+use super::{Happening, MemberId, MoveToken, Now, Refusal, Refused, Table};
 use crate::base::ids::Visitor;
 use crate::base::uptime::Moment;
 use crate::games::{FirstTurn, Forfeit, Game, Library, Outcome, Rules, Seat, Viewer};
@@ -18,16 +18,12 @@ pub const AUTOPILOT_WAIT: Duration = Duration::from_secs(45);
 impl<G: Game> Table<G> {
     /// Deals the next game to everyone who has a seat.
     pub fn start(&mut self, visitor: Visitor, now: Now, rng: &mut impl Rng) -> Result<(), Refusal> {
-        let host = self.require_host(visitor)?;
-        require(self.running().is_none(), Refusal::GameRunning)?;
-        if self.room.mode == Mode::Solo && G::NEEDS_OPPONENT {
+        let host = self.require_start(visitor)?;
+        if self.policy().is_lone() && G::NEEDS_OPPONENT {
             self.seat_solo_robot(now)?;
         }
         let mut lineup: Vec<_> = self.seated().map(|(seat, member)| (seat, member.id)).collect();
-        require(
-            self.room.mode == Mode::Solo || lineup.len() >= 2,
-            Refusal::PlayerCount { most: G::SEATS },
-        )?;
+
         let seats: Vec<_> = lineup.iter().map(|(seat, _)| *seat).collect();
         lineup.rotate_left(self.opener(&seats, rng));
 
@@ -43,6 +39,14 @@ impl<G: Game> Table<G> {
         };
         self.write_log(host, host, Happening::Started { game: self.room.games }, now);
         Ok(())
+    }
+
+    /// The host's id, if `visitor` may start a game now.
+    pub(super) fn require_start(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
+        let host = self.require_host(visitor)?;
+        require(self.running().is_none(), Refusal::GameRunning)?;
+        let has_enough = self.policy().is_lone() || self.seated().count() >= 2;
+        require(has_enough, Refusal::PlayerCount { most: G::SEATS }).map(|()| host)
     }
 
     /// Seats the robot that the rules ask for, in place of one of another level.
@@ -107,7 +111,7 @@ impl<G: Game> Table<G> {
             self.autopilot_from(visitor, seat).is_some_and(|from| now.at >= from),
             Refusal::NotAwaitedLongEnough,
         )?;
-        if self.room.mode == Mode::HotSeat {
+        if self.policy().shares_device() {
             presser =
                 self.dealt_in(self.room.device.last_holder()).map_or(presser, |holder| holder.id);
         }
@@ -122,7 +126,7 @@ impl<G: Game> Table<G> {
         let presser = self.seated_member(visitor).ok()?;
         let player =
             self.dealt_in(seat).filter(|player| !player.who.is_robot() && self.may_move(seat))?;
-        match self.room.mode == Mode::HotSeat || player.id == presser {
+        match self.policy().shares_device() || player.id == presser {
             true => Some(Moment::default()),
             false => Some(bout.awaited_since(seat)? + AUTOPILOT_WAIT),
         }
@@ -159,11 +163,9 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn may_move(&self, seat: Seat) -> bool {
-        match self.room.mode {
-            Mode::HotSeat => self.next_holder() == Some(seat),
-            Mode::Solo | Mode::Online => {
-                self.running().is_some_and(|bout| bout.awaited_since(seat).is_some())
-            }
+        match self.policy().shares_device() {
+            true => self.next_holder() == Some(seat),
+            false => self.running().is_some_and(|bout| bout.awaited_since(seat).is_some()),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::member::{Member, Role};
 use super::refusal::require;
-use super::{Happening, MemberId, Mode, Now, Refusal, Table, Watch, Who};
+use super::{Happening, MemberId, Now, Refusal, Table, Watch, Who};
 use crate::base::ids::{RecordId, Visitor};
 use crate::base::name::Name;
 use crate::games::{Forfeit, Game, Level, Seat};
@@ -161,7 +161,7 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn require_room(&self) -> Result<(), Refusal> {
-        require(self.room.mode == Mode::Online, Refusal::NotARoom)
+        require(self.policy().takes_newcomers, Refusal::NotARoom)
     }
 
     /// The lowest free seat, keeping if possible from one that the running game still shows.

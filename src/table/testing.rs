@@ -67,7 +67,7 @@ impl<G: Game> Table<G> {
 
     /// The visitor who plays `seat`.
     pub fn visitor_in(&self, seat: Seat) -> Visitor {
-        visitor(if self.mode() == Mode::Online { seat.number() } else { 1 })
+        visitor(if self.policy().has_host { seat.number() } else { 1 })
     }
 
     pub fn play_as(&mut self, seat: Seat, attempt: G::Move, now: Now) -> Result<(), Refused<G>> {

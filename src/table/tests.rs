@@ -49,7 +49,7 @@ fn a_player_can_take_over_from_a_host_who_has_been_silent_for_three_minutes() {
     let silent_for = |seconds| Now { host_seen_at: at(0).at, ..at(seconds) };
     assert_eq!(table.take_host(visitor(2), silent_for(179)), Err(Refusal::HostIsHere));
     assert_eq!(table.take_host(stranger(), silent_for(180)), Err(Refusal::NotSeated));
-    assert!(table.seen_by(visitor(2), silent_for(180)).company.is_host_away);
+    assert!(table.seen_by(visitor(2), silent_for(180)).may.take_host);
     assert_eq!(table.take_host(visitor(2), silent_for(180)), Ok(()));
     assert!(table.is_host(visitor(2)) && !table.is_host(visitor(1)));
 }

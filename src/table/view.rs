@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::bout::Bout;
 use super::member::{Member, Role};
-use super::{Entry, MemberId, Mode, MoveToken, Now, Settings, Table, Watch, Who};
+use super::{
+    Entry, May, MemberId, MoveToken, Now, Policy, Removal, Seating, Settings, Table, Watch, Who,
+};
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Outcome, Seat, Viewer};
@@ -22,7 +24,7 @@ pub enum Sight<G: Game> {
 /// All that is told to someone outside: how they could get in.
 #[derive(Clone, Hash)]
 pub struct Door {
-    pub mode: Mode,
+    pub takes_newcomers: bool,
     pub place: Place,
     pub watch: Watch,
     pub can_sit: bool,
@@ -48,7 +50,8 @@ pub enum Phase {
 
 pub struct TableView<G: Game> {
     pub code: TableCode,
-    pub mode: Mode,
+    pub policy: Policy,
+    pub may: May,
     pub phase: Phase,
     pub door: Door,
     /// What the next game is played by.
@@ -61,7 +64,7 @@ pub struct TableView<G: Game> {
     pub game: Option<GameView<G>>,
 }
 
-/// Who is at the table, and what the visitor may do about it.
+/// Who is at the table.
 #[derive(Hash)]
 pub struct Company {
     pub seats: Vec<SeatView>,
@@ -69,7 +72,7 @@ pub struct Company {
     /// What people have asked the host for. Only the host is told.
     pub requests: Vec<Request>,
     pub is_host: bool,
-    pub is_host_away: bool,
+
     pub is_locked: bool,
     pub has_password: bool,
 }
@@ -82,6 +85,9 @@ pub struct SeatView {
     pub is_you: bool,
     pub is_host: bool,
     pub is_dealt_in: bool,
+    /// There if the visitor may remove them.
+    pub removal: Option<Removal>,
+    pub may_be_made_host: bool,
     pub played: u32,
     pub won: u32,
 }
@@ -142,7 +148,8 @@ impl<G: Game> Sight<G> {
             Self::Table(table) => {
                 let TableView {
                     code: _,
-                    mode,
+                    policy,
+                    may,
                     phase,
                     door,
                     settings,
@@ -151,7 +158,7 @@ impl<G: Game> Sight<G> {
                     log_length,
                     game,
                 } = &**table;
-                (mode, phase, door, settings, company, log, log_length).hash(&mut hasher);
+                (policy, may, phase, door, settings, company, log, log_length).hash(&mut hasher);
                 if let Some(game) = game {
                     (&game.view, game.number, &game.players, game.token, &game.outcome)
                         .hash(&mut hasher);
@@ -186,11 +193,12 @@ impl<G: Game> Table<G> {
         };
         Sight::Table(Box::new(TableView {
             code: self.code,
-            mode: self.room.mode,
+            policy: self.policy(),
+            may: self.permissions(visitor, now),
             phase,
             door,
             settings: self.room.settings.clone(),
-            company: self.company(visitor, now),
+            company: self.company(visitor),
             log: self.entries(RECENT_ENTRIES),
             log_length: self.room.entries_ever,
             game: self.bout.as_ref().map(|bout| self.game_view(bout, visitor, now)),
@@ -239,8 +247,9 @@ impl<G: Game> Table<G> {
             Some(Role::Claiming { member }) => Place::Claiming(self.who(member)),
             Some(Role::Seated { .. }) => Place::Seated,
         };
-        let can_sit = self.room.mode == Mode::Online && self.free_seat().is_some();
-        Door { mode: self.room.mode, place, watch: self.room.settings.watch, can_sit }
+        let takes_newcomers = self.policy().takes_newcomers;
+        let can_sit = takes_newcomers && self.free_seat().is_some();
+        Door { takes_newcomers, place, watch: self.room.settings.watch, can_sit }
     }
 
     fn entries(&self, latest: usize) -> Vec<Entry<Who, G::Rules>> {
@@ -254,17 +263,26 @@ impl<G: Game> Table<G> {
             .collect()
     }
 
-    fn company(&self, visitor: Visitor, now: Now) -> Company {
+    fn company(&self, visitor: Visitor) -> Company {
         let me = self.member_of(visitor).filter(|member| member.role.seat().is_some());
-        let is_room = self.room.mode == Mode::Online;
+        let policy = self.policy();
+        let is_you = |member: &Member| {
+            policy.seating == Seating::OwnDevices && me.is_some_and(|me| me.id == member.id)
+        };
         let is_host = self.is_host(visitor);
         let seat_view = |(seat, member): (Seat, &Member)| SeatView {
             seat,
             member: member.id,
             who: member.who.clone(),
-            is_you: is_room && me.is_some_and(|me| me.id == member.id),
-            is_host: is_room && member.id == self.room.host,
+            is_you: is_you(member),
+            is_host: policy.has_host && member.id == self.room.host,
             is_dealt_in: self.dealt_seat(member.id).is_some(),
+            removal: self
+                .require_removable(visitor, seat, None)
+                .ok()
+                .filter(|_| !is_you(member))
+                .map(|(_, removal)| removal),
+            may_be_made_host: !is_you(member) && self.require_heir(visitor, seat).is_ok(),
             played: member.played,
             won: member.won,
         };
@@ -281,10 +299,7 @@ impl<G: Game> Table<G> {
                 .filter_map(|member| self.request(member))
                 .collect(),
             is_host,
-            is_host_away: is_room
-                && me.is_some()
-                && !is_host
-                && now.at >= self.host_away_at(visitor, now),
+
             is_locked: self.room.locked,
             has_password: me.is_some_and(|me| me.password.is_some()),
         }

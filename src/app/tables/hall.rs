@@ -15,7 +15,7 @@ use crate::base::chance;
 use crate::base::ids::{RecordId, TableCode, Visitor};
 use crate::games::{Game, Rules};
 use crate::store::{StoreError, StoreResult};
-use crate::table::{Action, Mode, Now, Opening, Settings, Table};
+use crate::table::{Action, Now, Opening, Seating, Settings, Table};
 
 /// How long a table stays in memory after the last request for it. It is longer than it takes a
 /// silent host to count as away, which a table forgets when it leaves memory.
@@ -90,7 +90,7 @@ impl Hall {
     /// Takes a record's people from a table, or deletes it if nobody else plays there, or can.
     pub async fn forget<G: Game>(&self, code: TableCode, record: RecordId) -> StoreResult<()> {
         match self.find::<G>(code).await {
-            Ok(Some(live)) if live.table().mode() == Mode::Online => {
+            Ok(Some(live)) if live.table().policy().seating == Seating::OwnDevices => {
                 live.alter(move |table, now| table.forget(record, now)).await
             }
             Ok(_) | Err(StoreError::Unreadable(_)) => self.delete(vec![code]).await,

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::game_lists;
 use crate::base::ids::TableCode;
 use crate::games::{Game, MainGame, Rules, each_game, with_game};
-use crate::table::{Mode, Opening, Settings};
+use crate::table::{Mode, Opening, Policy, Settings};
 use crate::web::http::{Fields, Limit, Reader, Reply, Visit, WebError, passwords};
 use crate::web::table::{self, GameUi, Objection, read_name};
 use crate::web::ui::page::{Page, hidden, name_field, notice, password_field};
@@ -143,14 +143,14 @@ fn opening_form<G: GameUi>(reader: &Reader, mode: &str, content: Markup) -> Mark
 fn folded_rules<G: GameUi>(
     reader: &Reader,
     rules: &G::Rules,
-    mode: Mode,
+    policy: Policy,
     typed: &Fields,
 ) -> Markup {
     html! {
         details open[typed.get("mode").is_some()] {
             summary { (t!(reader, "rules-title")) }
-            (rule_fields::selects(&G::rule_fields(reader, rules, mode), typed))
-            @if mode == Mode::Solo && rules.record_key().is_some() { p.hint { (t!(reader, "start-resumes")) } }
+            (rule_fields::selects(&G::rule_fields(reader, rules, policy), typed))
+            @if policy.is_lone() && rules.record_key().is_some() { p.hint { (t!(reader, "start-resumes")) } }
             (rule_fields::presets::<G>(reader))
         }
     }
@@ -165,7 +165,7 @@ fn solo_form<G: GameUi>(reader: &Reader, rules: &G::Rules, typed: &Fields) -> Ma
     opening_form::<G>(
         reader,
         "solo",
-        html! { button.primary { (label) } (folded_rules::<G>(reader, rules, Mode::Solo, typed)) },
+        html! { button.primary { (label) } (folded_rules::<G>(reader, rules, Mode::Solo.policy(), typed)) },
     )
 }
 
@@ -188,7 +188,7 @@ fn hot_seat_form<G: GameUi>(reader: &Reader, typed: &Fields) -> Markup {
             }
         }
         button { (t!(reader, "start-game")) }
-        (folded_rules::<G>(reader, &G::Rules::default(), Mode::HotSeat, typed))
+        (folded_rules::<G>(reader, &G::Rules::default(), Mode::HotSeat.policy(), typed))
     };
     html! { details.way open[typed.get("mode").is_some()] { summary { (t!(reader, "start-hot-seat")) } (opening_form::<G>(reader, "hotseat", content)) } }
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::forms::Forms;
 use super::{GameUi, Regions};
 use crate::games::Seat;
-use crate::table::{GameView, Mode, MoveToken, Phase, Place, PlayerView, SeatView, TableView};
+use crate::table::{CountsFor, GameView, MoveToken, Phase, Place, PlayerView, SeatView, TableView};
 use crate::web::http::Reader;
 use crate::web::ui::page::hidden;
 use crate::wording::t;
@@ -15,8 +15,7 @@ pub fn players<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     let seats = &table.company.seats;
     let sitter = |seat: Seat| seats.iter().find(|sitter| sitter.seat == seat && sitter.is_dealt_in);
     let spectators = table.company.spectators.iter().map(|(_, who)| G::name(reader, who));
-    let is_alone =
-        table.mode == Mode::Solo && seats.len() == 1 && table.door.place == Place::Seated;
+    let is_alone = table.policy.is_lone() && seats.len() == 1 && table.door.place == Place::Seated;
     html! {
         @if !is_alone {
             section.card {
@@ -31,13 +30,13 @@ pub fn players<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
                         }
                     }
                 }
-                @if table.mode != Mode::Solo && table.game.as_ref().is_some_and(|game| !game.is_ranked) {
+                @if table.policy.counts_for == CountsFor::Standings && table.game.as_ref().is_some_and(|game| !game.is_ranked) {
                     p.hint { (t!(reader, "unranked")) }
                 }
                 @if !table.company.spectators.is_empty() {
                     p.hint { (t!(reader, "spectators", names = reader.language.list(spectators))) }
                 }
-                @if table.company.is_host_away {
+                @if table.may.take_host {
                     (forms.form("take-host", html! { button.small { (t!(reader, "take-host")) } }))
                 }
             }
@@ -82,7 +81,7 @@ pub fn standings<G: GameUi>(reader: &Reader, table: &TableView<G>) -> Markup {
         table.company.seats.iter().filter(|sitter| sitter.played > 0).collect();
     ranked.sort_by_key(|sitter| (std::cmp::Reverse(sitter.won), sitter.played));
     html! {
-        @if !ranked.is_empty() && table.mode != Mode::Solo {
+        @if !ranked.is_empty() && table.policy.counts_for == CountsFor::Standings {
             section.card {
                 table {
                     thead { tr { th { (t!(reader, "standings")) } th { (t!(reader, "standings-won")) } th { (t!(reader, "standings-played")) } } }
@@ -118,17 +117,17 @@ pub fn requests<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
 /// Links to the table's side pages, and the way to give up.
 pub fn tools<G: GameUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
     let reader = forms.reader;
-    let is_seated = table.door.place == Place::Seated;
+
     // Only the game and the seat count in giving up, so the form need not change with each move.
     let token = table
         .game
         .as_ref()
         .and_then(|game| game.token.filter(|_| game.may_resign))
         .map(|token| MoveToken { attempts: 0, ..token });
-    regions.lazy("tools", (is_seated, token), || html! {
+    regions.lazy("tools", (table.may.see_seats, token), || html! {
         nav.tools aria-label=(t!(reader, "tools-label")) {
             a href=(forms.url("rules")) { (t!(reader, "rules-title")) }
-            @if is_seated && table.mode != Mode::Solo { a href=(forms.url("seats")) { (t!(reader, "seats-title")) } }
+            @if table.may.see_seats { a href=(forms.url("seats")) { (t!(reader, "seats-title")) } }
             @if table.game.as_ref().is_some_and(|game| game.number > 1 && game.outcome.is_none()) {
                 a href=(forms.url("review")) { (t!(reader, "review-last")) }
             }

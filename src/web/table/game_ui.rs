@@ -6,7 +6,7 @@ use maud::Markup;
 use super::{Regions, Scene};
 use crate::app::tables::Finished;
 use crate::games::{Game, Level, Seat};
-use crate::table::{Mode, TableView, Who};
+use crate::table::{Policy, TableView, Who};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::ui::rule_fields::RuleField;
 use crate::wording::t;
@@ -31,8 +31,8 @@ pub trait GameUi: Game {
 
     fn robot_name(reader: &Reader, level: Level) -> String;
 
-    /// The rules that matter in `mode`. The form, the summary and the log are all drawn from these.
-    fn rule_fields(reader: &Reader, rules: &Self::Rules, mode: Mode) -> Vec<RuleField>;
+    /// The rules that matter in `policy`. The form, the summary and the log are all drawn from these.
+    fn rule_fields(reader: &Reader, rules: &Self::Rules, policy: Policy) -> Vec<RuleField>;
 
     /// Values for the field `preset`, with their labels.
     fn presets(_reader: &Reader) -> Vec<(&'static str, String)> {

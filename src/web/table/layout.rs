@@ -6,7 +6,7 @@ use super::forms::Forms;
 use super::status::{headline, status};
 use super::{GameUi, Regions, Rejection, Scene, clocks, company, log, waiting_room};
 use crate::base::ids::TableCode;
-use crate::table::{Mode, Phase, Place, Sight, TableView};
+use crate::table::{Phase, Place, Sight, TableView};
 use crate::web::http::Reader;
 use crate::web::ui::page::{Page, hidden, notice, title};
 use crate::web::ui::review;
@@ -92,7 +92,7 @@ impl<'a, G: GameUi> Drawing<'a, G> {
         let Some(table) = self.sight.table() else { return true };
         let is_own_turn = table.game.as_ref().is_some_and(|game| game.is_your_turn);
         let is_over = table.phase == Phase::Over;
-        let owns_table = table.company.is_host && (table.mode == Mode::HotSeat || is_over);
+        let owns_table = table.company.is_host && (table.policy.shares_device() || is_over);
         !is_own_turn && !owns_table
     }
 
@@ -139,7 +139,7 @@ impl<'a, G: GameUi> Drawing<'a, G> {
                     (Sight::Door(door), _) => { div.narrow { (waiting_room::door(self.forms(), door, false, self.rejection, regions)) } }
                     (Sight::Table(table), None) => { (waiting_room::waiting_room(self.forms(), table, self.rejection, regions)) }
                     (Sight::Table(table), Some(scene)) => {
-                        div.columns.alone[table.company.seats.len() == 1 && table.mode == Mode::Solo] {
+                        div.columns.alone[table.company.seats.len() == 1 && table.policy.is_lone()] {
                             div.play { (self.play(&scene, regions)) }
                             div.aside { (self.aside(table, regions)) }
                         }
@@ -158,7 +158,7 @@ impl<'a, G: GameUi> Drawing<'a, G> {
             rejection.objection.message(self.reader, scene.as_ref().map(|scene| &scene.game.view));
         // There is no form to keep it in while another player moves.
         if let Some(typed) = scene.and_then(|scene| {
-            scene.typed().filled("move").filter(|_| scene.table.mode != Mode::HotSeat)
+            scene.typed().filled("move").filter(|_| !scene.table.policy.shares_device())
         }) {
             message = t!(self.reader, "refusal-with-typed", reason = message, typed = typed);
         }
@@ -219,13 +219,13 @@ fn next_step<G: GameUi>(scene: &Scene<G>) -> Markup {
     let Scene { reader, table, game, .. } = *scene;
     let next = game.players.iter().find(|player| player.is_awaited).filter(|_| game.must_hand_over);
     let again =
-        if table.mode == Mode::Solo { t!(reader, "play-again") } else { t!(reader, "rematch") };
+        if table.policy.is_lone() { t!(reader, "play-again") } else { t!(reader, "rematch") };
     html! {
         @if let Some(next) = next {
             (scene.forms().form("cover", html! { button #go .primary { (t!(reader, "hand-over", name = scene.name(next.seat))) } }))
         }
         @if let Some(key) = game.review {
-            @if table.company.is_host {
+            @if table.may.start {
                 (scene.forms().form("start", html! { button #go .primary { (again) } }))
             } @else if table.door.place == Place::Seated {
                 p.hint { (t!(reader, "rematch-waiting")) }

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::forms::Forms;
 use super::{GameUi, Regions};
-use crate::table::{Entry, Happening, Mode, Settings, TableView, Who};
+use crate::table::{Entry, Happening, Policy, Settings, TableView, Who};
 use crate::web::http::Reader;
 use crate::web::ui::rule_fields::setting_fields;
 use crate::wording::t;
@@ -18,10 +18,10 @@ pub fn recent<G: GameUi>(forms: Forms, table: &TableView<G>, regions: &mut Regio
     };
     regions.lazy("log", (table.log_length, &table.log), || {
         html! {
-            @if table.mode != Mode::Solo || table.log.iter().any(is_news) {
+            @if !table.policy.is_lone() || table.log.iter().any(is_news) {
                 section.log {
                     h2 { (t!(reader, "log-title")) }
-                    (entries::<G>(reader, &table.log, table.mode))
+                    (entries::<G>(reader, &table.log, table.policy))
                     @if table.log_length as usize > table.log.len() { a href=(forms.url("log")) { (t!(reader, "log-whole")) } }
                 }
             }
@@ -30,11 +30,11 @@ pub fn recent<G: GameUi>(forms: Forms, table: &TableView<G>, regions: &mut Regio
 }
 
 /// `log`, latest first.
-pub fn entries<G: GameUi>(reader: &Reader, log: &[Entry<Who, G::Rules>], mode: Mode) -> Markup {
-    html! { ul { @for entry in log.iter().rev() { li { (sentence::<G>(reader, entry, mode)) } } } }
+pub fn entries<G: GameUi>(reader: &Reader, log: &[Entry<Who, G::Rules>], policy: Policy) -> Markup {
+    html! { ul { @for entry in log.iter().rev() { li { (sentence::<G>(reader, entry, policy)) } } } }
 }
 
-fn sentence<G: GameUi>(reader: &Reader, entry: &Entry<Who, G::Rules>, mode: Mode) -> String {
+fn sentence<G: GameUi>(reader: &Reader, entry: &Entry<Who, G::Rules>, policy: Policy) -> String {
     let (by, about) = (G::name(reader, &entry.by), G::name(reader, &entry.about));
     match &entry.what {
         Happening::Joined => t!(reader, "log-joined", by = by),
@@ -51,7 +51,7 @@ fn sentence<G: GameUi>(reader: &Reader, entry: &Entry<Who, G::Rules>, mode: Mode
                 reader,
                 "log-rules-changed",
                 by = by,
-                changes = changes::<G>(reader, old, new, during.as_deref(), mode)
+                changes = changes::<G>(reader, old, new, during.as_deref(), policy)
             )
         }
         Happening::Locked => t!(reader, "log-locked", by = by),
@@ -68,11 +68,11 @@ fn changes<G: GameUi>(
     old: &Settings<G::Rules>,
     new: &Settings<G::Rules>,
     during: Option<&G::Rules>,
-    mode: Mode,
+    policy: Policy,
 ) -> String {
     let in_force = Settings { rules: during.unwrap_or(&new.rules).clone(), watch: new.watch };
     let [old, new, in_force] =
-        [old, new, &in_force].map(|settings| setting_fields::<G>(reader, settings, mode));
+        [old, new, &in_force].map(|settings| setting_fields::<G>(reader, settings, policy));
     let changed = zip(old, zip(new, in_force)).filter(|(old, (new, _))| old.value != new.value);
     let lines = changed.map(|(old, (new, in_force))| {
         let line = format!("{}: {} → {}", new.label, old.shown(), new.shown());

@@ -7,7 +7,7 @@ use super::actions::Post;
 use super::forms::Forms;
 use super::{GameUi, OpenTable, Rejection, at_table, company, log, waiting_room};
 use crate::games::Game;
-use crate::table::{Mode, Phase, Place, SeatView, TableView};
+use crate::table::{Phase, Place, Removal, SeatView, TableView};
 use crate::web::http::{Fields, Reply, Visit, WebError};
 use crate::web::ui::page::{Page, hidden, notice, password_field};
 use crate::web::ui::{review, rule_fields};
@@ -35,7 +35,7 @@ fn show<G: GameUi>(table: &OpenTable<G>, page: &str) -> Reply {
             let whole = table.live.whole_log(table.visit.visitor);
             (
                 t!(reader, "log-title"),
-                html! { div.log { (log::entries::<G>(reader, &whole, view.mode)) } },
+                html! { div.log { (log::entries::<G>(reader, &whole, view.policy)) } },
             )
         }
         // Also the address of a refused post, which browsers come back to with a GET.
@@ -54,7 +54,7 @@ pub async fn refuse<G: GameUi>(
         rejection.action == Some(Post::Rules)
             && !table.visit.is_htmx
             && view.phase != Phase::WaitingRoom
-            && may_change_rules(view)
+            && view.may.change_rules
     };
     let Some(view) = sight.table().filter(came_from_rules_page) else {
         return table.show(Some(rejection)).await;
@@ -88,30 +88,24 @@ fn is_running<G: Game>(table: &TableView<G>) -> bool {
     matches!(table.phase, Phase::Playing | Phase::Curtain)
 }
 
-fn may_change_rules<G: Game>(table: &TableView<G>) -> bool {
-    table.company.is_host
-        && !table.company.is_locked
-        && !(table.mode == Mode::Solo && is_running(table))
-}
-
 fn rules<G: GameUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Markup {
     let reader = forms.reader;
     let running = table.game.as_ref().filter(|_| is_running(table));
     let differing = running.map(|game| &game.rules).filter(|rules| **rules != table.settings.rules);
     html! {
         @if let Some(rules) = differing {
-            section.card { h2 { (t!(reader, "rules-this-game")) } (rule_fields::summary(&G::rule_fields(reader, rules, table.mode))) }
+            section.card { h2 { (t!(reader, "rules-this-game")) } (rule_fields::summary(&G::rule_fields(reader, rules, table.policy))) }
         }
         section.card {
             @if differing.is_some() { h2 { (t!(reader, "rules-next-game")) } }
-            @if may_change_rules(table) {
+            @if table.may.change_rules {
                 @if running.is_some() { p.hint { (t!(reader, "rules-during-game")) } }
                 (forms.plain_form("rules", waiting_room::rules_inputs(forms, table, typed, |selects| selects)))
             } @else {
                 (waiting_room::rules_summary(forms, table))
             }
         }
-        @if may_change_rules(table) && table.mode != Mode::Solo {
+        @if table.may.lock {
             section.card {
                 p.hint { (t!(reader, "rules-lock-hint")) }
                 (forms.plain_form("lock", html! { button { (t!(reader, "rules-lock")) } }))
@@ -122,29 +116,29 @@ fn rules<G: GameUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Marku
 
 fn seats<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     let reader = forms.reader;
-    let (is_host, is_room) = (table.company.is_host, table.mode == Mode::Online);
+    let may = table.may;
     html! {
-        @if is_room { (waiting_room::invitation(forms)) }
+        @if may.come_and_go { (waiting_room::invitation(forms)) }
         section.card {
             ul.players {
                 @for sitter in &table.company.seats {
                     li {
                         span.who { (sitter.seat.number()) ". " bdi { (G::name(reader, &sitter.who)) } }
-                        @if is_host && !sitter.is_you { div.chips { (host_buttons(forms, table, sitter)) } }
+                        div.chips { (host_buttons(forms, sitter)) }
                     }
                 }
                 @for (member, who) in &table.company.spectators {
                     li {
                         span.who { (t!(reader, "spectators", names = G::name(reader, who))) }
-                        @if is_host { (forms.plain_form("turn-away", html! { (hidden("member", member)) button.small { (t!(reader, "seat-remove")) } })) }
+                        @if may.mind_door { (forms.plain_form("turn-away", html! { (hidden("member", member)) button.small { (t!(reader, "seat-remove")) } })) }
                     }
                 }
             }
-            @if is_host && is_room { p.hint { (t!(reader, "seat-hand-over-hint")) } }
+            @if may.mind_door && may.come_and_go { p.hint { (t!(reader, "seat-hand-over-hint")) } }
         }
         (company::standings(reader, table))
-        @if is_host && table.door.can_sit { section.card { (forms.plain_form("robot", waiting_room::robot_buttons::<G>(forms))) } }
-        @if is_room {
+        @if may.seat_robot { section.card { (forms.plain_form("robot", waiting_room::robot_buttons::<G>(forms))) } }
+        @if may.come_and_go {
             section.card {
                 h2 { (t!(reader, "password-title")) }
                 p.hint { @if table.company.has_password { (t!(reader, "password-is-set")) } @else { (t!(reader, "password-hint")) } }
@@ -158,18 +152,15 @@ fn seats<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     }
 }
 
-fn host_buttons<G: Game>(forms: Forms, table: &TableView<G>, sitter: &SeatView) -> Markup {
-    let is_room = table.mode == Mode::Online;
-    let is_playing = is_running(table) && sitter.is_dealt_in;
-    let is_timed = table.game.as_ref().is_some_and(|game| !game.clocks.is_empty());
+fn host_buttons(forms: Forms, sitter: &SeatView) -> Markup {
     let button = |action, label| {
         forms.plain_form(action, html! { (hidden("seat", sitter.seat.number())) (hidden("member", sitter.member)) button.small { (label) } })
     };
     html! {
-        @if is_room && !sitter.who.is_robot() { (button("pass-host", t!(forms.reader, "seat-make-host"))) }
-        @if !is_playing {
+        @if sitter.may_be_made_host { (button("pass-host", t!(forms.reader, "seat-make-host"))) }
+        @if sitter.removal == Some(Removal::FreesSeat) {
             (button("remove", t!(forms.reader, "seat-remove")))
-        } @else if !is_timed {
+        } @else if sitter.removal == Some(Removal::LosesGame) {
             details { summary { (t!(forms.reader, "seat-remove")) } (button("remove", t!(forms.reader, "seat-remove-confirm"))) }
         }
     }

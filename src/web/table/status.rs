@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::GameUi;
 use crate::games::{Outcome, Seat};
-use crate::table::{GameView, Mode, Phase, Sight, TableView};
+use crate::table::{GameView, Phase, Sight, TableView};
 use crate::web::http::Reader;
 use crate::wording::t;
 
@@ -21,7 +21,7 @@ pub fn headline<G: GameUi>(reader: &Reader, sight: &Sight<G>) -> String {
     match &game.outcome {
         Some(outcome) => result(reader, table, game, outcome),
         None if table.phase == Phase::Curtain => t!(reader, "status-curtain", name = awaited),
-        None if game.is_your_turn && table.mode == Mode::HotSeat => {
+        None if game.is_your_turn && table.policy.shares_device() => {
             t!(reader, "status-your-turn-named", name = awaited)
         }
         None if game.is_your_turn => t!(reader, "status-your-turn"),
@@ -36,7 +36,7 @@ fn result<G: GameUi>(
     game: &GameView<G>,
     outcome: &Outcome,
 ) -> String {
-    let is_own = |seat: &Seat| table.mode != Mode::HotSeat && game.seat == Some(*seat);
+    let is_own = |seat: &Seat| !table.policy.shares_device() && game.seat == Some(*seat);
     match outcome {
         Outcome::Cancelled => t!(reader, "status-cancelled"),
         Outcome::Decided { winners } => match winners.as_slice() {

@@ -6,7 +6,7 @@ use super::actions::Post;
 use super::forms::Forms;
 use super::{GameUi, Objection, Regions, Rejection, company, log};
 use crate::games::Level;
-use crate::table::{Door, Mode, Place, Refusal, TableView, Watch};
+use crate::table::{Door, Place, Refusal, TableView, Watch};
 use crate::web::http::Fields;
 use crate::web::ui::page::{hidden, name_field, password_field, shared_link};
 use crate::web::ui::qr::qr_code;
@@ -20,14 +20,12 @@ pub fn waiting_room<G: GameUi>(
     regions: &mut Regions,
 ) -> Markup {
     let reader = forms.reader;
-    let is_host = table.company.is_host;
+
     let typed = Rejection::typed_in(rejection, &[Post::Rules]);
-    let rules_key = (is_host, table.company.is_locked, &table.settings);
+    let rules_key = (table.may.change_rules, table.company.is_locked, &table.settings);
     let start = html! {
-        @if is_host {
-            @if table.company.seats.len() < 2 { p.hint { (t!(reader, "lobby-needs-players")) } }
-            @else { (forms.form("start", html! { button #go .primary { (t!(reader, "start-game")) } })) }
-        }
+        @if table.may.start { (forms.form("start", html! { button #go .primary { (t!(reader, "start-game")) } })) }
+        @else if table.company.is_host { p.hint { (t!(reader, "lobby-needs-players")) } }
     };
     html! {
         div.columns {
@@ -41,14 +39,14 @@ pub fn waiting_room<G: GameUi>(
                 (regions.region("next", start))
             }
             div.aside {
-                (regions.keyed("robots", is_host && table.door.can_sit, |_| html! {
-                    @if is_host && table.door.can_sit { section.card { (forms.form("robot", robot_buttons::<G>(forms))) } }
+                (regions.keyed("robots", table.may.seat_robot, |_| html! {
+                    @if table.may.seat_robot { section.card { (forms.form("robot", robot_buttons::<G>(forms))) } }
                 }))
                 (regions.keyed("rules", rules_key, |regions| html! {
                     section.card {
                         h2 { (G::title(reader)) }
                         (rules_summary(forms, table))
-                        @if is_host && !table.company.is_locked {
+                        @if table.may.change_rules {
                             details open[typed.is_some()] {
                                 summary { (t!(reader, "rules-change")) }
                                 (forms.form("rules", rules_inputs(forms, table, typed.as_ref().unwrap_or(Fields::NONE), |selects| regions.region("seat-rules", selects))))
@@ -91,7 +89,7 @@ pub fn robot_buttons<G: GameUi>(forms: Forms) -> Markup {
 
 pub fn rules_summary<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     html! {
-        (rule_fields::summary(&setting_fields::<G>(forms.reader, &table.settings, table.mode)))
+        (rule_fields::summary(&setting_fields::<G>(forms.reader, &table.settings, table.policy)))
         @if table.company.is_locked { p.hint { "🔒 " (t!(forms.reader, "rules-locked")) } }
     }
 }
@@ -103,7 +101,7 @@ pub fn rules_inputs<G: GameUi>(
     typed: &Fields,
     for_seats: impl FnOnce(Markup) -> Markup,
 ) -> Markup {
-    let mut fields = setting_fields::<G>(forms.reader, &table.settings, table.mode);
+    let mut fields = setting_fields::<G>(forms.reader, &table.settings, table.policy);
     fields.retain_mut(|field| name_seat(forms, table, field));
     let (own, common): (Vec<_>, Vec<_>) =
         fields.into_iter().partition(|field| field.seat.is_some());
@@ -153,7 +151,7 @@ pub fn door<G: GameUi>(
         (&door.place, door.can_sit, is_inside || door.watch == Watch::Nobody),
         |_| {
             html! {
-                @if door.place != Place::Seated && (door.mode == Mode::Online || !is_inside) {
+                @if door.place != Place::Seated && (door.takes_newcomers || !is_inside) {
                     section.card { (ways_in::<G>(forms, door, is_inside, typed_name, taken_name)) }
                 }
             }
@@ -193,7 +191,7 @@ fn ways_in<G: GameUi>(
                 @if !is_inside && door.watch == Watch::Nobody { p { (t!(reader, "door-no-watching")) } }
                 @if door.can_sit {
                     (forms.form("join", join(t!(reader, "door-take-seat"))))
-                } @else if door.mode == Mode::Online {
+                } @else if door.takes_newcomers {
                     p { (t!(reader, "door-full")) }
                     details open[typed_name.is_some()] {
                         summary { (t!(reader, "door-have-seat")) }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use maud::{Markup, html};
 
 use crate::games::{Level, Seat, TimeControl};
-use crate::table::{Mode, Settings, Watch};
+use crate::table::{Policy, Settings, Watch};
 use crate::web::http::{Fields, Reader};
 use crate::web::table::GameUi;
 use crate::wording::t;
@@ -215,9 +215,9 @@ pub fn read_settings<G: GameUi>(
 pub fn setting_fields<G: GameUi>(
     reader: &Reader,
     settings: &Settings<G::Rules>,
-    mode: Mode,
+    policy: Policy,
 ) -> Vec<RuleField> {
-    let mut fields = G::rule_fields(reader, &settings.rules, mode);
+    let mut fields = G::rule_fields(reader, &settings.rules, policy);
     fields.push(RuleField::choice(
         "watch",
         t!(reader, "rule-watch"),

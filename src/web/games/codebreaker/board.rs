@@ -8,7 +8,6 @@ use crate::games::codebreaker::{
     Code, Codebreaker, Help, Illegal, Progress, Standing, View, engine,
 };
 use crate::games::{Forfeit, Seat};
-use crate::table::Mode;
 use crate::web::http::Reader;
 use crate::web::table::{Regions, Scene};
 use crate::wording::pegs::{answer_in_words, letters};
@@ -45,7 +44,7 @@ pub fn board(scene: &Table, regions: &mut Regions) -> Markup {
 
 /// At the end a player's own rows stay where they were. At a shared device nobody's do.
 fn is_shown_first(scene: &Table, seat: Seat) -> bool {
-    scene.table.mode != Mode::HotSeat && scene.game.seat == Some(seat)
+    !scene.table.policy.shares_device() && scene.game.seat == Some(seat)
 }
 
 /// The covered secret, and how far the viewer has come.

@@ -22,7 +22,7 @@ use crate::app::tables::Finished;
 use crate::games::codebreaker::{Code, Codebreaker, HouseRules, Illegal, Move, Setup, View};
 use crate::games::{Level, Seat};
 use crate::store::Tally;
-use crate::table::{Mode, Place, TableView};
+use crate::table::{CountsFor, Place, Policy, TableView};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{GameUi, Regions, Scene};
 use crate::web::ui::rule_fields::RuleField;
@@ -67,8 +67,8 @@ impl GameUi for Codebreaker {
         t!(reader, "code-robot", age = age)
     }
 
-    fn rule_fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
-        rules::fields(reader, rules, mode)
+    fn rule_fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
+        rules::fields(reader, rules, policy)
     }
 
     fn presets(reader: &Reader) -> Vec<(&'static str, String)> {
@@ -104,7 +104,8 @@ impl GameUi for Codebreaker {
     }
 
     async fn extras(visit: &Visit, table: &TableView<Self>) -> Result<Extras, WebError> {
-        let is_own = table.mode == Mode::Solo && table.door.place == Place::Seated;
+        let is_own =
+            table.policy.counts_for == CountsFor::Streak && table.door.place == Place::Seated;
         let tally = match table.game.as_ref().filter(|_| is_own) {
             Some(game) => Some(tally::of(visit, &game.rules).await?),
             None => None,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::games::Seat;
 use crate::games::codebreaker::{BadSetup, Help, HouseRules, Pace, Setup};
-use crate::table::Mode;
+use crate::table::{Policy, Seating};
 use crate::web::http::{Fields, Reader};
 use crate::web::ui::rule_fields::{Choices, RuleField, RuleReader, SWITCH};
 use crate::wording::t;
@@ -47,7 +47,7 @@ pub fn setup_fields(reader: &Reader, setup: Setup) -> Vec<RuleField> {
     ]
 }
 
-pub fn fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
+pub fn fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
     let mut fields = setup_fields(reader, rules.setup);
     fields.push(RuleField::number(
         "guesses",
@@ -55,7 +55,7 @@ pub fn fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField>
         rules.guesses,
         HouseRules::GUESSES,
     ));
-    if mode == Mode::Online {
+    if policy.seating == Seating::OwnDevices {
         fields.push(RuleField::choice(
             "pace",
             t!(reader, "code-rule-pace"),
@@ -70,7 +70,7 @@ pub fn fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField>
     let help = |name: &str, label, help| {
         RuleField::choice(name, label, help, HELP, |help| help_name(reader, help))
     };
-    if mode == Mode::Solo {
+    if policy.is_lone() {
         fields.push(help("help", t!(reader, "code-rule-help"), rules.help_for(Seat::FIRST)));
         return fields;
     }

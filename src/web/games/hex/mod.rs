@@ -16,7 +16,7 @@ use serde_json::json;
 use crate::app::tables::Finished;
 use crate::games::hex::{Hex, HouseRules, Illegal, Move, Transcript, View, sgf};
 use crate::games::{Level, Seat};
-use crate::table::Mode;
+use crate::table::Policy;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{GameUi, Regions, Scene};
 use crate::web::ui::rule_fields::RuleField;
@@ -51,8 +51,8 @@ impl GameUi for Hex {
         }
     }
 
-    fn rule_fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
-        rules::fields(reader, rules, mode)
+    fn rule_fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
+        rules::fields(reader, rules, policy)
     }
 
     fn read_rules(

@@ -3,7 +3,7 @@
 use super::wording;
 use crate::games::FirstTurn;
 use crate::games::hex::{Hex, HouseRules, Size, Variant};
-use crate::table::Mode;
+use crate::table::{Policy, Seating};
 use crate::web::http::{Fields, Reader};
 use crate::web::ui::rule_fields::{Choices, RuleField, RuleReader, SWITCH};
 use crate::wording::t;
@@ -15,9 +15,9 @@ fn variants() -> [(&'static str, Variant); 4] {
     Variant::ALL.map(|variant| (variant.key(), variant))
 }
 
-pub fn fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
+pub fn fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
     let variant = |variant| wording::variant(reader, variant);
-    let first = |first| first_turn(reader, first, mode);
+    let first = |first| first_turn(reader, first, policy);
     let mut fields = vec![
         RuleField::choice(
             "variant",
@@ -31,7 +31,7 @@ pub fn fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField>
         RuleField::choice("first", t!(reader, "hex-rule-first"), rules.first, FIRST, first),
         RuleField::clock(reader, rules.clock),
     ];
-    if mode == Mode::Solo {
+    if policy.is_lone() {
         fields.insert(2, RuleField::level::<Hex>(reader, rules.level));
     }
     fields
@@ -48,15 +48,15 @@ fn size(reader: &Reader, size: Size) -> RuleField {
     field
 }
 
-fn first_turn(reader: &Reader, first: FirstTurn, mode: Mode) -> String {
-    match (first, mode) {
+fn first_turn(reader: &Reader, first: FirstTurn, policy: Policy) -> String {
+    match (first, policy.seating) {
         (FirstTurn::Random, _) => t!(reader, "hex-first-random"),
-        (FirstTurn::Host, Mode::Solo) => t!(reader, "hex-first-you"),
-        (FirstTurn::Guest, Mode::Solo) => t!(reader, "hex-first-computer"),
-        (FirstTurn::Host, Mode::HotSeat) => t!(reader, "player-number", number = 1),
-        (FirstTurn::Guest, Mode::HotSeat) => t!(reader, "player-number", number = 2),
-        (FirstTurn::Host, Mode::Online) => t!(reader, "hex-first-host"),
-        (FirstTurn::Guest, Mode::Online) => t!(reader, "hex-first-guest"),
+        (FirstTurn::Host, Seating::Lone) => t!(reader, "hex-first-you"),
+        (FirstTurn::Guest, Seating::Lone) => t!(reader, "hex-first-computer"),
+        (FirstTurn::Host, Seating::SharedDevice) => t!(reader, "player-number", number = 1),
+        (FirstTurn::Guest, Seating::SharedDevice) => t!(reader, "player-number", number = 2),
+        (FirstTurn::Host, Seating::OwnDevices) => t!(reader, "hex-first-host"),
+        (FirstTurn::Guest, Seating::OwnDevices) => t!(reader, "hex-first-guest"),
     }
 }
 

@@ -6,7 +6,6 @@ use super::draft::{self, Draft};
 use super::picture::{self, Tone};
 use super::{book, entry, wording};
 use crate::games::words::{Deed, View, Words};
-use crate::table::Mode;
 use crate::web::table::{Regions, Scene};
 use crate::web::ui::page::{hidden, notice};
 use crate::wording::t;
@@ -59,7 +58,7 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
 /// Has htmx preview again the word that a player may have prepared while waiting.
 fn preview_again(scene: &Scene<Words>) -> Markup {
     html! {
-        @if scene.extras.has_script && scene.game.is_your_turn && scene.table.mode != Mode::HotSeat {
+        @if scene.extras.has_script && scene.game.is_your_turn && !scene.table.policy.shares_device() {
             span hx-get=(scene.forms().url("draft")) hx-include={ "#" (entry::FORM) } hx-trigger="load" hx-swap="none" {}
         }
     }

@@ -29,7 +29,7 @@ use crate::app::tables::Finished;
 use crate::games::words::review::Review;
 use crate::games::words::{HouseRules, Illegal, Move, View, Words, gcg};
 use crate::games::{Level, Seat};
-use crate::table::{Mode, TableView};
+use crate::table::{Policy, TableView};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{GameUi, Regions, Scene};
 use crate::web::ui::rule_fields::RuleField;
@@ -74,8 +74,8 @@ impl GameUi for Words {
         }
     }
 
-    fn rule_fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
-        rules::fields(reader, rules, mode)
+    fn rule_fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
+        rules::fields(reader, rules, policy)
     }
 
     fn read_rules(

@@ -2,7 +2,7 @@
 
 use super::wording;
 use crate::games::words::{HouseRules, TileSet, UnknownWord, Words};
-use crate::table::Mode;
+use crate::table::Policy;
 use crate::web::http::{Fields, Reader};
 use crate::web::ui::rule_fields::{Choices, RuleField, RuleReader};
 use crate::wording::t;
@@ -14,7 +14,7 @@ fn tile_sets() -> [(&'static str, TileSet); TileSet::ALL.len()] {
     TileSet::ALL.map(|set| (set.key(), set))
 }
 
-pub fn fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField> {
+pub fn fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
     let mut sets = tile_sets().to_vec();
     sets.retain(|&(_, set)| reader.library.word_lists.has(set) || set == rules.tiles);
     let unknown_word = |rule| match rule {
@@ -34,7 +34,7 @@ pub fn fields(reader: &Reader, rules: &HouseRules, mode: Mode) -> Vec<RuleField>
         ),
         RuleField::clock(reader, rules.clock),
     ];
-    if mode == Mode::Solo {
+    if policy.is_lone() {
         fields.insert(0, RuleField::level::<Words>(reader, rules.level));
     }
     fields

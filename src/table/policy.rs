@@ -1,0 +1,78 @@
+//! What a table allows. It is chosen once, when the table opens.
+
+use serde::{Deserialize, Serialize};
+
+/// The ways to open a table. A table stores this, and everything else asks its [`Policy`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Solo,
+    HotSeat,
+    Online,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Policy {
+    pub seating: Seating,
+    /// Whether one member is the host. If not, whoever has a seat may do what a host does.
+    pub has_host: bool,
+    /// Whether people may come and go. If not, the first game starts as the table opens.
+    pub takes_newcomers: bool,
+    /// Whether the rules may change while a game runs.
+    pub amends_running_game: bool,
+    pub counts_for: CountsFor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seating {
+    /// One person, with a robot if the game needs an opponent. The seat goes with their record.
+    Lone,
+    /// Several people pass one device round, and one player holds all their seats.
+    SharedDevice,
+    OwnDevices,
+}
+
+/// What a finished game adds to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CountsFor {
+    Streak,
+    Standings,
+}
+
+impl Mode {
+    pub const fn policy(self) -> Policy {
+        match self {
+            Self::Solo => Policy {
+                seating: Seating::Lone,
+                has_host: false,
+                takes_newcomers: false,
+                amends_running_game: false,
+                counts_for: CountsFor::Streak,
+            },
+            Self::HotSeat => Policy {
+                seating: Seating::SharedDevice,
+                has_host: false,
+                takes_newcomers: false,
+                amends_running_game: true,
+                counts_for: CountsFor::Standings,
+            },
+            Self::Online => Policy {
+                seating: Seating::OwnDevices,
+                has_host: true,
+                takes_newcomers: true,
+                amends_running_game: true,
+                counts_for: CountsFor::Standings,
+            },
+        }
+    }
+}
+
+impl Policy {
+    pub fn is_lone(self) -> bool {
+        self.seating == Seating::Lone
+    }
+
+    pub fn shares_device(self) -> bool {
+        self.seating == Seating::SharedDevice
+    }
+}
