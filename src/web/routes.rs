@@ -3,10 +3,11 @@
 use actix_web::HttpResponse;
 use actix_web::web::{Data, ServiceConfig, get, post};
 
+use super::games::GamePages;
 use super::http::{Reply, Site, WebError};
-use super::pages::{about, record, start};
-use super::table::{self, GameUi};
-use super::ui::{assets, review};
+use super::pages::{about, record, review, start};
+use super::table;
+use super::ui::assets;
 use crate::games::each_game;
 
 pub fn all(routes: &mut ServiceConfig) {

@@ -16,7 +16,9 @@ use crate::base::name::Name;
 use crate::base::uptime::Moment;
 use crate::games::{Game, Library};
 use crate::store::{StoreError, StoreResult};
-use crate::table::{Action, Entry, MemberId, Now, Refusal, Refused, Settings, Sight, Table, Who};
+use crate::table::{
+    Action, Entry, MemberId, Now, Policy, Refusal, Refused, Settings, Sight, Table, Who,
+};
 
 pub struct Live<G: Game> {
     table: watch::Sender<Arc<Table<G>>>,
@@ -118,9 +120,12 @@ impl<G: Game> Live<G> {
     }
 
     /// The settings, if `visitor` may change them now.
-    pub fn settings_to_change(&self, visitor: Visitor) -> Result<Settings<G::Rules>, Refusal> {
+    pub fn settings_to_change(
+        &self,
+        visitor: Visitor,
+    ) -> Result<(Settings<G::Rules>, Policy), Refusal> {
         let table = self.table();
-        table.require_free_rules(visitor).map(|_| table.settings().clone())
+        table.require_free_rules(visitor).map(|_| (table.settings().clone(), table.policy()))
     }
 
     pub(super) async fn act(

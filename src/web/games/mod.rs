@@ -3,3 +3,31 @@
 mod codebreaker;
 mod hex;
 mod words;
+
+use actix_web::web::ServiceConfig;
+use maud::Markup;
+
+use crate::app::tables::Finished;
+use crate::web::http::{Fields, Reply, Visit, WebError};
+use crate::web::table::TableUi;
+
+/// A game's pages away from its table.
+pub trait GamePages: TableUi {
+    /// What stands under the solo button, given the rules that it would start.
+    async fn start_page_section(_visit: &Visit, _rules: &Self::Rules) -> Result<Markup, WebError> {
+        Ok(Markup::default())
+    }
+
+    /// The game's part of the record page.
+    async fn record_section(_visit: &Visit) -> Result<Markup, WebError> {
+        Ok(Markup::default())
+    }
+
+    /// The page at `/r/KEY`.
+    async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply;
+
+    /// The game's own part of a line in a player's download.
+    fn export(game: &Finished<Self>) -> serde_json::Value;
+
+    fn routes(_routes: &mut ServiceConfig) {}
+}

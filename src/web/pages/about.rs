@@ -5,8 +5,9 @@ use maud::html;
 use rust_embed::RustEmbed;
 
 use crate::games::{Game, MainGame, each_game, with_game};
+use crate::web::games::GamePages;
 use crate::web::http::{Reader, Reply, Visit, WebError};
-use crate::web::table::GameUi;
+use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
 use crate::wording::t;
 
@@ -20,7 +21,7 @@ pub async fn how_to_play(visit: Visit, request: HttpRequest) -> Reply {
     with_game!(kind, G => guide::<G>(&visit.reader)).ok_or(WebError::NoSuchPage)
 }
 
-fn guide<G: GameUi>(reader: &Reader) -> HttpResponse {
+fn guide<G: GamePages>(reader: &Reader) -> HttpResponse {
     let title = t!(reader, "how-to-play-game", game = G::title(reader));
     let games = each_game!(G => (G::KIND, G::title(reader)));
     let body = html! {

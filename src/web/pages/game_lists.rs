@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use crate::games::with_game;
 use crate::store::FinishedRow;
 use crate::table::{Participant, Who};
+use crate::web::games::GamePages;
 use crate::web::http::{Reader, Visit, WebError};
-use crate::web::table::GameUi;
 use crate::web::ui::page::date;
 use crate::web::ui::review;
 use crate::wording::t;
@@ -14,7 +14,7 @@ use crate::wording::t;
 const RUNNING_SHOWN: u32 = 8;
 
 /// The game's name, and who plays unless it is one person alone.
-fn heading<'a, G: GameUi>(reader: &Reader, players: impl Iterator<Item = &'a Who>) -> String {
+fn heading<'a, G: GamePages>(reader: &Reader, players: impl Iterator<Item = &'a Who>) -> String {
     let names: Vec<_> = players.map(|who| G::name(reader, who)).collect();
     match names.len() {
         ..=1 => G::title(reader),
@@ -48,7 +48,7 @@ pub async fn running(visit: &Visit) -> Result<Markup, WebError> {
 }
 
 /// A list item that leads to a finished game's review, and says how it went.
-pub async fn finished<G: GameUi>(visit: &Visit, row: &FinishedRow) -> Markup {
+pub async fn finished<G: GamePages>(visit: &Visit, row: &FinishedRow) -> Markup {
     let reader = &visit.reader;
     // One game that cannot be read must not hide the rest.
     let game = review::load::<G>(visit, &row.key.to_string()).await.ok();

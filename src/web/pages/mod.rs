@@ -3,5 +3,6 @@
 pub mod about;
 pub mod game_lists;
 pub mod record;
+pub mod review;
 pub mod start;
 pub mod upkeep;

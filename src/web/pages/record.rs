@@ -11,9 +11,10 @@ use crate::base::ids::Secret;
 use crate::games::{MainGame, each_game, with_game};
 use crate::store::FinishedRow;
 use crate::table::Who;
+use crate::web::games::GamePages;
 use crate::web::http::visit::RECORD_COOKIE;
 use crate::web::http::{Fields, Limit, Reply, Visit, WebError};
-use crate::web::table::GameUi;
+use crate::web::ui::face::GameFace;
 use crate::web::ui::page::{Page, shared_link};
 use crate::web::ui::qr::qr_code;
 use crate::web::ui::review;
@@ -90,7 +91,7 @@ pub async fn download(visit: Visit, query: Fields) -> Reply {
     Ok(HttpResponse::Ok().content_type("application/jsonl").insert_header(file).body(lines))
 }
 
-async fn export<G: GameUi>(
+async fn export<G: GamePages>(
     visit: &Visit,
     row: &FinishedRow,
 ) -> Result<serde_json::Value, WebError> {

@@ -8,10 +8,14 @@ use super::game_lists;
 use crate::base::ids::TableCode;
 use crate::games::{Game, MainGame, Rules, each_game, with_game};
 use crate::table::{Mode, Opening, Policy, Settings};
+use crate::web::games::GamePages;
 use crate::web::http::{Fields, Limit, Reader, Reply, Visit, WebError, passwords};
-use crate::web::table::{self, GameUi, Objection, read_name};
+use crate::web::table::{self, Objection, read_name};
+use crate::web::ui::face::GameFace;
+use crate::web::ui::field_reader::{Choices, FieldReader};
 use crate::web::ui::page::{Page, hidden, name_field, notice, password_field};
-use crate::web::ui::rule_fields::{self, Choices, RuleReader, read_settings};
+use crate::web::ui::rule_field;
+use crate::web::ui::rule_form::RuleForm;
 use crate::wording::t;
 
 const MODES: &Choices<Mode> =
@@ -66,20 +70,24 @@ pub async fn find(visit: Visit, fields: Fields) -> Reply {
     }
 }
 
-async fn open_table<G: GameUi>(visit: &Visit, fields: &Fields) -> Reply {
+async fn open_table<G: GamePages>(visit: &Visit, fields: &Fields) -> Reply {
     match try_to_open::<G>(visit, fields).await {
         Ok(code) => Ok(visit.redirect(format_args!("/t/{code}"))),
         Err(objection) => refuse(visit, fields, objection).await,
     }
 }
 
-async fn try_to_open<G: GameUi>(visit: &Visit, fields: &Fields) -> Result<TableCode, Objection<G>> {
+async fn try_to_open<G: GamePages>(
+    visit: &Visit,
+    fields: &Fields,
+) -> Result<TableCode, Objection<G>> {
     let reader = &visit.reader;
-    let mode = RuleReader { reader, fields }.choice("mode", &t!(reader, "rule-mode"), MODES)?;
-    let settings = read_settings::<G>(reader, &Settings::default(), fields)?;
+    let mode = FieldReader { reader, fields }.choice("mode", &t!(reader, "rule-mode"), MODES)?;
+    let (mode, mut settings) = (mode.unwrap_or(Mode::Solo), Settings::default());
+    RuleForm::sent(reader, fields).settings::<G>(&mut settings, mode.policy())?;
     let names = fields.all("name").filter(|name| !name.trim().is_empty());
     let names = names.map(|name| read_name(reader, name)).collect::<Result<Vec<_>, _>>()?;
-    let opening = match mode.unwrap_or(Mode::Solo) {
+    let opening = match mode {
         Mode::Solo => Opening::Solo { name: names.into_iter().next() },
         Mode::HotSeat => Opening::HotSeat { names },
         Mode::Online => Opening::Online {
@@ -91,14 +99,14 @@ async fn try_to_open<G: GameUi>(visit: &Visit, fields: &Fields) -> Result<TableC
     Ok(visit.site.hall.open::<G>(visit.visitor, opening, settings).await?)
 }
 
-async fn refuse<G: GameUi>(visit: &Visit, typed: &Fields, objection: Objection<G>) -> Reply {
+async fn refuse<G: GamePages>(visit: &Visit, typed: &Fields, objection: Objection<G>) -> Reply {
     let message = objection.message(&visit.reader, None);
     let mut response = page::<G>(visit, typed, Some(&message)).await?;
     objection.finish(&mut response);
     Ok(response)
 }
 
-async fn page<G: GameUi>(
+async fn page<G: GamePages>(
     visit: &Visit,
     typed: &Fields,
     message: Option<&str>,
@@ -136,27 +144,28 @@ async fn page<G: GameUi>(
         .answer(reader))
 }
 
-fn opening_form<G: GameUi>(reader: &Reader, mode: &str, content: Markup) -> Markup {
+fn opening_form<G: GamePages>(reader: &Reader, mode: &str, content: Markup) -> Markup {
     html! { form method="post" action=(reader.url("/tables")) { (hidden("game", G::KIND)) (hidden("mode", mode)) (content) } }
 }
 
-fn folded_rules<G: GameUi>(
+fn folded_rules<G: GamePages>(
     reader: &Reader,
     rules: &G::Rules,
     policy: Policy,
     typed: &Fields,
 ) -> Markup {
+    let form = RuleForm::of_rules::<G>(reader, rules, policy);
     html! {
         details open[typed.get("mode").is_some()] {
             summary { (t!(reader, "rules-title")) }
-            (rule_fields::selects(&G::rule_fields(reader, rules, policy), typed))
+            (rule_field::selects(&form.fields, typed))
             @if policy.is_lone() && rules.record_key().is_some() { p.hint { (t!(reader, "start-resumes")) } }
-            (rule_fields::presets::<G>(reader))
+            (rule_field::presets(reader, &form.presets))
         }
     }
 }
 
-fn solo_form<G: GameUi>(reader: &Reader, rules: &G::Rules, typed: &Fields) -> Markup {
+fn solo_form<G: GamePages>(reader: &Reader, rules: &G::Rules, typed: &Fields) -> Markup {
     let label = if G::NEEDS_OPPONENT {
         t!(reader, "start-against-computer")
     } else {
@@ -169,7 +178,7 @@ fn solo_form<G: GameUi>(reader: &Reader, rules: &G::Rules, typed: &Fields) -> Ma
     )
 }
 
-fn room_form<G: GameUi>(reader: &Reader, typed: &Fields) -> Markup {
+fn room_form<G: GamePages>(reader: &Reader, typed: &Fields) -> Markup {
     let content = html! {
         p.hint { (t!(reader, "start-room-hint", most = G::SEATS)) }
         (name_field(&t!(reader, "your-name"), typed.get("name"), true))
@@ -179,7 +188,7 @@ fn room_form<G: GameUi>(reader: &Reader, typed: &Fields) -> Markup {
     html! { details.way open[typed.get("mode").is_some()] { summary { (t!(reader, "start-room")) } (opening_form::<G>(reader, "online", content)) } }
 }
 
-fn hot_seat_form<G: GameUi>(reader: &Reader, typed: &Fields) -> Markup {
+fn hot_seat_form<G: GamePages>(reader: &Reader, typed: &Fields) -> Markup {
     let content = html! {
         p.hint { (t!(reader, "start-hot-seat-hint")) }
         div.names {

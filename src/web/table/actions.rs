@@ -3,13 +3,14 @@
 use actix_web::web::Path;
 use serde::Deserialize;
 
-use super::{GameUi, Objection, OpenTable, Rejection, at_table, read_name, side_pages};
+use super::{Objection, OpenTable, Rejection, TableUi, at_table, read_name, side_pages};
 use crate::base::ids::Secret;
 use crate::base::name::Name;
 use crate::games::{Level, Seat};
 use crate::table::{Action, MemberId, MoveToken, Refusal};
 use crate::web::http::{Fields, Reply, Visit, WebError, passwords};
-use crate::web::ui::rule_fields::{RuleReader, read_settings};
+use crate::web::ui::field_reader::FieldReader;
+use crate::web::ui::rule_form::RuleForm;
 use crate::wording::t;
 
 /// Changed whenever the device changes hands. Chromium then drops the pages in its back/forward
@@ -46,12 +47,12 @@ pub async fn act(visit: Visit, path: Option<Path<(String, Post)>>, fields: Field
     at_table!(visit, code, table => Form { table: &table, fields: &fields }.answer(post).await)
 }
 
-struct Form<'a, G: GameUi> {
+struct Form<'a, G: TableUi> {
     table: &'a OpenTable<G>,
     fields: &'a Fields,
 }
 
-impl<G: GameUi> Form<'_, G> {
+impl<G: TableUi> Form<'_, G> {
     async fn answer(&self, post: Post) -> Reply {
         let Self { table, fields } = *self;
         let visit = &table.visit;
@@ -89,8 +90,9 @@ impl<G: GameUi> Form<'_, G> {
             }
             Post::Leave => Action::Leave,
             Post::Rules => {
-                let settings = live.settings_to_change(visit.visitor)?;
-                Action::ChangeRules(read_settings::<G>(&visit.reader, &settings, self.fields)?)
+                let (mut settings, policy) = live.settings_to_change(visit.visitor)?;
+                RuleForm::sent(&visit.reader, self.fields).settings::<G>(&mut settings, policy)?;
+                Action::ChangeRules(settings)
             }
             Post::Lock => Action::Lock,
             Post::Robot => Action::SeatRobot(self.level()?),
@@ -134,7 +136,7 @@ impl<G: GameUi> Form<'_, G> {
     }
 
     fn number(&self, name: &str, label: &str, most: usize) -> Result<Option<u8>, String> {
-        RuleReader { reader: &self.table.visit.reader, fields: self.fields }.number(
+        FieldReader { reader: &self.table.visit.reader, fields: self.fields }.number(
             name,
             label,
             1..=most as u8,

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{GameUi, Regions, Scene};
+use super::{Regions, Scene, TableUi};
 use crate::web::http::Reader;
 use crate::wording::t;
 
@@ -12,7 +12,7 @@ const DIGIT_HEIGHT: u64 = 20;
 const HOUR: u64 = 3_600;
 
 /// The time left when the page was drawn. It is drawn again whenever anything else is.
-pub fn clocks<G: GameUi>(scene: &Scene<G>, version: u64, regions: &mut Regions) -> Markup {
+pub fn clocks<G: TableUi>(scene: &Scene<G>, version: u64, regions: &mut Regions) -> Markup {
     if scene.game.clocks.is_empty() {
         return Markup::default();
     }

@@ -3,14 +3,14 @@
 use maud::{Markup, html};
 
 use super::forms::Forms;
-use super::{GameUi, Regions};
+use super::{Regions, TableUi};
 use crate::games::Seat;
 use crate::table::{CountsFor, GameView, MoveToken, Phase, Place, PlayerView, SeatView, TableView};
 use crate::web::http::Reader;
 use crate::web::ui::page::hidden;
 use crate::wording::t;
 
-pub fn players<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
+pub fn players<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
     let reader = forms.reader;
     let seats = &table.company.seats;
     let sitter = |seat: Seat| seats.iter().find(|sitter| sitter.seat == seat && sitter.is_dealt_in);
@@ -45,7 +45,7 @@ pub fn players<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
     }
 }
 
-fn player_line<G: GameUi>(
+fn player_line<G: TableUi>(
     forms: Forms,
     game: &GameView<G>,
     player: &PlayerView,
@@ -76,7 +76,7 @@ fn badges(reader: &Reader, sitter: &SeatView) -> Markup {
     }
 }
 
-pub fn standings<G: GameUi>(reader: &Reader, table: &TableView<G>) -> Markup {
+pub fn standings<G: TableUi>(reader: &Reader, table: &TableView<G>) -> Markup {
     let mut ranked: Vec<_> =
         table.company.seats.iter().filter(|sitter| sitter.played > 0).collect();
     ranked.sort_by_key(|sitter| (std::cmp::Reverse(sitter.won), sitter.played));
@@ -97,7 +97,7 @@ pub fn standings<G: GameUi>(reader: &Reader, table: &TableView<G>) -> Markup {
 }
 
 /// What people at the door have asked the host for.
-pub fn requests<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
+pub fn requests<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
     let reader = forms.reader;
     html! {
         @for request in &table.company.requests {
@@ -115,7 +115,7 @@ pub fn requests<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
 }
 
 /// Links to the table's side pages, and the way to give up.
-pub fn tools<G: GameUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
+pub fn tools<G: TableUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
     let reader = forms.reader;
 
     // Only the game and the seat count in giving up, so the form need not change with each move.

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::forms::Forms;
 use super::status::{headline, status};
-use super::{GameUi, Regions, Rejection, Scene, clocks, company, log, waiting_room};
+use super::{Regions, Rejection, Scene, TableUi, clocks, company, log, waiting_room};
 use crate::base::ids::TableCode;
 use crate::table::{Phase, Place, Sight, TableView};
 use crate::web::http::Reader;
@@ -15,7 +15,7 @@ use crate::wording::t;
 /// Seconds between reloads with JavaScript off, on a page where nothing can be typed.
 const REFRESH_SECONDS: u32 = 4;
 
-pub struct Drawing<'a, G: GameUi> {
+pub struct Drawing<'a, G: TableUi> {
     pub reader: &'a Reader,
     pub code: TableCode,
     pub sight: &'a Sight<G>,
@@ -23,7 +23,7 @@ pub struct Drawing<'a, G: GameUi> {
     pub rejection: Option<&'a Rejection<'a, G>>,
 }
 
-impl<'a, G: GameUi> Drawing<'a, G> {
+impl<'a, G: TableUi> Drawing<'a, G> {
     pub fn page(&self) -> Markup {
         let reader = self.reader;
         let main = self.main();
@@ -199,7 +199,7 @@ fn has_inputs(main: &Markup) -> bool {
 
 /// Its button stands at the top, and takes no focus, so that a second tap or Enter on "Hand over",
 /// which is under the board, cannot lift it.
-fn curtain<G: GameUi>(scene: &Scene<G>) -> Markup {
+fn curtain<G: TableUi>(scene: &Scene<G>) -> Markup {
     let next = scene.game.players.iter().find(|player| player.is_awaited);
     html! {
         @if let Some(next) = next {
@@ -215,7 +215,7 @@ fn curtain<G: GameUi>(scene: &Scene<G>) -> Markup {
 }
 
 /// The one thing to do next, where it is not a move.
-fn next_step<G: GameUi>(scene: &Scene<G>) -> Markup {
+fn next_step<G: TableUi>(scene: &Scene<G>) -> Markup {
     let Scene { reader, table, game, .. } = *scene;
     let next = game.players.iter().find(|player| player.is_awaited).filter(|_| game.must_hand_over);
     let again =

@@ -5,13 +5,13 @@ use std::iter::zip;
 use maud::{Markup, html};
 
 use super::forms::Forms;
-use super::{GameUi, Regions};
+use super::{Regions, TableUi};
 use crate::table::{Entry, Happening, Policy, Settings, TableView, Who};
 use crate::web::http::Reader;
-use crate::web::ui::rule_fields::setting_fields;
+use crate::web::ui::rule_form::RuleForm;
 use crate::wording::t;
 
-pub fn recent<G: GameUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
+pub fn recent<G: TableUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
     let reader = forms.reader;
     let is_news = |entry: &Entry<_, _>| {
         !matches!(entry.what, Happening::Started { .. } | Happening::Resigned)
@@ -30,11 +30,15 @@ pub fn recent<G: GameUi>(forms: Forms, table: &TableView<G>, regions: &mut Regio
 }
 
 /// `log`, latest first.
-pub fn entries<G: GameUi>(reader: &Reader, log: &[Entry<Who, G::Rules>], policy: Policy) -> Markup {
+pub fn entries<G: TableUi>(
+    reader: &Reader,
+    log: &[Entry<Who, G::Rules>],
+    policy: Policy,
+) -> Markup {
     html! { ul { @for entry in log.iter().rev() { li { (sentence::<G>(reader, entry, policy)) } } } }
 }
 
-fn sentence<G: GameUi>(reader: &Reader, entry: &Entry<Who, G::Rules>, policy: Policy) -> String {
+fn sentence<G: TableUi>(reader: &Reader, entry: &Entry<Who, G::Rules>, policy: Policy) -> String {
     let (by, about) = (G::name(reader, &entry.by), G::name(reader, &entry.about));
     match &entry.what {
         Happening::Joined => t!(reader, "log-joined", by = by),
@@ -63,7 +67,7 @@ fn sentence<G: GameUi>(reader: &Reader, entry: &Entry<Who, G::Rules>, policy: Po
 }
 
 /// Each rule that differs, with its old and new value, and whether it waits for the next game.
-fn changes<G: GameUi>(
+fn changes<G: TableUi>(
     reader: &Reader,
     old: &Settings<G::Rules>,
     new: &Settings<G::Rules>,
@@ -71,8 +75,8 @@ fn changes<G: GameUi>(
     policy: Policy,
 ) -> String {
     let in_force = Settings { rules: during.unwrap_or(&new.rules).clone(), watch: new.watch };
-    let [old, new, in_force] =
-        [old, new, &in_force].map(|settings| setting_fields::<G>(reader, settings, policy));
+    let [old, new, in_force] = [old, new, &in_force]
+        .map(|settings| RuleForm::of_settings::<G>(reader, settings, policy).fields);
     let changed = zip(old, zip(new, in_force)).filter(|(old, (new, _))| old.value != new.value);
     let lines = changed.map(|(old, (new, in_force))| {
         let line = format!("{}: {} → {}", new.label, old.shown(), new.shown());

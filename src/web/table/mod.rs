@@ -4,7 +4,6 @@ mod actions;
 mod clocks;
 mod company;
 mod forms;
-mod game_ui;
 mod layout;
 mod log;
 mod objection;
@@ -13,6 +12,7 @@ mod regions;
 mod scene;
 mod side_pages;
 mod status;
+mod table_ui;
 #[cfg(test)]
 pub mod testing;
 mod waiting_room;
@@ -22,13 +22,13 @@ use std::sync::Arc;
 use actix_web::web::Path;
 
 pub use actions::act;
-pub use game_ui::GameUi;
 pub use layout::Drawing;
 pub use objection::{Objection, read_name};
 pub use poll::{HeldPolls, poll};
 pub use regions::Regions;
 pub use scene::{Rejection, Scene};
 pub use side_pages::side_page;
+pub use table_ui::TableUi;
 
 use crate::app::tables::Live;
 use crate::base::ids::TableCode;
@@ -37,7 +37,7 @@ use crate::web::http::{Limit, Reply, Visit, WebError};
 use crate::web::ui::page::{fragment, tell_htmx};
 
 /// A table that a request has found.
-pub struct OpenTable<G: GameUi> {
+pub struct OpenTable<G: TableUi> {
     pub visit: Visit,
     pub code: TableCode,
     pub live: Arc<Live<G>>,
@@ -71,7 +71,7 @@ pub async fn show(visit: Visit, code: Path<String>) -> Reply {
     at_table!(visit, code, table => table.show(None).await)
 }
 
-impl<G: GameUi> OpenTable<G> {
+impl<G: TableUi> OpenTable<G> {
     /// The table with the code that was typed, if it plays `G`.
     pub async fn find(visit: &Visit, typed: &str) -> Result<Self, WebError> {
         match locate(visit, typed).await? {

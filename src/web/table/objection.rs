@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 
-use super::GameUi;
+use super::TableUi;
 use crate::app::tables::Undone;
 use crate::base::name::{BadName, Name};
 use crate::store::StoreError;
@@ -11,7 +11,7 @@ use crate::table::{AUTOPILOT_WAIT, Refusal, Refused};
 use crate::web::http::{Reader, WebError};
 use crate::wording::t;
 
-pub enum Objection<G: GameUi> {
+pub enum Objection<G: TableUi> {
     Table(Refusal),
     Game(G::Illegal),
     /// A field that cannot be read, already put into words.
@@ -21,7 +21,7 @@ pub enum Objection<G: GameUi> {
     Site(WebError),
 }
 
-impl<G: GameUi> From<Undone<G>> for Objection<G> {
+impl<G: TableUi> From<Undone<G>> for Objection<G> {
     fn from(undone: Undone<G>) -> Self {
         match undone {
             Undone::Refused(Refused::Table(refusal)) => Self::Table(refusal),
@@ -31,31 +31,31 @@ impl<G: GameUi> From<Undone<G>> for Objection<G> {
     }
 }
 
-impl<G: GameUi> From<Refusal> for Objection<G> {
+impl<G: TableUi> From<Refusal> for Objection<G> {
     fn from(refusal: Refusal) -> Self {
         Self::Table(refusal)
     }
 }
 
-impl<G: GameUi> From<String> for Objection<G> {
+impl<G: TableUi> From<String> for Objection<G> {
     fn from(message: String) -> Self {
         Self::Invalid(message)
     }
 }
 
-impl<G: GameUi> From<WebError> for Objection<G> {
+impl<G: TableUi> From<WebError> for Objection<G> {
     fn from(error: WebError) -> Self {
         Self::Site(error)
     }
 }
 
-impl<G: GameUi> From<StoreError> for Objection<G> {
+impl<G: TableUi> From<StoreError> for Objection<G> {
     fn from(error: StoreError) -> Self {
         Self::Site(error.into())
     }
 }
 
-impl<G: GameUi> Objection<G> {
+impl<G: TableUi> Objection<G> {
     pub fn message(&self, reader: &Reader, view: Option<&G::View>) -> String {
         match self {
             Self::Table(refusal) => word(reader, *refusal),

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
-use super::{Drawing, GameUi, OpenTable, at_table};
+use super::{Drawing, OpenTable, TableUi, at_table};
 use crate::base::ids::DeviceId;
 use crate::table::Sight;
 use crate::web::http::{Cookieless, Fields, Reply, Visit, WebError};
@@ -59,7 +59,7 @@ impl Drop for Held<'_> {
     }
 }
 
-enum Wake<G: GameUi> {
+enum Wake<G: TableUi> {
     Changed(Sight<G>),
     TimeIsUp,
     /// The browser should wait a little before it asks again.
@@ -79,7 +79,7 @@ pub async fn poll(visit: Visit, code: Path<String>, query: Fields) -> Reply {
     Ok(response)
 }
 
-async fn answer<G: GameUi>(table: &OpenTable<G>, seen: &str) -> Reply {
+async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
     let (version, _) = seen.split_once('-').unwrap_or_default();
     let response = match wait(table, u64::from_str_radix(version, 16).ok()).await {
         Wake::Dismissed => return Ok(HttpResponse::NoContent().finish()),
@@ -102,7 +102,7 @@ async fn answer<G: GameUi>(table: &OpenTable<G>, seen: &str) -> Reply {
     Ok(tell_htmx(response, "hx-trigger", "again"))
 }
 
-async fn wait<G: GameUi>(table: &OpenTable<G>, version: Option<u64>) -> Wake<G> {
+async fn wait<G: TableUi>(table: &OpenTable<G>, version: Option<u64>) -> Wake<G> {
     let OpenTable { visit, live, .. } = table;
     let mut held = visit.site.polls.hold(visit.visitor.browser);
     let (mut changes, mut stopping) = (live.changes(), visit.site.stopping.subscribe());

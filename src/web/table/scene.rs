@@ -4,20 +4,20 @@ use maud::{Markup, html};
 
 use super::actions::Post;
 use super::forms::Forms;
-use super::{GameUi, Objection};
+use super::{Objection, TableUi};
 use crate::games::Seat;
 use crate::table::{GameView, MoveToken, Refusal, Sight, TableView};
 use crate::web::http::{Fields, Reader};
 use crate::web::ui::page::{hidden, notice};
 
 /// A request that was turned down, with what was typed in it.
-pub struct Rejection<'a, G: GameUi> {
+pub struct Rejection<'a, G: TableUi> {
     pub(super) action: Option<Post>,
     pub(super) typed: &'a Fields,
     pub(super) objection: Objection<G>,
 }
 
-impl<G: GameUi> Rejection<'_, G> {
+impl<G: TableUi> Rejection<'_, G> {
     /// The refusal of something that had no form to keep.
     pub fn of(objection: Objection<G>) -> Self {
         Self { action: None, typed: Fields::NONE, objection }
@@ -30,7 +30,7 @@ impl<G: GameUi> Rejection<'_, G> {
     }
 }
 
-pub struct Scene<'a, G: GameUi> {
+pub struct Scene<'a, G: TableUi> {
     pub reader: &'a Reader,
     pub table: &'a TableView<G>,
     pub game: &'a GameView<G>,
@@ -38,7 +38,7 @@ pub struct Scene<'a, G: GameUi> {
     pub(super) rejection: Option<&'a Rejection<'a, G>>,
 }
 
-impl<'a, G: GameUi> Scene<'a, G> {
+impl<'a, G: TableUi> Scene<'a, G> {
     /// The scene in `sight`, if it shows a game.
     pub fn of(reader: &'a Reader, sight: &'a Sight<G>, extras: &'a G::Extras) -> Option<Self> {
         let table = sight.table()?;

@@ -5,12 +5,13 @@ use maud::{Markup, html};
 
 use super::actions::Post;
 use super::forms::Forms;
-use super::{GameUi, OpenTable, Rejection, at_table, company, log, waiting_room};
+use super::{OpenTable, Rejection, TableUi, at_table, company, log, waiting_room};
 use crate::games::Game;
 use crate::table::{Phase, Place, Removal, SeatView, TableView};
 use crate::web::http::{Fields, Reply, Visit, WebError};
 use crate::web::ui::page::{Page, hidden, notice, password_field};
-use crate::web::ui::{review, rule_fields};
+use crate::web::ui::rule_form::RuleForm;
+use crate::web::ui::{review, rule_field};
 use crate::wording::t;
 
 pub async fn side_page(visit: Visit, path: Path<(String, String)>) -> Reply {
@@ -18,7 +19,7 @@ pub async fn side_page(visit: Visit, path: Path<(String, String)>) -> Reply {
     at_table!(visit, code, table => show(&table, &page))
 }
 
-fn show<G: GameUi>(table: &OpenTable<G>, page: &str) -> Reply {
+fn show<G: TableUi>(table: &OpenTable<G>, page: &str) -> Reply {
     let (reader, forms) = (&table.visit.reader, table.forms());
     if page == "review"
         && let Some(key) = table.live.last_finished(table.visit.visitor)
@@ -45,7 +46,7 @@ fn show<G: GameUi>(table: &OpenTable<G>, page: &str) -> Reply {
 }
 
 /// The page for a refused post: the one that holds its form.
-pub async fn refuse<G: GameUi>(
+pub async fn refuse<G: TableUi>(
     table: &OpenTable<G>,
     rejection: Rejection<'_, G>,
 ) -> Result<actix_web::HttpResponse, WebError> {
@@ -67,7 +68,7 @@ pub async fn refuse<G: GameUi>(
     Ok(response)
 }
 
-impl<G: GameUi> OpenTable<G> {
+impl<G: TableUi> OpenTable<G> {
     fn forms(&self) -> Forms<'_> {
         Forms { reader: &self.visit.reader, code: self.code }
     }
@@ -88,13 +89,13 @@ fn is_running<G: Game>(table: &TableView<G>) -> bool {
     matches!(table.phase, Phase::Playing | Phase::Curtain)
 }
 
-fn rules<G: GameUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Markup {
+fn rules<G: TableUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Markup {
     let reader = forms.reader;
     let running = table.game.as_ref().filter(|_| is_running(table));
     let differing = running.map(|game| &game.rules).filter(|rules| **rules != table.settings.rules);
     html! {
         @if let Some(rules) = differing {
-            section.card { h2 { (t!(reader, "rules-this-game")) } (rule_fields::summary(&G::rule_fields(reader, rules, table.policy))) }
+            section.card { h2 { (t!(reader, "rules-this-game")) } (rule_field::summary(&RuleForm::of_rules::<G>(reader, rules, table.policy).fields)) }
         }
         section.card {
             @if differing.is_some() { h2 { (t!(reader, "rules-next-game")) } }
@@ -114,7 +115,7 @@ fn rules<G: GameUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Marku
     }
 }
 
-fn seats<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
+fn seats<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
     let reader = forms.reader;
     let may = table.may;
     html! {

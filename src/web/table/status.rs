@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::GameUi;
+use super::TableUi;
 use crate::games::{Outcome, Seat};
 use crate::table::{GameView, Phase, Sight, TableView};
 use crate::web::http::Reader;
 use crate::wording::t;
 
-pub fn headline<G: GameUi>(reader: &Reader, sight: &Sight<G>) -> String {
+pub fn headline<G: TableUi>(reader: &Reader, sight: &Sight<G>) -> String {
     let Sight::Table(table) = sight else { return t!(reader, "door-title") };
     let Some(game) = &table.game else {
         return match table.company.is_host {
@@ -30,7 +30,7 @@ pub fn headline<G: GameUi>(reader: &Reader, sight: &Sight<G>) -> String {
     }
 }
 
-fn result<G: GameUi>(
+fn result<G: TableUi>(
     reader: &Reader,
     table: &TableView<G>,
     game: &GameView<G>,
@@ -54,7 +54,7 @@ fn result<G: GameUi>(
 }
 
 /// The heading, with the facts that scripts read and the version that the next poll sends.
-pub fn status<G: GameUi>(
+pub fn status<G: TableUi>(
     reader: &Reader,
     sight: &Sight<G>,
     live_url: &str,

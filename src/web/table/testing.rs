@@ -1,6 +1,6 @@
 //! For tests of non-interference: everything that a table would send one visitor.
 
-use super::{Drawing, GameUi};
+use super::{Drawing, TableUi};
 use crate::base::ids::Visitor;
 use crate::games::Library;
 use crate::table::{Now, Table};
@@ -9,7 +9,7 @@ use crate::wording::Language;
 
 /// The page, the answers to a post and to a poll, and when a held poll would next wake by itself.
 /// The version that wakes a poll on a change is in all three.
-pub fn all_sent<G: GameUi>(table: &Table<G>, visitor: Visitor, now: Now) -> String {
+pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: Visitor, now: Now) -> String {
     let reader = &Reader {
         language: Language::English,
         origin: "http://localhost".into(),

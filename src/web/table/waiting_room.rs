@@ -4,16 +4,17 @@ use maud::{Markup, html};
 
 use super::actions::Post;
 use super::forms::Forms;
-use super::{GameUi, Objection, Regions, Rejection, company, log};
+use super::{Objection, Regions, Rejection, TableUi, company, log};
 use crate::games::Level;
 use crate::table::{Door, Place, Refusal, TableView, Watch};
 use crate::web::http::Fields;
 use crate::web::ui::page::{hidden, name_field, password_field, shared_link};
 use crate::web::ui::qr::qr_code;
-use crate::web::ui::rule_fields::{self, RuleField, setting_fields};
+use crate::web::ui::rule_field::{self, RuleField};
+use crate::web::ui::rule_form::RuleForm;
 use crate::wording::t;
 
-pub fn waiting_room<G: GameUi>(
+pub fn waiting_room<G: TableUi>(
     forms: Forms,
     table: &TableView<G>,
     rejection: Option<&Rejection<G>>,
@@ -77,7 +78,7 @@ pub fn invitation(forms: Forms) -> Markup {
     }
 }
 
-pub fn robot_buttons<G: GameUi>(forms: Forms) -> Markup {
+pub fn robot_buttons<G: TableUi>(forms: Forms) -> Markup {
     html! {
         h2 { (t!(forms.reader, "robot-add")) }
         div.chips {
@@ -87,21 +88,22 @@ pub fn robot_buttons<G: GameUi>(forms: Forms) -> Markup {
     }
 }
 
-pub fn rules_summary<G: GameUi>(forms: Forms, table: &TableView<G>) -> Markup {
+pub fn rules_summary<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
     html! {
-        (rule_fields::summary(&setting_fields::<G>(forms.reader, &table.settings, table.policy)))
+        (rule_field::summary(&RuleForm::of_settings::<G>(forms.reader, &table.settings, table.policy).fields))
         @if table.company.is_locked { p.hint { "🔒 " (t!(forms.reader, "rules-locked")) } }
     }
 }
 
 /// The inputs of the rules form. `for_seats` wraps those that change as players come and go.
-pub fn rules_inputs<G: GameUi>(
+pub fn rules_inputs<G: TableUi>(
     forms: Forms,
     table: &TableView<G>,
     typed: &Fields,
     for_seats: impl FnOnce(Markup) -> Markup,
 ) -> Markup {
-    let mut fields = setting_fields::<G>(forms.reader, &table.settings, table.policy);
+    let RuleForm { mut fields, presets, .. } =
+        RuleForm::of_settings::<G>(forms.reader, &table.settings, table.policy);
     fields.retain_mut(|field| name_seat(forms, table, field));
     let (own, common): (Vec<_>, Vec<_>) =
         fields.into_iter().partition(|field| field.seat.is_some());
@@ -109,16 +111,16 @@ pub fn rules_inputs<G: GameUi>(
         div.last-first {
             button.primary { (t!(forms.reader, "rules-save")) }
             div {
-                (rule_fields::selects(&common, typed))
-                (for_seats(rule_fields::selects(&own, typed)))
-                (rule_fields::presets::<G>(forms.reader))
+                (rule_field::selects(&common, typed))
+                (for_seats(rule_field::selects(&own, typed)))
+                (rule_field::presets(forms.reader, &presets))
             }
         }
     }
 }
 
 /// Adds the player's name to a rule for one seat, and says whether the rule is worth showing.
-fn name_seat<G: GameUi>(forms: Forms, table: &TableView<G>, field: &mut RuleField) -> bool {
+fn name_seat<G: TableUi>(forms: Forms, table: &TableView<G>, field: &mut RuleField) -> bool {
     let Some(seat) = field.seat else { return true };
     let sitter =
         table.company.seats.iter().find(|sitter| sitter.seat == seat && !sitter.who.is_robot());
@@ -129,7 +131,7 @@ fn name_seat<G: GameUi>(forms: Forms, table: &TableView<G>, field: &mut RuleFiel
 }
 
 /// The ways in for someone without a seat.
-pub fn door<G: GameUi>(
+pub fn door<G: TableUi>(
     forms: Forms,
     door: &Door,
     is_inside: bool,
@@ -159,7 +161,7 @@ pub fn door<G: GameUi>(
     )
 }
 
-fn ways_in<G: GameUi>(
+fn ways_in<G: TableUi>(
     forms: Forms,
     door: &Door,
     is_inside: bool,

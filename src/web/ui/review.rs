@@ -1,13 +1,11 @@
-//! Finished games by their lasting links. Each game draws its own review.
+//! What all reviews share.
 
-use actix_web::web::Path;
 use maud::{Markup, html};
 
 use crate::app::tables::Finished;
 use crate::base::ids::GameKey;
-use crate::games::{Game, with_game};
-use crate::web::http::{Fields, Reply, Visit, WebError};
-use crate::web::table::GameUi;
+use crate::games::Game;
+use crate::web::http::{Visit, WebError};
 use crate::wording::t;
 
 pub fn path(key: GameKey) -> String {
@@ -27,11 +25,4 @@ pub async fn back_to_table(visit: &Visit, key: GameKey) -> Result<Markup, WebErr
 pub async fn load<G: Game>(visit: &Visit, key: &str) -> Result<Finished<G>, WebError> {
     let key = key.parse().map_err(|_| WebError::NoSuchGame)?;
     visit.site.store.read(move |db| Finished::load(db, key)).await?.ok_or(WebError::NoSuchGame)
-}
-
-pub async fn show(visit: Visit, key: Path<String>, query: Fields) -> Reply {
-    let parsed = key.parse().map_err(|_| WebError::NoSuchGame)?;
-    let kind = visit.site.store.read(move |db| db.finished_kind(parsed)).await?.unwrap_or_default();
-    with_game!(&kind, G => G::review(&visit, load::<G>(&visit, &key).await?, &query).await)
-        .unwrap_or(Err(WebError::NoSuchGame))
 }

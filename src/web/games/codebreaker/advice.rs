@@ -9,8 +9,8 @@ use crate::games::codebreaker::{Advised, Code, Codebreaker, Help};
 use crate::table::{Action, GameView, MoveToken, Refusal};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{Objection, OpenTable, Rejection, Scene};
+use crate::web::ui::field_reader::FieldReader;
 use crate::web::ui::page::{fragment, hidden, notice, tell_htmx};
-use crate::web::ui::rule_fields::RuleReader;
 use crate::wording::t;
 
 /// With this many guesses left or fewer, the gamble stands beside the advice.
@@ -60,7 +60,7 @@ async fn consult(
         return Err(Objection::Forbidden(t!(visit.reader, "advice-not-allowed")));
     };
     let choices = Criterion::ALL.map(|criterion| (criterion.name(), criterion));
-    let by = RuleReader { reader: &visit.reader, fields: query }.choice(
+    let by = FieldReader { reader: &visit.reader, fields: query }.choice(
         "by",
         &t!(visit.reader, "advice-criterion"),
         &choices,

@@ -22,10 +22,11 @@ use crate::app::tables::Finished;
 use crate::games::codebreaker::{Code, Codebreaker, HouseRules, Illegal, Move, Setup, View};
 use crate::games::{Level, Seat};
 use crate::store::Tally;
-use crate::table::{CountsFor, Place, Policy, TableView};
+use crate::table::{CountsFor, Place, TableView};
+use crate::web::games::GamePages;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::{GameUi, Regions, Scene};
-use crate::web::ui::rule_fields::RuleField;
+use crate::web::table::{Regions, Scene, TableUi};
+use crate::web::ui::face::GameFace;
 use crate::wording::{pegs, t};
 
 #[derive(Default)]
@@ -36,10 +37,8 @@ pub struct Extras {
     advice: Option<Markup>,
 }
 
-impl GameUi for Codebreaker {
+impl GameFace for Codebreaker {
     const STYLESHEET: &'static str = "codebreaker.css";
-
-    type Extras = Extras;
 
     fn title(reader: &Reader) -> String {
         t!(reader, "code-title")
@@ -66,22 +65,10 @@ impl GameUi for Codebreaker {
         };
         t!(reader, "code-robot", age = age)
     }
+}
 
-    fn rule_fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
-        rules::fields(reader, rules, policy)
-    }
-
-    fn presets(reader: &Reader) -> Vec<(&'static str, String)> {
-        rules::presets(reader)
-    }
-
-    fn read_rules(
-        reader: &Reader,
-        rules: &HouseRules,
-        fields: &Fields,
-    ) -> Result<HouseRules, String> {
-        rules::read(reader, rules, fields)
-    }
+impl TableUi for Codebreaker {
+    type Extras = Extras;
 
     fn read_move(view: &View, fields: &Fields) -> Result<Move, Illegal> {
         let last = view.own_turns().last().map(|turn| turn.row.guess);
@@ -129,7 +116,9 @@ impl GameUi for Codebreaker {
     fn announcement(scene: &Scene<Self>) -> String {
         board::announcement(scene)
     }
+}
 
+impl GamePages for Codebreaker {
     async fn start_page_section(visit: &Visit, rules: &HouseRules) -> Result<Markup, WebError> {
         let (reader, tally) = (&visit.reader, tally::of(visit, rules).await?);
         Ok(html! {

@@ -9,7 +9,7 @@ use crate::app::tables::Finished;
 use crate::games::codebreaker::review::review_guess;
 use crate::games::codebreaker::{Author, Board, Codebreaker, Knowledge, Row, Turn};
 use crate::web::http::{Fields, Reply, Visit, WebError};
-use crate::web::table::GameUi;
+use crate::web::ui::face::GameFace;
 use crate::web::ui::page::{Page, hidden, notice};
 use crate::web::ui::review::path;
 use crate::wording::pegs::explain_code;

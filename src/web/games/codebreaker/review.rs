@@ -12,7 +12,7 @@ use crate::games::codebreaker::review::{self, GuessReview, Mark};
 use crate::games::codebreaker::{Author, Board, Codebreaker, HouseRules};
 use crate::web::http::memo::Memo;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::GameUi;
+use crate::web::ui::face::GameFace;
 use crate::web::ui::page::{Page, date, shared_link};
 use crate::web::ui::review::{back_to_table, path};
 use crate::wording::pegs::mark_name;

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use crate::games::Seat;
-use crate::games::codebreaker::{BadSetup, Help, HouseRules, Pace, Setup};
+use crate::games::codebreaker::{BadSetup, Codebreaker, Help, HouseRules, Pace, Setup};
 use crate::table::{Policy, Seating};
-use crate::web::http::{Fields, Reader};
-use crate::web::ui::rule_fields::{Choices, RuleField, RuleReader, SWITCH};
+use crate::web::http::Reader;
+use crate::web::ui::field_reader::Choices;
+use crate::web::ui::rule_form::{GameRules, RuleForm};
 use crate::wording::t;
 
 const PACE: &Choices<Pace> = &[("turns", Pace::Turns), ("together", Pace::Together)];
@@ -14,15 +15,6 @@ const HELP: &Choices<Help> =
     &[("0", Help::None), ("1", Help::Guard), ("2", Help::Count), ("3", Help::Advice)];
 const PRESETS: &Choices<Setup> =
     &[("classic", Setup::CLASSIC), ("super", Setup::SUPER), ("bulls", Setup::BULLS_AND_COWS)];
-
-pub fn presets(reader: &Reader) -> Vec<(&'static str, String)> {
-    let labels = [
-        t!(reader, "code-preset-classic"),
-        t!(reader, "code-preset-super"),
-        t!(reader, "code-preset-bulls"),
-    ];
-    PRESETS.iter().map(|(value, _)| *value).zip(labels).collect()
-}
 
 fn help_name(reader: &Reader, help: Help) -> String {
     let name = match help {
@@ -34,115 +26,85 @@ fn help_name(reader: &Reader, help: Help) -> String {
     format!("{} {name}", help.level())
 }
 
-pub fn setup_fields(reader: &Reader, setup: Setup) -> Vec<RuleField> {
-    vec![
-        RuleField::number("pegs", t!(reader, "code-rule-pegs"), setup.pegs(), Setup::PEGS),
-        RuleField::number(
-            "colours",
-            t!(reader, "code-rule-colours"),
-            setup.colours(),
-            Setup::COLOURS,
-        ),
-        RuleField::switch(reader, "repeats", t!(reader, "code-rule-repeats"), setup.repeats()),
-    ]
+impl GameRules for Codebreaker {
+    fn put_rules(
+        form: &mut RuleForm,
+        rules: &mut HouseRules,
+        policy: Policy,
+    ) -> Result<(), String> {
+        let reader = form.reader;
+        put_setup(form, &mut rules.setup)?;
+        form.number(
+            "guesses",
+            t!(reader, "code-rule-guesses"),
+            &mut rules.guesses,
+            HouseRules::GUESSES,
+        )?;
+        let pace = |pace| match pace {
+            Pace::Turns => t!(reader, "code-pace-turns"),
+            Pace::Together => t!(reader, "code-pace-together"),
+        };
+        let pace =
+            form.choice("pace", t!(reader, "code-rule-pace"), &mut rules.pace, PACE, pace)?;
+        pace.matters = policy.seating == Seating::OwnDevices;
+        let autopilot =
+            form.switch("autopilot", t!(reader, "code-rule-autopilot"), &mut rules.autopilot)?;
+        autopilot.matters = !policy.is_lone();
+        put_help(form, &mut rules.help, policy)
+    }
 }
 
-pub fn fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
-    let mut fields = setup_fields(reader, rules.setup);
-    fields.push(RuleField::number(
-        "guesses",
-        t!(reader, "code-rule-guesses"),
-        rules.guesses,
-        HouseRules::GUESSES,
-    ));
-    if policy.seating == Seating::OwnDevices {
-        fields.push(RuleField::choice(
-            "pace",
-            t!(reader, "code-rule-pace"),
-            rules.pace,
-            PACE,
-            |pace| match pace {
-                Pace::Turns => t!(reader, "code-pace-turns"),
-                Pace::Together => t!(reader, "code-pace-together"),
-            },
-        ));
+pub fn put_setup(form: &mut RuleForm, setup: &mut Setup) -> Result<(), String> {
+    let reader = form.reader;
+    let labels = [
+        t!(reader, "code-preset-classic"),
+        t!(reader, "code-preset-super"),
+        t!(reader, "code-preset-bulls"),
+    ];
+    if let Some(preset) = form.preset(&t!(reader, "code-rule-preset"), PRESETS, labels)? {
+        *setup = preset;
+        return Ok(());
     }
-    let help = |name: &str, label, help| {
-        RuleField::choice(name, label, help, HELP, |help| help_name(reader, help))
-    };
-    if policy.is_lone() {
-        fields.push(help("help", t!(reader, "code-rule-help"), rules.help_for(Seat::FIRST)));
-        return fields;
-    }
-    fields.push(RuleField::switch(
-        reader,
-        "autopilot",
-        t!(reader, "code-rule-autopilot"),
-        rules.autopilot,
-    ));
+    let (mut pegs, mut colours, mut repeats) =
+        (setup.pegs() as u8, setup.colours() as u8, setup.repeats());
+    form.number("pegs", t!(reader, "code-rule-pegs"), &mut pegs, Setup::PEGS)?;
+    form.number("colours", t!(reader, "code-rule-colours"), &mut colours, Setup::COLOURS)?;
+    form.switch("repeats", t!(reader, "code-rule-repeats"), &mut repeats)?;
+    // Each number is in its range by now, so only the two together can be at fault.
+    *setup = Setup::new(pegs, colours, repeats).map_err(|_: BadSetup| {
+        t!(reader, "code-bad-too-few-colours", pegs = pegs, colours = colours)
+    })?;
+    Ok(())
+}
 
-    // The level that most seats have is shown as the table's, and the rest as exceptions. A tie
-    // goes to the last seats, which are the likeliest to be empty and so never set apart.
-    let seats_with =
-        |level: &&Help| Reverse(rules.help.iter().filter(|help| help == level).count());
-    let common = rules.help.iter().rev().min_by_key(seats_with).copied().unwrap_or(Help::Guard);
-    fields.push(help("help", t!(reader, "code-rule-help"), common));
-    for seat in Seat::ALL {
+/// The level that most seats have is shown as the table's, and the rest as exceptions.
+fn put_help(
+    form: &mut RuleForm,
+    help: &mut [Help; Seat::COUNT],
+    policy: Policy,
+) -> Result<(), String> {
+    let reader = form.reader;
+    let word = |help| help_name(reader, help);
+    // A tie goes to the last seats, which are the likeliest to be empty and so never set apart.
+    let seats_with = |level: &&Help| Reverse(help.iter().filter(|help| help == level).count());
+    let most_have = help.iter().rev().min_by_key(seats_with).filter(|_| !policy.is_lone());
+    let mut common = *most_have.unwrap_or(&help[0]);
+    form.choice("help", t!(reader, "code-rule-help"), &mut common, HELP, word)?;
+    if form.was_sent("help") {
+        help.fill(common);
+    }
+    for (seat, own) in Seat::ALL.into_iter().zip(help) {
         let label = t!(reader, "code-rule-help-seat", seat = seat.number());
-        let mut field = help(&format!("help_{}", seat.number()), label, rules.help_for(seat));
+        let field = form.choice(&format!("help_{}", seat.number()), label, own, HELP, word)?;
         field
             .options
             .insert(0, (String::new(), t!(reader, "code-help-as-all", level = common.level())));
-        if rules.help_for(seat) == common {
+        if *own == common {
             field.value.clear();
         }
-        fields.push(RuleField { seat: Some(seat), ..field });
+        (field.seat, field.matters) = (Some(seat), !policy.is_lone());
     }
-    fields
-}
-
-pub fn read_setup(reader: &Reader, setup: Setup, fields: &Fields) -> Result<Setup, String> {
-    let form = RuleReader { reader, fields };
-    if let Some(preset) = form.choice("preset", &t!(reader, "code-rule-preset"), PRESETS)? {
-        return Ok(preset);
-    }
-    let pegs = form
-        .number("pegs", &t!(reader, "code-rule-pegs"), Setup::PEGS)?
-        .unwrap_or(setup.pegs() as u8);
-    let colours = form
-        .number("colours", &t!(reader, "code-rule-colours"), Setup::COLOURS)?
-        .unwrap_or(setup.colours() as u8);
-    let repeats = form
-        .choice("repeats", &t!(reader, "code-rule-repeats"), SWITCH)?
-        .unwrap_or(setup.repeats());
-    // Each number is in its range by now, so only the two together can be at fault.
-    Setup::new(pegs, colours, repeats).map_err(|_: BadSetup| {
-        t!(reader, "code-bad-too-few-colours", pegs = pegs, colours = colours)
-    })
-}
-
-pub fn read(reader: &Reader, rules: &HouseRules, fields: &Fields) -> Result<HouseRules, String> {
-    let form = RuleReader { reader, fields };
-    let mut help = form
-        .choice("help", &t!(reader, "code-rule-help"), HELP)?
-        .map_or(rules.help, |all| [all; Seat::COUNT]);
-    for seat in Seat::ALL {
-        let label = t!(reader, "code-rule-help-seat", seat = seat.number());
-        if let Some(own) = form.choice(&format!("help_{}", seat.number()), &label, HELP)? {
-            help[seat.index()] = own;
-        }
-    }
-    Ok(HouseRules {
-        setup: read_setup(reader, rules.setup, fields)?,
-        guesses: form
-            .number("guesses", &t!(reader, "code-rule-guesses"), HouseRules::GUESSES)?
-            .unwrap_or(rules.guesses),
-        pace: form.choice("pace", &t!(reader, "code-rule-pace"), PACE)?.unwrap_or(rules.pace),
-        autopilot: form
-            .choice("autopilot", &t!(reader, "code-rule-autopilot"), SWITCH)?
-            .unwrap_or(rules.autopilot),
-        help,
-    })
+    Ok(())
 }
 
 /// `4 pegs, 6 colours, 10 guesses`.

@@ -9,9 +9,10 @@ use super::{rows, rules};
 use crate::games::codebreaker::engine::{self, Criterion};
 use crate::games::codebreaker::{BadRow, Code, Codebreaker, HouseRules, Knowledge, Row, Setup};
 use crate::web::http::{Fields, Reader, Reply, Visit};
-use crate::web::table::GameUi;
+use crate::web::ui::face::GameFace;
 use crate::web::ui::page::{Page, hidden, notice};
-use crate::web::ui::rule_fields::{self, RuleField};
+use crate::web::ui::rule_field::{self, RuleField};
+use crate::web::ui::rule_form::RuleForm;
 use crate::wording::pegs::{answer_in_words, explain_code};
 use crate::wording::t;
 
@@ -77,10 +78,8 @@ pub async fn page(visit: Visit, query: Fields) -> Reply {
 }
 
 fn read(reader: &Reader, query: &Fields) -> Entered {
-    let (setup, mut fault) = match rules::read_setup(reader, Setup::CLASSIC, query) {
-        Ok(setup) => (setup, None),
-        Err(fault) => (Setup::CLASSIC, Some(fault)),
-    };
+    let mut setup = Setup::CLASSIC;
+    let mut fault = rules::put_setup(&mut RuleForm::sent(reader, query), &mut setup).err();
     let mut rows = Vec::new();
     let mut take = |row: Result<Row, BadRow>| {
         let most = usize::from(*HouseRules::GUESSES.end());
@@ -133,7 +132,7 @@ fn explain_row(reader: &Reader, setup: Setup, number: usize, bad: BadRow) -> Str
 /// The fields that carry `known` from one page to the next.
 fn carried(reader: &Reader, known: &Knowledge) -> Vec<(String, String)> {
     let setup =
-        rules::setup_fields(reader, known.setup).into_iter().map(|field| (field.name, field.value));
+        setup_rules(reader, known.setup).fields.into_iter().map(|field| (field.name, field.value));
     setup.chain(known.rows.iter().map(|row| ("row".to_owned(), row.to_string()))).collect()
 }
 
@@ -173,7 +172,7 @@ fn row_form(reader: &Reader, known: &Knowledge, typed: &Fields) -> Markup {
         RuleField::number("white", t!(reader, "solver-white"), 0, keys),
         within,
     ];
-    let buttons = html! { (rule_fields::selects(&answer, typed)) button.primary { (t!(reader, "solver-add")) } };
+    let buttons = html! { (rule_field::selects(&answer, typed)) button.primary { (t!(reader, "solver-add")) } };
     html! {
         form action=(reader.url("/solver")) autocomplete="off" {
             @for (name, value) in carried(reader, known) { (hidden(&name, value)) }
@@ -183,15 +182,20 @@ fn row_form(reader: &Reader, known: &Knowledge, typed: &Fields) -> Markup {
     }
 }
 
+fn setup_rules(reader: &Reader, mut setup: Setup) -> RuleForm<'_> {
+    RuleForm::drawn(reader, |form| rules::put_setup(form, &mut setup))
+}
+
 fn setup_form(reader: &Reader, setup: Setup) -> Markup {
+    let form = setup_rules(reader, setup);
     html! {
         details.card {
             summary { (t!(reader, "solver-new")) }
             form.last-first action=(reader.url("/solver")) {
                 button { (t!(reader, "solver-start")) }
                 div {
-                    (rule_fields::selects(&rules::setup_fields(reader, setup), Fields::NONE))
-                    (rule_fields::presets::<Codebreaker>(reader))
+                    (rule_field::selects(&form.fields, Fields::NONE))
+                    (rule_field::presets(reader, &form.presets))
                 }
             }
         }

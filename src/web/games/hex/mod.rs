@@ -16,16 +16,14 @@ use serde_json::json;
 use crate::app::tables::Finished;
 use crate::games::hex::{Hex, HouseRules, Illegal, Move, Transcript, View, sgf};
 use crate::games::{Level, Seat};
-use crate::table::Policy;
+use crate::web::games::GamePages;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::{GameUi, Regions, Scene};
-use crate::web::ui::rule_fields::RuleField;
+use crate::web::table::{Regions, Scene, TableUi};
+use crate::web::ui::face::GameFace;
 use crate::wording::t;
 
-impl GameUi for Hex {
+impl GameFace for Hex {
     const STYLESHEET: &'static str = "hex.css";
-
-    type Extras = ();
 
     fn title(reader: &Reader) -> String {
         t!(reader, "hex-title")
@@ -50,18 +48,10 @@ impl GameUi for Hex {
             Level::Top => t!(reader, "hex-robot-top"),
         }
     }
+}
 
-    fn rule_fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
-        rules::fields(reader, rules, policy)
-    }
-
-    fn read_rules(
-        reader: &Reader,
-        rules: &HouseRules,
-        fields: &Fields,
-    ) -> Result<HouseRules, String> {
-        rules::read(reader, rules, fields)
-    }
+impl TableUi for Hex {
+    type Extras = ();
 
     fn read_move(_: &View, fields: &Fields) -> Result<Move, Illegal> {
         play::read_move(fields)
@@ -82,7 +72,9 @@ impl GameUi for Hex {
     fn announcement(scene: &Scene<Self>) -> String {
         wording::news(scene.reader, &scene.game.view)
     }
+}
 
+impl GamePages for Hex {
     async fn start_page_section(visit: &Visit, _: &HouseRules) -> Result<Markup, WebError> {
         let reader = &visit.reader;
         Ok(html! { p { a href=(reader.url(import::PATH)) { (t!(reader, "hex-import-title")) } } })

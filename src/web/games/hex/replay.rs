@@ -8,7 +8,7 @@ use super::{board, graph, import, wording};
 use crate::app::tables::Finished;
 use crate::games::hex::{Colour, Eyes, Hex, Sight, Transcript, sgf};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::GameUi;
+use crate::web::ui::face::GameFace;
 use crate::web::ui::page::{Page, hidden};
 use crate::web::ui::{review, upload};
 use crate::wording::t;

@@ -16,7 +16,7 @@ use crate::games::words::keepsakes::{
 use crate::games::words::{TileSet, Words};
 use crate::store::KeepsakeRow;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::GameUi;
+use crate::web::ui::face::GameFace;
 use crate::web::ui::page::{Page, date};
 use crate::web::ui::review;
 use crate::wording::t;

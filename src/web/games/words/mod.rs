@@ -29,10 +29,11 @@ use crate::app::tables::Finished;
 use crate::games::words::review::Review;
 use crate::games::words::{HouseRules, Illegal, Move, View, Words, gcg};
 use crate::games::{Level, Seat};
-use crate::table::{Policy, TableView};
+use crate::table::TableView;
+use crate::web::games::GamePages;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::{GameUi, Regions, Scene};
-use crate::web::ui::rule_fields::RuleField;
+use crate::web::table::{Regions, Scene, TableUi};
+use crate::web::ui::face::GameFace;
 use crate::wording::t;
 use sheet::Sheet;
 
@@ -45,10 +46,8 @@ pub struct Extras {
     review: Option<Arc<Review>>,
 }
 
-impl GameUi for Words {
+impl GameFace for Words {
     const STYLESHEET: &'static str = "words.css";
-
-    type Extras = Extras;
 
     fn title(reader: &Reader) -> String {
         t!(reader, "words-title")
@@ -73,18 +72,10 @@ impl GameUi for Words {
             Level::Top => t!(reader, "words-robot-top"),
         }
     }
+}
 
-    fn rule_fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
-        rules::fields(reader, rules, policy)
-    }
-
-    fn read_rules(
-        reader: &Reader,
-        rules: &HouseRules,
-        fields: &Fields,
-    ) -> Result<HouseRules, String> {
-        rules::read(reader, rules, fields)
-    }
+impl TableUi for Words {
+    type Extras = Extras;
 
     fn read_move(view: &View, fields: &Fields) -> Result<Move, Illegal> {
         entry::read_move(view, fields)
@@ -129,7 +120,9 @@ impl GameUi for Words {
         let latest = scene.game.view.history().last();
         latest.map(|(board, seen)| wording::news(scene, &board, seen)).unwrap_or_default()
     }
+}
 
+impl GamePages for Words {
     async fn start_page_section(visit: &Visit, _: &HouseRules) -> Result<Markup, WebError> {
         let reader = &visit.reader;
         Ok(html! {

@@ -8,7 +8,7 @@ use super::{book, coach, entry, summary, wording};
 use crate::games::words::review::{Choice, Grade, MoveReview, Rated};
 use crate::games::words::{Act, Board, Moment, Play, Words};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::GameUi;
+use crate::web::ui::face::GameFace;
 use crate::web::ui::page::{Page, hidden, notice};
 use crate::web::ui::upload;
 use crate::wording::t;

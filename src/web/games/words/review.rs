@@ -9,7 +9,7 @@ use super::{book, card, coach, import, picture, replay, summary, wording};
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::{Words, gcg};
 use crate::web::http::{Fields, Reader, Reply, Visit};
-use crate::web::table::GameUi;
+use crate::web::ui::face::GameFace;
 use crate::web::ui::page::{Page, fragment, shared_link};
 use crate::wording::t;
 

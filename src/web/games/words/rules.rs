@@ -3,56 +3,47 @@
 use super::wording;
 use crate::games::words::{HouseRules, TileSet, UnknownWord, Words};
 use crate::table::Policy;
-use crate::web::http::{Fields, Reader};
-use crate::web::ui::rule_fields::{Choices, RuleField, RuleReader};
+use crate::web::ui::field_reader::Choices;
+use crate::web::ui::rule_form::{GameRules, RuleForm};
 use crate::wording::t;
 
 const UNKNOWN_WORD: &Choices<UnknownWord> =
     &[("retry", UnknownWord::Retry), ("lose_turn", UnknownWord::LoseTurn)];
 
-fn tile_sets() -> [(&'static str, TileSet); TileSet::ALL.len()] {
-    TileSet::ALL.map(|set| (set.key(), set))
-}
-
-pub fn fields(reader: &Reader, rules: &HouseRules, policy: Policy) -> Vec<RuleField> {
-    let mut sets = tile_sets().to_vec();
-    sets.retain(|&(_, set)| reader.library.word_lists.has(set) || set == rules.tiles);
-    let unknown_word = |rule| match rule {
-        UnknownWord::Retry => t!(reader, "words-unknown-retry"),
-        UnknownWord::LoseTurn => t!(reader, "words-unknown-lose-turn"),
-    };
-    let mut fields = vec![
-        RuleField::choice("tiles", t!(reader, "words-rule-tiles"), rules.tiles, &sets, |set| {
-            wording::tile_set(reader, set)
-        }),
-        RuleField::choice(
+impl GameRules for Words {
+    fn put_rules(
+        form: &mut RuleForm,
+        rules: &mut HouseRules,
+        policy: Policy,
+    ) -> Result<(), String> {
+        let reader = form.reader;
+        form.level::<Self>(&mut rules.level, policy)?;
+        put_tiles(form, &mut rules.tiles)?;
+        let word = |rule| match rule {
+            UnknownWord::Retry => t!(reader, "words-unknown-retry"),
+            UnknownWord::LoseTurn => t!(reader, "words-unknown-lose-turn"),
+        };
+        form.choice(
             "unknown_word",
             t!(reader, "words-rule-unknown"),
-            rules.unknown_word,
+            &mut rules.unknown_word,
             UNKNOWN_WORD,
-            unknown_word,
-        ),
-        RuleField::clock(reader, rules.clock),
-    ];
-    if policy.is_lone() {
-        fields.insert(0, RuleField::level::<Words>(reader, rules.level));
+            word,
+        )?;
+        form.clock(&mut rules.clock).map(drop)
     }
-    fields
 }
 
-pub fn read(reader: &Reader, rules: &HouseRules, fields: &Fields) -> Result<HouseRules, String> {
-    let read = RuleReader { reader, fields };
-    let tiles =
-        read.choice("tiles", &t!(reader, "words-rule-tiles"), &tile_sets())?.unwrap_or(rules.tiles);
-    if !reader.library.word_lists.has(tiles) {
-        return Err(wording::no_list(reader, tiles));
+/// Only tiles with a word list are offered, and asking for others is told how to get one.
+fn put_tiles(form: &mut RuleForm, tiles: &mut TileSet) -> Result<(), String> {
+    let (reader, lists) = (form.reader, &form.reader.library.word_lists);
+    let mut sets = TileSet::ALL.map(|set| (set.key(), set)).to_vec();
+    sets.retain(|&(_, set)| form.is_being_read() || lists.has(set) || set == *tiles);
+    form.choice("tiles", t!(reader, "words-rule-tiles"), tiles, &sets, |set| {
+        wording::tile_set(reader, set)
+    })?;
+    if form.is_being_read() && !lists.has(*tiles) {
+        return Err(wording::no_list(reader, *tiles));
     }
-    let unknown_word =
-        read.choice("unknown_word", &t!(reader, "words-rule-unknown"), UNKNOWN_WORD)?;
-    Ok(HouseRules {
-        tiles,
-        unknown_word: unknown_word.unwrap_or(rules.unknown_word),
-        clock: read.clock(rules.clock)?,
-        level: read.level(rules.level)?,
-    })
+    Ok(())
 }

@@ -1,0 +1,15 @@
+//! A finished game by its lasting link. Each game draws its own review.
+
+use actix_web::web::Path;
+
+use crate::games::with_game;
+use crate::web::games::GamePages;
+use crate::web::http::{Fields, Reply, Visit, WebError};
+use crate::web::ui::review;
+
+pub async fn show(visit: Visit, key: Path<String>, query: Fields) -> Reply {
+    let parsed = key.parse().map_err(|_| WebError::NoSuchGame)?;
+    let kind = visit.site.store.read(move |db| db.finished_kind(parsed)).await?.unwrap_or_default();
+    with_game!(&kind, G => G::review(&visit, review::load::<G>(&visit, &key).await?, &query).await)
+        .unwrap_or(Err(WebError::NoSuchGame))
+}

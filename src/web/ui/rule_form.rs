@@ -1,0 +1,194 @@
+//! House rules as a form. A game goes through its rules once, and that one pass both reads what was
+//! sent and gives the fields that forms, summaries and the log are drawn from.
+
+use std::ops::RangeInclusive;
+
+use super::face::GameFace;
+use super::field_reader::{Choices, FieldReader};
+use super::rule_field::RuleField;
+use crate::games::{Level, TimeControl};
+use crate::table::{Policy, Settings, Watch};
+use crate::web::http::{Fields, Reader};
+use crate::wording::t;
+
+const SWITCH: &Choices<bool> = &[("on", true), ("off", false)];
+const WATCH: &Choices<Watch> =
+    &[("anyone", Watch::Anyone), ("approved", Watch::Approved), ("nobody", Watch::Nobody)];
+const LEVELS: &Choices<Level> = &[("1", Level::Low), ("2", Level::Middle), ("3", Level::Top)];
+/// What the form offers. Any other clock can be posted.
+const CLOCKS: [&str; 7] = ["3m+2s", "5m+3s", "10m+5s", "30m+15s", "1d", "3d", "7d"];
+const NO_CLOCK: &str = "off";
+
+pub trait GameRules: GameFace {
+    /// Puts each of `rules` to `form`. It fails with a sentence on what is wrong, and only in reading.
+    fn put_rules(
+        form: &mut RuleForm,
+        rules: &mut Self::Rules,
+        policy: Policy,
+    ) -> Result<(), String>;
+}
+
+pub struct RuleForm<'a> {
+    pub reader: &'a Reader,
+    /// What was sent, if the form is being read.
+    sent: Option<&'a Fields>,
+    pub fields: Vec<RuleField>,
+    /// Values for the field `preset`, with their labels.
+    pub presets: Vec<(&'static str, String)>,
+}
+
+/// A rule's field, for the finishing touches.
+type Put<'a> = Result<&'a mut RuleField, String>;
+
+impl<'a> RuleForm<'a> {
+    /// The form that `put` makes of the rules as they are.
+    pub fn drawn(reader: &'a Reader, put: impl FnOnce(&mut Self) -> Result<(), String>) -> Self {
+        let mut form = Self { sent: None, ..Self::sent(reader, Fields::NONE) };
+        let _ = put(&mut form);
+        form.fields.retain(|field| field.matters);
+        form
+    }
+
+    pub fn sent(reader: &'a Reader, fields: &'a Fields) -> Self {
+        Self { reader, sent: Some(fields), fields: Vec::new(), presets: Vec::new() }
+    }
+
+    pub fn of_rules<G: GameRules>(reader: &'a Reader, rules: &G::Rules, policy: Policy) -> Self {
+        Self::drawn(reader, |form| G::put_rules(form, &mut rules.clone(), policy))
+    }
+
+    pub fn of_settings<G: GameRules>(
+        reader: &'a Reader,
+        settings: &Settings<G::Rules>,
+        policy: Policy,
+    ) -> Self {
+        Self::drawn(reader, |form| form.settings::<G>(&mut settings.clone(), policy))
+    }
+
+    /// The game's rules, and then who may watch.
+    pub fn settings<G: GameRules>(
+        &mut self,
+        settings: &mut Settings<G::Rules>,
+        policy: Policy,
+    ) -> Result<(), String> {
+        G::put_rules(self, &mut settings.rules, policy)?;
+        let reader = self.reader;
+        let word = |watch| match watch {
+            Watch::Anyone => t!(reader, "watch-anyone"),
+            Watch::Approved => t!(reader, "watch-approved"),
+            Watch::Nobody => t!(reader, "watch-nobody"),
+        };
+        self.choice("watch", t!(reader, "rule-watch"), &mut settings.watch, WATCH, word).map(drop)
+    }
+
+    pub fn is_being_read(&self) -> bool {
+        self.sent.is_some()
+    }
+
+    pub fn was_sent(&self, name: &str) -> bool {
+        self.read().fields.filled(name).is_some()
+    }
+
+    pub fn number(
+        &mut self,
+        name: &str,
+        label: String,
+        value: &mut u8,
+        range: RangeInclusive<u8>,
+    ) -> Put<'_> {
+        *value = self.read().number(name, &label, range.clone())?.unwrap_or(*value);
+        self.add(RuleField::number(name, label, *value, range))
+    }
+
+    pub fn choice<T: Copy + PartialEq>(
+        &mut self,
+        name: &str,
+        label: String,
+        value: &mut T,
+        choices: &Choices<T>,
+        word: impl Fn(T) -> String,
+    ) -> Put<'_> {
+        *value = self.read().choice(name, &label, choices)?.unwrap_or(*value);
+        let chosen =
+            choices.iter().find(|(_, meaning)| meaning == value).map_or("", |(text, _)| text);
+        let options = choices.iter().map(|&(text, meaning)| (text.to_owned(), word(meaning)));
+        self.add(RuleField::new(name, label, chosen.into(), options.collect()))
+    }
+
+    /// Offers presets, and gives the one that was chosen.
+    pub fn preset<T: Copy>(
+        &mut self,
+        label: &str,
+        choices: &Choices<T>,
+        labels: impl IntoIterator<Item = String>,
+    ) -> Result<Option<T>, String> {
+        self.presets.extend(choices.iter().map(|(text, _)| *text).zip(labels));
+        self.read().choice("preset", label, choices)
+    }
+
+    pub fn switch(&mut self, name: &str, label: String, is_on: &mut bool) -> Put<'_> {
+        let reader = self.reader;
+        let word = |is_on| if is_on { t!(reader, "rule-on") } else { t!(reader, "rule-off") };
+        self.choice(name, label, is_on, SWITCH, word)
+    }
+
+    pub fn clock(&mut self, chosen: &mut Option<TimeControl>) -> Put<'_> {
+        let reader = self.reader;
+        if let Some(typed) = self.read().fields.filled("clock") {
+            *chosen = read_clock(reader, typed)?;
+        }
+        let mut clocks: Vec<_> = CLOCKS.iter().map(|clock| clock.parse().ok()).collect();
+        clocks.insert(0, None);
+        if !clocks.contains(chosen) {
+            clocks.push(*chosen);
+        }
+        let value =
+            |clock: Option<TimeControl>| clock.map_or(NO_CLOCK.into(), |clock| clock.to_string());
+        let label = |clock| match clock {
+            None => t!(reader, "rule-off"),
+            Some(TimeControl::Increment { minutes, seconds }) => {
+                t!(reader, "rule-clock-increment", minutes = minutes, seconds = seconds)
+            }
+            Some(TimeControl::PerMove { days }) => t!(reader, "rule-clock-days", days = days),
+        };
+        let options = clocks.into_iter().map(|clock| (value(clock), label(clock))).collect();
+        self.add(RuleField::new("clock", t!(reader, "rule-clock"), value(*chosen), options))
+    }
+
+    /// The robot that a lone player meets.
+    pub fn level<G: GameFace>(&mut self, level: &mut Level, policy: Policy) -> Result<(), String> {
+        let reader = self.reader;
+        let word = |level: Level| format!("{} · {}", level.number(), G::robot_name(reader, level));
+        self.choice("level", t!(reader, "rule-level"), level, LEVELS, word)?.matters =
+            policy.is_lone();
+        Ok(())
+    }
+
+    fn read(&self) -> FieldReader<'a> {
+        FieldReader { reader: self.reader, fields: self.sent.unwrap_or(Fields::NONE) }
+    }
+
+    fn add(&mut self, field: RuleField) -> Put<'_> {
+        let index = self.fields.len();
+        self.fields.push(field);
+        Ok(&mut self.fields[index])
+    }
+}
+
+fn read_clock(reader: &Reader, typed: &str) -> Result<Option<TimeControl>, String> {
+    if typed.eq_ignore_ascii_case(NO_CLOCK) {
+        return Ok(None);
+    }
+    let [minutes, seconds, days] =
+        [TimeControl::MINUTES, TimeControl::SECONDS, TimeControl::DAYS].map(|range| *range.end());
+    typed.parse().map(Some).map_err(|_| {
+        t!(
+            reader,
+            "bad-rule-clock",
+            typed = typed,
+            minutes = minutes,
+            seconds = seconds,
+            days = days
+        )
+    })
+}
