@@ -4,7 +4,9 @@ mod games;
 mod http;
 mod pages;
 mod routes;
+mod server;
 mod table;
 mod ui;
 
-pub use http::{Config, Server};
+pub use http::Config;
+pub use server::Server;

@@ -1,40 +1,41 @@
 //! Every address that the site answers.
 
 use actix_web::HttpResponse;
+use actix_web::middleware::from_fn;
 use actix_web::web::{Data, ServiceConfig, get, post};
 
 use super::games::GamePages;
-use super::http::{Reply, Site, WebError};
+use super::http::{Reply, Site, WebError, polling};
 use super::pages::{about, record, review, start};
 use super::table;
-use super::ui::assets;
+use super::ui::{assets, paths};
 use crate::games::each_game;
 
 pub fn all(routes: &mut ServiceConfig) {
     // First, so that a game can have actions of its own under a table's or a review's address.
     each_game!(G => G::routes(routes));
     routes
-        .route("/t/{code}/live", get().to(table::poll))
-        .route("/t/{code}", get().to(table::show))
-        .route("/t/{code}/{page}", get().to(table::side_page))
-        .route("/t/{code}/{action}", post().to(table::act))
-        .route("/", get().to(start::home))
+        .route(paths::POLL.pattern, get().to(table::poll).wrap(from_fn(polling::shed_headers)))
+        .route(paths::TABLE.pattern, get().to(table::show))
+        .route(table::SIDE_PAGE.pattern, get().to(table::side_page))
+        .route(table::POST.pattern, post().to(table::act))
+        .route(paths::HOME.pattern, get().to(start::home))
         .route("", get().to(start::home))
-        .route("/play/{game}", get().to(start::game))
-        .route("/tables", post().to(start::open))
-        .route("/join", get().to(start::find))
-        .route("/r/{key}", get().to(review::show))
-        .route("/record", get().to(record::show))
-        .route("/record/games.jsonl", get().to(record::download))
-        .route("/record/delete", post().to(record::delete))
-        .route("/record/link/{secret}", get().to(record::offer))
-        .route("/record/link/{secret}", post().to(record::adopt))
-        .route("/how-to-play", get().to(about::how_to_play))
-        .route("/how-to-play/{game}", get().to(about::how_to_play))
-        .route("/credits", get().to(about::credits))
-        .route("/manifest.webmanifest", get().to(assets::manifest))
-        .route("/static/{file}", get().to(assets::file))
-        .route("/healthz", get().to(health));
+        .route(paths::PLAY.pattern, get().to(start::game))
+        .route(paths::TABLES.pattern, post().to(start::open))
+        .route(paths::JOIN.pattern, get().to(start::find))
+        .route(paths::REVIEW.pattern, get().to(review::show))
+        .route(paths::RECORD.pattern, get().to(record::show))
+        .route(paths::DOWNLOAD.pattern, get().to(record::download))
+        .route(paths::DELETE.pattern, post().to(record::delete))
+        .route(paths::RECORD_LINK.pattern, get().to(record::offer))
+        .route(paths::RECORD_LINK.pattern, post().to(record::adopt))
+        .route(paths::MAIN_GUIDE.pattern, get().to(about::how_to_play))
+        .route(paths::GUIDE.pattern, get().to(about::how_to_play))
+        .route(paths::CREDITS.pattern, get().to(about::credits))
+        .route(paths::MANIFEST.pattern, get().to(assets::manifest))
+        .route(paths::STATIC.pattern, get().to(assets::file))
+        .route(paths::HEALTH.pattern, get().to(health));
 }
 
 pub async fn unknown() -> Reply {

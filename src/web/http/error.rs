@@ -1,14 +1,11 @@
-//! The one error type of handlers, and the one place where it becomes a status and a sentence.
+//! The one error type of handlers, and the one place where it becomes a status.
 
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
-use maud::html;
 
-use super::{Cookieless, Limit, Reader, Visit};
+use super::{Cookieless, Limit};
 use crate::app::jobs::PoolError;
 use crate::store::StoreError;
-use crate::web::ui::page::{Page, fragment, notice, tell_htmx};
-use crate::wording::t;
 
 pub type Reply = Result<HttpResponse, WebError>;
 
@@ -46,31 +43,6 @@ impl ResponseError for WebError {
 }
 
 impl WebError {
-    pub fn message(&self, reader: &Reader) -> String {
-        match *self {
-            Self::NoSuchPage => t!(reader, "error-no-page"),
-            Self::NoSuchTable => t!(reader, "error-no-table"),
-            Self::NoSuchGame => t!(reader, "error-no-game"),
-            Self::CrossSite => t!(reader, "error-cross-site"),
-            Self::TooLarge { kilobytes } => t!(reader, "error-too-large", kilobytes = kilobytes),
-            Self::TooSlow => t!(reader, "error-too-slow"),
-            Self::OverLimit { limit, seconds } => {
-                let cause = match limit {
-                    Limit::Posts => t!(reader, "limit-posts"),
-                    Limit::NewTables => t!(reader, "limit-new-tables"),
-                    Limit::WrongCodes => t!(reader, "limit-wrong-codes"),
-                    Limit::Passwords => t!(reader, "limit-passwords"),
-                    Limit::EngineWork => t!(reader, "limit-engine-work"),
-                };
-                t!(reader, "error-over-limit", cause = cause, seconds = seconds)
-            }
-            Self::Pool(PoolError::Busy) => t!(reader, "error-busy"),
-            Self::Store(StoreError::Failed(_) | StoreError::Taken) => t!(reader, "error-not-saved"),
-            Self::Store(StoreError::Unreadable(_)) => t!(reader, "error-unreadable"),
-            Self::Pool(PoolError::Failed) | Self::Internal => t!(reader, "error-internal"),
-        }
-    }
-
     /// Adds the headers that go with this error, and logs it if the fault is the server's.
     pub fn finish(&self, response: &mut HttpResponse) {
         *response.status_mut() = self.status_code();
@@ -83,25 +55,5 @@ impl WebError {
             Self::Store(error) => tracing::error!("a request failed: {error}"),
             _ => {}
         }
-    }
-
-    /// A page that says what went wrong; for htmx just the sentence, so that the page stays as it is.
-    pub fn answer(&self, visit: &Visit) -> HttpResponse {
-        let reader = &visit.reader;
-        let message = self.message(reader);
-        let mut response = if visit.is_htmx {
-            let notice = html! { div #notice hx-swap-oob="innerHTML" { (notice(&message)) } };
-            tell_htmx(fragment(notice), "hx-reswap", "none")
-        } else {
-            let body = html! {
-                h1 { (t!(reader, "error-title")) }
-                (notice(&message))
-                @if matches!(self, Self::NoSuchTable) { (crate::web::pages::start::code_form(reader, "")) }
-                a.button href=(reader.url("/")) { (t!(reader, "go-home")) }
-            };
-            Page::new(t!(reader, "error-title"), body).answer(reader)
-        };
-        self.finish(&mut response);
-        response
     }
 }

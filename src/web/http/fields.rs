@@ -2,6 +2,7 @@
 
 use std::pin::Pin;
 use std::str::FromStr;
+use std::time::Duration;
 
 use actix_web::dev::Payload;
 use actix_web::http::Method;
@@ -10,10 +11,12 @@ use actix_web::{FromRequest, HttpRequest};
 
 use super::WebError;
 use super::address::header;
-use super::server::SLOW_REQUEST;
 
 /// The largest form, in bytes.
 const LARGEST_FORM: usize = 16 * 1024;
+
+/// How long a client may take over a request's headers, and again over its body.
+pub const SLOW_REQUEST: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, Default)]
 pub struct Fields(Vec<(String, String)>);
@@ -44,11 +47,8 @@ impl Fields {
         self.filled(name)?.parse().ok()
     }
 
-    /// `?a=1&b=2`, or nothing.
-    pub fn to_query_without(&self, name: &str) -> String {
-        let kept = self.0.iter().filter(|(field, _)| field != name);
-        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
-        if query.is_empty() { query } else { format!("?{query}") }
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(field, value)| (field.as_str(), value.as_str()))
     }
 }
 

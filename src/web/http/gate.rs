@@ -2,11 +2,11 @@
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::http::{ConnectionType, Method};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
-use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use actix_web::{HttpMessage, HttpResponse};
 
 use super::{Limit, Site, Visit, WebError, address, gzip};
 
@@ -36,18 +36,8 @@ pub async fn pass(
     let visit = Visit::new(request.request(), site);
     request.extensions_mut().insert(visit.clone());
     let takes_gzip = gzip::is_accepted(request.request());
-    // A held poll would keep some 4 KB of headers, which have told all that they had to tell.
-    if request.method() == Method::GET && request.path().ends_with("/live") {
-        request.head_mut().headers = HeaderMap::new();
-    }
-    let answer = match admit(request.request(), &visit) {
-        Ok(()) => next.call(request).await?,
-        Err(error) => request.error_response(error),
-    };
-    let (request, mut response) = answer.into_parts();
-    if let Some(error) = response.error().and_then(|error| error.as_error::<WebError>()) {
-        response = error.answer(&visit);
-    }
+
+    let (request, mut response) = next.call(request).await?.into_parts();
     if !response.extensions().contains::<Cookieless>() {
         renew_cookies(&mut response, &visit);
         // An idle connection costs some 20 KB. A poll's is used again at once, but a page's is not.
@@ -66,11 +56,22 @@ pub async fn pass(
     Ok(ServiceResponse::new(request, response))
 }
 
-fn admit(request: &HttpRequest, visit: &Visit) -> Result<(), WebError> {
-    match request.method() {
+/// Turns away what may not reach a handler.
+pub async fn admit(
+    visit: Visit,
+    request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    let admitted = match request.method() {
         &Method::GET => Ok(()),
-        _ if address::is_cross_site(request, &visit.reader.origin) => Err(WebError::CrossSite),
+        _ if address::is_cross_site(request.request(), &visit.reader.origin) => {
+            Err(WebError::CrossSite)
+        }
         _ => visit.spend(Limit::Posts),
+    };
+    match admitted {
+        Ok(()) => next.call(request).await,
+        Err(error) => Ok(request.error_response(error)),
     }
 }
 

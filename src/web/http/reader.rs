@@ -1,10 +1,10 @@
 //! Whom a page is drawn for: their language, and the site as they meet it.
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use i18n_embed::fluent::FluentLanguageLoader;
 
+use super::Href;
 use crate::games::Library;
 use crate::wording::Language;
 
@@ -15,7 +15,7 @@ pub struct Reader {
     /// The path that the site stands under, or nothing.
     pub root: String,
     /// The site's own path and query that show this page again, less any `lang`.
-    pub here: String,
+    pub here: Href,
     /// The site's port, if only this machine can reach it.
     pub local_port: Option<u16>,
     /// The word lists that the site offers.
@@ -28,12 +28,12 @@ impl Reader {
     }
 
     /// The address of one of the site's paths, for use in its own pages.
-    pub fn url(&self, path: impl Display) -> String {
-        format!("{}{path}", self.root)
+    pub fn url(&self, href: impl Into<Href>) -> String {
+        format!("{}{}", self.root, href.into())
     }
 
     /// The full address of one of the site's paths, to give to others.
-    pub fn link(&self, path: impl Display) -> String {
-        format!("{}{}{path}", self.origin, self.root)
+    pub fn link(&self, href: impl Into<Href>) -> String {
+        format!("{}{}{}", self.origin, self.root, href.into())
     }
 }

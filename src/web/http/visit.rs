@@ -14,7 +14,7 @@ use actix_web::web::Data;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 
 use super::address::{self, header};
-use super::{Fields, Limit, Reader, Site, WebError};
+use super::{Fields, Href, Limit, Reader, Site, WebError};
 use crate::base::ids::{Secret, Visitor};
 use crate::games::Budget;
 use crate::wording::Language;
@@ -57,16 +57,15 @@ fn cookie<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
         .find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
 }
 
-/// The address that shows the requested page again. That of a post is its table's, or the home page.
-fn here(request: &HttpRequest, root: &str, query: &Fields) -> String {
+/// The address that shows the requested page again. That of a post is the home page.
+fn here(request: &HttpRequest, root: &str, query: &Fields) -> Href {
     let path = request.path();
     let path = path.strip_prefix(root).filter(|rest| rest.starts_with('/')).unwrap_or(path);
-    match *path.split('/').collect::<Vec<_>>() {
-        ["", "", ..] => "/".to_owned(),
-        _ if request.method() == Method::GET => format!("{path}{}", query.to_query_without("lang")),
-        ["", "t", code, ..] => format!("/t/{code}"),
-        _ => "/".to_owned(),
+    // A link that begins with two slashes would lead to another host.
+    if request.method() != Method::GET || path.starts_with("//") {
+        return Href::of_path("/".into());
     }
+    Href::of_path(path.into()).with_all(query.pairs().filter(|(field, _)| *field != "lang"))
 }
 
 impl Visit {
@@ -141,8 +140,8 @@ impl Visit {
     }
 
     /// Sends the browser on to one of the site's paths.
-    pub fn redirect(&self, path: impl std::fmt::Display) -> HttpResponse {
-        let url = self.reader.url(path);
+    pub fn redirect(&self, to: impl Into<Href>) -> HttpResponse {
+        let url = self.reader.url(to);
         match self.is_htmx {
             true => HttpResponse::NoContent().insert_header(("hx-redirect", url)).finish(),
             false => HttpResponse::SeeOther().insert_header((header::LOCATION, url)).finish(),

@@ -9,6 +9,7 @@ use crate::web::games::GamePages;
 use crate::web::http::{Reader, Reply, Visit, WebError};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
+use crate::web::ui::paths;
 use crate::wording::t;
 
 /// The notice of each thing that others made and the binary carries.
@@ -33,10 +34,10 @@ fn guide<G: GamePages>(reader: &Reader) -> HttpResponse {
             p { (t!(reader, "guide-room")) }
             p { (t!(reader, "guide-seat")) }
             p { (t!(reader, "guide-host")) }
-            a.button.primary href=(reader.url(format_args!("/play/{}", G::KIND))) { (t!(reader, "guide-play")) }
+            a.button.primary href=(reader.url(paths::PLAY.of(G::KIND))) { (t!(reader, "guide-play")) }
             ul.links {
                 @for (kind, game) in games.iter().filter(|(kind, _)| *kind != G::KIND) {
-                    li { a href=(reader.url(format_args!("/how-to-play/{kind}"))) { (t!(reader, "how-to-play-game", game = game.as_str())) } }
+                    li { a href=(reader.url(paths::GUIDE.of(kind))) { (t!(reader, "how-to-play-game", game = game.as_str())) } }
                 }
             }
         }

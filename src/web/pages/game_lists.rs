@@ -7,8 +7,8 @@ use crate::store::FinishedRow;
 use crate::table::{Participant, Who};
 use crate::web::games::GamePages;
 use crate::web::http::{Reader, Visit, WebError};
-use crate::web::ui::page::date;
-use crate::web::ui::review;
+use crate::web::ui::parts::date;
+use crate::web::ui::{paths, review};
 use crate::wording::t;
 
 const RUNNING_SHOWN: u32 = 8;
@@ -39,7 +39,7 @@ pub async fn running(visit: &Visit) -> Result<Markup, WebError> {
                 ul.links {
                     @for (players, table) in &tables {
                         @let heading = with_game!(&table.kind, G => heading::<G>(reader, players.iter().map(|player| &player.who)));
-                        li { a href=(reader.url(format_args!("/t/{}", table.code))) { (heading.unwrap_or_default()) " " span.hint { (table.code) } } }
+                        li { a href=(reader.url(paths::TABLE.of(table.code))) { (heading.unwrap_or_default()) " " span.hint { (table.code) } } }
                     }
                 }
             }
@@ -69,7 +69,7 @@ pub async fn finished<G: GamePages>(visit: &Visit, row: &FinishedRow) -> Markup 
     });
     html! {
         li {
-            a href=(reader.url(review::path(row.key))) { (heading::<G>(reader, players)) }
+            a href=(reader.url(paths::REVIEW.of(row.key))) { (heading::<G>(reader, players)) }
             span.hint { (date(row.ended_on)) @if let Some(result) = result { " · " (result) } }
         }
     }

@@ -15,9 +15,10 @@ use crate::web::games::GamePages;
 use crate::web::http::visit::RECORD_COOKIE;
 use crate::web::http::{Fields, Limit, Reply, Visit, WebError};
 use crate::web::ui::face::GameFace;
-use crate::web::ui::page::{Page, shared_link};
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::shared_link;
 use crate::web::ui::qr::qr_code;
-use crate::web::ui::review;
+use crate::web::ui::{paths, review};
 use crate::wording::t;
 
 const GAMES_A_PAGE: u32 = 20;
@@ -30,7 +31,7 @@ async fn finished(visit: &Visit, query: &Fields, most: u32) -> Result<Vec<Finish
 }
 
 fn private_link(visit: &Visit) -> String {
-    visit.reader.link(format_args!("/record/link/{}", visit.record_secret()))
+    visit.reader.link(paths::RECORD_LINK.of(visit.record_secret()))
 }
 
 pub async fn show(visit: Visit, query: Fields) -> Reply {
@@ -50,7 +51,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
         details.card {
             summary { (t!(reader, "record-delete")) }
             p { (t!(reader, "record-delete-hint")) }
-            form method="post" action=(reader.url("/record/delete")) { button.danger { (t!(reader, "record-delete-confirm")) } }
+            form method="post" action=(reader.url(paths::DELETE)) { button.danger { (t!(reader, "record-delete-confirm")) } }
         }
     };
     Ok(Page::new(t!(reader, "record-title"), body)
@@ -68,10 +69,10 @@ async fn game_list(visit: &Visit, games: &[FinishedRow]) -> Markup {
                     (with_game!(&game.kind, G => game_lists::finished::<G>(visit, game).await).unwrap_or_default())
                 }
                 @if !older.is_empty() {
-                    li { a href=(reader.url(format_args!("/record?before={}", last.id))) { (t!(reader, "record-older")) } }
+                    li { a href=(reader.url(paths::RECORD.href().with("before", last.id))) { (t!(reader, "record-older")) } }
                 }
             }
-            a.button href=(reader.url("/record/games.jsonl")) download { (t!(reader, "record-download")) }
+            a.button href=(reader.url(paths::DOWNLOAD)) download { (t!(reader, "record-download")) }
         } @else {
             p { (t!(reader, "record-no-games")) }
         }
@@ -103,7 +104,7 @@ async fn export<G: GamePages>(
         "id": row.id,
         "game": G::KIND,
         "ended": game.ended_on,
-        "review": visit.reader.link(review::path(game.key)),
+        "review": visit.reader.link(paths::REVIEW.of(game.key)),
         "players": players.collect::<Vec<_>>(),
         "winners": game.outcome.winners(),
         "play": G::export(&game),
@@ -125,7 +126,7 @@ pub async fn delete(visit: Visit) -> Reply {
 pub async fn offer(visit: Visit, secret: Path<String>) -> Reply {
     let secret: Secret = secret.parse().map_err(|_| WebError::NoSuchPage)?;
     if secret == visit.record_secret() {
-        return Ok(visit.redirect("/record"));
+        return Ok(visit.redirect(paths::RECORD));
     }
     let (reader, record) = (&visit.reader, visit.visitor.record);
     let has_tables = !visit.site.store.read(move |db| db.tables_of(record)).await?.is_empty();
@@ -135,7 +136,7 @@ pub async fn offer(visit: Visit, secret: Path<String>) -> Reply {
         section.card {
             p { (t!(reader, "record-adopt-hint")) }
             @if has_own { p { (t!(reader, "record-adopt-own")) } p.link { (private_link(&visit)) } }
-            form method="post" action=(reader.url(format_args!("/record/link/{secret}"))) {
+            form method="post" action=(reader.url(paths::RECORD_LINK.of(secret))) {
                 button.primary { (t!(reader, "record-adopt-button")) }
             }
         }
@@ -148,7 +149,7 @@ pub async fn adopt(visit: Visit, secret: Path<String>) -> Reply {
 }
 
 fn use_record(visit: &Visit, secret: Secret) -> Reply {
-    let mut response = visit.redirect("/");
+    let mut response = visit.redirect(paths::HOME);
     response.add_cookie(&visit.cookie(RECORD_COOKIE, secret)).map_err(|_| WebError::Internal)?;
     Ok(response)
 }

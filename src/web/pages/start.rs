@@ -13,9 +13,10 @@ use crate::web::http::{Fields, Limit, Reader, Reply, Visit, WebError, passwords}
 use crate::web::table::{self, Objection, read_name};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::field_reader::{Choices, FieldReader};
-use crate::web::ui::page::{Page, hidden, name_field, notice, password_field};
-use crate::web::ui::rule_field;
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{code_form, hidden, name_field, notice, password_field};
 use crate::web::ui::rule_form::RuleForm;
+use crate::web::ui::{paths, rule_field};
 use crate::wording::t;
 
 const MODES: &Choices<Mode> =
@@ -54,7 +55,7 @@ pub async fn find(visit: Visit, fields: Fields) -> Reply {
     match table::locate(&visit, code).await {
         Ok((code, _)) => {
             visit.site.limits.may_try_code(visit.visitor.browser, visit.address)?;
-            Ok(visit.redirect(format_args!("/t/{code}")))
+            Ok(visit.redirect(paths::TABLE.of(code)))
         }
         Err(error) => {
             let reader = &visit.reader;
@@ -72,7 +73,7 @@ pub async fn find(visit: Visit, fields: Fields) -> Reply {
 
 async fn open_table<G: GamePages>(visit: &Visit, fields: &Fields) -> Reply {
     match try_to_open::<G>(visit, fields).await {
-        Ok(code) => Ok(visit.redirect(format_args!("/t/{code}"))),
+        Ok(code) => Ok(visit.redirect(paths::TABLE.of(code))),
         Err(objection) => refuse(visit, fields, objection).await,
     }
 }
@@ -120,7 +121,7 @@ async fn page<G: GamePages>(
             section.hero {
                 div.emblem aria-hidden="true" { (G::emblem(reader)) }
                 h1 { (G::title(reader)) }
-                p { (G::tagline(reader)) " " a href=(reader.url(format_args!("/how-to-play/{}", G::KIND))) { (t!(reader, "how-to-play")) } }
+                p { (G::tagline(reader)) " " a href=(reader.url(paths::GUIDE.of(G::KIND))) { (t!(reader, "how-to-play")) } }
                 div #notice { @if let Some(message) = message { (notice(message)) } }
                 (solo_form::<G>(reader, &solo_rules, typed_in("solo")))
                 (G::start_page_section(visit, &solo_rules).await?)
@@ -145,7 +146,7 @@ async fn page<G: GamePages>(
 }
 
 fn opening_form<G: GamePages>(reader: &Reader, mode: &str, content: Markup) -> Markup {
-    html! { form method="post" action=(reader.url("/tables")) { (hidden("game", G::KIND)) (hidden("mode", mode)) (content) } }
+    html! { form method="post" action=(reader.url(paths::TABLES)) { (hidden("game", G::KIND)) (hidden("mode", mode)) (content) } }
 }
 
 fn folded_rules<G: GamePages>(
@@ -202,23 +203,11 @@ fn hot_seat_form<G: GamePages>(reader: &Reader, typed: &Fields) -> Markup {
     html! { details.way open[typed.get("mode").is_some()] { summary { (t!(reader, "start-hot-seat")) } (opening_form::<G>(reader, "hotseat", content)) } }
 }
 
-pub fn code_form(reader: &Reader, typed: &str) -> Markup {
-    html! {
-        form.inline action=(reader.url("/join")) {
-            label.field {
-                span { (t!(reader, "join-code")) }
-                input name="code" value=(typed) required autocomplete="off" autocapitalize="characters" spellcheck="false";
-            }
-            button { (t!(reader, "join-go")) }
-        }
-    }
-}
-
 fn other_games(reader: &Reader, shown: &str) -> Markup {
     let games = each_game!(G => (G::KIND, G::title(reader), G::tagline(reader)));
     html! {
         @for (kind, title, tagline) in games.iter().filter(|(kind, ..)| *kind != shown) {
-            a.card.other href=(reader.url(format_args!("/play/{kind}"))) { strong { (title) } span { (tagline) } }
+            a.card.other href=(reader.url(paths::PLAY.of(kind))) { strong { (title) } span { (tagline) } }
         }
     }
 }

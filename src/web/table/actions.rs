@@ -1,8 +1,8 @@
 //! Everything that is posted to a table. Each action reads its fields and calls the table.
 
 use actix_web::web::Path;
-use serde::Deserialize;
 
+use super::forms::Post;
 use super::{Objection, OpenTable, Rejection, TableUi, at_table, read_name, side_pages};
 use crate::base::ids::Secret;
 use crate::base::name::Name;
@@ -10,37 +10,13 @@ use crate::games::{Level, Seat};
 use crate::table::{Action, MemberId, MoveToken, Refusal};
 use crate::web::http::{Fields, Reply, Visit, WebError, passwords};
 use crate::web::ui::field_reader::FieldReader;
+use crate::web::ui::paths;
 use crate::web::ui::rule_form::RuleForm;
 use crate::wording::t;
 
 /// Changed whenever the device changes hands. Chromium then drops the pages in its back/forward
 /// cache, which it otherwise restores despite `no-store`.
 const CURTAIN_COOKIE: &str = "nopeek_curtain";
-
-/// The addresses under a table that take a form.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Post {
-    Join,
-    Watch,
-    Claim,
-    Password,
-    Leave,
-    Rules,
-    Lock,
-    Robot,
-    Remove,
-    Admit,
-    TurnAway,
-    PassHost,
-    TakeHost,
-    Start,
-    Move,
-    Autopilot,
-    Resign,
-    Cover,
-    Reveal,
-}
 
 pub async fn act(visit: Visit, path: Option<Path<(String, Post)>>, fields: Fields) -> Reply {
     let (code, post) = path.ok_or(WebError::NoSuchPage)?.into_inner();
@@ -62,7 +38,7 @@ impl<G: TableUi> Form<'_, G> {
                 Some(seen) => table.show_changes(seen).await?,
                 None => table.show(None).await?,
             },
-            Ok(code) => visit.redirect(format_args!("/t/{code}")),
+            Ok(code) => visit.redirect(paths::TABLE.of(code)),
             Err(objection) => {
                 return side_pages::refuse(
                     table,

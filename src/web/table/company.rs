@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::forms::Forms;
+use super::forms::{Forms, Post, SidePage};
 use super::{Regions, TableUi};
 use crate::games::Seat;
 use crate::table::{CountsFor, GameView, MoveToken, Phase, Place, PlayerView, SeatView, TableView};
 use crate::web::http::Reader;
-use crate::web::ui::page::hidden;
+use crate::web::ui::parts::hidden;
+use crate::web::ui::paths;
 use crate::wording::t;
 
 pub fn players<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
@@ -37,7 +38,7 @@ pub fn players<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
                     p.hint { (t!(reader, "spectators", names = reader.language.list(spectators))) }
                 }
                 @if table.may.take_host {
-                    (forms.form("take-host", html! { button.small { (t!(reader, "take-host")) } }))
+                    (forms.form(Post::TakeHost, html! { button.small { (t!(reader, "take-host")) } }))
                 }
             }
             @if table.phase == Phase::Over { (standings(reader, table)) }
@@ -58,7 +59,7 @@ fn player_line<G: TableUi>(
             span.who { bdi { (name) } @if let Some(sitter) = sitter { (badges(reader, sitter)) } }
             span.progress { (G::progress(reader, &game.view, player.seat)) }
             @if let Some(token) = player.autopilot {
-                (forms.form("autopilot", html! {
+                (forms.form(Post::Autopilot, html! {
                     (hidden("seat", player.seat.number()))
                     (hidden("token", token))
                     button.small { (t!(reader, "autopilot-for", name = name.as_str())) }
@@ -106,8 +107,8 @@ pub fn requests<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
             section.card.request {
                 p { @if request.is_for_seat { (t!(reader, "request-seat", name = name)) } @else { (t!(reader, "request-watch", name = name)) } }
                 div.chips {
-                    (answer("admit", if request.is_for_seat { t!(reader, "request-hand-over") } else { t!(reader, "request-let-in") }))
-                    (answer("turn-away", t!(reader, "request-refuse")))
+                    (answer(Post::Admit, if request.is_for_seat { t!(reader, "request-hand-over") } else { t!(reader, "request-let-in") }))
+                    (answer(Post::TurnAway, t!(reader, "request-refuse")))
                 }
             }
         }
@@ -126,17 +127,17 @@ pub fn tools<G: TableUi>(forms: Forms, table: &TableView<G>, regions: &mut Regio
         .map(|token| MoveToken { attempts: 0, ..token });
     regions.lazy("tools", (table.may.see_seats, token), || html! {
         nav.tools aria-label=(t!(reader, "tools-label")) {
-            a href=(forms.url("rules")) { (t!(reader, "rules-title")) }
-            @if table.may.see_seats { a href=(forms.url("seats")) { (t!(reader, "seats-title")) } }
+            a href=(forms.side_url(SidePage::Rules)) { (t!(reader, "rules-title")) }
+            @if table.may.see_seats { a href=(forms.side_url(SidePage::Seats)) { (t!(reader, "seats-title")) } }
             @if table.game.as_ref().is_some_and(|game| game.number > 1 && game.outcome.is_none()) {
-                a href=(forms.url("review")) { (t!(reader, "review-last")) }
+                a href=(forms.side_url(SidePage::Review)) { (t!(reader, "review-last")) }
             }
-            a href=(reader.url(format_args!("/how-to-play/{}", G::KIND))) { (t!(reader, "how-to-play")) }
+            a href=(reader.url(paths::GUIDE.of(G::KIND))) { (t!(reader, "how-to-play")) }
         }
         @if let Some(token) = token {
             details.quiet {
                 summary { (t!(reader, "resign")) }
-                (forms.form("resign", html! {
+                (forms.form(Post::Resign, html! {
                     (hidden("token", token))
                     button.danger { (t!(reader, "resign-confirm")) }
                 }))

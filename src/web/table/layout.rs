@@ -2,14 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::forms::Forms;
+use super::forms::{Forms, Post};
 use super::status::{headline, status};
 use super::{Regions, Rejection, Scene, TableUi, clocks, company, log, waiting_room};
 use crate::base::ids::TableCode;
 use crate::table::{Phase, Place, Sight, TableView};
 use crate::web::http::Reader;
-use crate::web::ui::page::{Page, hidden, notice, title};
-use crate::web::ui::review;
+use crate::web::ui::page::{Page, title};
+use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::paths;
 use crate::wording::t;
 
 /// Seconds between reloads with JavaScript off, on a page where nothing can be typed.
@@ -21,23 +22,23 @@ pub struct Drawing<'a, G: TableUi> {
     pub sight: &'a Sight<G>,
     pub extras: &'a G::Extras,
     pub rejection: Option<&'a Rejection<'a, G>>,
+    /// Whether `extras` hold something that was asked for, such as advice, which a reload would lose.
+    pub is_answer: bool,
 }
 
 impl<'a, G: TableUi> Drawing<'a, G> {
     pub fn page(&self) -> Markup {
         let reader = self.reader;
-        let main = self.main();
-        // A page under the table's address, such as advice, holds something that was asked for.
-        let is_plain = reader.here.matches('/').count() == 2;
-        let refreshes =
-            is_plain && self.is_waiting() && self.rejection.is_none() && !has_inputs(&main);
+        let (main, holds_inputs) = self.main();
+        let would_lose = holds_inputs || self.is_answer || self.rejection.is_some();
+        let refreshes = self.is_waiting() && !would_lose;
         let head = html! {
             @if refreshes { noscript { meta http-equiv="refresh" content=(REFRESH_SECONDS); } }
         };
         // The poller and the live region stand outside all that is swapped. A failed poll gets no
         // `again`, and is followed up by the timer.
         let lasting = html! {
-            div #poller hx-get=(self.forms().url("live")) hx-include="#seen" hx-swap="none"
+            div #poller hx-get=(self.forms().url(paths::POLL)) hx-include="#seen" hx-swap="none"
                 hx-trigger="load, again delay:20ms, every 3s" hx-sync="this:drop" {
                 p.offline role="status" { (t!(reader, "reconnecting")) }
             }
@@ -46,6 +47,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         Page::new(self.title(), main)
             .with_stylesheet(G::STYLESHEET)
             .with_head(head)
+            .shown_at(paths::TABLE.of(self.code))
             .unlisted()
             .with_htmx(lasting)
             .render(reader)
@@ -53,7 +55,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
 
     /// The answer to any other form that htmx sent: all of `main`.
     pub fn swap(&self) -> Markup {
-        html! { (title(&self.title())) (self.main()) @if self.rejection.is_none() { (self.announcement()) } }
+        html! { (title(&self.title())) (self.main().0) @if self.rejection.is_none() { (self.announcement()) } }
     }
 
     /// The answer to a poll or a move: the heading, and the regions whose fingerprints are not in `seen`.
@@ -110,17 +112,20 @@ impl<'a, G: TableUi> Drawing<'a, G> {
 
     fn status(&self, prints: &str, is_update: bool) -> Markup {
         let seen = format!("{:x}-{prints}", self.sight.version());
-        status(self.reader, self.sight, &self.forms().url("live"), &seen, is_update)
+        status(self.reader, self.sight, &self.forms().url(paths::POLL), &seen, is_update)
     }
 
-    fn main(&self) -> Markup {
+    /// All of `main`, and whether it holds inputs.
+    fn main(&self) -> (Markup, bool) {
         let mut regions = Regions::new(self.code, None);
         let body = self.body(&mut regions);
-        html! {
+        let holds_inputs = regions.holds_inputs;
+        let main = html! {
             (self.status(&regions.finish().0, false))
-            noscript { a.refresh href=(self.forms().table_url()) { (t!(self.reader, "refresh")) } }
+            noscript { a.refresh href=(self.forms().url(paths::TABLE)) { (t!(self.reader, "refresh")) } }
             (body)
-        }
+        };
+        (main, holds_inputs)
     }
 
     fn body(&self, regions: &mut Regions) -> Markup {
@@ -189,14 +194,6 @@ impl<'a, G: TableUi> Drawing<'a, G> {
     }
 }
 
-/// Whether a reload would throw away something that the reader may have entered.
-fn has_inputs(main: &Markup) -> bool {
-    main.0.contains("<select")
-        || main.0.split("<input").skip(1).any(|input| {
-            !input.split('>').next().is_some_and(|tag| tag.contains(r#"type="hidden""#))
-        })
-}
-
 /// Its button stands at the top, and takes no focus, so that a second tap or Enter on "Hand over",
 /// which is under the board, cannot lift it.
 fn curtain<G: TableUi>(scene: &Scene<G>) -> Markup {
@@ -204,7 +201,7 @@ fn curtain<G: TableUi>(scene: &Scene<G>) -> Markup {
     html! {
         @if let Some(next) = next {
             section.curtain {
-                (scene.forms().form("reveal", html! {
+                (scene.forms().form(Post::Reveal, html! {
                     (hidden("seat", next.seat.number()))
                     button.primary { (t!(scene.reader, "curtain-lift", name = scene.name(next.seat))) }
                 }))
@@ -222,15 +219,15 @@ fn next_step<G: TableUi>(scene: &Scene<G>) -> Markup {
         if table.policy.is_lone() { t!(reader, "play-again") } else { t!(reader, "rematch") };
     html! {
         @if let Some(next) = next {
-            (scene.forms().form("cover", html! { button #go .primary { (t!(reader, "hand-over", name = scene.name(next.seat))) } }))
+            (scene.forms().form(Post::Cover, html! { button #go .primary { (t!(reader, "hand-over", name = scene.name(next.seat))) } }))
         }
         @if let Some(key) = game.review {
             @if table.may.start {
-                (scene.forms().form("start", html! { button #go .primary { (again) } }))
+                (scene.forms().form(Post::Start, html! { button #go .primary { (again) } }))
             } @else if table.door.place == Place::Seated {
                 p.hint { (t!(reader, "rematch-waiting")) }
             }
-            a.button href=(reader.url(review::path(key))) { (t!(reader, "review-open")) }
+            a.button href=(reader.url(paths::REVIEW.of(key))) { (t!(reader, "review-open")) }
         } @else if table.door.place == Place::Seated && game.seat.is_none() {
             p.hint { (t!(reader, "dealt-in-next")) }
         } @else if game.seat.is_none() {

@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use maud::{Markup, html};
 
-use super::forms::Forms;
+use super::forms::{Forms, SidePage};
 use super::{Regions, TableUi};
 use crate::table::{Entry, Happening, Policy, Settings, TableView, Who};
 use crate::web::http::Reader;
@@ -22,7 +22,7 @@ pub fn recent<G: TableUi>(forms: Forms, table: &TableView<G>, regions: &mut Regi
                 section.log {
                     h2 { (t!(reader, "log-title")) }
                     (entries::<G>(reader, &table.log, table.policy))
-                    @if table.log_length as usize > table.log.len() { a href=(forms.url("log")) { (t!(reader, "log-whole")) } }
+                    @if table.log_length as usize > table.log.len() { a href=(forms.side_url(SidePage::Log)) { (t!(reader, "log-whole")) } }
                 }
             }
         }

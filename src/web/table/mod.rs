@@ -19,12 +19,14 @@ mod waiting_room;
 
 use std::sync::Arc;
 
+use actix_web::HttpResponse;
 use actix_web::web::Path;
 
 pub use actions::act;
+pub use forms::{POST, SIDE_PAGE};
 pub use layout::Drawing;
 pub use objection::{Objection, read_name};
-pub use poll::{HeldPolls, poll};
+pub use poll::poll;
 pub use regions::Regions;
 pub use scene::{Rejection, Scene};
 pub use side_pages::side_page;
@@ -34,7 +36,7 @@ use crate::app::tables::Live;
 use crate::base::ids::TableCode;
 use crate::table::{Action, Sight};
 use crate::web::http::{Limit, Reply, Visit, WebError};
-use crate::web::ui::page::{fragment, tell_htmx};
+use crate::web::ui::htmx::{fragment, tell_htmx};
 
 /// A table that a request has found.
 pub struct OpenTable<G: TableUi> {
@@ -109,41 +111,43 @@ impl<G: TableUi> OpenTable<G> {
     pub async fn show(&self, rejection: Option<Rejection<'_, G>>) -> Reply {
         let sight = self.sight();
         let extras = self.extras(&sight).await?;
-        self.show_with(&sight, &extras, rejection)
+        Ok(self.answer(Drawing { rejection: rejection.as_ref(), ..self.drawing(&sight, &extras) }))
     }
 
     /// For htmx, the regions that differ from those of the page that sent `seen`.
     async fn show_changes(&self, seen: &str) -> Reply {
         let sight = self.sight();
         let extras = self.extras(&sight).await?;
-        let drawing = Drawing {
-            reader: &self.visit.reader,
-            code: self.code,
-            sight: &sight,
-            extras: &extras,
-            rejection: None,
-        };
+        let drawing = self.drawing(&sight, &extras);
         let swap = if drawing.is_mid_move() { "none" } else { "none show:window:top" };
         Ok(tell_htmx(fragment(drawing.update(seen)), "hx-reswap", swap))
     }
 
-    pub fn show_with(
-        &self,
-        sight: &Sight<G>,
-        extras: &G::Extras,
-        rejection: Option<Rejection<G>>,
-    ) -> Reply {
-        let reader = &self.visit.reader;
-        let drawing =
-            Drawing { reader, code: self.code, sight, extras, rejection: rejection.as_ref() };
+    /// The table's page with something that the visitor asked for in `extras`.
+    pub fn show_with(&self, sight: &Sight<G>, extras: &G::Extras) -> HttpResponse {
+        self.answer(Drawing { is_answer: true, ..self.drawing(sight, extras) })
+    }
+
+    fn drawing<'a>(&'a self, sight: &'a Sight<G>, extras: &'a G::Extras) -> Drawing<'a, G> {
+        Drawing {
+            reader: &self.visit.reader,
+            code: self.code,
+            sight,
+            extras,
+            rejection: None,
+            is_answer: false,
+        }
+    }
+
+    fn answer(&self, drawing: Drawing<G>) -> HttpResponse {
         let mut response =
             fragment(if self.visit.is_htmx { drawing.swap() } else { drawing.page() });
         if self.visit.is_htmx && !drawing.is_mid_move() {
             response = tell_htmx(response, "hx-reswap", "innerHTML show:window:top");
         }
-        if let Some(rejection) = rejection {
+        if let Some(rejection) = drawing.rejection {
             rejection.objection.finish(&mut response);
         }
-        Ok(response)
+        response
     }
 }

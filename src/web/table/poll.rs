@@ -1,63 +1,17 @@
 //! Held polls: answered at once when the viewer's view changes, and with 204 when it has not in time.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use actix_web::HttpResponse;
 use actix_web::web::Path;
-use parking_lot::Mutex;
-use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
-use super::{Drawing, OpenTable, TableUi, at_table};
-use crate::base::ids::DeviceId;
+use super::{OpenTable, TableUi, at_table};
 use crate::table::Sight;
 use crate::web::http::{Cookieless, Fields, Reply, Visit, WebError};
-use crate::web::ui::page::{fragment, tell_htmx};
+use crate::web::ui::htmx::{fragment, tell_htmx};
 
 const HOLD: Duration = Duration::from_secs(20);
-/// HTTP/1.1 gives a browser six connections to a host, and its moves need some of them.
-const HELD_PER_BROWSER: usize = 3;
-const CROWD: usize = 1_000;
-
-/// For each browser, its held polls, oldest first. Dropping a sender ends that poll.
-#[derive(Default)]
-pub struct HeldPolls(Mutex<HashMap<DeviceId, Vec<oneshot::Sender<()>>>>);
-
-struct Held<'a> {
-    polls: &'a HeldPolls,
-    browser: DeviceId,
-    displaced: oneshot::Receiver<()>,
-}
-
-impl HeldPolls {
-    /// Whether so many browsers hold polls that a second connection for each would fill the memory.
-    pub fn are_many(&self) -> bool {
-        self.0.lock().len() > CROWD
-    }
-
-    fn hold(&self, browser: DeviceId) -> Held<'_> {
-        let (displace, displaced) = oneshot::channel();
-        let mut polls = self.0.lock();
-        let held = polls.entry(browser).or_default();
-        held.push(displace);
-        held.drain(..held.len().saturating_sub(HELD_PER_BROWSER));
-        Held { polls: self, browser, displaced }
-    }
-}
-
-impl Drop for Held<'_> {
-    fn drop(&mut self) {
-        self.displaced.close();
-        let mut polls = self.polls.0.lock();
-        if let Some(held) = polls.get_mut(&self.browser) {
-            held.retain(|poll| !poll.is_closed());
-            if held.is_empty() {
-                polls.remove(&self.browser);
-            }
-        }
-    }
-}
 
 enum Wake<G: TableUi> {
     Changed(Sight<G>),
@@ -86,17 +40,7 @@ async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
         Wake::TimeIsUp => HttpResponse::NoContent().finish(),
         Wake::Changed(sight) => {
             let extras = Box::pin(table.extras(&sight)).await?;
-            let reader = &table.visit.reader;
-            fragment(
-                Drawing {
-                    reader,
-                    code: table.code,
-                    sight: &sight,
-                    extras: &extras,
-                    rejection: None,
-                }
-                .update(seen),
-            )
+            fragment(table.drawing(&sight, &extras).update(seen))
         }
     };
     Ok(tell_htmx(response, "hx-trigger", "again"))

@@ -19,6 +19,8 @@ pub struct Regions<'a> {
     changed: Vec<Markup>,
     /// Whether what is being drawn will be sent.
     is_wanted: bool,
+    /// Whether a reload would throw away something that the reader may have entered.
+    pub(super) holds_inputs: bool,
 }
 
 impl<'a> Regions<'a> {
@@ -29,6 +31,7 @@ impl<'a> Regions<'a> {
             prints: String::new(),
             changed: Vec::new(),
             is_wanted: seen.is_none(),
+            holds_inputs: false,
         }
     }
 

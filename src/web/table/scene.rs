@@ -2,13 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::actions::Post;
-use super::forms::Forms;
+use super::forms::{Forms, Post};
 use super::{Objection, TableUi};
 use crate::games::Seat;
 use crate::table::{GameView, MoveToken, Refusal, Sight, TableView};
 use crate::web::http::{Fields, Reader};
-use crate::web::ui::page::{hidden, notice};
+use crate::web::ui::parts::{hidden, notice};
 
 /// A request that was turned down, with what was typed in it.
 pub struct Rejection<'a, G: TableUi> {
@@ -65,7 +64,7 @@ impl<'a, G: TableUi> Scene<'a, G> {
             (hidden("lang", self.reader.language.tag()))
             (content)
         };
-        self.forms().form("move", fields)
+        self.forms().form(Post::Move, fields)
     }
 
     /// The viewer's own move that was just refused. A resent form is left out, since in hot seat

@@ -1,38 +1,45 @@
 //! The pages beside a table: its rules, its seats, its whole log and its last review.
 
+use actix_web::HttpRequest;
 use actix_web::web::Path;
 use maud::{Markup, html};
 
-use super::actions::Post;
-use super::forms::Forms;
-use super::{OpenTable, Rejection, TableUi, at_table, company, log, waiting_room};
+use super::forms::{Forms, Post, SidePage};
+use super::{OpenTable, Rejection, SIDE_PAGE, TableUi, at_table, company, log, waiting_room};
 use crate::games::Game;
 use crate::table::{Phase, Place, Removal, SeatView, TableView};
 use crate::web::http::{Fields, Reply, Visit, WebError};
-use crate::web::ui::page::{Page, hidden, notice, password_field};
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{hidden, notice, password_field};
 use crate::web::ui::rule_form::RuleForm;
-use crate::web::ui::{review, rule_field};
+use crate::web::ui::{paths, rule_field};
 use crate::wording::t;
 
-pub async fn side_page(visit: Visit, path: Path<(String, String)>) -> Reply {
-    let (code, page) = path.into_inner();
-    at_table!(visit, code, table => show(&table, &page))
+pub async fn side_page(
+    visit: Visit,
+    request: HttpRequest,
+    page: Option<Path<(String, SidePage)>>,
+) -> Reply {
+    let (code, page) = (request.match_info().query("code"), page.map(|page| page.1));
+    at_table!(visit, code, table => show(&table, page))
 }
 
-fn show<G: TableUi>(table: &OpenTable<G>, page: &str) -> Reply {
+fn show<G: TableUi>(table: &OpenTable<G>, page: Option<SidePage>) -> Reply {
     let (reader, forms) = (&table.visit.reader, table.forms());
-    if page == "review"
+    if page == Some(SidePage::Review)
         && let Some(key) = table.live.last_finished(table.visit.visitor)
     {
-        return Ok(table.visit.redirect(review::path(key)));
+        return Ok(table.visit.redirect(paths::REVIEW.of(key)));
     }
     let sight = table.sight();
     let (title, body) = match (page, sight.table()) {
-        ("rules", Some(view)) => (t!(reader, "rules-title"), rules(forms, view, Fields::NONE)),
-        ("seats", Some(view)) if view.door.place == Place::Seated => {
+        (Some(SidePage::Rules), Some(view)) => {
+            (t!(reader, "rules-title"), rules(forms, view, Fields::NONE))
+        }
+        (Some(SidePage::Seats), Some(view)) if view.door.place == Place::Seated => {
             (t!(reader, "seats-title"), seats(forms, view))
         }
-        ("log", Some(view)) => {
+        (Some(SidePage::Log), Some(view)) => {
             let whole = table.live.whole_log(table.visit.visitor);
             (
                 t!(reader, "log-title"),
@@ -40,9 +47,9 @@ fn show<G: TableUi>(table: &OpenTable<G>, page: &str) -> Reply {
             )
         }
         // Also the address of a refused post, which browsers come back to with a GET.
-        _ => return Ok(table.visit.redirect(format_args!("/t/{}", table.code))),
+        _ => return Ok(table.visit.redirect(paths::TABLE.of(table.code))),
     };
-    Ok(frame(forms, title, body))
+    Ok(frame(forms, title, body).answer(reader))
 }
 
 /// The page for a refused post: the one that holds its form.
@@ -63,7 +70,9 @@ pub async fn refuse<G: TableUi>(
     let reader = &table.visit.reader;
     let message = rejection.objection.message(reader, view.game.as_ref().map(|game| &game.view));
     let body = html! { (notice(&message)) (rules(table.forms(), view, rejection.typed)) };
-    let mut response = frame(table.forms(), t!(reader, "rules-title"), body);
+    let mut response = frame(table.forms(), t!(reader, "rules-title"), body)
+        .shown_at(SIDE_PAGE.of(table.code, SidePage::Rules))
+        .answer(reader);
     rejection.objection.finish(&mut response);
     Ok(response)
 }
@@ -74,15 +83,15 @@ impl<G: TableUi> OpenTable<G> {
     }
 }
 
-fn frame(forms: Forms, title: String, body: Markup) -> actix_web::HttpResponse {
+fn frame(forms: Forms, title: String, body: Markup) -> Page {
     let body = html! {
         div.narrow {
-            a.back href=(forms.table_url()) { (t!(forms.reader, "back-to-table")) }
+            a.back href=(forms.url(paths::TABLE)) { (t!(forms.reader, "back-to-table")) }
             h1 { (title) }
             (body)
         }
     };
-    Page::new(title, body).answer(forms.reader)
+    Page::new(title, body)
 }
 
 fn is_running<G: Game>(table: &TableView<G>) -> bool {
@@ -101,7 +110,7 @@ fn rules<G: TableUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Mark
             @if differing.is_some() { h2 { (t!(reader, "rules-next-game")) } }
             @if table.may.change_rules {
                 @if running.is_some() { p.hint { (t!(reader, "rules-during-game")) } }
-                (forms.plain_form("rules", waiting_room::rules_inputs(forms, table, typed, |selects| selects)))
+                (forms.plain_form(Post::Rules, waiting_room::rules_inputs(forms, table, typed, |selects| selects)))
             } @else {
                 (waiting_room::rules_summary(forms, table))
             }
@@ -109,7 +118,7 @@ fn rules<G: TableUi>(forms: Forms, table: &TableView<G>, typed: &Fields) -> Mark
         @if table.may.lock {
             section.card {
                 p.hint { (t!(reader, "rules-lock-hint")) }
-                (forms.plain_form("lock", html! { button { (t!(reader, "rules-lock")) } }))
+                (forms.plain_form(Post::Lock, html! { button { (t!(reader, "rules-lock")) } }))
             }
         }
     }
@@ -131,23 +140,23 @@ fn seats<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
                 @for (member, who) in &table.company.spectators {
                     li {
                         span.who { (t!(reader, "spectators", names = G::name(reader, who))) }
-                        @if may.mind_door { (forms.plain_form("turn-away", html! { (hidden("member", member)) button.small { (t!(reader, "seat-remove")) } })) }
+                        @if may.mind_door { (forms.plain_form(Post::TurnAway, html! { (hidden("member", member)) button.small { (t!(reader, "seat-remove")) } })) }
                     }
                 }
             }
             @if may.mind_door && may.come_and_go { p.hint { (t!(reader, "seat-hand-over-hint")) } }
         }
         (company::standings(reader, table))
-        @if may.seat_robot { section.card { (forms.plain_form("robot", waiting_room::robot_buttons::<G>(forms))) } }
+        @if may.seat_robot { section.card { (forms.plain_form(Post::Robot, waiting_room::robot_buttons::<G>(forms))) } }
         @if may.come_and_go {
             section.card {
                 h2 { (t!(reader, "password-title")) }
                 p.hint { @if table.company.has_password { (t!(reader, "password-is-set")) } @else { (t!(reader, "password-hint")) } }
-                (forms.plain_form("password", html! { (password_field(&t!(reader, "password-new"))) button { (t!(reader, "password-save")) } }))
+                (forms.plain_form(Post::Password, html! { (password_field(&t!(reader, "password-new"))) button { (t!(reader, "password-save")) } }))
             }
             details.card {
                 summary { (t!(reader, "leave")) }
-                (forms.plain_form("leave", html! { button.danger { (t!(reader, "leave-confirm")) } }))
+                (forms.plain_form(Post::Leave, html! { button.danger { (t!(reader, "leave-confirm")) } }))
             }
         }
     }
@@ -158,11 +167,11 @@ fn host_buttons(forms: Forms, sitter: &SeatView) -> Markup {
         forms.plain_form(action, html! { (hidden("seat", sitter.seat.number())) (hidden("member", sitter.member)) button.small { (label) } })
     };
     html! {
-        @if sitter.may_be_made_host { (button("pass-host", t!(forms.reader, "seat-make-host"))) }
+        @if sitter.may_be_made_host { (button(Post::PassHost, t!(forms.reader, "seat-make-host"))) }
         @if sitter.removal == Some(Removal::FreesSeat) {
-            (button("remove", t!(forms.reader, "seat-remove")))
+            (button(Post::Remove, t!(forms.reader, "seat-remove")))
         } @else if sitter.removal == Some(Removal::LosesGame) {
-            details { summary { (t!(forms.reader, "seat-remove")) } (button("remove", t!(forms.reader, "seat-remove-confirm"))) }
+            details { summary { (t!(forms.reader, "seat-remove")) } (button(Post::Remove, t!(forms.reader, "seat-remove-confirm"))) }
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::base::ids::Visitor;
 use crate::games::Library;
 use crate::table::{Now, Table};
 use crate::web::http::Reader;
+use crate::web::ui::paths;
 use crate::wording::Language;
 
 /// The page, the answers to a post and to a poll, and when a held poll would next wake by itself.
@@ -14,12 +15,19 @@ pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: Visitor, now: Now) -> Str
         language: Language::English,
         origin: "http://localhost".into(),
         root: String::new(),
-        here: "/".into(),
+        here: paths::HOME.href(),
         local_port: None,
         library: Library::embedded().clone(),
     };
     let (code, sight) = ("KM7X3P".parse().unwrap(), &table.sight(visitor, now));
-    let drawing = Drawing { reader, code, sight, extras: &G::Extras::default(), rejection: None };
+    let drawing = Drawing {
+        reader,
+        code,
+        sight,
+        extras: &G::Extras::default(),
+        rejection: None,
+        is_answer: false,
+    };
     let [page, swap, update] =
         [drawing.page(), drawing.swap(), drawing.update("")].map(|markup| markup.0);
     format!("{page}\n{swap}\n{update}\n{:?}", table.next_change_at(visitor, now))

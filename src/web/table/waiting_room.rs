@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::actions::Post;
-use super::forms::Forms;
+use super::forms::{Forms, Post};
 use super::{Objection, Regions, Rejection, TableUi, company, log};
 use crate::games::Level;
 use crate::table::{Door, Place, Refusal, TableView, Watch};
 use crate::web::http::Fields;
-use crate::web::ui::page::{hidden, name_field, password_field, shared_link};
+use crate::web::ui::parts::{hidden, name_field, password_field, shared_link};
+use crate::web::ui::paths;
 use crate::web::ui::qr::qr_code;
 use crate::web::ui::rule_field::{self, RuleField};
 use crate::web::ui::rule_form::RuleForm;
@@ -23,9 +23,10 @@ pub fn waiting_room<G: TableUi>(
     let reader = forms.reader;
 
     let typed = Rejection::typed_in(rejection, &[Post::Rules]);
+    regions.holds_inputs |= table.may.change_rules;
     let rules_key = (table.may.change_rules, table.company.is_locked, &table.settings);
     let start = html! {
-        @if table.may.start { (forms.form("start", html! { button #go .primary { (t!(reader, "start-game")) } })) }
+        @if table.may.start { (forms.form(Post::Start, html! { button #go .primary { (t!(reader, "start-game")) } })) }
         @else if table.company.is_host { p.hint { (t!(reader, "lobby-needs-players")) } }
     };
     html! {
@@ -41,7 +42,7 @@ pub fn waiting_room<G: TableUi>(
             }
             div.aside {
                 (regions.keyed("robots", table.may.seat_robot, |_| html! {
-                    @if table.may.seat_robot { section.card { (forms.form("robot", robot_buttons::<G>(forms))) } }
+                    @if table.may.seat_robot { section.card { (forms.form(Post::Robot, robot_buttons::<G>(forms))) } }
                 }))
                 (regions.keyed("rules", rules_key, |regions| html! {
                     section.card {
@@ -50,7 +51,7 @@ pub fn waiting_room<G: TableUi>(
                         @if table.may.change_rules {
                             details open[typed.is_some()] {
                                 summary { (t!(reader, "rules-change")) }
-                                (forms.form("rules", rules_inputs(forms, table, typed.as_ref().unwrap_or(Fields::NONE), |selects| regions.region("seat-rules", selects))))
+                                (forms.form(Post::Rules, rules_inputs(forms, table, typed.as_ref().unwrap_or(Fields::NONE), |selects| regions.region("seat-rules", selects))))
                             }
                         }
                     }
@@ -64,7 +65,7 @@ pub fn waiting_room<G: TableUi>(
 
 pub fn invitation(forms: Forms) -> Markup {
     let reader = forms.reader;
-    let link = reader.link(format_args!("/t/{}", forms.code));
+    let link = reader.link(paths::TABLE.of(forms.code));
     html! {
         section.card.invitation {
             p.hint { (t!(reader, "invite-hint")) }
@@ -151,10 +152,9 @@ pub fn door<G: TableUi>(
     regions.keyed(
         "door",
         (&door.place, door.can_sit, is_inside || door.watch == Watch::Nobody),
-        |_| {
-            html! {
+        |regions| { html! {
                 @if door.place != Place::Seated && (door.takes_newcomers || !is_inside) {
-                    section.card { (ways_in::<G>(forms, door, is_inside, typed_name, taken_name)) }
+                    section.card { (ways_in::<G>(forms, door, is_inside, typed_name, taken_name, &mut regions.holds_inputs)) }
                 }
             }
         },
@@ -167,12 +167,17 @@ fn ways_in<G: TableUi>(
     is_inside: bool,
     typed_name: Option<&str>,
     taken_name: Option<&str>,
+    holds_inputs: &mut bool,
 ) -> Markup {
     let reader = forms.reader;
     let may_ask = !is_inside && door.watch == Watch::Approved && door.place == Place::Stranger;
-    let join = |label: String| {
+    let mut name_input = |label: String| {
+        *holds_inputs = true;
+        name_field(&label, typed_name, true)
+    };
+    let join = |name_input: Markup, label: String| {
         html! {
-            (name_field(&t!(reader, "your-name"), typed_name, true))
+            (name_input)
             (password_field(&t!(reader, "password-optional")))
             button.primary { (label) }
         }
@@ -182,31 +187,31 @@ fn ways_in<G: TableUi>(
         @match &door.place {
             Place::Claiming(who) => {
                 p { (t!(reader, "door-claiming", name = G::name(reader, who))) }
-                (forms.form("leave", html! { button { (t!(reader, "door-withdraw")) } }))
+                (forms.form(Post::Leave, html! { button { (t!(reader, "door-withdraw")) } }))
             }
             Place::Watching if !is_inside && door.watch == Watch::Approved => {
                 p { (t!(reader, "door-asked")) }
-                (forms.form("leave", html! { button { (t!(reader, "door-withdraw")) } }))
+                (forms.form(Post::Leave, html! { button { (t!(reader, "door-withdraw")) } }))
             }
             Place::Watching if !door.can_sit => { p { (t!(reader, "door-full")) } }
             _ => {
                 @if !is_inside && door.watch == Watch::Nobody { p { (t!(reader, "door-no-watching")) } }
                 @if door.can_sit {
-                    (forms.form("join", join(t!(reader, "door-take-seat"))))
+                    (forms.form(Post::Join, join(name_input(t!(reader, "your-name")), t!(reader, "door-take-seat"))))
                 } @else if door.takes_newcomers {
                     p { (t!(reader, "door-full")) }
                     details open[typed_name.is_some()] {
                         summary { (t!(reader, "door-have-seat")) }
-                        (forms.form("join", join(t!(reader, "door-take-back"))))
+                        (forms.form(Post::Join, join(name_input(t!(reader, "your-name")), t!(reader, "door-take-back"))))
                     }
                 }
                 @if let Some(name) = taken_name {
                     p.hint { (t!(reader, "door-claim-hint")) }
-                    (forms.form("claim", html! { (hidden("name", name)) button { (t!(reader, "door-claim", name = name)) } }))
+                    (forms.form(Post::Claim, html! { (hidden("name", name)) button { (t!(reader, "door-claim", name = name)) } }))
                 }
                 @if may_ask {
-                    (forms.form("watch", html! {
-                        (name_field(&t!(reader, "door-watch-as"), typed_name, true))
+                    (forms.form(Post::Watch, html! {
+                        (name_input(t!(reader, "door-watch-as")))
                         button { (t!(reader, "door-ask-to-watch")) }
                     }))
                 }

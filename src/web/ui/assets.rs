@@ -9,6 +9,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use rust_embed::RustEmbed;
 use serde_json::json;
 
+use super::paths;
 use crate::web::http::{Cookieless, Reader, Reply, Visit, WebError, gzip};
 use crate::wording::t;
 
@@ -25,7 +26,7 @@ static PACKED: LazyLock<HashMap<String, OnceLock<Option<Bytes>>>> =
 
 pub fn url(reader: &Reader, name: &str) -> String {
     let hash = Static::get(name).map(|file| file.metadata.sha256_hash()).unwrap_or_default();
-    reader.url(format_args!("/static/{name}?v={}", hex::encode(&hash[..4])))
+    reader.url(paths::STATIC.of(name).with("v", hex::encode(&hash[..4])))
 }
 
 pub async fn file(request: HttpRequest, name: Path<String>) -> Reply {
@@ -57,7 +58,7 @@ pub async fn manifest(visit: Visit) -> HttpResponse {
     let manifest = json!({
         "name": "nopeek",
         "description": t!(reader, "site-tagline"),
-        "start_url": reader.url("/"),
+        "start_url": reader.url(paths::HOME),
         "display": "minimal-ui",
         "background_color": THEME_COLOUR,
         "theme_color": THEME_COLOUR,

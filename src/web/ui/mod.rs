@@ -1,11 +1,15 @@
 //! What pages share: the frame, forms and small parts.
 
 pub mod assets;
+pub mod error_page;
 pub mod face;
 pub mod field_reader;
+pub mod htmx;
+pub mod importer;
 pub mod page;
+pub mod parts;
+pub mod paths;
 pub mod qr;
 pub mod review;
 pub mod rule_field;
 pub mod rule_form;
-pub mod upload;

@@ -2,22 +2,19 @@
 
 use maud::{Markup, html};
 
+use super::paths;
 use crate::app::tables::Finished;
 use crate::base::ids::GameKey;
 use crate::games::Game;
 use crate::web::http::{Visit, WebError};
 use crate::wording::t;
 
-pub fn path(key: GameKey) -> String {
-    format!("/r/{key}")
-}
-
 /// A link back to the game's table, for one of its players, while it still shows that game.
 pub async fn back_to_table(visit: &Visit, key: GameKey) -> Result<Markup, WebError> {
     let (reader, record) = (&visit.reader, visit.visitor.record);
     let code = visit.site.store.read(move |db| db.table_showing(record, key)).await?;
     Ok(
-        html! { @if let Some(code) = code { a.back href=(reader.url(format_args!("/t/{code}"))) { (t!(reader, "back-to-table")) } } },
+        html! { @if let Some(code) = code { a.back href=(reader.url(paths::TABLE.of(code))) { (t!(reader, "back-to-table")) } } },
     )
 }
 

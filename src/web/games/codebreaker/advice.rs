@@ -4,14 +4,18 @@ use actix_web::web::Path;
 use maud::{Markup, html};
 
 use super::rows;
+use crate::base::ids::TableCode;
 use crate::games::codebreaker::engine::{self, Advice, Coverage, Criterion, Figure, Gamble, Pick};
 use crate::games::codebreaker::{Advised, Code, Codebreaker, Help};
 use crate::table::{Action, GameView, MoveToken, Refusal};
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
 use crate::web::table::{Objection, OpenTable, Rejection, Scene};
 use crate::web::ui::field_reader::FieldReader;
-use crate::web::ui::page::{fragment, hidden, notice, tell_htmx};
+use crate::web::ui::htmx::{fragment, tell_htmx};
+use crate::web::ui::parts::{hidden, notice};
 use crate::wording::t;
+
+pub const PATH: Route<(TableCode,)> = Route::new("/t/{code}/advice");
 
 /// With this many guesses left or fewer, the gamble stands beside the advice.
 pub const GAMBLE_WITHIN: u8 = 3;
@@ -33,7 +37,7 @@ pub async fn at_table(visit: Visit, code: Path<String>, query: Fields) -> Reply 
         Ok(panel) if visit.is_htmx => Ok(fragment(panel)),
         Ok(panel) => {
             extras.advice = Some(panel);
-            table.show_with(&sight, &extras, None)
+            Ok(table.show_with(&sight, &extras))
         }
         Err(objection) if visit.is_htmx => {
             let notice = notice(&objection.message(&visit.reader, None));
@@ -41,7 +45,7 @@ pub async fn at_table(visit: Visit, code: Path<String>, query: Fields) -> Reply 
             objection.finish(&mut response);
             Ok(response)
         }
-        Err(objection) => table.show_with(&sight, &extras, Some(Rejection::of(objection))),
+        Err(objection) => table.show(Some(Rejection::of(objection))).await,
     }
 }
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::picker::Picker;
-use super::{rows, tally};
+use super::{advice, rows, tally};
 use crate::games::codebreaker::{
     Code, Codebreaker, Help, Illegal, Progress, Standing, View, engine,
 };
@@ -129,7 +129,7 @@ pub fn guard_message(reader: &Reader, view: Option<&View>, guess: Code, number: 
 }
 
 fn advice_slot(scene: &Table) -> Markup {
-    let url = scene.forms().url("advice");
+    let url = scene.forms().url(advice::PATH);
     html! {
         @if scene.game.view.help() == Help::Advice {
             div #advice aria-live="polite" {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::advice::criterion_words;
-use super::rows;
+use super::{rows, solver};
 use crate::games::codebreaker::engine::Criterion;
 use crate::games::codebreaker::{Code, Row, Setup};
 use crate::web::http::Reader;
@@ -48,6 +48,6 @@ pub fn how_to_play(reader: &Reader) -> Markup {
         p { (t!(reader, "code-guide-robots")) }
         h2 { (t!(reader, "code-guide-engine-title")) }
         p { (t!(reader, "code-guide-engine")) }
-        p { a href=(reader.url("/solver")) { (t!(reader, "solver-invitation")) } }
+        p { a href=(reader.url(solver::PATH)) { (t!(reader, "solver-invitation")) } }
     }
 }

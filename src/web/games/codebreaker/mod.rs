@@ -123,7 +123,7 @@ impl GamePages for Codebreaker {
         let (reader, tally) = (&visit.reader, tally::of(visit, rules).await?);
         Ok(html! {
             (tally::figures(reader, rules, &tally))
-            p.hint { a href=(reader.url("/solver")) { (t!(reader, "solver-invitation")) } }
+            p.hint { a href=(reader.url(solver::PATH)) { (t!(reader, "solver-invitation")) } }
         })
     }
 
@@ -147,7 +147,7 @@ impl GamePages for Codebreaker {
 
     fn routes(routes: &mut ServiceConfig) {
         routes
-            .route("/t/{code}/advice", get().to(advice::at_table))
-            .route("/solver", get().to(solver::page));
+            .route(advice::PATH.pattern, get().to(advice::at_table))
+            .route(solver::PATH.pattern, get().to(solver::page));
     }
 }

@@ -10,7 +10,7 @@ use maud::{Markup, html};
 use super::rows::peg_class;
 use crate::games::codebreaker::{BadCode, Code, Colour, Letters, Setup};
 use crate::web::http::{Fields, Reader};
-use crate::web::ui::page::hidden;
+use crate::web::ui::parts::hidden;
 use crate::wording::pegs::{colour_name, letters};
 use crate::wording::{Language, t};
 

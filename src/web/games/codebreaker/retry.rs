@@ -10,8 +10,9 @@ use crate::games::codebreaker::review::review_guess;
 use crate::games::codebreaker::{Author, Board, Codebreaker, Knowledge, Row, Turn};
 use crate::web::http::{Fields, Reply, Visit, WebError};
 use crate::web::ui::face::GameFace;
-use crate::web::ui::page::{Page, hidden, notice};
-use crate::web::ui::review::path;
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::paths;
 use crate::wording::pegs::explain_code;
 use crate::wording::t;
 
@@ -60,7 +61,7 @@ pub async fn page(
             }
             div.board {
                 (rows::turns(reader, board.seat, before, None))
-                form action=(reader.url(path(game.key))) autocomplete="off" {
+                form action=(reader.url(paths::REVIEW.of(game.key))) autocomplete="off" {
                     (hidden("seat", board.seat.number())) (hidden("turn", number)) (hidden("lang", reader.language.tag()))
                     (Picker { reader, setup, last, typed: if fault.is_some() { query } else { Fields::NONE } }.draw(buttons))
                 }

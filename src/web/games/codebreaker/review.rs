@@ -11,10 +11,12 @@ use crate::games::Seat;
 use crate::games::codebreaker::review::{self, GuessReview, Mark};
 use crate::games::codebreaker::{Author, Board, Codebreaker, HouseRules};
 use crate::web::http::memo::Memo;
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError};
 use crate::web::ui::face::GameFace;
-use crate::web::ui::page::{Page, date, shared_link};
-use crate::web::ui::review::{back_to_table, path};
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{date, shared_link};
+use crate::web::ui::paths;
+use crate::web::ui::review::back_to_table;
 use crate::wording::pegs::mark_name;
 use crate::wording::t;
 
@@ -23,8 +25,8 @@ const EVEN_LUCK: f64 = 0.005;
 
 static REVIEWS: Memo<(GameKey, Seat), (Vec<GuessReview>, Vec<Curve>)> = Memo::new();
 
-pub fn address(key: GameKey, seat: Seat) -> String {
-    format!("{}?seat={}", path(key), seat.number())
+pub fn address(key: GameKey, seat: Seat) -> Href {
+    paths::REVIEW.of(key).with("seat", seat.number())
 }
 
 pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -> Reply {
@@ -127,7 +129,7 @@ fn guess_card(
                 dd { (t!(reader, "review-answer-left", count = guess.after)) " " (luck) }
             }
             @if guess.candidates > 1 || !guess.could_win {
-                a.button.small href={ (reader.url(address(key, seat))) "&turn=" (number) } { (t!(reader, "review-try-again")) }
+                a.button.small href=(reader.url(address(key, seat).with("turn", number))) { (t!(reader, "review-try-again")) }
             }
             (best(reader, guess))
         }

@@ -8,13 +8,16 @@ use super::picker::{self, Picker};
 use super::{rows, rules};
 use crate::games::codebreaker::engine::{self, Criterion};
 use crate::games::codebreaker::{BadRow, Code, Codebreaker, HouseRules, Knowledge, Row, Setup};
-use crate::web::http::{Fields, Reader, Reply, Visit};
+use crate::web::http::{Fields, Href, Reader, Reply, Route, Visit};
 use crate::web::ui::face::GameFace;
-use crate::web::ui::page::{Page, hidden, notice};
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{hidden, notice};
 use crate::web::ui::rule_field::{self, RuleField};
 use crate::web::ui::rule_form::RuleForm;
 use crate::wording::pegs::{answer_in_words, explain_code};
 use crate::wording::t;
+
+pub const PATH: Route = Route::new("/solver");
 
 /// The rows entered so far, and the first thing wrong with the request.
 struct Entered {
@@ -42,11 +45,8 @@ pub async fn page(visit: Visit, query: Fields) -> Reply {
     }
     let is_solved = advice.is_ok() && known.rows.last().is_some_and(|row| row.is_hit());
     let use_button = |guess: Code| {
-        let pegs: String = (1..)
-            .zip(guess.pegs())
-            .map(|(hole, peg)| format!("&peg{hole}={}", peg.digit()))
-            .collect();
-        html! { a.button.small href={ (address(reader, &known)) (pegs) } { (t!(reader, "solver-use")) } }
+        let pegs = (1..).zip(guess.pegs()).map(|(hole, peg)| (format!("peg{hole}"), peg.digit()));
+        html! { a.button.small href=(reader.url(address(reader, &known).with_all(pegs))) { (t!(reader, "solver-use")) } }
     };
     let body = html! {
         h1 { (t!(reader, "solver-title")) }
@@ -136,18 +136,15 @@ fn carried(reader: &Reader, known: &Knowledge) -> Vec<(String, String)> {
     setup.chain(known.rows.iter().map(|row| ("row".to_owned(), row.to_string()))).collect()
 }
 
-fn address(reader: &Reader, known: &Knowledge) -> String {
-    let query = form_urlencoded::Serializer::new(String::new())
-        .extend_pairs(carried(reader, known))
-        .finish();
-    reader.url(format_args!("/solver?{query}"))
+fn address(reader: &Reader, known: &Knowledge) -> Href {
+    PATH.href().with_all(carried(reader, known))
 }
 
 fn entered_rows(reader: &Reader, known: &Knowledge, clash: &[usize]) -> Markup {
     let without = |index| {
         let mut known = known.clone();
         known.rows.remove(index);
-        address(reader, &known)
+        reader.url(address(reader, &known))
     };
     html! {
         @if known.rows.is_empty() { p.first-hint { (t!(reader, "solver-hint")) } }
@@ -174,7 +171,7 @@ fn row_form(reader: &Reader, known: &Knowledge, typed: &Fields) -> Markup {
     ];
     let buttons = html! { (rule_field::selects(&answer, typed)) button.primary { (t!(reader, "solver-add")) } };
     html! {
-        form action=(reader.url("/solver")) autocomplete="off" {
+        form action=(reader.url(PATH)) autocomplete="off" {
             @for (name, value) in carried(reader, known) { (hidden(&name, value)) }
             (hidden("lang", reader.language.tag()))
             (Picker { reader, setup: known.setup, last: None, typed }.draw(buttons))
@@ -191,7 +188,7 @@ fn setup_form(reader: &Reader, setup: Setup) -> Markup {
     html! {
         details.card {
             summary { (t!(reader, "solver-new")) }
-            form.last-first action=(reader.url("/solver")) {
+            form.last-first action=(reader.url(PATH)) {
                 button { (t!(reader, "solver-start")) }
                 div {
                     (rule_field::selects(&form.fields, Fields::NONE))

@@ -6,12 +6,13 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::replay::Replay;
 use super::wording;
 use crate::games::hex::sgf;
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::ui::upload::{FIELD, Importer, unpack};
+use crate::web::http::upload::{FIELD, unpack};
+use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
+use crate::web::ui::importer::Importer;
 use crate::wording::t;
 
-pub const PATH: &str = "/hex/import";
-pub const REPLAY_PATH: &str = "/hex/replay";
+pub const PATH: Route = Route::new("/hex/import");
+pub const REPLAY_PATH: Route = Route::new("/hex/replay");
 
 const LONGEST_NAME: usize = 40;
 

@@ -92,8 +92,8 @@ impl GamePages for Hex {
 
     fn routes(routes: &mut ServiceConfig) {
         routes
-            .route(import::PATH, get().to(import::form))
-            .route(import::PATH, post().to(import::upload))
-            .route(import::REPLAY_PATH, get().to(import::replay));
+            .route(import::PATH.pattern, get().to(import::form))
+            .route(import::PATH.pattern, post().to(import::upload))
+            .route(import::REPLAY_PATH.pattern, get().to(import::replay));
     }
 }

@@ -7,7 +7,7 @@ use crate::games::Seat;
 use crate::games::hex::{Colour, Ending, Hex, Illegal, Move, Variant, View};
 use crate::web::http::{Fields, Reader};
 use crate::web::table::{Regions, Scene};
-use crate::web::ui::page::hidden;
+use crate::web::ui::parts::hidden;
 use crate::wording::t;
 
 /// The largest board that needs no scrolling at 320 px.

@@ -6,11 +6,13 @@ use maud::{Markup, html};
 
 use super::{board, graph, import, wording};
 use crate::app::tables::Finished;
+use crate::games::Game;
 use crate::games::hex::{Colour, Eyes, Hex, Sight, Transcript, sgf};
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError, upload};
 use crate::web::ui::face::GameFace;
-use crate::web::ui::page::{Page, hidden};
-use crate::web::ui::{review, upload};
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::hidden;
+use crate::web::ui::{paths, review};
 use crate::wording::t;
 
 const EYES: [(&str, Eyes); 3] =
@@ -21,7 +23,7 @@ pub struct Replay<'a> {
     pub transcript: Transcript,
     /// Red's name and Blue's.
     pub names: [String; 2],
-    pub path: String,
+    pub path: Href,
     /// The query field that holds a game which the server does not keep.
     pub packed: Option<&'a str>,
     /// The way back to the game's table, if there is one.
@@ -41,7 +43,7 @@ pub async fn of_finished(visit: &Visit, game: &Finished<Hex>, query: &Fields) ->
     let transcript = Transcript::of(&game.view).ok_or(WebError::NoSuchGame)?;
     let names = game.view.seats.map(|seat| Hex::name(&visit.reader, game.who(seat)));
     let back = review::back_to_table(visit, game.key).await?;
-    Ok(Replay { transcript, names, path: review::path(game.key), packed: None, back }
+    Ok(Replay { transcript, names, path: paths::REVIEW.of(game.key), packed: None, back }
         .show(visit, query)
         .await)
 }
@@ -73,10 +75,8 @@ impl Replay<'_> {
         Page::new(title, body).with_stylesheet(Hex::STYLESHEET).unlisted().answer(reader)
     }
 
-    fn url(&self, reader: &Reader, query: &str) -> String {
-        let game =
-            self.packed.map(|packed| format!("{}={packed}&", upload::FIELD)).unwrap_or_default();
-        reader.url(format_args!("{}?{game}{query}", self.path))
+    fn href(&self) -> Href {
+        self.path.clone().with_all(self.packed.map(|packed| (upload::FIELD, packed)))
     }
 }
 
@@ -88,7 +88,7 @@ impl Step<'_> {
     }
 
     fn url_as(&self, ply: usize, eyes: &str) -> String {
-        self.replay.url(self.reader, &format!("ply={ply}&as={eyes}#steps"))
+        self.reader.url(self.replay.href().with("ply", ply).with("as", eyes).at("steps"))
     }
 
     fn body(&self, graph: Markup) -> Markup {
@@ -105,9 +105,9 @@ impl Step<'_> {
                 div.aside {
                     (graph)
                     section.card { (self.players()) (self.jump()) }
-                    a.button href=(self.replay.url(reader, "format=sgf")) download { (t!(reader, "hex-download")) }
+                    a.button href=(reader.url(self.replay.href().with("format", "sgf"))) download { (t!(reader, "hex-download")) }
                     nav.tools aria-label=(t!(reader, "hex-title")) {
-                        a href=(reader.url("/play/hex")) { (t!(reader, "hex-new-game")) }
+                        a href=(reader.url(paths::PLAY.of(Hex::KIND))) { (t!(reader, "hex-new-game")) }
                         a href=(reader.url(import::PATH)) { (t!(reader, "hex-import-title")) }
                     }
                 }
@@ -181,7 +181,7 @@ impl Step<'_> {
     fn jump(&self) -> Markup {
         let (reader, replay) = (self.reader, self.replay);
         html! {
-            form.inline action={ (reader.url(&replay.path)) "#steps" } {
+            form.inline action=(reader.url(replay.path.clone().at("steps"))) {
                 @if let Some(packed) = replay.packed { (hidden(upload::FIELD, packed)) }
                 (hidden("as", self.eyes.0))
                 label.field {

@@ -9,19 +9,21 @@ use parking_lot::Mutex;
 
 use super::picture::{self, Tone};
 use crate::base::ids::GameKey;
+use crate::games::Game;
 use crate::games::words::definitions::{Definition, define};
 use crate::games::words::keepsakes::{
     BEST_WORD, BINGO_RUN, Entry, HIGHEST_SCORE, RECORDS, WORD_BOOK,
 };
 use crate::games::words::{TileSet, Words};
 use crate::store::KeepsakeRow;
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
 use crate::web::ui::face::GameFace;
-use crate::web::ui::page::{Page, date};
-use crate::web::ui::review;
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::date;
+use crate::web::ui::paths;
 use crate::wording::t;
 
-pub const PATH: &str = "/words/book";
+pub const PATH: Route = Route::new("/words/book");
 const WORDS_A_PAGE: usize = 50;
 
 /// The definitions last looked up. Every viewer of a table is shown the same few on each move, and
@@ -47,8 +49,7 @@ pub fn definition(reader: &Reader, set: TileSet, word: &str) -> Markup {
 }
 
 fn address(reader: &Reader, field: &str, name: &str) -> String {
-    let name: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
-    reader.url(format_args!("{PATH}?{field}={name}"))
+    reader.url(PATH.href().with(field, name))
 }
 
 /// The book from the word `from` on, or the page of one `word`.
@@ -92,7 +93,7 @@ fn list(reader: &Reader, rows: &[KeepsakeRow<Entry>], count: u32, query: &Fields
         @if let Some(next) = rows.get(WORDS_A_PAGE) {
             a.button href=(address(reader, "from", &next.name)) { (t!(reader, "words-book-more")) }
         }
-        @if count == 0 { a.button.primary href=(reader.url("/play/words")) { (t!(reader, "guide-play")) } }
+        @if count == 0 { a.button.primary href=(reader.url(paths::PLAY.of(Words::KIND))) { (t!(reader, "guide-play")) } }
     }
 }
 
@@ -105,7 +106,7 @@ fn word_page(reader: &Reader, row: &KeepsakeRow<Entry>) -> Option<Markup> {
         p { (definition(reader, board.set(), &word.letters())) }
         (picture::board(reader, &board, None, html! { div { (marked) } }))
         p.hint { (date(row.saved_on)) " · " (word) " · " (t!(reader, "words-points", points = row.content.score)) }
-        @if let Some(game) = row.game { a.button href=(reader.url(review::path(game))) { (t!(reader, "review-open")) } }
+        @if let Some(game) = row.game { a.button href=(reader.url(paths::REVIEW.of(game))) { (t!(reader, "review-open")) } }
     })
 }
 
@@ -130,7 +131,7 @@ pub async fn records(visit: &Visit, game: Option<GameKey>) -> Result<Markup, Web
             @if game.is_some() && row.game == game { span.badge { (t!(reader, "words-record-new")) } " " }
             @let feat = html! { @if let Some(word) = &row.content { (word) " " } (row.worth) };
             @match row.game {
-                Some(game) => { a href=(reader.url(review::path(game))) { (feat) } }
+                Some(game) => { a href=(reader.url(paths::REVIEW.of(game))) { (feat) } }
                 None => (feat),
             }
         }

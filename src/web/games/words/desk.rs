@@ -7,7 +7,8 @@ use super::picture::{self, Tone};
 use super::{book, entry, wording};
 use crate::games::words::{Deed, View, Words};
 use crate::web::table::{Regions, Scene};
-use crate::web::ui::page::{hidden, notice};
+use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::paths;
 use crate::wording::t;
 
 const MOVES_A_PART: usize = 9;
@@ -59,7 +60,7 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
 fn preview_again(scene: &Scene<Words>) -> Markup {
     html! {
         @if scene.extras.has_script && scene.game.is_your_turn && !scene.table.policy.shares_device() {
-            span hx-get=(scene.forms().url("draft")) hx-include={ "#" (entry::FORM) } hx-trigger="load" hx-swap="none" {}
+            span hx-get=(scene.forms().url(draft::PATH)) hx-include={ "#" (entry::FORM) } hx-trigger="load" hx-swap="none" {}
         }
     }
 }
@@ -93,7 +94,7 @@ fn tiles(scene: &Scene<Words>) -> Markup {
 
 /// The rack and the inputs. A plain post keeps the word out of the browser's history.
 fn hand(scene: &Scene<Words>, may_draft: bool, regions: &mut Regions) -> Markup {
-    let (reader, url) = (scene.reader, scene.forms().url("draft"));
+    let (reader, url) = (scene.reader, scene.forms().url(draft::PATH));
     let typed = if scene.illegal().is_some() { scene.typed() } else { &scene.extras.draft };
     html! {
         form.words-hand id=(entry::FORM) method="post" action={ (url) "#words" } autocomplete="off" hx-get=(url)
@@ -106,7 +107,7 @@ fn hand(scene: &Scene<Words>, may_draft: bool, regions: &mut Regions) -> Markup 
                     button.words-shuffle name="shuffle" value="1" aria-label=(t!(reader, "words-shuffle")) title=(t!(reader, "words-shuffle")) { "⇄" }
                 } @else if !scene.game.must_hand_over {
                     // A whole page may have to reload itself, so it has no inputs. htmx asks for them.
-                    span hx-get=(scene.forms().url("live")) hx-trigger="load, every 3s" hx-swap="none" hx-sync="this:drop" {}
+                    span hx-get=(scene.forms().url(paths::POLL)) hx-trigger="load, every 3s" hx-swap="none" hx-sync="this:drop" {}
                 }
             }))
         }

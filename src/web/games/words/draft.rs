@@ -10,12 +10,17 @@ use rand::seq::SliceRandom;
 
 use super::picture::{self, Tone};
 use super::{Extras, entry, wording};
+use crate::base::ids::TableCode;
 use crate::games::words::lists::Lists;
 use crate::games::words::{Illegal, Play, Tile, UnknownWord, View, Words};
-use crate::web::http::{Fields, Reply, Visit};
+use crate::web::http::{Fields, Reply, Route, Visit};
 use crate::web::table::{OpenTable, Scene};
-use crate::web::ui::page::{fragment, hidden};
+use crate::web::ui::htmx::fragment;
+use crate::web::ui::parts::hidden;
+use crate::web::ui::paths;
 use crate::wording::t;
+
+pub const PATH: Route<(TableCode,)> = Route::new("/t/{code}/draft");
 
 pub async fn answer(
     visit: Visit,
@@ -33,14 +38,14 @@ pub async fn answer(
     match Scene::of(&visit.reader, &sight, &extras).filter(is_current) {
         Some(scene) if visit.is_htmx => Ok(fragment(update(&scene))),
         Some(scene) if request.method() == Method::POST => {
-            let mut response = table.show_with(&sight, &extras, None)?;
+            let mut response = table.show_with(&sight, &extras);
             if Draft::of(&scene).objection.is_some() {
                 *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
             }
             Ok(response)
         }
         _ if visit.is_htmx => Ok(fragment(Markup::default())),
-        _ => Ok(visit.redirect(format_args!("/t/{}", table.code))),
+        _ => Ok(visit.redirect(paths::TABLE.of(table.code))),
     }
 }
 

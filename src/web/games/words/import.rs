@@ -6,12 +6,13 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::sheet::{Sheet, Source};
 use super::wording;
 use crate::games::words::{TileSet, gcg};
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::ui::upload::{FIELD, Importer, unpack};
+use crate::web::http::upload::{FIELD, unpack};
+use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
+use crate::web::ui::importer::Importer;
 use crate::wording::t;
 
-pub const PATH: &str = "/words/import";
-pub const REVIEW_PATH: &str = "/words/review";
+pub const PATH: Route = Route::new("/words/import");
+pub const REVIEW_PATH: Route = Route::new("/words/review");
 
 fn importer(reader: &Reader) -> Importer {
     Importer {

@@ -150,11 +150,11 @@ impl GamePages for Words {
 
     fn routes(routes: &mut ServiceConfig) {
         routes
-            .route("/t/{code}/draft", get().to(draft::answer))
-            .route("/t/{code}/draft", post().to(draft::answer))
-            .route(book::PATH, get().to(book::page))
-            .route(import::PATH, get().to(import::form))
-            .route(import::PATH, post().to(import::upload))
-            .route(import::REVIEW_PATH, get().to(import::review));
+            .route(draft::PATH.pattern, get().to(draft::answer))
+            .route(draft::PATH.pattern, post().to(draft::answer))
+            .route(book::PATH.pattern, get().to(book::page))
+            .route(import::PATH.pattern, get().to(import::form))
+            .route(import::PATH.pattern, post().to(import::upload))
+            .route(import::REVIEW_PATH.pattern, get().to(import::review));
     }
 }

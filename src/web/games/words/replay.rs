@@ -7,10 +7,10 @@ use super::sheet::{self, Sheet, Source};
 use super::{book, coach, entry, summary, wording};
 use crate::games::words::review::{Choice, Grade, MoveReview, Rated};
 use crate::games::words::{Act, Board, Moment, Play, Words};
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::http::{Fields, Reader, Reply, Visit, WebError, upload};
 use crate::web::ui::face::GameFace;
-use crate::web::ui::page::{Page, hidden, notice};
-use crate::web::ui::upload;
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{hidden, notice};
 use crate::wording::t;
 
 struct Replay<'a> {
@@ -154,7 +154,7 @@ impl Replay<'_> {
                 (self.headline(Some(reviewed)))
                 @if judged.is_none() { p.news { (t!(reader, "words-find-it", points = top)) } }
                 (picture::board(reader, board, play.flatten().as_ref().map(|play| (play, Tone::Offered)), picker))
-                form id=(entry::FORM) action={ (reader.url(self.sheet.path())) "#try" } autocomplete="off" {
+                form id=(entry::FORM) action=(reader.url(self.sheet.path().at("try"))) autocomplete="off" {
                     @if let Source::Uploaded(packed) = &self.sheet.source { (hidden(upload::FIELD, packed)) }
                     (hidden("turn", self.index + 1))
                     (self.rack())

@@ -6,11 +6,15 @@ use maud::{Markup, html};
 
 use super::sheet::{self, Sheet, Source};
 use super::{book, card, coach, import, picture, replay, summary, wording};
+use crate::games::Game;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::{Words, gcg};
 use crate::web::http::{Fields, Reader, Reply, Visit};
 use crate::web::ui::face::GameFace;
-use crate::web::ui::page::{Page, fragment, shared_link};
+use crate::web::ui::htmx::fragment;
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::shared_link;
+use crate::web::ui::paths;
 use crate::wording::t;
 
 /// Seconds until a page with a placeholder loads again.
@@ -66,7 +70,7 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
     let head = html! {
         meta property="og:title" content=(result(sheet));
         meta property="og:type" content="website";
-        meta property="og:image" content=(reader.link(sheet.path_with("format", "png")));
+        meta property="og:image" content=(reader.link(sheet.path().with("format", "png")));
         meta property="og:image:width" content=(card::WIDTH);
         meta property="og:image:height" content=(card::HEIGHT);
         meta name="twitter:card" content="summary_large_image";
@@ -121,7 +125,7 @@ fn note(reader: &Reader, reviewed: &MoveReview) -> Markup {
 }
 
 fn sharing(reader: &Reader, sheet: &Sheet) -> Markup {
-    let card = reader.url(sheet.path_with("format", "png"));
+    let card = reader.url(sheet.path().with("format", "png"));
     html! {
         section.card {
             h2 { (t!(reader, "review-share")) }
@@ -131,9 +135,9 @@ fn sharing(reader: &Reader, sheet: &Sheet) -> Markup {
             p.hint { (t!(reader, "words-share-hint")) }
             @if let Source::Played(_) = sheet.source { (shared_link(&reader.link(sheet.path()))) }
             ul.links {
-                li { a href=(reader.url(sheet.path_with("format", "gcg"))) { (t!(reader, "words-export")) } }
+                li { a href=(reader.url(sheet.path().with("format", "gcg"))) { (t!(reader, "words-export")) } }
                 li { a href=(reader.url(import::PATH)) { (t!(reader, "words-import-title")) } }
-                li { a href={ (reader.url("/how-to-play/words")) "#review" } { (t!(reader, "words-method")) } }
+                li { a href=(reader.url(paths::GUIDE.of(Words::KIND).at("review"))) { (t!(reader, "words-method")) } }
             }
         }
     }

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::import;
 use crate::app::jobs::PoolError;
 use crate::base::ids::GameKey;
 use crate::games::Seat;
 use crate::games::words::review::Review;
 use crate::games::words::{Transcript, View, Words, gcg};
 use crate::web::http::memo::Memo;
-use crate::web::http::{Visit, WebError};
+use crate::web::http::{Href, Visit, WebError, upload};
 use crate::web::table::Scene;
-use crate::web::ui::{review, upload};
+use crate::web::ui::paths;
 
 /// How long a page waits for the engine before it shows a placeholder.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -51,23 +52,16 @@ impl Sheet {
     }
 
     /// The path of the review's first page.
-    pub fn path(&self) -> String {
+    pub fn path(&self) -> Href {
         match &self.source {
-            Source::Played(key) => review::path(*key),
-            Source::Uploaded(packed) => {
-                format!("{}?{}={packed}", super::import::REVIEW_PATH, upload::FIELD)
-            }
+            Source::Played(key) => paths::REVIEW.of(*key),
+            Source::Uploaded(packed) => import::REVIEW_PATH.href().with(upload::FIELD, packed),
         }
     }
 
-    pub fn path_with(&self, field: &str, value: impl std::fmt::Display) -> String {
-        let joint = if matches!(self.source, Source::Played(_)) { '?' } else { '&' };
-        format!("{}{joint}{field}={value}", self.path())
-    }
-
     /// The path that replays one of the transcript's turns.
-    pub fn turn_path(&self, turn: usize) -> String {
-        self.path_with("turn", turn + 1)
+    pub fn turn_path(&self, turn: usize) -> Href {
+        self.path().with("turn", turn + 1)
     }
 }
 

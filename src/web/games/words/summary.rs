@@ -28,7 +28,7 @@ pub fn brilliance(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Ma
             Some(review) => { section.card { (title) (grades(reader, sheet, review)) } }
             None if !reader.library.word_lists.has(set) => { section.card { (title) p.hint { (wording::no_list(reader, set)) } } }
             None => {
-                section.card.words-pending hx-get=(reader.url(sheet.path_with("format", "brilliance")))
+                section.card.words-pending hx-get=(reader.url(sheet.path().with("format", "brilliance")))
                     hx-trigger="load delay:200ms, every 3s" hx-sync="this:drop" hx-swap="outerHTML" {
                     (title) p.hint { (t!(reader, "words-engine-working")) }
                 }

@@ -7,38 +7,22 @@ use std::time::Duration;
 use actix_web::middleware::from_fn;
 use actix_web::web::{self, Data};
 use actix_web::{App, HttpServer};
-use ipnet::IpNet;
 use tokio::sync::watch;
 
-use super::limits::Limits;
-use super::{Site, gate};
+use super::http::fields::SLOW_REQUEST;
+use super::http::{Limits, Site, gate};
+use super::pages::upkeep;
+use super::ui::error_page;
+use super::{Config, routes};
 use crate::app::Means;
 use crate::app::tables::Hall;
-use crate::base::base_url::BaseUrl;
-use crate::web::pages::upkeep;
-use crate::web::routes;
 
-/// How long a client may take over a request's headers, and again over its body.
-pub const SLOW_REQUEST: Duration = Duration::from_secs(10);
 /// Longer than the minute for which proxies commonly keep an idle connection to reuse.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
 /// Connections open at once. Further ones wait in the kernel's queue.
 const MOST_CONNECTIONS: usize = 12_000;
 /// Requests are light, and engines have threads of their own.
 const MOST_WORKERS: usize = 4;
-
-pub struct Config {
-    pub base_url: Option<BaseUrl>,
-    pub trusted_proxies: Vec<IpNet>,
-    pub rate_limit: bool,
-}
-
-impl Config {
-    /// The path that the site stands under, such as `/games`, or nothing.
-    pub(super) fn root(&self) -> &str {
-        self.base_url.as_ref().map_or("", BaseUrl::path)
-    }
-}
 
 pub struct Server {
     site: Data<Site>,
@@ -70,6 +54,8 @@ impl Server {
             }
             app.configure(routes::all)
                 .default_service(web::to(routes::unknown))
+                .wrap(from_fn(gate::admit))
+                .wrap(from_fn(error_page::draw))
                 .wrap(from_fn(gate::pass))
         };
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);

@@ -1,0 +1,65 @@
+//! The polls that are being held, and how many each browser may have.
+
+use std::collections::HashMap;
+
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::HeaderMap;
+use actix_web::middleware::Next;
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+use crate::base::ids::DeviceId;
+
+/// HTTP/1.1 gives a browser six connections to a host, and its moves need some of them.
+const HELD_PER_BROWSER: usize = 3;
+
+const CROWD: usize = 1_000;
+
+/// For each browser, its held polls, oldest first. Dropping a sender ends that poll.
+#[derive(Default)]
+pub struct HeldPolls(Mutex<HashMap<DeviceId, Vec<oneshot::Sender<()>>>>);
+
+pub struct Held<'a> {
+    polls: &'a HeldPolls,
+    browser: DeviceId,
+    pub displaced: oneshot::Receiver<()>,
+}
+
+impl HeldPolls {
+    /// Whether so many browsers hold polls that a second connection for each would fill the memory.
+    pub fn are_many(&self) -> bool {
+        self.0.lock().len() > CROWD
+    }
+
+    pub fn hold(&self, browser: DeviceId) -> Held<'_> {
+        let (displace, displaced) = oneshot::channel();
+        let mut polls = self.0.lock();
+        let held = polls.entry(browser).or_default();
+        held.push(displace);
+        held.drain(..held.len().saturating_sub(HELD_PER_BROWSER));
+        Held { polls: self, browser, displaced }
+    }
+}
+
+impl Drop for Held<'_> {
+    fn drop(&mut self) {
+        self.displaced.close();
+        let mut polls = self.polls.0.lock();
+        if let Some(held) = polls.get_mut(&self.browser) {
+            held.retain(|poll| !poll.is_closed());
+            if held.is_empty() {
+                polls.remove(&self.browser);
+            }
+        }
+    }
+}
+
+/// For a poll's route: a held poll would keep some 4 KB of headers, which have told all that they had to tell.
+pub async fn shed_headers(
+    mut request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    request.head_mut().headers = HeaderMap::new();
+    next.call(request).await
+}

@@ -1,0 +1,43 @@
+//! All that requests share.
+
+use std::sync::Arc;
+
+use ipnet::IpNet;
+use tokio::sync::watch;
+
+use super::Limits;
+use super::passwords::Passwords;
+use super::polling::HeldPolls;
+use crate::app::jobs::Pool;
+use crate::app::tables::Hall;
+use crate::base::base_url::BaseUrl;
+use crate::games::Library;
+use crate::store::Store;
+
+pub struct Config {
+    pub base_url: Option<BaseUrl>,
+    pub trusted_proxies: Vec<IpNet>,
+    pub rate_limit: bool,
+}
+
+impl Config {
+    /// The path that the site stands under, such as `/games`, or nothing.
+    pub fn root(&self) -> &str {
+        self.base_url.as_ref().map_or("", BaseUrl::path)
+    }
+}
+
+pub struct Site {
+    pub config: Config,
+    pub store: Store,
+    pub hall: Hall,
+    pub pool: Pool,
+    pub library: Arc<Library>,
+    pub limits: Limits,
+    pub passwords: Passwords,
+    pub polls: HeldPolls,
+    /// The site's port, if only this machine can reach it.
+    pub local_port: Option<u16>,
+    /// Turns true when the server is to stop.
+    pub stopping: watch::Sender<bool>,
+}

@@ -1,0 +1,62 @@
+//! Uploaded files. The server keeps none: a game travels in the address that shows it.
+
+use std::convert::Infallible;
+use std::io::Read;
+
+use actix_web::HttpRequest;
+use actix_web::web::Bytes;
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use flate2::Compression;
+use flate2::read::{DeflateDecoder, DeflateEncoder};
+
+use super::address::header;
+use super::{Fields, WebError};
+
+/// The query field that holds the game.
+pub const FIELD: &str = "game";
+
+/// More than the longest game takes once it is written without comments and variations.
+const LARGEST_GAME: u64 = 32 * 1024;
+
+#[derive(Default)]
+pub struct Upload {
+    pub file: Bytes,
+    pub pasted: String,
+}
+
+impl Upload {
+    /// Reads the page's own form, or a plain one with the field that `format` names.
+    pub async fn read(request: &HttpRequest, body: Bytes, format: &str) -> multer::Result<Self> {
+        let mut upload = Self::default();
+        let Ok(boundary) =
+            multer::parse_boundary(header(request, "content-type").unwrap_or_default())
+        else {
+            upload.pasted = Fields::parse(&body).get(format).unwrap_or_default().into();
+            return Ok(upload);
+        };
+        let body = futures_util::stream::iter([Ok::<_, Infallible>(body)]);
+        let mut form = multer::Multipart::new(body, boundary);
+        while let Some(field) = form.next_field().await? {
+            match field.name() {
+                Some("file") => upload.file = field.bytes().await?,
+                Some(name) if name == format => upload.pasted = field.text().await?,
+                _ => {}
+            }
+        }
+        Ok(upload)
+    }
+}
+
+pub fn pack(text: &str) -> Result<String, WebError> {
+    let mut packed = Vec::new();
+    let mut encoder = DeflateEncoder::new(text.as_bytes(), Compression::best());
+    encoder.read_to_end(&mut packed).map_err(|_| WebError::Internal)?;
+    Ok(BASE64_URL_SAFE_NO_PAD.encode(packed))
+}
+
+/// The file that an address holds.
+pub fn unpack(packed: &str) -> Option<Vec<u8>> {
+    let (packed, mut text) = (BASE64_URL_SAFE_NO_PAD.decode(packed).ok()?, Vec::new());
+    DeflateDecoder::new(&packed[..]).take(LARGEST_GAME).read_to_end(&mut text).ok()?;
+    Some(text)
+}

@@ -1,0 +1,76 @@
+//! Errors in words, and the page that shows one.
+
+use actix_web::HttpResponse;
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::middleware::Next;
+use maud::html;
+
+use super::htmx::{fragment, tell_htmx};
+use super::page::Page;
+use super::parts::{code_form, notice};
+use super::paths;
+use crate::app::jobs::PoolError;
+use crate::store::StoreError;
+use crate::web::http::{Limit, Reader, Visit, WebError};
+use crate::wording::t;
+
+/// Draws any error that comes out of the handlers.
+pub async fn draw(
+    visit: Visit,
+    request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    let (request, mut response) = next.call(request).await?.into_parts();
+    if let Some(error) = response.error().and_then(|error| error.as_error::<WebError>()) {
+        response = error.answer(&visit);
+    }
+    Ok(ServiceResponse::new(request, response))
+}
+
+impl WebError {
+    pub fn message(&self, reader: &Reader) -> String {
+        match *self {
+            Self::NoSuchPage => t!(reader, "error-no-page"),
+            Self::NoSuchTable => t!(reader, "error-no-table"),
+            Self::NoSuchGame => t!(reader, "error-no-game"),
+            Self::CrossSite => t!(reader, "error-cross-site"),
+            Self::TooLarge { kilobytes } => t!(reader, "error-too-large", kilobytes = kilobytes),
+            Self::TooSlow => t!(reader, "error-too-slow"),
+            Self::OverLimit { limit, seconds } => {
+                let cause = match limit {
+                    Limit::Posts => t!(reader, "limit-posts"),
+                    Limit::NewTables => t!(reader, "limit-new-tables"),
+                    Limit::WrongCodes => t!(reader, "limit-wrong-codes"),
+                    Limit::Passwords => t!(reader, "limit-passwords"),
+                    Limit::EngineWork => t!(reader, "limit-engine-work"),
+                };
+                t!(reader, "error-over-limit", cause = cause, seconds = seconds)
+            }
+            Self::Pool(PoolError::Busy) => t!(reader, "error-busy"),
+            Self::Store(StoreError::Failed(_) | StoreError::Taken) => t!(reader, "error-not-saved"),
+            Self::Store(StoreError::Unreadable(_)) => t!(reader, "error-unreadable"),
+            Self::Pool(PoolError::Failed) | Self::Internal => t!(reader, "error-internal"),
+        }
+    }
+
+    /// A page that says what went wrong; for htmx just the sentence, so that the page stays as it is.
+    fn answer(&self, visit: &Visit) -> HttpResponse {
+        let reader = &visit.reader;
+        let message = self.message(reader);
+        let mut response = if visit.is_htmx {
+            let notice = html! { div #notice hx-swap-oob="innerHTML" { (notice(&message)) } };
+            tell_htmx(fragment(notice), "hx-reswap", "none")
+        } else {
+            let body = html! {
+                h1 { (t!(reader, "error-title")) }
+                (notice(&message))
+                @if matches!(self, Self::NoSuchTable) { (code_form(reader, "")) }
+                a.button href=(reader.url(paths::HOME)) { (t!(reader, "go-home")) }
+            };
+            Page::new(t!(reader, "error-title"), body).answer(reader)
+        };
+        self.finish(&mut response);
+        response
+    }
+}

@@ -1,0 +1,24 @@
+//! The addresses that are no one game's own. A `&str` segment is a game's kind, or a file's name.
+
+use crate::base::ids::{GameKey, Secret, TableCode};
+use crate::web::http::Route;
+
+pub const HOME: Route = Route::new("/");
+pub const PLAY: Route<(&str,)> = Route::new("/play/{game}");
+pub const TABLES: Route = Route::new("/tables");
+pub const JOIN: Route = Route::new("/join");
+pub const TABLE: Route<(TableCode,)> = Route::new("/t/{code}");
+pub const POLL: Route<(TableCode,)> = Route::new("/t/{code}/live");
+pub const REVIEW: Route<(GameKey,)> = Route::new("/r/{key}");
+
+pub const RECORD: Route = Route::new("/record");
+pub const DOWNLOAD: Route = Route::new("/record/games.jsonl");
+pub const DELETE: Route = Route::new("/record/delete");
+pub const RECORD_LINK: Route<(Secret,)> = Route::new("/record/link/{secret}");
+
+pub const MAIN_GUIDE: Route = Route::new("/how-to-play");
+pub const GUIDE: Route<(&str,)> = Route::new("/how-to-play/{game}");
+pub const CREDITS: Route = Route::new("/credits");
+pub const MANIFEST: Route = Route::new("/manifest.webmanifest");
+pub const STATIC: Route<(&str,)> = Route::new("/static/{file}");
+pub const HEALTH: Route = Route::new("/healthz");
