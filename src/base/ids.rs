@@ -46,6 +46,14 @@ wide_id! {
     DeviceId
 }
 wide_id! {
+    /// A player keeps the id of the device where they began.
+    PlayerId
+}
+wide_id! {
+    /// The hash of a sign-in link's secret.
+    LinkId
+}
+wide_id! {
     /// The hash of a record's secret. A record is one person's streaks and finished games.
     RecordId
 }
@@ -60,8 +68,12 @@ impl Secret {
         Self(chance::rng().random())
     }
 
-    pub fn browser(self) -> DeviceId {
+    pub fn device(self) -> DeviceId {
         DeviceId(self.derive("browser"))
+    }
+
+    pub fn link(self) -> LinkId {
+        LinkId(self.derive("sign-in link"))
     }
 
     pub fn record(self) -> RecordId {
@@ -80,16 +92,23 @@ impl Secret {
     }
 }
 
+impl DeviceId {
+    /// The player that begins on this device.
+    pub fn first_player(self) -> PlayerId {
+        PlayerId(self.0)
+    }
+}
+
 impl GameKey {
     pub fn random(rng: &mut impl Rng) -> Self {
         Self(rng.random())
     }
 }
 
-/// Who is asking.
+/// Who is asking: the player whose seats they have, and the record that their games add to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Visitor {
-    pub browser: DeviceId,
+    pub player: PlayerId,
     pub record: RecordId,
 }
 
@@ -145,7 +164,13 @@ mod tests {
     #[test]
     fn nothing_derived_from_a_secret_equals_it_or_another() {
         let secret = Secret::random();
-        let derived = [secret.0, secret.browser().0, secret.record().0, secret.first_record().0];
+        let derived = [
+            secret.0,
+            secret.device().0,
+            secret.link().0,
+            secret.record().0,
+            secret.first_record().0,
+        ];
         assert_eq!(std::collections::HashSet::from(derived).len(), derived.len());
     }
 }

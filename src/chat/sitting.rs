@@ -3,7 +3,7 @@
 
 use super::{Command, Speaker};
 use crate::app::Means;
-use crate::app::tables::save_bout;
+use crate::app::tables::{Ledger, save_bout};
 use crate::base::chance;
 use crate::base::ids::GameKey;
 use crate::base::name::Name;
@@ -99,7 +99,8 @@ impl<'a> Sitting<'a> {
             self.save(&mut game)?;
             self.keep(ChatGames { hinted: true, ..self.games })?;
         }
-        self.put_score(ChatScore { streak: 0, ..self.score()? })
+        let score = ChatScore { name: self.speaker.name.clone(), streak: 0, ..self.score()? };
+        self.db.put_chat_score(&self.speaker.server, &self.speaker.person, &score)
     }
 
     fn running(&self) -> StoreResult<Option<Running>> {
@@ -136,18 +137,13 @@ impl<'a> Sitting<'a> {
     fn save(&mut self, game: &mut Running) -> StoreResult<()> {
         let name = Name::new(&self.speaker.name.chars().take(Name::LONGEST).collect::<String>());
         let who = name.map_or(Who::Unnamed, |name| Who::Person { name });
-        save_bout(self.db, game, &[Participant { seat: SEAT, who, record: None }])?;
-        let Some(outcome) = game.outcome() else { return Ok(()) };
-        let score = self.score()?;
-        self.put_score(match outcome.winners() {
-            [] => ChatScore { lost: score.lost + 1, streak: 0, ..score },
-            _ => ChatScore {
-                won: score.won + 1,
-                streak: score.streak + u32::from(!self.games.hinted),
-                ..score
-            },
-        })?;
-
+        let Speaker { server, person, name, .. } = self.speaker;
+        let ledger = Ledger::Chat { server, person, name, was_hinted: self.games.hinted };
+        let unsaved = game.take_unsaved();
+        save_bout(self.db, &unsaved, &[Participant { seat: SEAT, who, record: None }], ledger)?;
+        if unsaved.ending.is_none() {
+            return Ok(());
+        }
         self.keep(ChatGames { running: None, hinted: false, finished: Some(game.key()) })
     }
 
@@ -158,13 +154,5 @@ impl<'a> Sitting<'a> {
 
     fn score(&self) -> StoreResult<ChatScore> {
         self.db.chat_score(&self.speaker.server, &self.speaker.person)
-    }
-
-    fn put_score(&self, score: ChatScore) -> StoreResult<()> {
-        self.db.put_chat_score(
-            &self.speaker.server,
-            &self.speaker.person,
-            &ChatScore { name: self.speaker.name.clone(), ..score },
-        )
     }
 }

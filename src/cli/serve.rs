@@ -12,8 +12,8 @@ use tracing_subscriber::prelude::*;
 
 use super::Failure;
 use super::words::WordLists;
-use crate::app::Means;
 use crate::app::jobs::Pool;
+use crate::app::{App, Means};
 use crate::base::base_url::BaseUrl;
 use crate::chat::{Chat, Medium, discord};
 use crate::store::{self, ServerLock, Store};
@@ -79,7 +79,8 @@ impl Command {
         actix_web::rt::System::new().block_on(async {
             let stop = stop_signal()?;
             let means = Means::new(store, pool, library).await.map_err(Failure::system)?;
-            let server = Server::start(listener, config, means.clone())?;
+            let app = App::start(means.clone()).await.map_err(Failure::system)?;
+            let server = Server::start(listener, config, app)?;
             announce(address, server.is_local_only())?;
             if let Some(settings) = discord::Settings::from_environment() {
                 let chat = Chat { means, base_url, medium: Medium::Discord };

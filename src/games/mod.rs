@@ -93,7 +93,23 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// How the game ended, or `None` while it runs.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// The forfeit that settled this finished game, if it was not played out.
+    fn cut_short_by(&self) -> Option<Forfeit>;
+
+    /// What orders those who have not won, highest first.
+    fn merit(&self, _seat: Seat) -> i32 {
+        0
+    }
+
     fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// Each player's guesses, stones or points, in the order of play.
+    fn scores(view: &Self::View) -> Vec<(Seat, i32)>;
+
+    /// The board for a list of games, where the scores say too little.
+    fn sketch(_view: &Self::View) -> Option<Sketch> {
+        None
+    }
 
     /// What a review is drawn from. Until the game is over, it is no more than a spectator's view.
     fn review_view(&self) -> Self::View {
@@ -149,6 +165,11 @@ pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
         Level::Middle
     }
 
+    /// Whether a solo game by these rules counts neither way.
+    fn is_practice(&self) -> bool {
+        false
+    }
+
     /// The name under which solo games by these rules are tallied, in games that keep streaks.
     fn record_key(&self) -> Option<String> {
         None
@@ -189,6 +210,13 @@ impl Outcome {
             Self::Cancelled => &[],
         }
     }
+}
+
+/// A square board, with the cells that each of two sides holds, numbered along the rows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sketch {
+    pub side: u8,
+    pub held: [Vec<u16>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::base::ids::{DeviceId, GameKey, RecordId, TableCode};
+use crate::base::ids::{DeviceId, GameKey, LinkId, PlayerId, RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::Seat;
 
@@ -45,7 +45,7 @@ macro_rules! stored_as_text {
     )*};
 }
 
-stored_as_text!(DeviceId, RecordId, GameKey, TableCode);
+stored_as_text!(DeviceId, PlayerId, LinkId, RecordId, GameKey, TableCode);
 
 impl ToSql for Moment {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {

@@ -9,7 +9,10 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 /// A released migration never changes. The format's version is the number of migrations.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/01-tables.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/01-tables.sql")),
+    M::up(include_str!("migrations/02-players.sql")).foreign_key_check(),
+];
 /// "nopk", which the first migration puts in the header of every database of ours.
 const APPLICATION_ID: i32 = 0x6e6f_706b;
 
@@ -97,19 +100,28 @@ pub(super) fn open(path: &Path) -> Result<(Connection, Connection), OpenError> {
     at(path, || {
         create_private(path)?;
         let mut writing = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        check_format(&writing)?;
+        let format = check_format(&writing)?;
         writing.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; 
              PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 8388608;",
         )?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut writing).map_err(
-            |error| match error {
-                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-                other => Fault::Damaged(other.to_string()),
-            },
-        )?;
+        migrate(&mut writing, format)?;
         Ok((writing, connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?))
     })
+}
+
+/// Brings the database from `format` to the latest, in one transaction.
+fn migrate(connection: &mut Connection, format: i64) -> Result<(), Fault> {
+    if (1..MIGRATIONS.len() as i64).contains(&format) {
+        tracing::info!("migrating the database from format {format} to {}", MIGRATIONS.len());
+    }
+    // With foreign keys on, dropping a table to rebuild it would cascade away all that refers to it.
+    connection.pragma_update(None, "foreign_keys", false)?;
+    Migrations::from_slice(MIGRATIONS).to_latest(connection).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        other => Fault::Damaged(other.to_string()),
+    })?;
+    Ok(connection.pragma_update(None, "foreign_keys", true)?)
 }
 
 /// Creates the file if it is not there, for its owner alone: it holds the secrets of running games.
@@ -129,8 +141,8 @@ fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-/// Refuses a database that this version must not write to, before anything is written.
-fn check_format(connection: &Connection) -> Result<(), Fault> {
+/// The database's format. One that this version must not write to is refused before anything is written.
+fn check_format(connection: &Connection) -> Result<i64, Fault> {
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
     let known = MIGRATIONS.len() as i64;
     let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
@@ -139,7 +151,7 @@ fn check_format(connection: &Connection) -> Result<(), Fault> {
             Err(Fault::Foreign)
         }
         found if found > known => Err(Fault::Newer { found, known }),
-        _ => Ok(()),
+        found => Ok(found),
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Db, StoreResult};
 use crate::base::ids::GameKey;
 use crate::base::uptime::Moment;
 use crate::games::{Game, Stored};
-use crate::table::{Bout, Participant, Step};
+use crate::table::{Bout, Ending, Participant, Placing, Step};
 
 impl Db<'_> {
     pub fn add_game(
@@ -22,9 +22,12 @@ impl Db<'_> {
         self.run(sql, params![key, kind, Json(deal), at]).map(drop)
     }
 
-    pub fn put_participant(self, key: GameKey, player: &Participant) -> StoreResult<()> {
-        let sql = "INSERT OR REPLACE INTO players SELECT id, ?, ?, ? FROM games WHERE key = ?";
-        self.run(sql, params![player.seat, Json(&player.who), player.record, key]).map(drop)
+    pub fn put_participant(self, key: GameKey, participant: &Participant) -> StoreResult<()> {
+        let Participant { seat, who, record } = participant;
+        record.map(|record| self.add_record(record)).transpose()?;
+        let sql = "INSERT OR REPLACE INTO participants (game, seat, who, record, kind)
+                   SELECT id, ?, ?, ?, kind FROM games WHERE key = ?";
+        self.run(sql, params![seat, Json(who), record, key]).map(drop)
     }
 
     pub fn add_step(self, key: GameKey, step: &Step<impl Stored>) -> StoreResult<()> {
@@ -32,9 +35,21 @@ impl Db<'_> {
         self.run(sql, params![step.number, step.at, step.mover, Json(&step.event), key]).map(drop)
     }
 
-    pub fn end_game(self, key: GameKey, on: Timestamp) -> StoreResult<()> {
-        self.run("UPDATE games SET ended_on = ? WHERE key = ?", params![on.as_second(), key])
-            .map(drop)
+    /// Writes how a game ended. One that has its date already keeps it.
+    pub fn end_game(
+        self,
+        key: GameKey,
+        ending: &Ending<impl Stored>,
+        on: Timestamp,
+    ) -> StoreResult<()> {
+        let sql = "UPDATE games SET ended_on = coalesce(ended_on, ?), reason = ?, rules = ? WHERE key = ?";
+        self.run(sql, params![on.as_second(), Json(ending.reason), Json(&ending.rules), key])?;
+        let sql = "UPDATE participants SET place = ?, score = ?, ended_on = games.ended_on
+                   FROM games WHERE key = ? AND game = id AND seat = ?";
+        for Placing { seat, place, score } in &ending.placings {
+            self.run(sql, params![place, score, key, seat])?;
+        }
+        Ok(())
     }
 
     pub fn delete_game(self, key: GameKey) -> StoreResult<()> {
@@ -72,7 +87,7 @@ impl Db<'_> {
     }
 
     pub fn participants(self, key: GameKey) -> StoreResult<Vec<Participant>> {
-        let sql = "SELECT seat, who, record FROM players JOIN games ON id = game WHERE key = ? ORDER BY seat";
+        let sql = "SELECT seat, who, record FROM participants JOIN games ON id = game WHERE key = ? ORDER BY seat";
         self.all(sql, [key], |row| {
             Ok(Participant { seat: row.get(0)?, who: json(row, 1)?, record: row.get(2)? })
         })

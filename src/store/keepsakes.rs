@@ -8,7 +8,7 @@ use super::{Db, StoreResult};
 use crate::base::ids::{GameKey, RecordId};
 use crate::games::{Keepsake, Stored};
 
-pub struct KeepsakeRow<Content> {
+pub struct Kept<Content> {
     pub name: String,
     pub worth: i32,
     pub content: Content,
@@ -39,12 +39,12 @@ impl Db<'_> {
         shelf: &str,
         from: &str,
         most: u32,
-    ) -> StoreResult<Vec<KeepsakeRow<Content>>> {
+    ) -> StoreResult<Vec<Kept<Content>>> {
         let sql = "SELECT name, worth, content, key, saved_on
                    FROM keepsakes LEFT JOIN games ON key = game AND ended_on IS NOT NULL
                    WHERE record = ? AND shelf = ? AND name >= ? ORDER BY name LIMIT ?";
         self.all(sql, params![record, shelf, from, most], |row| {
-            Ok(KeepsakeRow {
+            Ok(Kept {
                 name: row.get(0)?,
                 worth: row.get(1)?,
                 content: json(row, 2)?,

@@ -1,10 +1,12 @@
 //! SQLite: one thread that writes and commits in groups, and one that reads. All SQL lives here.
 
+mod backlog;
 mod chat;
 mod columns;
 mod file;
 mod games;
 mod keepsakes;
+mod lists;
 mod records;
 mod tables;
 mod threads;
@@ -17,8 +19,9 @@ use tokio::sync::oneshot;
 
 pub use chat::{ChatGames, ChatScore};
 pub use file::{OpenError, ServerLock, back_up, settle};
-pub use keepsakes::KeepsakeRow;
-pub use records::{FinishedRow, Tally};
+pub use keepsakes::Kept;
+pub use lists::{AnyRules, ListedTable, PastGame, PastPlayer};
+pub use records::Tally;
 use threads::{ReadJob, WriteJob};
 
 #[derive(Clone, Debug, thiserror::Error)]

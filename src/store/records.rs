@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
 use rusqlite::params;
 
-use super::columns::{Json, json, timestamp};
+use super::columns::{Json, json};
 use super::{Db, StoreResult};
-use crate::base::ids::{GameKey, RecordId, TableCode};
+use crate::base::ids::{RecordId, TableCode};
 use crate::games::{SoloResult, Stored};
 
 /// A record's solo games in one setup.
@@ -53,22 +52,11 @@ impl Tally {
     }
 }
 
-/// A line in the list of a record's running games.
-pub struct RunningRow {
-    pub code: TableCode,
-    pub kind: String,
-    pub game: GameKey,
-}
-
-/// A line in the list of a record's finished games.
-pub struct FinishedRow {
-    pub id: i64,
-    pub key: GameKey,
-    pub kind: String,
-    pub ended_on: Timestamp,
-}
-
 impl Db<'_> {
+    pub(super) fn add_record(self, record: RecordId) -> StoreResult<()> {
+        self.run("INSERT OR IGNORE INTO records VALUES (?)", [record]).map(drop)
+    }
+
     pub fn tally(self, record: RecordId, kind: &str, setup: &str) -> StoreResult<Tally> {
         let sql = "SELECT streak, best_streak, lost, won_in FROM tallies WHERE record = ? AND kind = ? AND setup = ?";
         Ok(self.first(sql, params![record, kind, setup], Tally::read)?.unwrap_or_default())
@@ -153,54 +141,19 @@ impl Db<'_> {
         self.all("SELECT DISTINCT code FROM members WHERE record = ?", [record], |row| row.get(0))
     }
 
-    /// The tables with a running game that a record has a seat at, latest first.
-    pub fn running_tables(self, record: RecordId, most: u32) -> StoreResult<Vec<RunningRow>> {
-        let sql = "SELECT DISTINCT code, tables.kind, key, games.id
-                   FROM members JOIN tables USING (code) JOIN games ON key = tables.game
-                   WHERE record = ? AND role ->> 'is' = 'seated' AND ended_on IS NULL
-                   ORDER BY games.id DESC LIMIT ?";
-        self.all(sql, params![record, most], |row| {
-            Ok(RunningRow { code: row.get(0)?, kind: row.get(1)?, game: row.get(2)? })
-        })
-    }
-
-    /// The table of a record's that still shows this game.
-    pub fn table_showing(self, record: RecordId, game: GameKey) -> StoreResult<Option<TableCode>> {
-        let sql = "SELECT code FROM members JOIN tables USING (code) WHERE record = ? AND game = ?";
-        self.first(sql, params![record, game], |row| row.get(0))
-    }
-
-    /// A record's finished games with an id below `before`, latest first.
-    pub fn finished_games(
-        self,
-        record: RecordId,
-        before: i64,
-        most: u32,
-    ) -> StoreResult<Vec<FinishedRow>> {
-        let sql = "SELECT game, key, kind, ended_on FROM players JOIN games ON id = game
-                   WHERE record = ? AND game < ? AND ended_on IS NOT NULL
-                   GROUP BY game ORDER BY game DESC LIMIT ?";
-        self.all(sql, params![record, before, most], |row| {
-            let ended_on = timestamp(row, 3)?.unwrap_or_default();
-            Ok(FinishedRow { id: row.get(0)?, key: row.get(1)?, kind: row.get(2)?, ended_on })
-        })
-    }
-
     /// Deletes a record's tallies, its keepsakes and the finished games that no other record played
     /// in. In the games that stay, its player becomes `nobody`.
     pub fn delete_record(self, record: RecordId, nobody: &impl Stored) -> StoreResult<()> {
         self.run(
             "DELETE FROM games WHERE ended_on IS NOT NULL
-               AND id IN (SELECT game FROM players WHERE record = ?1)
-               AND NOT EXISTS (SELECT 1 FROM players WHERE game = id AND record <> ?1)",
+               AND id IN (SELECT game FROM participants WHERE record = ?1)
+               AND NOT EXISTS (SELECT 1 FROM participants WHERE game = id AND record <> ?1)",
             [record],
         )?;
         self.run(
-            "UPDATE players SET who = ?, record = NULL WHERE record = ?",
+            "UPDATE participants SET who = ?, record = NULL WHERE record = ?",
             params![Json(nobody), record],
         )?;
-        self.run("DELETE FROM keepsakes WHERE record = ?", [record])?;
-        self.run("DELETE FROM tallies WHERE record = ?", [record])?;
-        self.run("DELETE FROM solo_rules WHERE record = ?", [record]).map(drop)
+        self.run("DELETE FROM records WHERE id = ?", [record]).map(drop)
     }
 }

@@ -33,6 +33,7 @@ impl Db<'_> {
         for id in &table.dropped {
             self.run("DELETE FROM members WHERE code = ? AND id = ?", params![code, id])?;
         }
+
         table.changed.iter().try_for_each(|member| self.put_member(code, member))?;
         for (number, entry) in &table.entries {
             self.run("INSERT INTO log VALUES (?, ?, ?)", params![code, number, Json(entry)])?;
@@ -85,22 +86,23 @@ impl Db<'_> {
     }
 
     fn put_member(self, code: TableCode, member: &Member) -> StoreResult<()> {
-        let Member { id, who, role, browser, record, password, played, won } = member;
+        let Member { id, who, role, player, record, password, played, won } = member;
+        record.map(|record| self.add_record(record)).transpose()?;
         let sql = "INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let values =
-            params![code, id, Json(who), Json(role), browser, record, password, played, won];
+            params![code, id, Json(who), Json(role), player, record, password, played, won];
         self.run(sql, values).map(drop)
     }
 
     fn members(self, code: TableCode) -> StoreResult<Vec<Member>> {
-        let sql = "SELECT id, who, role, browser, record, password, played, won FROM members
+        let sql = "SELECT id, who, role, player, record, password, played, won FROM members
                    WHERE code = ? ORDER BY id";
         self.all(sql, [code], |row| {
             Ok(Member {
                 id: row.get(0)?,
                 who: json(row, 1)?,
                 role: json(row, 2)?,
-                browser: row.get(3)?,
+                player: row.get(3)?,
                 record: row.get(4)?,
                 password: row.get(5)?,
                 played: row.get(6)?,

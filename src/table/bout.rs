@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use rand::Rng;
 
+use super::Ending;
 use super::clocks::Clocks;
 use crate::base::ids::GameKey;
 use crate::base::uptime::Moment;
-use crate::games::{Forfeit, Game, Keepsake, Library, Outcome, Rules, Seat, SoloResult, Viewer};
+use crate::games::{Forfeit, Game, Keepsake, Library, Outcome, Rules, Seat, Viewer};
 
 #[derive(Clone)]
 pub struct Bout<G: Game> {
@@ -20,7 +21,9 @@ pub struct Bout<G: Game> {
     attempts: [u32; Seat::COUNT],
     /// Since when each seat that is awaited has been so, without making an attempt.
     awaited_since: [Option<Moment>; Seat::COUNT],
-    unsaved: Unsaved<G>,
+    unsaved_deal: Option<(G::Deal, Moment)>,
+    unsaved_steps: Vec<Step<G::Event>>,
+    unsaved_keepsakes: Vec<Keepsake>,
 }
 
 /// An event, as a game's history holds it.
@@ -35,16 +38,14 @@ pub struct Step<Event> {
 }
 
 /// What has happened in a bout since it was last saved.
-#[derive(Clone)]
 pub struct Unsaved<G: Game> {
+    pub key: GameKey,
     pub deal: Option<(G::Deal, Moment)>,
     pub steps: Vec<Step<G::Event>>,
     /// What those steps have earned the players.
     pub keepsakes: Vec<Keepsake>,
-}
-
-impl<G: Game> Unsaved<G> {
-    const NOTHING: Self = Self { deal: None, steps: Vec::new(), keepsakes: Vec::new() };
+    /// There if the last of those steps ended the game.
+    pub ending: Option<Ending<G::Rules>>,
 }
 
 impl<G: Game> Bout<G> {
@@ -57,7 +58,7 @@ impl<G: Game> Bout<G> {
     /// A new game on a deal that is supplied.
     pub fn with_deal(key: GameKey, deal: G::Deal, at: Moment) -> Self {
         let mut bout = Self::replay(key, &deal, at, &[]);
-        bout.unsaved.deal = Some((deal, at));
+        bout.unsaved_deal = Some((deal, at));
         bout
     }
 
@@ -72,7 +73,9 @@ impl<G: Game> Bout<G> {
             events: 0,
             attempts: [0; Seat::COUNT],
             awaited_since: Seat::ALL.map(|seat| awaiting.contains(&seat).then_some(at)),
-            unsaved: Unsaved::NOTHING,
+            unsaved_deal: None,
+            unsaved_steps: Vec::new(),
+            unsaved_keepsakes: Vec::new(),
         };
         steps.iter().for_each(|step| bout.apply(step));
         bout
@@ -114,8 +117,8 @@ impl<G: Game> Bout<G> {
     fn append(&mut self, mover: Option<Seat>, event: G::Event, at: Moment) {
         let step = Step { number: self.events + 1, at, mover, event };
         self.apply(&step);
-        self.unsaved.steps.push(step);
-        self.unsaved.keepsakes.extend(self.state.keepsakes());
+        self.unsaved_steps.push(step);
+        self.unsaved_keepsakes.extend(self.state.keepsakes());
     }
 
     fn apply(&mut self, step: &Step<G::Event>) {
@@ -136,11 +139,17 @@ impl<G: Game> Bout<G> {
     }
 
     pub fn take_unsaved(&mut self) -> Unsaved<G> {
-        std::mem::replace(&mut self.unsaved, Unsaved::NOTHING)
+        Unsaved {
+            key: self.key,
+            ending: self.has_unsaved_steps().then(|| self.ending()).flatten(),
+            deal: self.unsaved_deal.take(),
+            steps: std::mem::take(&mut self.unsaved_steps),
+            keepsakes: std::mem::take(&mut self.unsaved_keepsakes),
+        }
     }
 
     pub(super) fn has_unsaved_steps(&self) -> bool {
-        !self.unsaved.steps.is_empty()
+        !self.unsaved_steps.is_empty()
     }
 
     pub(super) fn is_untouched(&self) -> bool {
@@ -168,8 +177,8 @@ impl<G: Game> Bout<G> {
         self.state.outcome()
     }
 
-    pub fn solo_result(&self) -> Option<SoloResult> {
-        self.state.solo_result()
+    pub fn ending(&self) -> Option<Ending<G::Rules>> {
+        Ending::of(&self.state)
     }
 
     pub(super) fn awaiting(&self) -> Vec<Seat> {
@@ -197,10 +206,14 @@ impl<G: Game> Bout<G> {
         Some(self.clocks.as_ref()?.left(seat, self.awaited_since(seat).is_some(), now))
     }
 
+    /// When the flag of an awaited seat falls.
+    pub(super) fn flag_falls_at(&self, seat: Seat) -> Option<Moment> {
+        Some(self.clocks.as_ref()?.flag_falls_at(seat))
+    }
+
     /// The seat whose flag falls next, and when.
     pub(super) fn next_flag(&self) -> Option<(Moment, Seat)> {
-        let clocks = self.clocks.as_ref()?;
-        self.awaiting().into_iter().map(|seat| (clocks.flag_falls_at(seat), seat)).min()
+        self.awaiting().into_iter().filter_map(|seat| Some((self.flag_falls_at(seat)?, seat))).min()
     }
 
     /// The state, for a test that must know what is hidden.

@@ -97,14 +97,14 @@ impl<G: Game> Table<G> {
     pub fn admit(&mut self, visitor: Visitor, id: MemberId, now: Now) -> Result<(), Refusal> {
         let host = self.require_host(visitor)?;
         let asker = self.member(id).ok_or(Refusal::NobodyThere)?;
-        match (asker.role, asker.browser.zip(asker.record)) {
+        match (asker.role, asker.visitor()) {
             (Role::Watching { approved: true }, _) => {}
             (Role::Watching { approved: false }, _) => {
                 self.update(id, |member| member.role = Role::Watching { approved: true });
                 self.write_log(host, id, Happening::LetIn, now);
             }
-            (Role::Claiming { member }, Some((browser, record))) => {
-                self.move_seat(member, Visitor { browser, record })?;
+            (Role::Claiming { member }, Some(asker)) => {
+                self.move_seat(member, asker)?;
                 // Whoever knew the old password could otherwise take the seat straight back.
                 self.update(member, |member| member.password = None);
                 self.write_log(host, member, Happening::SeatHandedOver, now);

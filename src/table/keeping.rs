@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::{Bout, CountsFor, Entry, Member, MemberId, Participant, Room, Table};
+use super::{Bout, CountsFor, Entry, Member, MemberId, Participant, Room, Table, Unsaved};
 use crate::base::ids::{GameKey, RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
@@ -64,12 +64,11 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// The running or last game, to be saved.
-    pub fn bout_mut(&mut self) -> Option<&mut Bout<G>> {
-        self.bout.as_mut()
+    pub fn take_unsaved(&mut self) -> Option<Unsaved<G>> {
+        self.bout.as_mut().map(Bout::take_unsaved)
     }
 
-    /// Who was dealt into that game.
+    /// Who was dealt into the running or last game.
     pub fn participants(&self) -> Vec<Participant> {
         let participant = |&(seat, id): &(Seat, MemberId)| {
             let member = self.member(id)?;

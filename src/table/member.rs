@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::ids::{DeviceId, RecordId};
+use crate::base::ids::{PlayerId, RecordId, Visitor};
 use crate::base::name::Name;
 use crate::games::{Level, Seat};
 
@@ -14,7 +14,8 @@ pub struct Member {
     pub id: MemberId,
     pub who: Who,
     pub role: Role,
-    pub browser: Option<DeviceId>,
+    pub player: Option<PlayerId>,
+    /// Stays when they have gone, so that deleting the record takes their name from the log.
     pub record: Option<RecordId>,
     /// An Argon2id hash in PHC form.
     pub password: Option<String>,
@@ -61,6 +62,13 @@ pub enum Role {
     },
     /// Kept only for as long as the log or the last game names them.
     Gone,
+}
+
+impl Member {
+    /// Who they are, unless they are a robot or have gone.
+    pub(super) fn visitor(&self) -> Option<Visitor> {
+        Some(Visitor { player: self.player?, record: self.record? })
+    }
 }
 
 impl Who {

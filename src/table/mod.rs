@@ -5,9 +5,11 @@
 mod action;
 mod bout;
 mod clocks;
+mod ending;
 mod hosting;
 mod hot_seat;
 mod keeping;
+mod listing;
 pub mod log;
 mod member;
 mod opening;
@@ -29,8 +31,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use action::Action;
-pub use bout::{Bout, Step};
+pub use bout::{Bout, Step, Unsaved};
+pub use ending::{Ending, Placing, Reason};
 pub use keeping::Difference;
+pub use listing::{Glance, Holder, Listing, Stage};
 pub use log::{Entry, Happening};
 pub use member::{Member, MemberId, Participant, Who};
 pub use opening::Opening;
@@ -157,7 +161,7 @@ impl<G: Game> Table<G> {
         self.members.iter().filter(|member| member.role != Role::Gone).find(|member| {
             match self.policy().is_lone() {
                 true => member.record == Some(visitor.record),
-                false => member.browser == Some(visitor.browser),
+                false => member.player == Some(visitor.player),
             }
         })
     }

@@ -7,10 +7,10 @@ use rand::{Rng, RngExt};
 use super::bout::Bout;
 use super::hot_seat::Holding;
 use super::refusal::require;
-use super::{Happening, MemberId, MoveToken, Now, Refusal, Refused, Table};
+use super::{Happening, MemberId, MoveToken, Now, Placing, Refusal, Refused, Table};
 use crate::base::ids::Visitor;
 use crate::base::uptime::Moment;
-use crate::games::{FirstTurn, Forfeit, Game, Library, Outcome, Rules, Seat, Viewer};
+use crate::games::{FirstTurn, Forfeit, Game, Library, Rules, Seat, Viewer};
 
 /// How long a player must have been awaited before someone else may call the autopilot for them.
 pub const AUTOPILOT_WAIT: Duration = Duration::from_secs(45);
@@ -214,10 +214,9 @@ impl<G: Game> Table<G> {
     ) -> Option<T> {
         let bout = self.bout.as_mut().filter(|bout| bout.outcome().is_none())?;
         let done = work(bout);
-        if let Some(outcome) = bout.outcome() {
+        if bout.outcome().is_some() {
             self.room.locked = false;
             self.room.stirred_at = now.at;
-            self.count(&outcome);
         }
         Some(done)
     }
@@ -230,12 +229,14 @@ impl<G: Game> Table<G> {
             .all(|(_, id)| self.member(*id).is_none_or(|member| !member.who.is_robot()))
     }
 
-    fn count(&mut self, outcome: &Outcome) {
-        if let (Outcome::Decided { winners }, true) = (outcome, self.is_ranked()) {
-            for (seat, id) in self.room.lineup.clone() {
+    /// Adds the game that has just ended to the standings.
+    pub fn count(&mut self, placings: &[Placing]) {
+        let is_ranked = self.is_ranked();
+        for placing in placings.iter().filter(|placing| is_ranked && placing.place.is_some()) {
+            if let Some(id) = self.dealt_in(placing.seat).map(|member| member.id) {
                 self.update(id, |member| {
                     member.played += 1;
-                    member.won += u32::from(winners.contains(&seat));
+                    member.won += u32::from(placing.has_won());
                 });
             }
         }

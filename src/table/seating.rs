@@ -67,7 +67,7 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    /// Moves a seat to the browser of someone who has given its password.
+    /// Moves a seat to someone who has given its password.
     pub fn take_back(&mut self, visitor: Visitor, id: MemberId, now: Now) -> Result<(), Refusal> {
         match self.seated_member(visitor) {
             Ok(own) => require(own == id, Refusal::AlreadySeated),
@@ -132,7 +132,7 @@ impl<G: Game> Table<G> {
         }
         for member in &mut self.members {
             if member.id == id || member.role == (Role::Claiming { member: id }) {
-                (member.role, member.browser, member.password) = (Role::Gone, None, None);
+                (member.role, member.player, member.password) = (Role::Gone, None, None);
             }
         }
         self.fill_empty_chair(now);
@@ -146,7 +146,7 @@ impl<G: Game> Table<G> {
         )?;
         self.retire(to);
         self.update(id, |member| {
-            (member.browser, member.record) = (Some(to.browser), Some(to.record))
+            (member.player, member.record) = (Some(to.player), Some(to.record))
         });
         Ok(())
     }
@@ -176,8 +176,7 @@ impl<G: Game> Table<G> {
     }
 
     fn require_unclaimed(&self, visitor: Visitor, name: &Name) -> Result<(), Refusal> {
-        let mut others =
-            self.members.iter().filter(|member| member.browser != Some(visitor.browser));
+        let mut others = self.members.iter().filter(|member| member.player != Some(visitor.player));
         require(
             !others.any(|member| member.role != Role::Gone && member.who.is_called(name)),
             Refusal::NameTaken,
@@ -201,11 +200,11 @@ impl<G: Game> Table<G> {
         require(self.members.iter().filter(is_standing).count() < MOST_STANDING, Refusal::Full)
     }
 
-    /// Ends whatever `visitor` was without a seat: a browser is one member at most.
+    /// Ends whatever `visitor` was without a seat: a player is one member at most.
     fn retire(&mut self, visitor: Visitor) {
         let standing = self.member_of(visitor).filter(|member| member.role.seat().is_none());
         if let Some(id) = standing.map(|member| member.id) {
-            self.update(id, |member| (member.role, member.browser) = (Role::Gone, None));
+            self.update(id, |member| (member.role, member.player) = (Role::Gone, None));
             self.drop_the_forgotten();
         }
     }
@@ -213,12 +212,12 @@ impl<G: Game> Table<G> {
     fn add_member(&mut self, who: Who, role: Role, visitor: Option<Visitor>) -> MemberId {
         self.room.members_ever += 1;
         let id = self.room.members_ever;
-        let (browser, record) = visitor.map(|visitor| (visitor.browser, visitor.record)).unzip();
+        let (player, record) = visitor.map(|visitor| (visitor.player, visitor.record)).unzip();
         self.members.push(Member {
             id,
             who,
             role,
-            browser,
+            player,
             record,
             password: None,
             played: 0,

@@ -14,7 +14,7 @@ pub const NAMES: [&str; Seat::COUNT] = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
 /// The same visitor for the same `number`. In a room, visitor 1 has seat 1, and so on.
 pub fn visitor(number: u8) -> Visitor {
     let secret: Secret = format!("{number:032x}").parse().unwrap();
-    Visitor { browser: secret.browser(), record: secret.first_record().record() }
+    Visitor { player: secret.device().first_player(), record: secret.first_record().record() }
 }
 
 /// Someone with no seat.

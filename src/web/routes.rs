@@ -6,7 +6,7 @@ use actix_web::web::{Data, ServiceConfig, get, post};
 
 use super::games::GamePages;
 use super::http::{Reply, Site, WebError, polling};
-use super::pages::{about, record, review, start};
+use super::pages::{about, record, review, start, your_games};
 use super::table;
 use super::ui::{assets, paths};
 use crate::games::each_game;
@@ -25,6 +25,8 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::TABLES.pattern, post().to(start::open))
         .route(paths::JOIN.pattern, get().to(start::find))
         .route(paths::REVIEW.pattern, get().to(review::show))
+        .route(paths::GAMES.pattern, get().to(your_games::show))
+        .route(paths::NEXT_GAME.pattern, get().to(your_games::next))
         .route(paths::RECORD.pattern, get().to(record::show))
         .route(paths::DOWNLOAD.pattern, get().to(record::download))
         .route(paths::DELETE.pattern, post().to(record::delete))
@@ -43,6 +45,6 @@ pub async fn unknown() -> Reply {
 }
 
 async fn health(site: Data<Site>) -> Reply {
-    site.store.read(|db| db.uptime()).await?;
+    site.app.check_health().await?;
     Ok(HttpResponse::Ok().content_type("text/plain").body("ok\n"))
 }

@@ -11,11 +11,9 @@ use tokio::sync::watch;
 
 use super::http::fields::SLOW_REQUEST;
 use super::http::{Limits, Site, gate};
-use super::pages::upkeep;
 use super::ui::error_page;
 use super::{Config, routes};
-use crate::app::Means;
-use crate::app::tables::Hall;
+use crate::app::jobs::upkeep;
 
 /// Longer than the minute for which proxies commonly keep an idle connection to reuse.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
@@ -30,10 +28,10 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(listener: TcpListener, config: Config, means: Means) -> io::Result<Self> {
+    pub fn start(listener: TcpListener, config: Config, app: crate::app::App) -> io::Result<Self> {
         let address = listener.local_addr()?;
         let site = Data::new(Site {
-            hall: Hall::new(means.clone()),
+            app,
             limits: Limits::new(config.rate_limit),
             passwords: Default::default(),
             polls: Default::default(),
@@ -41,9 +39,6 @@ impl Server {
                 .then_some(address.port()),
             stopping: watch::Sender::new(false),
             config,
-            store: means.store,
-            pool: means.pool,
-            library: means.library,
         });
         let shared = site.clone();
         let app = move || {
@@ -82,12 +77,13 @@ impl Server {
         let handle = http.handle();
         let mut http = actix_web::rt::spawn(http);
         tokio::select! {
-            ended = &mut http => return ended?,
-            () = upkeep::run(&site) => {}
-            () = stop => {}
-        }
+                    ended = &mut http => return ended?,
+                    () = upkeep::run(&site.app.hall) => {}
+        () = site.limits.keep_tidy() => {}
+                    () = stop => {}
+                }
         site.stopping.send_replace(true);
-        let (noted, ()) = tokio::join!(site.hall.note_time(), handle.stop(true));
+        let (noted, ()) = tokio::join!(site.app.hall.note_time(), handle.stop(true));
         noted.map_err(io::Error::other)
     }
 }

@@ -75,7 +75,6 @@ start-room-button = Åbn rummet
 start-hot-seat = Del denne enhed
 start-hot-seat-hint = Skriv mindst to navne, og send enheden rundt.
 start-game = Start spillet
-start-unfinished = Spil videre
 start-resumes = Har du et uafsluttet spil på dette bræt, fortsætter du det med den hjælp, det begyndte med.
 your-name = Dit navn
 player-number = Spiller { $number }
@@ -153,6 +152,7 @@ standings-won = Vundet
 standings-played = Spillet
 clocks = Tid tilbage
 clock-days = { $days } d { $hours } t
+clock-hours = { $hours } t { $minutes } min
 autopilot-for = 🤖 Autopilot for { $name }
 take-host = Værten er væk: tag over
 tools-label = Dette bord
@@ -237,9 +237,33 @@ import-empty = Der var intet at læse. Vælg en fil, eller indsæt teksten.
 import-line = Linje { $line }: { $cause }
 import-too-large = Filen er større end 1 MB.
 
+## Your games
+
+games-title = Dine spil
+games-short = Spil
+games-waiting = { $count } spil venter på dig
+games-your-move = Din tur
+games-their-move = Venter på andre
+games-not-begun = Ikke startet endnu
+games-between = Mellem spil
+games-none = Du har ingen spil i gang.
+games-more = Og { $count } mere
+games-next = Næste spil
+games-all = Alle
+games-won = Vandt
+games-shared-win = Delt sejr
+games-lost = Tabte
+games-place = Plads { $place } af { $count }
+games-called-off = Aflyst
+games-by-resignation = ved opgivelse
+games-by-removal = ved bortvisning
+games-on-time = på tid
+games-practice = øvelse
+
 ## The record
 
 record-title = Dine resultater
+record-short = Resultater
 record-games = Afsluttede spil
 record-no-games = Ingen endnu. Hvert spil, du afslutter, gemmes her med sin gennemgang.
 record-older = Ældre spil
@@ -279,6 +303,7 @@ code-legend-white = rigtig farve, forkert plads
 code-robot = Ole, { $age } år
 code-setup = { $pegs } pinde, { $colours } farver, { $guesses } gæt
 code-setup-no-repeats = { $pegs } pinde, { $colours } farver, uden gentagelser, { $guesses } gæt
+code-variant-no-repeats = Kodeknækkeren { $pegs }×{ $colours }, uden gentagelser
 code-rule-pegs = Pinde
 code-rule-colours = Farver
 code-rule-repeats = Gentagelser
@@ -513,6 +538,7 @@ hex-type-short = eller skriv c3
 hex-confirm = Læg sten
 hex-swap = Byt: overtag Røds sten
 hex-counts = sten { $stones }, træffere { $hits }
+hex-stone-count = { $count } sten
 hex-played = { $by } spillede { $cell }.
 hex-played-hidden = { $by } lagde en skjult sten.
 hex-hit = Ramt! { $by } fandt en sten på { $cell }.

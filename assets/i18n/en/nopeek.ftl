@@ -75,7 +75,6 @@ start-room-button = Open the room
 start-hot-seat = Share this device
 start-hot-seat-hint = Type at least two names, and pass the device round.
 start-game = Start the game
-start-unfinished = Go on playing
 start-resumes = If you have an unfinished game on this board, it is resumed, with the help that it began with.
 your-name = Your name
 player-number = Player { $number }
@@ -156,6 +155,7 @@ standings-won = Won
 standings-played = Played
 clocks = Time left
 clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h { $minutes } min
 autopilot-for = 🤖 Autopilot for { $name }
 take-host = The host is away: take over
 tools-label = This table
@@ -240,9 +240,36 @@ import-empty = There was nothing to read. Choose a file, or paste its text.
 import-line = Line { $line }: { $cause }
 import-too-large = The file is larger than 1 MB.
 
+## Your games
+
+games-title = Your games
+games-short = Games
+games-waiting = { $count ->
+    [one] 1 game waits for you
+   *[other] { $count } games wait for you
+}
+games-your-move = Your move
+games-their-move = Waiting for others
+games-not-begun = Not started yet
+games-between = Between games
+games-none = You have no game going.
+games-more = And { $count } more
+games-next = Next game
+games-all = All
+games-won = Won
+games-shared-win = Shared win
+games-lost = Lost
+games-place = Place { $place } of { $count }
+games-called-off = Called off
+games-by-resignation = by resignation
+games-by-removal = by removal
+games-on-time = on time
+games-practice = practice
+
 ## The record
 
 record-title = Your record
+record-short = Record
 record-games = Finished games
 record-no-games = None yet. Each game that you finish is kept here, with its review.
 record-older = Older games
@@ -277,6 +304,7 @@ code-legend-white = right colour, wrong place
 code-robot = Ole, { $age } years
 code-setup = { $pegs } pegs, { $colours } colours, { $guesses } guesses
 code-setup-no-repeats = { $pegs } pegs, { $colours } colours, no repeats, { $guesses } guesses
+code-variant-no-repeats = Codebreaker { $pegs }×{ $colours }, no repeats
 code-rule-pegs = Pegs
 code-rule-colours = Colours
 code-rule-repeats = Repeats
@@ -514,6 +542,10 @@ hex-type-short = or type c3
 hex-confirm = Place stone
 hex-swap = Swap: take over Red’s stone
 hex-counts = stones { $stones }, hits { $hits }
+hex-stone-count = { $count ->
+    [one] 1 stone
+   *[other] { $count } stones
+}
 hex-played = { $by } played { $cell }.
 hex-played-hidden = { $by } placed a hidden stone.
 hex-hit = Hit! { $by } found a stone on { $cell }.

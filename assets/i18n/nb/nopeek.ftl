@@ -75,7 +75,6 @@ start-room-button = Åpne rommet
 start-hot-seat = Del denne enheten
 start-hot-seat-hint = Skriv minst to navn, og send enheten rundt.
 start-game = Start spillet
-start-unfinished = Spill videre
 start-resumes = Har du et uferdig spill på dette brettet, fortsetter du det, med hjelpen det begynte med.
 your-name = Navnet ditt
 player-number = Spiller { $number }
@@ -153,6 +152,7 @@ standings-won = Vunnet
 standings-played = Spilt
 clocks = Tid igjen
 clock-days = { $days } d { $hours } t
+clock-hours = { $hours } t { $minutes } min
 autopilot-for = 🤖 Autopilot for { $name }
 take-host = Verten er borte: ta over
 tools-label = Dette bordet
@@ -237,9 +237,33 @@ import-empty = Det var ingenting å lese. Velg en fil, eller lim inn teksten.
 import-line = Linje { $line }: { $cause }
 import-too-large = Filen er større enn 1 MB.
 
+## Your games
+
+games-title = Spillene dine
+games-short = Spill
+games-waiting = { $count } spill venter på deg
+games-your-move = Din tur
+games-their-move = Venter på andre
+games-not-begun = Ikke startet ennå
+games-between = Mellom spill
+games-none = Du har ingen spill i gang.
+games-more = Og { $count } til
+games-next = Neste spill
+games-all = Alle
+games-won = Vant
+games-shared-win = Delt seier
+games-lost = Tapte
+games-place = Plass { $place } av { $count }
+games-called-off = Avlyst
+games-by-resignation = ved oppgivelse
+games-by-removal = ved utkastelse
+games-on-time = på tid
+games-practice = øving
+
 ## The record
 
 record-title = Dine resultater
+record-short = Resultater
 record-games = Ferdige spill
 record-no-games = Ingen ennå. Hvert spill du fullfører, lagres her med gjennomgang.
 record-older = Eldre spill
@@ -279,6 +303,7 @@ code-legend-white = riktig farge, feil plass
 code-robot = Ole, { $age } år
 code-setup = { $pegs } pinner, { $colours } farger, { $guesses } gjetninger
 code-setup-no-repeats = { $pegs } pinner, { $colours } farger, uten gjentak, { $guesses } gjetninger
+code-variant-no-repeats = Kodeknekkeren { $pegs }×{ $colours }, uten gjentak
 code-rule-pegs = Pinner
 code-rule-colours = Farger
 code-rule-repeats = Gjentak
@@ -513,6 +538,10 @@ hex-type-short = eller skriv c3
 hex-confirm = Legg stein
 hex-swap = Bytt: overta Røds stein
 hex-counts = steiner { $stones }, treff { $hits }
+hex-stone-count = { $count ->
+    [one] 1 stein
+   *[other] { $count } steiner
+}
 hex-played = { $by } spilte { $cell }.
 hex-played-hidden = { $by } la en skjult stein.
 hex-hit = Treff! { $by } fant en stein på { $cell }.

@@ -75,7 +75,6 @@ start-room-button = Öppna rummet
 start-hot-seat = Dela den här enheten
 start-hot-seat-hint = Skriv minst två namn och skicka runt enheten.
 start-game = Starta spelet
-start-unfinished = Spela vidare
 start-resumes = Har du ett oavslutat spel på det här brädet fortsätter du det, med hjälpen det började med.
 your-name = Ditt namn
 player-number = Spelare { $number }
@@ -153,6 +152,7 @@ standings-won = Vunna
 standings-played = Spelade
 clocks = Tid kvar
 clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h { $minutes } min
 autopilot-for = 🤖 Autopilot för { $name }
 take-host = Värden är borta: ta över
 tools-label = Det här bordet
@@ -237,9 +237,33 @@ import-empty = Det fanns inget att läsa. Välj en fil eller klistra in texten.
 import-line = Rad { $line }: { $cause }
 import-too-large = Filen är större än 1 MB.
 
+## Your games
+
+games-title = Dina spel
+games-short = Spel
+games-waiting = { $count } spel väntar på dig
+games-your-move = Din tur
+games-their-move = Väntar på andra
+games-not-begun = Inte startade än
+games-between = Mellan spel
+games-none = Du har inget spel igång.
+games-more = Och { $count } till
+games-next = Nästa spel
+games-all = Alla
+games-won = Vann
+games-shared-win = Delad seger
+games-lost = Förlorade
+games-place = Plats { $place } av { $count }
+games-called-off = Inställt
+games-by-resignation = genom uppgivet spel
+games-by-removal = genom avvisning
+games-on-time = på tid
+games-practice = övning
+
 ## The record
 
 record-title = Dina resultat
+record-short = Resultat
 record-games = Avslutade spel
 record-no-games = Inga än. Varje spel du avslutar sparas här med sin genomgång.
 record-older = Äldre spel
@@ -279,6 +303,7 @@ code-legend-white = rätt färg, fel plats
 code-robot = Ole, { $age } år
 code-setup = { $pegs } piggar, { $colours } färger, { $guesses } gissningar
 code-setup-no-repeats = { $pegs } piggar, { $colours } färger, utan upprepning, { $guesses } gissningar
+code-variant-no-repeats = Kodknäckaren { $pegs }×{ $colours }, utan upprepning
 code-rule-pegs = Piggar
 code-rule-colours = Färger
 code-rule-repeats = Upprepning
@@ -516,6 +541,10 @@ hex-type-short = eller skriv c3
 hex-confirm = Lägg sten
 hex-swap = Byt: ta över Röds sten
 hex-counts = stenar { $stones }, träffar { $hits }
+hex-stone-count = { $count ->
+    [one] 1 sten
+   *[other] { $count } stenar
+}
 hex-played = { $by } spelade { $cell }.
 hex-played-hidden = { $by } lade en dold sten.
 hex-hit = Träff! { $by } hittade en sten på { $cell }.

@@ -1,11 +1,13 @@
 //! Tables in use: the hall that keeps them, their timers, and saving and loading them.
 
+mod ending;
 mod finished;
 mod hall;
 mod live;
 mod saving;
 mod timekeeping;
 
+pub use ending::Ledger;
 pub use finished::Finished;
 pub use hall::Hall;
 pub use live::{Live, Undone};

@@ -1,12 +1,12 @@
 //! Saving tables and bouts.
 
-use jiff::Timestamp;
-
+use super::Ledger;
+use super::ending::end;
 use crate::base::ids::{RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Rules};
 use crate::store::{Db, StoreResult};
-use crate::table::{Bout, Participant, Table};
+use crate::table::{Participant, Table, Unsaved};
 
 /// Writes how `new` differs from `old`, or all of it if there is no `old`, and gives it back.
 pub fn save<G: Game>(
@@ -20,50 +20,45 @@ pub fn save<G: Game>(
         db.add_table(code, G::KIND)?;
     }
     db.put_uptime(now)?;
-    if let Some(bout) = new.bout_mut() {
-        let saved = save_bout(db, bout, &participants)?;
-        if let Some(record) = holder.filter(|_| saved.has_begun) {
-            begin_solo::<G>(db, code, record, bout.rules())?;
-        }
-        if let Some(record) = holder.filter(|_| saved.has_ended) {
-            end_solo(db, code, record, bout)?;
+    if let Some(unsaved) = new.take_unsaved() {
+        let ledger = match holder {
+            Some(record) => Ledger::Streak { record, code },
+            None => Ledger::Standings(&mut new),
+        };
+        save_bout(db, &unsaved, &participants, ledger)?;
+        if let Some(record) = holder.filter(|_| unsaved.deal.is_some()) {
+            begin_solo::<G>(db, code, record, &new.settings().rules)?;
         }
     }
-    db.update_table(&new.difference(old))?;
+    let difference = new.difference(old);
+    db.update_table(&difference)?;
+    db.put_listings(&new, !difference.changed.is_empty() || !difference.dropped.is_empty())?;
     Ok(new)
 }
 
-pub struct Saved {
-    pub has_begun: bool,
-    pub has_ended: bool,
-}
-
+/// Writes what has happened in a game, and ends it if that was the end.
 pub fn save_bout<G: Game>(
     db: Db,
-    bout: &mut Bout<G>,
+    unsaved: &Unsaved<G>,
     participants: &[Participant],
-) -> StoreResult<Saved> {
-    let (key, unsaved) = (bout.key(), bout.take_unsaved());
-    let (has_begun, has_ended) =
-        (unsaved.deal.is_some(), !unsaved.steps.is_empty() && bout.outcome().is_some());
-    if let Some((deal, at)) = &unsaved.deal {
-        db.add_game(key, G::KIND, deal, *at)?;
+    ledger: Ledger<G>,
+) -> StoreResult<()> {
+    let Unsaved { key, deal, steps, keepsakes, ending } = unsaved;
+    if let Some((deal, at)) = deal {
+        db.add_game(*key, G::KIND, deal, *at)?;
     }
     // Written again at the end, since a seat may have changed hands.
-    if has_begun || has_ended {
-        participants.iter().try_for_each(|participant| db.put_participant(key, participant))?;
+    if deal.is_some() || ending.is_some() {
+        participants.iter().try_for_each(|participant| db.put_participant(*key, participant))?;
     }
-    unsaved.steps.iter().try_for_each(|step| db.add_step(key, step))?;
-    for keepsake in &unsaved.keepsakes {
+    steps.iter().try_for_each(|step| db.add_step(*key, step))?;
+    for keepsake in keepsakes {
         let earner = participants.iter().find(|participant| participant.seat == keepsake.seat);
         if let Some(record) = earner.and_then(|earner| earner.record) {
-            db.offer_keepsake(record, key, keepsake)?;
+            db.offer_keepsake(record, *key, keepsake)?;
         }
     }
-    if has_ended {
-        db.end_game(key, Timestamp::now())?;
-    }
-    Ok(Saved { has_begun, has_ended })
+    ending.as_ref().map_or(Ok(()), |ending| end(db, *key, ending, ledger))
 }
 
 fn begin_solo<G: Game>(
@@ -74,14 +69,4 @@ fn begin_solo<G: Game>(
 ) -> StoreResult<()> {
     db.put_solo_rules(record, G::KIND, rules)?;
     rules.record_key().map_or(Ok(()), |setup| db.add_unfinished(record, G::KIND, &setup, code))
-}
-
-fn end_solo<G: Game>(db: Db, code: TableCode, record: RecordId, bout: &Bout<G>) -> StoreResult<()> {
-    db.delete_unfinished(code)?;
-    if let Some((setup, result)) = bout.rules().record_key().zip(bout.solo_result()) {
-        let mut tally = db.tally(record, G::KIND, &setup)?;
-        tally.count(result);
-        db.put_tally(record, (G::KIND, &setup), bout.rules(), &tally)?;
-    }
-    Ok(())
 }

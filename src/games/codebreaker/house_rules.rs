@@ -51,11 +51,6 @@ impl HouseRules {
     pub fn help_for(&self, seat: Seat) -> Help {
         self.help[seat.index()]
     }
-
-    /// Whether a solo game by these rules counts neither way.
-    pub fn is_practice(&self) -> bool {
-        self.help_for(Seat::FIRST) == Help::Advice
-    }
 }
 
 impl Default for HouseRules {
@@ -73,6 +68,10 @@ impl Default for HouseRules {
 impl Rules for HouseRules {
     fn allows_autopilot(&self) -> bool {
         self.autopilot
+    }
+
+    fn is_practice(&self) -> bool {
+        self.help_for(Seat::FIRST) == Help::Advice
     }
 
     fn record_key(&self) -> Option<String> {

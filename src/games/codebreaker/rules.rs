@@ -8,7 +8,9 @@ use super::{
     Author, BadCode, Board, Code, Ending, Help, HouseRules, Pace, Progress, Row, Standing, Turn,
     View, engine,
 };
-use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, SoloResult, Viewer};
+use crate::games::{
+    Budget, Forfeit, Game, Level, Library, Outcome, Rules, Seat, SoloResult, Viewer,
+};
 
 #[derive(Clone)]
 pub struct Codebreaker {
@@ -229,6 +231,18 @@ impl Game for Codebreaker {
             let cracked = self.progress().filter(|player| player.standing == Standing::Cracked);
             Outcome::Decided { winners: cracked.map(|player| player.seat).collect() }
         })
+    }
+
+    fn cut_short_by(&self) -> Option<Forfeit> {
+        self.players.iter().map(|player| player.out).collect::<Option<Vec<_>>>()?.pop()
+    }
+
+    fn merit(&self, seat: Seat) -> i32 {
+        self.player(seat).is_some_and(|player| player.out.is_none()).into()
+    }
+
+    fn scores(view: &View) -> Vec<(Seat, i32)> {
+        view.players.iter().map(|player| (player.seat, player.used as i32)).collect()
     }
 
     fn view(&self, viewer: Viewer) -> View {

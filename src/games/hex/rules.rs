@@ -5,8 +5,8 @@ use std::convert::Infallible;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Ending, Eyes, HouseRules, Illegal, Move, Ply, Position, View, robot};
-use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, Viewer};
+use super::{Cell, Colour, Ending, Eyes, HouseRules, Illegal, Move, Ply, Position, View, robot};
+use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, Sketch, Viewer};
 
 #[derive(Clone)]
 pub struct Hex {
@@ -131,6 +131,30 @@ impl Game for Hex {
         self.ending().map(|ending| match ending.winner() {
             Some(winner) => Outcome::Decided { winners: vec![self.seat(winner)] },
             None => Outcome::Cancelled,
+        })
+    }
+
+    fn cut_short_by(&self) -> Option<Forfeit> {
+        match self.ending()? {
+            Ending::Forfeited { why, .. } => Some(why),
+            _ => None,
+        }
+    }
+
+    fn scores(view: &View) -> Vec<(Seat, i32)> {
+        Colour::BOTH
+            .map(|colour| (view.seats[colour.index()], view.sight.stones_of(colour) as i32))
+            .into()
+    }
+
+    fn sketch(view: &View) -> Option<Sketch> {
+        let board = view.sight.board();
+        let side = board.size().get();
+        let number =
+            |cell: Cell| u16::from(cell.row()) * u16::from(side) + u16::from(cell.column());
+        Some(Sketch {
+            side,
+            held: Colour::BOTH.map(|colour| board.stones(colour).map(number).collect()),
         })
     }
 

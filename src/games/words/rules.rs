@@ -102,6 +102,10 @@ impl Words {
         (0..self.places.len()).filter(|&player| !self.places[player].has_left)
     }
 
+    fn score(&self, player: usize) -> i32 {
+        self.turns.iter().filter(|turn| turn.player == player).map(|turn| turn.score).sum()
+    }
+
     fn require_on_rack(&self, tiles: &Tiles) -> Result<(), Misfit> {
         let lacking = tiles.without(&self.places[self.mover].rack);
         if lacking.is_empty() { Ok(()) } else { Err(Misfit::NotOnRack(lacking)) }
@@ -326,16 +330,27 @@ impl Game for Words {
         })
     }
 
+    fn cut_short_by(&self) -> Option<Forfeit> {
+        match self.turns.last()?.act {
+            Act::Left(why) => Some(why),
+            _ => None,
+        }
+    }
+
+    fn merit(&self, seat: Seat) -> i32 {
+        let stayed = self.place_of(seat).filter(|&player| !self.places[player].has_left);
+        stayed.map_or(i32::MIN, |player| self.score(player))
+    }
+
+    fn scores(view: &View) -> Vec<(Seat, i32)> {
+        view.players.iter().map(|player| (player.seat, player.score)).collect()
+    }
+
     fn view(&self, viewer: Viewer) -> View {
         let own = viewer.seat().and_then(|seat| self.place_of(seat)).map(|own| &self.places[own]);
         let player = |(player, place): (usize, &Place)| Player {
             seat: place.seat,
-            score: self
-                .turns
-                .iter()
-                .filter(|turn| turn.player == player)
-                .map(|turn| turn.score)
-                .sum(),
+            score: self.score(player),
             tiles: place.rack.len(),
             has_left: place.has_left,
         };

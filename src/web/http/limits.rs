@@ -13,6 +13,8 @@ use parking_lot::Mutex;
 use super::WebError;
 use crate::base::ids::DeviceId;
 
+const BETWEEN_TIDYINGS: Duration = Duration::from_secs(5);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     Posts,
@@ -94,8 +96,15 @@ impl Limits {
         wait.map_or(Ok(()), |wait| Err(over(Limit::WrongCodes, wait)))
     }
 
-    /// Forgets the clients whose allowance is whole again.
-    pub fn tidy(&self) {
+    /// Forgets, for ever and again, the clients whose allowance is whole.
+    pub async fn keep_tidy(&self) {
+        loop {
+            tokio::time::sleep(BETWEEN_TIDYINGS).await;
+            self.tidy();
+        }
+    }
+
+    fn tidy(&self) {
         self.barred.lock().retain(|_, until| *until > Instant::now());
         for limiter in self.limiters.iter().flatten() {
             limiter.retain_recent();

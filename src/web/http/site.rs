@@ -1,18 +1,13 @@
 //! All that requests share.
 
-use std::sync::Arc;
-
 use ipnet::IpNet;
 use tokio::sync::watch;
 
 use super::Limits;
 use super::passwords::Passwords;
 use super::polling::HeldPolls;
-use crate::app::jobs::Pool;
-use crate::app::tables::Hall;
+use crate::app::App;
 use crate::base::base_url::BaseUrl;
-use crate::games::Library;
-use crate::store::Store;
 
 pub struct Config {
     pub base_url: Option<BaseUrl>,
@@ -29,10 +24,7 @@ impl Config {
 
 pub struct Site {
     pub config: Config,
-    pub store: Store,
-    pub hall: Hall,
-    pub pool: Pool,
-    pub library: Arc<Library>,
+    pub app: App,
     pub limits: Limits,
     pub passwords: Passwords,
     pub polls: HeldPolls,

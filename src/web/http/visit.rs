@@ -15,7 +15,8 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 
 use super::address::{self, header};
 use super::{Fields, Href, Limit, Reader, Site, WebError};
-use crate::base::ids::{Secret, Visitor};
+use crate::app::players::Records;
+use crate::base::ids::{DeviceId, Secret, Visitor};
 use crate::games::Budget;
 use crate::wording::Language;
 
@@ -31,6 +32,7 @@ pub struct Visit(Rc<Details>);
 
 pub struct Details {
     pub site: Data<Site>,
+    pub device: DeviceId,
     pub visitor: Visitor,
     pub reader: Reader,
     pub address: IpAddr,
@@ -85,10 +87,11 @@ impl Visit {
             root: site.config.root().to_owned(),
             here: here(request, site.config.root(), &query),
             local_port: site.local_port,
-            library: Arc::clone(&site.library),
+            library: Arc::clone(site.app.library()),
         };
         Self(Rc::new(Details {
-            visitor: Visitor { browser: browser_secret.browser(), record },
+            device: browser_secret.device(),
+            visitor: Visitor { player: browser_secret.device().first_player(), record },
             reader,
             address: address::client(request, &site.config),
             is_htmx: request.headers().contains_key("hx-request"),
@@ -125,9 +128,13 @@ impl Visit {
             .flatten()
     }
 
+    pub fn records(&self) -> &Records {
+        &self.site.app.records
+    }
+
     /// Counts one use against `limit`.
     pub fn spend(&self, limit: Limit) -> Result<(), WebError> {
-        self.site.limits.spend(limit, self.visitor.browser, self.address)
+        self.site.limits.spend(limit, self.device, self.address)
     }
 
     /// Runs an engine for this visitor in the pool, within their limit.
@@ -136,7 +143,7 @@ impl Visit {
         work: impl FnOnce(Budget) -> T + Send + 'static,
     ) -> Result<T, WebError> {
         self.spend(Limit::EngineWork)?;
-        Ok(self.site.pool.request(work).await?)
+        Ok(self.site.app.pool().request(work).await?)
     }
 
     /// Sends the browser on to one of the site's paths.

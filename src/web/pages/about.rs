@@ -6,7 +6,7 @@ use rust_embed::RustEmbed;
 
 use crate::games::{Game, MainGame, each_game, with_game};
 use crate::web::games::GamePages;
-use crate::web::http::{Reader, Reply, Visit, WebError};
+use crate::web::http::{Reply, Visit, WebError};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
 use crate::web::ui::paths;
@@ -19,10 +19,11 @@ struct Licences;
 
 pub async fn how_to_play(visit: Visit, request: HttpRequest) -> Reply {
     let kind = request.match_info().get("game").unwrap_or(MainGame::KIND);
-    with_game!(kind, G => guide::<G>(&visit.reader)).ok_or(WebError::NoSuchPage)
+    with_game!(kind, G => guide::<G>(&visit).await).ok_or(WebError::NoSuchPage)
 }
 
-fn guide<G: GamePages>(reader: &Reader) -> HttpResponse {
+async fn guide<G: GamePages>(visit: &Visit) -> HttpResponse {
+    let reader = &visit.reader;
     let title = t!(reader, "how-to-play-game", game = G::title(reader));
     let games = each_game!(G => (G::KIND, G::title(reader)));
     let body = html! {
@@ -42,7 +43,7 @@ fn guide<G: GamePages>(reader: &Reader) -> HttpResponse {
             }
         }
     };
-    Page::new(title, body).with_stylesheet(G::STYLESHEET).answer(reader)
+    Page::new(title, body).with_stylesheet(G::STYLESHEET).answer(&visit).await
 }
 
 pub async fn credits(visit: Visit) -> HttpResponse {
@@ -62,5 +63,5 @@ pub async fn credits(visit: Visit) -> HttpResponse {
             }
         }
     };
-    Page::new(t!(reader, "credits-title"), body).answer(reader)
+    Page::new(t!(reader, "credits-title"), body).answer(&visit).await
 }

@@ -1,8 +1,8 @@
 //! The pages that belong to no one game or table.
 
 pub mod about;
-pub mod game_lists;
+mod lines;
 pub mod record;
 pub mod review;
 pub mod start;
-pub mod upkeep;
+pub mod your_games;

@@ -3,14 +3,12 @@
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use actix_web::web::Path;
-use maud::{Markup, html};
+use maud::html;
 use serde_json::json;
 
-use super::game_lists;
-use crate::base::ids::Secret;
+use super::your_games;
+use crate::base::ids::{GameKey, Secret};
 use crate::games::{MainGame, each_game, with_game};
-use crate::store::FinishedRow;
-use crate::table::Who;
 use crate::web::games::GamePages;
 use crate::web::http::visit::RECORD_COOKIE;
 use crate::web::http::{Fields, Limit, Reply, Visit, WebError};
@@ -21,14 +19,8 @@ use crate::web::ui::qr::qr_code;
 use crate::web::ui::{paths, review};
 use crate::wording::t;
 
-const GAMES_A_PAGE: u32 = 20;
 /// The most games in one download. Older ones come with `before`, the `id` of the last line.
 const GAMES_A_DOWNLOAD: u32 = 5_000;
-
-async fn finished(visit: &Visit, query: &Fields, most: u32) -> Result<Vec<FinishedRow>, WebError> {
-    let (record, before) = (visit.visitor.record, query.parsed("before").unwrap_or(i64::MAX));
-    Ok(visit.site.store.read(move |db| db.finished_games(record, before, most)).await?)
-}
 
 fn private_link(visit: &Visit) -> String {
     visit.reader.link(paths::RECORD_LINK.of(visit.record_secret()))
@@ -36,13 +28,13 @@ fn private_link(visit: &Visit) -> String {
 
 pub async fn show(visit: Visit, query: Fields) -> Reply {
     let reader = &visit.reader;
-    let games = finished(&visit, &query, GAMES_A_PAGE + 1).await?;
+
     let sections = each_game!(G => G::record_section(&visit).await?);
     let link = private_link(&visit);
     let body = html! {
         h1 { (t!(reader, "record-title")) }
         @for section in sections { (section) }
-        section.card { h2 { (t!(reader, "record-games")) } (game_list(&visit, &games).await) }
+        (your_games::finished(&visit, paths::RECORD, &query).await?)
         section.card {
             h2 { (t!(reader, "record-link-title")) }
             p { (t!(reader, "record-link-hint")) }
@@ -56,35 +48,19 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
     };
     Ok(Page::new(t!(reader, "record-title"), body)
         .with_stylesheet(MainGame::STYLESHEET)
-        .answer(reader))
-}
-
-async fn game_list(visit: &Visit, games: &[FinishedRow]) -> Markup {
-    let reader = &visit.reader;
-    let (shown, older) = games.split_at(games.len().min(GAMES_A_PAGE as usize));
-    html! {
-        @if let Some(last) = shown.last() {
-            ul.links {
-                @for game in shown {
-                    (with_game!(&game.kind, G => game_lists::finished::<G>(visit, game).await).unwrap_or_default())
-                }
-                @if !older.is_empty() {
-                    li { a href=(reader.url(paths::RECORD.href().with("before", last.id))) { (t!(reader, "record-older")) } }
-                }
-            }
-            a.button href=(reader.url(paths::DOWNLOAD)) download { (t!(reader, "record-download")) }
-        } @else {
-            p { (t!(reader, "record-no-games")) }
-        }
-    }
+        .answer(&visit)
+        .await)
 }
 
 /// The record's finished games, latest first, as one JSON object a line.
 pub async fn download(visit: Visit, query: Fields) -> Reply {
     visit.spend(Limit::EngineWork)?;
     let mut lines = String::new();
-    for row in finished(&visit, &query, GAMES_A_DOWNLOAD).await? {
-        if let Some(line) = with_game!(&row.kind, G => export::<G>(&visit, &row).await?) {
+    let before = query.parsed("before").unwrap_or(i64::MAX);
+    for (id, key, kind) in
+        visit.records().games_to_download(visit.visitor.record, before, GAMES_A_DOWNLOAD).await?
+    {
+        if let Some(line) = with_game!(&kind, G => export::<G>(&visit, id, key).await?) {
             lines += &format!("{line}\n");
         }
     }
@@ -94,14 +70,15 @@ pub async fn download(visit: Visit, query: Fields) -> Reply {
 
 async fn export<G: GamePages>(
     visit: &Visit,
-    row: &FinishedRow,
+    id: i64,
+    key: GameKey,
 ) -> Result<serde_json::Value, WebError> {
-    let game = review::load::<G>(visit, &row.key.to_string()).await?;
+    let game = review::load::<G>(visit, key).await?;
     let players = game
         .players()
         .map(|(seat, who)| json!({ "seat": seat, "name": G::name(&visit.reader, who) }));
     Ok(json!({
-        "id": row.id,
+        "id": id,
         "game": G::KIND,
         "ended": game.ended_on,
         "review": visit.reader.link(paths::REVIEW.of(game.key)),
@@ -112,12 +89,7 @@ async fn export<G: GamePages>(
 }
 
 pub async fn delete(visit: Visit) -> Reply {
-    let (site, record) = (&visit.site, visit.visitor.record);
-    for code in site.store.read(move |db| db.tables_of(record)).await? {
-        let kind = site.hall.kind(code).await?.unwrap_or_default();
-        with_game!(&kind, G => site.hall.forget::<G>(code, record).await?);
-    }
-    site.store.write(move |db| db.delete_record(record, &Who::Unnamed)).await?;
+    visit.site.app.delete_record(visit.visitor.record).await?;
     // A new record, so that the old private link leads to nothing of this browser's.
     use_record(&visit, Secret::random())
 }
@@ -128,9 +100,8 @@ pub async fn offer(visit: Visit, secret: Path<String>) -> Reply {
     if secret == visit.record_secret() {
         return Ok(visit.redirect(paths::RECORD));
     }
-    let (reader, record) = (&visit.reader, visit.visitor.record);
-    let has_tables = !visit.site.store.read(move |db| db.tables_of(record)).await?.is_empty();
-    let has_own = has_tables || !finished(&visit, Fields::NONE, 1).await?.is_empty();
+    let reader = &visit.reader;
+    let has_own = visit.site.app.has_games(visit.visitor.record).await?;
     let body = html! {
         h1 { (t!(reader, "record-adopt-title")) }
         section.card {
@@ -141,7 +112,7 @@ pub async fn offer(visit: Visit, secret: Path<String>) -> Reply {
             }
         }
     };
-    Ok(Page::new(t!(reader, "record-adopt-title"), body).answer(reader))
+    Ok(Page::new(t!(reader, "record-adopt-title"), body).answer(&visit).await)
 }
 
 pub async fn adopt(visit: Visit, secret: Path<String>) -> Reply {

@@ -8,8 +8,8 @@ use crate::web::http::{Fields, Reply, Visit, WebError};
 use crate::web::ui::review;
 
 pub async fn show(visit: Visit, key: Path<String>, query: Fields) -> Reply {
-    let parsed = key.parse().map_err(|_| WebError::NoSuchGame)?;
-    let kind = visit.site.store.read(move |db| db.finished_kind(parsed)).await?.unwrap_or_default();
-    with_game!(&kind, G => G::review(&visit, review::load::<G>(&visit, &key).await?, &query).await)
+    let key = key.parse().map_err(|_| WebError::NoSuchGame)?;
+    let kind = visit.records().finished_kind(key).await?.unwrap_or_default();
+    with_game!(&kind, G => G::review(&visit, review::load::<G>(&visit, key).await?, &query).await)
         .unwrap_or(Err(WebError::NoSuchGame))
 }

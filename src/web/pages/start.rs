@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use maud::{Markup, html};
 
-use super::game_lists;
+use super::your_games;
 use crate::base::ids::TableCode;
 use crate::games::{Game, MainGame, Rules, each_game, with_game};
 use crate::table::{Mode, Opening, Policy, Settings};
@@ -54,7 +54,7 @@ pub async fn find(visit: Visit, fields: Fields) -> Reply {
     let code = typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
     match table::locate(&visit, code).await {
         Ok((code, _)) => {
-            visit.site.limits.may_try_code(visit.visitor.browser, visit.address)?;
+            visit.site.limits.may_try_code(visit.device, visit.address)?;
             Ok(visit.redirect(paths::TABLE.of(code)))
         }
         Err(error) => {
@@ -64,7 +64,7 @@ pub async fn find(visit: Visit, fields: Fields) -> Reply {
                 (notice(&error.message(reader)))
                 section.card { (code_form(reader, typed)) }
             };
-            let mut response = Page::new(t!(reader, "join-title"), body).answer(reader);
+            let mut response = Page::new(t!(reader, "join-title"), body).answer(&visit).await;
             error.finish(&mut response);
             Ok(response)
         }
@@ -97,7 +97,7 @@ async fn try_to_open<G: GamePages>(
         },
     };
     visit.spend(Limit::NewTables)?;
-    Ok(visit.site.hall.open::<G>(visit.visitor, opening, settings).await?)
+    Ok(visit.site.app.hall.open::<G>(visit.visitor, opening, settings).await?)
 }
 
 async fn refuse<G: GamePages>(visit: &Visit, typed: &Fields, objection: Objection<G>) -> Reply {
@@ -113,10 +113,10 @@ async fn page<G: GamePages>(
     message: Option<&str>,
 ) -> Result<HttpResponse, WebError> {
     let (reader, record) = (&visit.reader, visit.visitor.record);
-    let solo_rules =
-        visit.site.store.read(move |db| db.solo_rules(record, G::KIND)).await?.unwrap_or_default();
+    let solo_rules = visit.records().solo_rules::<G>(record).await?;
     let typed_in = |mode| if typed.get("mode") == Some(mode) { typed } else { Fields::NONE };
     let body = html! {
+        (your_games::waiting(visit).await?)
         div.start {
             section.hero {
                 div.emblem aria-hidden="true" { (G::emblem(reader)) }
@@ -127,7 +127,7 @@ async fn page<G: GamePages>(
                 (G::start_page_section(visit, &solo_rules).await?)
             }
             div {
-                (game_lists::running(visit).await?)
+
                 section.card {
                     h2 { (t!(reader, "start-together")) }
                     (room_form::<G>(reader, typed_in("online")))
@@ -142,7 +142,8 @@ async fn page<G: GamePages>(
     Ok(Page::new(G::title(reader), body)
         .with_stylesheet(G::STYLESHEET)
         .with_head(head)
-        .answer(reader))
+        .answer(&visit)
+        .await)
 }
 
 fn opening_form<G: GamePages>(reader: &Reader, mode: &str, content: Markup) -> Markup {

@@ -4,11 +4,11 @@ use maud::{Markup, html};
 
 use super::forms::{Forms, Post};
 use super::status::{headline, status};
-use super::{Regions, Rejection, Scene, TableUi, clocks, company, log, waiting_room};
+use super::{Look, Regions, Rejection, Scene, TableUi, clocks, company, log, waiting_room};
 use crate::base::ids::TableCode;
 use crate::table::{Phase, Place, Sight, TableView};
 use crate::web::http::Reader;
-use crate::web::ui::page::{Page, title};
+use crate::web::ui::page::{Page, title, waiting_badge};
 use crate::web::ui::parts::{hidden, notice};
 use crate::web::ui::paths;
 use crate::wording::t;
@@ -19,10 +19,9 @@ const REFRESH_SECONDS: u32 = 4;
 pub struct Drawing<'a, G: TableUi> {
     pub reader: &'a Reader,
     pub code: TableCode,
-    pub sight: &'a Sight<G>,
-    pub extras: &'a G::Extras,
+    pub look: &'a Look<G>,
     pub rejection: Option<&'a Rejection<'a, G>>,
-    /// Whether `extras` hold something that was asked for, such as advice, which a reload would lose.
+    /// Whether the extras hold something that was asked for, such as advice, which a reload would lose.
     pub is_answer: bool,
 }
 
@@ -50,12 +49,12 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             .shown_at(paths::TABLE.of(self.code))
             .unlisted()
             .with_htmx(lasting)
-            .render(reader)
+            .render(reader, self.waiting())
     }
 
     /// The answer to any other form that htmx sent: all of `main`.
     pub fn swap(&self) -> Markup {
-        html! { (title(&self.title())) (self.main().0) @if self.rejection.is_none() { (self.announcement()) } }
+        html! { (title(&self.title())) (self.main().0) (self.badge()) @if self.rejection.is_none() { (self.announcement()) } }
     }
 
     /// The answer to a poll or a move: the heading, and the regions whose fingerprints are not in `seen`.
@@ -64,7 +63,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             Regions::new(self.code, Some(seen.rsplit('-').next().unwrap_or_default()));
         self.body(&mut regions);
         let (prints, changed) = regions.finish();
-        html! { (title(&self.title())) (self.status(&prints, true)) (changed) (self.announcement()) }
+        html! { (title(&self.title())) (self.status(&prints, true)) (changed) (self.badge()) (self.announcement()) }
     }
 
     /// Whether the reader is at the move form, or near it, and must not be scrolled away.
@@ -83,15 +82,12 @@ impl<'a, G: TableUi> Drawing<'a, G> {
     }
 
     fn scene(&self) -> Option<Scene<'a, G>> {
-        Some(Scene {
-            rejection: self.rejection,
-            ..Scene::of(self.reader, self.sight, self.extras)?
-        })
+        Some(Scene { rejection: self.rejection, ..Scene::of(self.reader, self.look)? })
     }
 
     /// Whether what happens next is up to someone at another browser, or to a robot.
     fn is_waiting(&self) -> bool {
-        let Some(table) = self.sight.table() else { return true };
+        let Some(table) = self.look.sight.table() else { return true };
         let is_own_turn = table.game.as_ref().is_some_and(|game| game.is_your_turn);
         let is_over = table.phase == Phase::Over;
         let owns_table = table.company.is_host && (table.policy.shares_device() || is_over);
@@ -101,18 +97,30 @@ impl<'a, G: TableUi> Drawing<'a, G> {
     fn title(&self) -> String {
         let mark =
             if self.scene().is_some_and(|scene| scene.game.is_your_turn) { "● " } else { "" };
-        format!("{mark}{} · {}", headline(self.reader, self.sight), G::title(self.reader))
+        format!("{mark}{} · {}", headline(self.reader, &self.look.sight), G::title(self.reader))
+    }
+
+    /// How many games wait for the reader's move. Behind a curtain, this one does.
+    fn waiting(&self) -> u32 {
+        let is_here = self.scene().is_some_and(|Scene { table, game, .. }| {
+            game.is_your_turn || game.must_hand_over || table.phase == Phase::Curtain
+        });
+        self.look.personal.waiting_elsewhere + u32::from(is_here)
+    }
+
+    fn badge(&self) -> Markup {
+        html! { span #waiting hx-swap-oob="innerHTML" { (waiting_badge(self.reader, self.waiting())) } }
     }
 
     fn announcement(&self) -> Markup {
         let scene = self.scene().filter(|scene| scene.table.phase != Phase::Curtain);
         let latest = scene.map(|scene| G::announcement(&scene)).unwrap_or_default();
-        html! { div #announcer hx-swap-oob="innerHTML" { (latest) " " (headline(self.reader, self.sight)) } }
+        html! { div #announcer hx-swap-oob="innerHTML" { (latest) " " (headline(self.reader, &self.look.sight)) } }
     }
 
     fn status(&self, prints: &str, is_update: bool) -> Markup {
-        let seen = format!("{:x}-{prints}", self.sight.version());
-        status(self.reader, self.sight, &self.forms().url(paths::POLL), &seen, is_update)
+        let seen = format!("{:x}-{prints}", self.look.sight.version());
+        status(self.reader, &self.look.sight, &self.forms().url(paths::POLL), &seen, is_update)
     }
 
     /// All of `main`, and whether it holds inputs.
@@ -129,7 +137,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
     }
 
     fn body(&self, regions: &mut Regions) -> Markup {
-        let table = self.sight.table();
+        let table = self.look.sight.table();
         let game = table.and_then(|table| table.game.as_ref());
         let layout = (
             self.reader.language,
@@ -140,7 +148,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             html! {
                 // A refusal stays until the viewer's chance to move changes.
                 (regions.keyed("notice", game.map(|game| (game.token, game.is_your_turn)), |_| self.notice()))
-                @match (self.sight, self.scene()) {
+                @match (&self.look.sight, self.scene()) {
                     (Sight::Door(door), _) => { div.narrow { (waiting_room::door(self.forms(), door, false, self.rejection, regions)) } }
                     (Sight::Table(table), None) => { (waiting_room::waiting_room(self.forms(), table, self.rejection, regions)) }
                     (Sight::Table(table), Some(scene)) => {
@@ -176,7 +184,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         }
         html! {
             (regions.region("requests", company::requests(self.forms(), scene.table)))
-            (clocks::clocks(scene, self.sight.version(), regions))
+            (clocks::clocks(scene, self.look.sight.version(), regions))
             (G::board(scene, regions))
             (regions.region("next", next_step(scene)))
             @if scene.table.phase == Phase::Over { (regions.region("afterword", G::afterword(scene))) }
@@ -232,6 +240,9 @@ fn next_step<G: TableUi>(scene: &Scene<G>) -> Markup {
             p.hint { (t!(reader, "dealt-in-next")) }
         } @else if game.seat.is_none() {
             p.hint { (t!(reader, "you-are-watching")) }
+        }
+        @if scene.personal.waiting_elsewhere > 0 && table.door.place == Place::Seated && !game.is_your_turn && !game.must_hand_over {
+            a.button href=(reader.url(paths::NEXT_GAME)) { (t!(reader, "games-next")) }
         }
     }
 }

@@ -28,7 +28,7 @@ pub use layout::Drawing;
 pub use objection::{Objection, read_name};
 pub use poll::poll;
 pub use regions::Regions;
-pub use scene::{Rejection, Scene};
+pub use scene::{Look, Rejection, Scene};
 pub use side_pages::side_page;
 pub use table_ui::TableUi;
 
@@ -61,7 +61,7 @@ pub(super) use at_table;
 /// The code and kind of the table that `typed` names. A miss counts against the visitor's limit.
 pub async fn locate(visit: &Visit, typed: &str) -> Result<(TableCode, String), WebError> {
     if let Ok(code) = typed.parse()
-        && let Some(kind) = visit.site.hall.kind(code).await?
+        && let Some(kind) = visit.site.app.hall.kind(code).await?
     {
         return Ok((code, kind));
     }
@@ -83,9 +83,9 @@ impl<G: TableUi> OpenTable<G> {
     }
 
     async fn open(visit: &Visit, code: TableCode) -> Result<Self, WebError> {
-        let live = visit.site.hall.find::<G>(code).await?.ok_or(WebError::NoSuchTable)?;
+        let live = visit.site.app.hall.find::<G>(code).await?.ok_or(WebError::NoSuchTable)?;
         if !live.knows(visit.visitor) {
-            visit.site.limits.may_try_code(visit.visitor.browser, visit.address)?;
+            visit.site.limits.may_try_code(visit.device, visit.address)?;
         }
         live.greet(visit.visitor);
         Ok(Self { visit: visit.clone(), code, live })
@@ -97,43 +97,48 @@ impl<G: TableUi> OpenTable<G> {
 
     /// Does `action` for the visitor, and says at which table they go on.
     pub async fn act(&self, action: Action<G>) -> Result<TableCode, Objection<G>> {
-        Ok(self.visit.site.hall.act(&self.live, self.visit.visitor, action).await?)
+        Ok(self.visit.site.app.hall.act(&self.live, self.visit.visitor, action).await?)
     }
 
-    pub async fn extras(&self, sight: &Sight<G>) -> Result<G::Extras, WebError> {
-        match sight {
-            Sight::Table(table) => G::extras(&self.visit, table).await,
-            Sight::Door(_) => Ok(G::Extras::default()),
-        }
+    /// The table as the visitor may know it now.
+    pub async fn look(&self) -> Result<Look<G>, WebError> {
+        self.look_at(self.sight()).await
+    }
+
+    async fn look_at(&self, sight: Sight<G>) -> Result<Look<G>, WebError> {
+        let visit = &self.visit;
+        let personal = visit.records().at_table(visit.visitor, self.code, &sight).await?;
+        let extras = match sight.table() {
+            Some(table) => G::extras(visit, table).await?,
+            None => G::Extras::default(),
+        };
+        Ok(Look { sight, personal, extras })
     }
 
     /// The table's page, with what was refused if anything was.
     pub async fn show(&self, rejection: Option<Rejection<'_, G>>) -> Reply {
-        let sight = self.sight();
-        let extras = self.extras(&sight).await?;
-        Ok(self.answer(Drawing { rejection: rejection.as_ref(), ..self.drawing(&sight, &extras) }))
+        let look = self.look().await?;
+        Ok(self.answer(Drawing { rejection: rejection.as_ref(), ..self.drawing(&look) }))
     }
 
     /// For htmx, the regions that differ from those of the page that sent `seen`.
     async fn show_changes(&self, seen: &str) -> Reply {
-        let sight = self.sight();
-        let extras = self.extras(&sight).await?;
-        let drawing = self.drawing(&sight, &extras);
+        let look = self.look().await?;
+        let drawing = self.drawing(&look);
         let swap = if drawing.is_mid_move() { "none" } else { "none show:window:top" };
         Ok(tell_htmx(fragment(drawing.update(seen)), "hx-reswap", swap))
     }
 
-    /// The table's page with something that the visitor asked for in `extras`.
-    pub fn show_with(&self, sight: &Sight<G>, extras: &G::Extras) -> HttpResponse {
-        self.answer(Drawing { is_answer: true, ..self.drawing(sight, extras) })
+    /// The table's page with something that the visitor asked for in the look's extras.
+    pub fn show_with(&self, look: &Look<G>) -> HttpResponse {
+        self.answer(Drawing { is_answer: true, ..self.drawing(look) })
     }
 
-    fn drawing<'a>(&'a self, sight: &'a Sight<G>, extras: &'a G::Extras) -> Drawing<'a, G> {
+    fn drawing<'a>(&'a self, look: &'a Look<G>) -> Drawing<'a, G> {
         Drawing {
             reader: &self.visit.reader,
             code: self.code,
-            sight,
-            extras,
+            look,
             rejection: None,
             is_answer: false,
         }

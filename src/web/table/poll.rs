@@ -39,8 +39,8 @@ async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
         Wake::Dismissed => return Ok(HttpResponse::NoContent().finish()),
         Wake::TimeIsUp => HttpResponse::NoContent().finish(),
         Wake::Changed(sight) => {
-            let extras = Box::pin(table.extras(&sight)).await?;
-            fragment(table.drawing(&sight, &extras).update(seen))
+            let look = Box::pin(table.look_at(sight)).await?;
+            fragment(table.drawing(&look).update(seen))
         }
     };
     Ok(tell_htmx(response, "hx-trigger", "again"))
@@ -48,7 +48,7 @@ async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
 
 async fn wait<G: TableUi>(table: &OpenTable<G>, version: Option<u64>) -> Wake<G> {
     let OpenTable { visit, live, .. } = table;
-    let mut held = visit.site.polls.hold(visit.visitor.browser);
+    let mut held = visit.site.polls.hold(visit.device);
     let (mut changes, mut stopping) = (live.changes(), visit.site.stopping.subscribe());
     let deadline = Instant::now() + HOLD;
     loop {

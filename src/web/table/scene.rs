@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::forms::{Forms, Post};
 use super::{Objection, TableUi};
+use crate::app::players::Personal;
 use crate::games::Seat;
 use crate::table::{GameView, MoveToken, Refusal, Sight, TableView};
 use crate::web::http::{Fields, Reader};
@@ -29,19 +30,28 @@ impl<G: TableUi> Rejection<'_, G> {
     }
 }
 
+/// All that a table's page is drawn from.
+pub struct Look<G: TableUi> {
+    pub sight: Sight<G>,
+    pub personal: Personal,
+    pub extras: G::Extras,
+}
+
 pub struct Scene<'a, G: TableUi> {
     pub reader: &'a Reader,
     pub table: &'a TableView<G>,
     pub game: &'a GameView<G>,
+    pub personal: &'a Personal,
     pub extras: &'a G::Extras,
     pub(super) rejection: Option<&'a Rejection<'a, G>>,
 }
 
 impl<'a, G: TableUi> Scene<'a, G> {
-    /// The scene in `sight`, if it shows a game.
-    pub fn of(reader: &'a Reader, sight: &'a Sight<G>, extras: &'a G::Extras) -> Option<Self> {
+    /// The scene in `look`, if it shows a game.
+    pub fn of(reader: &'a Reader, look: &'a Look<G>) -> Option<Self> {
+        let Look { sight, personal, extras } = look;
         let table = sight.table()?;
-        Some(Self { reader, table, game: table.game.as_ref()?, extras, rejection: None })
+        Some(Self { reader, table, game: table.game.as_ref()?, personal, extras, rejection: None })
     }
 
     pub fn forms(&self) -> Forms<'a> {

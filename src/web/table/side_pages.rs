@@ -21,10 +21,10 @@ pub async fn side_page(
     page: Option<Path<(String, SidePage)>>,
 ) -> Reply {
     let (code, page) = (request.match_info().query("code"), page.map(|page| page.1));
-    at_table!(visit, code, table => show(&table, page))
+    at_table!(visit, code, table => show(&table, page).await)
 }
 
-fn show<G: TableUi>(table: &OpenTable<G>, page: Option<SidePage>) -> Reply {
+async fn show<G: TableUi>(table: &OpenTable<G>, page: Option<SidePage>) -> Reply {
     let (reader, forms) = (&table.visit.reader, table.forms());
     if page == Some(SidePage::Review)
         && let Some(key) = table.live.last_finished(table.visit.visitor)
@@ -49,7 +49,7 @@ fn show<G: TableUi>(table: &OpenTable<G>, page: Option<SidePage>) -> Reply {
         // Also the address of a refused post, which browsers come back to with a GET.
         _ => return Ok(table.visit.redirect(paths::TABLE.of(table.code))),
     };
-    Ok(frame(forms, title, body).answer(reader))
+    Ok(frame(forms, title, body).answer(&table.visit).await)
 }
 
 /// The page for a refused post: the one that holds its form.
@@ -72,7 +72,8 @@ pub async fn refuse<G: TableUi>(
     let body = html! { (notice(&message)) (rules(table.forms(), view, rejection.typed)) };
     let mut response = frame(table.forms(), t!(reader, "rules-title"), body)
         .shown_at(SIDE_PAGE.of(table.code, SidePage::Rules))
-        .answer(reader);
+        .answer(&table.visit)
+        .await;
     rejection.objection.finish(&mut response);
     Ok(response)
 }

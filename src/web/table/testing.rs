@@ -1,6 +1,7 @@
 //! For tests of non-interference: everything that a table would send one visitor.
 
-use super::{Drawing, TableUi};
+use super::{Drawing, Look, TableUi};
+use crate::app::players::Personal;
 use crate::base::ids::Visitor;
 use crate::games::Library;
 use crate::table::{Now, Table};
@@ -19,15 +20,12 @@ pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: Visitor, now: Now) -> Str
         local_port: None,
         library: Library::embedded().clone(),
     };
-    let (code, sight) = ("KM7X3P".parse().unwrap(), &table.sight(visitor, now));
-    let drawing = Drawing {
-        reader,
-        code,
-        sight,
-        extras: &G::Extras::default(),
-        rejection: None,
-        is_answer: false,
+    let look = &Look {
+        sight: table.sight(visitor, now),
+        personal: Personal::default(),
+        extras: G::Extras::default(),
     };
+    let drawing = Drawing { reader, code: table.code(), look, rejection: None, is_answer: false };
     let [page, swap, update] =
         [drawing.page(), drawing.swap(), drawing.update("")].map(|markup| markup.0);
     format!("{page}\n{swap}\n{update}\n{:?}", table.next_change_at(visitor, now))

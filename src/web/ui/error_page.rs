@@ -23,7 +23,7 @@ pub async fn draw(
 ) -> actix_web::Result<ServiceResponse> {
     let (request, mut response) = next.call(request).await?.into_parts();
     if let Some(error) = response.error().and_then(|error| error.as_error::<WebError>()) {
-        response = error.answer(&visit);
+        response = error.answer(&visit).await;
     }
     Ok(ServiceResponse::new(request, response))
 }
@@ -55,7 +55,7 @@ impl WebError {
     }
 
     /// A page that says what went wrong; for htmx just the sentence, so that the page stays as it is.
-    fn answer(&self, visit: &Visit) -> HttpResponse {
+    async fn answer(&self, visit: &Visit) -> HttpResponse {
         let reader = &visit.reader;
         let message = self.message(reader);
         let mut response = if visit.is_htmx {
@@ -68,7 +68,7 @@ impl WebError {
                 @if matches!(self, Self::NoSuchTable) { (code_form(reader, "")) }
                 a.button href=(reader.url(paths::HOME)) { (t!(reader, "go-home")) }
             };
-            Page::new(t!(reader, "error-title"), body).answer(reader)
+            Page::new(t!(reader, "error-title"), body).answer(&visit).await
         };
         self.finish(&mut response);
         response

@@ -13,6 +13,12 @@ pub trait GameFace: Game {
 
     fn title(reader: &Reader) -> String;
 
+    /// The game that is played by `rules`, such as Rex 9×9.
+    fn variant(reader: &Reader, rules: &Self::Rules) -> String;
+
+    /// A game's [`Game::scores`] in a few words, the reader's first.
+    fn scores_in_words(reader: &Reader, scores: &[i32]) -> String;
+
     /// One line that says what the game is.
     fn tagline(reader: &Reader) -> String;
 

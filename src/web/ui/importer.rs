@@ -28,7 +28,8 @@ pub struct Importer {
 }
 
 impl Importer {
-    pub fn page(&self, reader: &Reader, refusal: Option<&str>, pasted: &str) -> HttpResponse {
+    pub async fn page(&self, visit: &Visit, refusal: Option<&str>, pasted: &str) -> HttpResponse {
+        let reader = &visit.reader;
         let body = html! {
             div.narrow {
                 h1 { (self.title) }
@@ -41,7 +42,7 @@ impl Importer {
                 }
             }
         };
-        Page::new(self.title.clone(), body).answer(reader)
+        Page::new(self.title.clone(), body).answer(&visit).await
     }
 
     /// Sends the visitor on to the game that `tidy` reads from the upload and writes out again.
@@ -54,14 +55,15 @@ impl Importer {
         explain: fn(&Reader, Fault) -> String,
     ) -> Reply {
         let reader = &visit.reader;
-        let refuse = |status, message: String, pasted: &str| {
-            let mut response = self.page(reader, Some(&message), pasted);
+        let refuse = async |status, message: String, pasted: &str| {
+            let mut response = self.page(visit, Some(&message), pasted).await;
             *response.status_mut() = status;
             Ok(response)
         };
         let body = match read_body(request, payload, self.most_bytes + FORM_OVERHEAD).await {
             Err(WebError::TooLarge { .. }) => {
-                return refuse(StatusCode::PAYLOAD_TOO_LARGE, t!(reader, "import-too-large"), "");
+                return refuse(StatusCode::PAYLOAD_TOO_LARGE, t!(reader, "import-too-large"), "")
+                    .await;
             }
             body => body?,
         };
@@ -69,11 +71,13 @@ impl Importer {
             Upload::read(request, body, self.format).await.unwrap_or_default();
         let bytes = if file.is_empty() { pasted.clone().into() } else { file };
         if bytes.is_empty() {
-            return refuse(StatusCode::UNPROCESSABLE_ENTITY, t!(reader, "import-empty"), "");
+            return refuse(StatusCode::UNPROCESSABLE_ENTITY, t!(reader, "import-empty"), "").await;
         }
         match visit.compute(move |_| tidy(&bytes)).await? {
             Ok(text) => Ok(visit.redirect(self.shown_at.href().with(FIELD, pack(&text)?))),
-            Err(fault) => refuse(StatusCode::UNPROCESSABLE_ENTITY, explain(reader, fault), &pasted),
+            Err(fault) => {
+                refuse(StatusCode::UNPROCESSABLE_ENTITY, explain(reader, fault), &pasted).await
+            }
         }
     }
 }

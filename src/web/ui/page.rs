@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, html};
 use super::assets::{self, THEME_COLOUR};
 use super::htmx::{HTMX_CONFIG, fragment};
 use super::paths;
-use crate::web::http::{Href, Reader};
+use crate::web::http::{Href, Reader, Visit};
 use crate::wording::{Language, t};
 
 pub struct Page {
@@ -57,11 +57,14 @@ impl Page {
         Self { outside_main: lasting, uses_htmx: true, ..self }
     }
 
-    pub fn answer(self, reader: &Reader) -> HttpResponse {
-        fragment(self.render(reader))
+    pub async fn answer(self, visit: &Visit) -> HttpResponse {
+        // A page that says why the database failed must not fail with it.
+        let waiting = visit.records().count_waiting(visit.visitor).await.unwrap_or_default();
+        fragment(self.render(&visit.reader, waiting))
     }
 
-    pub fn render(self, reader: &Reader) -> Markup {
+    /// The page for someone whose move so many games are `waiting` for.
+    pub fn render(self, reader: &Reader, waiting: u32) -> Markup {
         html! {
             (DOCTYPE)
             html lang=(reader.language.tag()) {
@@ -82,7 +85,7 @@ impl Page {
                     (self.head)
                 }
                 body hx-history=[self.uses_htmx.then_some("false")] {
-                    (masthead(reader))
+                    (masthead(reader, waiting))
                     main #main { (self.main) }
                     (footer(reader, self.here.as_ref().unwrap_or(&reader.here), self.outside_main))
                 }
@@ -95,11 +98,17 @@ pub fn title(text: &str) -> Markup {
     html! { title { (text) " · nopeek" } }
 }
 
-fn masthead(reader: &Reader) -> Markup {
+/// The number in the header.
+pub fn waiting_badge(reader: &Reader, waiting: u32) -> Markup {
+    html! { @if waiting > 0 { b.count-badge data-waiting=(waiting) role="img" aria-label=(t!(reader, "games-waiting", count = waiting)) { (waiting) } } }
+}
+
+fn masthead(reader: &Reader, waiting: u32) -> Markup {
     html! {
         header.masthead {
             a.brand href=(reader.url(paths::HOME)) { "nopeek" }
-            a href=(reader.url(paths::RECORD)) { (t!(reader, "record-title")) }
+            a href=(reader.url(paths::GAMES)) { (t!(reader, "games-short")) span #waiting { (waiting_badge(reader, waiting)) } }
+            a href=(reader.url(paths::RECORD)) { (t!(reader, "record-short")) }
         }
     }
 }

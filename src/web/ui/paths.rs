@@ -11,6 +11,8 @@ pub const TABLE: Route<(TableCode,)> = Route::new("/t/{code}");
 pub const POLL: Route<(TableCode,)> = Route::new("/t/{code}/live");
 pub const REVIEW: Route<(GameKey,)> = Route::new("/r/{key}");
 
+pub const GAMES: Route = Route::new("/games");
+pub const NEXT_GAME: Route = Route::new("/next-game");
 pub const RECORD: Route = Route::new("/record");
 pub const DOWNLOAD: Route = Route::new("/record/games.jsonl");
 pub const DELETE: Route = Route::new("/record/delete");

@@ -11,15 +11,13 @@ use crate::wording::t;
 
 /// A link back to the game's table, for one of its players, while it still shows that game.
 pub async fn back_to_table(visit: &Visit, key: GameKey) -> Result<Markup, WebError> {
-    let (reader, record) = (&visit.reader, visit.visitor.record);
-    let code = visit.site.store.read(move |db| db.table_showing(record, key)).await?;
+    let (reader, code) = (&visit.reader, visit.records().table_showing(visit.visitor, key).await?);
     Ok(
         html! { @if let Some(code) = code { a.back href=(reader.url(paths::TABLE.of(code))) { (t!(reader, "back-to-table")) } } },
     )
 }
 
 /// The finished game of kind `G` that `key` names.
-pub async fn load<G: Game>(visit: &Visit, key: &str) -> Result<Finished<G>, WebError> {
-    let key = key.parse().map_err(|_| WebError::NoSuchGame)?;
-    visit.site.store.read(move |db| Finished::load(db, key)).await?.ok_or(WebError::NoSuchGame)
+pub async fn load<G: Game>(visit: &Visit, key: GameKey) -> Result<Finished<G>, WebError> {
+    visit.records().finished(key).await?.ok_or(WebError::NoSuchGame)
 }

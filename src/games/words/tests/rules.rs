@@ -9,7 +9,7 @@ use crate::games::words::{
     Act, HouseRules, Illegal, LeaveValues, Move, TileSet, Tiles, UnknownWord, View, Words, robot,
     self_play,
 };
-use crate::games::{Forfeit, Game, Level, Library, Outcome, Seat, Viewer};
+use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, Viewer};
 
 const SEATS: [Seat; Seat::COUNT] = Seat::ALL;
 
@@ -166,7 +166,13 @@ fn without_its_word_list_a_game_refuses_plays_and_robots_pass() {
         dealt(HouseRules { tiles: TileSet::Danish, ..Default::default() }, &["BDERØÆÅ", "AEIOULN"]);
     assert_eq!(play(&mut game, "8H BRØD"), Err(Illegal::NoWordList));
     assert_eq!(
-        robot::play(&view(&game, 0), Level::Top, lexicon(), &mut SmallRng::seed_from_u64(0)),
+        Words::robot(
+            &view(&game, 0),
+            Level::Top,
+            Library::embedded(),
+            Budget::UNLIMITED,
+            &mut SmallRng::seed_from_u64(0)
+        ),
         Move::Pass
     );
 }

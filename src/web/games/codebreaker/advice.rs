@@ -23,9 +23,8 @@ pub const GAMBLE_WITHIN: u8 = 3;
 pub async fn at_table(visit: Visit, code: Path<String>, query: Fields) -> Reply {
     let table = OpenTable::<Codebreaker>::find(&visit, &code).await?;
     let advice = consult(&table, &query).await;
-    let sight = table.sight();
-    let mut extras = table.extras(&sight).await?;
-    let scene = Scene::of(&visit.reader, &sight, &extras);
+    let mut look = table.look().await?;
+    let scene = Scene::of(&visit.reader, &look);
     // The device may have changed hands, or the player moved, while the engine worked.
     let panel = advice.and_then(|(advice, token)| match scene {
         Some(scene) if scene.game.token == Some(token) => {
@@ -36,8 +35,8 @@ pub async fn at_table(visit: Visit, code: Path<String>, query: Fields) -> Reply 
     match panel {
         Ok(panel) if visit.is_htmx => Ok(fragment(panel)),
         Ok(panel) => {
-            extras.advice = Some(panel);
-            Ok(table.show_with(&sight, &extras))
+            look.extras.advice = Some(panel);
+            Ok(table.show_with(&look))
         }
         Err(objection) if visit.is_htmx => {
             let notice = notice(&objection.message(&visit.reader, None));

@@ -7,7 +7,7 @@ use super::{advice, rows, tally};
 use crate::games::codebreaker::{
     Code, Codebreaker, Help, Illegal, Progress, Standing, View, engine,
 };
-use crate::games::{Forfeit, Seat};
+use crate::games::{Forfeit, Rules, Seat};
 use crate::web::http::Reader;
 use crate::web::table::{Regions, Scene};
 use crate::wording::pegs::{answer_in_words, letters};
@@ -159,7 +159,7 @@ fn notes(scene: &Table) -> Markup {
             _ => {}
         }
         @if own.is_some() { (rows::legend(reader)) }
-        @if let Some(tally) = &scene.extras.tally {
+        @if let Some(tally) = &scene.personal.tally {
             p.hint.centred data-streak=(tally.streak) {
                 (t!(reader, "tally-streak-line", streak = tally.streak))
                 @if view.rules.is_practice() { " · " (t!(reader, "code-practice")) }
@@ -179,7 +179,7 @@ pub fn afterword(scene: &Table) -> Markup {
                 (rows::turns(reader, board.seat, &board.turns, None))
             }
         }
-        @if let Some(tally) = &scene.extras.tally {
+        @if let Some(tally) = &scene.personal.tally {
             section.card {
                 @if view.rules.is_practice() { p.hint { (t!(reader, "code-practice")) } }
                 (tally::figures(reader, &view.rules, tally))

@@ -21,8 +21,6 @@ use serde_json::json;
 use crate::app::tables::Finished;
 use crate::games::codebreaker::{Code, Codebreaker, HouseRules, Illegal, Move, Setup, View};
 use crate::games::{Level, Seat};
-use crate::store::Tally;
-use crate::table::{CountsFor, Place, TableView};
 use crate::web::games::GamePages;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{Regions, Scene, TableUi};
@@ -31,8 +29,6 @@ use crate::wording::{pegs, t};
 
 #[derive(Default)]
 pub struct Extras {
-    /// The lone player's games in the setup on the table.
-    tally: Option<Tally>,
     /// Advice that was asked for with JavaScript off.
     advice: Option<Markup>,
 }
@@ -42,6 +38,18 @@ impl GameFace for Codebreaker {
 
     fn title(reader: &Reader) -> String {
         t!(reader, "code-title")
+    }
+
+    fn variant(reader: &Reader, rules: &HouseRules) -> String {
+        let (pegs, colours) = (rules.setup.pegs(), rules.setup.colours());
+        match rules.setup.repeats() {
+            true => format!("{} {pegs}×{colours}", Self::title(reader)),
+            false => t!(reader, "code-variant-no-repeats", pegs = pegs, colours = colours),
+        }
+    }
+
+    fn scores_in_words(reader: &Reader, scores: &[i32]) -> String {
+        t!(reader, "code-progress-guessing", used = scores.first().copied().unwrap_or_default())
     }
 
     fn tagline(reader: &Reader) -> String {
@@ -90,16 +98,6 @@ impl TableUi for Codebreaker {
         }
     }
 
-    async fn extras(visit: &Visit, table: &TableView<Self>) -> Result<Extras, WebError> {
-        let is_own =
-            table.policy.counts_for == CountsFor::Streak && table.door.place == Place::Seated;
-        let tally = match table.game.as_ref().filter(|_| is_own) {
-            Some(game) => Some(tally::of(visit, &game.rules).await?),
-            None => None,
-        };
-        Ok(Extras { tally, advice: None })
-    }
-
     fn board(scene: &Scene<Self>, regions: &mut Regions) -> Markup {
         board::board(scene, regions)
     }
@@ -120,7 +118,8 @@ impl TableUi for Codebreaker {
 
 impl GamePages for Codebreaker {
     async fn start_page_section(visit: &Visit, rules: &HouseRules) -> Result<Markup, WebError> {
-        let (reader, tally) = (&visit.reader, tally::of(visit, rules).await?);
+        let (reader, tally) =
+            (&visit.reader, visit.records().tally::<Self>(visit.visitor.record, rules).await?);
         Ok(html! {
             (tally::figures(reader, rules, &tally))
             p.hint { a href=(reader.url(solver::PATH)) { (t!(reader, "solver-invitation")) } }

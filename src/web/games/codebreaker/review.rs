@@ -84,7 +84,8 @@ pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -
     Ok(Page::new(t!(reader, "review-title"), body)
         .with_stylesheet(Codebreaker::STYLESHEET)
         .unlisted()
-        .answer(reader))
+        .answer(&visit)
+        .await)
 }
 
 /// The marks counted, with the sums of what the guesses cost and of what the answers gave.

@@ -70,7 +70,8 @@ pub async fn page(visit: Visit, query: Fields) -> Reply {
     };
     let mut response = Page::new(t!(reader, "solver-title"), body)
         .with_stylesheet(Codebreaker::STYLESHEET)
-        .answer(reader);
+        .answer(&visit)
+        .await;
     if fault.is_some() {
         *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
     }

@@ -4,25 +4,14 @@ use maud::{Markup, html};
 
 use super::rules::describe;
 use crate::games::codebreaker::{Codebreaker, HouseRules};
-use crate::games::{Game, Rules};
 use crate::store::Tally;
 use crate::web::http::{Reader, Visit, WebError};
 use crate::wording::t;
 
-/// The visitor's tally for the setup of `rules`.
-pub async fn of(visit: &Visit, rules: &HouseRules) -> Result<Tally, WebError> {
-    let (record, setup) = (visit.visitor.record, rules.record_key().unwrap_or_default());
-    Ok(visit.site.store.read(move |db| db.tally(record, Codebreaker::KIND, &setup)).await?)
-}
-
 /// A card for each setup that the visitor has played.
 pub async fn all(visit: &Visit) -> Result<Markup, WebError> {
     let (reader, record) = (&visit.reader, visit.visitor.record);
-    let tallies = visit
-        .site
-        .store
-        .read(move |db| db.tallies::<HouseRules>(record, Codebreaker::KIND))
-        .await?;
+    let tallies = visit.records().tallies::<Codebreaker>(record).await?;
     Ok(html! {
         @for (rules, tally) in &tallies {
             section.card { h2 { (t!(reader, "code-title")) } (numbers(reader, rules, tally)) (chart(reader, rules, tally)) }

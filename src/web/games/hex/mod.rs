@@ -29,6 +29,18 @@ impl GameFace for Hex {
         t!(reader, "hex-title")
     }
 
+    fn variant(reader: &Reader, rules: &HouseRules) -> String {
+        format!(
+            "{} {side}×{side}",
+            wording::variant(reader, rules.variant),
+            side = rules.size.get()
+        )
+    }
+
+    fn scores_in_words(reader: &Reader, scores: &[i32]) -> String {
+        t!(reader, "hex-stone-count", count = scores.iter().sum::<i32>())
+    }
+
     fn tagline(reader: &Reader) -> String {
         t!(reader, "hex-tagline")
     }

@@ -72,7 +72,7 @@ impl Replay<'_> {
             variant = wording::variant(reader, self.transcript.start().variant)
         );
         let body = html! { (self.back) h1 { (title) } (step.body(graph)) };
-        Page::new(title, body).with_stylesheet(Hex::STYLESHEET).unlisted().answer(reader)
+        Page::new(title, body).with_stylesheet(Hex::STYLESHEET).unlisted().answer(&visit).await
     }
 
     fn href(&self) -> Href {

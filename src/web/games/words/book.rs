@@ -15,7 +15,7 @@ use crate::games::words::keepsakes::{
     BEST_WORD, BINGO_RUN, Entry, HIGHEST_SCORE, RECORDS, WORD_BOOK,
 };
 use crate::games::words::{TileSet, Words};
-use crate::store::KeepsakeRow;
+use crate::store::Kept;
 use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
@@ -58,10 +58,8 @@ pub async fn page(visit: Visit, query: Fields) -> Reply {
     let from =
         one.map_or_else(|| query.filled("from").unwrap_or_default().to_uppercase(), str::to_owned);
     let most = if one.is_some() { 1 } else { WORDS_A_PAGE as u32 + 1 };
-    let read = move |db: crate::store::Db| {
-        Ok((db.keepsakes(record, WORD_BOOK, &from, most)?, db.count_keepsakes(record, WORD_BOOK)?))
-    };
-    let (rows, count) = visit.site.store.read(read).await?;
+    let rows = visit.records().keepsakes(record, WORD_BOOK, from, most).await?;
+    let count = visit.records().count_keepsakes(record, WORD_BOOK).await?;
     let body = match one {
         Some(name) => {
             let row = rows.first().filter(|row| row.name == name);
@@ -70,10 +68,10 @@ pub async fn page(visit: Visit, query: Fields) -> Reply {
         None => list(reader, &rows, count, &query),
     };
     let page = Page::new(t!(reader, "words-book-title"), html! { div.narrow { (body) } });
-    Ok(page.with_stylesheet(Words::STYLESHEET).answer(reader))
+    Ok(page.with_stylesheet(Words::STYLESHEET).answer(&visit).await)
 }
 
-fn list(reader: &Reader, rows: &[KeepsakeRow<Entry>], count: u32, query: &Fields) -> Markup {
+fn list(reader: &Reader, rows: &[Kept<Entry>], count: u32, query: &Fields) -> Markup {
     html! {
         h1 { (t!(reader, "words-book-title")) }
         p.hint { (t!(reader, "words-book-hint")) " " (t!(reader, "words-book-count", count = count)) }
@@ -97,7 +95,7 @@ fn list(reader: &Reader, rows: &[KeepsakeRow<Entry>], count: u32, query: &Fields
     }
 }
 
-fn word_page(reader: &Reader, row: &KeepsakeRow<Entry>) -> Option<Markup> {
+fn word_page(reader: &Reader, row: &Kept<Entry>) -> Option<Markup> {
     let (word, board) = row.content.word_on_board()?;
     let marked = picture::layer(picture::tiles(board.set(), word.squares(), Tone::Fresh));
     Some(html! {
@@ -119,14 +117,9 @@ pub async fn records(visit: &Visit, game: Option<GameKey>) -> Result<Markup, Web
         (BINGO_RUN, t!(reader, "words-record-run")),
     ];
     let most = labels.len() as u32;
-    let read = move |db: crate::store::Db| {
-        Ok((
-            db.keepsakes::<Option<String>>(record, RECORDS, "", most)?,
-            db.count_keepsakes(record, WORD_BOOK)?,
-        ))
-    };
-    let (rows, words) = visit.site.store.read(read).await?;
-    let line = |row: &KeepsakeRow<Option<String>>| {
+    let rows = visit.records().keepsakes(record, RECORDS, String::new(), most).await?;
+    let words = visit.records().count_keepsakes(record, WORD_BOOK).await?;
+    let line = |row: &Kept<Option<String>>| {
         html! {
             @if game.is_some() && row.game == game { span.badge { (t!(reader, "words-record-new")) } " " }
             @let feat = html! { @if let Some(word) = &row.content { (word) " " } (row.worth) };

@@ -9,7 +9,7 @@ use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 
 use super::picture::{self, Tone};
-use super::{Extras, entry, wording};
+use super::{entry, wording};
 use crate::base::ids::TableCode;
 use crate::games::words::lists::Lists;
 use crate::games::words::{Illegal, Play, Tile, UnknownWord, View, Words};
@@ -29,16 +29,16 @@ pub async fn answer(
     typed: Fields,
 ) -> Reply {
     let table = OpenTable::<Words>::find(&visit, &code).await?;
-    let (sight, extras) =
-        (table.sight(), Extras { has_script: visit.is_htmx, draft: typed, review: None });
+    let mut look = table.look().await?;
+    look.extras.draft = typed;
     // An old form may be another player's, in hot seat.
     let is_current = |scene: &Scene<Words>| {
-        scene.game.token.is_some() && scene.game.token == extras.draft.parsed("token")
+        scene.game.token.is_some() && scene.game.token == scene.extras.draft.parsed("token")
     };
-    match Scene::of(&visit.reader, &sight, &extras).filter(is_current) {
+    match Scene::of(&visit.reader, &look).filter(is_current) {
         Some(scene) if visit.is_htmx => Ok(fragment(update(&scene))),
         Some(scene) if request.method() == Method::POST => {
-            let mut response = table.show_with(&sight, &extras);
+            let mut response = table.show_with(&look);
             if Draft::of(&scene).objection.is_some() {
                 *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
             }

@@ -26,7 +26,7 @@ fn importer(reader: &Reader) -> Importer {
 }
 
 pub async fn form(visit: Visit) -> HttpResponse {
-    importer(&visit.reader).page(&visit.reader, None, "")
+    importer(&visit.reader).page(&visit, None, "").await
 }
 
 pub async fn upload(visit: Visit, request: HttpRequest, payload: Payload) -> Reply {

@@ -53,6 +53,14 @@ impl GameFace for Words {
         t!(reader, "words-title")
     }
 
+    fn variant(reader: &Reader, rules: &HouseRules) -> String {
+        format!("{} ({})", Self::title(reader), wording::tile_set(reader, rules.tiles))
+    }
+
+    fn scores_in_words(_: &Reader, scores: &[i32]) -> String {
+        scores.iter().map(i32::to_string).collect::<Vec<_>>().join(" – ")
+    }
+
     fn tagline(reader: &Reader) -> String {
         t!(reader, "words-tagline")
     }

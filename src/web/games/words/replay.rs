@@ -41,7 +41,7 @@ pub async fn page(visit: &Visit, sheet: &Sheet, number: usize, query: &Fields) -
             None => (replay.comparison(reviewed)),
         }
     };
-    Ok(Page::new(title, body).with_stylesheet(Words::STYLESHEET).unlisted().answer(reader))
+    Ok(Page::new(title, body).with_stylesheet(Words::STYLESHEET).unlisted().answer(&visit).await)
 }
 
 impl Replay<'_> {

@@ -77,7 +77,7 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
         @if review.is_none() && reader.library.word_lists.has(transcript.set) { meta http-equiv="refresh" content=(RELOAD_SECONDS); }
     };
     let page = Page::new(t!(reader, "review-title"), body).with_stylesheet(Words::STYLESHEET);
-    Ok(page.with_head(head).unlisted().answer(reader))
+    Ok(page.with_head(head).unlisted().answer(&visit).await)
 }
 
 /// `Ann 412 – Bob 380`.

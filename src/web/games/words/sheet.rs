@@ -70,7 +70,7 @@ pub async fn review(
     visit: &Visit,
     transcript: &Transcript,
 ) -> Result<Option<Arc<Review>>, WebError> {
-    let (game, library) = (transcript.clone(), Arc::clone(&visit.site.library));
+    let (game, library) = (transcript.clone(), Arc::clone(visit.site.app.library()));
     let work = move |_| {
         library.word_lists.for_play(game.set).map(|lexicon| Arc::new(Review::of(&game, lexicon)))
     };

@@ -1,0 +1,5 @@
+//! Players: who a device is, and what their games add up to.
+
+mod records;
+
+pub use records::{Personal, Records};

@@ -1,0 +1,137 @@
+//! What a player can look up: their tables, their finished games, their streaks and their keepsakes.
+
+use std::time::Duration;
+
+use crate::app::Means;
+use crate::app::tables::Finished;
+use crate::base::ids::{GameKey, RecordId, TableCode, Visitor};
+use crate::base::uptime::Moment;
+use crate::games::{Game, Rules, Stored};
+use crate::store::{Db, Kept, ListedTable, PastGame, StoreResult, Tally};
+use crate::table::{CountsFor, Place, Sight, Stage, TableView};
+
+pub struct Records(Means);
+
+/// What a table's page tells a visitor of themselves.
+#[derive(Default)]
+pub struct Personal {
+    /// How many other tables wait for their move.
+    pub waiting_elsewhere: u32,
+    /// Their games in the setup on the table, if it is played for their streak.
+    pub tally: Option<Tally>,
+}
+
+impl Records {
+    pub fn new(means: Means) -> Self {
+        Self(means)
+    }
+
+    /// The visitor's tables up to `stage`, with the time left at each. Theirs to move come first, by
+    /// least time left and then by longest wait; the rest by time left and then latest first.
+    pub async fn tables(
+        &self,
+        visitor: Visitor,
+        stage: Stage,
+    ) -> StoreResult<Vec<(ListedTable, Option<Duration>)>> {
+        let mut tables = self.0.store.read(move |db| db.listed_tables(visitor, stage)).await?;
+        tables.sort_by_key(|table| {
+            let since =
+                if table.stage == Stage::YourMove { table.from_at.0 } else { -table.from_at.0 };
+            (table.stage, table.flag_at.unwrap_or(Moment(i64::MAX)), since)
+        });
+        let now = self.0.uptime.now();
+        let with_time = |table: ListedTable| {
+            let left = table.flag_at.map(|at| at.since(now));
+            (table, left)
+        };
+        Ok(tables.into_iter().map(with_time).collect())
+    }
+
+    pub async fn count_waiting(&self, visitor: Visitor) -> StoreResult<u32> {
+        self.0.store.read(move |db| db.count_waiting(visitor, None)).await
+    }
+
+    pub async fn at_table<G: Game>(
+        &self,
+        visitor: Visitor,
+        code: TableCode,
+        sight: &Sight<G>,
+    ) -> StoreResult<Personal> {
+        let is_own_streak = |table: &&TableView<G>| {
+            table.policy.counts_for == CountsFor::Streak && table.door.place == Place::Seated
+        };
+        let game = sight.table().filter(is_own_streak).and_then(|table| table.game.as_ref());
+        let setup = game.and_then(|game| game.rules.record_key());
+        let read = move |db: Db| {
+            let tally = setup.map(|setup| db.tally(visitor.record, G::KIND, &setup)).transpose()?;
+            Ok(Personal { waiting_elsewhere: db.count_waiting(visitor, Some(code))?, tally })
+        };
+        self.0.store.read(read).await
+    }
+
+    pub async fn past_games(
+        &self,
+        record: RecordId,
+        kind: Option<&'static str>,
+        before: Option<i64>,
+        most: u32,
+    ) -> StoreResult<Vec<PastGame>> {
+        self.0.store.read(move |db| db.past_games(record, kind, before, most)).await
+    }
+
+    pub async fn games_to_download(
+        &self,
+        record: RecordId,
+        before: i64,
+        most: u32,
+    ) -> StoreResult<Vec<(i64, GameKey, String)>> {
+        self.0.store.read(move |db| db.games_to_download(record, before, most)).await
+    }
+
+    /// The kind of the game with this key, if it is over.
+    pub async fn finished_kind(&self, key: GameKey) -> StoreResult<Option<String>> {
+        self.0.store.read(move |db| db.finished_kind(key)).await
+    }
+
+    pub async fn finished<G: Game>(&self, key: GameKey) -> StoreResult<Option<Finished<G>>> {
+        self.0.store.read(move |db| Finished::load(db, key)).await
+    }
+
+    /// The table that still shows this game, if the visitor has a seat there.
+    pub async fn table_showing(
+        &self,
+        visitor: Visitor,
+        key: GameKey,
+    ) -> StoreResult<Option<TableCode>> {
+        self.0.store.read(move |db| db.table_showing(visitor, key)).await
+    }
+
+    /// The rules of the record's latest solo game.
+    pub async fn solo_rules<G: Game>(&self, record: RecordId) -> StoreResult<G::Rules> {
+        Ok(self.0.store.read(move |db| db.solo_rules(record, G::KIND)).await?.unwrap_or_default())
+    }
+
+    pub async fn tally<G: Game>(&self, record: RecordId, rules: &G::Rules) -> StoreResult<Tally> {
+        let setup = rules.record_key().unwrap_or_default();
+        self.0.store.read(move |db| db.tally(record, G::KIND, &setup)).await
+    }
+
+    pub async fn tallies<G: Game>(&self, record: RecordId) -> StoreResult<Vec<(G::Rules, Tally)>> {
+        self.0.store.read(move |db| db.tallies(record, G::KIND)).await
+    }
+
+    /// The keepsakes on a shelf in the order of their names, starting at `from`.
+    pub async fn keepsakes<Content: Stored>(
+        &self,
+        record: RecordId,
+        shelf: &'static str,
+        from: String,
+        most: u32,
+    ) -> StoreResult<Vec<Kept<Content>>> {
+        self.0.store.read(move |db| db.keepsakes(record, shelf, &from, most)).await
+    }
+
+    pub async fn count_keepsakes(&self, record: RecordId, shelf: &'static str) -> StoreResult<u32> {
+        self.0.store.read(move |db| db.count_keepsakes(record, shelf)).await
+    }
+}

@@ -1,0 +1,167 @@
+-- Foreign keys are off while this runs, and checked after it. Rows that were deleted by hand with
+-- them off have left behind what would have gone with them.
+DELETE FROM events WHERE game NOT IN (SELECT id FROM games);
+DELETE FROM members WHERE code NOT IN (SELECT code FROM tables);
+DELETE FROM log WHERE code NOT IN (SELECT code FROM tables);
+
+-- Records ---------------------------------------------------------------------------------------
+
+-- The id is the hash of the record's private link.
+CREATE TABLE records (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+INSERT OR IGNORE INTO records SELECT record FROM players WHERE record IS NOT NULL;
+INSERT OR IGNORE INTO records SELECT record FROM members WHERE record IS NOT NULL;
+INSERT OR IGNORE INTO records SELECT record FROM solo_rules;
+INSERT OR IGNORE INTO records SELECT record FROM unfinished;
+INSERT OR IGNORE INTO records SELECT record FROM tallies;
+INSERT OR IGNORE INTO records SELECT DISTINCT record FROM keepsakes;
+
+-- A device derives its first record's id, so that id may come into use again. Its link may not.
+CREATE TABLE ended_links (record TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+ALTER TABLE solo_rules RENAME TO old;
+CREATE TABLE solo_rules (
+    record TEXT NOT NULL REFERENCES records ON DELETE CASCADE,
+    kind   TEXT NOT NULL,
+    rules  TEXT NOT NULL,
+    PRIMARY KEY (record, kind)
+) STRICT, WITHOUT ROWID;
+INSERT INTO solo_rules SELECT * FROM old;
+DROP TABLE old;
+
+ALTER TABLE unfinished RENAME TO old;
+CREATE TABLE unfinished (
+    record TEXT NOT NULL REFERENCES records ON DELETE CASCADE,
+    kind   TEXT NOT NULL,
+    setup  TEXT NOT NULL,
+    code   TEXT NOT NULL UNIQUE REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (record, kind, setup)
+) STRICT, WITHOUT ROWID;
+INSERT INTO unfinished SELECT * FROM old WHERE code IN (SELECT code FROM tables);
+DROP TABLE old;
+
+ALTER TABLE tallies RENAME TO old;
+CREATE TABLE tallies (
+    record      TEXT NOT NULL REFERENCES records ON DELETE CASCADE,
+    kind        TEXT NOT NULL,
+    setup       TEXT NOT NULL,
+    rules       TEXT NOT NULL,
+    streak      INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    lost        INTEGER NOT NULL,
+    won_in      TEXT NOT NULL,
+    PRIMARY KEY (record, kind, setup)
+) STRICT, WITHOUT ROWID;
+INSERT INTO tallies SELECT * FROM old;
+DROP TABLE old;
+
+-- Word books can be most of a database, too much to copy for the sake of a foreign key.
+CREATE TRIGGER keepsakes_go_with_their_record AFTER DELETE ON records BEGIN
+    DELETE FROM keepsakes WHERE record = old.id;
+END;
+
+-- Endings ---------------------------------------------------------------------------------------
+
+-- Why a game ended, and the rules then in force.
+ALTER TABLE games ADD COLUMN reason TEXT;
+ALTER TABLE games ADD COLUMN rules TEXT;
+
+CREATE TABLE participants (
+    game     INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat     INTEGER NOT NULL,
+    who      TEXT NOT NULL,
+    record   TEXT REFERENCES records ON DELETE SET NULL,
+    -- These two repeat the game's, so that one index lists a record's history.
+    kind     TEXT NOT NULL,
+    ended_on INTEGER,
+    -- From 1, which only winners have. A game that was called off has no places.
+    place    INTEGER,
+    score    INTEGER,
+    PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
+INSERT INTO participants
+    SELECT game, seat, who, record, kind, ended_on, NULL, NULL FROM players JOIN games ON id = game;
+DROP TABLE players;
+CREATE INDEX participants_by_record ON participants (record, game) WHERE record IS NOT NULL;
+CREATE INDEX history ON participants (record, ended_on, game, kind)
+    WHERE record IS NOT NULL AND ended_on IS NOT NULL;
+
+-- Players ---------------------------------------------------------------------------------------
+
+-- A player's id is that of the device where they began, which is what format 1 kept seats by.
+ALTER TABLE members RENAME COLUMN browser TO player;
+CREATE INDEX members_by_player ON members (player) WHERE player IS NOT NULL;
+
+CREATE TABLE players (
+    id             TEXT PRIMARY KEY,
+    record         TEXT NOT NULL UNIQUE REFERENCES records ON DELETE CASCADE,
+    -- The record that they use instead, by its private link.
+    borrowed       TEXT REFERENCES records ON DELETE SET NULL,
+    -- The name that they last gave.
+    name           TEXT,
+    handle         TEXT,
+    -- What is left of the handle without case and look-alike letters, taken away in either order.
+    handle_by_case TEXT,
+    handle_by_look TEXT,
+    password       TEXT,
+    made_on        INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX players_by_borrowed ON players (borrowed) WHERE borrowed IS NOT NULL;
+CREATE UNIQUE INDEX handles_by_case ON players (handle_by_case) WHERE handle_by_case IS NOT NULL;
+CREATE UNIQUE INDEX handles_by_look ON players (handle_by_look) WHERE handle_by_look IS NOT NULL;
+
+-- A device is the player of its latest row. Its earlier rows are players that it has put aside.
+CREATE TABLE sign_ins (
+    number  INTEGER PRIMARY KEY,
+    device  TEXT NOT NULL,
+    player  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- Such as "Firefox, Android".
+    label   TEXT NOT NULL,
+    seen_on INTEGER NOT NULL,
+    UNIQUE (device, player)
+) STRICT;
+CREATE INDEX sign_ins_by_player ON sign_ins (player);
+
+CREATE TABLE sign_in_links (
+    number     INTEGER PRIMARY KEY,
+    id         TEXT NOT NULL UNIQUE,
+    player     TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    expires_on INTEGER NOT NULL,
+    used_by    TEXT
+) STRICT;
+CREATE INDEX sign_in_links_by_player ON sign_in_links (player);
+
+-- Each table as a line in the list of each player who has a seat there.
+CREATE TABLE listings (
+    -- A player, or for a solo table a record.
+    holder  TEXT NOT NULL,
+    code    TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    kind    TEXT NOT NULL,
+    -- 0 their move, 1 another's, 2 the waiting room, 3 between games.
+    stage   INTEGER NOT NULL,
+    flag_at INTEGER,
+    -- Since when it has stood so.
+    from_at INTEGER NOT NULL,
+    rules   TEXT NOT NULL,
+    glance  TEXT NOT NULL,
+    PRIMARY KEY (holder, code)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX listings_by_table ON listings (code);
+
+-- Jobs ------------------------------------------------------------------------------------------
+
+-- Reviews and share cards. They can be worked out again, so their content is no part of the format.
+CREATE TABLE analyses (
+    -- The bytes stored so far, these included, so that the oldest are found by subtraction.
+    upto    INTEGER PRIMARY KEY,
+    game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    key     TEXT NOT NULL,
+    content BLOB NOT NULL,
+    UNIQUE (game, key)
+) STRICT;
+
+-- What only a replay can fill in. The server empties these before it serves.
+CREATE TABLE games_to_sum_up (game INTEGER PRIMARY KEY) STRICT;
+INSERT INTO games_to_sum_up SELECT id FROM games WHERE ended_on IS NOT NULL;
+CREATE TABLE tables_to_list (code TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+INSERT INTO tables_to_list SELECT code FROM tables LEFT JOIN games ON key = game
+    WHERE ended_on IS NULL OR room NOT LIKE '%"mode":"solo"%';
