@@ -6,13 +6,11 @@ pub mod tables;
 
 use std::sync::Arc;
 
-use crate::base::ids::RecordId;
 use crate::base::uptime::Uptime;
-use crate::games::{Library, with_game};
+use crate::games::Library;
 use crate::store::{Store, StoreResult};
-use crate::table::Who;
 use jobs::Pool;
-use players::Records;
+use players::{Passwords, Players, Records};
 use tables::Hall;
 
 /// What every part of the app works with.
@@ -33,7 +31,9 @@ impl Means {
 
 pub struct App {
     pub hall: Hall,
+    pub players: Arc<Players>,
     pub records: Records,
+    pub passwords: Passwords,
     means: Means,
 }
 
@@ -41,7 +41,13 @@ impl App {
     /// Finishes any migration, and is then ready.
     pub async fn start(means: Means) -> StoreResult<Self> {
         jobs::backlog::work_off(&means.store).await?;
-        Ok(Self { hall: Hall::new(means.clone()), records: Records::new(means.clone()), means })
+        Ok(Self {
+            hall: Hall::new(means.clone()),
+            players: Arc::new(Players::new(means.store.clone())),
+            passwords: Passwords::default(),
+            records: Records::new(means.clone()),
+            means,
+        })
     }
 
     pub fn library(&self) -> &Arc<Library> {
@@ -50,24 +56,6 @@ impl App {
 
     pub fn pool(&self) -> &Pool {
         &self.means.pool
-    }
-
-    pub async fn has_games(&self, record: RecordId) -> StoreResult<bool> {
-        self.means
-            .store
-            .read(move |db| {
-                Ok(!db.tables_of(record)?.is_empty()
-                    || !db.past_games(record, None, None, 1)?.is_empty())
-            })
-            .await
-    }
-
-    pub async fn delete_record(&self, record: RecordId) -> StoreResult<()> {
-        for code in self.means.store.read(move |db| db.tables_of(record)).await? {
-            let kind = self.hall.kind(code).await?.unwrap_or_default();
-            with_game!(&kind, G => self.hall.forget::<G>(code, record).await?);
-        }
-        self.means.store.write(move |db| db.delete_record(record, &Who::Unnamed)).await
     }
 
     pub async fn check_health(&self) -> StoreResult<()> {

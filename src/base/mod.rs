@@ -2,6 +2,7 @@
 
 pub mod base_url;
 pub mod chance;
+pub mod handle;
 pub mod ids;
 pub mod name;
 pub mod uptime;

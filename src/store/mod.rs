@@ -7,7 +7,9 @@ mod file;
 mod games;
 mod keepsakes;
 mod lists;
+mod players;
 mod records;
+mod sign_ins;
 mod tables;
 mod threads;
 
@@ -21,7 +23,9 @@ pub use chat::{ChatGames, ChatScore};
 pub use file::{OpenError, ServerLock, back_up, settle};
 pub use keepsakes::Kept;
 pub use lists::{AnyRules, ListedTable, PastGame, PastPlayer};
+pub use players::{Introduction, Player};
 pub use records::Tally;
+pub use sign_ins::SignIn;
 use threads::{ReadJob, WriteJob};
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -116,6 +120,10 @@ impl Db<'_> {
         read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
     ) -> StoreResult<Vec<T>> {
         Ok(self.0.prepare_cached(sql)?.query_map(values, read)?.collect::<Result<_, _>>()?)
+    }
+
+    fn exists(self, sql: &str, values: impl rusqlite::Params) -> StoreResult<bool> {
+        Ok(self.0.prepare_cached(sql)?.exists(values)?)
     }
 
     fn first<T>(

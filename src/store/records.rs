@@ -6,8 +6,9 @@ use rusqlite::params;
 
 use super::columns::{Json, json};
 use super::{Db, StoreResult};
-use crate::base::ids::{RecordId, TableCode};
+use crate::base::ids::{PlayerId, RecordId, TableCode};
 use crate::games::{SoloResult, Stored};
+use crate::table::Who;
 
 /// A record's solo games in one setup.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,6 +56,10 @@ impl Tally {
 impl Db<'_> {
     pub(super) fn add_record(self, record: RecordId) -> StoreResult<()> {
         self.run("INSERT OR IGNORE INTO records VALUES (?)", [record]).map(drop)
+    }
+
+    pub fn has_record(self, record: RecordId) -> StoreResult<bool> {
+        self.exists("SELECT 1 FROM records WHERE id = ?", [record])
     }
 
     pub fn tally(self, record: RecordId, kind: &str, setup: &str) -> StoreResult<Tally> {
@@ -136,14 +141,19 @@ impl Db<'_> {
         self.run("DELETE FROM unfinished WHERE code = ?", [code]).map(drop)
     }
 
-    /// Every table at which a record is, or was, a member.
-    pub fn tables_of(self, record: RecordId) -> StoreResult<Vec<TableCode>> {
-        self.all("SELECT DISTINCT code FROM members WHERE record = ?", [record], |row| row.get(0))
+    /// Every table at which a record, or its owner, is or was a member.
+    pub fn tables_of(
+        self,
+        record: RecordId,
+        owner: Option<PlayerId>,
+    ) -> StoreResult<Vec<(TableCode, String)>> {
+        let sql = "SELECT DISTINCT code, kind FROM members JOIN tables USING (code) WHERE record = ? OR player = ?";
+        self.all(sql, params![record, owner], |row| row.try_into())
     }
 
-    /// Deletes a record's tallies, its keepsakes and the finished games that no other record played
-    /// in. In the games that stay, its player becomes `nobody`.
-    pub fn delete_record(self, record: RecordId, nobody: &impl Stored) -> StoreResult<()> {
+    /// Deletes a record with its owner and all that is theirs. A game that others played in stays,
+    /// without their name, and without the cards that were drawn with it.
+    pub fn delete_record(self, record: RecordId) -> StoreResult<()> {
         self.run(
             "DELETE FROM games WHERE ended_on IS NOT NULL
                AND id IN (SELECT game FROM participants WHERE record = ?1)
@@ -151,8 +161,13 @@ impl Db<'_> {
             [record],
         )?;
         self.run(
+            "DELETE FROM analyses WHERE game IN (SELECT game FROM participants WHERE record = ?)",
+            [record],
+        )?;
+        self.end_link(record)?;
+        self.run(
             "UPDATE participants SET who = ?, record = NULL WHERE record = ?",
-            params![Json(nobody), record],
+            params![Json(Who::Unnamed), record],
         )?;
         self.run("DELETE FROM records WHERE id = ?", [record]).map(drop)
     }

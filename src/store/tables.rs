@@ -69,7 +69,7 @@ impl Db<'_> {
     }
 
     pub fn has_table_to_wake(self) -> StoreResult<bool> {
-        Ok(self.first("SELECT 1 FROM tables WHERE wake_at IS NOT NULL", [], |_| Ok(()))?.is_some())
+        self.exists("SELECT 1 FROM tables WHERE wake_at IS NOT NULL", [])
     }
 
     pub fn tables_to_wake(self, by: Moment) -> StoreResult<Vec<TableCode>> {

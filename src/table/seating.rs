@@ -3,7 +3,7 @@
 use super::member::{Member, Role};
 use super::refusal::require;
 use super::{Happening, MemberId, Now, Refusal, Table, Watch, Who};
-use crate::base::ids::{RecordId, Visitor};
+use crate::base::ids::{PlayerId, RecordId, Visitor};
 use crate::base::name::Name;
 use crate::games::{Forfeit, Game, Level, Seat};
 
@@ -100,9 +100,11 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    /// Takes a record's people from the table, and their names with them.
-    pub fn forget(&mut self, record: RecordId, now: Now) {
-        let theirs = self.members.iter().filter(|member| member.record == Some(record));
+    /// Takes a record's people and its owner from the table, and their names with them.
+    pub fn forget(&mut self, record: RecordId, owner: Option<PlayerId>, now: Now) {
+        let theirs = self.members.iter().filter(|member| {
+            member.record == Some(record) || (owner.is_some() && member.player == owner)
+        });
         for id in theirs.map(|member| member.id).collect::<Vec<_>>() {
             self.dismiss(id, Forfeit::Resigned, now);
             self.update(id, |member| (member.who, member.record) = (Who::Unnamed, None));

@@ -6,7 +6,7 @@ use actix_web::web::{Data, ServiceConfig, get, post};
 
 use super::games::GamePages;
 use super::http::{Reply, Site, WebError, polling};
-use super::pages::{about, record, review, start, your_games};
+use super::pages::{about, devices, download, links, record, review, sign_in, start, your_games};
 use super::table;
 use super::ui::{assets, paths};
 use crate::games::each_game;
@@ -28,10 +28,22 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::GAMES.pattern, get().to(your_games::show))
         .route(paths::NEXT_GAME.pattern, get().to(your_games::next))
         .route(paths::RECORD.pattern, get().to(record::show))
-        .route(paths::DOWNLOAD.pattern, get().to(record::download))
+        .route(paths::DOWNLOAD.pattern, get().to(download::games))
         .route(paths::DELETE.pattern, post().to(record::delete))
-        .route(paths::RECORD_LINK.pattern, get().to(record::offer))
-        .route(paths::RECORD_LINK.pattern, post().to(record::adopt))
+        .route(paths::RECORD_LINK.pattern, get().to(links::offer_record))
+        .route(paths::RECORD_LINK.pattern, post().to(links::use_record))
+        .route(paths::DELETED.pattern, get().to(record::deleted))
+        .route(paths::HANDLE.pattern, get().to(sign_in::handle_form))
+        .route(paths::HANDLE.pattern, post().to(sign_in::claim))
+        .route(paths::SIGN_IN.pattern, get().to(sign_in::form))
+        .route(paths::SIGN_IN.pattern, post().to(sign_in::by_password))
+        .route(paths::NEW_LINK.pattern, get().to(links::shown_once))
+        .route(paths::NEW_LINK.pattern, post().to(links::make))
+        .route(paths::SIGN_IN_LINK.pattern, get().to(links::offer_sign_in))
+        .route(paths::SIGN_IN_LINK.pattern, post().to(links::sign_in))
+        .route(paths::SWITCH.pattern, post().to(devices::switch))
+        .route(paths::SIGN_OUT.pattern, post().to(devices::sign_out))
+        .route(paths::SIGN_OUT_OTHERS.pattern, post().to(devices::sign_out_others))
         .route(paths::MAIN_GUIDE.pattern, get().to(about::how_to_play))
         .route(paths::GUIDE.pattern, get().to(about::how_to_play))
         .route(paths::CREDITS.pattern, get().to(about::credits))

@@ -33,7 +33,7 @@ impl Server {
         let site = Data::new(Site {
             app,
             limits: Limits::new(config.rate_limit),
-            passwords: Default::default(),
+
             polls: Default::default(),
             local_port: (address.ip().is_loopback() && config.base_url.is_none())
                 .then_some(address.port()),

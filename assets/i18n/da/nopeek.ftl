@@ -11,7 +11,7 @@ qr-label = QR-kode til linket
 unnamed-player = Spiller
 credits-title = Tak til
 credits-text = nopeek er fri software under MIT- eller Apache 2.0-licensen. Den indeholder værkerne nedenfor, hvert på sine egne vilkår. Oversættelserne er lavet af en sprogmodel.
-credits-privacy = En cookie husker dine pladser og resultater. Der er ingen konti, ingen sporing og ingen forespørgsler til andre websteder.
+credits-privacy = En cookie husker, hvem du er. Du behøver ingen konto, og der er ingen sporing og ingen forespørgsler til andre websteder.
 
 ## Errors
 
@@ -43,7 +43,7 @@ refusal-not-a-room = Dette bord spilles på én enhed, så det kan ikke lade sig
 refusal-not-hot-seat = Kun spil på én delt enhed har et forhæng.
 refusal-name-taken = Navnet er optaget ved dette bord. Vælg et andet.
 refusal-wrong-password = Navnet er optaget, og adgangskoden er forkert.
-refusal-already-seated = Denne browser har allerede en plads her.
+refusal-already-seated = Du har allerede en plads her.
 refusal-full = Bordet er fuldt.
 refusal-nobody-there = Der er ingen på den plads.
 refusal-not-a-person = På den plads sidder en robot.
@@ -223,7 +223,7 @@ log-autopilot = 🤖 Autopilot gættede for { $about }. { $by } trykkede på kna
 guide-together-title = At spille sammen
 guide-hot-seat = På én enhed ser du resultatet af dit træk og giver den videre. Hvor noget er skjult, hænger et forhæng, til næste spiller trækker det fra.
 guide-room = I et rum spiller hver på sin mobil. Del koden, linket eller QR-koden, så starter værten spillet. Den, der kommer sent, er med fra næste spil, og den, der finder alle pladser optaget, må se med, hvis værten tillader det.
-guide-seat = Browseren husker din plads. For at få den tilbage på en anden enhed deltager du under samme navn med din adgangskode eller beder værten give dig den.
+guide-seat = Pladsen er din på alle enheder, du tilføjer under »Dine resultater«. Har du mistet dem alle, deltager du under samme navn med pladsens adgangskode eller beder værten give dig den.
 guide-clock = Et ur giver minutter til hele partiet og lægger sekunder til efter hver tur, eller giver dage til hvert træk. Det går også, mens du er væk, og du taber, hvis tiden løber ud. Sker det, før begge har trukket, aflyses partiet.
 guide-host = Værten fastsætter reglerne og kan fjerne en spiller eller give rollen videre. Er værten væk i 3 minutter eller lader bordet vente i 5, kan en anden spiller tage over.
 guide-play = Spil
@@ -268,16 +268,74 @@ record-games = Afsluttede spil
 record-no-games = Ingen endnu. Hvert spil, du afslutter, gemmes her med sin gennemgang.
 record-older = Ældre spil
 record-download = Hent dem
-record-link-title = En anden enhed
-record-link-hint = Åbn dit private link på en anden enhed for også at bruge resultaterne der. Alle med linket kan spille videre på dem eller slette dem.
-record-link-show = Vis mit private link
+record-link-hint = Dette private link medbringer stimer, solospil og gennemgange, men ingen plads i noget rum. Alle, der har det, kan spille videre på resultaterne eller slette dem.
+record-link-show = Del resultaterne uden dine pladser
 record-adopt-title = Brug disse resultater her?
-record-adopt-hint = Linket medbringer stimer, solospil og gennemgange. Denne enhed bruger dem fra nu af.
+record-adopt-hint = Linket medbringer stimer, solospil og gennemgange, men ingen plads i noget rum. Du bruger disse resultater fra nu af.
 record-adopt-own = Denne enhed har sine egne resultater, som lægges til side. Gem dette link, hvis du vil tilbage til dem:
 record-adopt-button = Brug disse resultater
 record-delete = Slet mine resultater
-record-delete-hint = Dette sletter dine stimer og spillene på din egen enhed, tager dig ud af dine rum og fjerner dit navn fra spil med andre. Det kan ikke fortrydes.
+record-delete-hint = Dette sletter dine stimer, dit brugernavn og de spil, du har spillet alene eller på én enhed. Det tager dig ud af dine rum, fjerner dit navn fra spil med andre, lukker dine links og logger alle enheder ud. Det kan ikke fortrydes.
 record-delete-confirm = Ja, slet det hele
+record-delete-borrowed = Disse resultater kom med et privat link. De slettes også for ejeren, og du går tilbage til dine egne.
+record-deleted-title = Resultaterne er slettet
+record-deleted = Linkene er lukket, og alle enheder er logget ud.
+record-deleted-earlier = Denne enhed har andre spil, som ikke blev slettet:
+
+## Devices, links and handles
+
+devices-title = Dine enheder
+devices-only-this = Dine spil er kun på denne enhed. Tilføj en mere, så kan begge tage din tur.
+devices-this = Denne enhed
+devices-unknown = En anden enhed
+devices-seen = sidst set
+devices-borrowers = { $count } med det private link, uden dine pladser
+devices-add = Tilføj en enhed
+devices-put-aside = Lagt til side på denne enhed
+devices-switch = Gå tilbage til disse spil
+devices-switched = Du er tilbage i disse spil.
+devices-crowded = Denne enhed har allerede { $most } tidligere spillere. Log ud først.
+devices-sign-out = Log ud
+devices-sign-out-this = Log denne enhed ud
+devices-sign-out-others = Log alle de andre ud
+devices-sign-out-others-hint = Når du logger de andre ud, lukkes også alle de links, du har delt.
+devices-last-way-in = Denne enhed er den eneste vej til dine spil. Vælg et brugernavn eller tilføj en enhed først, ellers mister du dine pladser.
+devices-signed-out = Denne enhed er logget ud.
+devices-others-signed-out = Alle andre enheder er logget ud, og dine links er lukket.
+link-how = Scan denne kode eller åbn linket på den anden enhed.
+link-care = Det virker én gang, inden for { $hours } timer. Den, der bruger det, spiller som dig, så giv det ikke til andre.
+link-done = Færdig
+link-empty = Dette link er tomt, så intet er ændret. Det kan være skrevet forkert, brugt eller for gammelt. Hent et nyt under »Dine resultater« på den anden enhed.
+link-unnamed = En spiller uden navn
+link-finished = { $count ->
+    [one] 1 afsluttet spil
+   *[other] { $count } afsluttede spil
+}
+link-sign-in-title = Log ind som denne spiller?
+link-sign-in-hint = Denne enhed får så spillerens pladser, spil og stimer. Fortsæt kun, hvis det er dig.
+link-own-put-aside = Spillene på denne enhed lægges til side. Vejen tilbage findes under »Dine resultater«.
+link-own-title = Allerede logget ind
+link-own = Dette link gælder den spiller, som denne enhed allerede er.
+handle-title = Vælg brugernavn og adgangskode
+handle-change = Skift brugernavn eller adgangskode
+handle-hint = Du behøver det aldrig. Med det kan du logge ind på enhver enhed, selv hvis du mister denne. Adgangskoden skal have mindst { $least } tegn, og vi kan ikke sende dig en ny.
+handle-label = Brugernavn
+handle-password = Adgangskode
+handle-save = Gem
+handle-saved = Brugernavnet og adgangskoden er gemt.
+handle-taken = Det brugernavn er optaget eller ligner et, der er. Vælg et andet.
+handle-bad-length = Et brugernavn har { $least } til { $most } tegn.
+handle-bad-space = Et brugernavn har ingen mellemrum. Brug - eller _ i stedet.
+handle-bad-character = Et brugernavn har kun bogstaver, cifre, - og _, ikke »{ $symbol }«.
+handle-short-password = Adgangskoden skal have mindst { $least } tegn.
+sign-in = Log ind
+sign-in-invitation = Har du spil på en anden enhed?
+sign-in-without = Mangler du brugernavn eller adgangskode? Åbn »Dine resultater« på den enhed, der har dine spil, og tryk på »Tilføj en enhed«.
+sign-in-wrong = Det brugernavn og den adgangskode hører ikke sammen.
+sign-in-done = Denne enhed er logget ind.
+
+## Streaks
+
 tally-streak = Stime
 tally-best = Bedste
 tally-played = Spillet

@@ -11,7 +11,7 @@ qr-label = QR code of the link
 unnamed-player = Player
 credits-title = Credits
 credits-text = nopeek is free software, under the MIT or the Apache 2.0 licence. It carries the works below, each under its own terms. Its translations are made by a language model.
-credits-privacy = A cookie remembers your seats and your record. There are no accounts, no tracking and no requests to other sites.
+credits-privacy = A cookie remembers who you are. No account is needed, and there is no tracking and no request to other sites.
 
 ## Errors
 
@@ -43,7 +43,7 @@ refusal-not-a-room = This table is played on one device, so that cannot be done 
 refusal-not-hot-seat = Only games on one shared device have a curtain.
 refusal-name-taken = That name is taken at this table. Choose another.
 refusal-wrong-password = That name is taken, and that is not its password.
-refusal-already-seated = This browser already has a seat here.
+refusal-already-seated = You already have a seat here.
 refusal-full = The table is full.
 refusal-nobody-there = Nobody is in that place.
 refusal-not-a-person = That seat holds a robot.
@@ -226,7 +226,7 @@ log-autopilot = 🤖 Autopilot guessed for { $about }. { $by } pressed the butto
 guide-together-title = Playing together
 guide-hot-seat = On one device, you see the result of your move and hand over. Where anything is hidden, a curtain stands until the next player lifts it.
 guide-room = In a room, each plays on their own phone. Share the code, the link or the QR code, and the host starts the game. Whoever comes late is dealt in from the next game, and whoever finds the seats taken may watch if the host allows it.
-guide-seat = Your browser remembers your seat. To get it back on another device, join under the same name with your seat password, or ask the host to hand it to you.
+guide-seat = Your seat is yours on every device that you add in “Your record”. If you have lost them all, join under the same name with your seat password, or ask the host to hand it to you.
 guide-clock = A clock gives minutes for the game and adds seconds after each turn, or gives days for each move. It runs even while you are away, and you lose if it runs out. If that happens before both have moved, the game is called off.
 guide-host = The host sets the rules, and can remove a player or pass the role on. If the host is gone for 3 minutes, or lets the table stand still for 5, another player can take over.
 guide-play = Play
@@ -274,16 +274,74 @@ record-games = Finished games
 record-no-games = None yet. Each game that you finish is kept here, with its review.
 record-older = Older games
 record-download = Download them
-record-link-title = Another device
-record-link-hint = Open your private link on another device to use this record there too. Anyone who has the link can play on the record, or delete it.
-record-link-show = Show my private link
+record-link-hint = This private link carries your streaks, solo games and reviews, and no seat in any room. Anyone who has it can play on the record, or delete it.
+record-link-show = Share the record without your seats
 record-adopt-title = Use this record here?
-record-adopt-hint = This link carries a record: streaks, solo games and reviews. This device will use it from now on.
+record-adopt-hint = This link carries streaks, solo games and reviews, and no seat in any room. You will use that record from now on.
 record-adopt-own = This device has a record of its own, which is put aside. Keep this link if you want to come back to it:
 record-adopt-button = Use this record
 record-delete = Delete my record
-record-delete-hint = This deletes your streaks and the games that you played on your own device, takes you from your rooms, and removes your name from games with others. It cannot be undone.
+record-delete-hint = This deletes your streaks, your handle and the games that you played alone or on one device. It takes you from your rooms, removes your name from games with others, ends your links and signs out every device. It cannot be undone.
 record-delete-confirm = Yes, delete it all
+record-delete-borrowed = This record came by a private link. It is deleted for its owner too, and you go back to your own.
+record-deleted-title = The record is deleted
+record-deleted = Its links have ended, and every device is signed out of it.
+record-deleted-earlier = This device has other games, which were not deleted:
+
+## Devices, links and handles
+
+devices-title = Your devices
+devices-only-this = Your games are on this device only. Add another, and either can take your turn.
+devices-this = This device
+devices-unknown = Another device
+devices-seen = last seen
+devices-borrowers = { $count } by the private link, without your seats
+devices-add = Add a device
+devices-put-aside = Put aside on this device
+devices-switch = Go back to these games
+devices-switched = You are back with these games.
+devices-crowded = This device already keeps { $most } earlier players. Sign out first.
+devices-sign-out = Sign out
+devices-sign-out-this = Sign out this device
+devices-sign-out-others = Sign out all the others
+devices-sign-out-others-hint = Signing out the others also ends every link that you have shared.
+devices-last-way-in = This device is the only way to your games. Choose a handle or add a device first, or you lose your seats.
+devices-signed-out = This device is signed out.
+devices-others-signed-out = All other devices are signed out, and your links have ended.
+link-how = On the other device, scan this code or open the link.
+link-care = It works once, within { $hours } hours. Whoever uses it plays as you, so give it to nobody else.
+link-done = Done
+link-empty = This link holds nothing, so nothing has changed. It may be mistyped, used or too old. Get a new one from “Your record” on the other device.
+link-unnamed = A player with no name
+link-finished = { $count ->
+    [one] 1 finished game
+   *[other] { $count } finished games
+}
+link-sign-in-title = Sign in as this player?
+link-sign-in-hint = This device then has their seats, games and streaks. Go on only if that is you.
+link-own-put-aside = This device’s own games are put aside. “Your record” has the way back to them.
+link-own-title = Already signed in
+link-own = This link is for the player that this device already is.
+handle-title = Choose a handle and password
+handle-change = Change handle or password
+handle-hint = You never need one. With it you can sign in on any device, even if you lose this one. The password needs { $least } characters or more, and we cannot send you a new one.
+handle-label = Handle
+handle-password = Password
+handle-save = Save
+handle-saved = Your handle and password are saved.
+handle-taken = That handle is taken, or looks like one that is. Choose another.
+handle-bad-length = A handle has { $least } to { $most } characters.
+handle-bad-space = A handle has no spaces. Use - or _ instead.
+handle-bad-character = A handle has only letters, digits, - and _, and not “{ $symbol }”.
+handle-short-password = The password needs at least { $least } characters.
+sign-in = Sign in
+sign-in-invitation = Have games on another device?
+sign-in-without = No handle, or no password? On the device that has your games, open “Your record” and tap “Add a device”.
+sign-in-wrong = That handle and that password do not go together.
+sign-in-done = This device is signed in.
+
+## Streaks
+
 tally-streak = Streak
 tally-best = Best
 tally-played = Played

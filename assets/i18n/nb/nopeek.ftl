@@ -11,7 +11,7 @@ qr-label = QR-kode for lenken
 unnamed-player = Spiller
 credits-title = Takk til
 credits-text = nopeek er fri programvare, under MIT- eller Apache 2.0-lisensen. Den inneholder verkene nedenfor, hvert på sine egne vilkår. Oversettelsene er laget av en språkmodell.
-credits-privacy = En informasjonskapsel husker plassene og resultatene dine. Det finnes ingen kontoer, ingen sporing og ingen forespørsler til andre nettsteder.
+credits-privacy = En informasjonskapsel husker hvem du er. Du trenger ingen konto, og det finnes ingen sporing og ingen forespørsler til andre nettsteder.
 
 ## Errors
 
@@ -43,7 +43,7 @@ refusal-not-a-room = Dette bordet spilles på én enhet, så det går ikke her.
 refusal-not-hot-seat = Bare spill på én delt enhet har forheng.
 refusal-name-taken = Navnet er opptatt ved dette bordet. Velg et annet.
 refusal-wrong-password = Navnet er opptatt, og passordet er feil.
-refusal-already-seated = Denne nettleseren har allerede en plass her.
+refusal-already-seated = Du har allerede en plass her.
 refusal-full = Bordet er fullt.
 refusal-nobody-there = Det er ingen på den plassen.
 refusal-not-a-person = På den plassen sitter en robot.
@@ -223,7 +223,7 @@ log-autopilot = 🤖 Autopilot gjettet for { $about }. { $by } trykket på knapp
 guide-together-title = Å spille sammen
 guide-hot-seat = På én enhet ser du resultatet av trekket ditt og gir den videre. Der noe er skjult, står et forheng til neste spiller trekker det fra.
 guide-room = I et rom spiller hver på sin mobil. Del koden, lenken eller QR-koden, så starter verten spillet. Den som kommer sent, er med fra neste spill, og den som finner alle plassene tatt, kan se på hvis verten tillater det.
-guide-seat = Nettleseren husker plassen din. For å få den tilbake på en annen enhet blir du med under samme navn med passordet ditt, eller ber verten gi deg den.
+guide-seat = Plassen er din på alle enheter du legger til under «Dine resultater». Har du mistet alle, blir du med under samme navn med passordet til plassen, eller ber verten gi deg den.
 guide-clock = En klokke gir minutter for hele partiet og legger til sekunder etter hver tur, eller gir dager for hvert trekk. Den går også mens du er borte, og du taper om tiden går ut. Skjer det før begge har trukket, avlyses partiet.
 guide-host = Verten setter reglene, og kan fjerne en spiller eller gi rollen videre. Er verten borte i 3 minutter, eller lar bordet vente i 5, kan en annen spiller ta over.
 guide-play = Spill
@@ -268,16 +268,74 @@ record-games = Ferdige spill
 record-no-games = Ingen ennå. Hvert spill du fullfører, lagres her med gjennomgang.
 record-older = Eldre spill
 record-download = Last dem ned
-record-link-title = En annen enhet
-record-link-hint = Åpne den private lenken din på en annen enhet for å bruke resultatene der også. Alle som har lenken, kan spille videre på dem eller slette dem.
-record-link-show = Vis den private lenken min
+record-link-hint = Denne private lenken tar med seiersrekker, solospill og gjennomganger, men ingen plass i noe rom. Alle som har den, kan spille videre på resultatene eller slette dem.
+record-link-show = Del resultatene uten plassene dine
 record-adopt-title = Bruke disse resultatene her?
-record-adopt-hint = Lenken tar med seg seiersrekker, solospill og gjennomganger. Denne enheten bruker dem fra nå av.
+record-adopt-hint = Lenken tar med seiersrekker, solospill og gjennomganger, men ingen plass i noe rom. Du bruker disse resultatene fra nå av.
 record-adopt-own = Denne enheten har egne resultater, som legges til side. Ta vare på denne lenken hvis du vil tilbake til dem:
 record-adopt-button = Bruk disse resultatene
 record-delete = Slett resultatene mine
-record-delete-hint = Dette sletter seiersrekkene dine og spillene på din egen enhet, tar deg ut av rommene dine og fjerner navnet ditt fra spill med andre. Det kan ikke angres.
+record-delete-hint = Dette sletter seiersrekkene dine, brukernavnet ditt og spillene du har spilt alene eller på én enhet. Det tar deg ut av rommene dine, fjerner navnet ditt fra spill med andre, stenger lenkene dine og logger ut alle enheter. Det kan ikke angres.
 record-delete-confirm = Ja, slett alt
+record-delete-borrowed = Disse resultatene kom med en privat lenke. De slettes også for eieren, og du går tilbake til dine egne.
+record-deleted-title = Resultatene er slettet
+record-deleted = Lenkene er stengt, og alle enheter er logget ut.
+record-deleted-earlier = Denne enheten har andre spill, som ikke ble slettet:
+
+## Devices, links and handles
+
+devices-title = Enhetene dine
+devices-only-this = Spillene dine er bare på denne enheten. Legg til en til, så kan begge ta turen din.
+devices-this = Denne enheten
+devices-unknown = En annen enhet
+devices-seen = sist sett
+devices-borrowers = { $count } med den private lenken, uten plassene dine
+devices-add = Legg til en enhet
+devices-put-aside = Lagt til side på denne enheten
+devices-switch = Gå tilbake til disse spillene
+devices-switched = Du er tilbake i disse spillene.
+devices-crowded = Denne enheten har allerede { $most } tidligere spillere. Logg ut først.
+devices-sign-out = Logg ut
+devices-sign-out-this = Logg ut denne enheten
+devices-sign-out-others = Logg ut alle de andre
+devices-sign-out-others-hint = Når du logger ut de andre, stenges også alle lenkene du har delt.
+devices-last-way-in = Denne enheten er eneste vei til spillene dine. Velg et brukernavn eller legg til en enhet først, ellers mister du plassene dine.
+devices-signed-out = Denne enheten er logget ut.
+devices-others-signed-out = Alle andre enheter er logget ut, og lenkene dine er stengt.
+link-how = Skann denne koden eller åpne lenken på den andre enheten.
+link-care = Den virker én gang, innen { $hours } timer. Den som bruker den, spiller som deg, så ikke gi den til andre.
+link-done = Ferdig
+link-empty = Denne lenken er tom, så ingenting er endret. Den kan være feilskrevet, brukt eller for gammel. Hent en ny under «Dine resultater» på den andre enheten.
+link-unnamed = En spiller uten navn
+link-finished = { $count ->
+    [one] 1 ferdig spill
+   *[other] { $count } ferdige spill
+}
+link-sign-in-title = Logge inn som denne spilleren?
+link-sign-in-hint = Denne enheten får da spillerens plasser, spill og seiersrekker. Fortsett bare hvis det er deg.
+link-own-put-aside = Spillene på denne enheten legges til side. Veien tilbake finner du under «Dine resultater».
+link-own-title = Allerede innlogget
+link-own = Denne lenken gjelder spilleren som denne enheten allerede er.
+handle-title = Velg brukernavn og passord
+handle-change = Endre brukernavn eller passord
+handle-hint = Du trenger det aldri. Med det kan du logge inn på hvilken som helst enhet, selv om du mister denne. Passordet må ha minst { $least } tegn, og vi kan ikke sende deg et nytt.
+handle-label = Brukernavn
+handle-password = Passord
+handle-save = Lagre
+handle-saved = Brukernavnet og passordet er lagret.
+handle-taken = Det brukernavnet er opptatt, eller ligner på et som er det. Velg et annet.
+handle-bad-length = Et brukernavn har { $least } til { $most } tegn.
+handle-bad-space = Et brukernavn har ingen mellomrom. Bruk - eller _ i stedet.
+handle-bad-character = Et brukernavn har bare bokstaver, sifre, - og _, ikke «{ $symbol }».
+handle-short-password = Passordet må ha minst { $least } tegn.
+sign-in = Logg inn
+sign-in-invitation = Har du spill på en annen enhet?
+sign-in-without = Mangler du brukernavn eller passord? Åpne «Dine resultater» på enheten som har spillene dine, og trykk «Legg til en enhet».
+sign-in-wrong = Det brukernavnet og det passordet hører ikke sammen.
+sign-in-done = Denne enheten er logget inn.
+
+## Streaks
+
 tally-streak = På rad
 tally-best = Beste
 tally-played = Spilt

@@ -11,7 +11,7 @@ qr-label = QR-kod för länken
 unnamed-player = Spelare
 credits-title = Tack till
 credits-text = nopeek är fri programvara, under MIT- eller Apache 2.0-licensen. Den innehåller verken nedan, vart och ett på sina egna villkor. Översättningarna är gjorda av en språkmodell.
-credits-privacy = En kaka minns dina platser och resultat. Det finns inga konton, ingen spårning och inga anrop till andra webbplatser.
+credits-privacy = En kaka minns vem du är. Inget konto behövs, och det finns ingen spårning och inga anrop till andra webbplatser.
 
 ## Errors
 
@@ -43,7 +43,7 @@ refusal-not-a-room = Det här bordet spelas på en enda enhet, så det går inte
 refusal-not-hot-seat = Bara spel på en delad enhet har ridå.
 refusal-name-taken = Namnet är upptaget vid det här bordet. Välj ett annat.
 refusal-wrong-password = Namnet är upptaget, och lösenordet är fel.
-refusal-already-seated = Den här webbläsaren har redan en plats här.
+refusal-already-seated = Du har redan en plats här.
 refusal-full = Bordet är fullt.
 refusal-nobody-there = Det är ingen på den platsen.
 refusal-not-a-person = På den platsen sitter en robot.
@@ -223,7 +223,7 @@ log-autopilot = 🤖 Autopilot gissade åt { $about }. { $by } tryckte på knapp
 guide-together-title = Att spela tillsammans
 guide-hot-seat = På en enhet ser du resultatet av ditt drag och lämnar över. Där något är dolt står en ridå tills nästa spelare lyfter den.
 guide-room = I ett rum spelar var och en på sin mobil. Dela koden, länken eller QR-koden, så startar värden spelet. Den som kommer sent är med från nästa spel, och den som finner alla platser tagna får titta om värden tillåter det.
-guide-seat = Webbläsaren minns din plats. För att få tillbaka den på en annan enhet går du med under samma namn med ditt lösenord, eller ber värden ge dig den.
+guide-seat = Platsen är din på alla enheter du lägger till under ”Dina resultat”. Har du förlorat dem alla går du med under samma namn med platsens lösenord, eller ber värden ge dig den.
 guide-clock = En klocka ger minuter för hela partiet och lägger till sekunder efter varje tur, eller ger dagar för varje drag. Den går även när du är borta, och du förlorar om tiden tar slut. Händer det innan båda har dragit avbryts partiet.
 guide-host = Värden bestämmer reglerna och kan ta bort en spelare eller lämna över rollen. Är värden borta i 3 minuter, eller låter bordet vänta i 5, kan en annan spelare ta över.
 guide-play = Spela
@@ -268,16 +268,74 @@ record-games = Avslutade spel
 record-no-games = Inga än. Varje spel du avslutar sparas här med sin genomgång.
 record-older = Äldre spel
 record-download = Ladda ner dem
-record-link-title = En annan enhet
-record-link-hint = Öppna din privata länk på en annan enhet för att använda resultaten där också. Alla som har länken kan spela vidare på dem eller radera dem.
-record-link-show = Visa min privata länk
+record-link-hint = Den här privata länken bär med sig sviter, solospel och genomgångar, men ingen plats i något rum. Alla som har den kan spela vidare på resultaten eller radera dem.
+record-link-show = Dela resultaten utan dina platser
 record-adopt-title = Använda de här resultaten här?
-record-adopt-hint = Länken bär med sig sviter, solospel och genomgångar. Den här enheten använder dem från och med nu.
+record-adopt-hint = Länken bär med sig sviter, solospel och genomgångar, men ingen plats i något rum. Du använder de resultaten från och med nu.
 record-adopt-own = Den här enheten har egna resultat, som läggs åt sidan. Spara länken om du vill tillbaka till dem:
 record-adopt-button = Använd de här resultaten
 record-delete = Radera mina resultat
-record-delete-hint = Detta raderar dina sviter och spelen på din egen enhet, tar dig ur dina rum och tar bort ditt namn från spel med andra. Det kan inte ångras.
+record-delete-hint = Detta raderar dina sviter, ditt användarnamn och spelen du har spelat ensam eller på en enhet. Det tar dig ur dina rum, tar bort ditt namn från spel med andra, stänger dina länkar och loggar ut alla enheter. Det kan inte ångras.
 record-delete-confirm = Ja, radera allt
+record-delete-borrowed = De här resultaten kom med en privat länk. De raderas även för ägaren, och du går tillbaka till dina egna.
+record-deleted-title = Resultaten är raderade
+record-deleted = Länkarna är stängda och alla enheter är utloggade.
+record-deleted-earlier = Den här enheten har andra spel, som inte raderades:
+
+## Devices, links and handles
+
+devices-title = Dina enheter
+devices-only-this = Dina spel finns bara på den här enheten. Lägg till en till, så kan båda ta din tur.
+devices-this = Den här enheten
+devices-unknown = En annan enhet
+devices-seen = senast sedd
+devices-borrowers = { $count } med den privata länken, utan dina platser
+devices-add = Lägg till en enhet
+devices-put-aside = Lagt åt sidan på den här enheten
+devices-switch = Gå tillbaka till de här spelen
+devices-switched = Du är tillbaka i de här spelen.
+devices-crowded = Den här enheten har redan { $most } tidigare spelare. Logga ut först.
+devices-sign-out = Logga ut
+devices-sign-out-this = Logga ut den här enheten
+devices-sign-out-others = Logga ut alla andra
+devices-sign-out-others-hint = När du loggar ut de andra stängs också alla länkar du har delat.
+devices-last-way-in = Den här enheten är enda vägen till dina spel. Välj ett användarnamn eller lägg till en enhet först, annars förlorar du dina platser.
+devices-signed-out = Den här enheten är utloggad.
+devices-others-signed-out = Alla andra enheter är utloggade och dina länkar är stängda.
+link-how = Skanna koden eller öppna länken på den andra enheten.
+link-care = Den fungerar en gång, inom { $hours } timmar. Den som använder den spelar som du, så ge den inte till någon annan.
+link-done = Klar
+link-empty = Den här länken är tom, så inget har ändrats. Den kan vara felskriven, använd eller för gammal. Hämta en ny under ”Dina resultat” på den andra enheten.
+link-unnamed = En spelare utan namn
+link-finished = { $count ->
+    [one] 1 avslutat spel
+   *[other] { $count } avslutade spel
+}
+link-sign-in-title = Logga in som den här spelaren?
+link-sign-in-hint = Den här enheten får då spelarens platser, spel och sviter. Fortsätt bara om det är du.
+link-own-put-aside = Spelen på den här enheten läggs åt sidan. Vägen tillbaka finns under ”Dina resultat”.
+link-own-title = Redan inloggad
+link-own = Länken gäller den spelare som den här enheten redan är.
+handle-title = Välj användarnamn och lösenord
+handle-change = Ändra användarnamn eller lösenord
+handle-hint = Du behöver det aldrig. Med det kan du logga in på vilken enhet som helst, även om du tappar den här. Lösenordet måste ha minst { $least } tecken, och vi kan inte skicka ett nytt.
+handle-label = Användarnamn
+handle-password = Lösenord
+handle-save = Spara
+handle-saved = Användarnamnet och lösenordet är sparade.
+handle-taken = Det användarnamnet är upptaget eller liknar ett som är det. Välj ett annat.
+handle-bad-length = Ett användarnamn har { $least } till { $most } tecken.
+handle-bad-space = Ett användarnamn har inga mellanslag. Använd - eller _ i stället.
+handle-bad-character = Ett användarnamn har bara bokstäver, siffror, - och _, inte ”{ $symbol }”.
+handle-short-password = Lösenordet måste ha minst { $least } tecken.
+sign-in = Logga in
+sign-in-invitation = Har du spel på en annan enhet?
+sign-in-without = Saknar du användarnamn eller lösenord? Öppna ”Dina resultat” på enheten som har dina spel och tryck på ”Lägg till en enhet”.
+sign-in-wrong = Det användarnamnet och det lösenordet hör inte ihop.
+sign-in-done = Den här enheten är inloggad.
+
+## Streaks
+
 tally-streak = Svit
 tally-best = Bästa
 tally-played = Spelade

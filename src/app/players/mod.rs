@@ -1,5 +1,29 @@
-//! Players: who a device is, and what their games add up to.
+//! Players: who a device is, how it signs in and out, and what a player's games add up to.
 
+mod deletion;
+mod devices;
+mod identity;
+mod links;
+mod passwords;
 mod records;
 
+pub use devices::{Devices, MOST_PUT_ASIDE};
+pub use identity::{Identity, Keys, Players};
+pub use links::{LINK_HOURS, Offer};
+pub use passwords::Passwords;
 pub use records::{Personal, Records};
+
+use crate::store::StoreResult;
+
+/// Why something asked of a player was not done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Declined {
+    HandleTaken,
+    /// It is mistyped, used, too old, or its player has been deleted.
+    EmptyLink,
+    /// The device has put aside as many players as it may.
+    CrowdedDevice,
+}
+
+/// The store worked, and this is what came of the request.
+pub type Verdict<T = ()> = StoreResult<Result<T, Declined>>;

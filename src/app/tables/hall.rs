@@ -12,7 +12,7 @@ use super::timekeeping::WAKE_AHEAD;
 use super::{Live, Undone, saving};
 use crate::app::Means;
 use crate::base::chance;
-use crate::base::ids::{RecordId, TableCode, Visitor};
+use crate::base::ids::{PlayerId, RecordId, TableCode, Visitor};
 use crate::games::{Game, Rules};
 use crate::store::{StoreError, StoreResult};
 use crate::table::{Action, Now, Opening, Seating, Settings, Table};
@@ -87,11 +87,22 @@ impl Hall {
         done.map(|()| table.code())
     }
 
-    /// Takes a record's people from a table, or deletes it if nobody else plays there, or can.
-    pub async fn forget<G: Game>(&self, code: TableCode, record: RecordId) -> StoreResult<()> {
+    /// Takes a record and its owner from a table, or deletes it if nobody else plays there, or can.
+    pub async fn forget<G: Game>(
+        &self,
+        code: TableCode,
+        record: RecordId,
+        owner: Option<PlayerId>,
+    ) -> StoreResult<()> {
         match self.find::<G>(code).await {
             Ok(Some(live)) if live.table().policy().seating == Seating::OwnDevices => {
-                live.alter(move |table, now| table.forget(record, now)).await
+                live.alter(move |table, now| table.forget(record, owner, now)).await
+            }
+            // The owner played it on a record that they had borrowed, and it stays with that.
+            Ok(Some(live))
+                if live.table().streak_holder().is_some_and(|holder| holder != record) =>
+            {
+                Ok(())
             }
             Ok(_) | Err(StoreError::Unreadable(_)) => self.delete(vec![code]).await,
             Err(error) => Err(error),

@@ -126,7 +126,7 @@ CREATE TABLE sign_in_links (
     id         TEXT NOT NULL UNIQUE,
     player     TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     expires_on INTEGER NOT NULL,
-    used_by    TEXT
+    is_used    INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX sign_in_links_by_player ON sign_in_links (player);
 

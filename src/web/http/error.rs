@@ -5,6 +5,7 @@ use actix_web::{HttpResponse, ResponseError};
 
 use super::{Cookieless, Limit};
 use crate::app::jobs::PoolError;
+use crate::app::players::Declined;
 use crate::store::StoreError;
 
 pub type Reply = Result<HttpResponse, WebError>;
@@ -21,7 +22,14 @@ pub enum WebError {
     OverLimit { limit: Limit, seconds: u64 },
     Pool(#[from] PoolError),
     Store(#[from] StoreError),
+    Declined(Declined),
     Internal,
+}
+
+impl From<Declined> for WebError {
+    fn from(declined: Declined) -> Self {
+        Self::Declined(declined)
+    }
 }
 
 impl ResponseError for WebError {
@@ -29,6 +37,8 @@ impl ResponseError for WebError {
         match self {
             Self::NoSuchPage | Self::NoSuchTable | Self::NoSuchGame => StatusCode::NOT_FOUND,
             Self::CrossSite => StatusCode::FORBIDDEN,
+            Self::Declined(Declined::EmptyLink) => StatusCode::NOT_FOUND,
+            Self::Declined(Declined::HandleTaken | Declined::CrowdedDevice) => StatusCode::CONFLICT,
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::OverLimit { .. } | Self::Pool(PoolError::Busy) => StatusCode::TOO_MANY_REQUESTS,

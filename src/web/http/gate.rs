@@ -33,12 +33,12 @@ pub async fn pass(
     if request.method() == Method::HEAD {
         request.head_mut().method = Method::GET;
     }
-    let visit = Visit::new(request.request(), site);
+    let visit = Visit::new(request.request(), site).await;
     request.extensions_mut().insert(visit.clone());
     let takes_gzip = gzip::is_accepted(request.request());
 
     let (request, mut response) = next.call(request).await?.into_parts();
-    if !response.extensions().contains::<Cookieless>() {
+    if !response.extensions().contains::<Cookieless>() && visit.unknown.is_none() {
         renew_cookies(&mut response, &visit);
         // An idle connection costs some 20 KB. A poll's is used again at once, but a page's is not.
         if visit.site.polls.are_many() {
@@ -62,8 +62,9 @@ pub async fn admit(
     request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
-    let admitted = match request.method() {
-        &Method::GET => Ok(()),
+    let admitted = match (request.method(), &visit.unknown) {
+        (_, Some(error)) => Err(error.clone().into()),
+        (&Method::GET, _) => Ok(()),
         _ if address::is_cross_site(request.request(), &visit.reader.origin) => {
             Err(WebError::CrossSite)
         }

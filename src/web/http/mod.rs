@@ -1,6 +1,7 @@
 //! HTTP itself: who is asking, limits, bodies and errors. It draws nothing.
 
 pub mod address;
+mod device_label;
 mod error;
 pub mod fields;
 pub mod gate;
@@ -8,7 +9,6 @@ pub mod gzip;
 mod href;
 mod limits;
 pub mod memo;
-pub mod passwords;
 pub mod polling;
 mod reader;
 mod site;

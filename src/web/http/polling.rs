@@ -32,6 +32,12 @@ impl HeldPolls {
         self.0.lock().len() > CROWD
     }
 
+    /// Ends the polls of devices that may have been signed out, so that their pages soon show it.
+    pub fn dismiss(&self, devices: &[DeviceId]) {
+        let mut polls = self.0.lock();
+        devices.iter().for_each(|device| drop(polls.remove(device)));
+    }
+
     pub fn hold(&self, browser: DeviceId) -> Held<'_> {
         let (displace, displaced) = oneshot::channel();
         let mut polls = self.0.lock();

@@ -10,6 +10,8 @@ use crate::wording::Language;
 
 pub struct Reader {
     pub language: Language,
+    /// The name that forms offer them: the one that they last gave, or else their handle.
+    pub name: Option<String>,
     /// The scheme and host of links that leave the browser.
     pub origin: String,
     /// The path that the site stands under, or nothing.

@@ -4,7 +4,6 @@ use ipnet::IpNet;
 use tokio::sync::watch;
 
 use super::Limits;
-use super::passwords::Passwords;
 use super::polling::HeldPolls;
 use crate::app::App;
 use crate::base::base_url::BaseUrl;
@@ -26,7 +25,7 @@ pub struct Site {
     pub config: Config,
     pub app: App,
     pub limits: Limits,
-    pub passwords: Passwords,
+
     pub polls: HeldPolls,
     /// The site's port, if only this machine can reach it.
     pub local_port: Option<u16>,

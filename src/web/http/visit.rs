@@ -14,15 +14,18 @@ use actix_web::web::Data;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 
 use super::address::{self, header};
-use super::{Fields, Href, Limit, Reader, Site, WebError};
-use crate::app::players::Records;
-use crate::base::ids::{DeviceId, Secret, Visitor};
+use super::device_label::device_label;
+use super::{Fields, Href, Limit, Reader, Reply, Site, WebError};
+use crate::app::players::{Identity, Keys, Players, Records};
+use crate::base::ids::{Secret, Visitor};
+use crate::base::name::Name;
 use crate::games::Budget;
+use crate::store::StoreError;
 use crate::wording::Language;
 
-const BROWSER_COOKIE: &str = "nopeek";
-/// Set only where a browser uses another record than the one it started out with.
-pub const RECORD_COOKIE: &str = "nopeek_record";
+const DEVICE_COOKIE: &str = "nopeek";
+/// The secret of a record's private link that the device has used.
+const RECORD_COOKIE: &str = "nopeek_record";
 const LANGUAGE_COOKIE: &str = "nopeek_lang";
 /// The longest that browsers keep a cookie. Each page renews it.
 const COOKIE_LIFE: Duration = Duration::days(400);
@@ -32,13 +35,14 @@ pub struct Visit(Rc<Details>);
 
 pub struct Details {
     pub site: Data<Site>,
-    pub device: DeviceId,
+    pub identity: Identity,
     pub visitor: Visitor,
     pub reader: Reader,
     pub address: IpAddr,
     pub is_htmx: bool,
-    browser_secret: Secret,
-    adopted_record: Option<Secret>,
+    /// Why it is not known who asks, if it is not. Such a request reaches no handler.
+    pub(super) unknown: Option<StoreError>,
+    keys: Keys,
     chosen_language: Option<Language>,
 }
 
@@ -71,11 +75,25 @@ fn here(request: &HttpRequest, root: &str, query: &Fields) -> Href {
 }
 
 impl Visit {
-    pub fn new(request: &HttpRequest, site: Data<Site>) -> Self {
+    pub async fn new(request: &HttpRequest, site: Data<Site>) -> Self {
         let secret = |name| cookie(request, name).and_then(|text| text.parse().ok());
-        let browser_secret = secret(BROWSER_COOKIE).unwrap_or_else(Secret::random);
-        let adopted_record = secret(RECORD_COOKIE);
-        let record = adopted_record.unwrap_or_else(|| browser_secret.first_record()).record();
+        let held =
+            secret(DEVICE_COOKIE).map(|device| Keys { device, record: secret(RECORD_COOKIE) });
+        let found = match held {
+            Some(keys) => site.app.players.identify(keys).await,
+            None => Ok(None),
+        };
+        let unknown = found.as_ref().err().cloned();
+        let (keys, mut identity) = match held.zip(found.ok().flatten()) {
+            Some(known) => known,
+            None => {
+                let keys = Keys { device: Secret::random(), record: None };
+                (keys, keys.first_identity())
+            }
+        };
+        if request.method() == Method::POST {
+            identity.label = device_label(header(request, "user-agent").unwrap_or_default());
+        }
 
         let query = Fields::parse(request.query_string().as_bytes());
         let chosen_language =
@@ -87,24 +105,30 @@ impl Visit {
             root: site.config.root().to_owned(),
             here: here(request, site.config.root(), &query),
             local_port: site.local_port,
+            name: identity
+                .player
+                .name
+                .as_ref()
+                .map(Name::to_string)
+                .or_else(|| identity.player.handle.clone()),
             library: Arc::clone(site.app.library()),
         };
         Self(Rc::new(Details {
-            device: browser_secret.device(),
-            visitor: Visitor { player: browser_secret.device().first_player(), record },
+            visitor: identity.player.visitor(),
+            identity,
             reader,
             address: address::client(request, &site.config),
             is_htmx: request.headers().contains_key("hx-request"),
-            browser_secret,
-            adopted_record,
+            unknown,
+            keys,
             chosen_language,
             site,
         }))
     }
 
-    /// What the private link to this visitor's record carries.
-    pub fn record_secret(&self) -> Secret {
-        self.adopted_record.unwrap_or_else(|| self.browser_secret.first_record())
+    /// What the private link to this visitor's record carries, if this device knows it.
+    pub fn record_secret(&self) -> Option<Secret> {
+        self.keys.link_to(self.visitor.record)
     }
 
     pub fn cookie(&self, name: &'static str, value: impl ToString) -> Cookie<'static> {
@@ -119,22 +143,65 @@ impl Visit {
     }
 
     /// The cookies that keep this browser who it is.
-    pub fn cookies(&self) -> impl Iterator<Item = Cookie<'static>> {
-        let record = self.adopted_record.map(|secret| self.cookie(RECORD_COOKIE, secret));
+    pub(super) fn cookies(&self) -> impl Iterator<Item = Cookie<'static>> {
+        let record = self
+            .keys
+            .record
+            .filter(|secret| secret.record() == self.visitor.record)
+            .map(|secret| self.cookie(RECORD_COOKIE, secret));
         let language =
             self.chosen_language.map(|language| self.cookie(LANGUAGE_COOKIE, language.tag()));
-        [Some(self.cookie(BROWSER_COOKIE, self.browser_secret)), record, language]
-            .into_iter()
-            .flatten()
+        [Some(self.cookie(DEVICE_COOKIE, self.keys.device)), record, language].into_iter().flatten()
+    }
+
+    /// Has the device keep the secret of a private link, or drop the one that it has.
+    pub fn with_record_cookie(&self, mut response: HttpResponse, secret: Option<Secret>) -> Reply {
+        let added = match secret {
+            Some(secret) => response.add_cookie(&self.cookie(RECORD_COOKIE, secret)),
+            None => response.add_removal_cookie(&self.cookie(RECORD_COOKIE, "")),
+        };
+        added.map(|()| response).map_err(|_| WebError::Internal)
     }
 
     pub fn records(&self) -> &Records {
         &self.site.app.records
     }
 
+    pub fn players(&self) -> &Arc<Players> {
+        &self.site.app.players
+    }
+
+    /// Whether the device is still who it was when the request came.
+    pub async fn is_still_the_same(&self) -> Result<bool, WebError> {
+        if !self.identity.is_enrolled || !self.players().may_have_changed(&self.identity) {
+            return Ok(true);
+        }
+        let now = self.players().identify(self.keys).await?;
+        Ok(now.is_some_and(|now| now.player.visitor() == self.visitor))
+    }
+
+    /// Notes that the visitor has come to a table. They are there even if this fails.
+    pub async fn welcome(&self, name: Option<Name>) {
+        if let Err(error) = self.players().welcome(&self.identity, name).await {
+            tracing::warn!("a player could not be noted: {error}");
+        }
+    }
+
+    /// The hash of `password`, if one was given, within the visitor's limit.
+    pub async fn hash_password(&self, password: Option<&str>) -> Result<Option<String>, WebError> {
+        let Some(password) = password else { return Ok(None) };
+        self.spend(Limit::Passwords)?;
+        self.site.app.passwords.hash(password).await.map(Some).ok_or(WebError::Internal)
+    }
+
+    pub async fn check_password(&self, password: &str, hash: String) -> Result<bool, WebError> {
+        self.spend(Limit::Passwords)?;
+        Ok(self.site.app.passwords.matches(password, hash).await)
+    }
+
     /// Counts one use against `limit`.
     pub fn spend(&self, limit: Limit) -> Result<(), WebError> {
-        self.site.limits.spend(limit, self.device, self.address)
+        self.site.limits.spend(limit, self.identity.device, self.address)
     }
 
     /// Runs an engine for this visitor in the pool, within their limit.

@@ -1,8 +1,12 @@
 //! The pages that belong to no one game or table.
 
 pub mod about;
+pub mod devices;
+pub mod download;
 mod lines;
+pub mod links;
 pub mod record;
 pub mod review;
+pub mod sign_in;
 pub mod start;
 pub mod your_games;

@@ -4,12 +4,12 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use maud::{Markup, html};
 
-use super::your_games;
+use super::{sign_in, your_games};
 use crate::base::ids::TableCode;
 use crate::games::{Game, MainGame, Rules, each_game, with_game};
 use crate::table::{Mode, Opening, Policy, Settings};
 use crate::web::games::GamePages;
-use crate::web::http::{Fields, Limit, Reader, Reply, Visit, WebError, passwords};
+use crate::web::http::{Fields, Limit, Reader, Reply, Visit, WebError};
 use crate::web::table::{self, Objection, read_name};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::field_reader::{Choices, FieldReader};
@@ -54,7 +54,7 @@ pub async fn find(visit: Visit, fields: Fields) -> Reply {
     let code = typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
     match table::locate(&visit, code).await {
         Ok((code, _)) => {
-            visit.site.limits.may_try_code(visit.device, visit.address)?;
+            visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
             Ok(visit.redirect(paths::TABLE.of(code)))
         }
         Err(error) => {
@@ -88,16 +88,19 @@ async fn try_to_open<G: GamePages>(
     RuleForm::sent(reader, fields).settings::<G>(&mut settings, mode.policy())?;
     let names = fields.all("name").filter(|name| !name.trim().is_empty());
     let names = names.map(|name| read_name(reader, name)).collect::<Result<Vec<_>, _>>()?;
+    let own_name = names.first().cloned();
     let opening = match mode {
         Mode::Solo => Opening::Solo { name: names.into_iter().next() },
         Mode::HotSeat => Opening::HotSeat { names },
         Mode::Online => Opening::Online {
             name: names.into_iter().next().map_or_else(|| read_name(reader, ""), Ok)?,
-            password: passwords::hash(visit, fields.filled("password")).await?,
+            password: visit.hash_password(fields.filled("password")).await?,
         },
     };
     visit.spend(Limit::NewTables)?;
-    Ok(visit.site.app.hall.open::<G>(visit.visitor, opening, settings).await?)
+    let code = visit.site.app.hall.open::<G>(visit.visitor, opening, settings).await?;
+    visit.welcome(own_name).await;
+    Ok(code)
 }
 
 async fn refuse<G: GamePages>(visit: &Visit, typed: &Fields, objection: Objection<G>) -> Reply {
@@ -135,6 +138,7 @@ async fn page<G: GamePages>(
                     (code_form(reader, ""))
                 }
                 (other_games(reader, G::KIND))
+                @if !visit.identity.is_enrolled { (sign_in::invitation(reader)) }
             }
         }
     };
@@ -183,7 +187,7 @@ fn solo_form<G: GamePages>(reader: &Reader, rules: &G::Rules, typed: &Fields) ->
 fn room_form<G: GamePages>(reader: &Reader, typed: &Fields) -> Markup {
     let content = html! {
         p.hint { (t!(reader, "start-room-hint", most = G::SEATS)) }
-        (name_field(&t!(reader, "your-name"), typed.get("name"), true))
+        (name_field(&t!(reader, "your-name"), typed.get("name").or(reader.name.as_deref()), true))
         (password_field(&t!(reader, "password-optional")))
         button { (t!(reader, "start-room-button")) }
     };
@@ -195,7 +199,7 @@ fn hot_seat_form<G: GamePages>(reader: &Reader, typed: &Fields) -> Markup {
         p.hint { (t!(reader, "start-hot-seat-hint")) }
         div.names {
             @for index in 0..G::SEATS {
-                (name_field(&t!(reader, "player-number", number = (index + 1)), typed.all("name").nth(index), index < 2))
+                (name_field(&t!(reader, "player-number", number = (index + 1)), typed.all("name").nth(index).or(reader.name.as_deref().filter(|_| index == 0)), index < 2))
             }
         }
         button { (t!(reader, "start-game")) }

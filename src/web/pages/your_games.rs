@@ -3,11 +3,13 @@
 use maud::{Markup, html};
 
 use super::lines::Lines;
+use super::sign_in;
 use crate::games::{Game, each_game};
 use crate::table::Stage;
 use crate::web::http::{Fields, Reply, Route, Visit, WebError};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
+use crate::web::ui::parts::news;
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -27,6 +29,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
     };
     let body = html! {
         h1 { (t!(reader, "games-title")) }
+        @if query.get("done") == Some("signin") { (news(&t!(reader, "sign-in-done"))) }
         div.columns {
             div {
                 @for group in tables.chunk_by(|one, next| one.0.stage == next.0.stage) {
@@ -34,6 +37,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
                 }
                 @if tables.is_empty() {
                     section.card { p { (t!(reader, "games-none")) } a.button.primary href=(reader.url(paths::HOME)) { (t!(reader, "guide-play")) } }
+                    (sign_in::invitation(reader))
                 }
             }
             (finished(&visit, paths::GAMES, &query).await?)

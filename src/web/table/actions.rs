@@ -8,7 +8,7 @@ use crate::base::ids::Secret;
 use crate::base::name::Name;
 use crate::games::{Level, Seat};
 use crate::table::{Action, MemberId, MoveToken, Refusal};
-use crate::web::http::{Fields, Reply, Visit, WebError, passwords};
+use crate::web::http::{Fields, Reply, Visit, WebError};
 use crate::web::ui::field_reader::FieldReader;
 use crate::web::ui::paths;
 use crate::web::ui::rule_form::RuleForm;
@@ -32,7 +32,13 @@ impl<G: TableUi> Form<'_, G> {
     async fn answer(&self, post: Post) -> Reply {
         let Self { table, fields } = *self;
         let visit = &table.visit;
-        let done = async { table.act(self.action(post).await?).await };
+        let done = async {
+            let code = table.act(self.action(post).await?).await?;
+            if matches!(post, Post::Join | Post::Watch | Post::Claim) {
+                visit.welcome(self.name().ok()).await;
+            }
+            Ok(code)
+        };
         let mut response = match done.await {
             Ok(code) if visit.is_htmx && code == table.code => match fields.get("seen") {
                 Some(seen) => table.show_changes(seen).await?,
@@ -62,7 +68,7 @@ impl<G: TableUi> Form<'_, G> {
             Post::Watch => Action::Watch(self.name()?),
             Post::Claim => Action::Claim(self.name()?),
             Post::Password => {
-                Action::SetPassword(passwords::hash(visit, self.fields.filled("password")).await?)
+                Action::SetPassword(visit.hash_password(self.fields.filled("password")).await?)
             }
             Post::Leave => Action::Leave,
             Post::Rules => {
@@ -99,9 +105,9 @@ impl<G: TableUi> Form<'_, G> {
         let (visit, name) = (&self.table.visit, self.name()?);
         let password = self.fields.filled("password");
         let Some((typed, (member, hash))) = password.zip(self.table.live.password_of(&name)) else {
-            return Ok(Action::Join { name, password: passwords::hash(visit, password).await? });
+            return Ok(Action::Join { name, password: visit.hash_password(password).await? });
         };
-        match passwords::matches(visit, typed, hash).await? {
+        match visit.check_password(typed, hash).await? {
             true => Ok(Action::TakeBack(member)),
             false => Err(Objection::Forbidden(t!(visit.reader, "refusal-wrong-password"))),
         }

@@ -85,7 +85,7 @@ impl<G: TableUi> OpenTable<G> {
     async fn open(visit: &Visit, code: TableCode) -> Result<Self, WebError> {
         let live = visit.site.app.hall.find::<G>(code).await?.ok_or(WebError::NoSuchTable)?;
         if !live.knows(visit.visitor) {
-            visit.site.limits.may_try_code(visit.device, visit.address)?;
+            visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
         }
         live.greet(visit.visitor);
         Ok(Self { visit: visit.clone(), code, live })

@@ -38,6 +38,10 @@ async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
     let response = match wait(table, u64::from_str_radix(version, 16).ok()).await {
         Wake::Dismissed => return Ok(HttpResponse::NoContent().finish()),
         Wake::TimeIsUp => HttpResponse::NoContent().finish(),
+        // The device was signed out while it waited, and must ask again as who it now is.
+        Wake::Changed(_) if !Box::pin(table.visit.is_still_the_same()).await? => {
+            HttpResponse::NoContent().finish()
+        }
         Wake::Changed(sight) => {
             let look = Box::pin(table.look_at(sight)).await?;
             fragment(table.drawing(&look).update(seen))
@@ -48,7 +52,7 @@ async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
 
 async fn wait<G: TableUi>(table: &OpenTable<G>, version: Option<u64>) -> Wake<G> {
     let OpenTable { visit, live, .. } = table;
-    let mut held = visit.site.polls.hold(visit.device);
+    let mut held = visit.site.polls.hold(visit.identity.device);
     let (mut changes, mut stopping) = (live.changes(), visit.site.stopping.subscribe());
     let deadline = Instant::now() + HOLD;
     loop {

@@ -18,6 +18,7 @@ pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: Visitor, now: Now) -> Str
         root: String::new(),
         here: paths::HOME.href(),
         local_port: None,
+        name: None,
         library: Library::embedded().clone(),
     };
     let look = &Look {

@@ -7,7 +7,7 @@ use super::{Objection, Regions, Rejection, TableUi, company, log};
 use crate::games::Level;
 use crate::table::{Door, Place, Refusal, TableView, Watch};
 use crate::web::http::Fields;
-use crate::web::ui::parts::{hidden, name_field, password_field, shared_link};
+use crate::web::ui::parts::{hidden, local_only_hint, name_field, password_field, shared_link};
 use crate::web::ui::paths;
 use crate::web::ui::qr::qr_code;
 use crate::web::ui::rule_field::{self, RuleField};
@@ -72,9 +72,7 @@ pub fn invitation(forms: Forms) -> Markup {
             p.code { (forms.code) }
             (shared_link(&link))
             details { summary { (t!(reader, "invite-qr")) } (qr_code(&link, &t!(reader, "qr-label"))) }
-            @if let Some(port) = reader.local_port {
-                p.hint { (t!(reader, "invite-local-only")) " " code { "nopeek serve --listen 0.0.0.0:" (port) } }
-            }
+            (local_only_hint(reader))
         }
     }
 }
@@ -173,7 +171,7 @@ fn ways_in<G: TableUi>(
     let may_ask = !is_inside && door.watch == Watch::Approved && door.place == Place::Stranger;
     let mut name_input = |label: String| {
         *holds_inputs = true;
-        name_field(&label, typed_name, true)
+        name_field(&label, typed_name.or(reader.name.as_deref()), true)
     };
     let join = |name_input: Markup, label: String| {
         html! {

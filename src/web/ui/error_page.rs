@@ -11,6 +11,7 @@ use super::page::Page;
 use super::parts::{code_form, notice};
 use super::paths;
 use crate::app::jobs::PoolError;
+use crate::app::players::{Declined, MOST_PUT_ASIDE};
 use crate::store::StoreError;
 use crate::web::http::{Limit, Reader, Visit, WebError};
 use crate::wording::t;
@@ -36,6 +37,11 @@ impl WebError {
             Self::NoSuchGame => t!(reader, "error-no-game"),
             Self::CrossSite => t!(reader, "error-cross-site"),
             Self::TooLarge { kilobytes } => t!(reader, "error-too-large", kilobytes = kilobytes),
+            Self::Declined(Declined::EmptyLink) => t!(reader, "link-empty"),
+            Self::Declined(Declined::HandleTaken) => t!(reader, "handle-taken"),
+            Self::Declined(Declined::CrowdedDevice) => {
+                t!(reader, "devices-crowded", most = MOST_PUT_ASIDE)
+            }
             Self::TooSlow => t!(reader, "error-too-slow"),
             Self::OverLimit { limit, seconds } => {
                 let cause = match limit {

@@ -4,12 +4,22 @@ use maud::{Markup, html};
 
 use super::paths;
 use crate::base::name::Name;
-use crate::web::http::Reader;
+use crate::web::http::{Href, Reader};
 use crate::wording::t;
 
 /// Says why something was refused.
 pub fn notice(message: &str) -> Markup {
     html! { p.notice role="alert" { (message) } }
+}
+
+/// Says what was done.
+pub fn news(message: &str) -> Markup {
+    html! { p.news role="status" { (message) } }
+}
+
+/// A form that is one button.
+pub fn post_button(reader: &Reader, to: impl Into<Href>, content: Markup) -> Markup {
+    html! { form method="post" action=(reader.url(to)) { (content) } }
 }
 
 pub fn hidden(name: &str, value: impl ToString) -> Markup {
@@ -47,6 +57,15 @@ pub fn code_form(reader: &Reader, typed: &str) -> Markup {
                 input name="code" value=(typed) required autocomplete="off" autocapitalize="characters" spellcheck="false";
             }
             button { (t!(reader, "join-go")) }
+        }
+    }
+}
+
+/// Beside a link for another device: why it will not work, if only this machine can reach the site.
+pub fn local_only_hint(reader: &Reader) -> Markup {
+    html! {
+        @if let Some(port) = reader.local_port {
+            p.hint { (t!(reader, "invite-local-only")) " " code { "nopeek serve --listen 0.0.0.0:" (port) } }
         }
     }
 }

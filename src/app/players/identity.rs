@@ -1,0 +1,180 @@
+//! Who a device is.
+//!
+//! A device with no sign-in is the player, with the record, that its cookie derives. Nothing is
+//! stored of that player until their first game, and so the cookies of format 1 need no migration.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use jiff::{SignedDuration, Timestamp};
+use lru::LruCache;
+use parking_lot::Mutex;
+
+use crate::base::ids::{DeviceId, RecordId, Secret};
+use crate::base::name::Name;
+use crate::store::{Db, Player, Store, StoreError, StoreResult};
+
+/// How many signed-in devices are known without asking the database.
+const REMEMBERED: NonZeroUsize = NonZeroUsize::new(12_000).unwrap();
+/// How stale the date that a device was last seen may get.
+const SEEN_EVERY: SignedDuration = SignedDuration::from_hours(6);
+
+/// The secrets that a device holds.
+#[derive(Clone, Copy)]
+pub struct Keys {
+    pub device: Secret,
+    /// That of a private link that it has used.
+    pub record: Option<Secret>,
+}
+
+#[derive(Clone)]
+pub struct Identity {
+    pub device: DeviceId,
+    pub player: Player,
+    /// Whether the player is stored.
+    pub is_enrolled: bool,
+    /// What the device is called if it now signs in.
+    pub label: String,
+    /// The count of changes when this was looked up.
+    as_of: u64,
+}
+
+pub struct Players {
+    pub(super) store: Store,
+    known: Mutex<LruCache<DeviceId, (Player, Timestamp)>>,
+    changes: AtomicU64,
+}
+
+impl Keys {
+    /// The identity of a device that has not signed in.
+    pub fn first_identity(self) -> Identity {
+        let (device, own_record) = (self.device.device(), self.device.first_record().record());
+        let borrowed = self.record.map(Secret::record).filter(|&record| record != own_record);
+        let player =
+            Player { id: device.first_player(), own_record, borrowed, name: None, handle: None };
+        Identity { device, player, is_enrolled: false, label: String::new(), as_of: 0 }
+    }
+
+    /// The secret in the private link to `record`, if the device holds it.
+    pub fn link_to(self, record: RecordId) -> Option<Secret> {
+        self.record
+            .into_iter()
+            .chain([self.device.first_record()])
+            .find(|secret| secret.record() == record)
+    }
+}
+
+impl Players {
+    pub fn new(store: Store) -> Self {
+        Self { store, known: Mutex::new(LruCache::sparse(REMEMBERED)), changes: AtomicU64::new(0) }
+    }
+
+    /// Who holds `keys`, or `None` if they are spent: the device is signed out, and needs new ones.
+    pub async fn identify(&self, keys: Keys) -> StoreResult<Option<Identity>> {
+        let first =
+            Identity { as_of: self.changes.load(Ordering::SeqCst), ..keys.first_identity() };
+        let (device, now) = (first.device, Timestamp::now());
+        let is_fresh = move |seen_on: Timestamp| now.duration_since(seen_on) < SEEN_EVERY;
+        if let Some((player, _)) = self.known.lock().get(&device).filter(|known| is_fresh(known.1))
+        {
+            return Ok(Some(Identity { player: player.clone(), is_enrolled: true, ..first }));
+        }
+        let Some((identity, seen_on)) = self.store.read(move |db| look_up(db, first)).await? else {
+            return Ok(None);
+        };
+        if let Some(seen_on) = seen_on {
+            if !is_fresh(seen_on) {
+                // Nobody waits for this, so that pages can be read while the disk is full.
+                let (store, player) = (self.store.clone(), identity.player.id);
+                tokio::spawn(
+                    async move { store.write(move |db| db.note_seen(device, player)).await },
+                );
+            }
+            let mut known = self.known.lock();
+            if !self.may_have_changed(&identity) {
+                known.put(
+                    device,
+                    (identity.player.clone(), if is_fresh(seen_on) { seen_on } else { now }),
+                );
+            }
+        }
+        Ok(Some(identity))
+    }
+
+    /// Whether anyone's sign-in has changed since `identity` was looked up.
+    pub fn may_have_changed(&self, identity: &Identity) -> bool {
+        self.changes.load(Ordering::SeqCst) != identity.as_of
+    }
+
+    /// Stores the player of someone who has come to a table, with the name that they gave.
+    pub async fn welcome(
+        self: &Arc<Self>,
+        identity: &Identity,
+        name: Option<Name>,
+    ) -> StoreResult<()> {
+        let name = name.filter(|name| identity.player.name.as_ref() != Some(name));
+        if identity.is_enrolled && name.is_none() {
+            return Ok(());
+        }
+        let welcome = move |db: Db, identity: &Identity| {
+            enrol(db, identity)?;
+            name.map_or(Ok(()), |name| db.put_name(identity.player.id, &name))
+        };
+        self.change(identity, welcome).await.map(drop)
+    }
+
+    /// Changes a player or their sign-ins, and gives the devices that may now be someone else.
+    pub(super) async fn change<T: Send + 'static>(
+        self: &Arc<Self>,
+        identity: &Identity,
+        change: impl FnOnce(Db, &Identity) -> StoreResult<T> + Send + 'static,
+    ) -> StoreResult<(T, Vec<DeviceId>)> {
+        let (players, identity) = (Arc::clone(self), identity.clone());
+        let write = move |db: Db| {
+            let Player { own_record, borrowed, .. } = identity.player;
+            let mut devices = vec![identity.device];
+            for record in borrowed.into_iter().chain([own_record]) {
+                devices.extend(db.devices_on(record)?);
+            }
+            Ok((change(db, &identity)?, devices))
+        };
+        // In a task of its own, so that a browser that hangs up cannot leave a device signed in here.
+        let task = tokio::spawn(async move {
+            let (done, devices) = players.store.write(write).await?;
+            players.forget(&devices);
+            Ok((done, devices))
+        });
+        task.await.unwrap_or_else(|_| Err(StoreError::Failed("a change panicked".into())))
+    }
+
+    pub(super) fn forget(&self, devices: &[DeviceId]) {
+        let mut known = self.known.lock();
+        self.changes.fetch_add(1, Ordering::SeqCst);
+        devices.iter().for_each(|device| drop(known.pop(device)));
+    }
+}
+
+/// Who the device with this `first` identity is, and when it was last seen if it is signed in.
+fn look_up(db: Db, mut first: Identity) -> StoreResult<Option<(Identity, Option<Timestamp>)>> {
+    if let Some(sign_in) = db.sign_ins_on(first.device)?.first()
+        && let Some(player) = db.player(sign_in.player)?
+    {
+        return Ok(Some((Identity { player, is_enrolled: true, ..first }, Some(sign_in.seen_on))));
+    }
+    let player = &mut first.player;
+    if player.borrowed.is_some() && db.has_link_ended(player.record())? {
+        player.borrowed = None;
+    }
+    let was_deleted = db.has_link_ended(player.record())? && !db.is_at_a_table(player.id)?;
+    let was_signed_out = db.player(player.id)?.is_some();
+    Ok((!was_deleted && !was_signed_out).then_some((first, None)))
+}
+
+/// Stores a player who is not stored yet, with their device signed in.
+pub(super) fn enrol(db: Db, identity: &Identity) -> StoreResult<()> {
+    if !identity.is_enrolled && db.add_player(&identity.player)? {
+        db.sign_in(identity.device, identity.player.id, &identity.label)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,137 @@
+//! Players, their handles, and whose records they use.
+
+use rusqlite::params;
+
+use super::columns::{Json, json};
+use super::{Db, StoreResult};
+use crate::base::handle::Handle;
+use crate::base::ids::{PlayerId, RecordId, Visitor};
+use crate::base::name::Name;
+use crate::table::Who;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub own_record: RecordId,
+    /// The record that they use instead, by its private link.
+    pub borrowed: Option<RecordId>,
+    /// The name that they last gave.
+    pub name: Option<Name>,
+    pub handle: Option<String>,
+}
+
+/// Enough of a record for someone to tell whether it is theirs.
+pub struct Introduction {
+    pub name: Option<String>,
+    pub finished_games: u32,
+}
+
+impl Player {
+    pub fn record(&self) -> RecordId {
+        self.borrowed.unwrap_or(self.own_record)
+    }
+
+    pub fn visitor(&self) -> Visitor {
+        Visitor { player: self.id, record: self.record() }
+    }
+}
+
+impl Db<'_> {
+    pub fn player(self, id: PlayerId) -> StoreResult<Option<Player>> {
+        self.first("SELECT record, borrowed, name, handle FROM players WHERE id = ?", [id], |row| {
+            let name = row.get::<_, Option<Json<Name>>>(2)?.map(|Json(name)| name);
+            Ok(Player {
+                id,
+                own_record: row.get(0)?,
+                borrowed: row.get(1)?,
+                name,
+                handle: row.get(3)?,
+            })
+        })
+    }
+
+    /// Says whether the player is new.
+    pub fn add_player(self, player: &Player) -> StoreResult<bool> {
+        self.add_record(player.own_record)?;
+        self.add_record(player.record())?;
+        let sql = "INSERT OR IGNORE INTO players (id, record, borrowed, made_on) VALUES (?, ?, ?, unixepoch())";
+        Ok(self.run(sql, params![player.id, player.own_record, player.borrowed])? == 1)
+    }
+
+    pub fn put_name(self, player: PlayerId, name: &Name) -> StoreResult<()> {
+        self.run("UPDATE players SET name = ? WHERE id = ?", params![Json(name), player]).map(drop)
+    }
+
+    /// Fails with [`StoreError::Taken`] if another player's handle is like it.
+    pub fn put_handle(self, player: PlayerId, handle: &Handle, password: &str) -> StoreResult<()> {
+        let [by_case, by_look] = handle.likenesses();
+        let sql = "UPDATE players SET handle = ?, handle_by_case = ?, handle_by_look = ?, password = ? WHERE id = ?";
+        self.run(sql, params![handle.to_string(), by_case, by_look, password, player]).map(drop)
+    }
+
+    /// The player with a handle like this one, and their password's hash.
+    pub fn holder_of(self, handle: &Handle) -> StoreResult<Option<(PlayerId, String)>> {
+        let sql =
+            "SELECT id, password FROM players WHERE handle_by_case = ?1 OR handle_by_look = ?2
+                   ORDER BY handle_by_case = ?1 DESC";
+        self.first(sql, handle.likenesses(), |row| row.try_into())
+    }
+
+    pub fn put_borrowed(self, player: PlayerId, record: RecordId) -> StoreResult<()> {
+        self.run(
+            "UPDATE players SET borrowed = nullif(?, record) WHERE id = ?",
+            params![record, player],
+        )
+        .map(drop)
+    }
+
+    pub fn owner_of(self, record: RecordId) -> StoreResult<Option<PlayerId>> {
+        self.first("SELECT id FROM players WHERE record = ?", [record], |row| row.get(0))
+    }
+
+    pub fn count_borrowers(self, record: RecordId) -> StoreResult<u32> {
+        Ok(self
+            .first("SELECT count(*) FROM players WHERE borrowed = ?", [record], |row| row.get(0))?
+            .unwrap_or_default())
+    }
+
+    /// Ends a record's private link, and sends those who came by it back to their own records.
+    pub fn end_link(self, record: RecordId) -> StoreResult<()> {
+        self.run("INSERT OR IGNORE INTO ended_links VALUES (?)", [record])?;
+        self.run("UPDATE players SET borrowed = NULL WHERE borrowed = ?", [record]).map(drop)
+    }
+
+    pub fn has_link_ended(self, record: RecordId) -> StoreResult<bool> {
+        self.exists("SELECT 1 FROM ended_links WHERE record = ?", [record])
+    }
+
+    /// Whether the record has any game, finished or not.
+    pub fn has_games(self, record: RecordId) -> StoreResult<bool> {
+        let sql = "SELECT 1 FROM participants WHERE record = ?1 UNION ALL SELECT 1 FROM members WHERE record = ?1";
+        self.exists(sql, [record])
+    }
+
+    pub fn is_at_a_table(self, player: PlayerId) -> StoreResult<bool> {
+        self.exists("SELECT 1 FROM members WHERE player = ?", [player])
+    }
+
+    /// Names a record by its owner's handle or last name, or else by the name in its latest game.
+    pub fn introduction(self, record: RecordId) -> StoreResult<Introduction> {
+        let owner = self.owner_of(record)?.map(|owner| self.player(owner)).transpose()?.flatten();
+        let mut name =
+            owner.and_then(|owner| owner.handle.or(owner.name.map(|name| name.to_string())));
+        if name.is_none() {
+            let sql = "SELECT who FROM participants WHERE record = ? AND who ->> 'is' = 'person' ORDER BY game DESC";
+            if let Some(Who::Person { name: last }) =
+                self.first(sql, [record], |row| json(row, 0))?
+            {
+                name = Some(last.to_string());
+            }
+        }
+        let sql = "SELECT count(DISTINCT game) FROM participants WHERE record = ? AND ended_on IS NOT NULL";
+        Ok(Introduction {
+            name,
+            finished_games: self.first(sql, [record], |row| row.get(0))?.unwrap_or_default(),
+        })
+    }
+}
