@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::base::uptime::Uptime;
 use crate::games::Library;
 use crate::store::{Store, StoreResult};
-use jobs::Pool;
+use jobs::{Jobs, Pool};
 use players::{Passwords, Players, Records};
 use tables::Hall;
 
@@ -18,6 +18,7 @@ use tables::Hall;
 pub struct Means {
     pub store: Store,
     pub pool: Pool,
+    pub jobs: Arc<Jobs>,
     pub library: Arc<Library>,
     pub uptime: Uptime,
 }
@@ -25,7 +26,8 @@ pub struct Means {
 impl Means {
     pub async fn new(store: Store, pool: Pool, library: Library) -> StoreResult<Self> {
         let uptime = Uptime::resume(store.read(|db| db.uptime()).await?);
-        Ok(Self { store, pool, library: Arc::new(library), uptime })
+        let jobs = Arc::new(Jobs::new(store.clone(), pool.clone()));
+        Ok(Self { store, pool, jobs, library: Arc::new(library), uptime })
     }
 }
 
@@ -52,6 +54,10 @@ impl App {
 
     pub fn library(&self) -> &Arc<Library> {
         &self.means.library
+    }
+
+    pub fn jobs(&self) -> &Arc<Jobs> {
+        &self.means.jobs
     }
 
     pub fn pool(&self) -> &Pool {

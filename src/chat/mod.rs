@@ -5,20 +5,25 @@ pub mod discord;
 mod sitting;
 mod wording;
 
+use std::time::Duration;
+
 pub use command::{Addressed, Command};
 pub use wording::Medium;
 
 use crate::app::Means;
-use crate::app::jobs::PoolError;
+use crate::app::jobs::{CodeReview, PoolError};
 use crate::app::tables::Finished;
 use crate::base::base_url::BaseUrl;
 use crate::base::ids::GameKey;
+use crate::games::codebreaker::Codebreaker;
 use crate::games::codebreaker::engine::{self, Criterion};
-use crate::games::codebreaker::{Codebreaker, review};
 use crate::store::{StoreError, StoreResult};
 use crate::wording::Language;
 use sitting::{Answer, Sitting};
 use wording::Voice;
+
+/// A review that takes longer goes on, for the next `review` to find.
+const REVIEW_PATIENCE: Duration = Duration::from_secs(20);
 
 /// Who is speaking, and where.
 #[derive(Clone)]
@@ -92,15 +97,17 @@ impl Chat {
 
     async fn review(&self, key: GameKey, voice: Voice) -> Result<String, Trouble> {
         let game = self.means.store.read(move |db| Finished::<Codebreaker>::load(db, key)).await?;
-        let board =
-            game.and_then(|game| Some((game.view.rules.setup, game.view.ending?.boards.pop()?)));
-        let (setup, board) = board.ok_or(StoreError::Unreadable("a finished game".into()))?;
-        let guesses = self
-            .means
-            .pool
-            .request(move |budget| review::review(setup, &board.turns, budget))
-            .await?;
-        Ok(voice.review(&guesses, self.base_url.as_ref().map(|url| url.join(&format!("/r/{key}")))))
+        let job = game.and_then(|game| {
+            let boards = game.view.ending?.boards;
+            Some(CodeReview::new(game.view.rules.setup, boards.first()?, &boards))
+        });
+        let job = job.ok_or(StoreError::Unreadable("a finished game".into()))?;
+        let analysis = self.means.jobs.get(job, Some(key), REVIEW_PATIENCE, || true).await?;
+        let review = analysis.output.filter(|_| analysis.is_done).ok_or(PoolError::Busy)?;
+        Ok(voice.review(
+            &review.guesses,
+            self.base_url.as_ref().map(|url| url.join(&format!("/r/{key}"))),
+        ))
     }
 
     /// Does `work` on the speaker's game and score, in one transaction.

@@ -26,7 +26,7 @@ pub struct Command {
 impl Command {
     pub(super) fn run(self) -> Result<(), Failure> {
         let store = Store::open(&self.database.db).map_err(Failure::system)?;
-        let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         let means = runtime.block_on(Means::new(store, Pool::start()?, Library::default()));
         let chat = Chat {
             means: means.map_err(Failure::system)?,

@@ -5,16 +5,23 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     deadline: Option<Instant>,
+    /// If set, the budget lasts past its deadline until this thread has worked for so long in all.
+    work: Option<Duration>,
     threads: usize,
 }
 
 impl Budget {
     /// One thread, for as long as the work takes.
-    pub const UNLIMITED: Self = Self { deadline: None, threads: 1 };
+    pub const UNLIMITED: Self = Self { deadline: None, work: None, threads: 1 };
 
     /// One thread, for `time` from now.
     pub fn of(time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time), threads: 1 }
+        Self { deadline: Instant::now().checked_add(time), work: None, threads: 1 }
+    }
+
+    /// `time` of this thread's own work, however long others keep it from the core.
+    pub fn of_work(time: Duration) -> Self {
+        Self { work: time_worked().map(|worked| worked + time), ..Self::of(time) }
     }
 
     pub fn with_threads(self, threads: usize) -> Self {
@@ -24,7 +31,8 @@ impl Budget {
     /// This budget, ending after `time` from now at the latest.
     pub fn at_most(self, time: Duration) -> Self {
         let time = self.left().map_or(time, |left| left.min(time));
-        Self::of(time).with_threads(self.threads)
+        let shorter = if self.work.is_some() { Self::of_work(time) } else { Self::of(time) };
+        shorter.with_threads(self.threads)
     }
 
     pub fn threads(self) -> usize {
@@ -33,10 +41,36 @@ impl Budget {
 
     /// The time left, or `None` if there is no limit.
     pub fn left(self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+        match self.work.and_then(|end| Some((end, time_worked()?))) {
+            Some((end, worked)) => Some(end.saturating_sub(worked)),
+            None => {
+                self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+            }
+        }
     }
 
     pub fn is_spent(self) -> bool {
-        self.left() == Some(Duration::ZERO)
+        // The wall's clock is far cheaper to read, and no thread works faster than it runs.
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            && self.left() == Some(Duration::ZERO)
+    }
+}
+
+/// How long this thread has had a core, where the system says.
+pub fn time_worked() -> Option<Duration> {
+    cpu_time::ThreadTime::try_now().ok().map(|time| time.as_duration())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn waiting_spends_a_budget_of_time_and_not_one_of_work() {
+        let time = Duration::from_millis(50);
+        let budgets =
+            [Budget::of(time), Budget::of_work(time), Budget::of_work(time * 9).at_most(time)];
+        std::thread::sleep(time);
+        assert_eq!(budgets.map(Budget::is_spent), [true, false, false]);
     }
 }

@@ -21,7 +21,7 @@ use rand::Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use budget::Budget;
+pub use budget::{Budget, time_worked};
 pub use library::Library;
 pub use list::MainGame;
 pub(crate) use list::{each_game, with_game};

@@ -1,5 +1,6 @@
 //! SQLite: one thread that writes and commits in groups, and one that reads. All SQL lives here.
 
+mod analyses;
 mod backlog;
 mod chat;
 mod columns;

@@ -138,6 +138,7 @@ rematch-waiting = Værten kan starte en omkamp.
 review-open = Se gennemgangen
 review-last = Gennemgang af sidste spil
 review-title = Gennemgang
+review-working = Motoren gennemgår trækkene …
 dealt-in-next = Du har en plads og er med fra næste spil.
 you-are-watching = Du ser med.
 next-game = med fra næste spil
@@ -757,7 +758,6 @@ words-wiktionary = Prøv Wiktionary
 ## The review of Words
 
 words-brilliance = Brillans
-words-engine-working = Motoren gennemgår trækkene …
 words-brilliant = Brillant
 words-strong = Stærkt
 words-solid = Solidt

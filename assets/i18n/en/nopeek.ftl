@@ -141,6 +141,7 @@ rematch-waiting = The host can start a rematch.
 review-open = See the review
 review-last = The last game’s review
 review-title = Review
+review-working = The engine is going through the moves…
 dealt-in-next = You have a seat, and are dealt in from the next game.
 you-are-watching = You are watching.
 next-game = plays from the next game
@@ -764,7 +765,6 @@ words-wiktionary = Try Wiktionary
 ## The review of Words
 
 words-brilliance = Brilliance
-words-engine-working = The engine is going through the moves…
 words-brilliant = Brilliant
 words-strong = Strong
 words-solid = Solid

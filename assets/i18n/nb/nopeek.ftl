@@ -138,6 +138,7 @@ rematch-waiting = Verten kan starte en omkamp.
 review-open = Se gjennomgangen
 review-last = Gjennomgang av forrige spill
 review-title = Gjennomgang
+review-working = Motoren går gjennom trekkene …
 dealt-in-next = Du har en plass, og er med fra neste spill.
 you-are-watching = Du ser på.
 next-game = med fra neste spill
@@ -760,7 +761,6 @@ words-wiktionary = Prøv Wiktionary
 ## The review of Words
 
 words-brilliance = Briljans
-words-engine-working = Motoren går gjennom trekkene …
 words-brilliant = Briljant
 words-strong = Sterkt
 words-solid = Solid

@@ -138,6 +138,7 @@ rematch-waiting = Värden kan starta en returmatch.
 review-open = Se genomgången
 review-last = Genomgång av förra spelet
 review-title = Genomgång
+review-working = Motorn går igenom dragen …
 dealt-in-next = Du har en plats och är med från nästa spel.
 you-are-watching = Du tittar på.
 next-game = med från nästa spel
@@ -763,7 +764,6 @@ words-wiktionary = Pröva Wiktionary
 ## The review of Words
 
 words-brilliance = Briljans
-words-engine-working = Motorn går igenom dragen …
 words-brilliant = Briljant
 words-strong = Starkt
 words-solid = Stabilt

@@ -1,4 +1,5 @@
-//! The threads that engines run on: one job a core, each with a budget, and robots first.
+//! The threads that engines run on. Each core has one for robots and, at a lower priority, one for
+//! advice and the slices of jobs. So the kernel takes the core from an analysis when a robot needs it.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -11,12 +12,15 @@ use tokio::sync::oneshot;
 
 use crate::games::Budget;
 
-/// The longest that advice or a review may take.
-pub const ADVICE_TIME: Duration = Duration::from_secs(2);
+/// The longest that advice may take.
+const ADVICE_TIME: Duration = Duration::from_secs(2);
 /// How many requests for advice may wait for each thread. At worst each takes [`ADVICE_TIME`].
 const WAITING_PER_THREAD: usize = 8;
 /// The least that a robot gets, however many others wait.
 const LEAST_ROBOT_TIME: Duration = Duration::from_millis(20);
+/// Both are below requests, so that on one core a move never waits for an engine.
+const ROBOT_NICENESS: i32 = 10;
+const ANALYSIS_NICENESS: i32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PoolError {
@@ -26,126 +30,147 @@ pub enum PoolError {
     Failed,
 }
 
-/// Work that is told how many jobs wait behind it, and how many threads it may use.
-type Job = Box<dyn FnOnce(Load) + Send>;
+#[derive(Clone)]
+pub struct Pool {
+    robots: Arc<Lane>,
+    analysis: Arc<Lane>,
+}
 
+/// A queue, and the threads that work it off.
+struct Lane {
+    queue: Mutex<Queue>,
+    arrival: Condvar,
+    threads: usize,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// By turn, and in the order of arrival among equals.
+    waiting: VecDeque<(Turn, Work)>,
+    working: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    /// Someone is waiting for the answer.
+    Now,
+    /// A job that has had so much time already. Short ones thus pass long ones.
+    After(Duration),
+}
+
+type Work = Box<dyn FnOnce(Load) + Send>;
+
+/// How much work waits behind a piece, and how many threads it may use.
 #[derive(Clone, Copy)]
 struct Load {
     waiting: usize,
     threads: usize,
 }
 
-#[derive(Default)]
-struct Queues {
-    robots: VecDeque<Job>,
-    requests: VecDeque<Job>,
-    working: usize,
-}
-
-#[derive(Clone)]
-pub struct Pool(Arc<Shared>);
-
-struct Shared {
-    queues: Mutex<Queues>,
-    arrival: Condvar,
-    threads: usize,
-}
-
 impl Pool {
-    /// A pool with one thread for each core.
     pub fn start() -> io::Result<Self> {
         Self::with_threads(thread::available_parallelism().map_or(1, usize::from))
     }
 
-    fn with_threads(threads: usize) -> io::Result<Self> {
-        let shared =
-            Arc::new(Shared { queues: Mutex::default(), arrival: Condvar::new(), threads });
-        for _ in 0..threads {
-            let shared = Arc::clone(&shared);
-            thread::Builder::new().name("engine".into()).spawn(move || shared.work())?;
-        }
-        Ok(Self(shared))
+    pub(super) fn with_threads(threads: usize) -> io::Result<Self> {
+        Ok(Self {
+            robots: Lane::start("robot", threads, ROBOT_NICENESS)?,
+            analysis: Lane::start("analysis", threads, ANALYSIS_NICENESS)?,
+        })
     }
 
-    /// Runs a robot's thinking, ahead of all requests. It is never refused, but it shares `time`
-    /// with the jobs that wait behind it.
+    /// Runs a robot's thinking. It is never refused, but it shares `time` with the robots behind it.
     pub async fn robot<T: Send + 'static>(
         &self,
         time: Duration,
         think: impl FnOnce(Budget) -> T + Send + 'static,
     ) -> Result<T, PoolError> {
-        let budget = move |load: Load| {
-            Budget::of(time.div_f64(1.0 + load.waiting as f64).max(LEAST_ROBOT_TIME))
-        };
-        let (job, result) = job(budget, think);
-        self.0.queues.lock().robots.push_back(job);
-        self.finish(result).await
+        let share = move |load: Load| time.div_f64(1.0 + load.waiting as f64).max(LEAST_ROBOT_TIME);
+        self.robots.run(Turn::Now, usize::MAX, move |load| think(Budget::of(share(load)))).await
     }
 
-    /// Runs advice or a review, unless too many wait already.
+    /// Runs advice, ahead of all jobs, unless too much waits already.
     pub async fn request<T: Send + 'static>(
         &self,
         work: impl FnOnce(Budget) -> T + Send + 'static,
     ) -> Result<T, PoolError> {
-        let (job, result) = job(|load| Budget::of(ADVICE_TIME).with_threads(load.threads), work);
+        let work = move |load: Load| work(Budget::of(ADVICE_TIME).with_threads(load.threads));
+        self.analysis.run(Turn::Now, WAITING_PER_THREAD * self.analysis.threads, work).await
+    }
+
+    /// Runs a slice of a job that has `had` so much time.
+    pub(super) async fn slice<T: Send + 'static>(
+        &self,
+        had: Duration,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, PoolError> {
+        self.analysis.run(Turn::After(had), usize::MAX, move |_| work()).await
+    }
+}
+
+impl Lane {
+    fn start(name: &str, threads: usize, niceness: i32) -> io::Result<Arc<Self>> {
+        let lane = Arc::new(Self { queue: Mutex::default(), arrival: Condvar::new(), threads });
+        for _ in 0..threads {
+            let lane = Arc::clone(&lane);
+            thread::Builder::new().name(name.into()).spawn(move || {
+                lower_priority(niceness);
+                lane.work();
+            })?;
+        }
+        Ok(lane)
+    }
+
+    /// Runs `work` in its `turn`, unless there are `most_ahead` of it.
+    async fn run<T: Send + 'static>(
+        &self,
+        turn: Turn,
+        most_ahead: usize,
+        work: impl FnOnce(Load) -> T + Send + 'static,
+    ) -> Result<T, PoolError> {
+        let (reply, result) = oneshot::channel();
+        let work = move |load| {
+            // Whoever asked may have left while it waited.
+            if !reply.is_closed() {
+                let _ = reply.send(work(load));
+            }
+        };
         {
-            let mut queues = self.0.queues.lock();
-            if queues.requests.len() >= WAITING_PER_THREAD * self.0.threads {
+            let mut queue = self.queue.lock();
+            let ahead = queue.waiting.partition_point(|(other, _)| *other <= turn);
+            if ahead >= most_ahead {
                 return Err(PoolError::Busy);
             }
-            queues.requests.push_back(job);
+            queue.waiting.insert(ahead, (turn, Box::new(work)));
         }
-        self.finish(result).await
-    }
-
-    async fn finish<T>(&self, result: oneshot::Receiver<T>) -> Result<T, PoolError> {
-        self.0.arrival.notify_one();
+        self.arrival.notify_one();
         result.await.map_err(|_| PoolError::Failed)
     }
-}
 
-fn job<T: Send + 'static>(
-    budget: impl FnOnce(Load) -> Budget + Send + 'static,
-    work: impl FnOnce(Budget) -> T + Send + 'static,
-) -> (Job, oneshot::Receiver<T>) {
-    let (reply, result) = oneshot::channel();
-    let job = move |load| {
-        // Whoever asked may have left while the job waited.
-        if !reply.is_closed() {
-            let _ = reply.send(work(budget(load)));
-        }
-    };
-    (Box::new(job), result)
-}
-
-impl Shared {
     fn work(&self) {
-        yield_to_requests();
-        let mut queues = self.queues.lock();
+        let mut queue = self.queue.lock();
         loop {
-            let Some(job) = queues.robots.pop_front().or_else(|| queues.requests.pop_front())
-            else {
-                self.arrival.wait(&mut queues);
+            let Some((_, work)) = queue.waiting.pop_front() else {
+                self.arrival.wait(&mut queue);
                 continue;
             };
-            let waiting = queues.robots.len() + queues.requests.len();
-            let is_alone = waiting == 0 && queues.working == 0;
+            let waiting = queue.waiting.len();
+            let is_alone = waiting == 0 && queue.working == 0;
             let load = Load { waiting, threads: if is_alone { self.threads.min(2) } else { 1 } };
-            queues.working += 1;
-            drop(queues);
-            // A panic drops the job's reply, which is how the caller learns of it.
-            let _ = catch_unwind(AssertUnwindSafe(|| job(load)));
-            queues = self.queues.lock();
-            queues.working -= 1;
+            queue.working += 1;
+            drop(queue);
+            // A panic drops the work's reply, which is how the caller learns of it.
+            let _ = catch_unwind(AssertUnwindSafe(|| work(load)));
+            queue = self.queue.lock();
+            queue.working -= 1;
         }
     }
 }
 
-/// Lowers this thread's priority, so that on one core a move never waits for an engine.
 /// Only Linux keeps a priority for each thread.
-fn yield_to_requests() {
+fn lower_priority(_niceness: i32) {
     #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::nice(10) {
+    if let Err(error) = rustix::process::nice(_niceness) {
         tracing::warn!("engines run at normal priority: {error}");
     }
 }
@@ -176,30 +201,34 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_full_queue_refuses_advice_but_lets_a_robot_go_first() {
+    async fn a_full_queue_refuses_advice_and_a_robot_waits_for_none_of_it() {
         let pool = Pool::with_threads(1).unwrap();
         let release = occupy(&pool).await;
         let (note, order) = mpsc::channel();
-        let mut jobs: Vec<JoinHandle<_>> = Vec::new();
+        let mut waiting: Vec<JoinHandle<_>> = Vec::new();
+        for (name, seconds) in [("long job", 9), ("short job", 1)] {
+            let (pool, note) = (pool.clone(), note.clone());
+            waiting.push(tokio::spawn(async move {
+                pool.slice(Duration::from_secs(seconds), move || note.send(name)).await
+            }));
+        }
         for _ in 0..WAITING_PER_THREAD {
             let (pool, note) = (pool.clone(), note.clone());
-            jobs.push(tokio::spawn(
+            waiting.push(tokio::spawn(
                 async move { pool.request(move |_| note.send("advice")).await },
             ));
         }
-        let robots = pool.clone();
-        jobs.push(tokio::spawn(async move {
-            robots.robot(ADVICE_TIME, move |_| note.send("robot")).await
-        }));
-        while pool.0.queues.lock().robots.is_empty() {
+        while pool.analysis.queue.lock().waiting.len() < waiting.len() {
             yield_now().await;
         }
         assert_eq!(pool.request(|_| ()).await, Err(PoolError::Busy));
+        assert_eq!(pool.robot(ADVICE_TIME, move |_| note.send("robot")).await, Ok(Ok(())));
 
         drop(release);
-        for job in jobs {
-            assert_eq!(job.await.unwrap(), Ok(Ok(())));
+        for work in waiting {
+            assert_eq!(work.await.unwrap(), Ok(Ok(())));
         }
-        assert_eq!(order.recv(), Ok("robot"));
+        let wanted = [&["robot"][..], &["advice"; WAITING_PER_THREAD], &["short job", "long job"]];
+        assert_eq!(Vec::from_iter(order.try_iter()), wanted.concat());
     }
 }

@@ -1,11 +1,14 @@
 //! What each guess of a finished game cost, given only what its player knew at the time.
 
-pub use super::engine::TrueCost;
-use super::engine::{self, Comparison, Coverage};
-use super::{Author, Code, Knowledge, Row, Setup, Turn};
-use crate::games::Budget;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub use super::engine::TrueCost;
+
+use super::engine::{self, Comparison, Coverage};
+use super::{Author, Board, Code, Knowledge, Row, Setup, Turn};
+use crate::games::{Budget, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Mark {
     /// The guess lost less than 5%.
     Sound,
@@ -35,7 +38,7 @@ impl Mark {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GuessReview {
     pub turn: Turn,
     /// The codes that were possible before the guess.
@@ -67,13 +70,22 @@ impl GuessReview {
         self.coverage.is_exact()
     }
 
-    fn new(known: &Knowledge, turn: Turn, comparison: Comparison) -> Self {
+    fn costed(self, known: &Knowledge, budget: Budget) -> Self {
+        let has_sequel = !self.turn.last_allowed;
+        let true_cost = has_sequel
+            .then(|| engine::true_cost(known, self.candidates, self.turn.row.guess, budget));
+        Self { true_cost: true_cost.flatten(), ..self }
+    }
+
+    /// All but the true cost, unless the rows contradict each other.
+    fn marked(known: &Knowledge, turn: Turn, budget: Budget) -> Option<Self> {
+        let comparison = engine::compare(known, turn.row.guess, turn.last_allowed, budget).ok()?;
         let Comparison { candidates, left, best, best_left, coverage } = comparison;
         let average = |sum: u64| sum as f64 / candidates as f64;
         let lost = left.saturating_sub(best_left);
         let after = codes_after(known, turn.row);
         let mark = Mark::of(lost, (candidates as u64).pow(2));
-        Self {
+        Some(Self {
             turn,
             candidates,
             could_win: known.row_against(turn.row.guess).is_none(),
@@ -86,47 +98,93 @@ impl GuessReview {
             luck: (average(left) - after as f64) / candidates as f64,
             true_cost: None,
             coverage,
-        }
+        })
     }
 }
 
-/// Reviews one player's turns, as far as their rows agree with each other.
+/// Reviews one player's turns a search at a time, as far as their rows agree with each other.
 ///
-/// The marks come first. The time that they leave goes to true costs, from the last guess back,
-/// since those are the cheapest.
-pub fn review(setup: Setup, turns: &[Turn], budget: Budget) -> Vec<GuessReview> {
-    let before = |index: usize| Knowledge {
-        setup,
-        rows: turns[..index].iter().map(|turn| turn.row).collect(),
-    };
-    let compare = |(index, &turn): (usize, &Turn)| {
-        let (known, share) = (before(index), share(budget, turns.len() - index));
-        let comparison = engine::compare(&known, turn.row.guess, turn.last_allowed, share).ok()?;
-        Some(GuessReview::new(&known, turn, comparison))
-    };
-    let mut reviews: Vec<_> = turns.iter().enumerate().map_while(compare).collect();
-    for (index, review) in reviews.iter_mut().enumerate().rev() {
-        if !review.turn.last_allowed {
-            let (guess, share) = (review.turn.row.guess, share(budget, index + 1));
-            review.true_cost = engine::true_cost(&before(index), review.candidates, guess, share);
+/// The marks come first, and then the true costs from the last guess back, since those are the cheapest.
+pub struct Reviewer {
+    setup: Setup,
+    turns: Vec<Turn>,
+    guesses: Vec<GuessReview>,
+    /// How many of them have had their true cost looked for.
+    costed: usize,
+}
+
+impl Reviewer {
+    pub fn new(setup: Setup, turns: &[Turn]) -> Self {
+        Self { setup, turns: turns.to_vec(), guesses: Vec::new(), costed: 0 }
+    }
+
+    pub fn guesses(&self) -> &[GuessReview] {
+        &self.guesses
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.costed == self.turns.len()
+    }
+
+    /// Does the next search.
+    pub fn step(&mut self, budget: Budget) {
+        if let Some(&turn) = self.turns.get(self.guesses.len()) {
+            match GuessReview::marked(&self.before(self.guesses.len()), turn, budget) {
+                Some(guess) => self.guesses.push(guess),
+                None => self.turns.truncate(self.guesses.len()),
+            }
+        } else if !self.is_done() {
+            self.costed += 1;
+            let index = self.turns.len() - self.costed;
+            self.guesses[index] = self.guesses[index].costed(&self.before(index), budget);
         }
     }
-    reviews
+
+    fn before(&self, index: usize) -> Knowledge {
+        Knowledge {
+            setup: self.setup,
+            rows: self.turns[..index].iter().map(|turn| turn.row).collect(),
+        }
+    }
+
+    /// How many searches of the kind that comes next are left.
+    fn searches_left(&self) -> usize {
+        let done =
+            if self.guesses.len() < self.turns.len() { self.guesses.len() } else { self.costed };
+        self.turns.len() - done
+    }
+}
+
+/// A whole review within one budget. A search may take half of what is left, since few of them are slow.
+pub fn review(setup: Setup, turns: &[Turn], budget: Budget) -> Vec<GuessReview> {
+    let mut reviewer = Reviewer::new(setup, turns);
+    while !reviewer.is_done() {
+        let shared = budget.left().filter(|_| reviewer.searches_left() > 1);
+        reviewer.step(shared.map_or(budget, |left| budget.at_most(left / 2)));
+    }
+    reviewer.guesses
+}
+
+/// The codes that one player could not rule out, before their first guess and after each.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Curve {
+    pub seat: Seat,
+    pub possible: Vec<usize>,
+}
+
+impl Curve {
+    pub fn of(setup: Setup, board: &Board) -> Self {
+        let after = |guesses| {
+            let rows = board.turns[..guesses].iter().map(|turn| turn.row).collect();
+            engine::count_possible(&Knowledge { setup, rows })
+        };
+        Self { seat: board.seat, possible: (0..=board.turns.len()).map(after).collect() }
+    }
 }
 
 /// Reviews one guess made with what `known` holds, unless its rows contradict each other.
 pub fn review_guess(known: &Knowledge, turn: Turn, budget: Budget) -> Option<GuessReview> {
-    let guess = turn.row.guess;
-    let comparison = engine::compare(known, guess, turn.last_allowed, budget).ok()?;
-    let review = GuessReview::new(known, turn, comparison);
-    let has_sequel = !turn.last_allowed;
-    let true_cost = has_sequel.then(|| engine::true_cost(known, review.candidates, guess, budget));
-    Some(GuessReview { true_cost: true_cost.flatten(), ..review })
-}
-
-/// The time for the first of so many `searches`. It may take half, since few of them are slow.
-fn share(budget: Budget, searches: usize) -> Budget {
-    budget.left().filter(|_| searches > 1).map_or(budget, |left| budget.at_most(left / 2))
+    GuessReview::marked(known, turn, budget).map(|review| review.costed(known, budget))
 }
 
 fn codes_after(known: &Knowledge, row: Row) -> usize {

@@ -24,7 +24,7 @@ impl Start {
 }
 
 /// What a player asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Try(Cell),
     Swap,

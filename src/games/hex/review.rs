@@ -2,6 +2,7 @@
 
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
+use serde::{Deserialize, Serialize};
 
 use super::robot::{self, Effort};
 use super::{Colour, Eyes, Move, Ply, Transcript};
@@ -12,7 +13,7 @@ const MOST_SWINGS: usize = 3;
 /// A smaller loss than this may be the noise of the playouts.
 const LEAST_SWING: f32 = 0.12;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// Red's chance of winning before the first ply, and after each.
     pub chances: Vec<f32>,
@@ -22,7 +23,7 @@ pub struct Review {
     pub is_hurried: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Swing {
     /// The ply's number, from 1.
     pub number: usize,
@@ -33,30 +34,67 @@ pub struct Swing {
     pub loss: f32,
 }
 
-/// Reviews an open game. A dark one has no chances that both players could have known.
-pub fn review(transcript: &Transcript, budget: Budget) -> Option<Review> {
-    if transcript.start().variant.is_dark() {
-        return None;
+/// Reviews an open game a position at a time.
+pub struct Reviewer {
+    transcript: Transcript,
+    rng: SmallRng,
+    chances: Vec<f32>,
+    advised: Vec<(Colour, Move)>,
+    is_hurried: bool,
+}
+
+impl Reviewer {
+    /// A dark game has no chances that both players could have known, and so no review.
+    pub fn new(transcript: &Transcript) -> Option<Self> {
+        (!transcript.start().variant.is_dark()).then(|| Self {
+            transcript: transcript.clone(),
+            // A fixed seed gives a game the same graph each time it is looked at.
+            rng: SmallRng::seed_from_u64(0),
+            chances: Vec::new(),
+            advised: Vec::new(),
+            is_hurried: false,
+        })
     }
-    // A fixed seed gives a game the same graph each time it is looked at.
-    let rng = &mut SmallRng::seed_from_u64(0);
-    let positions = transcript.plies().len() + 1;
-    let (mut chances, mut advised, mut is_hurried) = (Vec::new(), Vec::new(), false);
-    for plies in 0..positions {
-        let sight = transcript.sight(Eyes::All, plies);
-        let (start, board, mover) = (sight.start(), *sight.board(), sight.mover());
-        if let Some(joined) = board.joined() {
-            chances.push(f32::from(u8::from(start.variant.winner(joined) == Colour::Red)));
-            break;
+
+    pub fn transcript(&self) -> &Transcript {
+        &self.transcript
+    }
+
+    pub fn positions_left(&self) -> usize {
+        self.transcript.plies().len() + 1 - self.chances.len()
+    }
+
+    /// Weighs the next position.
+    pub fn step(&mut self, budget: Budget) {
+        let sight = self.transcript.sight(Eyes::All, self.chances.len());
+        if let Some(joined) = sight.board().joined() {
+            let winner = sight.start().variant.winner(joined);
+            return self.chances.push(f32::from(u8::from(winner == Colour::Red)));
         }
-        let share = Effort { playouts: usize::MAX, budget }.share(positions - plies);
-        let advice = robot::advise(&sight, Effort { playouts: PLAYOUTS, ..share }, rng);
-        is_hurried |= share.budget.is_spent();
-        chances.push(if mover == Colour::Red { advice.chance } else { 1.0 - advice.chance });
-        advised.push((mover, advice.best));
+        let advice = robot::advise(&sight, Effort { playouts: PLAYOUTS, budget }, &mut self.rng);
+        self.is_hurried |= budget.is_spent();
+        self.chances.push(if sight.mover() == Colour::Red {
+            advice.chance
+        } else {
+            1.0 - advice.chance
+        });
+        self.advised.push((sight.mover(), advice.best));
     }
-    let swings = swings(transcript, &chances, &advised);
-    Some(Review { chances, swings, is_hurried })
+
+    /// The review as far as it has come.
+    pub fn review(&self) -> Review {
+        let swings = swings(&self.transcript, &self.chances, &self.advised);
+        Review { chances: self.chances.clone(), swings, is_hurried: self.is_hurried }
+    }
+}
+
+/// A whole review within one budget, which the positions share.
+pub fn review(transcript: &Transcript, budget: Budget) -> Option<Review> {
+    let mut reviewer = Reviewer::new(transcript)?;
+    while let left @ 1.. = reviewer.positions_left() {
+        reviewer.step(Effort { playouts: usize::MAX, budget }.share(left).budget);
+    }
+    Some(reviewer.review())
 }
 
 fn swings(transcript: &Transcript, chances: &[f32], advised: &[(Colour, Move)]) -> Vec<Swing> {

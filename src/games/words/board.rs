@@ -62,7 +62,7 @@ impl From<Play> for StoredPlay {
 }
 
 /// An unbroken run of tiles. It is displayed as a play is written: `8E WORd`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Word {
     pub square: Square,
     pub direction: Direction,

@@ -53,6 +53,11 @@ impl Lexicon {
         self.set
     }
 
+    /// Tells this list from any other.
+    pub(super) fn fingerprint(&self) -> u64 {
+        FxBuildHasher.hash_one((&self.nodes, self.root))
+    }
+
     pub fn word_count(&self) -> usize {
         self.words
     }

@@ -1,8 +1,9 @@
 //! The word lists in use: the embedded English one, and those that the operator supplies.
 
+use std::hash::BuildHasher;
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -21,6 +22,7 @@ pub struct Lists {
     supplied: [Option<Lexicon>; TileSet::ALL.len()],
     table_english: OnceLock<Lexicon>,
     whole_english: OnceLock<Lexicon>,
+    fingerprints: [OnceLock<u64>; TileSet::ALL.len()],
 }
 
 impl Lists {
@@ -34,6 +36,14 @@ impl Lists {
 
     pub fn has(&self, set: TileSet) -> bool {
         set == TileSet::English || self.supplied[set as usize].is_some()
+    }
+
+    /// Changes with the list for these tiles. It does not build an embedded one.
+    pub fn fingerprint(&self, set: TileSet) -> u64 {
+        let embedded = || FxBuildHasher.hash_one((ENGLISH, DENIED));
+        *self.fingerprints[set as usize].get_or_init(|| {
+            self.supplied[set as usize].as_ref().map_or_else(embedded, Lexicon::fingerprint)
+        })
     }
 
     /// The list that tables, robots and reviews go by. The deny list binds the embedded one.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A tile as GCG writes it: a capital letter, `?` for a blank, or a small letter for a blank that
 /// stands for that letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tile(pub(super) char);
 
 impl Tile {

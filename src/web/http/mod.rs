@@ -1,6 +1,7 @@
 //! HTTP itself: who is asking, limits, bodies and errors. It draws nothing.
 
 pub mod address;
+mod analyst;
 mod device_label;
 mod error;
 pub mod fields;
@@ -8,13 +9,13 @@ pub mod gate;
 pub mod gzip;
 mod href;
 mod limits;
-pub mod memo;
 pub mod polling;
 mod reader;
 mod site;
 pub mod upload;
 pub mod visit;
 
+pub use analyst::Analyst;
 pub use error::{Reply, WebError};
 pub use fields::Fields;
 pub use gate::Cookieless;

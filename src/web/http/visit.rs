@@ -40,6 +40,8 @@ pub struct Details {
     pub reader: Reader,
     pub address: IpAddr,
     pub is_htmx: bool,
+    /// Whether a browser asks, which follows up a page that is not whole.
+    pub(super) can_fill_in: bool,
     /// Why it is not known who asks, if it is not. Such a request reaches no handler.
     pub(super) unknown: Option<StoreError>,
     keys: Keys,
@@ -113,12 +115,15 @@ impl Visit {
                 .or_else(|| identity.player.handle.clone()),
             library: Arc::clone(site.app.library()),
         };
+        let is_htmx = request.headers().contains_key("hx-request");
         Self(Rc::new(Details {
             visitor: identity.player.visitor(),
             identity,
             reader,
             address: address::client(request, &site.config),
-            is_htmx: request.headers().contains_key("hx-request"),
+            is_htmx,
+            can_fill_in: is_htmx
+                || header(request, "accept").is_some_and(|kinds| kinds.contains("text/html")),
             unknown,
             keys,
             chosen_language,

@@ -30,7 +30,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         let reader = self.reader;
         let (main, holds_inputs) = self.main();
         let would_lose = holds_inputs || self.is_answer || self.rejection.is_some();
-        let refreshes = self.is_waiting() && !would_lose;
+        let refreshes = (self.is_waiting() || G::awaits_job(&self.look.extras)) && !would_lose;
         let head = html! {
             @if refreshes { noscript { meta http-equiv="refresh" content=(REFRESH_SECONDS); } }
         };

@@ -4,13 +4,13 @@ use maud::Markup;
 
 use super::{Regions, Scene};
 use crate::games::Seat;
-use crate::table::TableView;
-use crate::web::http::{Fields, Reader, Visit, WebError};
+use crate::table::GameView;
+use crate::web::http::{Analyst, Fields, Reader, WebError};
 use crate::web::ui::rule_form::GameRules;
 
 ///   Nothing here is ever given the game's state.
 pub trait TableUi: GameRules {
-    /// What a table's page shows beyond the view, such as the player's streak.
+    /// What a table's page shows beyond the view, such as advice or a draft.
     type Extras: Default;
 
     fn read_move(view: &Self::View, fields: &Fields) -> Result<Self::Move, Self::Illegal>;
@@ -18,8 +18,18 @@ pub trait TableUi: GameRules {
     /// Why a move or a change of rules was refused, in a sentence.
     fn explain(reader: &Reader, view: Option<&Self::View>, illegal: &Self::Illegal) -> String;
 
-    async fn extras(_visit: &Visit, _table: &TableView<Self>) -> Result<Self::Extras, WebError> {
+    /// The extras of a page that nothing was asked of. All that it can know is in `game`.
+    async fn extras(
+        _analyst: Analyst<'_>,
+        _game: &GameView<Self>,
+        _is_htmx: bool,
+    ) -> Result<Self::Extras, WebError> {
         Ok(Self::Extras::default())
+    }
+
+    /// Whether a page with these extras should load again, where JavaScript is off.
+    fn awaits_job(_extras: &Self::Extras) -> bool {
+        false
     }
 
     /// The board, with the move form when it is the viewer's turn. It holds at least one region.

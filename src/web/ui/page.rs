@@ -52,6 +52,15 @@ impl Page {
         self.with_head(html! { meta name="robots" content="noindex"; })
     }
 
+    /// Has a page that waits for a job fill in: by htmx, or with JavaScript off by loading again.
+    pub fn filling_in(self, reader: &Reader, is_done: bool) -> Self {
+        if is_done {
+            return self;
+        }
+        let again = html! { noscript { meta http-equiv="refresh" content={ "2;url=" (reader.url(reader.here.clone())) }; } };
+        self.with_head(again).with_htmx(Markup::default())
+    }
+
     /// Loads htmx, and adds `lasting`, which stays in place when `main` is swapped.
     pub fn with_htmx(self, lasting: Markup) -> Self {
         Self { outside_main: lasting, uses_htmx: true, ..self }

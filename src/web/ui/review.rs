@@ -6,7 +6,7 @@ use super::paths;
 use crate::app::tables::Finished;
 use crate::base::ids::GameKey;
 use crate::games::Game;
-use crate::web::http::{Visit, WebError};
+use crate::web::http::{Reader, Visit, WebError};
 use crate::wording::t;
 
 /// A link back to the game's table, for one of its players, while it still shows that game.
@@ -20,4 +20,21 @@ pub async fn back_to_table(visit: &Visit, key: GameKey) -> Result<Markup, WebErr
 /// The finished game of kind `G` that `key` names.
 pub async fn load<G: Game>(visit: &Visit, key: GameKey) -> Result<Finished<G>, WebError> {
     visit.records().finished(key).await?.ok_or(WebError::NoSuchGame)
+}
+
+/// The part of a page that a job fills in. Until it `is_done`, htmx fetches the page for it again and
+/// again. The page must be [`Page::filling_in`](super::page::Page::filling_in).
+pub fn filling(reader: &Reader, is_done: bool, content: Markup) -> Markup {
+    html! {
+        @if is_done {
+            div #analysis { (content) }
+        } @else {
+            div #analysis aria-busy="true" hx-get=(reader.url(reader.here.clone())) hx-select="#analysis" hx-swap="outerHTML" hx-trigger="every 1s" hx-sync="this:drop" { (content) }
+        }
+    }
+}
+
+/// Stands where a job's result is still to come.
+pub fn working(reader: &Reader) -> Markup {
+    html! { p.hint.working data-pending { (t!(reader, "review-working")) } }
 }

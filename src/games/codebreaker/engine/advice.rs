@@ -1,5 +1,7 @@
 //! Advice: the best next guess by each criterion, and the gamble when few guesses are left.
 
+use serde::{Deserialize, Serialize};
+
 use super::deep::{Goal, Solver, Unfinished};
 use super::judges::Scored;
 use super::measure::{BIT, Measure};
@@ -109,7 +111,7 @@ pub enum Figure {
 }
 
 /// What a search left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Coverage {
     /// Nothing: no code is a better guess.
     All,

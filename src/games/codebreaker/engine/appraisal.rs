@@ -1,5 +1,7 @@
 //! How one guess compares with the best that a player could have made.
 
+use serde::{Deserialize, Serialize};
+
 use super::deep::{Goal, Solver};
 use super::measure::Measure;
 use super::packed::{Packed, Splitter};
@@ -23,7 +25,7 @@ pub struct Comparison {
 }
 
 /// What a guess costs over the rest of the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TrueCost {
     /// How many more guesses it needs on average than `optimal` does, with perfect play after both.
     pub guesses_lost: f64,

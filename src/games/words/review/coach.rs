@@ -1,6 +1,8 @@
 //! The facts behind the coach's two sentences: a verdict on the points, and a remark on what the
 //! move did to the rack or the board.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Choice, Rated};
 use crate::games::words::generator::{best_plays, open_squares};
 use crate::games::words::transcript::Moment;
@@ -16,7 +18,7 @@ const BLOCKED_POINTS: i32 = 20;
 const NOTABLE_LEAVE: f32 = 8.0;
 const MANY_OF_A_SORT: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     UnknownRack,
     NoPlay,
@@ -37,7 +39,7 @@ pub enum Verdict {
     Outscored(Choice),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Remark {
     WentOut,
     /// The player's next rack had this play, until the move took its room.

@@ -4,21 +4,23 @@ mod coach;
 mod grade;
 mod statistics;
 
+use serde::{Deserialize, Serialize};
+
 pub use coach::{Remark, Verdict};
 pub use grade::Grade;
 pub use statistics::{Feats, TurningPoint};
 
-use super::generator::{Found, each_play};
-use super::robot::Outlook;
-use super::transcript::Moment;
-use super::{Act, LeaveValues, Lexicon, Play, RACK, Tiles, Transcript, Word};
+use crate::games::words::generator::{Found, each_play};
+use crate::games::words::robot::Outlook;
+use crate::games::words::transcript::Moment;
+use crate::games::words::{Act, LeaveValues, Lexicon, Play, RACK, Tiles, Transcript, Word};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Review {
     pub moves: Vec<MoveReview>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct MoveReview {
     /// Its place among the transcript's turns.
     pub turn: usize,
@@ -32,7 +34,7 @@ pub struct MoveReview {
     pub remark: Option<Remark>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rated {
     pub grade: Grade,
     /// The top score. Of several plays, the one that keeps the best tiles.
@@ -44,7 +46,7 @@ pub struct Rated {
 }
 
 /// A play that the rack had.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     pub play: Play,
     pub word: Word,

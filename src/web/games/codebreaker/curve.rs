@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use crate::games::Seat;
-use crate::games::codebreaker::{Board, Knowledge, Setup, engine};
+use crate::games::codebreaker::Setup;
+use crate::games::codebreaker::review::Curve;
 use crate::web::http::Reader;
 use crate::wording::t;
 
@@ -11,22 +12,6 @@ const WIDTH: f64 = 320.0;
 const HEIGHT: f64 = 180.0;
 /// Room for the labels: left, right, top and bottom.
 const MARGINS: [f64; 4] = [52.0, 10.0, 10.0, 24.0];
-
-/// The codes that one player could not rule out, before their first guess and after each.
-pub struct Curve {
-    pub seat: Seat,
-    pub possible: Vec<usize>,
-}
-
-impl Curve {
-    pub fn of(setup: Setup, board: &Board) -> Self {
-        let after = |guesses| {
-            let rows = board.turns[..guesses].iter().map(|turn| turn.row).collect();
-            engine::count_possible(&Knowledge { setup, rows })
-        };
-        Self { seat: board.seat, possible: (0..=board.turns.len()).map(after).collect() }
-    }
-}
 
 pub fn figure(
     reader: &Reader,

@@ -3,27 +3,24 @@
 use maud::{Markup, html};
 
 use super::advice::caveat;
-use super::curve::{self, Curve};
-use super::{retry, rows, rules};
+use super::{curve, retry, rows, rules};
+use crate::app::jobs::{Analysis, CodeAnalysis, CodeReview};
 use crate::app::tables::Finished;
 use crate::base::ids::GameKey;
 use crate::games::Seat;
-use crate::games::codebreaker::review::{self, GuessReview, Mark};
+use crate::games::codebreaker::review::{GuessReview, Mark};
 use crate::games::codebreaker::{Author, Board, Codebreaker, HouseRules};
-use crate::web::http::memo::Memo;
 use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{date, shared_link};
 use crate::web::ui::paths;
-use crate::web::ui::review::back_to_table;
+use crate::web::ui::review::{back_to_table, filling, working};
 use crate::wording::pegs::mark_name;
 use crate::wording::t;
 
 /// An answer within this share of the average is called neither lucky nor unlucky.
 const EVEN_LUCK: f64 = 0.005;
-
-static REVIEWS: Memo<(GameKey, Seat), (Vec<GuessReview>, Vec<Curve>)> = Memo::new();
 
 pub fn address(key: GameKey, seat: Seat) -> Href {
     paths::REVIEW.of(key).with("seat", seat.number())
@@ -41,15 +38,10 @@ pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -
         return retry::page(visit, game, board, number, query).await;
     }
 
-    let (setup, turns, boards) =
-        (game.view.rules.setup, board.turns.clone(), ending.boards.clone());
-    let work = move |budget| {
-        (
-            review::review(setup, &turns, budget),
-            boards.iter().map(|board| Curve::of(setup, board)).collect(),
-        )
-    };
-    let (guesses, curves) = &*REVIEWS.get(visit, (game.key, board.seat), work).await?;
+    let setup = game.view.rules.setup;
+    let job = CodeReview::new(setup, board, &ending.boards);
+    let Analysis { output, is_done } = visit.analyst().get(job, Some(game.key)).await?;
+    let CodeAnalysis { guesses, curves } = &*output.unwrap_or_default();
     let name = |seat| Codebreaker::name(reader, game.who(seat));
     let body = html! {
         (back_to_table(visit, game.key).await?)
@@ -62,14 +54,15 @@ pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -
                 }
             }
         }
-        div.columns {
+        (filling(reader, is_done, html! { div.columns {
             div {
                 div.board { (rows::secret(reader, ending.secret)) }
-                (verdict(reader, guesses))
+                @if is_done { (verdict(reader, guesses)) } @else { section.card { (working(reader)) } }
                 @for (number, guess) in (1..).zip(guesses) { (guess_card(reader, game.key, board.seat, number, guess)) }
+                @if guesses.len() < board.turns.len() { div.board { (rows::turns(reader, board.seat, &board.turns, None)) } }
             }
             div.aside {
-                (curve::figure(reader, setup, curves, name))
+                @if !curves.is_empty() { (curve::figure(reader, setup, curves, name)) }
                 section.card {
                     h2 { (t!(reader, "review-share")) }
                     p.hint { (t!(reader, "review-share-grid")) }
@@ -79,10 +72,11 @@ pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -
                 }
                 details.card { summary { (t!(reader, "review-method-title")) } p { (t!(reader, "review-method")) } }
             }
-        }
+        } }))
     };
     Ok(Page::new(t!(reader, "review-title"), body)
         .with_stylesheet(Codebreaker::STYLESHEET)
+        .filling_in(reader, is_done)
         .unlisted()
         .answer(&visit)
         .await)

@@ -4,10 +4,11 @@ use maud::{Markup, html};
 
 use super::replay::Step;
 use super::wording;
-use crate::games::hex::review::{Review, review};
+use crate::base::ids::GameKey;
+use crate::games::hex::review::{Review, Reviewer};
 use crate::games::hex::{Colour, Seen, Transcript};
-use crate::web::http::Visit;
-use crate::web::http::memo::Memo;
+use crate::web::http::Analyst;
+use crate::web::ui::review::{filling, working};
 use crate::wording::t;
 
 const WIDTH: f32 = 300.0;
@@ -15,30 +16,34 @@ const HEIGHT: f32 = 100.0;
 /// Room for a mark that stands on the graph's border.
 const MARGIN: f32 = 9.0;
 
-/// Every step through a game shows the same review.
-static REVIEWS: Memo<Transcript, Option<Review>> = Memo::new();
-
-/// The graph, or why there is none just now. The replay works without it.
-pub async fn section(visit: &Visit, transcript: &Transcript, step: &Step<'_>) -> Markup {
-    if transcript.start().variant.is_dark() || transcript.plies().is_empty() {
-        return Markup::default();
-    }
-    let (reader, game) = (step.reader, transcript.clone());
-    let reviewed =
-        REVIEWS.get(visit, transcript.clone(), move |budget| review(&game, budget)).await;
-    html! {
+/// The graph as far as it has come, and whether that is all. The replay works without it.
+pub async fn section(
+    analyst: Analyst<'_>,
+    transcript: &Transcript,
+    game: Option<GameKey>,
+    step: &Step<'_>,
+) -> (Markup, bool) {
+    let (reader, plies) = (step.reader, transcript.plies().len());
+    let Some(reviewer) = Reviewer::new(transcript).filter(|_| plies > 0) else {
+        return (Markup::default(), true);
+    };
+    let analysis = analyst.get(reviewer, game).await;
+    let is_done = analysis.as_ref().map_or(true, |analysis| analysis.is_done);
+    let content = html! {
         section.card {
             h2 { (t!(reader, "hex-graph-title")) }
-            @match reviewed {
-                Ok(review) => @if let Some(review) = &*review { (graph(review, step)) (findings(review, step)) },
+            @match analysis {
+                Ok(analysis) => @if let Some(review) = analysis.output { (graph(&review, plies, step)) (findings(&review, step)) },
                 Err(error) => p.hint { (error.message(reader)) },
             }
+            @if !is_done { (working(reader)) }
         }
-    }
+    };
+    (filling(reader, is_done, content), is_done)
 }
 
-fn graph(review: &Review, step: &Step) -> Markup {
-    let x = |ply: usize| (WIDTH * ply as f32 / (review.chances.len() - 1).max(1) as f32).round();
+fn graph(review: &Review, plies: usize, step: &Step) -> Markup {
+    let x = |ply: usize| (WIDTH * ply as f32 / plies as f32).round();
     let y = |ply: usize| (HEIGHT * (1.0 - review.chances.get(ply).unwrap_or(&0.5))).round();
     let line: String =
         (0..review.chances.len()).map(|ply| format!(" {} {}", x(ply), y(ply))).collect();

@@ -50,6 +50,7 @@ pub async fn replay(visit: Visit, query: Fields) -> Reply {
         transcript,
         names,
         path: REPLAY_PATH.into(),
+        key: None,
         packed: Some(packed),
         back: maud::Markup::default(),
     }

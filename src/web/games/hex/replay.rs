@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::{board, graph, import, wording};
 use crate::app::tables::Finished;
+use crate::base::ids::GameKey;
 use crate::games::Game;
 use crate::games::hex::{Colour, Eyes, Hex, Sight, Transcript, sgf};
 use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError, upload};
@@ -24,6 +25,8 @@ pub struct Replay<'a> {
     /// Red's name and Blue's.
     pub names: [String; 2],
     pub path: Href,
+    /// The game's key, if it was played here.
+    pub key: Option<GameKey>,
     /// The query field that holds a game which the server does not keep.
     pub packed: Option<&'a str>,
     /// The way back to the game's table, if there is one.
@@ -43,9 +46,16 @@ pub async fn of_finished(visit: &Visit, game: &Finished<Hex>, query: &Fields) ->
     let transcript = Transcript::of(&game.view).ok_or(WebError::NoSuchGame)?;
     let names = game.view.seats.map(|seat| Hex::name(&visit.reader, game.who(seat)));
     let back = review::back_to_table(visit, game.key).await?;
-    Ok(Replay { transcript, names, path: paths::REVIEW.of(game.key), packed: None, back }
-        .show(visit, query)
-        .await)
+    Ok(Replay {
+        transcript,
+        names,
+        path: paths::REVIEW.of(game.key),
+        key: Some(game.key),
+        packed: None,
+        back,
+    }
+    .show(visit, query)
+    .await)
 }
 
 impl Replay<'_> {
@@ -65,14 +75,20 @@ impl Replay<'_> {
             ply: query.parsed("ply").unwrap_or(plies).min(plies),
             eyes,
         };
-        let graph = graph::section(visit, &self.transcript, &step).await;
+        let (graph, is_done) =
+            graph::section(visit.analyst(), &self.transcript, self.key, &step).await;
         let title = t!(
             reader,
             "hex-replay-title",
             variant = wording::variant(reader, self.transcript.start().variant)
         );
         let body = html! { (self.back) h1 { (title) } (step.body(graph)) };
-        Page::new(title, body).with_stylesheet(Hex::STYLESHEET).unlisted().answer(&visit).await
+        Page::new(title, body)
+            .with_stylesheet(Hex::STYLESHEET)
+            .filling_in(reader, is_done)
+            .unlisted()
+            .answer(&visit)
+            .await
     }
 
     fn href(&self) -> Href {

@@ -1,19 +1,20 @@
 //! The share card: a PNG with the final scores, the brilliance rings, the best word and the board.
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use actix_web::HttpResponse;
-use actix_web::web::Bytes;
 use maud::{Markup, html};
 use resvg::{tiny_skia, usvg};
 
 use super::picture::{self, Tone};
-use super::sheet::{self, Sheet};
+use super::sheet::Sheet;
 use super::summary;
+use crate::app::jobs::{Analysis, Job, Png, PoolError, Step};
+use crate::games::Budget;
 use crate::games::words::Word;
 use crate::games::words::review::{Feats, Review};
-use crate::web::http::memo::Memo;
-use crate::web::http::{Reader, Reply, Visit, WebError};
+use crate::web::http::{Reader, Reply, Visit};
 use crate::wording::t;
 
 /// The size that link previews ask for.
@@ -25,17 +26,41 @@ const INK: &str = "#fbefd9";
 const SOFT_INK: &str = "#cdb896";
 const LONGEST_NAME: usize = 16;
 
-/// By the SVG that each was drawn from.
-static CARDS: Memo<String, Option<Bytes>> = Memo::new();
-
-pub async fn answer(visit: &Visit, sheet: &Sheet) -> Reply {
-    let review = sheet::review(visit, sheet.transcript()).await?;
-    let svg = draw(&visit.reader, sheet, review.as_deref()).into_string();
-    let png = CARDS.get(visit, svg.clone(), move |_| render(&svg)).await?;
-    Ok(HttpResponse::Ok().content_type("image/png").body((*png).clone().ok_or(WebError::Internal)?))
+struct Card {
+    svg: String,
+    png: Option<Vec<u8>>,
 }
 
-fn render(svg: &str) -> Option<Bytes> {
+impl Job for Card {
+    const VERSION: &'static str = "words card 1";
+
+    type Output = Png;
+
+    fn inputs(&self) -> impl Hash {
+        &self.svg
+    }
+
+    fn step(&mut self, _: Budget) -> Step {
+        self.png = render(&self.svg);
+        Step::Done
+    }
+
+    fn output(&self) -> Option<Png> {
+        self.png.clone().map(Png)
+    }
+}
+
+pub async fn answer(visit: &Visit, sheet: &Sheet) -> Reply {
+    let analyst = visit.analyst().patient();
+    let Analysis { output: review, is_done: true } = sheet.review(analyst).await? else {
+        return Err(PoolError::Busy.into());
+    };
+    let card = Card { svg: draw(&visit.reader, sheet, review.as_deref()).into_string(), png: None };
+    let png = analyst.get(card, sheet.key()).await?.output.ok_or(PoolError::Busy)?;
+    Ok(HttpResponse::Ok().content_type("image/png").body(png.0.clone()))
+}
+
+fn render(svg: &str) -> Option<Vec<u8>> {
     let mut fonts = usvg::fontdb::Database::new();
     fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(FONT)));
     let fonts = usvg::FontdbResolver::new(move || fonts);
@@ -43,7 +68,7 @@ fn render(svg: &str) -> Option<Bytes> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
     let mut pixmap = tiny_skia::Pixmap::new(WIDTH, HEIGHT)?;
     resvg::render(&tree, tiny_skia::Transform::default(), &mut pixmap.as_mut());
-    pixmap.encode_png().ok().map(Bytes::from)
+    pixmap.encode_png().ok()
 }
 
 fn draw(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {

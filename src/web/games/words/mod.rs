@@ -25,13 +25,14 @@ use actix_web::web::{ServiceConfig, get, post};
 use maud::{Markup, html};
 use serde_json::json;
 
+use crate::app::jobs::Analysis;
 use crate::app::tables::Finished;
 use crate::games::words::review::Review;
 use crate::games::words::{HouseRules, Illegal, Move, View, Words, gcg};
 use crate::games::{Level, Seat};
-use crate::table::TableView;
+use crate::table::GameView;
 use crate::web::games::GamePages;
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::http::{Analyst, Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{Regions, Scene, TableUi};
 use crate::web::ui::face::GameFace;
 use crate::wording::t;
@@ -44,6 +45,7 @@ pub struct Extras {
     /// The word that is being tried on the board with JavaScript off.
     draft: Fields,
     review: Option<Arc<Review>>,
+    awaits_review: bool,
 }
 
 impl GameFace for Words {
@@ -93,14 +95,29 @@ impl TableUi for Words {
         wording::illegal(reader, illegal)
     }
 
-    async fn extras(visit: &Visit, table: &TableView<Self>) -> Result<Extras, WebError> {
-        let transcript = table.game.as_ref().and_then(|game| game.view.transcript.as_ref());
-        // With htmx the last move is answered at once, and the card fetches the review.
-        let review = match transcript.filter(|_| !visit.is_htmx) {
-            Some(transcript) => sheet::review_if_quick(visit, transcript).await?,
-            None => None,
+    async fn extras(
+        analyst: Analyst<'_>,
+        game: &GameView<Self>,
+        is_htmx: bool,
+    ) -> Result<Extras, WebError> {
+        let Analysis { output: review, is_done } = match &game.view.transcript {
+            // With htmx the last move is answered at once, and the card fetches the review.
+            Some(transcript) if is_htmx && analyst.library().word_lists.has(transcript.set) => {
+                Analysis::PENDING
+            }
+            Some(transcript) => sheet::review(analyst, transcript, game.review).await?,
+            None => Analysis { output: None, is_done: true },
         };
-        Ok(Extras { has_script: visit.is_htmx, review, draft: Fields::default() })
+        Ok(Extras {
+            has_script: is_htmx,
+            review,
+            awaits_review: !is_done,
+            draft: Fields::default(),
+        })
+    }
+
+    fn awaits_job(extras: &Extras) -> bool {
+        extras.awaits_review
     }
 
     fn board(scene: &Scene<Self>, regions: &mut Regions) -> Markup {
@@ -110,7 +127,10 @@ impl TableUi for Words {
     fn afterword(scene: &Scene<Self>) -> Markup {
         let Some(sheet) = Sheet::at_table(scene) else { return Markup::default() };
         html! {
-            (summary::brilliance(scene.reader, &sheet, scene.extras.review.as_deref()))
+            @let fetch = scene.extras.awaits_review.then(|| scene.reader.url(sheet.path().with("format", "brilliance")));
+            div.words-pending[fetch.is_some()] hx-get=[&fetch] hx-trigger=[fetch.as_ref().map(|_| "load delay:200ms, every 3s")] hx-sync="this:drop" hx-swap="outerHTML" {
+                (summary::brilliance(scene.reader, &sheet, scene.extras.review.as_deref()))
+            }
             (summary::statistics(scene.reader, &sheet))
         }
     }

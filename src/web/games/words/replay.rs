@@ -3,14 +3,16 @@
 use maud::{Markup, html};
 
 use super::picture::{self, Tone};
-use super::sheet::{self, Sheet, Source};
+use super::sheet::{Sheet, Source};
 use super::{book, coach, entry, summary, wording};
+use crate::app::jobs::Analysis;
 use crate::games::words::review::{Choice, Grade, MoveReview, Rated};
 use crate::games::words::{Act, Board, Moment, Play, Words};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError, upload};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::review::{filling, working};
 use crate::wording::t;
 
 struct Replay<'a> {
@@ -24,7 +26,7 @@ struct Replay<'a> {
 pub async fn page(visit: &Visit, sheet: &Sheet, number: usize, query: &Fields) -> Reply {
     let (reader, index) = (&visit.reader, number.wrapping_sub(1));
     let moment = sheet.transcript().moments().nth(index).ok_or(WebError::NoSuchPage)?;
-    let review = sheet::review(visit, sheet.transcript()).await?;
+    let Analysis { output: review, is_done } = sheet.review(visit.analyst()).await?;
     let reviewed = review.as_ref().and_then(|review| review.of_turn(index));
     let replay = Replay { reader, sheet, index, moment };
     let title = t!(
@@ -36,12 +38,20 @@ pub async fn page(visit: &Visit, sheet: &Sheet, number: usize, query: &Fields) -
     let body = html! {
         (replay.steps())
         h1.words-title dir="auto" { (title) }
-        @match reviewed.and_then(|reviewed| Some((reviewed, reviewed.miss().and(reviewed.rated.as_ref())?))) {
-            Some((reviewed, rated)) => (replay.training(reviewed, rated, query)),
-            None => (replay.comparison(reviewed)),
-        }
+        (filling(reader, is_done, html! {
+            @if !is_done { (working(reader)) }
+            @match reviewed.and_then(|reviewed| Some((reviewed, reviewed.miss().and(reviewed.rated.as_ref())?))) {
+                Some((reviewed, rated)) => (replay.training(reviewed, rated, query)),
+                None => (replay.comparison(reviewed)),
+            }
+        }))
     };
-    Ok(Page::new(title, body).with_stylesheet(Words::STYLESHEET).unlisted().answer(&visit).await)
+    Ok(Page::new(title, body)
+        .with_stylesheet(Words::STYLESHEET)
+        .filling_in(reader, is_done)
+        .unlisted()
+        .answer(&visit)
+        .await)
 }
 
 impl Replay<'_> {

@@ -4,8 +4,9 @@ use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use maud::{Markup, html};
 
-use super::sheet::{self, Sheet, Source};
+use super::sheet::{Sheet, Source};
 use super::{book, card, coach, import, picture, replay, summary, wording};
+use crate::app::jobs::Analysis;
 use crate::games::Game;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::{Words, gcg};
@@ -15,10 +16,8 @@ use crate::web::ui::htmx::fragment;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::shared_link;
 use crate::web::ui::paths;
+use crate::web::ui::review::filling;
 use crate::wording::t;
-
-/// Seconds until a page with a placeholder loads again.
-const RELOAD_SECONDS: u32 = 2;
 
 pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
     match (query.get("format"), query.parsed::<usize>("turn")) {
@@ -27,12 +26,10 @@ pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
             .insert_header(ContentDisposition::attachment("game.gcg"))
             .body(gcg::write(&sheet.file))),
         (Some("png"), _) => card::answer(visit, sheet).await,
-        (Some("brilliance"), _) => {
-            Ok(match sheet::review_if_quick(visit, sheet.transcript()).await? {
-                Some(review) => fragment(summary::brilliance(&visit.reader, sheet, Some(&review))),
-                None => HttpResponse::NoContent().finish(),
-            })
-        }
+        (Some("brilliance"), _) => Ok(match sheet.review(visit.analyst()).await?.output {
+            Some(review) => fragment(summary::brilliance(&visit.reader, sheet, Some(&review))),
+            None => HttpResponse::NoContent().finish(),
+        }),
         (_, Some(number)) => replay::page(visit, sheet, number, query).await,
         _ => page(visit, sheet).await,
     }
@@ -40,7 +37,7 @@ pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
 
 async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
     let (reader, transcript) = (&visit.reader, sheet.transcript());
-    let review = sheet::review_if_quick(visit, transcript).await?;
+    let Analysis { output: review, is_done } = sheet.review(visit.analyst()).await?;
     let records = match sheet.source {
         Source::Played(key) => book::records(visit, Some(key)).await?,
         Source::Uploaded(_) => Markup::default(),
@@ -56,9 +53,11 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
         @if !winners.is_empty() { p { (t!(reader, "status-winners", count = winners.len(), names = reader.language.list(winners))) } }
         div.columns {
             div {
-                (summary::brilliance(reader, sheet, review.as_deref()))
-                (summary::statistics(reader, sheet))
-                (moves(reader, sheet, review.as_deref()))
+                (filling(reader, is_done, html! {
+                    (summary::brilliance(reader, sheet, review.as_deref()))
+                    (summary::statistics(reader, sheet))
+                    (moves(reader, sheet, review.as_deref()))
+                }))
             }
             div.aside {
                 (picture::board(reader, &transcript.board(), None, Markup::default()))
@@ -74,10 +73,10 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
         meta property="og:image:width" content=(card::WIDTH);
         meta property="og:image:height" content=(card::HEIGHT);
         meta name="twitter:card" content="summary_large_image";
-        @if review.is_none() && reader.library.word_lists.has(transcript.set) { meta http-equiv="refresh" content=(RELOAD_SECONDS); }
+
     };
     let page = Page::new(t!(reader, "review-title"), body).with_stylesheet(Words::STYLESHEET);
-    Ok(page.with_head(head).unlisted().answer(&visit).await)
+    Ok(page.with_head(head).filling_in(reader, is_done).unlisted().answer(&visit).await)
 }
 
 /// `Ann 412 – Bob 380`.

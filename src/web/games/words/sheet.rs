@@ -1,23 +1,14 @@
 //! A game that can be reviewed, whether it was played here or uploaded, and the wait for its review.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use super::import;
-use crate::app::jobs::PoolError;
+use crate::app::jobs::{Analysis, WordsReview};
 use crate::base::ids::GameKey;
 use crate::games::Seat;
 use crate::games::words::review::Review;
 use crate::games::words::{Transcript, View, Words, gcg};
-use crate::web::http::memo::Memo;
-use crate::web::http::{Href, Visit, WebError, upload};
+use crate::web::http::{Analyst, Href, WebError, upload};
 use crate::web::table::Scene;
 use crate::web::ui::paths;
-
-/// How long a page waits for the engine before it shows a placeholder.
-const PATIENCE: Duration = Duration::from_millis(300);
-
-static REVIEWS: Memo<Transcript, Option<Arc<Review>>> = Memo::new();
 
 pub struct Sheet {
     pub file: gcg::File,
@@ -47,6 +38,15 @@ impl Sheet {
         &self.file.transcript
     }
 
+    /// The game's key, if it was played here.
+    pub fn key(&self) -> Option<GameKey> {
+        if let Source::Played(key) = self.source { Some(key) } else { None }
+    }
+
+    pub async fn review(&self, analyst: Analyst<'_>) -> Result<Analysis<Review>, WebError> {
+        review(analyst, self.transcript(), self.key()).await
+    }
+
     pub fn name(&self, player: usize) -> &str {
         &self.file.names[player]
     }
@@ -65,29 +65,14 @@ impl Sheet {
     }
 }
 
-/// The review, unless the server has no list for the game's tiles.
+/// The review as far as it has come. Without a list for the game's tiles it is done, and empty.
 pub async fn review(
-    visit: &Visit,
+    analyst: Analyst<'_>,
     transcript: &Transcript,
-) -> Result<Option<Arc<Review>>, WebError> {
-    let (game, library) = (transcript.clone(), Arc::clone(visit.site.app.library()));
-    let work = move |_| {
-        library.word_lists.for_play(game.set).map(|lexicon| Arc::new(Review::of(&game, lexicon)))
-    };
-    Ok((*REVIEWS.get(visit, transcript.clone(), work).await?).clone())
-}
-
-/// The review if it comes soon. If it does not, the work goes on for the next request to find.
-pub async fn review_if_quick(
-    visit: &Visit,
-    transcript: &Transcript,
-) -> Result<Option<Arc<Review>>, WebError> {
-    let (visit, transcript) = (visit.clone(), transcript.clone());
-    let work = actix_web::rt::spawn(async move { review(&visit, &transcript).await });
-    match tokio::time::timeout(PATIENCE, work).await {
-        Err(_) | Ok(Ok(Err(WebError::Pool(PoolError::Busy) | WebError::OverLimit { .. }))) => {
-            Ok(None)
-        }
-        Ok(done) => done.map_err(|_| WebError::Internal)?,
+    game: Option<GameKey>,
+) -> Result<Analysis<Review>, WebError> {
+    match WordsReview::new(transcript, analyst.library()) {
+        Some(job) => analyst.get(job, game).await,
+        None => Ok(Analysis { output: None, is_done: true }),
     }
 }

@@ -6,6 +6,7 @@ use super::sheet::Sheet;
 use super::{graph, wording};
 use crate::games::words::review::{Feats, Grade, Review, TurningPoint};
 use crate::web::http::Reader;
+use crate::web::ui::review::working;
 use crate::wording::t;
 
 /// A ring around the origin, with a radius of 40, that is filled as far as `brilliance`.
@@ -20,19 +21,14 @@ pub fn ring(brilliance: Option<u8>, track: &str, colour: &str, ink: &str) -> Mar
     }
 }
 
-/// Each player's brilliance and count of grades, or a placeholder that fetches them.
+/// Each player's brilliance and count of grades, as far as they are known.
 pub fn brilliance(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
     let (set, title) = (sheet.transcript().set, html! { h2 { (t!(reader, "words-brilliance")) } });
     html! {
         @match review {
             Some(review) => { section.card { (title) (grades(reader, sheet, review)) } }
             None if !reader.library.word_lists.has(set) => { section.card { (title) p.hint { (wording::no_list(reader, set)) } } }
-            None => {
-                section.card.words-pending hx-get=(reader.url(sheet.path().with("format", "brilliance")))
-                    hx-trigger="load delay:200ms, every 3s" hx-sync="this:drop" hx-swap="outerHTML" {
-                    (title) p.hint { (t!(reader, "words-engine-working")) }
-                }
-            }
+            None => { section.card { (title) (working(reader)) } }
         }
     }
 }

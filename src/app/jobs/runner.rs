@@ -1,0 +1,186 @@
+//! Running jobs: each once however many ask, in slices, with its result stored.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::Duration;
+
+use lru::LruCache;
+use parking_lot::Mutex;
+use tokio::sync::watch;
+
+use super::job::{Product, key};
+use super::{Job, Pool, Step};
+use crate::base::ids::GameKey;
+use crate::games::{Budget, time_worked};
+use crate::store::{Store, StoreResult};
+
+/// A job gives way to others after so long, once its step is done.
+const SLICE: Duration = Duration::from_millis(50);
+/// The work that one step may take. Only searches on the largest boards come near it.
+const STEP: Duration = Duration::from_secs(2);
+/// After this much work a job gets [`HURRIED_STEP`] for each step that is left.
+const JOB: Duration = Duration::from_secs(20);
+const HURRIED_STEP: Duration = Duration::from_millis(10);
+/// With so many jobs under way, another waits to be asked for again.
+const MOST_RUNNING: usize = 512;
+/// The results that are kept in memory, stored or not.
+const REMEMBERED: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+/// The bytes of results that the database keeps. The oldest make way.
+const STORED: u32 = 200_000_000;
+
+/// What there is of a job's output.
+pub struct Analysis<T: ?Sized> {
+    pub output: Option<Arc<T>>,
+    /// If it is done and has no output, its engine failed.
+    pub is_done: bool,
+}
+
+type AnyAnalysis = Analysis<dyn Any + Send + Sync>;
+
+/// A stored result is its game's alone, and goes when that does.
+type Key = (Option<GameKey>, String);
+
+pub struct Jobs {
+    store: Store,
+    pool: Pool,
+    board: Mutex<Board>,
+}
+
+struct Board {
+    running: HashMap<Key, watch::Receiver<AnyAnalysis>>,
+    done: LruCache<Key, watch::Receiver<AnyAnalysis>>,
+}
+
+impl<T: ?Sized> Analysis<T> {
+    pub const PENDING: Self = Self { output: None, is_done: false };
+}
+
+impl AnyAnalysis {
+    fn of(output: Option<impl Product>, is_done: bool) -> Self {
+        Self { output: output.map(|output| Arc::new(output) as _), is_done }
+    }
+}
+
+impl Board {
+    fn find(&mut self, key: &Key) -> Option<watch::Receiver<AnyAnalysis>> {
+        self.running.get(key).or_else(|| self.done.get(key)).cloned()
+    }
+}
+
+impl Jobs {
+    pub fn new(store: Store, pool: Pool) -> Self {
+        Self {
+            store,
+            pool,
+            board: Mutex::new(Board { running: HashMap::new(), done: LruCache::new(REMEMBERED) }),
+        }
+    }
+
+    /// What there is of `job` once it is done or `patience` has passed. It goes on by itself.
+    ///
+    /// The result is stored if it is of one of our own games. `may_start` is asked only if there is new work.
+    pub async fn get<J: Job>(
+        self: &Arc<Self>,
+        job: J,
+        game: Option<GameKey>,
+        patience: Duration,
+        may_start: impl FnOnce() -> bool,
+    ) -> StoreResult<Analysis<J::Output>> {
+        let key = (game, key(&job));
+        let known = self.board.lock().find(&key);
+        let progress = match known {
+            Some(progress) => Some(progress),
+            None => match self.load::<J::Output>(&key).await? {
+                Some(stored) => Some(stored),
+                None => self.start(job, key, may_start),
+            },
+        };
+        let Some(mut progress) = progress else { return Ok(Analysis::PENDING) };
+        let _ =
+            tokio::time::timeout(patience, progress.wait_for(|analysis| analysis.is_done)).await;
+        let Analysis { output, is_done } = &*progress.borrow();
+        Ok(Analysis {
+            output: output.clone().and_then(|output| output.downcast().ok()),
+            is_done: *is_done,
+        })
+    }
+
+    async fn load<T: Product>(
+        &self,
+        key: &Key,
+    ) -> StoreResult<Option<watch::Receiver<AnyAnalysis>>> {
+        let (Some(game), name) = key.clone() else { return Ok(None) };
+        let stored = self.store.read(move |db| db.analysis(game, &name)).await?;
+        Ok(stored.and_then(T::from_bytes).map(|output| {
+            let (_, done) = watch::channel(Analysis::of(Some(output), true));
+            self.board.lock().done.put(key.clone(), done.clone());
+            done
+        }))
+    }
+
+    fn start<J: Job>(
+        self: &Arc<Self>,
+        job: J,
+        key: Key,
+        may_start: impl FnOnce() -> bool,
+    ) -> Option<watch::Receiver<AnyAnalysis>> {
+        let mut board = self.board.lock();
+        // Another request may have started it while this one looked in the store.
+        board.find(&key).or_else(|| {
+            (board.running.len() < MOST_RUNNING && may_start()).then(|| {
+                let (report, progress) = watch::channel(Analysis::PENDING);
+                board.running.insert(key.clone(), progress.clone());
+                tokio::spawn(Arc::clone(self).run(job, key, report));
+                progress
+            })
+        })
+    }
+
+    async fn run<J: Job>(
+        self: Arc<Self>,
+        mut job: J,
+        key: Key,
+        report: watch::Sender<AnyAnalysis>,
+    ) {
+        let mut had = Duration::ZERO;
+        let (output, is_final) = loop {
+            let Ok((worked_on, step, has_had)) =
+                self.pool.slice(had, move || slice(job, had)).await
+            else {
+                break (None, false);
+            };
+            (job, had) = (worked_on, has_had);
+            match step {
+                Step::More => drop(report.send_replace(Analysis::of(job.output(), false))),
+                _ => break (job.output(), step == Step::Done && had < JOB),
+            }
+        };
+        if let (Some(game), name) = key.clone()
+            && let Some(bytes) = output.as_ref().filter(|_| is_final).and_then(Product::to_bytes)
+            && let Err(error) =
+                self.store.write(move |db| db.put_analysis(game, &name, &bytes, STORED)).await
+        {
+            tracing::warn!("an analysis was not stored: {error}");
+        }
+        let mut board = self.board.lock();
+        if let Some(progress) = board.running.remove(&key).filter(|_| output.is_some()) {
+            board.done.put(key, progress);
+        }
+        report.send_replace(Analysis::of(output, true));
+    }
+}
+
+/// Works on a job that has `had` so much time, and says how much it has had by the end. Time is
+/// this thread's own work, so a loaded server gives the same result as an idle one.
+fn slice<J: Job>(mut job: J, had: Duration) -> (J, Step, Duration) {
+    let (began, slice) = (time_worked(), Budget::of_work(SLICE));
+    loop {
+        let step = job.step(Budget::of_work(if had < JOB { STEP } else { HURRIED_STEP }));
+        if step != Step::More || slice.is_spent() {
+            let worked = began.zip(time_worked()).map_or(SLICE, |(began, now)| now - began);
+            return (job, step, had + worked);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Jobs are shared, stored, and shown as they come.
+
+use std::hash::Hash;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tempfile::TempDir;
+
+use super::{Job, Jobs, Pool, Step};
+use crate::base::ids::GameKey;
+use crate::base::uptime::Moment;
+use crate::games::Budget;
+use crate::store::{Store, StoreResult};
+
+const PATIENT: Duration = Duration::from_secs(60);
+
+/// Counts to two, with all of a slice's work in its first step, and then ends as it is told.
+struct Counting {
+    word_list: u8,
+    end: Step,
+    count: u32,
+    steps: Arc<AtomicU32>,
+    gate: Option<mpsc::Receiver<()>>,
+}
+
+impl Job for Counting {
+    const VERSION: &'static str = "counting 1";
+
+    type Output = u32;
+
+    fn inputs(&self) -> impl Hash {
+        self.word_list
+    }
+
+    fn step(&mut self, budget: Budget) -> Step {
+        self.steps.fetch_add(1, Ordering::SeqCst);
+        self.count += 1;
+        if self.count == 1 {
+            let work = budget.at_most(Duration::from_millis(51));
+            while !work.is_spent() {}
+            return Step::More;
+        }
+        self.gate.as_ref().map(mpsc::Receiver::recv);
+        assert_ne!(self.end, Step::More, "on purpose");
+        self.end
+    }
+
+    fn output(&self) -> Option<u32> {
+        Some(self.count)
+    }
+}
+
+struct Bench {
+    store: Store,
+    game: GameKey,
+    steps: Arc<AtomicU32>,
+    _folder: TempDir,
+}
+
+impl Bench {
+    async fn new() -> Self {
+        let (folder, game) =
+            (TempDir::new().unwrap(), GameKey::random(&mut StdRng::seed_from_u64(1)));
+        let store = Store::open(&folder.path().join("test.sqlite")).unwrap();
+        store.write(move |db| db.add_game(game, "test", &(), Moment(0))).await.unwrap();
+        Self { store, game, steps: Arc::default(), _folder: folder }
+    }
+
+    /// The jobs of a server that has just started.
+    fn jobs(&self) -> Arc<Jobs> {
+        Arc::new(Jobs::new(self.store.clone(), Pool::with_threads(1).unwrap()))
+    }
+
+    fn job(&self, word_list: u8, end: Step) -> Counting {
+        Counting { word_list, end, count: 0, steps: Arc::clone(&self.steps), gate: None }
+    }
+
+    async fn get(
+        &self,
+        jobs: &Arc<Jobs>,
+        job: Counting,
+        patience: Duration,
+    ) -> (Option<u32>, bool) {
+        let analysis = jobs.get(job, Some(self.game), patience, || true).await.unwrap();
+        (analysis.output.as_deref().copied(), analysis.is_done)
+    }
+
+    fn runs(&self) -> u32 {
+        self.steps.load(Ordering::SeqCst) / 2
+    }
+}
+
+#[tokio::test]
+async fn a_job_asked_for_forty_times_runs_once_and_not_again_until_its_inputs_change() {
+    let bench = Bench::new().await;
+    let jobs = bench.jobs();
+    let answers =
+        join_all((0..40).map(|_| bench.get(&jobs, bench.job(1, Step::Done), PATIENT))).await;
+    assert_eq!((answers, bench.runs()), (vec![(Some(2), true); 40], 1));
+    assert_eq!(bench.get(&bench.jobs(), bench.job(1, Step::Done), PATIENT).await, (Some(2), true));
+    assert_eq!(bench.runs(), 1);
+    bench.get(&jobs, bench.job(2, Step::Done), PATIENT).await;
+    assert_eq!(bench.runs(), 2);
+}
+
+#[tokio::test]
+async fn a_hurried_result_is_shown_but_not_stored_and_a_failure_is_not_even_remembered() {
+    let bench = Bench::new().await;
+    for runs in 1..=2 {
+        assert_eq!(
+            bench.get(&bench.jobs(), bench.job(1, Step::Hurried), PATIENT).await,
+            (Some(2), true)
+        );
+        assert_eq!(bench.runs(), runs);
+    }
+    let jobs = bench.jobs();
+    assert_eq!(bench.get(&jobs, bench.job(1, Step::More), PATIENT).await, (None, true));
+    assert_eq!(bench.get(&jobs, bench.job(1, Step::Done), PATIENT).await, (Some(2), true));
+}
+
+#[tokio::test]
+async fn a_job_shows_what_it_has_and_goes_on_when_nobody_waits() {
+    let (bench, (open, gate)) = (Bench::new().await, mpsc::channel());
+    let jobs = bench.jobs();
+    let refused = jobs.get(bench.job(1, Step::Done), None, PATIENT, || false).await.unwrap();
+    assert!(refused.output.is_none() && !refused.is_done);
+    let mut seen = bench
+        .get(&jobs, Counting { gate: Some(gate), ..bench.job(1, Step::Done) }, Duration::ZERO)
+        .await;
+    while seen.0.is_none() {
+        seen = bench.get(&jobs, bench.job(1, Step::Done), Duration::from_millis(10)).await;
+    }
+    assert_eq!(seen, (Some(1), false));
+    drop(open);
+    assert_eq!(bench.get(&jobs, bench.job(1, Step::Done), PATIENT).await, (Some(2), true));
+    assert_eq!(bench.runs(), 1);
+}
+
+#[tokio::test]
+async fn the_oldest_results_make_way_when_the_store_is_full() {
+    let Bench { store, game, _folder, .. } = Bench::new().await;
+    let kept = store.write(move |db| {
+        let keys = ["a", "b", "c"];
+        keys.iter().try_for_each(|key| db.put_analysis(game, key, &[0; 400], 500))?;
+        keys.iter()
+            .map(|key| Ok(db.analysis(game, key)?.is_some()))
+            .collect::<StoreResult<Vec<_>>>()
+    });
+    assert_eq!(kept.await.unwrap(), [false, true, true]);
+}

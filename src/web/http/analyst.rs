@@ -1,0 +1,55 @@
+//! Jobs on a visitor's behalf.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Limit, Visit, WebError};
+use crate::app::jobs::{Analysis, Job, PoolError};
+use crate::base::ids::GameKey;
+use crate::games::Library;
+
+/// How long a page waits for a job before it shows what it has, and fills in by itself.
+const BROWSERS_PATIENCE: Duration = Duration::from_millis(600);
+/// A script or a picture cannot fill in, so it waits as long as a poll does.
+const LONG_PATIENCE: Duration = Duration::from_secs(20);
+
+/// Runs jobs, and can do nothing else. A job knows only what it is made from, so whoever is given
+/// this and a view still knows no more than the view.
+#[derive(Clone, Copy)]
+pub struct Analyst<'a> {
+    visit: &'a Visit,
+    patience: Duration,
+}
+
+impl Visit {
+    pub fn analyst(&self) -> Analyst<'_> {
+        Analyst {
+            visit: self,
+            patience: if self.can_fill_in { BROWSERS_PATIENCE } else { LONG_PATIENCE },
+        }
+    }
+}
+
+impl<'a> Analyst<'a> {
+    pub fn patient(self) -> Self {
+        Self { patience: LONG_PATIENCE, ..self }
+    }
+
+    pub fn library(self) -> &'a Arc<Library> {
+        &self.visit.reader.library
+    }
+
+    /// What there is of a job on `game`, or on an uploaded one. Only new work counts against the
+    /// visitor's limit, and over that limit the job waits to be asked for again.
+    pub async fn get<J: Job>(
+        self,
+        job: J,
+        game: Option<GameKey>,
+    ) -> Result<Analysis<J::Output>, WebError> {
+        let may_start = || self.visit.spend(Limit::EngineWork).is_ok();
+        match self.visit.site.app.jobs().get(job, game, self.patience, may_start).await? {
+            Analysis { output: None, is_done: true } => Err(PoolError::Failed.into()),
+            analysis => Ok(analysis),
+        }
+    }
+}
