@@ -20,6 +20,8 @@ pub struct Browser {
     address: SocketAddr,
     cookie: String,
     connection: Option<SendRequest<Full<Bytes>>>,
+    /// The header that says how it asks.
+    manner: (&'static str, &'static str),
 }
 
 pub struct Answer {
@@ -47,12 +49,23 @@ impl Browser {
             address,
             cookie: format!("nopeek={:032x}", rand::random::<u128>()),
             connection: None,
+            manner: ("hx-request", "true"),
         }
     }
 
     /// Another connection of the same browser.
     pub fn second(&self) -> Self {
-        Self { address: self.address, cookie: self.cookie.clone(), connection: None }
+        Self {
+            address: self.address,
+            cookie: self.cookie.clone(),
+            connection: None,
+            manner: self.manner,
+        }
+    }
+
+    /// Another connection, which asks for whole pages.
+    pub fn navigating(&self) -> Self {
+        Self { manner: ("accept", "text/html"), ..self.second() }
     }
 
     pub fn moved_to(self, address: SocketAddr) -> Self {
@@ -90,7 +103,7 @@ impl Browser {
             .header("host", "localhost")
             .header("cookie", &self.cookie)
             .header("accept-encoding", "gzip")
-            .header("hx-request", "true");
+            .header(self.manner.0, self.manner.1);
         connection.ready().await?;
         let (head, body) = connection.send_request(request.body(form.into())?).await?.into_parts();
         let body = body.collect().await?.to_bytes();

@@ -2,12 +2,15 @@
 //! loopback, pinned to one core, and talks to nothing else. Linux only.
 //!
 //! `cargo bench --features bench --bench load -- crowd [--engines] [--tables N] [--seconds N]`
-//! `cargo bench --features bench --bench load -- stored`
+//! `cargo bench --features bench --bench load -- stored`, or `lists`, `reviews`, `migration OLD_BINARY`
 
 mod browser;
 mod crowd;
 mod engines;
+mod lists;
+mod migration;
 mod moves;
+mod reviews;
 mod server;
 mod stored;
 
@@ -21,6 +24,12 @@ enum Run {
     Crowd(crowd::Plan),
     /// Start-up and the home page, with 100,000 and with a million finished games
     Stored,
+    /// A player's lists, with few games and with ten times as many
+    Lists,
+    /// Forty reviews at once, and how long a robot takes meanwhile
+    Reviews,
+    /// The migration of 100,000 games that a binary of format 1 has written
+    Migration { old_binary: std::path::PathBuf },
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -33,6 +42,9 @@ async fn main() -> Result<(), Failure> {
     match Run::parse_from(arguments) {
         Run::Crowd(plan) => crowd::run(plan).await,
         Run::Stored => stored::run().await,
+        Run::Lists => lists::run().await,
+        Run::Reviews => reviews::run().await,
+        Run::Migration { old_binary } => migration::run(&old_binary).await,
     }
 }
 

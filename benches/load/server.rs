@@ -21,6 +21,10 @@ impl Server {
     pub fn start(database: &Path) -> Result<Self, Failure> {
         let binary =
             std::env::var_os("NOPEEK_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_nopeek").into());
+        Self::start_binary(binary.as_ref(), database)
+    }
+
+    pub fn start_binary(binary: &Path, database: &Path) -> Result<Self, Failure> {
         let mut command = Command::new("taskset");
         command.args(["-c", "0"]).arg(binary).args([
             "serve",

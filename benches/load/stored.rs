@@ -19,10 +19,11 @@ const COPY: &str = "
     CREATE TEMP TABLE new AS
         WITH RECURSIVE n (id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM n WHERE id < $SIZE)
         SELECT id, lower(hex(randomblob(16))) AS key, format('%07d', id) AS code, format('%08x%024x', id / 10 * 2654435761 % 4294967296, 0) AS record FROM n;
-    INSERT INTO games SELECT new.id, new.key, kind, deal, started_at, ended_on FROM new, games WHERE games.id = 1;
+    INSERT INTO records SELECT DISTINCT record FROM new;
+    INSERT INTO games SELECT new.id, new.key, kind, deal, started_at, ended_on, reason, rules FROM new, games WHERE games.id = 1;
     INSERT INTO events SELECT id, number, at, mover, event FROM new, events WHERE game = 1;
-    INSERT INTO players SELECT id, seat, who, new.record FROM new, players WHERE game = 1;
-    INSERT INTO members SELECT new.code, one.id, who, role, browser, new.record, password, played, won FROM new, members AS one;
+    INSERT INTO participants SELECT id, seat, who, new.record, kind, ended_on, place, score FROM new, participants WHERE game = 1;
+    INSERT INTO members SELECT new.code, one.id, who, role, player, new.record, password, played, won FROM new, members AS one;
     INSERT INTO tables SELECT new.code, kind, room, key, wake_at, expires_on FROM new, tables;
     INSERT INTO tallies SELECT DISTINCT new.record, kind, setup, rules, streak, best_streak, lost, won_in FROM new, tallies;
     INSERT INTO solo_rules SELECT DISTINCT new.record, kind, rules FROM new, solo_rules;

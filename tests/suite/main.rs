@@ -6,6 +6,8 @@ mod code_cli;
 mod hex;
 mod hex_cli;
 mod hosting;
+mod layers;
+mod secrecy;
 mod site;
 mod support;
 mod words;

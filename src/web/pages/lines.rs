@@ -53,10 +53,10 @@ impl<'a> Lines<'a> {
                     span class={ "token " (G::KIND) } { @if let Some(sketch) = sketch { (small_board(sketch)) } }
                     span {
                         strong { (self.variant::<G>(&table.rules)) }
-                        @if !others.is_empty() { span { (names::<G>(reader, others)) } }
-                        span.hint { @if scores.is_empty() { (table.code) } @else { (G::scores_in_words(reader, scores)) } }
+                        @if !others.is_empty() { " " span { (names::<G>(reader, others)) } }
+                        " " span.hint { @if scores.is_empty() { (table.code) } @else { (G::scores_in_words(reader, scores)) } }
                     }
-                    @if let Some(left) = left { time { (time_left(reader, left)) } }
+                    @if let Some(left) = left { " " time { (time_left(reader, left)) } }
                 }
             }
         }
@@ -80,8 +80,8 @@ impl<'a> Lines<'a> {
                     span class={ "token " (G::KIND) } {}
                     span {
                         strong { (self.variant::<G>(&game.rules)) }
-                        @if players.len() > own { span { (names::<G>(reader, others)) } }
-                        span.hint {
+                        @if players.len() > own { " " span { (names::<G>(reader, others)) } }
+                        " " span.hint {
                             @if let Some(reason) = game.reason {
                                 b.won[own == 1 && players[0].place == Some(1)] { (result::<G>(reader, &players, own == 1)) }
                                 @if let Reason::CutShort(why) = reason { " " (cut_short(reader, why)) }

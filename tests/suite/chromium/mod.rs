@@ -2,4 +2,5 @@
 
 mod codebreaker;
 mod hex;
+mod players;
 mod words;

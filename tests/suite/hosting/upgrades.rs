@@ -3,16 +3,23 @@
 //! A file in `tests/data` is never written again. A new format gets a new file and a test beside this.
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::Stdio;
+
+use rusqlite::Connection;
+use sha2::{Digest, Sha256};
 
 use crate::site::codes::guess;
 use crate::support::{Server, nopeek};
 
+fn write_format_1(path: &Path, changes: &str) {
+    fs::write(path, include_bytes!("../../data/format-1.sqlite")).unwrap();
+    Connection::open(path).unwrap().execute_batch(changes).unwrap();
+}
+
 fn format_1() -> Server {
-    Server::prepared(&[], |path| {
-        fs::write(path, include_bytes!("../../data/format-1.sqlite")).unwrap()
-    })
+    Server::prepared(&[], |path| write_format_1(path, ""))
 }
 
 #[test]
@@ -60,4 +67,108 @@ fn the_finished_games_and_the_record_of_format_1_are_whole() {
     assert!(aase.get("/words/book").facts("word").contains(&"BORAK".into()));
     assert_eq!(aase.get("/").facts("streak"), ["1"]);
     assert_eq!(aase.get("/record/games.jsonl").html.lines().count(), 4);
+}
+
+#[test]
+fn the_tables_and_endings_of_format_1_are_listed_and_follow_their_player() {
+    let server = format_1();
+    let laptop = server.browser_with(&"a".repeat(32)).second_device();
+    let page = laptop.get("/games");
+    assert_eq!(
+        (page.facts("table").len(), page.select("[data-yours]", "data-table").len()),
+        (6, 0)
+    );
+    assert_eq!(page.texts("#finished b"), ["Won"; 4]);
+    let bobs = server.browser_with(&"b".repeat(32)).get("/games");
+    assert_eq!(bobs.texts("#finished b"), ["Lost"; 3]);
+    assert_eq!(laptop.get("/t/WKJCJW").facts("row"), ["1122=1,1"]);
+    assert_eq!(server.browser_with(&"b".repeat(32)).get("/").facts("waiting"), ["3"]);
+}
+
+#[test]
+fn a_private_link_of_format_1_still_carries_its_record_and_still_no_seat() {
+    let server = format_1();
+    let secret = hex::encode(
+        &Sha256::new().chain_update([0xaa; 16]).chain_update("first record").finalize()[..16],
+    );
+    let (newcomer, bob) = (server.browser(), server.browser_with(&"b".repeat(32)));
+    assert!(newcomer.get(&format!("/record/link/{secret}")).says("Åse · 4 finished games"));
+    newcomer.post(&format!("/record/link/{secret}"), &[]).location();
+    // As if he had used the link before the upgrade.
+    bob.set_cookie("nopeek_record", &secret);
+    for device in [&newcomer, &bob, &bob.second_device()] {
+        assert_eq!(device.get("/").facts("streak"), ["1"]);
+        assert!(device.get("/words/book").facts("word").contains(&"BORAK".into()));
+    }
+    assert_eq!(
+        (newcomer.get("/t/N473PW").fact("rack"), newcomer.get("/games").fact("table")),
+        (None, None)
+    );
+    assert_eq!(bob.get("/t/N473PW").facts("rack"), ["AEEMQRX"]);
+    bob.post("/record/switch", &[]).location();
+    assert_eq!(bob.get("/").facts("streak"), ["0"]);
+}
+
+#[test]
+fn rows_deleted_by_hand_and_a_game_that_cannot_be_read_do_not_stop_a_migration() {
+    let damage = "PRAGMA foreign_keys = OFF; DELETE FROM tables WHERE code = 'XFNJ7W';
+                  DELETE FROM games WHERE id = 8; UPDATE events SET event = '?' WHERE game = 5";
+    let server = Server::prepared(&[], |path| write_format_1(path, damage));
+    let page = server.browser_with(&"a".repeat(32)).get("/games");
+    assert_eq!((page.texts("#finished li").len(), page.texts("#finished b").len()), (4, 3));
+}
+
+#[test]
+fn a_kill_in_the_middle_of_a_migration_loses_nothing() {
+    let count = |path: &Path, rows: &str| -> u32 {
+        Connection::open(path)
+            .unwrap()
+            .query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0))
+            .unwrap()
+    };
+    let kept = [
+        "games",
+        "events",
+        "tables",
+        "members",
+        "log",
+        "keepsakes",
+        "tallies",
+        "games WHERE ended_on IS NOT NULL",
+    ];
+    let (mut before, mut players) = ([0; 8], 0);
+    let server = Server::prepared(&[], |path| {
+        write_format_1(
+            path,
+            &include_str!("../../data/format-1-copies.sql").replace("$COPIES", "3000"),
+        );
+        (before, players) = (kept.map(|rows| count(path, rows)), count(path, "players"));
+        for (news, pause) in [("migrating", 0), ("migrating", 20), ("migrated", 50)] {
+            let mut serve = nopeek();
+            serve.args(["serve", "--listen", "127.0.0.1:0", "--db"]).arg(path);
+            let mut process = serve.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+            let mut log =
+                BufReader::new(process.stderr.take().unwrap()).lines().map(Result::unwrap);
+            // A slow machine may have let an earlier run get further.
+            log.find(|line| {
+                [news, "migrated", "Only this machine"].iter().any(|news| line.contains(news))
+            })
+            .unwrap();
+            std::thread::sleep(std::time::Duration::from_millis(pause));
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    });
+    let path = &server.database_path();
+    assert_eq!(
+        (kept.map(|rows| count(path, rows)), count(path, "participants")),
+        (before, players)
+    );
+    assert_eq!(count(path, "games WHERE reason IS NOT NULL"), before[7]);
+    assert_eq!(
+        count(path, "(SELECT DISTINCT code FROM listings)"),
+        count(path, "tables WHERE room ->> 'mode' = 'online'")
+    );
+    assert_eq!(count(path, "pragma_foreign_key_check"), 0);
+    assert_eq!(server.browser_with(&"a".repeat(32)).get("/").facts("streak"), ["1"]);
 }

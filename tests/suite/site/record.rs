@@ -54,6 +54,76 @@ fn deleting_a_record_takes_its_name_from_everywhere_and_leaves_the_others_games(
         [404, 404, 200]
     );
     assert!(!bob.get(&table).says("Ann") && !bob.get(&shared).says("Ann"));
-    let named = "SELECT (SELECT count(*) FROM members WHERE who LIKE '%Ann%') + (SELECT count(*) FROM players WHERE who LIKE '%Ann%')";
+    let named = "SELECT (SELECT count(*) FROM members WHERE who LIKE '%Ann%') + (SELECT count(*) FROM participants WHERE who LIKE '%Ann%') + (SELECT count(*) FROM players WHERE name LIKE '%Ann%') + (SELECT count(*) FROM listings WHERE glance LIKE '%Ann%')";
     assert_eq!(server.database().query_row(named, [], |row| row.get(0)), Ok(0));
+}
+
+#[test]
+fn a_private_link_gives_no_way_to_its_owners_seats_in_either_direction() {
+    let server = Server::start();
+    let (table, [ann, bob], code) = room(&server, &[("pace", "together")]);
+    guess(&ann, &table, &miss(&code));
+    let link = ann.get("/record").link("/record/link/").replace(&server.url(), "");
+    let cy = server.browser();
+    assert!(cy.get(&link).says("Ann · 0 finished games"));
+    cy.post(&link, &[]).location();
+    let own_room = cy.open("hex", "online", &[("name", "Cy")]);
+    for device in [&cy, &cy.second_device()] {
+        assert_eq!(device.get("/games").facts("table"), [&own_room[3..]]);
+        assert_eq!(device.get(&table).fact("row"), None);
+    }
+    assert_eq!(ann.get("/games").facts("table"), [&table[3..]]);
+
+    cy.post("/signout/others", &[]).location();
+    assert_eq!(guess(&bob, &table, &miss(&code)).facts("seat"), ["2"]);
+    assert!(ann.get(&table).is_your_turn());
+    win_solo(&server, &ann, &[]);
+    assert_eq!(cy.get("/").facts("streak"), ["1"]);
+    ann.post("/signout/others", &[]).location();
+    assert_eq!((cy.get("/").facts("streak"), cy.get(&link).status), (vec!["0".into()], 404));
+}
+
+#[test]
+fn deleting_ends_every_link_signs_out_every_device_and_says_so() {
+    let server = Server::start();
+    let phone = server.browser();
+    win_solo(&server, &phone, &[]);
+    phone.post("/record/handle", &[("handle", "Ann"), ("password", "long enough")]).location();
+    let private = phone.get("/record").link("/record/link/").replace(&server.url(), "");
+    let (tablet, laptop, unused) = (phone.second_device(), server.browser(), phone.sign_in_link());
+    laptop.post(&private, &[]).location();
+    assert!(
+        tablet.get(&tablet.post("/record/delete", &[]).location()).says("The record is deleted")
+    );
+
+    for device in [&phone, &tablet, &laptop] {
+        assert_eq!(
+            win_solo(&server, device, &[]).facts("streak"),
+            ["1"],
+            "each starts afresh, alone"
+        );
+    }
+    let stranger = server.browser();
+    for link in [&private, &unused] {
+        stranger.get(link).refused(404, "holds nothing");
+        stranger.post(link, &[]).refused(404, "holds nothing");
+    }
+    stranger
+        .post("/signin", &[("handle", "Ann"), ("password", "long enough")])
+        .refused(403, "do not go together");
+    stranger.post("/record/handle", &[("handle", "Ann"), ("password", "another one")]).location();
+}
+
+#[test]
+fn a_second_tap_on_delete_spares_the_games_that_were_put_aside() {
+    let server = Server::start();
+    let (phone, tablet) = (server.browser(), server.browser());
+    win_solo(&server, &tablet, &[]);
+    tablet.post(&phone.sign_in_link(), &[]).location();
+    let record =
+        tablet.get("/record").select("form[action$=delete] [name=record]", "value").remove(0);
+    for _ in 0..2 {
+        tablet.post("/record/delete", &[("record", &record)]).location();
+    }
+    assert_eq!(tablet.get("/").facts("streak"), ["1"]);
 }

@@ -1,7 +1,7 @@
 //! The review of a finished game.
 
-use super::codes::{guess, room};
-use crate::support::{Browser, Server};
+use super::codes::{guess, miss, room, secret, solo};
+use crate::support::{Browser, Page, Server, eventually};
 
 /// A finished game with the secret 3456, and the link to its review.
 fn played(server: &mut Server) -> (String, [Browser; 2]) {
@@ -67,4 +67,58 @@ fn a_rematch_leaves_the_last_review_in_reach_of_those_who_may_see_the_table() {
     ann.act(&table, "start", &[]);
     assert_eq!(bob.get(&bob.get(&table).link("/review")).location(), link);
     assert_eq!(server.browser().get(&shortcut).location(), table);
+}
+
+fn stored(server: &Server) -> u32 {
+    server.database().query_row("SELECT count(*) FROM analyses", [], |row| row.get(0)).unwrap()
+}
+
+/// A review as a browser gets it: asked for again and again until it is whole, and never refused.
+fn filled_in(reader: &Browser, link: &str) -> Page {
+    eventually("the review is whole", || {
+        let page = reader.with_header("accept", "text/html").get(link);
+        assert!(page.status == 200 && page.fact("secret").is_some(), "{}", page.notice());
+        page.fact("pending").is_none().then_some(page)
+    })
+}
+
+#[test]
+fn forty_reviews_opened_at_once_behind_one_address_all_arrive() {
+    let server = Server::with(&[]);
+    let games = (0..40).map(|_| {
+        let player = server.browser();
+        let table = solo(&player, &[("colours", "5")]);
+        let secret = secret(&server, &table);
+        guess(&player, &table, &miss(&secret));
+        (guess(&player, &table, &secret).link("/r/"), player)
+    });
+    let games: Vec<_> = games.collect();
+    std::thread::scope(|scope| {
+        for (link, player) in &games {
+            scope.spawn(move || assert_eq!(filled_in(player, link).facts("mark").len(), 2));
+        }
+    });
+    assert_eq!(stored(&server), 40);
+}
+
+#[test]
+fn one_review_asked_for_forty_times_is_worked_out_once_and_outlasts_a_restart() {
+    let mut server = Server::with(&[]);
+    let (link, [ann, _]) = played(&mut server);
+    std::thread::scope(|scope| {
+        for _ in 0..40 {
+            scope.spawn(|| assert_eq!(filled_in(&ann, &link).facts("mark").len(), 3));
+        }
+    });
+    // A result is numbered by the bytes stored so far, so a second writing would show.
+    let once = "SELECT count(*) FROM analyses WHERE upto = length(content) + 1";
+    assert_eq!(server.database().query_row(once, [], |row| row.get(0)), Ok(1));
+    let forge = "UPDATE analyses SET content = CAST(replace(CAST(content AS TEXT), 'Blunder', 'Mistake') AS BLOB)";
+    server.database().execute(forge, []).unwrap();
+    server.restart();
+    assert_eq!(
+        ann.get(&link).facts("mark"),
+        ["none", "mistake", "none"],
+        "it is read, not worked out"
+    );
 }

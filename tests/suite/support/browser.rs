@@ -34,6 +34,25 @@ impl Browser {
         tab
     }
 
+    /// A browser of its own, with the cookies that this one has now, at the server of `other`.
+    pub fn twin_at(&self, other: &Self) -> Self {
+        let cookies = Arc::new(Mutex::new(self.cookies.lock().unwrap().clone()));
+        Self { server: Arc::clone(&other.server), cookies, headers: self.headers.clone() }
+    }
+
+    /// The path of a new link that signs a device in as this one's player.
+    pub fn sign_in_link(&self) -> String {
+        let link = self.post("/record/link", &[]).fact("link").unwrap();
+        link[link.find("/signin/").unwrap()..].to_owned()
+    }
+
+    /// A new browser, signed in as this one's player.
+    pub fn second_device(&self) -> Self {
+        let device = Self::new(Arc::clone(&self.server));
+        device.post(&self.sign_in_link(), &[]).location();
+        device
+    }
+
     pub fn cookie(&self, name: &str) -> Option<String> {
         self.cookies.lock().unwrap().get(name).cloned()
     }

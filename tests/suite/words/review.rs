@@ -143,3 +143,22 @@ fn an_upload_notes_unknown_words_leaves_partial_racks_unrated_and_is_refused_wit
     upload(&browser, &vec![b'#'; (1 << 20) + 1]).refused(422, "larger than 1 MB");
     assert_eq!(browser.get("/words/review?game=AAAA").status, 404);
 }
+
+#[test]
+fn cards_and_reviews_are_stored_but_not_of_uploads_and_not_past_a_players_deletion() {
+    let mut server = Server::start();
+    let (room, path) = short_game(&mut server);
+    let stored = || {
+        server
+            .database()
+            .query_row("SELECT count(*) FROM analyses", [], |row| row.get::<_, u32>(0))
+            .unwrap()
+    };
+    reviewed(&room.bob, &upload(&room.bob, GAME.as_bytes()).location());
+    assert_eq!(stored(), 1, "the review of the game that was played");
+    let named = room.bob.get(&format!("{path}?format=png")).bytes;
+    assert_eq!(stored(), 2);
+    room.ann.post("/record/delete", &[]).location();
+    assert_eq!(stored(), 0);
+    assert!(room.bob.get(&format!("{path}?format=png")).bytes != named);
+}

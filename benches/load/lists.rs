@@ -1,0 +1,65 @@
+//! `/games` and `/record` for a player with many games, beside one with a tenth of them.
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use crate::browser::Browser;
+use crate::server::Server;
+use crate::{Failure, quantile};
+
+/// Finished and running games.
+const SIZES: [(usize, usize); 2] = [(300, 10), (3_000, 100)];
+const VISITS: usize = 2_000;
+
+/// A player whose running games are rooms of all three kinds, each with a move made.
+async fn player(
+    address: SocketAddr,
+    (finished, running): (usize, usize),
+) -> Result<Browser, Failure> {
+    let (mut ann, mut bob) = (Browser::new(address), Browser::new(address));
+    for _ in 0..finished {
+        let table = ann.open(&[]).await?;
+        ann.post(&format!("{table}/move"), &[("move", "1122")]).await?;
+        // The guess may have been right.
+        let _ = ann.post(&format!("{table}/resign"), &[]).await;
+    }
+    let games = [("codebreaker", "1122"), ("hex", "d4"), ("words", "pass")];
+    for (game, attempt) in games.into_iter().cycle().take(running) {
+        let table = bob
+            .open(&[
+                ("game", game),
+                ("mode", "online"),
+                ("name", "Bob"),
+                ("first", "host"),
+                ("clock", "3d"),
+            ])
+            .await?;
+        ann.post(&format!("{table}/join"), &[("name", "Ann")]).await?;
+        bob.post(&format!("{table}/start"), &[]).await?;
+        bob.post(&format!("{table}/move"), &[("move", attempt)]).await?;
+    }
+    Ok(ann.navigating())
+}
+
+pub async fn run() -> Result<(), Failure> {
+    let folder = tempfile::TempDir::new()?;
+    let server = Server::start(&folder.path().join("lists"))?;
+    let mut players =
+        [player(server.address, SIZES[0]).await?, player(server.address, SIZES[1]).await?];
+    for path in ["/games", "/record"] {
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..VISITS {
+            for ((player, times), (_, running)) in players.iter_mut().zip(&mut times).zip(SIZES) {
+                let began = Instant::now();
+                let page = player.get(path).await?;
+                times.push(began.elapsed().as_secs_f64() * 1e3);
+                if page.fact("waiting") != Some(&running.to_string()) {
+                    return Err("not the player's page".into());
+                }
+            }
+        }
+        let [few, many] = times.map(|mut times| quantile(&mut times, 0.5));
+        println!("{path}: {few:.3} ms and {many:.3} ms, {:.2} times as long", many / few);
+    }
+    Ok(())
+}
