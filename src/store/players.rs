@@ -24,6 +24,8 @@ pub struct Player {
 pub struct Introduction {
     pub name: Option<String>,
     pub finished_games: u32,
+    /// How many tables would come with it.
+    pub tables: usize,
 }
 
 impl Player {
@@ -131,6 +133,7 @@ impl Db<'_> {
         let sql = "SELECT count(DISTINCT game) FROM participants WHERE record = ? AND ended_on IS NOT NULL";
         Ok(Introduction {
             name,
+            tables: 0,
             finished_games: self.first(sql, [record], |row| row.get(0))?.unwrap_or_default(),
         })
     }

@@ -312,6 +312,10 @@ link-finished = { $count ->
     [one] 1 afsluttet spil
    *[other] { $count } afsluttede spil
 }
+link-tables = { $count ->
+    [one] 1 bord
+   *[other] { $count } borde
+}
 link-sign-in-title = Log ind som denne spiller?
 link-sign-in-hint = Denne enhed får så spillerens pladser, spil og stimer. Fortsæt kun, hvis det er dig.
 link-own-put-aside = Spillene på denne enhed lægges til side. Vejen tilbage findes under »Dine resultater«.
@@ -362,7 +366,8 @@ code-legend-white = rigtig farve, forkert plads
 code-robot = Ole, { $age } år
 code-setup = { $pegs } pinde, { $colours } farver, { $guesses } gæt
 code-setup-no-repeats = { $pegs } pinde, { $colours } farver, uden gentagelser, { $guesses } gæt
-code-variant-no-repeats = Kodeknækkeren { $pegs }×{ $colours }, uden gentagelser
+code-no-repeats = uden gentagelser
+code-at-most = højst { $guesses } gæt
 code-rule-pegs = Pinde
 code-rule-colours = Farver
 code-rule-repeats = Gentagelser

@@ -318,6 +318,10 @@ link-finished = { $count ->
     [one] 1 finished game
    *[other] { $count } finished games
 }
+link-tables = { $count ->
+    [one] 1 table
+   *[other] { $count } tables
+}
 link-sign-in-title = Sign in as this player?
 link-sign-in-hint = This device then has their seats, games and streaks. Go on only if that is you.
 link-own-put-aside = This device’s own games are put aside. “Your record” has the way back to them.
@@ -363,7 +367,8 @@ code-legend-white = right colour, wrong place
 code-robot = Ole, { $age } years
 code-setup = { $pegs } pegs, { $colours } colours, { $guesses } guesses
 code-setup-no-repeats = { $pegs } pegs, { $colours } colours, no repeats, { $guesses } guesses
-code-variant-no-repeats = Codebreaker { $pegs }×{ $colours }, no repeats
+code-no-repeats = no repeats
+code-at-most = at most { $guesses } guesses
 code-rule-pegs = Pegs
 code-rule-colours = Colours
 code-rule-repeats = Repeats

@@ -312,6 +312,7 @@ link-finished = { $count ->
     [one] 1 ferdig spill
    *[other] { $count } ferdige spill
 }
+link-tables = { $count } bord
 link-sign-in-title = Logge inn som denne spilleren?
 link-sign-in-hint = Denne enheten får da spillerens plasser, spill og seiersrekker. Fortsett bare hvis det er deg.
 link-own-put-aside = Spillene på denne enheten legges til side. Veien tilbake finner du under «Dine resultater».
@@ -362,7 +363,8 @@ code-legend-white = riktig farge, feil plass
 code-robot = Ole, { $age } år
 code-setup = { $pegs } pinner, { $colours } farger, { $guesses } gjetninger
 code-setup-no-repeats = { $pegs } pinner, { $colours } farger, uten gjentak, { $guesses } gjetninger
-code-variant-no-repeats = Kodeknekkeren { $pegs }×{ $colours }, uten gjentak
+code-no-repeats = uten gjentak
+code-at-most = høyst { $guesses } gjetninger
 code-rule-pegs = Pinner
 code-rule-colours = Farger
 code-rule-repeats = Gjentak

@@ -312,6 +312,7 @@ link-finished = { $count ->
     [one] 1 avslutat spel
    *[other] { $count } avslutade spel
 }
+link-tables = { $count } bord
 link-sign-in-title = Logga in som den här spelaren?
 link-sign-in-hint = Den här enheten får då spelarens platser, spel och sviter. Fortsätt bara om det är du.
 link-own-put-aside = Spelen på den här enheten läggs åt sidan. Vägen tillbaka finns under ”Dina resultat”.
@@ -362,7 +363,8 @@ code-legend-white = rätt färg, fel plats
 code-robot = Ole, { $age } år
 code-setup = { $pegs } piggar, { $colours } färger, { $guesses } gissningar
 code-setup-no-repeats = { $pegs } piggar, { $colours } färger, utan upprepning, { $guesses } gissningar
-code-variant-no-repeats = Kodknäckaren { $pegs }×{ $colours }, utan upprepning
+code-no-repeats = utan upprepning
+code-at-most = högst { $guesses } gissningar
 code-rule-pegs = Piggar
 code-rule-colours = Färger
 code-rule-repeats = Upprepning

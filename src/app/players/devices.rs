@@ -8,6 +8,7 @@ use crate::base::handle::Handle;
 use crate::base::ids::{DeviceId, PlayerId};
 use crate::base::name::Name;
 use crate::store::{Db, Introduction, Player, SignIn, StoreError, StoreResult};
+use crate::table::Stage;
 
 /// The most devices that are signed in to one player. One more signs out the longest unseen.
 const MOST_DEVICES: usize = 20;
@@ -162,5 +163,6 @@ pub(super) fn has_games(db: Db, player: &Player) -> StoreResult<bool> {
 pub(super) fn introduce(db: Db, player: &Player) -> StoreResult<Introduction> {
     let of_record = db.introduction(player.record())?;
     let name = player.handle.clone().or(player.name.as_ref().map(Name::to_string));
-    Ok(Introduction { name: name.or(of_record.name), ..of_record })
+    let tables = db.listed_tables(player.visitor(), Stage::BetweenGames)?.len();
+    Ok(Introduction { name: name.or(of_record.name), tables, ..of_record })
 }

@@ -22,11 +22,12 @@ pub fn is_stale(visit: &Visit, fields: &Fields) -> bool {
     fields.get("record").is_some() && fields.parsed("record") != Some(visit.visitor.record)
 }
 
-/// `Ann, with 12 finished games`.
+/// `Ann · 12 finished games, 2 tables`.
 pub fn introduction(reader: &Reader, whose: &Introduction) -> Markup {
     html! {
         strong { bdi { (whose.name.clone().unwrap_or_else(|| t!(reader, "link-unnamed"))) } }
         " · " (t!(reader, "link-finished", count = whose.finished_games))
+        @if whose.tables > 0 { ", " (t!(reader, "link-tables", count = whose.tables)) }
     }
 }
 

@@ -54,9 +54,11 @@ impl<'a> Lines<'a> {
                     span {
                         strong { (self.variant::<G>(&table.rules)) }
                         @if !others.is_empty() { " " span { (names::<G>(reader, others)) } }
-                        " " span.hint { @if scores.is_empty() { (table.code) } @else { (G::scores_in_words(reader, scores)) } }
+                        " " span.hint {
+                            @if scores.is_empty() { (table.code) } @else { (G::scores_in_words(reader, scores)) }
+                            @if let Some(left) = left { " " time { (time_left(reader, left)) } }
+                        }
                     }
-                    @if let Some(left) = left { " " time { (time_left(reader, left)) } }
                 }
             }
         }
@@ -87,7 +89,7 @@ impl<'a> Lines<'a> {
                                 @if let Reason::CutShort(why) = reason { " " (cut_short(reader, why)) }
                                 " · " (G::scores_in_words(reader, &scores))
                                 @if is_practice { " · " (t!(reader, "games-practice")) }
-                                " · "
+                                " "
                             }
                             (date(game.ended_on))
                         }

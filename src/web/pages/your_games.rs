@@ -73,7 +73,7 @@ pub async fn waiting(visit: &Visit) -> Result<Markup, WebError> {
 /// A card of finished games for the page at `here`: of the `game` in `query`, and from `before` on.
 pub async fn finished(visit: &Visit, here: Route, query: &Fields) -> Result<Markup, WebError> {
     let reader = &visit.reader;
-    let kinds = each_game!(G => (G::KIND, G::title(reader)));
+    let kinds = each_game!(G => (G::KIND, G::family(reader)));
     let kind = kinds.iter().map(|(kind, _)| *kind).find(|&kind| query.get("game") == Some(kind));
     let games = visit
         .records()

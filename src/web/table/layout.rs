@@ -188,6 +188,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             (G::board(scene, regions))
             (regions.region("next", next_step(scene)))
             @if scene.table.phase == Phase::Over { (regions.region("afterword", G::afterword(scene))) }
+            (regions.region("next-game", next_game(scene)))
         }
     }
 
@@ -241,8 +242,17 @@ fn next_step<G: TableUi>(scene: &Scene<G>) -> Markup {
         } @else if game.seat.is_none() {
             p.hint { (t!(reader, "you-are-watching")) }
         }
-        @if scene.personal.waiting_elsewhere > 0 && table.door.place == Place::Seated && !game.is_your_turn && !game.must_hand_over {
-            a.button href=(reader.url(paths::NEXT_GAME)) { (t!(reader, "games-next")) }
+
+    }
+}
+
+/// The way to another game that waits for a player who has nothing to do here.
+fn next_game<G: TableUi>(scene: &Scene<G>) -> Markup {
+    let Scene { reader, table, game, personal, .. } = *scene;
+    let is_free = table.door.place == Place::Seated && !game.is_your_turn && !game.must_hand_over;
+    html! {
+        @if is_free && personal.waiting_elsewhere > 0 {
+            a.button.primary[game.outcome.is_none()] href=(reader.url(paths::NEXT_GAME)) { (t!(reader, "games-next")) " →" }
         }
     }
 }

@@ -13,6 +13,11 @@ pub trait GameFace: Game {
 
     fn title(reader: &Reader) -> String;
 
+    /// What all its variants are called together.
+    fn family(reader: &Reader) -> String {
+        Self::title(reader)
+    }
+
     /// The game that is played by `rules`, such as Rex 9×9.
     fn variant(reader: &Reader, rules: &Self::Rules) -> String;
 

@@ -18,7 +18,7 @@ fn lines(page: &Page, list: &str) -> Vec<String> {
     let dates = page.texts(&format!("{list} .lines time[datetime]"));
     words
         .into_iter()
-        .map(|line| dates.iter().fold(line, |line, date| line.replace(&format!(" · {date}"), "")))
+        .map(|line| dates.iter().fold(line, |line, date| line.replace(&format!(" {date}"), "")))
         .collect()
 }
 
@@ -62,11 +62,7 @@ fn a_line_has_the_real_variant_the_others_the_score_or_a_board_and_the_time_left
     let page = ann.get("/games");
     assert_eq!(
         lines(&page, ""),
-        [
-            "Rex 3×3 Bob 2 stones 2 d 23 h",
-            "Codebreaker 5×8 1 guess",
-            "Words (English) Ann, Cy 0 – 0"
-        ]
+        ["Rex 3×3 Bob 2 stones 2 d 23 h", "Codebreaker 5×8 1 guess", "Words Ann, Cy 0 – 0"]
     );
     assert_eq!(page.select(".token path + path", "d"), ["M2 1h0", "M8 5h0"]);
 }
@@ -121,7 +117,7 @@ fn finished_games_can_be_told_apart_and_filtered_and_are_never_replayed_for_it()
         .unwrap();
 
     let wanted = [
-        "Words (English) Ann, Di Di wins by resignation · 0 – 0",
+        "Words Ann, Di Di wins by resignation · 0 – 0",
         "Abrupt Dark Hex 3×3 Bob Won by resignation · 1 stone",
         "Codebreaker 4×10, no repeats Won · 1 guess · practice",
         "Codebreaker 4×6 Bob, Cy Place 2 of 3 · 1 guess",

@@ -41,11 +41,12 @@ impl GameFace for Codebreaker {
     }
 
     fn variant(reader: &Reader, rules: &HouseRules) -> String {
-        let (pegs, colours) = (rules.setup.pegs(), rules.setup.colours());
-        match rules.setup.repeats() {
-            true => format!("{} {pegs}×{colours}", Self::title(reader)),
-            false => t!(reader, "code-variant-no-repeats", pegs = pegs, colours = colours),
-        }
+        let board =
+            format!("{} {}×{}", Self::title(reader), rules.setup.pegs(), rules.setup.colours());
+        let no_repeats = (!rules.setup.repeats()).then(|| t!(reader, "code-no-repeats"));
+        let limit = (rules.guesses != HouseRules::default().guesses)
+            .then(|| t!(reader, "code-at-most", guesses = rules.guesses));
+        [Some(board), no_repeats, limit].into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
     fn scores_in_words(reader: &Reader, scores: &[i32]) -> String {

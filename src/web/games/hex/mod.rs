@@ -29,6 +29,10 @@ impl GameFace for Hex {
         t!(reader, "hex-title")
     }
 
+    fn family(_: &Reader) -> String {
+        "Hex".into()
+    }
+
     fn variant(reader: &Reader, rules: &HouseRules) -> String {
         format!(
             "{} {side}×{side}",

@@ -28,7 +28,7 @@ use serde_json::json;
 use crate::app::jobs::Analysis;
 use crate::app::tables::Finished;
 use crate::games::words::review::Review;
-use crate::games::words::{HouseRules, Illegal, Move, View, Words, gcg};
+use crate::games::words::{HouseRules, Illegal, Move, TileSet, View, Words, gcg};
 use crate::games::{Level, Seat};
 use crate::table::GameView;
 use crate::web::games::GamePages;
@@ -56,7 +56,10 @@ impl GameFace for Words {
     }
 
     fn variant(reader: &Reader, rules: &HouseRules) -> String {
-        format!("{} ({})", Self::title(reader), wording::tile_set(reader, rules.tiles))
+        match rules.tiles {
+            TileSet::English => Self::title(reader),
+            set => format!("{} ({})", Self::title(reader), wording::tile_set(reader, set)),
+        }
     }
 
     fn scores_in_words(_: &Reader, scores: &[i32]) -> String {
