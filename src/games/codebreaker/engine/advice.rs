@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deep::{Goal, Solver, Unfinished};
+use super::deep::{Solver, Unfinished};
+use super::goal::Goal;
 use super::judges::Scored;
 use super::measure::{BIT, Measure};
 use super::possible::{Contradiction, list_possible};

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deep::{Goal, Solver};
+use super::deep::Solver;
+use super::goal::Goal;
 use super::measure::Measure;
 use super::packed::{Packed, Splitter};
 use super::possible::{Contradiction, list_possible};

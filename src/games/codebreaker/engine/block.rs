@@ -36,32 +36,48 @@ impl Lanes {
 }
 
 pub struct Block {
+    pub pegs: usize,
     pub codes: Vec<Packed>,
     /// The lanes that hold a code.
     pub filled: Lanes,
-    /// For each peg and colour, the codes that have that colour there.
-    pub placed: [[Lanes; Colour::COUNT]; Code::MAX_PEGS],
-    /// For each token, the codes that hold it.
-    pub held: [Lanes; Token::COUNT],
+    /// A slice for each token, and then one for each colour at each peg.
+    slices: Box<[Lanes; SLICES]>,
 }
+
+/// With slices to spare at the end, a mask proves an index in range, which saves the kernel a test.
+const SLICES: usize = Token::COUNT + (Code::MAX_PEGS - 1) * Colour::COUNT + COLOUR_MASK + 1;
+const COLOUR_MASK: usize = Colour::COUNT.next_power_of_two() - 1;
+const TOKEN_MASK: usize = Token::COUNT.next_power_of_two() - 1;
 
 impl Block {
     /// A block of at most [`Lanes::COUNT`] codes.
     pub fn new(pegs: usize, codes: &[Packed]) -> Self {
-        let mut block = Self {
-            codes: codes.to_vec(),
-            filled: Lanes::NONE,
-            placed: [[Lanes::NONE; Colour::COUNT]; Code::MAX_PEGS],
-            held: [Lanes::NONE; Token::COUNT],
-        };
+        let (mut filled, mut slices) = (Lanes::NONE, Box::new([Lanes::NONE; SLICES]));
         for (lane, code) in codes.iter().enumerate() {
-            block.filled.set(lane);
-            for (placed, token) in block.placed.iter_mut().zip(code.0).take(pegs) {
-                placed[token.colour()].set(lane);
-                block.held[token.index()].set(lane);
+            filled.set(lane);
+            for (peg, token) in code.0.iter().enumerate().take(pegs) {
+                slices[Self::place(peg, token.colour())].set(lane);
+                slices[token.index() & TOKEN_MASK].set(lane);
             }
         }
-        block
+        Self { pegs, codes: codes.to_vec(), filled, slices }
+    }
+
+    #[inline(always)]
+    fn place(peg: usize, colour: usize) -> usize {
+        Token::COUNT + peg * Colour::COUNT + (colour & COLOUR_MASK)
+    }
+
+    /// The codes that have `colour` at `peg`.
+    #[inline(always)]
+    pub fn placed(&self, peg: usize, colour: usize) -> &Lanes {
+        &self.slices[Self::place(peg, colour)]
+    }
+
+    /// The codes that hold `token`.
+    #[inline(always)]
+    pub fn held(&self, token: Token) -> &Lanes {
+        &self.slices[token.index() & TOKEN_MASK]
     }
 
     pub fn all(pegs: usize, codes: &[Packed]) -> Vec<Self> {

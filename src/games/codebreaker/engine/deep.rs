@@ -1,60 +1,17 @@
 //! Branch and bound over whole games, for optimal play and for the gamble.
 //!
-//! A guess is dropped as soon as lower bounds on its parts add up to the best cost known. Each
-//! part's bound is tightened in steps: from its size, from its best split, and then exactly.
+//! A guess is dropped as soon as lower bounds on its parts add up to the best cost known. The
+//! bounds are tightened in steps, and all parts take a cheap step before any takes a dearer one.
 
-use rustc_hash::FxHashMap;
-
+use super::bound::{Bound, Proof, Whole};
+use super::goal::Goal;
 use super::judges::Shortlist;
-use super::measure::Measure;
+use super::memory::Memory;
 use super::packed::{Packed, Splitter, misses};
 use super::scan::{OutOfTime, Position, Scanner};
 use super::vector::Instructions;
 use crate::games::Budget;
 use crate::games::codebreaker::Setup;
-
-/// What is remembered of positions is forgotten when it grows past about this many bytes.
-const MEMORY: usize = 4 << 20;
-/// What a remembered position takes besides its codes.
-const BYTES_A_POSITION: usize = 96;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// The cost is the guesses still needed, summed over the possible codes.
-    FewestGuesses,
-    /// The cost is the codes that this many guesses, at least one, do not crack.
-    CrackWithin(u32),
-}
-
-impl Goal {
-    fn after_a_guess(self) -> Self {
-        match self {
-            Self::FewestGuesses => self,
-            Self::CrackWithin(guesses) => Self::CrackWithin(guesses - 1),
-        }
-    }
-
-    /// What a guess costs by itself.
-    fn fee(self, codes: &[Packed]) -> u32 {
-        if self == Self::FewestGuesses { codes.len() as u32 } else { 0 }
-    }
-
-    /// A lower bound on the cost of parts, from their sizes.
-    fn floor(self, setup: Setup) -> Measure {
-        let ways = misses(setup.pegs()) as u32;
-        match self {
-            Self::FewestGuesses => Measure::Guesses(ways),
-            Self::CrackWithin(guesses) => Measure::Beyond(
-                (0..guesses).fold(0, |room: u32, _| room.saturating_mul(ways).saturating_add(1)),
-            ),
-        }
-    }
-
-    /// Whether [`Self::floor`] is the true cost of so many codes.
-    fn is_plain(self, codes: usize) -> bool {
-        codes <= 2 || matches!(self, Self::CrackWithin(..=1))
-    }
-}
 
 /// A guess, and what it costs with the best play after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,28 +24,32 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unfinished(pub Option<Line>);
 
-/// What is known of a position.
+/// A position to search, and what is known from it or from one that it is a part of.
 #[derive(Clone, Copy)]
-struct Bound {
-    least: u32,
-    exact: bool,
-    /// The guess that looks best one guess ahead.
-    lead: Packed,
+struct Task<'a> {
+    position: Position<'a>,
+    goal: Goal,
+    whole: &'a Whole,
+}
+
+/// The ways to tighten the bound on a part, from the cheapest.
+#[derive(Clone, Copy)]
+enum Step {
+    PossibleGuesses,
+    AllGuesses,
+    /// Proving a little of every part is far cheaper than proving much of one.
+    ShareOfTheGap,
+    WholeGap,
 }
 
 pub struct Solver {
     pub scanner: Scanner,
-    known: FxHashMap<Goal, FxHashMap<Box<[Packed]>, Bound>>,
-    bytes: usize,
+    pub memory: Memory,
 }
 
 impl Solver {
     pub fn new(setup: Setup, instructions: Instructions, budget: Budget) -> Self {
-        Self {
-            scanner: Scanner::new(setup, instructions, budget),
-            known: FxHashMap::default(),
-            bytes: 0,
-        }
+        Self { scanner: Scanner::new(setup, instructions, budget), memory: Memory::default() }
     }
 
     /// The best guess. Ties go to a possible code, and then to the lowest.
@@ -105,7 +66,8 @@ impl Solver {
         goal: Goal,
         guess: Packed,
     ) -> Result<u32, OutOfTime> {
-        self.play(position, goal, guess, u32::MAX)
+        let whole = &Whole::new(&mut self.scanner, position, most_ways(position))?;
+        self.play(Task { position, goal, whole }, guess, u32::MAX)
     }
 
     fn improve(
@@ -114,16 +76,28 @@ impl Solver {
         goal: Goal,
         best: &mut Option<Line>,
     ) -> Result<(), OutOfTime> {
-        let Bound { least, lead, .. } = self.look_ahead(position, goal)?;
-        let best = best.insert(Line { guess: lead, cost: self.cost(position, goal, lead)? });
-        if best.cost == least {
+        let Bound { least, proof, lead } =
+            Bound::by_best_split(&mut self.scanner, position, goal, most_ways(position))?;
+        if proof == Proof::Exact {
+            *best = Some(Line { guess: lead, cost: least });
             return Ok(());
         }
+        let whole = &Whole::new(&mut self.scanner, position, most_ways(position))?;
+        let task = Task { position, goal, whole };
+        let solved = self.memory.recall(position.codes, goal).filter(|it| it.proof == Proof::Exact);
+        let best = best.insert(match solved {
+            Some(solved) => Line { guess: solved.lead, cost: solved.least },
+            None => Line { guess: lead, cost: self.play(task, lead, u32::MAX)? },
+        });
+        if *best == (Line { guess: lead, cost: least }) {
+            return Ok(());
+        }
+        let least = solved.map_or(least, |solved| solved.least);
         let order = |guess| (position.codes.binary_search(&guess).is_err(), guess);
-        for (floor, guess) in self.rivals(position, goal, best.cost + 1)? {
+        for (floor, guess) in self.rivals(task, best.cost + 1)? {
             let bar = best.cost + u32::from(order(guess) < order(best.guess));
-            if floor < bar && guess != best.guess {
-                let cost = self.play(position, goal, guess, bar)?;
+            if floor.max(least) < bar && guess != best.guess {
+                let cost = self.play(task, guess, bar)?;
                 if cost < bar {
                     *best = Line { guess, cost };
                 }
@@ -132,101 +106,105 @@ impl Solver {
         Ok(())
     }
 
-    /// The cost of a position if it is below `bar`, and otherwise a lower bound that is not.
-    fn solve(&mut self, position: Position, goal: Goal, bar: u32) -> Result<u32, OutOfTime> {
-        let bound = self.bound(position, goal)?;
-        if bound.exact || bound.least >= bar {
-            return Ok(bound.least);
-        }
-        let mut best = bar.min(self.play(position, goal, bound.lead, bar)?);
-        if best > bound.least {
-            for (floor, guess) in self.rivals(position, goal, best)? {
-                if floor.max(bound.least) >= best {
+    /// Tightens `bound` until it is exact or reaches `bar`.
+    fn solve(&mut self, part: Task, bound: Bound, bar: u32) -> Result<Bound, OutOfTime> {
+        let Task { position, goal, whole } = part;
+        let whole = &Whole::new(&mut self.scanner, position, whole.ways)?;
+        let task = Task { position, goal, whole };
+        let mut best = Line { guess: bound.lead, cost: bar.min(self.play(task, bound.lead, bar)?) };
+        if best.cost > bound.least {
+            for (floor, guess) in self.rivals(task, best.cost)? {
+                if floor.max(bound.least) >= best.cost {
                     break;
                 }
-                best = best.min(self.play(position, goal, guess, best)?);
+                if guess != bound.lead {
+                    let cost = self.play(task, guess, best.cost)?;
+                    if cost < best.cost {
+                        best = Line { guess, cost };
+                    }
+                }
             }
         }
-        self.remember(position, goal, Bound { least: best, exact: best < bar, ..bound });
-        Ok(best)
+        let proof = if best.cost < bar { Proof::Exact } else { Proof::Search };
+        let bound = Bound { least: best.cost, proof, lead: best.guess };
+        self.memory.remember(position.codes, goal, bound);
+        Ok(bound)
     }
 
     /// The cost of `guess` if it is below `bar`, and otherwise a lower bound that is not.
-    fn play(
-        &mut self,
-        position: Position,
-        goal: Goal,
-        guess: Packed,
-        bar: u32,
-    ) -> Result<u32, OutOfTime> {
+    fn play(&mut self, task: Task, guess: Packed, bar: u32) -> Result<u32, OutOfTime> {
         if self.scanner.budget.is_spent() {
             return Err(OutOfTime);
         }
-        let (setup, next) = (position.setup(), goal.after_a_guess());
-        let split = Splitter::new(setup, guess).split(position.codes);
-        let floor = |codes: &[Packed]| next.floor(setup).cost(&[codes.len() as u32]) as u32;
-        let mut parts: Vec<_> =
-            split.largest_first().into_iter().map(|codes| (codes, floor(codes))).collect();
-        let mut cost = goal.fee(position.codes) + parts.iter().map(|(_, least)| least).sum::<u32>();
-        parts.retain(|(codes, _)| !next.is_plain(codes.len()));
+        let (Task { position, whole, .. }, goal) = (task, task.goal.after_a_guess());
+        let split = Splitter::new(position.setup(), guess).split(position.codes);
+        let by_size = |codes| (codes, Bound::by_size(codes, goal, whole.ways));
+        let mut parts: Vec<_> = split.largest_first().into_iter().rev().map(by_size).collect();
+        let mut cost = task.goal.fee(position.codes);
+        cost += parts.iter().map(|(_, bound)| bound.least).sum::<u32>();
         let symmetry = &position.symmetry.after(guess);
-        for exactly in [false, true] {
-            for (codes, least) in &mut parts {
+        for step in [Step::PossibleGuesses, Step::AllGuesses, Step::ShareOfTheGap, Step::WholeGap] {
+            parts.retain(|(_, bound)| bound.proof < Proof::Exact);
+            let mut waiting: usize = parts.iter().map(|(codes, _)| codes.len()).sum();
+            for (codes, bound) in &mut parts {
                 if cost >= bar {
                     return Ok(cost);
                 }
-                let (part, others) = (Position { codes, symmetry }, cost - *least);
-                *least = if exactly {
-                    self.solve(part, next, bar - others)?
-                } else {
-                    self.bound(part, next)?.least
+                let part = Task { position: Position { codes, symmetry }, goal, whole };
+                let (gap, others) = (bar - cost, cost - bound.least);
+                *bound = match step {
+                    Step::PossibleGuesses => {
+                        bound.by_possible_guesses(&self.scanner, codes, goal, whole)?
+                    }
+                    Step::AllGuesses => self.look_ahead(part, *bound)?,
+                    Step::ShareOfTheGap => {
+                        self.solve(part, *bound, bound.least + share(gap, codes.len(), waiting))?
+                    }
+                    Step::WholeGap => self.solve(part, *bound, bound.least + gap)?,
                 };
-                cost = others + *least;
+                cost = others + bound.least;
+                waiting -= codes.len();
             }
         }
         Ok(cost)
     }
 
+    fn look_ahead(&mut self, part: Task, bound: Bound) -> Result<Bound, OutOfTime> {
+        let Task { position, goal, whole } = part;
+        if let Some(known) = self.memory.recall(position.codes, goal) {
+            return Ok(Bound { least: known.least.max(bound.least), ..known });
+        }
+        if bound.proof >= Proof::AllGuesses {
+            return Ok(bound);
+        }
+        let bound = bound.by_all_guesses(&mut self.scanner, position, goal, whole)?;
+        self.memory.remember(position.codes, goal, bound);
+        Ok(bound)
+    }
+
     /// The guesses that might cost less than `bar`, each with a lower bound, the lowest first.
     fn rivals<'a>(
         &mut self,
-        position: Position<'a>,
-        goal: Goal,
+        Task { position, goal, whole }: Task<'a>,
         bar: u32,
     ) -> Result<impl Iterator<Item = (u32, Packed)> + use<'a>, OutOfTime> {
         let fee = goal.fee(position.codes);
-        let mut shortlist = Shortlist::new(goal.after_a_guess().floor(position.setup()), bar - fee);
+        let mut shortlist = Shortlist::new(goal.after_a_guess().floor(whole.ways), bar - fee);
         self.scanner.scan(position, &mut shortlist)?;
         let twins = position.twins();
         let rivals = shortlist.most_promising_first().into_iter();
         let rivals = rivals.filter(move |rival| position.symmetry.is_lowest(rival.guess, twins));
         Ok(rivals.map(move |rival| (fee + rival.cost, rival.guess)))
     }
+}
 
-    fn bound(&mut self, position: Position, goal: Goal) -> Result<Bound, OutOfTime> {
-        if let Some(&bound) = self.known.get(&goal).and_then(|known| known.get(position.codes)) {
-            return Ok(bound);
-        }
-        let bound = self.look_ahead(position, goal)?;
-        self.remember(position, goal, bound);
-        Ok(bound)
-    }
+/// What a part of so many `codes` is to prove of `gap`, which `waiting` codes have left to close.
+/// That is a third more than its due, since some parts will fall short.
+fn share(gap: u32, codes: usize, waiting: usize) -> u32 {
+    let share = (4 * u64::from(gap) * codes as u64).div_ceil(3 * waiting as u64);
+    share.min(gap.into()) as u32
+}
 
-    fn look_ahead(&mut self, position: Position, goal: Goal) -> Result<Bound, OutOfTime> {
-        let (setup, next) = (position.setup(), goal.after_a_guess());
-        let lead = self.scanner.best(position, next.floor(setup))?;
-        let sizes = Splitter::new(setup, lead.guess).sizes(position.codes);
-        let exact = sizes.iter().all(|&size| next.is_plain(size as usize));
-        Ok(Bound { least: goal.fee(position.codes) + lead.cost as u32, exact, lead: lead.guess })
-    }
-
-    fn remember(&mut self, position: Position, goal: Goal, bound: Bound) {
-        if self.bytes > MEMORY {
-            self.known.clear();
-            self.bytes = 0;
-        }
-        if self.known.entry(goal).or_default().insert(position.codes.into(), bound).is_none() {
-            self.bytes += size_of_val(position.codes) + BYTES_A_POSITION;
-        }
-    }
+fn most_ways(position: Position) -> u32 {
+    misses(position.setup().pegs()) as u32
 }

@@ -46,7 +46,7 @@ pub struct Scored {
 /// Finds the best guess by one measure.
 #[derive(Clone, Copy)]
 pub struct Ranking {
-    measure: Measure,
+    pub measure: Measure,
     pub best: Scored,
     round: Round,
     /// Worked out when asked for, since the best guess often changes many times in one block.

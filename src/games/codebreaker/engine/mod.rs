@@ -2,12 +2,19 @@
 //! never the secret. `docs/codebreaker-engine.md` tells how the pieces fit.
 
 mod advice;
+mod answers;
 mod appraisal;
 mod block;
+mod bound;
+mod breadth;
+mod class;
 mod deep;
+mod goal;
 mod judges;
 mod kernel;
+mod kin;
 mod measure;
+mod memory;
 mod packed;
 #[cfg(test)]
 mod plain;
@@ -15,6 +22,7 @@ mod possible;
 mod reach;
 mod robot;
 mod scan;
+mod screen;
 mod strategy;
 mod sweep;
 mod symmetry;

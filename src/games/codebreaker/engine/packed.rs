@@ -12,6 +12,24 @@ pub const fn misses(pegs: usize) -> usize {
     (pegs + 1) * (pegs + 2) / 2 - 2
 }
 
+/// Numbers the answers by black and white pegs together, and then by black. So the misses of any
+/// setup come first, then the answer that cannot happen, and then the hit.
+pub const fn answer_number(black: usize, shared: usize) -> usize {
+    shared * (shared + 1) / 2 + black
+}
+
+/// The `black` and `shared` of each [`answer_number`].
+pub const ANSWERS: [(usize, usize); MAX_MISSES] = {
+    let mut answers = [(0, 0); MAX_MISSES];
+    let mut miss = 1;
+    while miss < MAX_MISSES {
+        let (black, shared) = answers[miss - 1];
+        answers[miss] = if black < shared { (black + 1, shared) } else { (0, shared + 1) };
+        miss += 1;
+    }
+    answers
+};
+
 /// A peg's colour, and how many pegs of that colour stand to its left.
 ///
 /// Black plus white is the number of tokens that two codes have in common.
@@ -29,6 +47,10 @@ impl Token {
     #[inline(always)]
     pub fn colour(self) -> usize {
         usize::from(self.0 >> 3)
+    }
+
+    pub fn earlier(self) -> usize {
+        usize::from(self.0 & 7)
     }
 
     #[inline(always)]
@@ -60,6 +82,12 @@ impl Packed {
         self
     }
 
+    /// The tokens of the first `pegs` pegs, one bit each.
+    pub fn tokens(self, pegs: usize) -> u64 {
+        let bit = |token: &Token| token.colour() * Code::MAX_PEGS + token.earlier();
+        self.0[..pegs].iter().fold(0, |tokens, token| tokens | 1 << bit(token))
+    }
+
     pub fn code(self, setup: Setup) -> Code {
         let tokens = self.0[..setup.pegs()].iter();
         let pegs: Vec<_> = tokens.filter_map(|token| Colour::new(token.colour())).collect();
@@ -80,77 +108,102 @@ impl Packed {
 impl Hash for Packed {
     /// One write instead of six, since the exact search hashes whole sets of codes.
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write(&self.0.map(|token| token.0));
+        let [a, b, c, d, e, f] = self.0.map(|token| token.0);
+        hasher.write_u64(u64::from_le_bytes([a, b, c, d, e, f, 0, 0]));
     }
 }
 
 /// One guess, made ready to be answered by many codes.
 pub struct Splitter {
-    pegs: usize,
-    guess: Packed,
-    held: [u8; Token::COUNT],
+    misses: usize,
+    /// For each peg, what each token there adds to the sum that [`BY_WORTH`] reads.
+    worth: [[u8; Token::COUNT]; Code::MAX_PEGS],
 }
 
+/// What a token that the guess holds is worth. A black peg is worth one more.
+const SHARED: usize = 8;
+/// More than the number of any answer, and a power of two so that a remainder proves it.
+const SLOTS: usize = 32;
+
+/// The number of each answer, by the worth of its pegs.
+const BY_WORTH: [u8; 256] = {
+    let (mut answers, mut worth) = ([0; _], 0);
+    while worth < (Code::MAX_PEGS + 1) * SHARED {
+        let (shared, black) = (worth / SHARED, worth % SHARED);
+        answers[worth] = answer_number(black, shared) as u8;
+        worth += 1;
+    }
+    answers
+};
+
 impl Splitter {
+    #[inline]
     pub fn new(setup: Setup, guess: Packed) -> Self {
-        let mut held = [0; Token::COUNT];
-        for token in &guess.0[..setup.pegs()] {
-            held[token.index()] = 1;
+        let guess = &guess.0[..setup.pegs()];
+        let mut worth = [[0; Token::COUNT]; Code::MAX_PEGS];
+        for (worth, placed) in worth.iter_mut().zip(guess) {
+            worth[Token::new(placed.colour(), 0).index()..][..Code::MAX_PEGS].fill(1);
+            for held in guess {
+                worth[held.index()] = SHARED as u8 + u8::from(held.colour() == placed.colour());
+            }
         }
-        Self { pegs: setup.pegs(), guess, held }
+        Self { misses: misses(setup.pegs()), worth }
     }
 
-    /// The number of the answer that `code` gives, or `None` for a hit.
-    fn miss(&self, code: Packed) -> Option<usize> {
-        let (mut black, mut shared) = (0, 0);
-        for (hidden, guessed) in code.0.iter().zip(self.guess.0).take(self.pegs) {
-            black += usize::from(hidden.colour() == guessed.colour());
-            shared += usize::from(self.held[hidden.index()]);
-        }
-        (black < self.pegs).then_some(shared * (shared + 1) / 2 + black)
+    #[inline(always)]
+    fn answer(&self, code: &Packed) -> u8 {
+        let pegs = self.worth.iter().zip(&code.0);
+        BY_WORTH[usize::from(pegs.map(|(worth, token)| worth[token.index()]).sum::<u8>())]
     }
 
     /// How many of `codes` give each answer short of a hit.
     pub fn sizes(&self, codes: &[Packed]) -> [u32; MAX_MISSES] {
-        let mut sizes = [0; MAX_MISSES];
-        for miss in codes.iter().filter_map(|&code| self.miss(code)) {
-            sizes[miss] += 1;
+        let mut sizes = [0; SLOTS];
+        for code in codes {
+            sizes[usize::from(self.answer(code)) % SLOTS] += 1;
         }
-        sizes
+        sizes[self.misses + 1] = 0;
+        std::array::from_fn(|miss| sizes[miss])
     }
 
     /// The codes that each answer short of a hit would leave, in their old order.
     pub fn split(&self, codes: &[Packed]) -> Parts {
-        let mut ends = [0; MAX_MISSES];
+        let (mut answers, mut ends) = (vec![0; codes.len()], [0; SLOTS]);
+        for (answer, code) in answers.iter_mut().zip(codes) {
+            *answer = self.answer(code);
+            ends[usize::from(*answer) % SLOTS] += 1;
+        }
         let mut total = 0;
-        for (end, size) in ends.iter_mut().zip(self.sizes(codes)) {
-            *end = total;
-            total += size as usize;
+        for end in &mut ends[..self.misses + 2] {
+            (*end, total) = (total, total + *end);
         }
-        let mut sorted = vec![Packed::default(); total];
-        for &code in codes {
-            if let Some(miss) = self.miss(code) {
-                sorted[ends[miss]] = code;
-                ends[miss] += 1;
-            }
+        let mut sorted = codes.to_vec();
+        for (&answer, &code) in answers.iter().zip(codes) {
+            let end = &mut ends[usize::from(answer) % SLOTS];
+            sorted[*end as usize] = code;
+            *end += 1;
         }
-        Parts { sorted, ends }
+        Parts { sorted, ends, misses: self.misses }
     }
 }
 
 /// A set of codes, grouped by the answer that they give to one guess.
 pub struct Parts {
     sorted: Vec<Packed>,
-    ends: [usize; MAX_MISSES],
+    ends: [u32; SLOTS],
+    misses: usize,
 }
 
 impl Parts {
     /// The parts that are not empty.
     pub fn largest_first(&self) -> Vec<&[Packed]> {
-        let starts = [0].into_iter().chain(self.ends);
-        let mut parts = Vec::with_capacity(MAX_MISSES);
-        parts.extend(starts.zip(self.ends).map(|(start, end)| &self.sorted[start..end]));
-        parts.retain(|part| !part.is_empty());
+        let (mut parts, mut start) = (Vec::with_capacity(self.misses), 0);
+        for &end in &self.ends[..self.misses] {
+            if end > start {
+                parts.push(&self.sorted[start as usize..end as usize]);
+            }
+            start = end;
+        }
         parts.sort_unstable_by_key(|part| std::cmp::Reverse(part.len()));
         parts
     }

@@ -5,8 +5,8 @@
 
 use rand::{Rng, RngExt};
 
+use super::answers::by_count;
 use super::block::{Block, Lanes};
-use super::kernel::by_count;
 use super::packed::{Packed, Token};
 use super::symmetry::Twins;
 use super::vector::Vector;
@@ -84,7 +84,7 @@ impl Possible {
             for (block, tails) in blocks.iter().enumerate() {
                 let mut alive = tails.filled;
                 if !setup.repeats() {
-                    let taken = pegs.iter().map(|token| tails.held[token.index()]);
+                    let taken = pegs.iter().map(|&token| *tails.held(token));
                     alive = taken.fold(alive, |alive, taken| alive.and(taken.not()));
                 }
                 for clue in &mut clues {
@@ -145,7 +145,7 @@ impl Clue {
         let by_black = |tails: &Block| {
             let mut placed = [Lanes::NONE; Code::MAX_PEGS];
             for (at, peg) in row.guess.pegs().iter().skip(head_pegs).enumerate() {
-                placed[at] = tails.placed[at][peg.index()];
+                placed[at] = *tails.placed(at, peg.index());
             }
             by_count(placed)
         };
@@ -171,7 +171,7 @@ fn completing(row: Row, matched: usize, tails: &Block) -> Lanes {
     let mut held = [Lanes::NONE; Code::MAX_PEGS];
     let mut earlier = [0; Colour::COUNT];
     for (at, peg) in row.guess.pegs().iter().enumerate().filter(|(at, _)| matched >> at & 1 == 0) {
-        held[at] = tails.held[Token::new(peg.index(), earlier[peg.index()]).index()];
+        held[at] = *tails.held(Token::new(peg.index(), earlier[peg.index()]));
         earlier[peg.index()] += 1;
     }
     let shared = usize::from(row.answer.black) + usize::from(row.answer.white);

@@ -1,12 +1,15 @@
 //! Shows a judge all the guesses of a position, for searches that meet thousands of positions and
 //! so keep their blocks of guesses.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::block::{Block, Lanes};
+use super::breadth::{Broadest, Hit};
 use super::judges::{Judge, Ranking, Round, Scored};
 use super::kernel::Tally;
+use super::kin::ByKin;
 use super::measure::Measure;
 use super::packed::{MAX_MISSES, Packed, Splitter, misses};
 use super::symmetry::{Symmetry, Twins};
@@ -20,6 +23,8 @@ const FEW_CODES: usize = 10;
 const FILLING_COST: usize = 400;
 /// Sifting a block costs about this many codes more than it is given.
 const SIFTING_OVERHEAD: usize = 16;
+/// The budget is checked whenever about this many codes have been put to blocks.
+const CODES_A_CHECK: usize = 4096;
 /// How many blocks to keep besides those that hold all codes: about 3 MB.
 const SPARE_BLOCKS: usize = 256;
 
@@ -64,7 +69,7 @@ impl Sieve {
         Self { instructions, tally: Tally::new(setup.pegs()) }
     }
 
-    pub fn show(&mut self, judge: &mut impl Judge, guesses: &Block, codes: &[Packed]) {
+    pub fn show(&mut self, judge: &mut impl Judge, guesses: &Block, codes: &ByKin) {
         let Some(limits) = judge.limits() else { return };
         let mut sizes = [0; MAX_MISSES];
         for lane in self.instructions.sift(&mut self.tally, guesses, codes, limits).ones() {
@@ -76,7 +81,7 @@ impl Sieve {
 pub struct Scanner {
     sieve: Sieve,
     pub budget: Budget,
-    shelves: HashMap<Twins, Shelf>,
+    shelves: FxHashMap<Twins, Shelf>,
     spare_blocks: usize,
 }
 
@@ -92,7 +97,7 @@ impl Scanner {
         Self {
             sieve: Sieve::new(setup, instructions),
             budget,
-            shelves: HashMap::new(),
+            shelves: FxHashMap::default(),
             spare_blocks: 0,
         }
     }
@@ -105,6 +110,7 @@ impl Scanner {
 
     pub fn scan(&mut self, position: Position, judge: &mut impl Judge) -> Result<(), OutOfTime> {
         let (setup, codes) = (position.setup(), position.codes);
+        let by_kin = &ByKin::new(setup.pegs(), codes);
         judge.begin(Round::new(setup, codes, true));
         if codes.len() <= FEW_CODES {
             for &guess in codes {
@@ -115,23 +121,61 @@ impl Scanner {
                 }
             }
         } else {
-            self.show(judge, &Block::all(setup.pegs(), &position.possible_guesses()), codes)?;
+            self.show(judge, &Block::all(setup.pegs(), &position.possible_guesses()), by_kin)?;
         }
         judge.begin(Round::new(setup, codes, false));
         if judge.limits().is_some() && codes.len() < setup.size() {
             let guesses = self.guesses(position);
-            self.show(judge, &guesses, codes)?;
+            self.show(judge, &guesses, by_kin)?;
         }
         Ok(())
+    }
+
+    /// The broadest of all guesses, where none is broader than `most`.
+    pub fn broadest(
+        &mut self,
+        position: Position,
+        hit: Hit,
+        most: u32,
+    ) -> Result<Broadest, OutOfTime> {
+        let guesses = self.guesses(position);
+        self.broadest_of(&guesses, position.codes, hit, most)
+    }
+
+    /// The broadest of `guesses`, where none is broader than `most`.
+    pub fn broadest_of(
+        &self,
+        guesses: &[Block],
+        codes: &[Packed],
+        hit: Hit,
+        most: u32,
+    ) -> Result<Broadest, OutOfTime> {
+        let (mut best, mut unchecked) = (Broadest::default(), 0);
+        for block in guesses {
+            let found = self.sieve.instructions.broadest(block, codes, hit);
+            if found.breadth >= most {
+                return Ok(found);
+            } else if found.breadth > best.breadth {
+                best = found;
+            }
+            unchecked += codes.len();
+            if unchecked >= CODES_A_CHECK {
+                unchecked = 0;
+                if self.budget.is_spent() {
+                    return Err(OutOfTime);
+                }
+            }
+        }
+        Ok(best)
     }
 
     fn show(
         &mut self,
         judge: &mut impl Judge,
         guesses: &[Block],
-        codes: &[Packed],
+        codes: &ByKin,
     ) -> Result<(), OutOfTime> {
-        for blocks in guesses.chunks(4096_usize.div_ceil(codes.len())) {
+        for blocks in guesses.chunks(CODES_A_CHECK.div_ceil(codes.count)) {
             if self.budget.is_spent() {
                 return Err(OutOfTime);
             }

@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::deep::{Goal, Solver};
+use super::deep::Solver;
+use super::goal::Goal;
 use super::packed::{Packed, Splitter};
 use super::reach::Forecast;
 use super::scan::{OutOfTime, Position};
@@ -72,23 +73,33 @@ impl Strategy {
         };
         let codes = &Twins::none(self.setup).codes(self.setup.pegs(), |_| true);
         let opening = Symmetry::opening(self.setup);
-        let first = match self.first {
-            Some(first) => Packed::new(first),
-            None => player().choose(Position { codes, symmetry: &opening })?,
-        };
+        let (mut opener, position) = (player(), Position { codes, symmetry: &opening });
+        let given = self.first.map(Packed::new).or_else(|| only_opening(position));
+        let first = given.map_or_else(|| opener.choose(position), Ok)?;
         progress(1);
 
         let (split, symmetry) =
             (Splitter::new(self.setup, first).split(codes), &opening.after(first));
         let (parts, next) = (split.largest_first(), AtomicUsize::new(0));
-        let shares = on_threads(budget.threads().min(parts.len()), || {
-            let mut player = player();
+        let play = |mut player: Player| {
             let taken = std::iter::from_fn(|| parts.get(next.fetch_add(1, Ordering::Relaxed)));
             sum(taken.map(|codes| player.play(Position { codes, symmetry })))
-        });
+        };
+        // Whoever has proved an opening optimal has solved its parts, and remembers them.
+        let shares = if self.criterion == Criterion::Optimal && given.is_none() {
+            vec![play(opener)]
+        } else {
+            drop(opener);
+            on_threads(budget.threads().min(parts.len()), || play(player()))
+        };
         let Guesses { total, worst } = sum(shares.into_iter())?.with_one_more(codes.len());
         Ok(Performance { first: first.code(self.setup), total, worst })
     }
+}
+
+/// Where no colour may repeat, all openings are alike.
+fn only_opening(position: Position) -> Option<Packed> {
+    (!position.setup().repeats()).then(|| position.codes[0])
 }
 
 fn sum(mut parts: impl Iterator<Item = Result<Guesses, OutOfTime>>) -> Result<Guesses, OutOfTime> {

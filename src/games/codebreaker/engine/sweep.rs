@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::block::{Block, Lanes};
 use super::judges::{Judge, Ranking, Round, Scored};
+use super::kin::ByKin;
 use super::measure::Measure;
 use super::packed::Packed;
 use super::scan::{Position, Sieve};
+use super::screen::{Census, Screen};
 use super::vector::Instructions;
 use super::{Coverage, on_threads};
 use crate::games::Budget;
@@ -15,8 +17,13 @@ use crate::games::Budget;
 /// With fewer pairs of guess and code than this, a thread takes longer to start than it saves.
 const PAIRS_A_THREAD: usize = 1 << 20;
 
+/// With fewer codes or guesses than these, screening takes longer than it saves.
+const CODES_TO_SCREEN: usize = 256;
+const GUESSES_TO_SCREEN: usize = 4096;
+
 pub struct Sweep<'a> {
     position: Position<'a>,
+    by_kin: ByKin<'a>,
     instructions: Instructions,
     budget: Budget,
     rankings: Vec<Ranking>,
@@ -30,7 +37,8 @@ impl<'a> Sweep<'a> {
         budget: Budget,
     ) -> Self {
         let rankings = measures.iter().copied().map(Ranking::new).collect();
-        Self { position, instructions, budget, rankings }
+        let by_kin = ByKin::new(position.setup().pegs(), position.codes);
+        Self { position, by_kin, instructions, budget, rankings }
     }
 
     /// The best guess so far by the measure at `index`.
@@ -42,7 +50,7 @@ impl<'a> Sweep<'a> {
     pub fn possible_codes(&mut self) -> Coverage {
         let Position { codes, .. } = self.position;
         self.rankings.begin(Round::new(self.position.setup(), codes, true));
-        match self.run(&self.position.possible_guesses()) {
+        match self.run(&self.position.possible_guesses(), None) {
             Some(next) => self.partial(codes.partition_point(|&code| code < next)),
             None => Coverage::All,
         }
@@ -56,7 +64,9 @@ impl<'a> Sweep<'a> {
         if !coverage.is_exact() || codes.len() == setup.size() || self.rankings.limits().is_none() {
             return coverage;
         }
-        match self.run(&symmetry.guesses(self.position.twins())) {
+        let guesses = symmetry.guesses(self.position.twins());
+        let is_large = codes.len() >= CODES_TO_SCREEN && guesses.len() >= GUESSES_TO_SCREEN;
+        match self.run(&guesses, is_large.then(|| Census::new(setup.pegs(), codes)).as_ref()) {
             Some(next) => {
                 let possible_above = codes.len() - codes.partition_point(|&code| code < next);
                 self.partial(next.rank(setup) + possible_above)
@@ -69,24 +79,35 @@ impl<'a> Sweep<'a> {
         Coverage::Partial { searched, of: self.position.setup().size() }
     }
 
-    /// Tries `guesses` in order, and gives the first for which there was no time.
-    fn run(&mut self, guesses: &[Packed]) -> Option<Packed> {
+    /// Tries `guesses` in order, and gives the first for which there was no time. With a
+    /// `census`, they are screened, and none of them is wanted for its hit.
+    fn run(&mut self, guesses: &[Packed], census: Option<&Census>) -> Option<Packed> {
         let (setup, codes) = (self.position.setup(), self.position.codes);
         let next = AtomicUsize::new(0);
         let worthwhile = guesses.len().saturating_mul(codes.len()).div_ceil(PAIRS_A_THREAD);
         let results = on_threads(self.budget.threads().min(worthwhile), || {
             let mut sieve = Sieve::new(setup, self.instructions);
             let mut rankings = self.rankings.clone();
-            while let Some(block) =
+            let (mut screen, mut waiting) = (census.map(Screen::new), Vec::new());
+            let mut show = |block: &[Packed], rankings: &mut Vec<Ranking>| {
+                if !block.is_empty() && rankings.limits().is_some() {
+                    sieve.show(rankings, &Block::new(setup.pegs(), block), &self.by_kin);
+                }
+            };
+            while let Some(batch) =
                 guesses.chunks(Lanes::COUNT).nth(next.fetch_add(1, Ordering::Relaxed))
             {
-                if rankings.limits().is_some() {
-                    sieve.show(&mut rankings, &Block::new(setup.pegs(), block), codes);
+                waiting.extend(batch.iter().filter(|&&guess| {
+                    screen.as_mut().is_none_or(|screen| screen.passes(guess, &rankings))
+                }));
+                if waiting.len() >= Lanes::COUNT {
+                    show(waiting.drain(..Lanes::COUNT).as_slice(), &mut rankings);
                 }
                 if self.budget.is_spent() {
                     break;
                 }
             }
+            show(&waiting, &mut rankings);
             rankings
         });
         for found in results {

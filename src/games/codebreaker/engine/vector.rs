@@ -4,7 +4,9 @@
 #![allow(unsafe_code)]
 
 use super::block::{Block, Lanes};
+use super::breadth::{self, Broadest, Hit};
 use super::kernel::{Limits, Tally};
+use super::kin::ByKin;
 use super::packed::Packed;
 
 /// [`Lanes`] held in registers.
@@ -61,17 +63,20 @@ impl Vector for Lanes {
     word_by_word!(and &, or |, xor ^);
 }
 
-type Sift = unsafe fn(&mut Tally, &Block, &[Packed], Limits) -> Lanes;
+type Sift = unsafe fn(&mut Tally, &Block, &ByKin, Limits) -> Lanes;
+type FindBroadest = unsafe fn(&Block, &[Packed], Hit) -> Broadest;
 
 /// An instruction set that this machine has.
 #[derive(Clone, Copy, Debug)]
 pub struct Instructions {
     name: &'static str,
     sift: Sift,
+    broadest: FindBroadest,
 }
 
 impl Instructions {
-    const PORTABLE: Self = Self { name: "portable", sift: Tally::sift::<Lanes> };
+    const PORTABLE: Self =
+        Self { name: "portable", sift: Tally::sift::<Lanes>, broadest: breadth::broadest::<Lanes> };
 
     /// All that this machine has, from the slowest.
     pub fn available() -> Vec<Self> {
@@ -90,11 +95,17 @@ impl Instructions {
         self,
         tally: &mut Tally,
         guesses: &Block,
-        codes: &[Packed],
+        codes: &ByKin,
         limits: Limits,
     ) -> Lanes {
         // SAFETY: only `available` makes a value of this type, and it has asked the CPU.
         unsafe { (self.sift)(tally, guesses, codes, limits) }
+    }
+
+    /// Runs [`breadth::broadest`].
+    pub(super) fn broadest(self, guesses: &Block, codes: &[Packed], hit: Hit) -> Broadest {
+        // SAFETY: as for `sift`.
+        unsafe { (self.broadest)(guesses, codes, hit) }
     }
 }
 
@@ -112,8 +123,9 @@ mod x86 {
     use super::*;
 
     pub fn available() -> impl Iterator<Item = Instructions> {
-        let avx2 = Instructions { name: "AVX2", sift: avx2::sift };
-        let avx512 = Instructions { name: "AVX-512", sift: avx512::sift };
+        let avx2 = Instructions { name: "AVX2", sift: avx2::sift, broadest: avx2::broadest };
+        let avx512 =
+            Instructions { name: "AVX-512", sift: avx512::sift, broadest: avx512::broadest };
         let has_avx512 = is_x86_feature_detected!("avx512bw");
         is_x86_feature_detected!("avx2")
             .then_some(avx2)
@@ -130,10 +142,15 @@ mod x86 {
                 pub fn sift(
                     tally: &mut Tally,
                     guesses: &Block,
-                    codes: &[Packed],
+                    codes: &ByKin,
                     limits: Limits,
                 ) -> Lanes {
                     tally.sift::<Registers>(guesses, codes, limits)
+                }
+
+                #[target_feature(enable = $feature)]
+                pub fn broadest(guesses: &Block, codes: &[Packed], hit: Hit) -> Broadest {
+                    breadth::broadest::<Registers>(guesses, codes, hit)
                 }
 
                 #[derive(Clone, Copy)]
@@ -156,7 +173,7 @@ mod x86 {
                         #[inline(always)]
                         fn $name(mut self, other: Self) -> Self {
                             for at in 0..self.0.len() {
-                                // SAFETY: this private type exists only below `sift`.
+                                // SAFETY: this private type exists only where its instructions are enabled.
                                 self.0[at] = unsafe { $intrinsic(self.0[at], other.0[at]) };
                             }
                             self
@@ -183,7 +200,7 @@ mod x86 {
         fn add(self, Self([second]): Self, Self([third]): Self) -> (Self, Self) {
             const ODD: i32 = 0b1001_0110;
             const MAJORITY: i32 = 0b1110_1000;
-            // SAFETY: this private type exists only below `sift`.
+            // SAFETY: this private type exists only where its instructions are enabled.
             unsafe {
                 let sum = _mm512_ternarylogic_epi64::<ODD>(self.0[0], second, third);
                 let carry = _mm512_ternarylogic_epi64::<MAJORITY>(self.0[0], second, third);

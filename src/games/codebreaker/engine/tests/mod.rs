@@ -1,5 +1,6 @@
 //! Holds the engine to the reference answers, to the plain solver and to its promises.
 
+mod kernels;
 mod promises;
 mod properties;
 mod reference;

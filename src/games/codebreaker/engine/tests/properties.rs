@@ -6,14 +6,19 @@ use rand::{RngExt, SeedableRng};
 use super::{knowing, number, setup};
 use crate::games::Budget;
 use crate::games::codebreaker::engine::advice::advise_on;
-use crate::games::codebreaker::engine::block::Block;
-use crate::games::codebreaker::engine::kernel::{Limits, Tally};
+use crate::games::codebreaker::engine::deep::Solver;
+use crate::games::codebreaker::engine::goal::Goal;
+use crate::games::codebreaker::engine::judges::Ranking;
+use crate::games::codebreaker::engine::memory::Memory;
 use crate::games::codebreaker::engine::packed::{Packed, Splitter};
 use crate::games::codebreaker::engine::plain::{Plain, all_codes};
 use crate::games::codebreaker::engine::possible::list_possible;
 use crate::games::codebreaker::engine::scan::{Position, Scanner};
+use crate::games::codebreaker::engine::screen::{Census, Screen};
 use crate::games::codebreaker::engine::symmetry::Symmetry;
-use crate::games::codebreaker::engine::{Criterion, Instructions, count_possible};
+use crate::games::codebreaker::engine::{
+    Criterion, Instructions, advise, count_possible, true_cost,
+};
 use crate::games::codebreaker::{Knowledge, Row, Setup};
 
 /// Positions after up to three random guesses, in random setups of at most `size` codes.
@@ -50,41 +55,6 @@ fn a_codes_rank_is_the_number_of_lower_codes() {
     for setup in [setup(3, 4), Setup::new(4, 6, false).unwrap()] {
         let ranks = all_codes(setup).into_iter().map(|code| Packed::new(code).rank(setup));
         assert!(ranks.eq(0..setup.size()));
-    }
-}
-
-#[test]
-fn the_kernel_passes_just_the_guesses_within_its_limits_and_counts_their_parts() {
-    let mut rng = StdRng::seed_from_u64(1);
-    for (pegs, count) in Setup::PEGS.flat_map(|pegs| [1, 7, 8, 61, 2000].map(|count| (pegs, count)))
-    {
-        let setup = setup(pegs, rng.random_range(Setup::COLOURS));
-        let mut draw =
-            |count| (0..count).map(|_| Packed::new(setup.draw(&mut rng))).collect::<Vec<_>>();
-        let (codes, guesses) = (draw(count), Block::new(setup.pegs(), &draw(500)));
-        let sizes: Vec<_> =
-            guesses.codes.iter().map(|&guess| Splitter::new(setup, guess).sizes(&codes)).collect();
-        let shape = |lane: usize| Limits {
-            largest_part: *sizes[lane].iter().max().unwrap(),
-            fewest_parts: sizes[lane].iter().filter(|&&size| size > 0).count() as u32,
-        };
-        let mut tally = Tally::new(setup.pegs());
-        for instructions in Instructions::available() {
-            for limits in [shape(0), shape(499), Limits { largest_part: 1 << 19, fewest_parts: 0 }]
-            {
-                let passed = instructions.sift(&mut tally, &guesses, &codes, limits);
-                assert!(
-                    passed.ones().eq((0..500).filter(|&lane| limits.or(shape(lane)) == limits))
-                );
-                for lane in passed.ones() {
-                    let (mut counted, mut wanted) = ([0; _], sizes[lane]);
-                    tally.sizes(lane, &mut counted);
-                    counted.sort_unstable();
-                    wanted.sort_unstable();
-                    assert_eq!(counted, wanted, "{instructions}");
-                }
-            }
-        }
     }
 }
 
@@ -130,6 +100,77 @@ fn optimal_play_and_the_gamble_pick_what_the_plain_solver_picks() {
                 Some(gamble),
                 "{known:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_true_cost_is_the_plain_solvers_total_less_the_optimal_one() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let is_small = |known: &Knowledge| (3..=16).contains(&count_possible(known));
+    for known in positions(200, 100).filter(is_small).take(10) {
+        let (plain, guess) = (Plain::new(&known), known.setup.draw(&mut rng));
+        let (optimal, fewest) = plain.best(Criterion::Optimal);
+        let lost = number(plain.figure(Criterion::Optimal, guess)) - number(fewest);
+        let found = true_cost(&known, plain.possible.len(), guess, Budget::UNLIMITED).unwrap();
+        assert_eq!(found.optimal, optimal, "{known:?}");
+        assert_eq!(found.guesses_lost, lost / plain.possible.len() as f64, "{known:?}");
+    }
+}
+
+#[test]
+fn a_search_that_must_forget_finds_the_same_guess_and_cost() {
+    for known in positions(60, 700) {
+        let (codes, symmetry) = (&list_possible(&known).unwrap(), &Symmetry::of(&known));
+        let solver = || Solver::new(known.setup, Instructions::fastest(), Budget::UNLIMITED);
+        let (mut roomy, mut cramped) =
+            (solver(), Solver { memory: Memory::with_room(4000), ..solver() });
+        for goal in [Goal::FewestGuesses, Goal::CrackWithin(3), Goal::CrackWithin(4)] {
+            let position = Position { codes, symmetry };
+            assert_eq!(cramped.best(position, goal), roomy.best(position, goal), "{known:?}");
+        }
+    }
+}
+
+#[test]
+fn the_screen_passes_every_guess_that_would_be_the_best_and_stops_most_that_are_far_from_it() {
+    let (mut rng, mut far, mut stopped) = (StdRng::seed_from_u64(1), 0, 0);
+    for known in positions(150, 50_000) {
+        let (setup, codes) = (known.setup, &list_possible(&known).unwrap());
+        let census = Census::new(setup.pegs(), codes);
+        let guesses = (0..20).map(|_| Packed::new(setup.draw(&mut rng)));
+        for guess in guesses.filter(|guess| codes.binary_search(guess).is_err()) {
+            let sizes = Splitter::new(setup, guess).sizes(codes);
+            for measure in Criterion::ALL[..4].iter().map(|criterion| criterion.measure()) {
+                let passes = |best| {
+                    let mut ranking = Ranking::new(measure);
+                    ranking.best.cost = best;
+                    Screen::new(&census).passes(guess, &[ranking])
+                };
+                let cost = measure.cost(&sizes);
+                assert!(passes(cost + 1), "{measure:?} of {guess:?} for {known:?}");
+                far += 1;
+                stopped += usize::from(!passes(cost / 2));
+            }
+        }
+    }
+    assert!(stopped > far * 9 / 10, "{stopped} of {far}");
+}
+
+#[test]
+fn screened_advice_picks_what_a_scan_of_all_guesses_picks() {
+    for known in [
+        knowing(setup(5, 8), &["11234=1,1", "56712=0,2"]),
+        knowing(setup(6, 6), &["112345=1,3", "626134=0,4"]),
+        knowing(setup(4, 10), &["1234=0,1", "5678=0,1"]),
+        knowing(Setup::new(5, 9, false).unwrap(), &["12345=1,2", "26718=0,3"]),
+    ] {
+        let (codes, symmetry) = (&list_possible(&known).unwrap(), &Symmetry::of(&known));
+        let mut scanner = Scanner::new(known.setup, Instructions::fastest(), Budget::UNLIMITED);
+        let budget = Budget::UNLIMITED.with_threads(2);
+        for pick in advise(&known, &Criterion::ALL[..4], None, budget).unwrap().picks {
+            let scanned = scanner.best(Position { codes, symmetry }, pick.criterion.measure());
+            assert_eq!(Packed::new(pick.guess), scanned.unwrap().guess, "{known:?}");
         }
     }
 }

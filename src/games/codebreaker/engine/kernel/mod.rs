@@ -3,8 +3,11 @@
 //! Everything here is inlined into a function that enables the instructions of `V`. A closure
 //! would not inherit them, hence the plain loops.
 
+mod counting;
+
 use super::block::{Block, Lanes};
-use super::packed::{MAX_MISSES, Packed, misses};
+use super::kin::{ByKin, KIN_BITS};
+use super::packed::{MAX_MISSES, misses};
 use super::vector::Vector;
 use crate::games::codebreaker::Code;
 
@@ -45,6 +48,8 @@ pub struct Tally {
     shares: [[Lanes; GROUP]; Code::MAX_PEGS + 1],
     /// For each answer, what a group carries into the next bit.
     carries: [Lanes; MAX_MISSES],
+    /// By bit and number of black pegs, counters for one set of kin.
+    kin: [[Lanes; Code::MAX_PEGS]; KIN_BITS],
 }
 
 impl Tally {
@@ -58,12 +63,13 @@ impl Tally {
             blacks: group,
             shares: group,
             carries: planes[0],
+            kin: [[Lanes::NONE; _]; _],
         })
     }
 
     /// The guesses that split `codes` within `limits`. [`Self::sizes`] then tells how.
     #[inline(always)]
-    pub fn sift<V: Vector>(&mut self, guesses: &Block, codes: &[Packed], limits: Limits) -> Lanes {
+    pub fn sift<V: Vector>(&mut self, guesses: &Block, codes: &ByKin, limits: Limits) -> Lanes {
         self.reset(limits.largest_part);
         let alive: V = match self.pegs {
             2 => self.count::<V, 2>(guesses, codes),
@@ -100,94 +106,11 @@ impl Tally {
 
     #[inline(always)]
     fn reset(&mut self, largest_part: u32) {
-        self.bits = (u32::BITS - largest_part.leading_zeros()).max(3) as usize;
+        self.bits = bits_for(largest_part);
         self.start = (1 << self.bits) - 1 - largest_part;
         for bit in 0..self.bits {
             self.planes[bit][..misses(self.pegs)].fill(spread(self.start, bit));
         }
-    }
-
-    /// Counts the answers of `codes`, and gives the guesses whose counters did not overflow.
-    #[inline(always)]
-    fn count<V: Vector, const PEGS: usize>(&mut self, guesses: &Block, codes: &[Packed]) -> V {
-        let mut alive = V::load(&guesses.filled);
-        for group in codes.chunks(GROUP) {
-            self.answer::<V, PEGS>(guesses, group);
-            alive = alive.and(self.add_group::<V, PEGS>().not());
-            if alive.is_empty() {
-                break;
-            }
-        }
-        alive
-    }
-
-    #[inline(always)]
-    fn answer<V: Vector, const PEGS: usize>(&mut self, guesses: &Block, group: &[Packed]) {
-        let none = V::load(&Lanes::NONE);
-        for at in 0..GROUP {
-            let Some(code) = group.get(at) else {
-                for black in 0..PEGS {
-                    self.blacks[black][at] = Lanes::NONE;
-                }
-                continue;
-            };
-            let (mut placed, mut held) = ([none; Code::MAX_PEGS], [none; Code::MAX_PEGS]);
-            for peg in 0..PEGS {
-                placed[peg] = V::load(&guesses.placed[peg][code.0[peg].colour()]);
-                held[peg] = V::load(&guesses.held[code.0[peg].index()]);
-            }
-            let (blacks, shares) = (by_count(placed), by_count(held));
-            for count in 0..PEGS {
-                self.blacks[count][at] = blacks[count].store();
-                self.shares[count][at] = shares[count].store();
-            }
-            self.shares[PEGS][at] = shares[PEGS].store();
-        }
-    }
-
-    /// Adds a group's answers to the counters, and gives the guesses whose counters overflowed.
-    #[inline(always)]
-    fn add_group<V: Vector, const PEGS: usize>(&mut self) -> V {
-        let none = V::load(&Lanes::NONE);
-        let mut miss = 0;
-        for black in 0..PEGS {
-            let blacks = self.blacks[black];
-            for shared in black..if black + 1 < PEGS { PEGS + 1 } else { PEGS } {
-                let mut answered = [none; GROUP];
-                for at in 0..GROUP {
-                    answered[at] = V::load(&blacks[at]).and(V::load(&self.shares[shared][at]));
-                }
-                self.carries[miss] = self.add(miss, answered).store();
-                miss += 1;
-            }
-        }
-        for plane in &mut self.planes[3..self.bits] {
-            for (bit, carry) in plane[..misses(PEGS)].iter_mut().zip(&mut self.carries) {
-                let (old, added) = (V::load(bit), V::load(carry));
-                (*bit, *carry) = (old.xor(added).store(), old.and(added).store());
-            }
-        }
-        let mut overflow = none;
-        for carry in &self.carries[..misses(PEGS)] {
-            overflow = overflow.or(V::load(carry));
-        }
-        overflow
-    }
-
-    /// Adds eight bits to the low three of each counter of one answer, and gives the carry.
-    #[inline(always)]
-    fn add<V: Vector>(&mut self, miss: usize, [a, b, c, d, e, f, g, h]: [V; GROUP]) -> V {
-        let (ones, two_a) = V::load(&self.planes[0][miss]).add(a, b);
-        let (ones, two_b) = ones.add(c, d);
-        let (ones, two_c) = ones.add(e, f);
-        let (ones, two_d) = ones.add(g, h);
-        let (twos, four_a) = V::load(&self.planes[1][miss]).add(two_a, two_b);
-        let (twos, four_b) = twos.add(two_c, two_d);
-        let (fours, carry) = V::load(&self.planes[2][miss]).add(four_a, four_b);
-        self.planes[0][miss] = ones.store();
-        self.planes[1][miss] = twos.store();
-        self.planes[2][miss] = fours.store();
-        carry
     }
 
     /// The guesses with at least `fewest` parts, by a counter that overflows at that number.
@@ -213,11 +136,11 @@ impl Tally {
         enough
     }
 
-    /// Sets the carry of each counter that has moved from its start. It is clear until then,
-    /// in every guess that is still alive.
+    /// Sets the carry of each counter that has moved from its start.
     #[inline(always)]
     fn mark_parts<V: Vector>(&mut self) {
         let moved = &mut self.carries[..misses(self.pegs)];
+        moved.fill(Lanes::NONE);
         for (bit, plane) in self.planes[..self.bits].iter().enumerate() {
             let start = V::load(&spread(self.start, bit));
             for (moved, counter) in moved.iter_mut().zip(plane) {
@@ -267,20 +190,8 @@ fn spread(number: u32, bit: usize) -> Lanes {
     Lanes([u64::from(number >> bit & 1).wrapping_neg(); 8])
 }
 
-/// For each number from 0 to 6, the lanes in which that many of the inputs are set.
+/// The width of a counter that reaches `number`. Adding a group takes three bits.
 #[inline(always)]
-pub fn by_count<V: Vector>([a, b, c, d, e, f]: [V; Code::MAX_PEGS]) -> [V; Code::MAX_PEGS + 1] {
-    let ((left, left_two), (right, right_two)) = (a.add(b, c), d.add(e, f));
-    let (odd, even) = (left.xor(right), left.xor(right).not());
-    let (twos, fours) = left_two.add(right_two, left.and(right));
-    let (low, middle, high) = (twos.or(fours).not(), twos.and(fours.not()), fours.and(twos.not()));
-    [
-        low.and(even),
-        low.and(odd),
-        middle.and(even),
-        middle.and(odd),
-        high.and(even),
-        high.and(odd),
-        twos.and(fours),
-    ]
+fn bits_for(number: u32) -> usize {
+    (u32::BITS - number.leading_zeros()).max(3) as usize
 }

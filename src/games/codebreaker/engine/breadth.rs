@@ -1,0 +1,78 @@
+//! The lighter inner loop: notes which answers 512 guesses get, but not how often.
+//!
+//! Like the [kernel](super::kernel), it is inlined into a function that enables `V`.
+
+use super::answers::{blacks, shares};
+use super::block::{Block, Lanes};
+use super::packed::{ANSWERS, MAX_MISSES, Packed, misses};
+use super::vector::Vector;
+
+/// Enough for every miss and a hit.
+const BREADTH_BITS: usize = 5;
+
+/// A guess, and how many parts it leaves plus what its hit is worth, if it can hit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Broadest {
+    pub breadth: u32,
+    pub guess: Packed,
+}
+
+/// What a hit adds to the breadth of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hit {
+    Nothing = 0,
+    OnePart = 1,
+    TwoParts = 2,
+}
+
+/// The first of the broadest `guesses`.
+#[inline(always)]
+pub fn broadest<V: Vector>(guesses: &Block, codes: &[Packed], hit: Hit) -> Broadest {
+    let bits: [V; BREADTH_BITS] = match guesses.pegs {
+        2 => breadths::<V, 2>(guesses, codes, hit),
+        3 => breadths::<V, 3>(guesses, codes, hit),
+        4 => breadths::<V, 4>(guesses, codes, hit),
+        5 => breadths::<V, 5>(guesses, codes, hit),
+        _ => breadths::<V, 6>(guesses, codes, hit),
+    };
+    let (mut breadth, mut leaders) = (0, V::load(&guesses.filled));
+    for bit in (0..BREADTH_BITS).rev() {
+        let ahead = leaders.and(bits[bit]);
+        if !ahead.is_empty() {
+            (breadth, leaders) = (breadth | 1 << bit, ahead);
+        }
+    }
+    Broadest { breadth, guess: guesses.codes[leaders.store().ones().next().unwrap_or(0)] }
+}
+
+/// The breadth of each guess, from the lowest bit.
+#[inline(always)]
+fn breadths<V: Vector, const PEGS: usize>(
+    guesses: &Block,
+    codes: &[Packed],
+    hit: Hit,
+) -> [V; BREADTH_BITS] {
+    let none = V::load(&Lanes::NONE);
+    let (mut seen, mut hits) = ([none; MAX_MISSES], none);
+    for code in codes {
+        let (blacks, shares) = (blacks::<V, PEGS>(guesses, code), shares::<V, PEGS>(guesses, code));
+        for (seen, &(black, shared)) in seen[..misses(PEGS)].iter_mut().zip(&ANSWERS) {
+            *seen = seen.or(blacks[black].and(shares[shared]));
+        }
+        hits = hits.or(blacks[PEGS]);
+    }
+    let mut bits = [none; BREADTH_BITS];
+    match hit {
+        Hit::Nothing => {}
+        Hit::OnePart => bits[0] = hits,
+        Hit::TwoParts => bits[1] = hits,
+    }
+    for pair in 0..misses(PEGS).div_ceil(2) {
+        let mut carry;
+        (bits[0], carry) = bits[0].add(seen[2 * pair], seen[2 * pair + 1]);
+        for bit in &mut bits[1..] {
+            (*bit, carry) = (bit.xor(carry), bit.and(carry));
+        }
+    }
+    bits
+}
