@@ -7,7 +7,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use nopeek::games::Budget;
 use nopeek::games::codebreaker::engine::{self, Criterion, Instructions, Strategy};
-use nopeek::games::codebreaker::{Knowledge, Letters, Row, Setup};
+use nopeek::games::codebreaker::{Author, Knowledge, Letters, Row, Setup, Turn, review};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -16,12 +16,13 @@ const TABLE_BUDGET: Duration = Duration::from_secs(2);
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     // Peak memory never falls, so the sections that report it come first, the smaller first.
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
         ("advice", || advice(setup(6, 8), 200)),
         ("largest", || advice(setup(6, 10), 5)),
         ("count", count),
         ("5x8", whole_5x8),
         ("optimal", optimal),
+        ("review", reviews),
         ("6x8", whole_6x8),
     ];
     for (name, run) in sections {
@@ -76,31 +77,39 @@ fn optimal() {
     {
         strategy(Strategy::new(setup(pegs, colours), Criterion::Optimal), runs, total);
     }
+    strategy(Strategy::new(Setup::BULLS_AND_COWS, Criterion::Optimal), 1, 26_274);
 }
 
-/// What was known before each turn of games in which every guess is a random possible code.
-fn turns(setup: Setup, games: usize) -> Vec<Knowledge> {
+/// The rows of games in which every guess is a random possible code.
+fn games(setup: Setup, count: usize) -> Vec<Vec<Row>> {
     let mut rng = StdRng::seed_from_u64(1);
-    let mut turns = Vec::new();
-    for _ in 0..games {
+    let play = |_| {
         let (secret, mut known) = (setup.draw(&mut rng), Knowledge { setup, rows: Vec::new() });
         while !known.rows.last().is_some_and(|row| row.is_hit()) {
-            turns.push(known.clone());
             let guess = engine::random_possible(&known, &mut rng).unwrap();
             known.rows.push(Row { guess, answer: secret.answer(guess) });
         }
-    }
-    turns
+        known.rows
+    };
+    (0..count).map(play).collect()
 }
 
-/// Times `work` on each turn, and counts the turns for which it says that it was exact.
-fn over_turns(name: &str, turns: &[Knowledge], mut work: impl FnMut(&Knowledge) -> bool) {
+/// What was known before each turn of those games.
+fn turns(setup: Setup, count: usize) -> Vec<Knowledge> {
+    let turns = |rows: Vec<Row>| {
+        (0..rows.len()).map(move |turn| Knowledge { setup, rows: rows[..turn].to_vec() })
+    };
+    games(setup, count).into_iter().flat_map(turns).collect()
+}
+
+/// Times `work` on each case, and counts the cases for which it says that it was exact.
+fn over<T>(name: &str, cases: &[T], mut work: impl FnMut(&T) -> bool) {
     let (exact, mut times): (Vec<_>, Vec<_>) =
-        turns.iter().map(|known| timed(|| work(known))).unzip();
+        cases.iter().map(|case| timed(|| work(case))).unzip();
     times.sort();
     let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
     let exact = exact.into_iter().filter(|&exact| exact).count();
-    let (all, peak) = (turns.len(), peak_memory().unwrap_or_else(|| "unknown".into()));
+    let (all, peak) = (cases.len(), peak_memory().unwrap_or_else(|| "unknown".into()));
     println!(
         "  {name:20} median {median:8.2?}, worst {worst:8.2?}, {exact}/{all} exact, peak {peak}"
     );
@@ -118,14 +127,23 @@ fn advice(setup: Setup, games: usize) {
             engine::advise(known, criteria, within, Budget::of(TABLE_BUDGET)).unwrap().is_exact()
         }
     };
-    over_turns("four criteria", &turns, ask(&Criterion::ALL[..4], None));
+    over("four criteria", &turns, ask(&Criterion::ALL[..4], None));
     let some = &turns[..turns.len().min(64)];
-    over_turns("with optimal", some, ask(&Criterion::ALL, None));
-    over_turns("and a gamble of 3", some, ask(&Criterion::ALL, Some(3)));
+    over("with optimal", some, ask(&Criterion::ALL, None));
+    over("and a gamble of 3", some, ask(&Criterion::ALL, Some(3)));
+}
+
+fn reviews() {
+    over("whole games of 4×6", &games(Setup::CLASSIC, 100), |rows| {
+        let turn = |&row| Turn { row, author: Author::Player, last_allowed: false };
+        let turns: Vec<_> = rows.iter().map(turn).collect();
+        let reviews = review::review(Setup::CLASSIC, &turns, Budget::UNLIMITED);
+        reviews.iter().all(|guess| guess.is_exact() && guess.true_cost.is_some())
+    });
 }
 
 fn count() {
     let (turns, mut rng) = (turns(setup(6, 10), 100), StdRng::seed_from_u64(2));
-    over_turns("count on 6×10", &turns, |known| engine::count_possible(known) > 0);
-    over_turns("draw on 6×10", &turns, |known| engine::random_possible(known, &mut rng).is_some());
+    over("count on 6×10", &turns, |known| engine::count_possible(known) > 0);
+    over("draw on 6×10", &turns, |known| engine::random_possible(known, &mut rng).is_some());
 }
