@@ -3,33 +3,26 @@
 use super::{Db, StoreResult};
 use crate::base::ids::{GameKey, TableCode};
 
+/// A table with its last game, if it has had one, or a game alone.
+pub struct Leftover {
+    pub kind: String,
+    pub table: Option<TableCode>,
+    pub game: Option<GameKey>,
+}
+
 impl Db<'_> {
-    /// How many games and tables are left.
-    pub fn backlog(self) -> StoreResult<u32> {
-        let sql =
-            "SELECT (SELECT count(*) FROM games_to_sum_up) + (SELECT count(*) FROM tables_to_list)";
-        Ok(self.first(sql, [], |row| row.get(0))?.unwrap_or_default())
+    pub fn backlog_size(self) -> StoreResult<u32> {
+        Ok(self.first("SELECT count(*) FROM backlog", [], |row| row.get(0))?.unwrap_or_default())
     }
 
-    /// Takes some finished games off the backlog, and gives their keys and kinds.
-    pub fn take_games_to_sum_up(self, most: u32) -> StoreResult<Vec<(GameKey, String)>> {
-        let sql = "SELECT key, kind FROM (SELECT game FROM games_to_sum_up LIMIT ?) JOIN games ON id = game";
-        let games = self.all(sql, [most], |row| row.try_into())?;
-        self.run(
-            "DELETE FROM games_to_sum_up WHERE game IN (SELECT game FROM games_to_sum_up LIMIT ?)",
-            [most],
-        )?;
-        Ok(games)
-    }
-
-    /// Takes some tables off the backlog, and gives their codes and kinds.
-    pub fn take_tables_to_list(self, most: u32) -> StoreResult<Vec<(TableCode, String)>> {
-        let sql = "SELECT code, kind FROM (SELECT code FROM tables_to_list LIMIT ?) JOIN tables USING (code)";
-        let tables = self.all(sql, [most], |row| row.try_into())?;
-        self.run(
-            "DELETE FROM tables_to_list WHERE code IN (SELECT code FROM tables_to_list LIMIT ?)",
-            [most],
-        )?;
-        Ok(tables)
+    pub fn take_from_backlog(self, most: u32) -> StoreResult<Vec<Leftover>> {
+        let sql = "SELECT backlog.kind, code, key FROM backlog LEFT JOIN games ON id = game
+                   ORDER BY number LIMIT ?";
+        let taken = self.all(sql, [most], |row| {
+            Ok(Leftover { kind: row.get(0)?, table: row.get(1)?, game: row.get(2)? })
+        })?;
+        let sql = "DELETE FROM backlog WHERE number < (SELECT min(number) FROM backlog) + ?";
+        self.run(sql, [most])?;
+        Ok(taken)
     }
 }

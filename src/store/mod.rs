@@ -20,6 +20,7 @@ use std::sync::mpsc;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+pub use backlog::Leftover;
 pub use chat::{ChatGames, ChatScore};
 pub use file::{OpenError, ServerLock, back_up, settle};
 pub use keepsakes::Kept;

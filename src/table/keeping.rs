@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::{Bout, CountsFor, Entry, Member, MemberId, Participant, Room, Table, Unsaved};
+use super::{Bout, CountsFor, Ending, Entry, Member, MemberId, Participant, Room, Table, Unsaved};
 use crate::base::ids::{GameKey, RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
@@ -66,6 +66,11 @@ impl<G: Game> Table<G> {
 
     pub fn take_unsaved(&mut self) -> Option<Unsaved<G>> {
         self.bout.as_mut().map(Bout::take_unsaved)
+    }
+
+    /// How the last game ended, unless one is running.
+    pub fn ending(&self) -> Option<Ending<G::Rules>> {
+        self.bout.as_ref()?.ending()
     }
 
     /// Who was dealt into the running or last game.

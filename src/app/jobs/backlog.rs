@@ -5,15 +5,14 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use crate::base::ids::{GameKey, TableCode};
 use crate::games::{Game, with_game};
-use crate::store::{Db, Store, StoreError, StoreResult};
+use crate::store::{Db, Leftover, Store, StoreError, StoreResult};
 
 const BATCH: u32 = 2_000;
 const BETWEEN_REPORTS: Duration = Duration::from_secs(2);
 
 pub async fn work_off(store: &Store) -> StoreResult<()> {
-    let all = store.read(|db| db.backlog()).await?;
+    let all = store.read(|db| db.backlog_size()).await?;
     let (mut left, mut report_at) = (all, Instant::now());
     while left > 0 {
         left = store.write(batch).await?;
@@ -27,31 +26,32 @@ pub async fn work_off(store: &Store) -> StoreResult<()> {
 
 /// Does one batch, and says how much is left.
 fn batch(db: Db) -> StoreResult<u32> {
-    for (key, kind) in db.take_games_to_sum_up(BATCH)? {
-        with_game!(&kind, G => unless_unreadable(sum_up::<G>(db, key))?);
+    for leftover in db.take_from_backlog(BATCH)? {
+        with_game!(&leftover.kind, G => fill_in::<G>(db, &leftover)?);
     }
-    for (code, kind) in db.take_tables_to_list(BATCH)? {
-        with_game!(&kind, G => unless_unreadable(list::<G>(db, code))?);
-    }
-    db.backlog()
+    db.backlog_size()
 }
 
-fn sum_up<G: Game>(db: Db, key: GameKey) -> StoreResult<()> {
-    let ending = db.bout::<G>(key)?.and_then(|bout| bout.ending());
+fn fill_in<G: Game>(db: Db, leftover: &Leftover) -> StoreResult<()> {
+    let table = leftover.table.map_or(Ok(None), |code| unless_unreadable(db.table::<G>(code)))?;
+    if let Some(table) = &table {
+        db.put_listings(table, false)?;
+    }
+    let Some(key) = leftover.game else { return Ok(()) };
+    let ending = match table {
+        Some(table) => table.ending(),
+        None => unless_unreadable(db.bout::<G>(key))?.and_then(|bout| bout.ending()),
+    };
     ending.map_or(Ok(()), |ending| db.end_game(key, &ending, Timestamp::now()))
 }
 
-fn list<G: Game>(db: Db, code: TableCode) -> StoreResult<()> {
-    db.table::<G>(code)?.map_or(Ok(()), |table| db.put_listings(&table, false))
-}
-
 /// One game that cannot be read must not keep the rest from being served.
-fn unless_unreadable(done: StoreResult<()>) -> StoreResult<()> {
-    match done {
+fn unless_unreadable<T>(read: StoreResult<Option<T>>) -> StoreResult<Option<T>> {
+    match read {
         Err(error @ StoreError::Unreadable(_)) => {
             tracing::warn!("a game or table is left as it was: {error}");
-            Ok(())
+            Ok(None)
         }
-        done => done,
+        read => read,
     }
 }

@@ -159,9 +159,12 @@ CREATE TABLE analyses (
     UNIQUE (game, key)
 ) STRICT;
 
--- What only a replay can fill in. The server empties these before it serves.
-CREATE TABLE games_to_sum_up (game INTEGER PRIMARY KEY) STRICT;
-INSERT INTO games_to_sum_up SELECT id FROM games WHERE ended_on IS NOT NULL;
-CREATE TABLE tables_to_list (code TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-INSERT INTO tables_to_list SELECT code FROM tables LEFT JOIN games ON key = game
-    WHERE ended_on IS NULL OR room NOT LIKE '%"mode":"solo"%';
+-- What only a replay can fill in: a table with its last game, or else an earlier game. The server
+-- empties this before it serves. It is in the order of the games, to read the file straight through.
+CREATE TABLE backlog (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, code TEXT, game INTEGER) STRICT;
+INSERT INTO backlog
+    SELECT NULL, tables.kind, code, id FROM tables LEFT JOIN games ON key = game
+    WHERE ended_on IS NULL OR room NOT LIKE '%"mode":"solo"%' ORDER BY id;
+INSERT INTO backlog
+    SELECT NULL, kind, NULL, id FROM games
+    WHERE ended_on IS NOT NULL AND id NOT IN (SELECT game FROM backlog WHERE game IS NOT NULL);

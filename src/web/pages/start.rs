@@ -146,7 +146,7 @@ async fn page<G: GamePages>(
     Ok(Page::new(G::title(reader), body)
         .with_stylesheet(G::STYLESHEET)
         .with_head(head)
-        .answer(&visit)
+        .answer(visit)
         .await)
 }
 

@@ -74,7 +74,7 @@ impl WebError {
                 @if matches!(self, Self::NoSuchTable) { (code_form(reader, "")) }
                 a.button href=(reader.url(paths::HOME)) { (t!(reader, "go-home")) }
             };
-            Page::new(t!(reader, "error-title"), body).answer(&visit).await
+            Page::new(t!(reader, "error-title"), body).answer(visit).await
         };
         self.finish(&mut response);
         response

@@ -42,7 +42,7 @@ impl Importer {
                 }
             }
         };
-        Page::new(self.title.clone(), body).answer(&visit).await
+        Page::new(self.title.clone(), body).answer(visit).await
     }
 
     /// Sends the visitor on to the game that `tidy` reads from the upload and writes out again.

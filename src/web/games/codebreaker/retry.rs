@@ -71,7 +71,7 @@ pub async fn page(
     let mut response = Page::new(t!(reader, "review-title"), body)
         .with_stylesheet(Codebreaker::STYLESHEET)
         .unlisted()
-        .answer(&visit)
+        .answer(visit)
         .await;
     if fault.is_some() {
         *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;

@@ -78,7 +78,7 @@ pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -
         .with_stylesheet(Codebreaker::STYLESHEET)
         .filling_in(reader, is_done)
         .unlisted()
-        .answer(&visit)
+        .answer(visit)
         .await)
 }
 

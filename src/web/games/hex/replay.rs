@@ -87,7 +87,7 @@ impl Replay<'_> {
             .with_stylesheet(Hex::STYLESHEET)
             .filling_in(reader, is_done)
             .unlisted()
-            .answer(&visit)
+            .answer(visit)
             .await
     }
 

@@ -50,7 +50,7 @@ pub async fn page(visit: &Visit, sheet: &Sheet, number: usize, query: &Fields) -
         .with_stylesheet(Words::STYLESHEET)
         .filling_in(reader, is_done)
         .unlisted()
-        .answer(&visit)
+        .answer(visit)
         .await)
 }
 

@@ -76,7 +76,7 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
 
     };
     let page = Page::new(t!(reader, "review-title"), body).with_stylesheet(Words::STYLESHEET);
-    Ok(page.with_head(head).filling_in(reader, is_done).unlisted().answer(&visit).await)
+    Ok(page.with_head(head).filling_in(reader, is_done).unlisted().answer(visit).await)
 }
 
 /// `Ann 412 – Bob 380`.
