@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::columns::{Json, json};
 use super::{Db, StoreResult};
 use crate::base::handle::Handle;
-use crate::base::ids::{PlayerId, RecordId, Visitor};
+use crate::base::ids::{PlayerId, RecordId, TableCode, Visitor};
 use crate::base::name::Name;
 use crate::table::Who;
 
@@ -56,8 +56,9 @@ impl Db<'_> {
     pub fn add_player(self, player: &Player) -> StoreResult<bool> {
         self.add_record(player.own_record)?;
         self.add_record(player.record())?;
-        let sql = "INSERT OR IGNORE INTO players (id, record, borrowed, made_on) VALUES (?, ?, ?, unixepoch())";
-        Ok(self.run(sql, params![player.id, player.own_record, player.borrowed])? == 1)
+        let sql = "INSERT OR IGNORE INTO players (id, record, borrowed, name, made_on) VALUES (?, ?, ?, ?, unixepoch())";
+        let Player { id, own_record, borrowed, name, .. } = player;
+        Ok(self.run(sql, params![id, own_record, borrowed, name.as_ref().map(Json)])? == 1)
     }
 
     pub fn put_name(self, player: PlayerId, name: &Name) -> StoreResult<()> {
@@ -91,10 +92,27 @@ impl Db<'_> {
         self.first("SELECT id FROM players WHERE record = ?", [record], |row| row.get(0))
     }
 
+    /// How many players use a record by its private link, on some device.
     pub fn count_borrowers(self, record: RecordId) -> StoreResult<u32> {
-        Ok(self
-            .first("SELECT count(*) FROM players WHERE borrowed = ?", [record], |row| row.get(0))?
-            .unwrap_or_default())
+        let sql = "SELECT count(DISTINCT id) FROM players JOIN sign_ins ON player = id WHERE borrowed = ?";
+        Ok(self.first(sql, [record], |row| row.get(0))?.unwrap_or_default())
+    }
+
+    /// Those who came to a table with a record that is not theirs, each with their own.
+    pub fn borrowers_at(self, code: TableCode, record: RecordId) -> StoreResult<Vec<Visitor>> {
+        let sql =
+            "SELECT players.id, players.record FROM members JOIN players ON players.id = player
+                   WHERE code = ?1 AND members.record = ?2 AND players.record <> ?2";
+        self.all(sql, params![code, record], |row| {
+            Ok(Visitor { player: row.get(0)?, record: row.get(1)? })
+        })
+    }
+
+    /// The name that a player has at the table of their latest game.
+    pub fn name_at_tables(self, player: PlayerId) -> StoreResult<Option<Name>> {
+        let sql = "SELECT who -> 'name' FROM members JOIN tables USING (code) LEFT JOIN games ON key = game
+                   WHERE player = ? AND who ->> 'is' = 'person' ORDER BY games.id DESC, members.id";
+        self.first(sql, [player], |row| json(row, 0))
     }
 
     /// Ends a record's private link, and sends those who came by it back to their own records.
@@ -117,17 +135,18 @@ impl Db<'_> {
         self.exists("SELECT 1 FROM members WHERE player = ?", [player])
     }
 
-    /// Names a record by its owner's handle or last name, or else by the name in its latest game.
+    /// Names a record by its owner's handle or last name, or else by the name in its first game: a
+    /// later one may be that of someone who came by its link.
     pub fn introduction(self, record: RecordId) -> StoreResult<Introduction> {
         let owner = self.owner_of(record)?.map(|owner| self.player(owner)).transpose()?.flatten();
         let mut name =
             owner.and_then(|owner| owner.handle.or(owner.name.map(|name| name.to_string())));
         if name.is_none() {
-            let sql = "SELECT who FROM participants WHERE record = ? AND who ->> 'is' = 'person' ORDER BY game DESC";
-            if let Some(Who::Person { name: last }) =
+            let sql = "SELECT who FROM participants WHERE record = ? AND who ->> 'is' = 'person' ORDER BY game";
+            if let Some(Who::Person { name: first }) =
                 self.first(sql, [record], |row| json(row, 0))?
             {
-                name = Some(last.to_string());
+                name = Some(first.to_string());
             }
         }
         let sql = "SELECT count(DISTINCT game) FROM participants WHERE record = ? AND ended_on IS NOT NULL";

@@ -7,7 +7,7 @@ use rusqlite::params;
 
 use super::columns::timestamp;
 use super::{Db, StoreResult};
-use crate::base::ids::{DeviceId, LinkId, PlayerId, RecordId};
+use crate::base::ids::{DeviceId, LinkId, PlayerId, RecordId, TableCode};
 
 /// One device, signed in to one player.
 pub struct SignIn {
@@ -47,6 +47,13 @@ impl Db<'_> {
     pub fn devices_on(self, record: RecordId) -> StoreResult<Vec<DeviceId>> {
         let sql = "SELECT device FROM players JOIN sign_ins ON player = id WHERE record = ?1 OR borrowed = ?1";
         self.all(sql, [record], |row| row.get(0))
+    }
+
+    /// Whether any player that is signed in on a device, put aside or not, has a seat at a table.
+    pub fn has_seat_on_device(self, device: DeviceId, code: TableCode) -> StoreResult<bool> {
+        let sql =
+            "SELECT 1 FROM sign_ins JOIN listings ON holder = player WHERE device = ? AND code = ?";
+        self.exists(sql, params![device, code])
     }
 
     /// Makes `player` who the device is.

@@ -100,8 +100,19 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    /// Takes a record's people and its owner from the table, and their names with them.
-    pub fn forget(&mut self, record: RecordId, owner: Option<PlayerId>, now: Now) {
+    /// Takes a record's people and its owner from the table, and their names with them. Its
+    /// `borrowers` keep their seats, and go back to their own records.
+    pub fn forget(
+        &mut self,
+        record: RecordId,
+        owner: Option<PlayerId>,
+        borrowers: &[Visitor],
+        now: Now,
+    ) {
+        for member in self.members.iter_mut().filter(|member| member.record == Some(record)) {
+            let borrower = borrowers.iter().find(|borrower| Some(borrower.player) == member.player);
+            member.record = Some(borrower.map_or(record, |borrower| borrower.record));
+        }
         let theirs = self.members.iter().filter(|member| {
             member.record == Some(record) || (owner.is_some() && member.player == owner)
         });

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::identity::enrol;
+use super::links::is_lent;
 use super::{Declined, Identity, Players, Verdict};
 use crate::base::handle::Handle;
 use crate::base::ids::{DeviceId, PlayerId};
@@ -20,6 +21,8 @@ pub struct Devices {
     pub others: Vec<SignIn>,
     /// How many others use the player's record by its private link.
     pub borrowers: u32,
+    /// Whose record is in use, if it is not the player's own.
+    pub lender: Option<Introduction>,
     /// Whether the private link to the record in use works.
     pub has_link: bool,
     /// The players that this device has put aside, by the numbers of their sign-ins.
@@ -46,7 +49,8 @@ impl Players {
             Ok(Devices {
                 others,
                 borrowers: db.count_borrowers(player.own_record)?,
-                has_link: !db.has_link_ended(player.record())?,
+                lender: player.borrowed.map(|record| db.introduction(record)).transpose()?,
+                has_link: is_lent(db, player.record())?,
                 put_aside,
                 own_record: has_own.then(|| db.introduction(player.own_record)).transpose()?,
                 has_games: has_games(db, &player)?,
@@ -109,7 +113,11 @@ impl Players {
                 // An error, so that a link is not used up by it.
                 return Err(StoreError::Taken);
             }
-            match old.handle.is_some() || has_games(db, old)? {
+            // A record that was borrowed from the new player comes along, and needs no way back.
+            let lender = old.borrowed.map(|record| db.owner_of(record)).transpose()?.flatten();
+            let left =
+                Player { borrowed: old.borrowed.filter(|_| lender != Some(new)), ..old.clone() };
+            match old.handle.is_some() || has_games(db, &left)? {
                 true => enrol(db, identity)?,
                 false => db.sign_out(*device, old.id)?,
             }

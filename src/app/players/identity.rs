@@ -166,6 +166,7 @@ fn look_up(db: Db, mut first: Identity) -> StoreResult<Option<(Identity, Option<
     if player.borrowed.is_some() && db.has_link_ended(player.record())? {
         player.borrowed = None;
     }
+    player.name = db.name_at_tables(player.id)?;
     let was_deleted = db.has_link_ended(player.record())? && !db.is_at_a_table(player.id)?;
     let was_signed_out = db.player(player.id)?.is_some();
     Ok((!was_deleted && !was_signed_out).then_some((first, None)))

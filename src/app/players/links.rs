@@ -106,5 +106,10 @@ fn link_owner(db: Db, secret: Secret, asks: PlayerId) -> StoreResult<Option<Play
 }
 
 fn lends(db: Db, record: RecordId, to: &Player) -> StoreResult<bool> {
-    Ok(record == to.own_record || (db.has_games(record)? && !db.has_link_ended(record)?))
+    Ok(record == to.own_record || is_lent(db, record)?)
+}
+
+/// Whether a record's private link holds anything.
+pub(super) fn is_lent(db: Db, record: RecordId) -> StoreResult<bool> {
+    Ok(db.has_games(record)? && !db.has_link_ended(record)?)
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Identity;
 use crate::app::Means;
 use crate::app::tables::Finished;
 use crate::base::ids::{GameKey, RecordId, TableCode, Visitor};
@@ -19,6 +20,8 @@ pub struct Personal {
     pub waiting_elsewhere: u32,
     /// Their games in the setup on the table, if it is played for their streak.
     pub tally: Option<Tally>,
+    /// Whether they have no seat here, and a player that their device has put aside has one.
+    pub has_seat_put_aside: bool,
 }
 
 impl Records {
@@ -47,24 +50,33 @@ impl Records {
         Ok(tables.into_iter().map(with_time).collect())
     }
 
+    pub async fn exists(&self, record: RecordId) -> StoreResult<bool> {
+        self.0.store.read(move |db| db.has_record(record)).await
+    }
+
     pub async fn count_waiting(&self, visitor: Visitor) -> StoreResult<u32> {
         self.0.store.read(move |db| db.count_waiting(visitor, None)).await
     }
 
     pub async fn at_table<G: Game>(
         &self,
-        visitor: Visitor,
+        identity: &Identity,
         code: TableCode,
         sight: &Sight<G>,
     ) -> StoreResult<Personal> {
-        let is_own_streak = |table: &&TableView<G>| {
-            table.policy.counts_for == CountsFor::Streak && table.door.place == Place::Seated
-        };
+        let (device, visitor) = (identity.device, identity.player.visitor());
+        let is_seated = sight.table().is_some_and(|table| table.door.place == Place::Seated);
+        let is_own_streak =
+            |table: &&TableView<G>| is_seated && table.policy.counts_for == CountsFor::Streak;
         let game = sight.table().filter(is_own_streak).and_then(|table| table.game.as_ref());
         let setup = game.and_then(|game| game.rules.record_key());
         let read = move |db: Db| {
             let tally = setup.map(|setup| db.tally(visitor.record, G::KIND, &setup)).transpose()?;
-            Ok(Personal { waiting_elsewhere: db.count_waiting(visitor, Some(code))?, tally })
+            Ok(Personal {
+                waiting_elsewhere: db.count_waiting(visitor, Some(code))?,
+                tally,
+                has_seat_put_aside: !is_seated && db.has_seat_on_device(device, code)?,
+            })
         };
         self.0.store.read(read).await
     }

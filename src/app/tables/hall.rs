@@ -96,7 +96,9 @@ impl Hall {
     ) -> StoreResult<()> {
         match self.find::<G>(code).await {
             Ok(Some(live)) if live.table().policy().seating == Seating::OwnDevices => {
-                live.alter(move |table, now| table.forget(record, owner, now)).await
+                let borrowers =
+                    self.means.store.read(move |db| db.borrowers_at(code, record)).await?;
+                live.alter(move |table, now| table.forget(record, owner, &borrowers, now)).await
             }
             // The owner played it on a record that they had borrowed, and it stays with that.
             Ok(Some(live))

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::record::Done;
 use super::sign_in;
 use crate::app::players::{Devices, Identity};
+use crate::base::ids::RecordId;
 use crate::store::Introduction;
 use crate::web::http::{Fields, Limit, Reader, Reply, Visit};
 use crate::web::ui::parts::{date, hidden, post_button, shared_link};
@@ -18,8 +19,9 @@ pub fn drawn_for(visit: &Visit) -> Markup {
     hidden("record", visit.visitor.record)
 }
 
-pub fn is_stale(visit: &Visit, fields: &Fields) -> bool {
-    fields.get("record").is_some() && fields.parsed("record") != Some(visit.visitor.record)
+/// The record that a form was drawn for, if the device no longer uses it.
+pub fn stale_record(visit: &Visit, fields: &Fields) -> Option<RecordId> {
+    fields.parsed("record").filter(|&record| record != visit.visitor.record)
 }
 
 /// `Ann · 12 finished games, 2 tables`.
@@ -35,10 +37,9 @@ pub fn section(visit: &Visit, devices: &Devices) -> Markup {
     let (reader, Identity { player, is_enrolled, .. }) = (&visit.reader, &visit.identity);
     let has_others = !devices.others.is_empty() || devices.borrowers > 0;
     html! {
-        (ways_back(reader, devices))
         section.card #devices {
             h2 { (t!(reader, "devices-title")) }
-            @if has_others { (list(reader, devices)) } @else { p.hint { (t!(reader, "devices-only-this")) } }
+            @if has_others { (list(reader, devices)) } @else if devices.lender.is_none() { p.hint { (t!(reader, "devices-only-this")) } }
             (post_button(reader, paths::NEW_LINK, html! { button { (t!(reader, "devices-add")) } }))
             a.button href=(reader.url(paths::HANDLE)) {
                 @if player.handle.is_some() { (t!(reader, "handle-change")) } @else { (t!(reader, "handle-title")) }
@@ -65,13 +66,23 @@ fn list(reader: &Reader, devices: &Devices) -> Markup {
     }
 }
 
+/// Whose record this is, if it came by a private link, and what was put aside.
+pub fn other_players(reader: &Reader, devices: &Devices) -> Markup {
+    html! {
+        @if let Some(lender) = &devices.lender {
+            section.card { p { (introduction(reader, lender)) } p.hint { (t!(reader, "record-borrowed")) } }
+        }
+        (ways_back(reader, devices))
+    }
+}
+
 fn ways_back(reader: &Reader, devices: &Devices) -> Markup {
     let players = devices.put_aside.iter().map(|(number, whose)| (Some(number), whose));
     let ways: Vec<_> =
         devices.own_record.iter().map(|whose| (None, whose)).chain(players).collect();
     html! {
         @if !ways.is_empty() {
-            section.card {
+            section.card #put-aside {
                 h2 { (t!(reader, "devices-put-aside")) }
                 @for (number, whose) in ways {
                     p { (introduction(reader, whose)) }
@@ -109,13 +120,13 @@ fn sign_out_forms(visit: &Visit, devices: &Devices) -> Markup {
             @if is_last_way_in { p.notice { (t!(reader, "devices-last-way-in")) } }
             (post_button(reader, paths::SIGN_OUT, html! { (drawn_for(visit)) button.danger[is_last_way_in] { (t!(reader, "devices-sign-out-this")) } }))
             (post_button(reader, paths::SIGN_OUT_OTHERS, html! { button { (t!(reader, "devices-sign-out-others")) } }))
-            p.hint { (t!(reader, "devices-sign-out-others-hint")) }
+            @if devices.lender.is_none() { p.hint { (t!(reader, "devices-sign-out-others-hint")) } }
         }
     }
 }
 
 pub async fn sign_out(visit: Visit, fields: Fields) -> Reply {
-    if !is_stale(&visit, &fields) {
+    if stale_record(&visit, &fields).is_none() {
         visit.players().sign_out(&visit.identity).await?;
         visit.site.polls.dismiss(&[visit.identity.device]);
     }

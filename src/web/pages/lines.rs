@@ -82,7 +82,7 @@ impl<'a> Lines<'a> {
                     span class={ "token " (G::KIND) } {}
                     span {
                         strong { (self.variant::<G>(&game.rules)) }
-                        @if players.len() > own { " " span { (names::<G>(reader, others)) } }
+                        @if players.len() > own { " " span { @if own == 1 { (t!(reader, "games-against")) " " } (names::<G>(reader, others)) } }
                         " " span.hint {
                             @if let Some(reason) = game.reason {
                                 b.won[own == 1 && players[0].place == Some(1)] { (result::<G>(reader, &players, own == 1)) }

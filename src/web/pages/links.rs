@@ -95,7 +95,7 @@ pub async fn use_record(visit: Visit, secret: Path<String>) -> Reply {
     let secret = read(&secret)?;
     visit.spend(Limit::NewTables)?;
     visit.players().use_record(&visit.identity, secret.record()).await??;
-    visit.with_record_cookie(visit.redirect(paths::HOME), Some(secret))
+    visit.with_record_cookie(visit.redirect(paths::RECORD), Some(secret))
 }
 
 fn buttons(reader: &Reader, to: Href, label: String) -> Markup {

@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use maud::html;
 
 use super::{devices, your_games};
+use crate::app::players::Devices;
 use crate::games::{MainGame, each_game};
 use crate::web::games::GamePages;
 use crate::web::http::{Fields, Reader, Reply, Visit};
@@ -36,11 +37,15 @@ impl Done {
         visit.redirect(paths::RECORD.href().with_all(names.map(|(name, _)| ("done", name))))
     }
 
-    fn in_words(reader: &Reader, query: &Fields) -> Option<String> {
+    fn in_words(reader: &Reader, query: &Fields, devices: &Devices) -> Option<String> {
         let (_, done) = Self::ALL.into_iter().find(|(name, _)| query.get("done") == Some(name))?;
         Some(match done {
             Self::Handle => t!(reader, "handle-saved"),
+            Self::SignedOut if devices.has_games => t!(reader, "devices-signed-out-and-back"),
             Self::SignedOut => t!(reader, "devices-signed-out"),
+            Self::OthersSignedOut if devices.lender.is_some() => {
+                t!(reader, "devices-others-signed-out-borrowed")
+            }
             Self::OthersSignedOut => t!(reader, "devices-others-signed-out"),
             Self::Switched => t!(reader, "devices-switched"),
         })
@@ -52,10 +57,11 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
     let sections = each_game!(G => G::record_section(&visit).await?);
     let devices = visit.players().devices(&visit.identity).await?;
     let body = html! {
-        h1 { (t!(reader, "record-title")) @if let Some(handle) = &player.handle { " " bdi.handle { (handle) } } }
-        @if let Some(done) = Done::in_words(reader, &query) { (news(&done)) }
+        h1 { (t!(reader, "record-title")) @if let (Some(handle), None) = (&player.handle, &devices.lender) { " " bdi.handle { (handle) } } }
+        @if let Some(done) = Done::in_words(reader, &query, &devices) { (news(&done)) }
         div.columns {
             div {
+                (devices::other_players(reader, &devices))
                 @for section in sections { (section) }
                 (devices::section(&visit, &devices))
             }
@@ -80,8 +86,9 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
 }
 
 pub async fn delete(visit: Visit, fields: Fields) -> Reply {
-    if devices::is_stale(&visit, &fields) {
-        return Ok(visit.redirect(paths::RECORD));
+    if let Some(record) = devices::stale_record(&visit, &fields) {
+        let is_gone = !visit.records().exists(record).await?;
+        return Ok(visit.redirect(if is_gone { paths::DELETED } else { paths::RECORD }));
     }
     let signed_out = visit.players().delete(&visit.site.app.hall, &visit.identity).await?;
     visit.site.polls.dismiss(&signed_out);

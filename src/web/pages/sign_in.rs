@@ -133,6 +133,7 @@ async fn page(
                     input type="password" name="password" required minlength=[(form == Form::Claim).then_some(SHORTEST_PASSWORD)] autocomplete=(completion);
                 }
                 button.primary { (button) }
+                @if form == Form::Claim && visit.identity.player.handle.is_some() { p.hint { (t!(reader, "handle-devices-stay")) } }
             }
             @if form == Form::SignIn {
                 p { (t!(reader, "sign-in-without")) }

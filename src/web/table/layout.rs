@@ -148,6 +148,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             html! {
                 // A refusal stays until the viewer's chance to move changes.
                 (regions.keyed("notice", game.map(|game| (game.token, game.is_your_turn)), |_| self.notice()))
+                (regions.region("put-aside", self.way_back()))
                 @match (&self.look.sight, self.scene()) {
                     (Sight::Door(door), _) => { div.narrow { (waiting_room::door(self.forms(), door, false, self.rejection, regions)) } }
                     (Sight::Table(table), None) => { (waiting_room::waiting_room(self.forms(), table, self.rejection, regions)) }
@@ -176,6 +177,15 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             message = t!(self.reader, "refusal-with-typed", reason = message, typed = typed);
         }
         notice(&message)
+    }
+
+    fn way_back(&self) -> Markup {
+        let reader = self.reader;
+        html! {
+            @if self.look.personal.has_seat_put_aside {
+                p.card { (t!(reader, "devices-seat-put-aside")) " " a.roomy href=(reader.url(paths::RECORD.href().at("put-aside"))) { (t!(reader, "devices-switch")) } }
+            }
+        }
     }
 
     fn play(&self, scene: &Scene<G>, regions: &mut Regions) -> Markup {
@@ -242,7 +252,6 @@ fn next_step<G: TableUi>(scene: &Scene<G>) -> Markup {
         } @else if game.seat.is_none() {
             p.hint { (t!(reader, "you-are-watching")) }
         }
-
     }
 }
 

@@ -107,7 +107,7 @@ impl<G: TableUi> OpenTable<G> {
 
     async fn look_at(&self, sight: Sight<G>) -> Result<Look<G>, WebError> {
         let visit = &self.visit;
-        let personal = visit.records().at_table(visit.visitor, self.code, &sight).await?;
+        let personal = visit.records().at_table(&visit.identity, self.code, &sight).await?;
         let extras = match sight.table().and_then(|table| table.game.as_ref()) {
             Some(game) => G::extras(visit.analyst(), game, visit.is_htmx).await?,
             None => G::Extras::default(),

@@ -83,6 +83,7 @@ fn the_tables_and_endings_of_format_1_are_listed_and_follow_their_player() {
     assert_eq!(bobs.texts("#finished b"), ["Lost"; 3]);
     assert_eq!(laptop.get("/t/WKJCJW").facts("row"), ["1122=1,1"]);
     assert_eq!(server.browser_with(&"b".repeat(32)).get("/").facts("waiting"), ["3"]);
+    assert_eq!(laptop.get("/play/hex").select("[name=name][value]", "value"), ["Åse", "Åse"]);
 }
 
 #[test]

@@ -120,11 +120,19 @@ fn a_device_with_games_of_its_own_keeps_a_way_back_to_them() {
     let (table, [ann, bob], _) = room(&server, &[]);
     let (anns_own, bobs_own) = (solo(&ann, &[]), solo(&bob, &[]));
     let solo_table = |device: &Browser| {
-        device.get("/games").facts("table").into_iter().find(|code| *code != table[3..]).unwrap()
+        device
+            .get("/games")
+            .facts("table")
+            .into_iter()
+            .find(|code| [&anns_own, &bobs_own].iter().any(|own| own[3..] == *code))
+            .unwrap()
     };
     let link = ann.sign_in_link();
     assert!(bob.get(&link).says("put aside"));
+    let bobs_room = bob.open("hex", "online", &[("name", "Bob")]);
     bob.post(&link, &[]).location();
+    assert!(bob.get(&bobs_room).says("put aside has a seat here"));
+    assert!(!ann.get(&bobs_room).says("put aside") && !bob.get(&table).says("put aside"));
     assert_eq!(solo_table(&bob), anns_own[3..]);
 
     for own in [&bobs_own, &anns_own] {

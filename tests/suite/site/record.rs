@@ -74,7 +74,7 @@ fn a_private_link_gives_no_way_to_its_owners_seats_in_either_direction() {
     }
     assert_eq!(ann.get("/games").facts("table"), [&table[3..]]);
 
-    cy.post("/signout/others", &[]).location();
+    assert!(cy.get(&cy.post("/signout/others", &[]).location()).says("private link still works"));
     assert_eq!(guess(&bob, &table, &miss(&code)).facts("seat"), ["2"]);
     assert!(ann.get(&table).is_your_turn());
     win_solo(&server, &ann, &[]);
@@ -123,7 +123,40 @@ fn a_second_tap_on_delete_spares_the_games_that_were_put_aside() {
     let record =
         tablet.get("/record").select("form[action$=delete] [name=record]", "value").remove(0);
     for _ in 0..2 {
-        tablet.post("/record/delete", &[("record", &record)]).location();
+        let next = tablet.post("/record/delete", &[("record", &record)]).location();
+        assert!(tablet.get(&next).says("The record is deleted"));
     }
     assert_eq!(tablet.get("/").facts("streak"), ["1"]);
+}
+
+#[test]
+fn deleting_a_record_leaves_those_who_borrowed_it_their_seats_and_names() {
+    let server = Server::start();
+    let [ann, cy, dag] = [(); 3].map(|()| server.browser());
+    win_solo(&server, &ann, &[]);
+    cy.post(&ann.get("/record").link("/record/link/").replace(&server.url(), ""), &[]).location();
+    let table = cy.open("hex", "online", &[("name", "Cy"), ("first", "host")]);
+    dag.act(&table, "join", &[("name", "Dag")]);
+    cy.act(&table, "start", &[]);
+    ann.post("/record/delete", &[]).location();
+
+    assert_eq!(cy.get("/games").facts("table"), [&table[3..]]);
+    cy.act(&table, "move", &[("move", "d4")]);
+    dag.act(&table, "resign", &[]);
+    assert!(dag.get("/games").says("against Cy") && cy.get("/games").says("against Dag"));
+}
+
+#[test]
+fn a_device_that_went_from_the_private_link_to_signing_in_keeps_nothing_once_signed_out() {
+    let server = Server::start();
+    let (phone, library) = (server.browser(), server.browser());
+    assert!(!phone.get("/record").html.contains("/record/link/"), "it would hold nothing yet");
+    win_solo(&server, &phone, &[]);
+    let private = phone.get("/record").link("/record/link/").replace(&server.url(), "");
+    assert!(library.get(&library.post(&private, &[]).location()).says("by its private link"));
+    library.post(&phone.sign_in_link(), &[]).location();
+    assert!(!library.get("/record").says("Put aside"));
+    library.post("/signout", &[]).location();
+    assert_eq!(library.get("/").facts("streak"), ["0"]);
+    assert!(!phone.get("/record").says("by the private link"));
 }

@@ -118,9 +118,9 @@ fn finished_games_can_be_told_apart_and_filtered_and_are_never_replayed_for_it()
 
     let wanted = [
         "Words Ann, Di Di wins by resignation · 0 – 0",
-        "Abrupt Dark Hex 3×3 Bob Won by resignation · 1 stone",
+        "Abrupt Dark Hex 3×3 against Bob Won by resignation · 1 stone",
         "Codebreaker 4×10, no repeats Won · 1 guess · practice",
-        "Codebreaker 4×6 Bob, Cy Place 2 of 3 · 1 guess",
+        "Codebreaker 4×6 against Bob, Cy Place 2 of 3 · 1 guess",
     ];
     for path in ["/games", "/record"] {
         let page = ann.get(path);

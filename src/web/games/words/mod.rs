@@ -58,7 +58,7 @@ impl GameFace for Words {
     fn variant(reader: &Reader, rules: &HouseRules) -> String {
         match rules.tiles {
             TileSet::English => Self::title(reader),
-            set => format!("{} ({})", Self::title(reader), wording::tile_set(reader, set)),
+            set => t!(reader, "words-with-tiles", set = wording::tile_set(reader, set)),
         }
     }
 
