@@ -160,6 +160,9 @@ pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
         false
     }
 
+    /// Takes away what was granted to the person who has left `seat`.
+    fn vacate(&mut self, _seat: Seat) {}
+
     /// The robot that a lone player meets, where the game needs an opponent.
     fn solo_level(&self) -> Level {
         Level::Middle

@@ -127,7 +127,8 @@ impl Db<'_> {
 
     /// The table that still shows this game, if the visitor has a seat there.
     pub fn table_showing(self, visitor: Visitor, game: GameKey) -> StoreResult<Option<TableCode>> {
-        let sql = "SELECT code FROM members JOIN tables USING (code) WHERE player = ? AND game = ?";
+        let sql = "SELECT code FROM members JOIN tables USING (code)
+                   WHERE player = ? AND game = ? AND role ->> 'is' = 'seated'";
         self.first(sql, params![visitor.player, game], |row| row.get(0))
     }
 

@@ -23,7 +23,10 @@ pub enum Action<G: Game> {
     Claim(Name),
     SetPassword(Option<String>),
     Leave,
-    ChangeRules(Settings<G::Rules>),
+    ChangeRules {
+        settings: Settings<G::Rules>,
+        may_end_game: bool,
+    },
     Lock,
     SeatRobot(Level),
     Remove {
@@ -32,9 +35,12 @@ pub enum Action<G: Game> {
     },
     Admit(MemberId),
     TurnAway(MemberId),
+    Strike(MemberId),
+    CloseDoor(bool),
     PassHost(Seat),
     TakeHost,
     Start,
+    OfferRematch,
     Move {
         token: Option<MoveToken>,
         read: MoveReader<G>,
@@ -66,18 +72,26 @@ impl<G: Game> Table<G> {
         rng: &mut impl Rng,
     ) -> Result<(), Refused<G>> {
         match action {
-            Action::Join { name, password } => self.join(visitor, name, password, now)?,
+            Action::Join { name, password } => {
+                self.join(visitor, name, password, now)?;
+                self.start_if_paired(now, rng)?
+            }
             Action::TakeBack(member) => self.take_back(visitor, member, now)?,
             Action::Watch(name) => self.watch(visitor, name)?,
             Action::Claim(name) => self.claim(visitor, &name)?,
             Action::SetPassword(password) => self.set_password(visitor, password)?,
             Action::Leave => self.leave(visitor, now)?,
-            Action::ChangeRules(settings) => self.change_rules(visitor, settings, now)?,
+            Action::ChangeRules { settings, may_end_game } => {
+                self.change_rules(visitor, settings, may_end_game, now)?
+            }
             Action::Lock => self.lock(visitor, now)?,
             Action::SeatRobot(level) => self.add_robot(visitor, level, now)?,
             Action::Remove { seat, shown } => self.remove(visitor, seat, shown, now)?,
             Action::Admit(member) => self.admit(visitor, member, now)?,
             Action::TurnAway(member) => self.turn_away(visitor, member, now)?,
+            Action::Strike(member) => self.strike(visitor, member)?,
+            Action::CloseDoor(is_closed) => self.close_door(visitor, is_closed, now)?,
+            Action::OfferRematch => self.offer_rematch(visitor, now, rng)?,
             Action::PassHost(seat) => self.pass_host(visitor, seat, now)?,
             Action::TakeHost => self.take_host(visitor, now)?,
             Action::Start => self.start(visitor, now, rng)?,

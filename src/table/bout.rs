@@ -211,11 +211,6 @@ impl<G: Game> Bout<G> {
         Some(self.clocks.as_ref()?.flag_falls_at(seat))
     }
 
-    /// The seat whose flag falls next, and when.
-    pub(super) fn next_flag(&self) -> Option<(Moment, Seat)> {
-        self.awaiting().into_iter().filter_map(|seat| Some((self.flag_falls_at(seat)?, seat))).min()
-    }
-
     /// The state, for a test that must know what is hidden.
     #[cfg(test)]
     pub fn state(&self) -> &G {

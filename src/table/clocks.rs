@@ -20,6 +20,16 @@ fn allowance(control: TimeControl) -> Duration {
     })
 }
 
+/// What a clock of over an hour shows: whole minutes, and from a day on whole hours. A shorter one
+/// counts seconds down by itself.
+pub fn coarse_minutes(left: Duration) -> Option<u64> {
+    match left.as_secs().div_ceil(60) {
+        ..=60 => None,
+        minutes @ ..1_440 => Some(minutes),
+        minutes => Some(minutes / 60 * 60),
+    }
+}
+
 impl Clocks {
     pub fn start(control: TimeControl, at: Moment) -> Self {
         Self { control, left: [allowance(control); Seat::COUNT], read_at: at }

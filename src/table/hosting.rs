@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::member::Role;
 use super::refusal::require;
-use super::{Bout, Happening, MemberId, Now, Refusal, Refused, Removal, Settings, Table};
+use super::{Bout, Entry, Happening, MemberId, Now, Refusal, Refused, Removal, Settings, Table};
 use crate::base::ids::Visitor;
 use crate::base::uptime::Moment;
-use crate::games::{Forfeit, Game, Level, Seat};
+use crate::games::{Game, Level, Seat};
 
 /// A host whose browser has been silent for this long is away. A hidden tab may poll only once a minute.
 pub const HOST_SILENCE: Duration = Duration::from_secs(3 * 60);
@@ -20,10 +19,12 @@ impl<G: Game> Table<G> {
     }
 
     /// Changes the rules. A running game takes over what it can, and the rest waits for the next.
+    /// Unless the change `may_end` that game, one that would is refused.
     pub fn change_rules(
         &mut self,
         visitor: Visitor,
         new: Settings<G::Rules>,
+        may_end: bool,
         now: Now,
     ) -> Result<(), Refused<G>> {
         let host = self.require_free_rules(visitor)?;
@@ -34,13 +35,12 @@ impl<G: Game> Table<G> {
             bout.amend(&new.rules, now.at).map(|()| bout.rules().clone().into())
         });
         let during = amended.transpose().map_err(Refused::Game)?;
+        require(may_end || during.is_none() || self.running().is_some(), Refusal::WouldEndGame)?;
         let old = std::mem::replace(&mut self.room.settings, new.clone());
-        self.write_log(
-            host,
-            host,
-            Happening::RulesChanged { old: old.into(), new: new.into(), during },
-            now,
-        );
+        let what = Happening::RulesChanged { old: old.into(), new: new.into(), during };
+        let named = self.seated().map(|(seat, member)| (seat, member.id)).collect();
+        self.add_entry(Entry { by: host, about: host, named, what });
+        self.room.stirred_at = now.at;
         Ok(())
     }
 
@@ -71,7 +71,7 @@ impl<G: Game> Table<G> {
     ) -> Result<(), Refusal> {
         let (id, _) = self.require_removable(visitor, seat, shown)?;
         self.write_log(self.room.host, id, Happening::Removed, now);
-        self.dismiss(id, Forfeit::Removed, now);
+        self.bar(id, now);
         Ok(())
     }
 
@@ -91,38 +91,6 @@ impl<G: Game> Table<G> {
         let is_last = self.policy().shares_device() && self.seated().count() == 1;
         require(!is_last, Refusal::PlayerCount { most: G::SEATS })?;
         Ok((id, if game.is_some() { Removal::LosesGame } else { Removal::FreesSeat }))
-    }
-
-    /// Grants what a member without a seat has asked for: to watch, or to be handed a seat.
-    pub fn admit(&mut self, visitor: Visitor, id: MemberId, now: Now) -> Result<(), Refusal> {
-        let host = self.require_host(visitor)?;
-        let asker = self.member(id).ok_or(Refusal::NobodyThere)?;
-        match (asker.role, asker.visitor()) {
-            (Role::Watching { approved: true }, _) => {}
-            (Role::Watching { approved: false }, _) => {
-                self.update(id, |member| member.role = Role::Watching { approved: true });
-                self.write_log(host, id, Happening::LetIn, now);
-            }
-            (Role::Claiming { member }, Some(asker)) => {
-                self.move_seat(member, asker)?;
-                // Whoever knew the old password could otherwise take the seat straight back.
-                self.update(member, |member| member.password = None);
-                self.write_log(host, member, Happening::SeatHandedOver, now);
-            }
-            _ => return Err(Refusal::NobodyThere),
-        }
-        Ok(())
-    }
-
-    /// Sends away a member without a seat.
-    pub fn turn_away(&mut self, visitor: Visitor, id: MemberId, now: Now) -> Result<(), Refusal> {
-        self.require_host(visitor)?;
-        require(
-            self.member(id).is_some_and(|member| member.role.seat().is_none()),
-            Refusal::NobodyThere,
-        )?;
-        self.dismiss(id, Forfeit::Removed, now);
-        Ok(())
     }
 
     pub fn pass_host(&mut self, visitor: Visitor, seat: Seat, now: Now) -> Result<(), Refusal> {
@@ -155,14 +123,15 @@ impl<G: Game> Table<G> {
     }
 
     /// When `visitor` may count the host as away, unless something happens first. Keeping the
-    /// table waiting gives a player no claim of their own, and a game with clocks cannot stall.
+    /// table waiting gives a player no claim of their own, a game with clocks cannot stall, and a waiting
+    /// room is there to stand still.
     pub(super) fn host_away_at(&self, visitor: Visitor, now: Now) -> Moment {
         let own = self.playing_seat(visitor);
         let others = Seat::ALL.into_iter().filter(|&seat| Some(seat) != own);
         let waiting_since = match self.running() {
             Some(bout) if bout.is_timed() => None,
             Some(bout) => others.filter_map(|seat| bout.awaited_since(seat)).min(),
-            None => Some(self.room.stirred_at),
+            None => Some(self.room.stirred_at).filter(|_| self.bout.is_some()),
         };
         let silent_at = now.host_seen_at + HOST_SILENCE;
         waiting_since

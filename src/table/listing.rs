@@ -92,7 +92,7 @@ impl<G: Game> Table<G> {
         Listing {
             holder,
             stage: if is_yours { Stage::YourMove } else { Stage::TheirMove },
-            flag_at: awaited.iter().filter_map(|&seat| bout.flag_falls_at(seat)).min(),
+            flag_at: awaited.iter().filter_map(|&seat| self.flag_falls_at(seat)).min(),
             from_at: awaited
                 .iter()
                 .filter_map(|&seat| bout.awaited_since(seat))

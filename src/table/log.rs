@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::member::Role;
 use super::{MemberId, Now, Settings, Table};
-use crate::games::Game;
+use crate::games::{Game, Seat};
 
 /// How many entries a table keeps.
 pub const KEPT: u32 = 500;
@@ -17,6 +17,9 @@ pub struct Entry<P, R> {
     pub by: P,
     /// Whom it was done to or for; else the same as `by`.
     pub about: P,
+    /// The winners of a game, or who had which seat when the rules were changed.
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub named: Vec<(Seat, P)>,
     pub what: Happening<R>,
 }
 
@@ -42,6 +45,12 @@ pub enum Happening<R> {
     Started {
         game: u32,
     },
+    Ended {
+        game: u32,
+        was_called_off: bool,
+    },
+    DoorClosed,
+    DoorOpened,
     Resigned,
     TimedOut,
     Autopilot,
@@ -55,11 +64,15 @@ impl<G: Game> Table<G> {
         what: Happening<G::Rules>,
         now: Now,
     ) {
+        self.add_entry(Entry { by, about, named: Vec::new(), what });
+        self.room.stirred_at = now.at;
+    }
+
+    pub(super) fn add_entry(&mut self, entry: Entry<MemberId, G::Rules>) {
         let log = Arc::make_mut(&mut self.log);
-        log.push(Entry { by, about, what });
+        log.push(entry);
         log.drain(..log.len().saturating_sub(KEPT as usize));
         self.room.entries_ever += 1;
-        self.room.stirred_at = now.at;
         self.drop_the_forgotten();
     }
 
@@ -69,7 +82,11 @@ impl<G: Game> Table<G> {
         members.retain(|member| {
             member.role != Role::Gone
                 || room.lineup.iter().any(|(_, id)| *id == member.id)
-                || log.iter().any(|entry| entry.by == member.id || entry.about == member.id)
+                || log.iter().any(|entry| {
+                    entry.by == member.id
+                        || entry.about == member.id
+                        || entry.named.iter().any(|(_, id)| *id == member.id)
+                })
         });
     }
 }

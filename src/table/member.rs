@@ -60,12 +60,17 @@ pub enum Role {
     Claiming {
         member: MemberId,
     },
-    /// Kept only for as long as the log or the last game names them.
+    /// Was refused the seat that they asked for, and may try again.
+    Refused,
+    /// Was sent away by the host, and stays out until let back in.
+    Barred,
+    /// Kept only for as long as the log or the last game names them. One who left of their own will
+    /// keeps their player, to have their standings back.
     Gone,
 }
 
 impl Member {
-    /// Who they are, unless they are a robot or have gone.
+    /// Who they are, unless they are a robot or have been forgotten.
     pub(super) fn visitor(&self) -> Option<Visitor> {
         Some(Visitor { player: self.player?, record: self.record? })
     }
@@ -92,7 +97,12 @@ impl Role {
     pub fn seat(self) -> Option<Seat> {
         match self {
             Self::Seated { seat } => Some(seat),
-            Self::Watching { .. } | Self::Claiming { .. } | Self::Gone => None,
+            _ => None,
         }
+    }
+
+    /// Whether they are at the table, or at its door, without a seat.
+    pub(super) fn is_standing(self) -> bool {
+        matches!(self, Self::Watching { .. } | Self::Claiming { .. } | Self::Refused)
     }
 }

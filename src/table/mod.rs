@@ -1,10 +1,11 @@
-//! What all games share: seats, lobby, house rules, log, curtain, clocks and robots' turns.
+//! What all games share: seats, the door, house rules, log, curtain, clocks and robots' turns.
 //!
 //! All of it is plain values with no I/O, and nothing here asks which game it is running.
 
 mod action;
 mod bout;
 mod clocks;
+mod door;
 mod ending;
 mod hosting;
 mod hot_seat;
@@ -17,6 +18,7 @@ mod permissions;
 mod play;
 mod policy;
 mod refusal;
+mod rematch;
 mod seating;
 #[cfg(test)]
 pub mod testing;
@@ -32,6 +34,8 @@ use serde::{Deserialize, Serialize};
 
 pub use action::Action;
 pub use bout::{Bout, Step, Unsaved};
+pub use clocks::coarse_minutes;
+pub use door::{Asked, Door, Place, Request};
 pub use ending::{Ending, Placing, Reason};
 pub use keeping::Difference;
 pub use listing::{Glance, Holder, Listing, Stage};
@@ -44,7 +48,7 @@ pub use policy::{CountsFor, Mode, Policy, Seating};
 pub use refusal::{Refusal, Refused};
 pub use timers::RobotTurn;
 pub use token::MoveToken;
-pub use view::{Door, GameView, Phase, Place, PlayerView, SeatView, Sight, TableView};
+pub use view::{GameView, Phase, PlayerView, SeatView, Sight, TableView};
 
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
@@ -81,6 +85,15 @@ pub struct Room<R> {
     entries_ever: u32,
     /// When something last happened that everyone at the table could see, moves apart.
     stirred_at: Moment,
+    /// Whether the host has closed the door to newcomers.
+    #[serde(default)]
+    is_closed: bool,
+    /// Whether the first game starts as soon as a second person has a seat.
+    #[serde(default)]
+    starts_when_paired: bool,
+    /// Who has offered a rematch since the last game.
+    #[serde(default)]
+    offers: Vec<MemberId>,
 }
 
 /// Everything that the host chooses.
@@ -100,12 +113,24 @@ pub enum Watch {
     Nobody,
 }
 
-/// The time, and the one fact about a table that is not saved.
+/// The time, and the facts about a table that are not saved.
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
     pub at: Moment,
     /// When the host's browser last looked at the table.
     pub host_seen_at: Moment,
+    /// The same for each seat, if it has looked since the table was loaded.
+    pub seen_at: [Option<Moment>; Seat::COUNT],
+    /// Differs each time that the table is loaded. Clocks stand while the server is down, so those
+    /// that were drawn before must be set again.
+    pub run: u64,
+}
+
+impl Now {
+    /// At a table that has just been loaded.
+    pub fn new(at: Moment, run: u64) -> Self {
+        Self { at, host_seen_at: at, seen_at: [None; Seat::COUNT], run }
+    }
 }
 
 impl<G: Game> Table<G> {
@@ -123,6 +148,9 @@ impl<G: Game> Table<G> {
             members_ever: 0,
             entries_ever: 0,
             stirred_at: now.at,
+            is_closed: false,
+            starts_when_paired: false,
+            offers: Vec::new(),
         };
         Self { code, room, members: Vec::new(), log: Arc::default(), bout: None }
     }
@@ -146,6 +174,11 @@ impl<G: Game> Table<G> {
     /// Whether `visitor` has a seat here, or has asked for anything.
     pub fn knows(&self, visitor: Visitor) -> bool {
         self.member_of(visitor).is_some()
+    }
+
+    /// The seat that `visitor` has, whether or not they were dealt in.
+    pub fn seat_of(&self, visitor: Visitor) -> Option<Seat> {
+        self.member_of(visitor)?.role.seat()
     }
 
     fn running(&self) -> Option<&Bout<G>> {
@@ -187,7 +220,7 @@ impl<G: Game> Table<G> {
 
     /// The seat whose view of the game `visitor` gets now.
     fn playing_seat(&self, visitor: Visitor) -> Option<Seat> {
-        let member = self.member_of(visitor)?;
+        let member = self.member_of(visitor).filter(|member| member.role.seat().is_some())?;
         if self.policy().shares_device() { self.holder() } else { self.dealt_seat(member.id) }
     }
 }

@@ -5,13 +5,13 @@ use rand::Rng;
 use super::{Mode, Now, Refusal, Settings, Table, Who};
 use crate::base::ids::{TableCode, Visitor};
 use crate::base::name::Name;
-use crate::games::Game;
+use crate::games::{Game, Seat};
 
 /// What a table is opened with.
 pub enum Opening {
     Solo { name: Option<Name> },
     HotSeat { names: Vec<Name> },
-    Online { name: Name, password: Option<String> },
+    Online { name: Name, password: Option<String>, starts_when_paired: bool },
 }
 
 impl<G: Game> Table<G> {
@@ -44,7 +44,8 @@ impl<G: Game> Table<G> {
                     table.seat_person(visitor, Who::Person { name: name.clone() })
                 })?;
             }
-            Opening::Online { name, password } => {
+            Opening::Online { name, password, starts_when_paired } => {
+                table.room.starts_when_paired = *starts_when_paired;
                 table.join(visitor, name.clone(), password.clone(), now)?
             }
         }
@@ -52,5 +53,19 @@ impl<G: Game> Table<G> {
             table.start(visitor, now, rng)?;
         }
         Ok(table)
+    }
+
+    /// Gives a lone player's game the `rules` that they now ask for, unless they have moved in it.
+    pub fn renew(&mut self, rules: &G::Rules, now: Now) {
+        if !self.has_begun()
+            && matches!(self.in_bout(now, |bout| bout.amend(rules, now.at)), Some(Ok(())))
+        {
+            self.room.settings.rules = rules.clone();
+        }
+    }
+
+    /// Whether anyone has tried a move in the running game.
+    pub fn has_begun(&self) -> bool {
+        self.running().is_some_and(|bout| Seat::ALL.into_iter().any(|seat| bout.attempts(seat) > 0))
     }
 }

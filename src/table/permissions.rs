@@ -7,6 +7,7 @@ use crate::games::Game;
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct May {
     pub start: bool,
+    pub offer_rematch: bool,
     pub change_rules: bool,
     pub lock: bool,
     pub seat_robot: bool,
@@ -34,6 +35,9 @@ impl<G: Game> Table<G> {
         let change_rules = self.require_free_rules(visitor).is_ok();
         May {
             start: self.require_start(visitor).is_ok(),
+            offer_rematch: self
+                .require_offer(visitor)
+                .is_ok_and(|id| !self.room.offers.contains(&id)),
             change_rules,
             lock: change_rules && self.policy().amends_running_game,
             seat_robot: is_host && is_room && self.free_seat().is_some(),

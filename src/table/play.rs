@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 use super::bout::Bout;
 use super::hot_seat::Holding;
 use super::refusal::require;
-use super::{Happening, MemberId, MoveToken, Now, Placing, Refusal, Refused, Table};
+use super::{Entry, Happening, MoveToken, Now, Placing, Refusal, Refused, Table};
 use crate::base::ids::Visitor;
 use crate::base::uptime::Moment;
 use crate::games::{FirstTurn, Forfeit, Game, Library, Rules, Seat, Viewer};
@@ -18,7 +18,12 @@ pub const AUTOPILOT_WAIT: Duration = Duration::from_secs(45);
 impl<G: Game> Table<G> {
     /// Deals the next game to everyone who has a seat.
     pub fn start(&mut self, visitor: Visitor, now: Now, rng: &mut impl Rng) -> Result<(), Refusal> {
-        let host = self.require_start(visitor)?;
+        self.require_start(visitor)?;
+        self.deal(now, rng)
+    }
+
+    pub(super) fn deal(&mut self, now: Now, rng: &mut impl Rng) -> Result<(), Refusal> {
+        let host = self.room.host;
         if self.policy().is_lone() && G::NEEDS_OPPONENT {
             self.seat_solo_robot(now)?;
         }
@@ -32,6 +37,8 @@ impl<G: Game> Table<G> {
         self.room.previous = last.map(|last| last.key());
         self.room.lineup = lineup;
         self.room.games += 1;
+        self.room.offers.clear();
+        self.room.starts_when_paired = false;
         // Solo and hot seat start at once, so the first game opens with no curtain.
         self.room.device = match self.room.games {
             1 => Holding::Held { by: self.next_holder().unwrap_or(order[0]) },
@@ -41,12 +48,16 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    /// The host's id, if `visitor` may start a game now.
-    pub(super) fn require_start(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
-        let host = self.require_host(visitor)?;
+    pub(super) fn require_start(&self, visitor: Visitor) -> Result<(), Refusal> {
+        self.require_host(visitor)?;
+        self.require_players()
+    }
+
+    /// Whether there are enough people for a game, and they are not in one.
+    pub(super) fn require_players(&self) -> Result<(), Refusal> {
         require(self.running().is_none(), Refusal::GameRunning)?;
         let has_enough = self.policy().is_lone() || self.seated().count() >= 2;
-        require(has_enough, Refusal::PlayerCount { most: G::SEATS }).map(|()| host)
+        require(has_enough, Refusal::PlayerCount { most: G::SEATS })
     }
 
     /// Seats the robot that the rules ask for, in place of one of another level.
@@ -229,8 +240,16 @@ impl<G: Game> Table<G> {
             .all(|(_, id)| self.member(*id).is_none_or(|member| !member.who.is_robot()))
     }
 
-    /// Adds the game that has just ended to the standings.
+    /// Adds the game that has just ended to the standings and the log.
     pub fn count(&mut self, placings: &[Placing]) {
+        let winners = placings.iter().filter(|placing| placing.has_won());
+        let named = winners
+            .filter_map(|placing| Some((placing.seat, self.dealt_in(placing.seat)?.id)))
+            .collect();
+        let was_called_off = placings.iter().all(|placing| placing.place.is_none());
+        let (host, what) =
+            (self.room.host, Happening::Ended { game: self.room.games, was_called_off });
+        self.add_entry(Entry { by: host, about: host, named, what });
         let is_ranked = self.is_ranked();
         for placing in placings.iter().filter(|placing| is_ranked && placing.place.is_some()) {
             if let Some(id) = self.dealt_in(placing.seat).map(|member| member.id) {

@@ -14,6 +14,11 @@ pub enum Refusal {
     NameTaken,
     AlreadySeated,
     Full,
+    /// A password was given for a seat, and none has that name.
+    NoSuchSeat,
+    Barred,
+    DoorClosed,
+    WouldEndGame,
     /// Nobody is in that seat, or the member has gone.
     NobodyThere,
     /// Only a seated person can be host or be stood in for.

@@ -5,14 +5,14 @@ use super::refusal::require;
 use super::{Happening, MemberId, Now, Refusal, Table, Watch, Who};
 use crate::base::ids::{PlayerId, RecordId, Visitor};
 use crate::base::name::Name;
-use crate::games::{Forfeit, Game, Level, Seat};
+use crate::games::{Forfeit, Game, Level, Rules, Seat};
 
 /// The most people who may be at a table by name without a seat.
 const MOST_STANDING: usize = 50;
 
 impl<G: Game> Table<G> {
     /// Seats `visitor` in a room, or lets them watch if it is full. During a game they are dealt
-    /// in from the next.
+    /// in from the next. Someone who had left is the member that they were.
     pub fn join(
         &mut self,
         visitor: Visitor,
@@ -25,16 +25,27 @@ impl<G: Game> Table<G> {
         {
             return require(member.who.is_called(&name), Refusal::AlreadySeated);
         }
-        match self.free_seat() {
-            Some(seat) => {
-                let id = self.arrive(visitor, name, Role::Seated { seat })?;
-                self.update(id, |member| member.password = password);
-                self.write_log(id, id, Happening::Joined, now);
-                self.fill_empty_chair(now);
-                Ok(())
-            }
-            None => self.watch(visitor, name),
-        }
+        let Some(seat) = self.free_seat().filter(|_| self.require_welcome(visitor).is_ok()) else {
+            // With a password, they meant to have a seat back, and not to watch.
+            require(password.is_none() || self.seated_as(&name).is_some(), Refusal::NoSuchSeat)?;
+            return self.watch(visitor, name);
+        };
+        self.require_unclaimed(visitor, &name)?;
+        self.retire(visitor);
+        let who = Who::Person { name };
+        let id = match self.members.iter().find(|member| member.player == Some(visitor.player)) {
+            Some(returning) => returning.id,
+            None => self.add_member(who.clone(), Role::Seated { seat }, Some(visitor)),
+        };
+        let seat =
+            self.dealt_seat(id).filter(|&own| self.sitting_in(own).is_none()).unwrap_or(seat);
+        self.update(id, |member| {
+            (member.who, member.role) = (who, Role::Seated { seat });
+            (member.record, member.password) = (Some(visitor.record), password);
+        });
+        self.write_log(id, id, Happening::Joined, now);
+        self.fill_empty_chair(now);
+        Ok(())
     }
 
     /// Puts `visitor` among the spectators, where the host can let them in.
@@ -43,9 +54,16 @@ impl<G: Game> Table<G> {
             Some(Role::Seated { .. }) => Err(Refusal::AlreadySeated),
             Some(Role::Watching { .. }) => Ok(()),
             _ => {
+                self.require_welcome(visitor)?;
                 self.require_unclaimed(visitor, &name)?;
                 require(self.room.settings.watch != Watch::Nobody, Refusal::Full)?;
-                self.arrive(visitor, name, Role::Watching { approved: false }).map(drop)
+                self.make_way(visitor)?;
+                self.add_member(
+                    Who::Person { name },
+                    Role::Watching { approved: false },
+                    Some(visitor),
+                );
+                Ok(())
             }
         }
     }
@@ -83,6 +101,7 @@ impl<G: Game> Table<G> {
     pub fn claim(&mut self, visitor: Visitor, name: &Name) -> Result<(), Refusal> {
         self.require_room()?;
         require(self.seated_member(visitor).is_err(), Refusal::AlreadySeated)?;
+        self.require_welcome(visitor)?;
         let member = self.seated_as(name).ok_or(Refusal::NobodyThere)?.id;
         self.make_way(visitor)?;
         self.add_member(Who::Unnamed, Role::Claiming { member }, Some(visitor));
@@ -91,12 +110,14 @@ impl<G: Game> Table<G> {
 
     pub fn leave(&mut self, visitor: Visitor, now: Now) -> Result<(), Refusal> {
         let member = self.member_of(visitor).ok_or(Refusal::NotSeated)?;
-        let (id, had_seat) = (member.id, member.role.seat().is_some());
-        if had_seat {
+        let (id, role) = (member.id, member.role);
+        if role.seat().is_some() {
             self.require_room()?;
             self.write_log(id, id, Happening::Left, now);
+            self.send_off(id, Role::Gone, Forfeit::Resigned, now);
+        } else if role.is_standing() {
+            self.dismiss(id, Forfeit::Resigned, now);
         }
-        self.dismiss(id, Forfeit::Resigned, now);
         Ok(())
     }
 
@@ -138,18 +159,37 @@ impl<G: Game> Table<G> {
         Ok(self.add_member(who.ok_or(Refusal::Full)?, Role::Seated { seat }, None))
     }
 
-    /// Sends a member away. If they were playing, they forfeit.
+    /// Sends a member away, and forgets who they were.
     pub(super) fn dismiss(&mut self, id: MemberId, why: Forfeit, now: Now) {
+        self.update(id, |member| member.player = None);
+        self.send_off(id, Role::Gone, why, now);
+    }
+
+    /// Gives a member a `role` away from the table. If they were playing, they forfeit.
+    pub(super) fn send_off(&mut self, id: MemberId, role: Role, why: Forfeit, now: Now) {
         if let Some(seat) = self.dealt_seat(id) {
             self.forfeit(seat, why, now);
         }
-        for member in &mut self.members {
-            if member.id == id || member.role == (Role::Claiming { member: id }) {
-                (member.role, member.player, member.password) = (Role::Gone, None, None);
-            }
+        if let Some(seat) = self
+            .member(id)
+            .and_then(|member| member.role.seat())
+            .filter(|_| !self.policy().is_lone())
+        {
+            self.room.settings.rules.vacate(seat);
         }
+        self.update(id, |member| (member.role, member.password) = (role, None));
+        self.room.offers.retain(|&offerer| offerer != id);
+        self.refuse_claims_on(id);
         self.fill_empty_chair(now);
         self.drop_the_forgotten();
+    }
+
+    fn refuse_claims_on(&mut self, id: MemberId) {
+        for member in &mut self.members {
+            if member.role == (Role::Claiming { member: id }) {
+                member.role = Role::Refused;
+            }
+        }
     }
 
     pub(super) fn move_seat(&mut self, id: MemberId, to: Visitor) -> Result<(), Refusal> {
@@ -161,6 +201,7 @@ impl<G: Game> Table<G> {
         self.update(id, |member| {
             (member.player, member.record) = (Some(to.player), Some(to.record))
         });
+        self.refuse_claims_on(id);
         Ok(())
     }
 
@@ -191,26 +232,18 @@ impl<G: Game> Table<G> {
     fn require_unclaimed(&self, visitor: Visitor, name: &Name) -> Result<(), Refusal> {
         let mut others = self.members.iter().filter(|member| member.player != Some(visitor.player));
         require(
-            !others.any(|member| member.role != Role::Gone && member.who.is_called(name)),
+            !others.any(|member| {
+                !matches!(member.role, Role::Gone | Role::Barred) && member.who.is_called(name)
+            }),
             Refusal::NameTaken,
         )
-    }
-
-    fn arrive(&mut self, visitor: Visitor, name: Name, role: Role) -> Result<MemberId, Refusal> {
-        self.require_unclaimed(visitor, &name)?;
-        match role {
-            Role::Seated { .. } => self.retire(visitor),
-            _ => self.make_way(visitor)?,
-        }
-        Ok(self.add_member(Who::Person { name }, role, Some(visitor)))
     }
 
     /// Makes sure that there is standing room for `visitor`.
     fn make_way(&mut self, visitor: Visitor) -> Result<(), Refusal> {
         self.retire(visitor);
-        let is_standing =
-            |member: &&Member| member.role != Role::Gone && member.role.seat().is_none();
-        require(self.members.iter().filter(is_standing).count() < MOST_STANDING, Refusal::Full)
+        let standing = self.members.iter().filter(|member| member.role.is_standing());
+        require(standing.count() < MOST_STANDING, Refusal::Full)
     }
 
     /// Ends whatever `visitor` was without a seat: a player is one member at most.

@@ -24,7 +24,7 @@ pub fn stranger() -> Visitor {
 
 /// A time, at which the host has just been seen.
 pub fn at(seconds: i64) -> Now {
-    Now { at: Moment(seconds * 1000), host_seen_at: Moment(seconds * 1000) }
+    Now::new(Moment(seconds * 1000), 0)
 }
 
 pub fn name(text: &str) -> Name {
@@ -38,7 +38,11 @@ impl<G: Game> Table<G> {
         let opening = match mode {
             Mode::Solo => Opening::Solo { name: None },
             Mode::HotSeat => Opening::HotSeat { names: names.by_ref().collect() },
-            Mode::Online => Opening::Online { name: names.next().unwrap(), password: None },
+            Mode::Online => Opening::Online {
+                name: names.next().unwrap(),
+                password: None,
+                starts_when_paired: false,
+            },
         };
         let rng = &mut StdRng::seed_from_u64(seed);
         let mut table = Self::open(

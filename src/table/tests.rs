@@ -4,9 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::testing::{at, name, stranger, visitor};
-use super::{Mode, Now, Refusal, Refused, Table, log};
+use super::{Mode, Now, Opening, Refusal, Refused, Table, log};
 use crate::games::codebreaker::{Codebreaker, HouseRules};
-use crate::games::{Library, Seat};
+use crate::games::{FirstTurn, Library, Seat, hex};
 
 fn room(players: usize) -> Table<Codebreaker> {
     Table::dealt(Mode::Online, players, HouseRules { autopilot: true, ..HouseRules::default() }, 1)
@@ -71,10 +71,42 @@ fn a_host_with_an_open_tab_is_away_once_the_table_has_stood_still_for_five_minut
 #[test]
 fn a_table_does_not_grow_without_end_as_people_come_and_go() {
     let mut table = room(2);
-    for _ in 0..2 * log::KEPT {
-        table.join(stranger(), name("Zed"), None, at(1)).unwrap();
-        table.leave(stranger(), at(1)).unwrap();
+    for guest in (3..=u8::MAX).cycle().take(2 * log::KEPT as usize).map(visitor) {
+        table.join(guest, name("Zed"), None, at(1)).unwrap();
+        table.leave(guest, at(1)).unwrap();
     }
     assert_eq!(table.log.len(), log::KEPT as usize);
     assert_eq!(table.members.len(), 2 + log::KEPT as usize / 2);
+}
+
+#[test]
+fn a_host_who_is_there_is_never_away_in_a_waiting_room() {
+    let opening = Opening::Online { name: name("Ann"), password: None, starts_when_paired: false };
+    let rng = &mut StdRng::seed_from_u64(0);
+    let mut table =
+        Table::<Codebreaker>::open(visitor(1), &opening, Default::default(), at(0), rng).unwrap();
+    table.join(visitor(2), name("Bob"), None, at(0)).unwrap();
+    assert!(!table.seen_by(visitor(2), at(9_000)).may.take_host);
+    assert!(table.seen_by(visitor(2), Now { host_seen_at: at(0).at, ..at(180) }).may.take_host);
+}
+
+#[test]
+fn a_robot_never_loses_on_time() {
+    let rules = hex::HouseRules {
+        clock: "1m+0s".parse().ok(),
+        first: FirstTurn::Guest,
+        ..Default::default()
+    };
+    let table = Table::<hex::Hex>::dealt(Mode::Solo, 1, rules, 1);
+    assert!(table.robot_turn().is_some() && !table.is_flag_due(at(61)));
+}
+
+#[test]
+fn a_long_clock_is_drawn_again_as_its_minutes_pass() {
+    let rules = hex::HouseRules { clock: "90m+0s".parse().ok(), ..Default::default() };
+    let table = Table::<hex::Hex>::dealt(Mode::Online, 2, rules, 1);
+    let version = |seconds| table.sight(visitor(1), at(seconds)).version();
+    let changes = [(1, 59), (59, 61), (1_799, 1_801), (1_801, 1_999)]
+        .map(|(from, to)| version(from) != version(to));
+    assert_eq!(changes, [false, true, true, false]);
 }

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::{Happening, MoveToken, Now, Refusal, Refused, Table};
 use crate::base::uptime::Moment;
-use crate::games::{Forfeit, Game, Level, Library};
+use crate::games::{Forfeit, Game, Level, Library, Seat};
 
 /// A robot moves this long after its turn began, however quickly it thought: how long it needs
 /// would tell of what it knows.
@@ -22,18 +22,33 @@ pub struct RobotTurn {
 impl<G: Game> Table<G> {
     /// When the table next has something to do by itself.
     pub fn wake_at(&self) -> Option<Moment> {
-        let flag = self.running()?.next_flag().map(|(at, _)| at);
+        let flag = self.next_flag().map(|(at, _)| at);
         flag.into_iter().chain(self.robot_turn().map(|turn| turn.due_at)).min()
     }
 
     pub fn is_flag_due(&self, now: Now) -> bool {
-        self.running().and_then(|bout| bout.next_flag()).is_some_and(|(at, _)| at <= now.at)
+        self.next_flag().is_some_and(|(at, _)| at <= now.at)
+    }
+
+    /// A robot has no flag: it takes the same pause over every move, and cannot hurry.
+    pub(super) fn has_flag(&self, seat: Seat) -> bool {
+        self.dealt_in(seat).is_some_and(|member| !member.who.is_robot())
+    }
+
+    /// When the flag of an awaited seat falls.
+    pub(super) fn flag_falls_at(&self, seat: Seat) -> Option<Moment> {
+        self.running()?.flag_falls_at(seat).filter(|_| self.has_flag(seat))
+    }
+
+    /// The seat whose flag falls next, and when.
+    fn next_flag(&self) -> Option<(Moment, Seat)> {
+        let awaited = self.running()?.awaiting().into_iter();
+        awaited.filter_map(|seat| Some((self.flag_falls_at(seat)?, seat))).min()
     }
 
     /// Times out a player whose flag is due.
     pub fn drop_flag(&mut self, now: Now) {
-        let flag = self.running().and_then(|bout| bout.next_flag());
-        if let Some((_, seat)) = flag.filter(|_| self.is_flag_due(now))
+        if let Some((_, seat)) = self.next_flag().filter(|_| self.is_flag_due(now))
             && self.forfeit(seat, Forfeit::TimedOut, now)
             && let Some(id) = self.dealt_in(seat).map(|member| member.id)
         {

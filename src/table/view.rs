@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::bout::Bout;
 use super::member::{Member, Role};
 use super::{
-    Entry, May, MemberId, MoveToken, Now, Policy, Removal, Seating, Settings, Table, Watch, Who,
+    Door, Entry, May, MemberId, MoveToken, Now, Place, Policy, Removal, Request, Seating, Settings,
+    Table, Who, coarse_minutes,
 };
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
@@ -19,25 +20,6 @@ pub enum Sight<G: Game> {
     /// For someone who may not watch.
     Door(Door),
     Table(Box<TableView<G>>),
-}
-
-/// All that is told to someone outside: how they could get in.
-#[derive(Clone, Hash)]
-pub struct Door {
-    pub takes_newcomers: bool,
-    pub place: Place,
-    pub watch: Watch,
-    pub can_sit: bool,
-}
-
-/// What the visitor is to the table.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
-    Stranger,
-    Watching,
-    /// Waiting for the host to hand them this player's seat.
-    Claiming(Who),
-    Seated,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,9 +53,11 @@ pub struct Company {
     pub spectators: Vec<(MemberId, Who)>,
     /// What people have asked the host for. Only the host is told.
     pub requests: Vec<Request>,
+    /// Who has been sent away. Only the host is told.
+    pub barred: Vec<(MemberId, Who)>,
     pub is_host: bool,
-
     pub is_locked: bool,
+    pub starts_when_paired: bool,
     pub has_password: bool,
 }
 
@@ -88,16 +72,9 @@ pub struct SeatView {
     /// There if the visitor may remove them.
     pub removal: Option<Removal>,
     pub may_be_made_host: bool,
+    pub offers_rematch: bool,
     pub played: u32,
     pub won: u32,
-}
-
-#[derive(Hash)]
-pub struct Request {
-    pub member: MemberId,
-    /// Who asks to watch, or whose seat is asked for.
-    pub who: Who,
-    pub is_for_seat: bool,
 }
 
 pub struct GameView<G: Game> {
@@ -119,8 +96,9 @@ pub struct GameView<G: Game> {
     pub outcome: Option<Outcome>,
     /// There only once the game is over.
     pub review: Option<GameKey>,
-    /// The time left for each seat, if the game has clocks.
+    /// The time left for each person, if the game has clocks.
     pub clocks: Vec<(Seat, Duration)>,
+    run: u64,
 }
 
 #[derive(Hash)]
@@ -140,7 +118,14 @@ impl<G: Game> Sight<G> {
         }
     }
 
-    /// Changes when what the visitor may know changes, running time apart, and at no other time.
+    pub fn door(&self) -> &Door {
+        match self {
+            Self::Door(door) => door,
+            Self::Table(table) => &table.door,
+        }
+    }
+
+    /// Changes when what the visitor may know changes, a clock's last hour apart, and at no other time.
     pub fn version(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         match self {
@@ -162,6 +147,9 @@ impl<G: Game> Sight<G> {
                 if let Some(game) = game {
                     (&game.view, game.number, &game.players, game.token, &game.outcome)
                         .hash(&mut hasher);
+                    for &(_, left) in game.clocks.iter().filter(|_| game.outcome.is_none()) {
+                        (game.run, coarse_minutes(left)).hash(&mut hasher);
+                    }
                 }
             }
         }
@@ -198,7 +186,7 @@ impl<G: Game> Table<G> {
             phase,
             door,
             settings: self.room.settings.clone(),
-            company: self.company(visitor),
+            company: self.company(visitor, now),
             log: self.entries(RECENT_ENTRIES),
             log_length: self.room.entries_ever,
             game: self.bout.as_ref().map(|bout| self.game_view(bout, visitor, now)),
@@ -227,29 +215,8 @@ impl<G: Game> Table<G> {
         autopilots.chain([self.host_away_at(visitor, now)]).filter(|&at| at > now.at).min()
     }
 
-    fn lets_see(&self, member: Option<&Member>) -> bool {
-        matches!(
-            (member.map(|member| member.role), self.room.settings.watch),
-            (Some(Role::Seated { .. }), _)
-                | (_, Watch::Anyone)
-                | (Some(Role::Watching { approved: true }), Watch::Approved)
-        )
-    }
-
-    fn who(&self, id: MemberId) -> Who {
+    pub(super) fn who(&self, id: MemberId) -> Who {
         self.member(id).map_or(Who::Unnamed, |member| member.who.clone())
-    }
-
-    fn door(&self, me: Option<&Member>) -> Door {
-        let place = match me.map(|member| member.role) {
-            None | Some(Role::Gone) => Place::Stranger,
-            Some(Role::Watching { .. }) => Place::Watching,
-            Some(Role::Claiming { member }) => Place::Claiming(self.who(member)),
-            Some(Role::Seated { .. }) => Place::Seated,
-        };
-        let takes_newcomers = self.policy().takes_newcomers;
-        let can_sit = takes_newcomers && self.free_seat().is_some();
-        Door { takes_newcomers, place, watch: self.room.settings.watch, can_sit }
     }
 
     fn entries(&self, latest: usize) -> Vec<Entry<Who, G::Rules>> {
@@ -258,12 +225,13 @@ impl<G: Game> Table<G> {
             .map(|entry| Entry {
                 by: self.who(entry.by),
                 about: self.who(entry.about),
+                named: entry.named.iter().map(|&(seat, id)| (seat, self.who(id))).collect(),
                 what: entry.what.clone(),
             })
             .collect()
     }
 
-    fn company(&self, visitor: Visitor) -> Company {
+    fn company(&self, visitor: Visitor, now: Now) -> Company {
         let me = self.member_of(visitor).filter(|member| member.role.seat().is_some());
         let policy = self.policy();
         let is_you = |member: &Member| {
@@ -283,35 +251,27 @@ impl<G: Game> Table<G> {
                 .filter(|_| !is_you(member))
                 .map(|(_, removal)| removal),
             may_be_made_host: !is_you(member) && self.require_heir(visitor, seat).is_ok(),
+            offers_rematch: self.room.offers.contains(&member.id),
             played: member.played,
             won: member.won,
         };
         let spectators = self.members.iter().filter(|member| {
             matches!(member.role, Role::Watching { .. }) && self.lets_see(Some(member))
         });
+        let at_the_door = || self.members.iter().filter(|_| is_host);
         Company {
             seats: self.seated().map(seat_view).collect(),
             spectators: spectators.map(|member| (member.id, member.who.clone())).collect(),
-            requests: self
-                .members
-                .iter()
-                .filter(|_| is_host)
-                .filter_map(|member| self.request(member))
+            requests: at_the_door().filter_map(|member| self.request(member, now)).collect(),
+            barred: at_the_door()
+                .filter(|member| member.role == Role::Barred)
+                .map(|member| (member.id, member.who.clone()))
                 .collect(),
             is_host,
-
             is_locked: self.room.locked,
+            starts_when_paired: self.room.starts_when_paired,
             has_password: me.is_some_and(|me| me.password.is_some()),
         }
-    }
-
-    fn request(&self, asker: &Member) -> Option<Request> {
-        let (who, is_for_seat) = match (asker.role, self.room.settings.watch) {
-            (Role::Watching { approved: false }, Watch::Approved) => (asker.who.clone(), false),
-            (Role::Claiming { member }, _) => (self.who(member), true),
-            _ => return None,
-        };
-        Some(Request { member: asker.id, who, is_for_seat })
     }
 
     fn game_view(&self, bout: &Bout<G>, visitor: Visitor, now: Now) -> GameView<G> {
@@ -327,7 +287,9 @@ impl<G: Game> Table<G> {
                 .filter(|&from| now.at >= from)
                 .and(self.token(seat)),
         };
-        let clock = |&(seat, _): &(Seat, MemberId)| Some((seat, bout.time_left(seat, now.at)?));
+        let clock = |&(seat, _): &(Seat, MemberId)| {
+            Some((seat, bout.time_left(seat, now.at).filter(|_| self.has_flag(seat))?))
+        };
         GameView {
             view: bout.view(seat.map_or(Viewer::Spectator, Viewer::Player)),
             number: self.room.games,
@@ -342,6 +304,7 @@ impl<G: Game> Table<G> {
             review: outcome.is_some().then_some(bout.key()),
             outcome,
             clocks: self.room.lineup.iter().filter_map(clock).collect(),
+            run: now.run,
         }
     }
 }

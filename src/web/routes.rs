@@ -6,7 +6,9 @@ use actix_web::web::{Data, ServiceConfig, get, post};
 
 use super::games::GamePages;
 use super::http::{Reply, Site, WebError, polling};
-use super::pages::{about, devices, download, links, record, review, sign_in, start, your_games};
+use super::pages::{
+    about, devices, download, home, links, record, review, sign_in, start, your_games,
+};
 use super::table;
 use super::ui::{assets, paths};
 use crate::games::each_game;
@@ -19,9 +21,9 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::TABLE.pattern, get().to(table::show))
         .route(table::SIDE_PAGE.pattern, get().to(table::side_page))
         .route(table::POST.pattern, post().to(table::act))
-        .route(paths::HOME.pattern, get().to(start::home))
-        .route("", get().to(start::home))
-        .route(paths::PLAY.pattern, get().to(start::game))
+        .route(paths::HOME.pattern, get().to(home::show))
+        .route("", get().to(home::show))
+        .route(paths::PLAY.pattern, get().to(home::game))
         .route(paths::TABLES.pattern, post().to(start::open))
         .route(paths::JOIN.pattern, get().to(start::find))
         .route(paths::REVIEW.pattern, get().to(review::show))

@@ -35,6 +35,7 @@ impl Server {
             limits: Limits::new(config.rate_limit),
 
             polls: Default::default(),
+            typists: Default::default(),
             local_port: (address.ip().is_loopback() && config.base_url.is_none())
                 .then_some(address.port()),
             stopping: watch::Sender::new(false),

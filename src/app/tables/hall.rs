@@ -33,6 +33,13 @@ struct Slot {
     used: Instant,
 }
 
+/// The table at which a visitor goes on.
+pub struct Arrival {
+    pub code: TableCode,
+    /// Whether it holds a game that they had begun, in place of the new one that they asked for.
+    pub is_resumed: bool,
+}
+
 pub struct Hall {
     tables: Mutex<HashMap<TableCode, Slot>>,
     means: Means,
@@ -49,21 +56,26 @@ impl Hall {
         visitor: Visitor,
         opening: Opening,
         settings: Settings<G::Rules>,
-    ) -> Result<TableCode, Undone<G>> {
+    ) -> Result<Arrival, Undone<G>> {
         for _ in 0..CODE_TRIES {
             if matches!(opening, Opening::Solo { .. })
-                && let Some(code) = self.resume::<G>(visitor.record, &settings.rules).await?
+                && let Some(unfinished) = self.resume::<G>(visitor.record, &settings.rules).await?
             {
-                return Ok(code);
+                return Ok(unfinished);
             }
             let at = self.means.uptime.now();
-            let now = Now { at, host_seen_at: at };
+            let now = Now::new(at, 0);
             let table =
                 Table::<G>::open(visitor, &opening, settings.clone(), now, &mut chance::rng())?;
             match self.means.store.write(move |db| saving::save(db, None, table, at)).await {
                 // The code is in use, or a second tap has just opened the same solo game.
                 Err(StoreError::Taken) => {}
-                saved => return Ok(self.admit(saved?).table().code()),
+                saved => {
+                    return Ok(Arrival {
+                        code: self.admit(saved?).table().code(),
+                        is_resumed: false,
+                    });
+                }
             }
         }
         Err(StoreError::Taken.into())
@@ -76,7 +88,7 @@ impl Hall {
         live: &Arc<Live<G>>,
         visitor: Visitor,
         action: Action<G>,
-    ) -> Result<TableCode, Undone<G>> {
+    ) -> Result<Arrival, Undone<G>> {
         let (done, table) = (live.act(visitor, action).await, live.table());
         if matches!(done, Err(Undone::Store(StoreError::Taken)))
             && let Some(record) = table.streak_holder()
@@ -84,7 +96,7 @@ impl Hall {
         {
             return Ok(unfinished);
         }
-        done.map(|()| table.code())
+        done.map(|()| Arrival { code: table.code(), is_resumed: false })
     }
 
     /// Takes a record and its owner from a table, or deletes it if nobody else plays there, or can.
@@ -117,26 +129,29 @@ impl Hall {
         &self,
         record: RecordId,
         rules: &G::Rules,
-    ) -> StoreResult<Option<TableCode>> {
+    ) -> StoreResult<Option<Arrival>> {
         let Some(setup) = rules.record_key() else { return Ok(None) };
         let Some(code) =
             self.means.store.read(move |db| db.unfinished(record, G::KIND, &setup)).await?
         else {
             return Ok(None);
         };
-        if let Err(StoreError::Unreadable(_)) = self.find::<G>(code).await {
+        let live = match self.find::<G>(code).await {
             // It cannot be played, and must not stand in the way of a new game for good.
-            return self
-                .means
-                .store
-                .write(move |db| db.delete_unfinished(code).map(|()| None))
-                .await;
-        }
-        let rules = rules.clone();
-        self.means
-            .store
-            .write(move |db| db.put_solo_rules(record, G::KIND, &rules).map(|()| Some(code)))
-            .await
+            Err(StoreError::Unreadable(_)) | Ok(None) => {
+                return self
+                    .means
+                    .store
+                    .write(move |db| db.delete_unfinished(code).map(|()| None))
+                    .await;
+            }
+            Err(error) => return Err(error),
+            Ok(Some(live)) => live,
+        };
+        let (wanted, last_played) = (rules.clone(), rules.clone());
+        live.alter(move |table, now| table.renew(&wanted, now)).await?;
+        self.means.store.write(move |db| db.put_solo_rules(record, G::KIND, &last_played)).await?;
+        Ok(Some(Arrival { code, is_resumed: live.table().has_begun() }))
     }
 
     /// Which game the table with this code plays.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use rand::RngExt;
 use tokio::sync::watch;
 
 use super::saving;
@@ -13,7 +14,6 @@ use crate::app::Means;
 use crate::base::chance;
 use crate::base::ids::{GameKey, Visitor};
 use crate::base::name::Name;
-use crate::base::uptime::Moment;
 use crate::games::{Game, Library};
 use crate::store::{StoreError, StoreResult};
 use crate::table::{
@@ -25,7 +25,8 @@ pub struct Live<G: Game> {
     changing: tokio::sync::Mutex<()>,
     /// Held by the one task that moves this table's robots and watches its clocks.
     pub(super) timekeeper: Arc<tokio::sync::Mutex<()>>,
-    host_seen_at: Mutex<Moment>,
+    /// Who was last seen when. Its time is that of the loading.
+    presence: Mutex<Now>,
     pub(super) means: Means,
 }
 
@@ -68,7 +69,7 @@ impl<G: Game> Live<G> {
             table: watch::Sender::new(Arc::new(table)),
             changing: tokio::sync::Mutex::default(),
             timekeeper: Arc::default(),
-            host_seen_at: Mutex::new(means.uptime.now()),
+            presence: Mutex::new(Now::new(means.uptime.now(), chance::rng().random())),
             means,
         }
     }
@@ -79,7 +80,7 @@ impl<G: Game> Live<G> {
     }
 
     pub(super) fn now(&self) -> Now {
-        Now { at: self.means.uptime.now(), host_seen_at: *self.host_seen_at.lock() }
+        Now { at: self.means.uptime.now(), ..*self.presence.lock() }
     }
 
     pub fn changes(&self) -> Changes<G> {
@@ -88,8 +89,12 @@ impl<G: Game> Live<G> {
 
     /// Notes that `visitor` is here.
     pub fn greet(&self, visitor: Visitor) {
-        if self.table().is_host(visitor) {
-            *self.host_seen_at.lock() = self.means.uptime.now();
+        let (table, at) = (self.table(), self.means.uptime.now());
+        let Some(seat) = table.seat_of(visitor) else { return };
+        let mut presence = self.presence.lock();
+        presence.seen_at[seat.index()] = Some(at);
+        if table.is_host(visitor) {
+            presence.host_seen_at = at;
         }
     }
 
@@ -181,7 +186,7 @@ impl<G: Game> Live<G> {
             return Ok(());
         }
         if draft.host() != old.host() {
-            *self.host_seen_at.lock() = at;
+            self.presence.lock().host_seen_at = at;
         }
         let saved =
             self.means.store.write(move |db| saving::save(db, Some(&old), draft, at)).await?;

@@ -9,6 +9,6 @@ mod timekeeping;
 
 pub use ending::Ledger;
 pub use finished::Finished;
-pub use hall::Hall;
+pub use hall::{Arrival, Hall};
 pub use live::{Live, Undone};
 pub use saving::save_bout;

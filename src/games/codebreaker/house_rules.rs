@@ -1,5 +1,6 @@
 //! What the host of a Codebreaker table can choose.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,14 @@ impl HouseRules {
     pub fn help_for(&self, seat: Seat) -> Help {
         self.help[seat.index()]
     }
+
+    /// The level that most seats have. A tie goes to the last seats, which are the likeliest to be
+    /// empty and so never set apart.
+    pub fn common_help(&self) -> Help {
+        let seats_with =
+            |level: &Help| Reverse(self.help.iter().filter(|&help| help == level).count());
+        self.help.into_iter().rev().min_by_key(seats_with).unwrap_or(Help::Guard)
+    }
 }
 
 impl Default for HouseRules {
@@ -68,6 +77,10 @@ impl Default for HouseRules {
 impl Rules for HouseRules {
     fn allows_autopilot(&self) -> bool {
         self.autopilot
+    }
+
+    fn vacate(&mut self, seat: Seat) {
+        self.help[seat.index()] = self.common_help();
     }
 
     fn is_practice(&self) -> bool {

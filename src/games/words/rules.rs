@@ -165,11 +165,16 @@ impl Words {
         self.mover = next.unwrap_or(self.mover);
     }
 
+    /// Whether the game is stuck once each player has had so many `more` turns with no score.
+    fn is_stuck_with(&self, more: impl Fn(usize) -> u8) -> bool {
+        self.staying().all(|player| {
+            self.places[player].scoreless.saturating_add(more(player)) >= SCORELESS_ROUNDS
+        })
+    }
+
     fn settle_if_played_out(&mut self) {
         let out = self.staying().find(|&player| self.places[player].rack.is_empty());
-        let is_stuck =
-            self.staying().all(|player| self.places[player].scoreless >= SCORELESS_ROUNDS);
-        if out.is_none() && !is_stuck {
+        if out.is_none() && !self.is_stuck_with(|_| 0) {
             return;
         }
         let set = self.rules.tiles;
@@ -360,6 +365,7 @@ impl Game for Words {
             players: self.places.iter().enumerate().map(player).collect(),
             turns: self.turns.iter().filter_map(|turn| self.seen(turn)).collect(),
             bag: self.bag.len(),
+            pass_ends_game: self.is_stuck_with(|player| (player == self.mover).into()),
             hand: own.map(|own| Hand { rack: own.rack.clone(), refused: own.refused.clone() }),
             transcript: self.ending.map(|_| self.transcript()),
         }

@@ -12,6 +12,8 @@ pub struct View {
     pub turns: Vec<Seen>,
     /// How many tiles the bag holds.
     pub bag: usize,
+    /// Whether the game ends if the player to move scores nothing.
+    pub pass_ends_game: bool,
     /// The viewer's own tiles. A spectator has none.
     pub hand: Option<Hand>,
     /// The whole game, once it is over.

@@ -8,6 +8,7 @@ use actix_web::web::ServiceConfig;
 use maud::Markup;
 
 use crate::app::tables::Finished;
+use crate::games::Seat;
 use crate::web::http::{Fields, Reply, Visit, WebError};
 use crate::web::table::TableUi;
 
@@ -25,6 +26,13 @@ pub trait GamePages: TableUi {
 
     /// The page at `/r/KEY`.
     async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply;
+
+    /// What the review has to tell `seat` in one sentence, which may be empty, once it is worked out.
+    async fn headline(
+        visit: &Visit,
+        game: &Finished<Self>,
+        seat: Seat,
+    ) -> Result<Option<String>, WebError>;
 
     /// The game's own part of a line in a player's download.
     fn export(game: &Finished<Self>) -> serde_json::Value;

@@ -25,7 +25,7 @@ impl Visit {
     pub fn analyst(&self) -> Analyst<'_> {
         Analyst {
             visit: self,
-            patience: if self.can_fill_in { BROWSERS_PATIENCE } else { LONG_PATIENCE },
+            patience: if self.is_browser { BROWSERS_PATIENCE } else { LONG_PATIENCE },
         }
     }
 }

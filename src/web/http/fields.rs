@@ -47,6 +47,17 @@ impl Fields {
         self.filled(name)?.parse().ok()
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.retain(|(field, _)| field != name);
+        self
+    }
+
+    pub fn with(self, name: &str, value: &str) -> Self {
+        let mut fields = self.without(name);
+        fields.0.push((name.into(), value.into()));
+        fields
+    }
+
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(field, value)| (field.as_str(), value.as_str()))
     }

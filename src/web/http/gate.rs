@@ -8,7 +8,7 @@ use actix_web::middleware::Next;
 use actix_web::web::Data;
 use actix_web::{HttpMessage, HttpResponse};
 
-use super::{Limit, Site, Visit, WebError, address, gzip};
+use super::{Fields, Limit, Site, Visit, WebError, address, gzip};
 
 const HEADERS: [(HeaderName, &str); 3] = [
     (
@@ -70,7 +70,15 @@ pub async fn admit(
         }
         _ => visit.spend(Limit::Posts),
     };
+    // A language that was just chosen leaves the address, which may be shared.
+    let has_chosen = visit.is_from_here
+        && visit.is_browser
+        && request.method() == Method::GET
+        && Fields::parse(request.query_string().as_bytes()).get("lang").is_some();
     match admitted {
+        Ok(()) if has_chosen && !visit.is_htmx => {
+            Ok(request.into_response(visit.redirect(visit.reader.here.clone())))
+        }
         Ok(()) => next.call(request).await,
         Err(error) => Ok(request.error_response(error)),
     }

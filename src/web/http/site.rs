@@ -4,6 +4,7 @@ use ipnet::IpNet;
 use tokio::sync::watch;
 
 use super::Limits;
+use super::Typists;
 use super::polling::HeldPolls;
 use crate::app::App;
 use crate::base::base_url::BaseUrl;
@@ -27,6 +28,7 @@ pub struct Site {
     pub limits: Limits,
 
     pub polls: HeldPolls,
+    pub typists: Typists,
     /// The site's port, if only this machine can reach it.
     pub local_port: Option<u16>,
     /// Turns true when the server is to stop.

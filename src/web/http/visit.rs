@@ -15,7 +15,8 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 
 use super::address::{self, header};
 use super::device_label::device_label;
-use super::{Fields, Href, Limit, Reader, Reply, Site, WebError};
+use super::habits::{PLAIN_COOKIE, SAID_COOKIE};
+use super::{Fields, Href, Limit, Reader, Reply, Said, Site, WebError};
 use crate::app::players::{Identity, Keys, Players, Records};
 use crate::base::ids::{Secret, Visitor};
 use crate::base::name::Name;
@@ -41,7 +42,12 @@ pub struct Details {
     pub address: IpAddr,
     pub is_htmx: bool,
     /// Whether a browser asks, which follows up a page that is not whole.
-    pub(super) can_fill_in: bool,
+    pub is_browser: bool,
+    /// Whether the request was made from one of our pages.
+    pub is_from_here: bool,
+    pub has_cookies: bool,
+    pub lacks_script: bool,
+    pub said: Option<Said>,
     /// Why it is not known who asks, if it is not. Such a request reaches no handler.
     pub(super) unknown: Option<StoreError>,
     keys: Keys,
@@ -98,12 +104,23 @@ impl Visit {
         }
 
         let query = Fields::parse(request.query_string().as_bytes());
-        let chosen_language =
-            query.get("lang").or(cookie(request, LANGUAGE_COOKIE)).and_then(Language::from_tag);
+        let origin = address::origin(request, &site.config);
+        let is_from_here = header(request, "referer")
+            .and_then(|page| page.strip_prefix(&origin))
+            .is_some_and(|path| path.starts_with('/'));
+        let is_htmx = request.headers().contains_key("hx-request");
+        let is_browser =
+            is_htmx || header(request, "accept").is_some_and(|kinds| kinds.contains("text/html"));
+        let asked = query.get("lang").and_then(Language::from_tag);
+        // When a browser comes from elsewhere by an address that says more, someone else chose the language.
+        let is_own_choice = is_from_here || !is_browser || query.pairs().count() == 1;
+        let chosen_language = asked
+            .filter(|_| is_own_choice)
+            .or(cookie(request, LANGUAGE_COOKIE).and_then(Language::from_tag));
         let liked = || Language::negotiate(header(request, "accept-language").unwrap_or_default());
         let reader = Reader {
-            language: chosen_language.unwrap_or_else(liked),
-            origin: address::origin(request, &site.config),
+            language: asked.or(chosen_language).unwrap_or_else(liked),
+            origin,
             root: site.config.root().to_owned(),
             here: here(request, site.config.root(), &query),
             local_port: site.local_port,
@@ -115,15 +132,18 @@ impl Visit {
                 .or_else(|| identity.player.handle.clone()),
             library: Arc::clone(site.app.library()),
         };
-        let is_htmx = request.headers().contains_key("hx-request");
+
         Self(Rc::new(Details {
             visitor: identity.player.visitor(),
             identity,
             reader,
             address: address::client(request, &site.config),
             is_htmx,
-            can_fill_in: is_htmx
-                || header(request, "accept").is_some_and(|kinds| kinds.contains("text/html")),
+            is_from_here,
+            has_cookies: held.is_some(),
+            lacks_script: cookie(request, PLAIN_COOKIE).is_some_and(|value| value == "1"),
+            said: cookie(request, SAID_COOKIE).and_then(Said::from_cookie),
+            is_browser,
             unknown,
             keys,
             chosen_language,

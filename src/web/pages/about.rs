@@ -43,7 +43,7 @@ async fn guide<G: GamePages>(visit: &Visit) -> HttpResponse {
             }
         }
     };
-    Page::new(title, body).with_stylesheet(G::STYLESHEET).answer(visit).await
+    Page::new(title, body).of_game::<G>().answer(visit).await
 }
 
 pub async fn credits(visit: Visit) -> HttpResponse {

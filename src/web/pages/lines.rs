@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use maud::{Markup, html};
 
-use crate::games::{Forfeit, Rules, Sketch, with_game};
+use crate::games::{Rules, Sketch, with_game};
 use crate::store::{AnyRules, ListedTable, PastGame, PastPlayer};
 use crate::table::{Glance, Reason, Stage, Who};
 use crate::web::http::Reader;
 use crate::web::ui::face::GameFace;
-use crate::web::ui::parts::date;
+use crate::web::ui::parts::{cut_short, date};
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -121,14 +121,6 @@ fn result<G: GameFace>(reader: &Reader, players: &[&PastPlayer], is_own: bool) -
             t!(reader, "games-place", place = place, count = players.len())
         }
         Some(_) => t!(reader, "games-lost"),
-    }
-}
-
-fn cut_short(reader: &Reader, why: Forfeit) -> String {
-    match why {
-        Forfeit::Resigned => t!(reader, "games-by-resignation"),
-        Forfeit::Removed => t!(reader, "games-by-removal"),
-        Forfeit::TimedOut => t!(reader, "games-on-time"),
     }
 }
 

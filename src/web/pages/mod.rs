@@ -3,6 +3,7 @@
 pub mod about;
 pub mod devices;
 pub mod download;
+pub mod home;
 mod lines;
 pub mod links;
 pub mod record;

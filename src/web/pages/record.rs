@@ -8,7 +8,6 @@ use crate::app::players::Devices;
 use crate::games::{MainGame, each_game};
 use crate::web::games::GamePages;
 use crate::web::http::{Fields, Reader, Reply, Visit};
-use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{news, post_button};
 use crate::web::ui::paths;
@@ -79,10 +78,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
             }
         }
     };
-    Ok(Page::new(t!(reader, "record-title"), body)
-        .with_stylesheet(MainGame::STYLESHEET)
-        .answer(&visit)
-        .await)
+    Ok(Page::new(t!(reader, "record-title"), body).of_game::<MainGame>().answer(&visit).await)
 }
 
 pub async fn delete(visit: Visit, fields: Fields) -> Reply {

@@ -2,13 +2,14 @@
 
 use actix_web::web::Path;
 
-use super::forms::Post;
+use super::forms::{ASK, Post, WITH_RULES};
 use super::{Objection, OpenTable, Rejection, TableUi, at_table, read_name, side_pages};
+use crate::app::tables::Arrival;
 use crate::base::ids::Secret;
 use crate::base::name::Name;
 use crate::games::{Level, Seat};
 use crate::table::{Action, MemberId, MoveToken, Refusal};
-use crate::web::http::{Fields, Reply, Visit, WebError};
+use crate::web::http::{Fields, Reply, Said, Visit, WebError};
 use crate::web::ui::field_reader::FieldReader;
 use crate::web::ui::paths;
 use crate::web::ui::rule_form::RuleForm;
@@ -30,39 +31,98 @@ struct Form<'a, G: TableUi> {
 
 impl<G: TableUi> Form<'_, G> {
     async fn answer(&self, post: Post) -> Reply {
-        let Self { table, fields } = *self;
-        let visit = &table.visit;
-        let done = async {
-            let code = table.act(self.action(post).await?).await?;
-            if matches!(post, Post::Join | Post::Watch | Post::Claim) {
-                visit.welcome(self.name().ok()).await;
+        let (table, visit) = (self.table, &self.table.visit);
+        let (fields, arrival) = match self.meant(post) {
+            Ok(meant) => {
+                let arrival = Form { table, fields: &meant }.act(post).await;
+                (meant, arrival)
             }
-            Ok(code)
+            Err(objection) => (self.fields.clone(), Err(objection)),
         };
-        let mut response = match done.await {
-            Ok(code) if visit.is_htmx && code == table.code => match fields.get("seen") {
-                Some(seen) => table.show_changes(seen).await?,
-                None => table.show(None).await?,
-            },
-            Ok(code) => visit.redirect(paths::TABLE.of(code)),
+        let Arrival { code, is_resumed } = match arrival {
+            Ok(arrival) => arrival,
             Err(objection) => {
                 return side_pages::refuse(
                     table,
-                    Rejection { action: Some(post), typed: fields, objection },
+                    Rejection { action: Some(post), typed: &fields, objection },
                 )
                 .await;
             }
         };
-        if matches!(post, Post::Cover | Post::Reveal) {
-            response
+        let mut response = match fields.get("seen") {
+            _ if !visit.is_htmx || code != table.code => visit.redirect(paths::TABLE.of(code)),
+            Some(seen) => table.show_changes(seen).await?,
+            None => table.show(None).await?,
+        };
+        match post {
+            Post::Cover | Post::Reveal => response
                 .add_cookie(&visit.cookie(CURTAIN_COOKIE, Secret::random()))
-                .map_err(|_| WebError::Internal)?;
+                .map_err(|_| WebError::Internal)?,
+            Post::Move if visit.is_browser && !visit.is_htmx => {
+                visit.note_script(&mut response, false)
+            }
+            Post::Password if fields.filled("password").is_some() => {
+                visit.say(&mut response, Some(Said::PasswordSaved))
+            }
+            Post::Password => visit.say(&mut response, Some(Said::PasswordRemoved)),
+            _ if is_resumed => visit.say(&mut response, Some(Said::Resumed)),
+            _ => {}
         }
         Ok(response)
     }
 
-    async fn action(&self, post: Post) -> Result<Action<G>, Objection<G>> {
+    /// The fields, with one move in them at most: that of a button, or else the only whole one.
+    fn meant(&self, post: Post) -> Result<Fields, Objection<G>> {
+        let fields = self.fields.clone();
+        if post != Post::Move || fields.get(ASK).is_none() {
+            return Ok(fields);
+        }
+        if let Some(pressed) = self.fields.filled("press") {
+            return Ok(fields.with("move", pressed));
+        }
+        let sight = self.table.sight();
+        let game = sight.table().and_then(|table| table.game.as_ref());
+        // An old form may be another player's, in hot seat.
+        let game = game.filter(|game| game.is_your_turn && game.token == fields.parsed("token"));
+        let entries = game.map(|game| G::entries(&game.view, &fields)).unwrap_or_default();
+        self.table.visit.note_typing(entries.is_by_keyboard);
+        match (entries.shown, entries.typed) {
+            (Some(shown), Some(typed)) if shown != typed => {
+                Err(Objection::TwoMoves([shown, typed]))
+            }
+            (Some(_), None) => Ok(fields.without("move")),
+            _ => Ok(fields),
+        }
+    }
+
+    async fn act(&self, post: Post) -> Result<Arrival, Objection<G>> {
+        if matches!(post, Post::Start | Post::Lock | Post::Robot)
+            && self.fields.get(WITH_RULES).is_some()
+        {
+            // A robot's level is no rule of the room.
+            match (Form { fields: &self.fields.clone().without("level"), ..*self }).change_rules() {
+                // By a first tap.
+                Err(Objection::Table(Refusal::Locked)) => {}
+                change => _ = self.table.act(change?).await?,
+            }
+        }
+        let arrival = self.table.act(self.action(post).await?).await?;
+        if matches!(post, Post::Join | Post::Watch | Post::Claim) {
+            self.table.visit.welcome(self.name().ok()).await;
+        }
+        Ok(arrival)
+    }
+
+    fn change_rules(&self) -> Result<Action<G>, Objection<G>> {
         let OpenTable { visit, live, .. } = self.table;
+        let (mut settings, policy) = live.settings_to_change(visit.visitor)?;
+        RuleForm::sent(&visit.reader, self.fields).settings::<G>(&mut settings, policy)?;
+        let may_end_game = self.fields.get(ASK).is_none() || self.fields.get("anyway").is_some();
+        Ok(Action::ChangeRules { settings, may_end_game })
+    }
+
+    async fn action(&self, post: Post) -> Result<Action<G>, Objection<G>> {
+        let visit = &self.table.visit;
         Ok(match post {
             Post::Join => self.join().await?,
             Post::Watch => Action::Watch(self.name()?),
@@ -71,11 +131,7 @@ impl<G: TableUi> Form<'_, G> {
                 Action::SetPassword(visit.hash_password(self.fields.filled("password")).await?)
             }
             Post::Leave => Action::Leave,
-            Post::Rules => {
-                let (mut settings, policy) = live.settings_to_change(visit.visitor)?;
-                RuleForm::sent(&visit.reader, self.fields).settings::<G>(&mut settings, policy)?;
-                Action::ChangeRules(settings)
-            }
+            Post::Rules => self.change_rules()?,
             Post::Lock => Action::Lock,
             Post::Robot => Action::SeatRobot(self.level()?),
             Post::Remove => {
@@ -83,6 +139,17 @@ impl<G: TableUi> Form<'_, G> {
             }
             Post::Admit => Action::Admit(self.member()?),
             Post::TurnAway => Action::TurnAway(self.member()?),
+            Post::Strike => Action::Strike(self.member()?),
+            Post::Door => {
+                let label = t!(visit.reader, "door-label");
+                let is_closed = FieldReader { reader: &visit.reader, fields: self.fields }.choice(
+                    "door",
+                    &label,
+                    &[("open", false), ("closed", true)],
+                )?;
+                Action::CloseDoor(is_closed.unwrap_or(true))
+            }
+            Post::Rematch => Action::OfferRematch,
             Post::PassHost => Action::PassHost(self.required_seat()?),
             Post::TakeHost => Action::TakeHost,
             Post::Start => Action::Start,

@@ -1,15 +1,17 @@
 //! The players' clocks. The one that runs counts down by SVG animation, which needs no script.
 
+use std::time::Duration;
+
 use maud::{Markup, html};
 
 use super::{Regions, Scene, TableUi};
+use crate::table::coarse_minutes;
 use crate::web::http::Reader;
 use crate::wording::t;
 
 /// For each digit of `mm:ss`: where it stands, the seconds in one step of it, and its steps.
-const DIGITS: [(u64, u64, u64); 4] = [(0, 600, 6), (11, 60, 10), (27, 10, 6), (38, 1, 10)];
+const DIGITS: [(u64, u64, u64); 4] = [(0, 600, 7), (11, 60, 10), (27, 10, 6), (38, 1, 10)];
 const DIGIT_HEIGHT: u64 = 20;
-const HOUR: u64 = 3_600;
 
 /// The time left when the page was drawn. It is drawn again whenever anything else is.
 pub fn clocks<G: TableUi>(scene: &Scene<G>, version: u64, regions: &mut Regions) -> Markup {
@@ -23,10 +25,10 @@ pub fn clocks<G: TableUi>(scene: &Scene<G>, version: u64, regions: &mut Regions)
             ul.clocks aria-label=(t!(scene.reader, "clocks")) {
                 @for &(seat, left) in &scene.game.clocks {
                     @let seconds = left.as_millis().div_ceil(1000) as u64;
-                    @let ticks = is_awaited(seat) && seconds < HOUR;
+                    @let ticks = is_awaited(seat) && coarse_minutes(left).is_none();
                     li.awaited[is_awaited(seat)] {
                         bdi { (scene.name(seat)) } " "
-                        time.unseen[ticks] { (face(scene.reader, seconds)) }
+                        time.unseen[ticks] { (face(scene.reader, left, seconds)) }
                         @if ticks { time aria-hidden="true" { (countdown(seconds)) } }
                     }
                 }
@@ -35,12 +37,13 @@ pub fn clocks<G: TableUi>(scene: &Scene<G>, version: u64, regions: &mut Regions)
     })
 }
 
-fn face(reader: &Reader, seconds: u64) -> String {
-    let (minutes, hours) = (seconds / 60, seconds / HOUR);
-    match hours {
-        0 => format!("{minutes}:{:02}", seconds % 60),
-        1..24 => format!("{hours}:{:02}:{:02}", minutes % 60, seconds % 60),
-        _ => t!(reader, "clock-days", days = (hours / 24), hours = (hours % 24)),
+fn face(reader: &Reader, left: Duration, seconds: u64) -> String {
+    match coarse_minutes(left).map(|minutes| (minutes / 60, minutes % 60)) {
+        None => format!("{}:{:02}", seconds / 60, seconds % 60),
+        Some((hours @ ..24, minutes)) => {
+            t!(reader, "clock-hours", hours = hours, minutes = minutes)
+        }
+        Some((hours, _)) => t!(reader, "clock-days", days = (hours / 24), hours = (hours % 24)),
     }
 }
 

@@ -3,12 +3,11 @@
 use maud::{Markup, html};
 
 use super::forms::{Forms, Post, SidePage};
-use super::{Regions, TableUi};
-use crate::games::Seat;
+use super::{Regions, Scene, TableUi};
+use crate::games::{Rules, Seat};
 use crate::table::{CountsFor, GameView, MoveToken, Phase, Place, PlayerView, SeatView, TableView};
 use crate::web::http::Reader;
-use crate::web::ui::parts::hidden;
-use crate::web::ui::paths;
+use crate::web::ui::parts::{asking_first, hidden};
 use crate::wording::t;
 
 pub fn players<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
@@ -26,7 +25,7 @@ pub fn players<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
                     }
                     @for sitter in seats.iter().filter(|sitter| !sitter.is_dealt_in) {
                         li {
-                            span.who { bdi { (G::name(reader, &sitter.who)) } (badges(reader, sitter)) }
+                            span.who { bdi { (G::name(reader, &sitter.who)) } (badges(reader, sitter)) (privilege::<G>(reader, &table.settings.rules, sitter.seat)) }
                             @if table.game.is_some() { span.hint { (t!(reader, "next-game")) } }
                         }
                     }
@@ -56,7 +55,7 @@ fn player_line<G: TableUi>(
     let name = G::name(reader, &player.who);
     html! {
         li.awaited[player.is_awaited] {
-            span.who { bdi { (name) } @if let Some(sitter) = sitter { (badges(reader, sitter)) } }
+            span.who { bdi { (name) } @if let Some(sitter) = sitter { (badges(reader, sitter)) } (privilege::<G>(reader, &game.rules, player.seat)) }
             span.progress { (G::progress(reader, &game.view, player.seat)) }
             @if let Some(token) = player.autopilot {
                 (forms.form(Post::Autopilot, html! {
@@ -75,6 +74,10 @@ fn badges(reader: &Reader, sitter: &SeatView) -> Markup {
         @if sitter.is_host { " " span.badge { (t!(reader, "badge-host")) } }
         @if sitter.who.is_robot() { " " span.badge { (t!(reader, "badge-robot")) } }
     }
+}
+
+fn privilege<G: TableUi>(reader: &Reader, rules: &G::Rules, seat: Seat) -> Markup {
+    html! { @if let Some(privilege) = G::privilege(reader, rules, seat) { " " span.badge { (privilege) } } }
 }
 
 pub fn standings<G: TableUi>(reader: &Reader, table: &TableView<G>) -> Markup {
@@ -97,51 +100,41 @@ pub fn standings<G: TableUi>(reader: &Reader, table: &TableView<G>) -> Markup {
     }
 }
 
-/// What people at the door have asked the host for.
-pub fn requests<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
-    let reader = forms.reader;
-    html! {
-        @for request in &table.company.requests {
-            @let name = G::name(reader, &request.who);
-            @let answer = |action, label| forms.form(action, html! { (hidden("member", request.member)) button.small { (label) } });
-            section.card.request {
-                p { @if request.is_for_seat { (t!(reader, "request-seat", name = name)) } @else { (t!(reader, "request-watch", name = name)) } }
-                div.chips {
-                    (answer(Post::Admit, if request.is_for_seat { t!(reader, "request-hand-over") } else { t!(reader, "request-let-in") }))
-                    (answer(Post::TurnAway, t!(reader, "request-refuse")))
-                }
-            }
-        }
-    }
-}
-
-/// Links to the table's side pages, and the way to give up.
+/// Links to the table's side pages.
 pub fn tools<G: TableUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
     let reader = forms.reader;
-
-    // Only the game and the seat count in giving up, so the form need not change with each move.
-    let token = table
-        .game
-        .as_ref()
-        .and_then(|game| game.token.filter(|_| game.may_resign))
-        .map(|token| MoveToken { attempts: 0, ..token });
-    regions.lazy("tools", (table.may.see_seats, token), || html! {
+    regions.lazy("tools", table.may.see_seats, || html! {
         nav.tools aria-label=(t!(reader, "tools-label")) {
             a href=(forms.side_url(SidePage::Rules)) { (t!(reader, "rules-title")) }
             @if table.may.see_seats { a href=(forms.side_url(SidePage::Seats)) { (t!(reader, "seats-title")) } }
             @if table.game.as_ref().is_some_and(|game| game.number > 1 && game.outcome.is_none()) {
                 a href=(forms.side_url(SidePage::Review)) { (t!(reader, "review-last")) }
             }
-            a href=(reader.url(paths::GUIDE.of(G::KIND))) { (t!(reader, "how-to-play")) }
         }
-        @if let Some(token) = token {
-            details.quiet {
-                summary { (t!(reader, "resign")) }
-                (forms.form(Post::Resign, html! {
-                    (hidden("token", token))
-                    button.danger { (t!(reader, "resign-confirm")) }
-                }))
-            }
-        }
+    })
+}
+
+pub fn giving_up<G: TableUi>(scene: &Scene<G>, regions: &mut Regions) -> Markup {
+    let Scene { reader, game, personal, .. } = *scene;
+    let token = game.token.filter(|_| game.may_resign);
+    let counts = token.is_some_and(|token| token.attempts > 0) && !game.rules.is_practice();
+    let streak = personal.tally.as_ref().map(|tally| Some(tally.streak).filter(|_| counts));
+    // Only the game and the seat count in giving up, so the form need not change with each move.
+    let token = token.map(|token| MoveToken { attempts: 0, ..token });
+    regions.lazy("give-up", (token, streak), || {
+        let cost = match streak {
+            Some(None) => t!(reader, "resign-cost-nothing"),
+            Some(Some(streak @ 1..)) => t!(reader, "resign-cost-streak", streak = streak),
+            _ => t!(reader, "resign-cost"),
+        };
+        let form = |token| {
+            scene.forms().form(
+                Post::Resign,
+                html! { (hidden("token", token)) button.danger { (t!(reader, "resign-confirm")) } },
+            )
+        };
+        token
+            .map(|token| asking_first(&t!(reader, "resign"), &cost, form(token)))
+            .unwrap_or_default()
     })
 }

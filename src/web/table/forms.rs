@@ -7,6 +7,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::ids::TableCode;
 use crate::web::http::{Reader, Route};
+use crate::web::ui::assets;
+use crate::wording::t;
+
+/// How long htmx waits for the answer to a form.
+pub const PATIENCE: &str = r#"{"timeout":8000}"#;
+
+/// The field by which our own forms have the server ask before it does what may not be meant. A
+/// script's post is taken at its word.
+pub const ASK: &str = "ask";
+/// The field that says that a post holds the rules form, whichever of its buttons was pressed.
+pub const WITH_RULES: &str = "with_rules";
 
 pub const POST: Route<(TableCode, Post)> = Route::new("/t/{code}/{action}");
 pub const SIDE_PAGE: Route<(TableCode, SidePage)> = Route::new("/t/{code}/{page}");
@@ -26,9 +37,13 @@ pub enum Post {
     Remove,
     Admit,
     TurnAway,
+    Strike,
+    Door,
     PassHost,
     TakeHost,
     Start,
+    Rematch,
+
     Move,
     Autopilot,
     Resign,
@@ -73,15 +88,51 @@ impl Forms<'_> {
         self.reader.url(SIDE_PAGE.of(self.code, page))
     }
 
-    /// A form on the table's own page. Browsers must not refill it: in hot seat that would show
-    /// the last player's move.
+    pub fn post_url(self, post: Post) -> String {
+        self.reader.url(POST.of(self.code, post))
+    }
+
+    /// A form on the table's own page.
     pub fn form(self, post: Post, content: Markup) -> Markup {
-        let url = self.reader.url(POST.of(self.code, post));
-        html! { form method="post" action=(url) hx-post=(url) hx-target="#main" hx-include=[(post == Post::Move).then_some("#seen")] autocomplete="off" { (content) } }
+        self.form_with(post, None, None, content)
+    }
+
+    /// The same with an `id`, for controls that stand outside it, or with `more` inputs for htmx to send.
+    /// Browsers must not refill it: in hot seat that would show the last player's move.
+    pub fn form_with(
+        self,
+        post: Post,
+        id: Option<&str>,
+        more: Option<&str>,
+        content: Markup,
+    ) -> Markup {
+        let url = self.post_url(post);
+        let included = (post == Post::Move)
+            .then(|| more.map_or("#seen".into(), |more| format!("#seen, #{more}")));
+        html! {
+            form method="post" action=(url) id=[id] hx-post=(url) hx-target="#main" hx-include=[included] hx-request=(PATIENCE) autocomplete="off" {
+                (content)
+                (self.delivery())
+            }
+        }
+    }
+
+    /// Says that a form is on its way, and then that it did not arrive. An answer replaces the form,
+    /// so one that outlives its request has failed. htmx needs an answer to change the page at all, and
+    /// offline only the cache has one: it fetches the stylesheet, and deletes the mark that hides the notice.
+    fn delivery(self) -> Markup {
+        let reader = self.reader;
+        html! {
+            span.delivery {
+                i hx-get=(assets::url(reader, "site.css")) hx-params="none" hx-trigger="htmx:afterRequest from:closest form delay:200ms" hx-target="this" hx-swap="delete" {}
+                span.unsent role="alert" { (t!(reader, "not-sent")) }
+                span.sending role="status" { (t!(reader, "sending")) }
+            }
+        }
     }
 
     /// A form on one of the table's side pages, which leads back to the table.
     pub fn plain_form(self, post: Post, content: Markup) -> Markup {
-        html! { form method="post" action=(self.reader.url(POST.of(self.code, post))) { (content) } }
+        html! { form method="post" action=(self.post_url(post)) { (content) } }
     }
 }

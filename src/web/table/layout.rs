@@ -3,13 +3,15 @@
 use maud::{Markup, html};
 
 use super::forms::{Forms, Post};
-use super::status::{headline, status};
-use super::{Look, Regions, Rejection, Scene, TableUi, clocks, company, log, waiting_room};
+use super::status::{game_name, headline, status};
+use super::{
+    Look, Regions, Rejection, Scene, TableUi, clocks, company, door, log, next_step, waiting_room,
+};
 use crate::base::ids::TableCode;
-use crate::table::{Phase, Place, Sight, TableView};
-use crate::web::http::Reader;
+use crate::table::Phase;
+use crate::web::http::{Reader, Said, Visit};
 use crate::web::ui::page::{Page, title, waiting_badge};
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::parts::{hidden, news, notice};
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -23,6 +25,27 @@ pub struct Drawing<'a, G: TableUi> {
     pub rejection: Option<&'a Rejection<'a, G>>,
     /// Whether the extras hold something that was asked for, such as advice, which a reload would lose.
     pub is_answer: bool,
+    pub browser: Browser,
+}
+
+/// What a page takes into account of the browser that asked for it.
+#[derive(Default)]
+pub struct Browser {
+    said: Option<Said>,
+    lacks_script: bool,
+    lacks_cookies: bool,
+    is_from_here: bool,
+}
+
+impl Browser {
+    pub fn of(visit: &Visit) -> Self {
+        Self {
+            said: visit.said,
+            lacks_script: visit.lacks_script,
+            lacks_cookies: !visit.has_cookies,
+            is_from_here: visit.is_from_here,
+        }
+    }
 }
 
 impl<'a, G: TableUi> Drawing<'a, G> {
@@ -31,20 +54,22 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         let (main, holds_inputs) = self.main();
         let would_lose = holds_inputs || self.is_answer || self.rejection.is_some();
         let refreshes = (self.is_waiting() || G::awaits_job(&self.look.extras)) && !would_lose;
-        let head = html! {
-            @if refreshes { noscript { meta http-equiv="refresh" content=(REFRESH_SECONDS); } }
-        };
+        let reload = html! { meta http-equiv="refresh" content=(REFRESH_SECONDS); };
+        let head = html! { @if refreshes { @if self.browser.lacks_script { (reload) } @else { noscript { (reload) } } } };
+        let script = |runs| reader.url(paths::TABLE.of(self.code).with("script", runs));
         // The poller and the live region stand outside all that is swapped. A failed poll gets no
         // `again`, and is followed up by the timer.
         let lasting = html! {
-            div #poller hx-get=(self.forms().url(paths::POLL)) hx-include="#seen" hx-swap="none"
+            div #poller hx-get=(self.forms().url(paths::POLL)) hx-include="#seen"
                 hx-trigger="load, again delay:20ms, every 3s" hx-sync="this:drop" {
-                p.offline role="status" { (t!(reader, "reconnecting")) }
+                div.once-polling { p.offline role="status" { (t!(reader, "reconnecting")) } }
+                @if !self.browser.lacks_script { a.stalled href=(script("off")) { (t!(reader, "refresh-by-itself")) } }
             }
+            @if self.browser.lacks_script { i hx-get=(script("on")) hx-trigger="load" {} }
             div #announcer .unseen aria-live="polite" {}
         };
         Page::new(self.title(), main)
-            .with_stylesheet(G::STYLESHEET)
+            .of_game::<G>()
             .with_head(head)
             .shown_at(paths::TABLE.of(self.code))
             .unlisted()
@@ -97,7 +122,11 @@ impl<'a, G: TableUi> Drawing<'a, G> {
     fn title(&self) -> String {
         let mark =
             if self.scene().is_some_and(|scene| scene.game.is_your_turn) { "● " } else { "" };
-        format!("{mark}{} · {}", headline(self.reader, &self.look.sight), G::title(self.reader))
+        format!(
+            "{mark}{} · {}",
+            headline(self.reader, &self.look.sight),
+            game_name(self.reader, &self.look.sight)
+        )
     }
 
     /// How many games wait for the reader's move. Behind a curtain, this one does.
@@ -128,39 +157,53 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         let mut regions = Regions::new(self.code, None);
         let body = self.body(&mut regions);
         let holds_inputs = regions.holds_inputs;
+        let refresh = html! { a.refresh href=(self.forms().url(paths::TABLE)) { (t!(self.reader, "refresh")) } };
         let main = html! {
             (self.status(&regions.finish().0, false))
-            noscript { a.refresh href=(self.forms().url(paths::TABLE)) { (t!(self.reader, "refresh")) } }
+            @if self.browser.lacks_script { (refresh) } @else { noscript { (refresh) } }
             (body)
         };
         (main, holds_inputs)
     }
 
     fn body(&self, regions: &mut Regions) -> Markup {
-        let table = self.look.sight.table();
+        let (forms, sight) = (self.forms(), &self.look.sight);
+        let table = sight.table();
         let game = table.and_then(|table| table.game.as_ref());
-        let layout = (
-            self.reader.language,
-            table.map(|table| table.phase),
-            game.map(|game| (game.number, game.seat)),
-        );
-        regions.keyed("table", layout, |regions| {
-            html! {
-                // A refusal stays until the viewer's chance to move changes.
-                (regions.keyed("notice", game.map(|game| (game.token, game.is_your_turn)), |_| self.notice()))
-                (regions.region("put-aside", self.way_back()))
-                @match (&self.look.sight, self.scene()) {
-                    (Sight::Door(door), _) => { div.narrow { (waiting_room::door(self.forms(), door, false, self.rejection, regions)) } }
-                    (Sight::Table(table), None) => { (waiting_room::waiting_room(self.forms(), table, self.rejection, regions)) }
-                    (Sight::Table(table), Some(scene)) => {
+        let layout = (table.map(|table| table.phase), game.map(|game| (game.number, game.seat)));
+        regions.keyed("page", self.reader.language, |regions| html! {
+            // A refusal stays until the viewer's chance to move changes.
+            (regions.keyed("notice", (layout, game.map(|game| (game.token, game.is_your_turn))), |_| html! { (self.notice()) (self.news()) }))
+            (regions.region("put-aside", self.way_back()))
+            // Outside the table's region, so that a game that starts leaves a half-typed name alone.
+            (door::door(forms, sight, self.rejection, regions))
+            (regions.keyed("table", layout, |regions| html! {
+                @match (table, self.scene()) {
+                    (None, _) => {}
+                    (Some(table), None) => { (waiting_room::waiting_room(forms, table, self.rejection, regions)) }
+                    (Some(table), Some(scene)) => {
                         div.columns.alone[table.company.seats.len() == 1 && table.policy.is_lone()] {
                             div.play { (self.play(&scene, regions)) }
-                            div.aside { (self.aside(table, regions)) }
+                            div.aside { (self.aside(&scene, regions)) }
                         }
                     }
                 }
-            }
+            }))
         })
+    }
+
+    /// What has just been done, or why this browser has no seat.
+    fn news(&self) -> Markup {
+        let (reader, browser) = (self.reader, &self.browser);
+        // At a room, someone with no cookie who came from elsewhere is only new.
+        let needs_cookies = browser.is_from_here || !self.look.sight.door().takes_newcomers;
+        match browser.said {
+            Some(Said::Resumed) => news(&t!(reader, "game-resumed")),
+            Some(Said::PasswordSaved) => news(&t!(reader, "password-saved")),
+            Some(Said::PasswordRemoved) => news(&t!(reader, "password-removed")),
+            None if browser.lacks_cookies && needs_cookies => news(&t!(reader, "no-cookies")),
+            None => Markup::default(),
+        }
     }
 
     fn notice(&self) -> Markup {
@@ -189,28 +232,45 @@ impl<'a, G: TableUi> Drawing<'a, G> {
     }
 
     fn play(&self, scene: &Scene<G>, regions: &mut Regions) -> Markup {
-        if scene.table.phase == Phase::Curtain {
-            return regions.region("curtain", curtain(scene));
-        }
+        let clocks = clocks::clocks(scene, self.look.sight.version(), regions);
         html! {
-            (regions.region("requests", company::requests(self.forms(), scene.table)))
-            (clocks::clocks(scene, self.look.sight.version(), regions))
-            (G::board(scene, regions))
-            (regions.region("next", next_step(scene)))
-            @if scene.table.phase == Phase::Over { (regions.region("afterword", G::afterword(scene))) }
-            (regions.region("next-game", next_game(scene)))
+            (tap_guard(scene, regions))
+            @if scene.table.phase == Phase::Curtain {
+                (clocks)
+                (regions.region("curtain", curtain(scene)))
+            } @else {
+                (regions.region("requests", door::requests(self.forms(), scene.table)))
+                (clocks)
+                (G::board(scene, regions))
+                (scene.either_move_form())
+                (next_step::next_step(scene, regions))
+                @if scene.table.phase == Phase::Over { (regions.region("afterword", G::afterword(scene))) }
+            }
         }
     }
 
-    fn aside(&self, table: &TableView<G>, regions: &mut Regions) -> Markup {
-        let forms = self.forms();
+    fn aside(&self, scene: &Scene<G>, regions: &mut Regions) -> Markup {
+        let (forms, table) = (self.forms(), scene.table);
         html! {
             (regions.region("players", company::players(forms, table)))
-            (waiting_room::door(forms, &table.door, true, self.rejection, regions))
             (company::tools(forms, table, regions))
+            (company::giving_up(scene, regions))
             (log::recent(forms, table, regions))
         }
     }
+}
+
+/// Covers the page for a moment when a tap has put other controls under the finger.
+fn tap_guard<G: TableUi>(scene: &Scene<G>, regions: &mut Regions) -> Markup {
+    let Scene { table, game, .. } = *scene;
+    // At a shared device, what comes next is another player's.
+    let awaited = game
+        .players
+        .iter()
+        .position(|player| player.is_awaited)
+        .filter(|_| table.policy.shares_device());
+    let is_needed = game.seat.is_some() && game.outcome.is_some() || table.policy.shares_device();
+    regions.lazy("tap-guard", (is_needed, awaited), || html! { @if is_needed { div.tap-guard {} } })
 }
 
 /// Its button stands at the top, and takes no focus, so that a second tap or Enter on "Hand over",
@@ -225,43 +285,8 @@ fn curtain<G: TableUi>(scene: &Scene<G>) -> Markup {
                     button.primary { (t!(scene.reader, "curtain-lift", name = scene.name(next.seat))) }
                 }))
                 p { (t!(scene.reader, "curtain-hint")) }
+                @if !scene.game.clocks.is_empty() { p { (t!(scene.reader, "curtain-clock", name = scene.name(next.seat))) } }
             }
-        }
-    }
-}
-
-/// The one thing to do next, where it is not a move.
-fn next_step<G: TableUi>(scene: &Scene<G>) -> Markup {
-    let Scene { reader, table, game, .. } = *scene;
-    let next = game.players.iter().find(|player| player.is_awaited).filter(|_| game.must_hand_over);
-    let again =
-        if table.policy.is_lone() { t!(reader, "play-again") } else { t!(reader, "rematch") };
-    html! {
-        @if let Some(next) = next {
-            (scene.forms().form(Post::Cover, html! { button #go .primary { (t!(reader, "hand-over", name = scene.name(next.seat))) } }))
-        }
-        @if let Some(key) = game.review {
-            @if table.may.start {
-                (scene.forms().form(Post::Start, html! { button #go .primary { (again) } }))
-            } @else if table.door.place == Place::Seated {
-                p.hint { (t!(reader, "rematch-waiting")) }
-            }
-            a.button href=(reader.url(paths::REVIEW.of(key))) { (t!(reader, "review-open")) }
-        } @else if table.door.place == Place::Seated && game.seat.is_none() {
-            p.hint { (t!(reader, "dealt-in-next")) }
-        } @else if game.seat.is_none() {
-            p.hint { (t!(reader, "you-are-watching")) }
-        }
-    }
-}
-
-/// The way to another game that waits for a player who has nothing to do here.
-fn next_game<G: TableUi>(scene: &Scene<G>) -> Markup {
-    let Scene { reader, table, game, personal, .. } = *scene;
-    let is_free = table.door.place == Place::Seated && !game.is_your_turn && !game.must_hand_over;
-    html! {
-        @if is_free && personal.waiting_elsewhere > 0 {
-            a.button.primary[game.outcome.is_none()] href=(reader.url(paths::NEXT_GAME)) { (t!(reader, "games-next")) " →" }
         }
     }
 }

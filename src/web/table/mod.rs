@@ -3,13 +3,17 @@
 mod actions;
 mod clocks;
 mod company;
+mod door;
 mod forms;
 mod layout;
 mod log;
+mod next_step;
 mod objection;
 mod poll;
 mod regions;
+mod rules;
 mod scene;
+mod seats;
 mod side_pages;
 mod status;
 mod table_ui;
@@ -23,20 +27,21 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 
 pub use actions::act;
-pub use forms::{POST, SIDE_PAGE};
-pub use layout::Drawing;
+pub use forms::{PATIENCE, POST, SIDE_PAGE};
+pub use layout::{Browser, Drawing};
 pub use objection::{Objection, read_name};
 pub use poll::poll;
 pub use regions::Regions;
 pub use scene::{Look, Rejection, Scene};
 pub use side_pages::side_page;
-pub use table_ui::TableUi;
+pub use table_ui::{Entries, TableUi};
 
-use crate::app::tables::Live;
+use crate::app::tables::{Arrival, Live};
 use crate::base::ids::TableCode;
 use crate::table::{Action, Sight};
-use crate::web::http::{Limit, Reply, Visit, WebError};
+use crate::web::http::{Fields, Limit, Reply, Visit, WebError};
 use crate::web::ui::htmx::{fragment, tell_htmx};
+use crate::web::ui::paths;
 
 /// A table that a request has found.
 pub struct OpenTable<G: TableUi> {
@@ -69,8 +74,17 @@ pub async fn locate(visit: &Visit, typed: &str) -> Result<(TableCode, String), W
     Err(WebError::NoSuchTable)
 }
 
-pub async fn show(visit: Visit, code: Path<String>) -> Reply {
-    at_table!(visit, code, table => table.show(None).await)
+/// With `script`, notes whether htmx runs: `on` is asked for by htmx itself, and `off` by a link that
+/// it would have hidden.
+pub async fn show(visit: Visit, code: Path<String>, query: Fields) -> Reply {
+    at_table!(visit, code, table => match query.get("script") {
+        Some(script) => {
+            let mut response = if visit.is_htmx { HttpResponse::NoContent().finish() } else { visit.redirect(paths::TABLE.of(table.code)) };
+            visit.note_script(&mut response, script == "on");
+            Ok(response)
+        }
+        None => table.show(None).await,
+    })
 }
 
 impl<G: TableUi> OpenTable<G> {
@@ -96,7 +110,7 @@ impl<G: TableUi> OpenTable<G> {
     }
 
     /// Does `action` for the visitor, and says at which table they go on.
-    pub async fn act(&self, action: Action<G>) -> Result<TableCode, Objection<G>> {
+    pub async fn act(&self, action: Action<G>) -> Result<Arrival, Objection<G>> {
         Ok(self.visit.site.app.hall.act(&self.live, self.visit.visitor, action).await?)
     }
 
@@ -112,7 +126,7 @@ impl<G: TableUi> OpenTable<G> {
             Some(game) => G::extras(visit.analyst(), game, visit.is_htmx).await?,
             None => G::Extras::default(),
         };
-        Ok(Look { sight, personal, extras })
+        Ok(Look { sight, personal, extras, is_typist: visit.is_typist() })
     }
 
     /// The table's page, with what was refused if anything was.
@@ -141,14 +155,20 @@ impl<G: TableUi> OpenTable<G> {
             look,
             rejection: None,
             is_answer: false,
+            browser: Browser::of(&self.visit),
         }
     }
 
     fn answer(&self, drawing: Drawing<G>) -> HttpResponse {
         let mut response =
             fragment(if self.visit.is_htmx { drawing.swap() } else { drawing.page() });
-        if self.visit.is_htmx && !drawing.is_mid_move() {
-            response = tell_htmx(response, "hx-reswap", "innerHTML show:window:top");
+        if self.visit.is_htmx {
+            let swap =
+                if drawing.is_mid_move() { "innerHTML" } else { "innerHTML show:window:top" };
+            response = tell_htmx(response, "hx-reswap", swap);
+        }
+        if self.visit.said.is_some() {
+            self.visit.say(&mut response, None);
         }
         if let Some(rejection) = drawing.rejection {
             rejection.objection.finish(&mut response);

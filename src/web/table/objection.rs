@@ -18,6 +18,8 @@ pub enum Objection<G: TableUi> {
     Invalid(String),
     /// Not this visitor's to do, already put into words.
     Forbidden(String),
+    /// A move form held these two, and nothing was played.
+    TwoMoves([String; 2]),
     Site(WebError),
 }
 
@@ -61,6 +63,7 @@ impl<G: TableUi> Objection<G> {
             Self::Table(refusal) => word(reader, *refusal),
             Self::Game(illegal) => G::explain(reader, view, illegal),
             Self::Invalid(message) | Self::Forbidden(message) => message.clone(),
+            Self::TwoMoves(_) => t!(reader, "refusal-two-moves"),
             Self::Site(error) => error.message(reader),
         }
     }
@@ -69,7 +72,9 @@ impl<G: TableUi> Objection<G> {
     pub fn finish(&self, response: &mut HttpResponse) {
         *response.status_mut() = match self {
             Self::Table(refusal) => status(*refusal),
-            Self::Game(_) | Self::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Game(_) | Self::Invalid(_) | Self::TwoMoves(_) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
             Self::Forbidden(_) => StatusCode::FORBIDDEN,
             Self::Site(error) => return error.finish(response),
         };
@@ -80,9 +85,11 @@ fn status(refusal: Refusal) -> StatusCode {
     use Refusal::*;
     match refusal {
         NotSeated | NotHost | NotARoom | NotHotSeat | Locked | SoloRulesFixed | AutopilotOff
-        | NotAwaitedLongEnough | HostIsHere | TimedGame => StatusCode::FORBIDDEN,
+        | NotAwaitedLongEnough | HostIsHere | TimedGame | Barred | DoorClosed => {
+            StatusCode::FORBIDDEN
+        }
         NameTaken | AlreadySeated | Full | GameRunning | NoGameRunning | Resent | OutOfTurn
-        | NotDealtIn | AlreadyOut | CurtainDown => StatusCode::CONFLICT,
+        | NotDealtIn | AlreadyOut | CurtainDown | NoSuchSeat | WouldEndGame => StatusCode::CONFLICT,
         NobodyThere | NotAPerson | PlayerCount { .. } => StatusCode::UNPROCESSABLE_ENTITY,
     }
 }
@@ -96,6 +103,10 @@ fn word(reader: &Reader, refusal: Refusal) -> String {
         Refusal::NameTaken => t!(reader, "refusal-name-taken"),
         Refusal::AlreadySeated => t!(reader, "refusal-already-seated"),
         Refusal::Full => t!(reader, "refusal-full"),
+        Refusal::NoSuchSeat => t!(reader, "refusal-no-such-seat"),
+        Refusal::Barred => t!(reader, "door-barred"),
+        Refusal::DoorClosed => t!(reader, "door-closed"),
+        Refusal::WouldEndGame => t!(reader, "refusal-would-end-game"),
         Refusal::NobodyThere => t!(reader, "refusal-nobody-there"),
         Refusal::NotAPerson => t!(reader, "refusal-not-a-person"),
         Refusal::PlayerCount { most } => t!(reader, "refusal-player-count", most = most),

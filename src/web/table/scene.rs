@@ -2,13 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::forms::{Forms, Post};
+use super::forms::{ASK, Forms, Post};
 use super::{Objection, TableUi};
 use crate::app::players::Personal;
 use crate::games::Seat;
 use crate::table::{GameView, MoveToken, Refusal, Sight, TableView};
 use crate::web::http::{Fields, Reader};
 use crate::web::ui::parts::{hidden, notice};
+
+const EITHER_MOVE: &str = "either-move";
 
 /// A request that was turned down, with what was typed in it.
 pub struct Rejection<'a, G: TableUi> {
@@ -35,6 +37,8 @@ pub struct Look<G: TableUi> {
     pub sight: Sight<G>,
     pub personal: Personal,
     pub extras: G::Extras,
+    /// Whether the last move on this device was typed, so that the next one's input should have the focus.
+    pub is_typist: bool,
 }
 
 pub struct Scene<'a, G: TableUi> {
@@ -43,15 +47,24 @@ pub struct Scene<'a, G: TableUi> {
     pub game: &'a GameView<G>,
     pub personal: &'a Personal,
     pub extras: &'a G::Extras,
+    pub is_typist: bool,
     pub(super) rejection: Option<&'a Rejection<'a, G>>,
 }
 
 impl<'a, G: TableUi> Scene<'a, G> {
     /// The scene in `look`, if it shows a game.
     pub fn of(reader: &'a Reader, look: &'a Look<G>) -> Option<Self> {
-        let Look { sight, personal, extras } = look;
+        let Look { sight, personal, extras, is_typist } = look;
         let table = sight.table()?;
-        Some(Self { reader, table, game: table.game.as_ref()?, personal, extras, rejection: None })
+        Some(Self {
+            reader,
+            table,
+            game: table.game.as_ref()?,
+            personal,
+            extras,
+            is_typist: *is_typist,
+            rejection: None,
+        })
     }
 
     pub fn forms(&self) -> Forms<'a> {
@@ -69,12 +82,18 @@ impl<'a, G: TableUi> Scene<'a, G> {
 
     /// A form that plays the viewer's move, at most once.
     pub fn move_form(&self, content: Markup) -> Markup {
+        self.move_form_with(None, None, content)
+    }
+
+    /// The same, as [`Forms::form_with`] has it.
+    pub fn move_form_with(&self, id: Option<&str>, more: Option<&str>, content: Markup) -> Markup {
         let fields = html! {
             @if let Some(token) = self.game.token { (hidden("token", token)) }
             (hidden("lang", self.reader.language.tag()))
+            (hidden(ASK, 1))
             (content)
         };
-        self.forms().form(Post::Move, fields)
+        self.forms().form_with(Post::Move, id, more, fields)
     }
 
     /// The viewer's own move that was just refused. A resent form is left out, since in hot seat
@@ -89,7 +108,10 @@ impl<'a, G: TableUi> Scene<'a, G> {
 
     /// What was typed in the move that was just refused, to put back in the form.
     pub fn typed(&self) -> &'a Fields {
-        self.refused_move().map_or(Fields::NONE, |rejection| rejection.typed)
+        let kept = self
+            .refused_move()
+            .filter(|rejection| !matches!(rejection.objection, Objection::TwoMoves(_)));
+        kept.map_or(Fields::NONE, |rejection| rejection.typed)
     }
 
     /// What the rules had against the move that was just refused.
@@ -107,11 +129,24 @@ impl<'a, G: TableUi> Scene<'a, G> {
 
     /// Why the viewer's move was refused. A board must show this beside its move form.
     pub fn move_notice(&self) -> Markup {
-        let rejection = self.refused_move().filter(|_| self.notice_is_at_move());
-        rejection
-            .map(|rejection| {
-                notice(&rejection.objection.message(self.reader, Some(&self.game.view)))
-            })
-            .unwrap_or_default()
+        let Some(Rejection { objection, .. }) =
+            self.refused_move().filter(|_| self.notice_is_at_move())
+        else {
+            return Markup::default();
+        };
+        html! {
+            (notice(&objection.message(self.reader, Some(&self.game.view))))
+            @if let Objection::TwoMoves(moves) = objection {
+                div.pair { @for written in moves { button type="submit" form=(EITHER_MOVE) name="move" value=(written) { (written) } } }
+            }
+        }
+    }
+
+    /// The form of the buttons that choose between two moves. They may stand inside another.
+    pub(super) fn either_move_form(&self) -> Markup {
+        let is_asked = self
+            .refused_move()
+            .is_some_and(|rejection| matches!(rejection.objection, Objection::TwoMoves(_)));
+        html! { @if is_asked { (self.move_form_with(Some(EITHER_MOVE), None, Markup::default())) } }
     }
 }

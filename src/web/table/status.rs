@@ -53,6 +53,15 @@ fn result<G: TableUi>(
     }
 }
 
+/// What is played at the table, as far as the visitor may know.
+pub fn game_name<G: TableUi>(reader: &Reader, sight: &Sight<G>) -> String {
+    match sight.table() {
+        Some(TableView { game: Some(game), .. }) => G::title_by(reader, &game.rules),
+        Some(table) => G::title_by(reader, &table.settings.rules),
+        None => G::family(reader),
+    }
+}
+
 /// The heading, with the facts that scripts read and the version that the next poll sends.
 pub fn status<G: TableUi>(
     reader: &Reader,
@@ -72,10 +81,17 @@ pub fn status<G: TableUi>(
     let winners = game.into_iter().flat_map(|game| {
         game.outcome.iter().flat_map(Outcome::winners).map(|&seat| G::name(reader, game.who(seat)))
     });
+    let has_won = game.is_some_and(|game| {
+        game.outcome
+            .iter()
+            .flat_map(Outcome::winners)
+            .any(|&seat| game.seat.is_none_or(|own| own == seat))
+    });
     html! {
         div #status data-phase=[phase] data-your-turn[game.is_some_and(|game| game.is_your_turn)]
             data-live={ (live_url) "?seen=" (seen) } hx-swap-oob=[is_update.then_some("true")] {
-            h1 dir="auto" { (headline(reader, sight)) }
+            h1.won[has_won] dir="auto" { (headline(reader, sight)) }
+            p { (game_name(reader, sight)) }
             @for name in winners { span hidden data-winner=(name) {} }
             input #seen type="hidden" name="seen" value=(seen);
         }

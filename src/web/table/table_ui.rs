@@ -8,12 +8,23 @@ use crate::table::GameView;
 use crate::web::http::{Analyst, Fields, Reader, WebError};
 use crate::web::ui::rule_form::GameRules;
 
-///   Nothing here is ever given the game's state.
+/// The whole moves that a form holds. Without a script, neither way to enter one can clear the other.
+#[derive(Default)]
+pub struct Entries {
+    pub typed: Option<String>,
+    /// The one that the board shows.
+    pub shown: Option<String>,
+    pub is_by_keyboard: bool,
+}
+
+/// Nothing here is ever given the game's state.
 pub trait TableUi: GameRules {
     /// What a table's page shows beyond the view, such as advice or a draft.
     type Extras: Default;
 
     fn read_move(view: &Self::View, fields: &Fields) -> Result<Self::Move, Self::Illegal>;
+
+    fn entries(view: &Self::View, fields: &Fields) -> Entries;
 
     /// Why a move or a change of rules was refused, in a sentence.
     fn explain(reader: &Reader, view: Option<&Self::View>, illegal: &Self::Illegal) -> String;
@@ -38,6 +49,16 @@ pub trait TableUi: GameRules {
     /// What stands under the buttons once the game is over.
     fn afterword(_scene: &Scene<Self>) -> Markup {
         Markup::default()
+    }
+
+    /// The result as text to pass on, beside the review's link.
+    fn result_to_share(_scene: &Scene<Self>) -> Markup {
+        Markup::default()
+    }
+
+    /// What `rules` grant the player in `seat` and not the others.
+    fn privilege(_reader: &Reader, _rules: &Self::Rules, _seat: Seat) -> Option<String> {
+        None
     }
 
     /// What everyone may know of a player, to stand beside their name.

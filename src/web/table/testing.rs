@@ -25,8 +25,16 @@ pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: Visitor, now: Now) -> Str
         sight: table.sight(visitor, now),
         personal: Personal::default(),
         extras: G::Extras::default(),
+        is_typist: false,
     };
-    let drawing = Drawing { reader, code: table.code(), look, rejection: None, is_answer: false };
+    let drawing = Drawing {
+        reader,
+        code: table.code(),
+        look,
+        rejection: None,
+        is_answer: false,
+        browser: Default::default(),
+    };
     let [page, swap, update] =
         [drawing.page(), drawing.swap(), drawing.update("")].map(|markup| markup.0);
     format!("{page}\n{swap}\n{update}\n{:?}", table.next_change_at(visitor, now))

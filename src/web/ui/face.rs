@@ -7,6 +7,16 @@ use crate::table::Who;
 use crate::web::http::Reader;
 use crate::wording::t;
 
+/// A game as it stands on the shelf.
+pub struct GameBox {
+    pub name: String,
+    pub tagline: String,
+    /// The inside of a picture that is 120 wide and 64 high, and stands on wood.
+    pub picture: Markup,
+    /// The rule that makes it this game, as a field and its value.
+    pub rule: Option<(&'static str, &'static str)>,
+}
+
 pub trait GameFace: Game {
     /// The game's own stylesheet, in `assets/static`.
     const STYLESHEET: &'static str;
@@ -24,11 +34,13 @@ pub trait GameFace: Game {
     /// A game's [`Game::scores`] in a few words, the reader's first.
     fn scores_in_words(reader: &Reader, scores: &[i32]) -> String;
 
-    /// One line that says what the game is.
-    fn tagline(reader: &Reader) -> String;
+    /// The name of what is played by `rules`.
+    fn title_by(reader: &Reader, _rules: &Self::Rules) -> String {
+        Self::title(reader)
+    }
 
-    /// A small picture of the game, for decoration.
-    fn emblem(reader: &Reader) -> Markup;
+    /// A box for each game that can be played by these rules, the default first.
+    fn boxes(reader: &Reader) -> Vec<GameBox>;
 
     fn how_to_play(reader: &Reader) -> Markup;
 

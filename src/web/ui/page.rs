@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use maud::{DOCTYPE, Markup, html};
 
 use super::assets::{self, THEME_COLOUR};
+use super::face::GameFace;
 use super::htmx::{HTMX_CONFIG, fragment};
 use super::paths;
 use crate::web::http::{Href, Reader, Visit};
@@ -17,6 +18,7 @@ pub struct Page {
     stylesheets: Vec<&'static str>,
     uses_htmx: bool,
     here: Option<Href>,
+    guide: Href,
 }
 
 impl Page {
@@ -30,12 +32,18 @@ impl Page {
             stylesheets: vec!["site.css"],
             uses_htmx: false,
             here: None,
+            guide: paths::MAIN_GUIDE.href(),
         }
     }
 
-    pub fn with_stylesheet(mut self, name: &'static str) -> Self {
-        self.stylesheets.push(name);
-        self
+    /// Gives the page a game's stylesheet and its guide.
+    pub fn of_game<G: GameFace>(mut self) -> Self {
+        self.stylesheets.push(G::STYLESHEET);
+        self.with_guide::<G>()
+    }
+
+    pub fn with_guide<G: GameFace>(self) -> Self {
+        Self { guide: paths::GUIDE.of(G::KIND), ..self }
     }
 
     pub fn with_head(self, more: Markup) -> Self {
@@ -94,7 +102,8 @@ impl Page {
                     (self.head)
                 }
                 body hx-history=[self.uses_htmx.then_some("false")] {
-                    (masthead(reader, waiting))
+                    a.skip href="#main" { (t!(reader, "skip-to-content")) }
+                    (masthead(reader, waiting, self.guide))
                     main #main { (self.main) }
                     (footer(reader, self.here.as_ref().unwrap_or(&reader.here), self.outside_main))
                 }
@@ -112,12 +121,13 @@ pub fn waiting_badge(reader: &Reader, waiting: u32) -> Markup {
     html! { @if waiting > 0 { b.count-badge data-waiting=(waiting) role="img" aria-label=(t!(reader, "games-waiting", count = waiting)) { (waiting) } } }
 }
 
-fn masthead(reader: &Reader, waiting: u32) -> Markup {
+fn masthead(reader: &Reader, waiting: u32, guide: Href) -> Markup {
     html! {
         header.masthead {
             a.brand href=(reader.url(paths::HOME)) { "nopeek" }
             a href=(reader.url(paths::GAMES)) { (t!(reader, "games-short")) span #waiting { (waiting_badge(reader, waiting)) } }
             a href=(reader.url(paths::RECORD)) { (t!(reader, "record-short")) }
+            a.guide href=(reader.url(guide)) title=(t!(reader, "how-to-play")) { span.unseen { (t!(reader, "how-to-play")) } }
         }
     }
 }
@@ -136,7 +146,7 @@ fn footer(reader: &Reader, here: &Href, lasting: Markup) -> Markup {
                 }
             }
             p {
-                a href=(reader.url(paths::MAIN_GUIDE)) { (t!(reader, "how-to-play")) }
+                "nopeek " (env!("CARGO_PKG_VERSION")) " ·"
                 a href=(reader.url(paths::CREDITS)) { (t!(reader, "credits-title")) }
             }
         }

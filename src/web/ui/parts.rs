@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::paths;
 use crate::base::name::Name;
+use crate::games::Forfeit;
 use crate::web::http::{Href, Reader};
 use crate::wording::t;
 
@@ -67,5 +68,19 @@ pub fn local_only_hint(reader: &Reader) -> Markup {
         @if let Some(port) = reader.local_port {
             p.hint { (t!(reader, "invite-local-only")) " " code { "nopeek serve --listen 0.0.0.0:" (port) } }
         }
+    }
+}
+
+/// A step that is hard to take back: `label` opens what it costs, and the `form` that takes it.
+pub fn asking_first(label: &str, cost: &str, form: Markup) -> Markup {
+    html! { details.asking { summary { (label) } p { (cost) } (form) } }
+}
+
+/// How a game was won, if not by playing it out.
+pub fn cut_short(reader: &Reader, why: Forfeit) -> String {
+    match why {
+        Forfeit::Resigned => t!(reader, "games-by-resignation"),
+        Forfeit::Removed => t!(reader, "games-by-removal"),
+        Forfeit::TimedOut => t!(reader, "games-on-time"),
     }
 }

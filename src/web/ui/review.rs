@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::paths;
 use crate::app::tables::Finished;
 use crate::base::ids::GameKey;
-use crate::games::Game;
+use crate::games::{Game, Seat};
 use crate::web::http::{Reader, Visit, WebError};
 use crate::wording::t;
 
@@ -29,7 +29,7 @@ pub fn filling(reader: &Reader, is_done: bool, content: Markup) -> Markup {
         @if is_done {
             div #analysis { (content) }
         } @else {
-            div #analysis aria-busy="true" hx-get=(reader.url(reader.here.clone())) hx-select="#analysis" hx-swap="outerHTML" hx-trigger="every 1s" hx-sync="this:drop" { (content) }
+            div #analysis aria-busy="true" hx-get=(reader.url(reader.here.clone())) hx-select-oob="#analysis" hx-trigger="every 1s" hx-sync="this:drop" { (content) }
         }
     }
 }
@@ -37,4 +37,14 @@ pub fn filling(reader: &Reader, is_done: bool, content: Markup) -> Markup {
 /// Stands where a job's result is still to come.
 pub fn working(reader: &Reader) -> Markup {
     html! { p.hint.working data-pending { (t!(reader, "review-working")) } }
+}
+
+/// Fetches the one sentence that a review has for `seat`. The last move does not wait for it.
+pub fn awaited_headline(reader: &Reader, key: GameKey, seat: Seat) -> Markup {
+    let url = reader.url(paths::REVIEW.of(key).with("headline", seat.number()));
+    html! { p #headline hx-get=(url) hx-trigger="load delay:200ms, every 3s" hx-sync="this:drop" {} }
+}
+
+pub fn headline(sentence: &str) -> Markup {
+    html! { p #headline hx-swap-oob="true" { (sentence) } }
 }

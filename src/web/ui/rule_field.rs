@@ -9,6 +9,9 @@ use crate::games::Seat;
 use crate::web::http::{Fields, Reader};
 use crate::wording::t;
 
+/// The most options, and the most characters in them all, that are a row of chips and not a list.
+const CHIPS: (usize, usize) = (8, 56);
+
 pub struct RuleField {
     pub name: String,
     pub label: String,
@@ -20,11 +23,21 @@ pub struct RuleField {
     pub seat: Option<Seat>,
     /// A rule that does not matter at this table is still read, but not drawn.
     pub matters: bool,
+    /// Whether a running game takes a change over. If not, it waits for the next.
+    pub is_at_once: bool,
 }
 
 impl RuleField {
     pub fn new(name: &str, label: String, value: String, options: Vec<(String, String)>) -> Self {
-        Self { name: name.into(), label, value, options, seat: None, matters: true }
+        Self {
+            name: name.into(),
+            label,
+            value,
+            options,
+            seat: None,
+            matters: true,
+            is_at_once: false,
+        }
     }
 
     pub fn number(
@@ -37,6 +50,11 @@ impl RuleField {
         Self::new(name, label, value.to_string(), options)
     }
 
+    /// Names the player in the seat that the rule is for.
+    pub fn give_to(&mut self, name: &str) {
+        self.label = format!("{} ({name})", self.label);
+    }
+
     /// The label of the value in force.
     pub fn shown(&self) -> &str {
         self.options
@@ -45,25 +63,37 @@ impl RuleField {
             .map_or(&self.value, |(_, label)| label)
     }
 
-    fn select(&self, typed: &Fields) -> Markup {
+    fn input(&self, typed: &Fields) -> Markup {
         let typed = typed
             .get(&self.name)
             .filter(|typed| self.options.iter().any(|(value, _)| value == typed));
         let chosen = typed.unwrap_or(&self.value);
+        let length: usize = self.options.iter().map(|(_, label)| label.chars().count()).sum();
         html! {
-            label.rule {
-                span { (self.label) }
-                select name=(self.name) {
-                    @for (value, label) in &self.options { option value=(value) selected[value == chosen] { (label) } }
+            @if self.options.len() <= CHIPS.0 && length <= CHIPS.1 && self.seat.is_none() {
+                div.rule role="radiogroup" aria-label=(self.label) {
+                    span aria-hidden="true" { (self.label) }
+                    div.options {
+                        @for (value, label) in &self.options {
+                            label { input type="radio" name=(self.name) value=(value) checked[value == chosen]; span { (label) } }
+                        }
+                    }
+                }
+            } @else {
+                label.rule {
+                    span { (self.label) }
+                    select name=(self.name) {
+                        @for (value, label) in &self.options { option value=(value) selected[value == chosen] { (label) } }
+                    }
                 }
             }
         }
     }
 }
 
-/// A list to choose from for each field, set to what was typed if it offers that.
-pub fn selects(fields: &[RuleField], typed: &Fields) -> Markup {
-    html! { @for field in fields { (field.select(typed)) } }
+/// The choices of each field, set to what was typed if it offers that.
+pub fn inputs<'a>(fields: impl IntoIterator<Item = &'a RuleField>, typed: &Fields) -> Markup {
+    html! { @for field in fields { (field.input(typed)) } }
 }
 
 /// A button for each preset. They must come after the form's main button, which Enter presses.

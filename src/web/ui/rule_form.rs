@@ -78,7 +78,9 @@ impl<'a> RuleForm<'a> {
             Watch::Approved => t!(reader, "watch-approved"),
             Watch::Nobody => t!(reader, "watch-nobody"),
         };
-        self.choice("watch", t!(reader, "rule-watch"), &mut settings.watch, WATCH, word).map(drop)
+        self.choice("watch", t!(reader, "rule-watch"), &mut settings.watch, WATCH, word)?
+            .is_at_once = true;
+        Ok(())
     }
 
     pub fn is_being_read(&self) -> bool {

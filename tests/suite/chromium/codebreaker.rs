@@ -4,21 +4,20 @@ use crate::site::codes::{letters, miss, secret};
 use crate::support::chromium::{JavaScript, Phone};
 use crate::support::{Server, eventually};
 
-fn tap_pegs(phone: &Phone, letters: &str) {
+pub fn tap_pegs(phone: &Phone, letters: &str) {
     letters.chars().for_each(|letter| phone.tap(".palette label", &letter.to_string()));
 }
 
-fn row_being_built(phone: &Phone) -> String {
+pub fn row_being_built(phone: &Phone) -> String {
     let holes = phone.shown(".hole > .peg, .socket");
     holes.iter().map(|letter| if letter.is_empty() { "_" } else { letter }).collect()
 }
 
-fn wait_for_rows(phone: &Phone, count: usize) {
+pub fn wait_for_rows(phone: &Phone, count: usize) {
     eventually("the row is there", || (phone.facts("row").len() == count).then_some(()));
 }
 
-fn open_room(phone: &Phone, name: &str) -> String {
-    phone.tap("summary", "Open a room");
+pub fn open_room(phone: &Phone, name: &str) -> String {
     phone.type_in("form [name=name]", &format!("{name}\n"));
     phone.wait_for("[data-phase=lobby]");
     phone.path()
@@ -86,16 +85,14 @@ fn in_a_room_the_others_moves_appear_and_leave_a_half_built_row_alone() {
     let (ann, bob) = (Phone::new(&server, JavaScript::On), Phone::new(&server, JavaScript::Off));
     let table = open_room(&ann, "Ann");
     let loaded = ann.evaluate("performance.timeOrigin");
-    ann.tap("summary", "Change the rules");
-    ann.tap("option", "All together");
+    ann.choose("#rules-form", "pace", "together");
     bob.type_in("[name=code]", &format!("{}\n", table[3..].to_lowercase()));
     bob.type_in("form[action$=join] [name=name]", "Bob\n");
     ann.wait_for("[name=help_2]");
-    ann.tap("button", "Save the rules");
+    ann.tap("button", "Start the game");
     eventually("the log has the change", || {
         ann.shown(".log li").concat().contains("All together").then_some(())
     });
-    ann.tap("button", "Start the game");
 
     // With JavaScript off, a page with nothing to type in reloads itself.
     bob.wait_for("[data-your-turn]");
@@ -132,27 +129,35 @@ fn hot_seat(javascript: JavaScript) {
     phone.back();
     assert_eq!(phone.evaluate("window.isKept"), true, "the back/forward cache must be on");
     phone.go("/");
+    back_shows_nothing_of_the_last_player(&server, &phone, Phone::check_width);
+}
+
+pub fn back_shows_nothing_of_the_last_player(
+    server: &Server,
+    phone: &Phone,
+    check_curtain: impl Fn(&Phone),
+) {
     phone.tap("summary", "Share this device");
     phone.type_in(".names label:nth-child(1) input", "Ann");
     phone.type_in(".names label:nth-child(2) input", "Bob\n");
     phone.wait_for("[data-your-turn]");
     let table = phone.path();
-    let guess = letters(&miss(&secret(&server, &table)));
+    let guess = letters(&miss(&secret(server, &table)));
 
     // A refusal is a page of its own with JavaScript off, and the one that Back is apt to restore.
-    tap_pegs(&phone, &guess[..3]);
+    tap_pegs(phone, &guess[..3]);
     phone.tap("#guess", "");
     phone.wait_for(".notice");
-    tap_pegs(&phone, &guess[3..]);
+    tap_pegs(phone, &guess[3..]);
     phone.tap("#guess", "");
-    wait_for_rows(&phone, 1);
+    wait_for_rows(phone, 1);
     phone.tap("button", "Hand over to Bob");
     phone.wait_for("[data-phase=curtain]");
-    phone.check_width();
+    check_curtain(phone);
 
     let assert_nothing_of_anns = || {
         assert!(phone.facts("row").is_empty());
-        assert!(row_being_built(&phone).chars().all(|hole| hole == '_'));
+        assert!(row_being_built(phone).chars().all(|hole| hole == '_'));
         assert!(!phone.shown("#announcer").concat().contains(&guess));
     };
     assert_nothing_of_anns();
@@ -225,7 +230,7 @@ fn every_kind_of_page_fits_320_pixels_and_passes_axe() {
     bob.act(&table, "join", &[("name", "Bob")]);
     check(&table);
     for (rule, value) in [("pegs", "6"), ("colours", "10"), ("help", "3")] {
-        phone.tap(&format!("[name={rule}] [value='{value}']"), "");
+        phone.choose("#rules-form", rule, value);
     }
     phone.tap("button", "Save the rules");
     eventually("the rules are saved", || bob.get(&table).says("Pegs: 4 → 6").then_some(()));
@@ -239,7 +244,8 @@ fn every_kind_of_page_fits_320_pixels_and_passes_axe() {
     phone.type_in("#typed", &format!("{}\n", miss(&secret)));
     phone.wait_for("[data-guard]");
     phone.check_page();
-    ["/advice", "/rules", "/seats", "/log"]
+    server.browser().act(&table, "claim", &[("name", "Bob")]);
+    ["", "/advice", "/rules", "/seats", "/log"]
         .iter()
         .for_each(|page| check(&format!("{table}{page}")));
     phone.go(&table);
@@ -261,6 +267,7 @@ fn every_kind_of_page_fits_320_pixels_and_passes_axe() {
     [
         "/",
         "/record",
+        "/solver?pegs=6&row=112233%3D1,0&edit=1",
         "/how-to-play",
         "/credits",
         "/solver?row=1122%3D1,0",

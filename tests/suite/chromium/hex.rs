@@ -10,13 +10,10 @@ fn play(phone: &Phone, cell: &str) {
 }
 
 fn share_device(phone: &Phone, variant: &str, size: &str) {
-    const FORM: &str = "[name=mode][value=hotseat] ~";
-    phone.go("/play/hex");
+    const FORM: &str = "[name=mode][value=hotseat] ~ *";
+    phone.go(&format!("/play/hex?variant={variant}"));
     phone.tap("summary", "Share this device");
-    phone.tap(&format!("{FORM} details summary"), "");
-    for value in [variant, size] {
-        phone.tap(&format!("{FORM} details option[value='{value}']"), "");
-    }
+    phone.choose(FORM, "size", size);
     phone.type_in(".names label:nth-child(1) input", "Ann");
     phone.type_in(".names label:nth-child(2) input", "Bob\n");
     phone.wait_for("[data-your-turn]");
@@ -28,18 +25,16 @@ fn two_phones_play_a_dark_game_to_the_end() {
     let server = Server::start();
     let (ann, bob) = (Phone::new(&server, JavaScript::On), Phone::new(&server, JavaScript::Off));
     ann.go("/play/hex");
-    ann.tap("summary", "Open a room");
+
     ann.type_in("form [name=name]", "Ann\n");
     ann.wait_for("[data-phase=lobby]");
-    ann.tap("summary", "Change the rules");
-    ann.tap("option", "3×3");
-    ann.tap("option", "The host");
+    ann.choose("#rules-form", "size", "3");
+    ann.choose("#rules-form", "first", "host");
     ann.tap("button", "Save the rules");
     ann.wait_for(".log li");
     bob.go(&ann.path());
     bob.type_in("form[action$=join] [name=name]", "Bob\n");
     ann.wait_for(".players li + li");
-    ann.tap("button", "Start the game");
 
     ann.wait_for("[data-your-turn]");
     let posts = || {

@@ -48,7 +48,8 @@ fn play_to_the_review(javascript: JavaScript, check: fn(&Phone)) {
     for _ in 0..6 {
         hand_over(&phone);
         phone.tap("summary", "Exchange or pass");
-        phone.tap("button", "Pass");
+        phone.tap(".asking summary", "Pass");
+        phone.tap("button", "Yes, pass");
     }
     phone.wait_for("[data-brilliance]");
     check(&phone);

@@ -57,7 +57,7 @@ fn impossible_rules_name_their_fault_and_keep_what_was_typed() {
     }
     let rules = [("mode", "solo"), ("pegs", "5"), ("colours", "3"), ("repeats", "off")];
     let page = open(&rules).refused(422, "5 pegs need at least 5 colours");
-    assert_eq!(page.select(".hero [selected]", "value")[..3], ["5", "3", "off"]);
+    assert_eq!(["pegs", "colours", "repeats"].map(|rule| page.chosen(rule)), ["5", "3", "off"]);
 }
 
 #[test]

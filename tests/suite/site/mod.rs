@@ -2,6 +2,7 @@
 
 mod bad_input;
 pub mod codes;
+mod door;
 mod help;
 mod hot_seat;
 mod house_rules;
@@ -12,6 +13,7 @@ mod record;
 mod review;
 mod rooms;
 mod seats;
+mod shown;
 mod solo;
 mod spectators;
 mod your_games;

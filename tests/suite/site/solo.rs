@@ -68,9 +68,7 @@ fn each_setup_has_its_own_streak_and_the_last_rules_are_remembered() {
     win_solo(&server, &player, &[("help", "2")]);
     for rule in [("pegs", "5"), ("colours", "7"), ("repeats", "off"), ("guesses", "12")] {
         assert_eq!(win_solo(&server, &player, &[rule]).facts("streak"), ["1"]);
-        let selected =
-            player.get("/").select(&format!(".hero [name={}] [selected]", rule.0), "value");
-        assert_eq!(selected, [rule.1]);
+        assert_eq!(player.get("/").chosen(rule.0), rule.1);
     }
     assert_eq!(win_solo(&server, &player, &[]).facts("streak"), ["3"]);
 }

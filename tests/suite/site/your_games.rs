@@ -129,7 +129,7 @@ fn finished_games_can_be_told_apart_and_filtered_and_are_never_replayed_for_it()
     }
     assert_eq!(
         lines(&cy.get("/games"), "#finished"),
-        ["Codebreaker 4×6 Ann, Bob Place 3 of 3 · 0 guesses"]
+        ["Codebreaker 4×6 against Ann, Bob Place 3 of 3 · 0 guesses"]
     );
 }
 

@@ -1,9 +1,10 @@
-//! A real Chromium with the screen of a small phone, driven through chromedriver.
+//! A real Chromium with the screen of a small phone, or a real WebKit, driven by WebDriver.
 //!
-//! Its tests are ignored by a plain `cargo test`. They need `chromedriver` on the PATH, and
-//! `AXE_CORE` naming the `axe.min.js` of npm's axe-core.
+//! Their tests are ignored by a plain `cargo test`. They need `chromedriver`, `WebKitWebDriver` and
+//! `Xvfb` on the PATH, and `AXE_CORE` naming the `axe.min.js` of npm's axe-core.
 
 use std::io::{BufRead, BufReader};
+use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 
 use fantoccini::{Client, ClientBuilder, Locator};
@@ -30,7 +31,8 @@ pub enum JavaScript {
 }
 
 pub struct Phone {
-    driver: Child,
+    /// The driver, and any screen that it needs.
+    processes: Vec<Child>,
     /// The address of the WebDriver session.
     session: String,
     client: Client,
@@ -56,13 +58,44 @@ impl Phone {
         let port = lines
             .filter(|line| line.contains("successfully"))
             .find_map(|line| line.rsplit([' ', '.']).find_map(|word| word.parse::<u16>().ok()));
-        let driver_url = format!("http://127.0.0.1:{}", port.unwrap());
+
         let flags: Vec<_> = FLAGS.into_iter().chain(is_root().then_some("--no-sandbox")).collect();
         let options = json!({ "goog:chromeOptions": {
             "args": flags,
             "prefs": { "profile.managed_default_content_settings.javascript": if javascript == JavaScript::On { 1 } else { 2 } },
             "mobileEmulation": { "deviceMetrics": { "width": 320, "height": 568, "pixelRatio": 1, "touch": false, "mobile": false } },
         }});
+        Self::driven(server, vec![driver], port.unwrap(), &options)
+    }
+
+    /// The engine of iPhones, with JavaScript on. It has no DevTools protocol.
+    pub fn webkit(server: &Server) -> Self {
+        let mut screen = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-nolisten", "tcp"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let display =
+            BufReader::new(screen.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        let driver = Command::new("WebKitWebDriver")
+            .arg(format!("--port={}", address.port()))
+            .envs([
+                ("DISPLAY", format!(":{display}")),
+                ("WEBKIT_DISABLE_COMPOSITING_MODE", "1".into()),
+                ("no_proxy", "*".into()),
+            ])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        eventually("the driver listens", || TcpStream::connect(address).ok());
+        Self::driven(server, vec![driver, screen], address.port(), &json!({}))
+    }
+
+    fn driven(server: &Server, processes: Vec<Child>, port: u16, options: &Value) -> Self {
+        let driver_url = format!("http://127.0.0.1:{port}");
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
         let client = runtime
@@ -74,7 +107,7 @@ impl Phone {
             "{driver_url}/session/{}",
             runtime.block_on(client.session_id()).unwrap().unwrap()
         );
-        let phone = Self { driver, session, client, runtime, site: server.url() };
+        let phone = Self { processes, session, client, runtime, site: server.url() };
         phone.go("/");
         phone
     }
@@ -139,7 +172,11 @@ impl Phone {
     pub fn tap(&self, selector: &str, text: &str) {
         let tap = async || {
             for element in self.client.find_all(Locator::Css(selector)).await.ok()? {
-                if element.is_displayed().await.ok()? && element.text().await.ok()?.contains(text) {
+                // A chip's radio button is transparent, and lies over its label.
+                let is_chip = element.css_value("opacity").await.ok()? == "0";
+                if (is_chip || element.is_displayed().await.ok()?)
+                    && element.text().await.ok()?.contains(text)
+                {
                     return element.click().await.ok();
                 }
             }
@@ -155,6 +192,24 @@ impl Phone {
             self.client.find(Locator::Css(selector)).await.ok()?.send_keys(&keys).await.ok()
         };
         eventually(&format!("{selector} takes keys"), || self.runtime.block_on(type_in()));
+    }
+
+    /// Chooses a rule's value, among chips or in a list, in the form that `form` selects.
+    pub fn choose(&self, form: &str, rule: &str, value: &str) {
+        self.tap(
+            &format!(
+                "{form} [name={rule}] [value='{value}'], {form} [name={rule}][value='{value}']"
+            ),
+            "",
+        );
+    }
+
+    /// Whether all of the first element that matches `selector` is on the screen.
+    pub fn has_in_view(&self, selector: &str) -> bool {
+        let fits = "r => r.height > 0 && r.top > -1 && r.left > -1 && r.bottom < innerHeight + 1 && r.right < innerWidth + 1";
+        self.evaluate(&format!(
+            "({fits})(document.querySelector({selector:?}).getBoundingClientRect())"
+        )) == true
     }
 
     /// Asserts that the page does not scroll sideways.
@@ -191,7 +246,9 @@ impl Phone {
 impl Drop for Phone {
     fn drop(&mut self) {
         let _ = self.runtime.block_on(self.client.clone().close());
-        let _ = self.driver.kill();
-        let _ = self.driver.wait();
+        for process in &mut self.processes {
+            let _ = process.kill();
+            let _ = process.wait();
+        }
     }
 }

@@ -33,7 +33,9 @@ pub async fn at_table(visit: Visit, code: Path<String>, query: Fields) -> Reply 
         _ => Err(Refusal::Resent.into()),
     });
     match panel {
-        Ok(panel) if visit.is_htmx => Ok(fragment(panel)),
+        Ok(panel) if visit.is_htmx => {
+            Ok(tell_htmx(fragment(panel), "hx-reswap", "innerHTML show:bottom"))
+        }
         Ok(panel) => {
             look.extras.advice = Some(panel);
             Ok(table.show_with(&look))

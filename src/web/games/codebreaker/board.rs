@@ -20,7 +20,7 @@ pub fn board(scene: &Table, regions: &mut Regions) -> Markup {
     if let Some(ending) = &view.ending {
         let shown = ending.boards.iter().filter(|board| is_shown_first(scene, board.seat));
         return regions.lazy("ending", ending, || html! {
-            div.board {
+            div class=(rows::board_class(view.rules.setup)) {
                 (rows::secret(scene.reader, ending.secret))
                 @for board in shown { (rows::turns(scene.reader, board.seat, &board.turns, None)) }
             }
@@ -31,9 +31,9 @@ pub fn board(scene: &Table, regions: &mut Regions) -> Markup {
         _ => None,
     };
     html! {
-        div.board {
+        div class=(rows::board_class(view.rules.setup)) {
             (regions.region("shield", shield(scene)))
-            (regions.lazy("rows", (view.own_turns(), view.own_turns().is_empty() && scene.game.is_your_turn), || own_rows(scene, guarded)))
+            (regions.lazy("rows", (view.own_turns(), view.own_turns().is_empty() && scene.game.is_your_turn, view.own.is_none().then_some(&view.players)), || own_rows(scene, guarded)))
             (regions.lazy("count", (view.help(), view.own_turns().len()), || count(scene.reader, view)))
             (regions.lazy("move", scene.chance(), || move_form(scene, guarded)))
         }
@@ -69,13 +69,28 @@ fn own_rows(scene: &Table, flagged: Option<usize>) -> Markup {
     html! {
         @match &scene.game.view.own {
             Some(own) if !own.turns.is_empty() => {
-                div.scroller tabindex="0" role="group" aria-label=(t!(reader, "code-your-rows")) { (rows::turns(reader, own.seat, &own.turns, flagged)) }
+                div.scroller.short[flagged.is_some()] tabindex="0" role="group" aria-label=(t!(reader, "code-your-rows")) { (rows::turns(reader, own.seat, &own.turns, flagged)) }
             }
             Some(_) if !scene.game.is_your_turn => {}
             Some(_) => {
                 p.first-hint { @if scene.game.view.rules.setup.repeats() { (t!(reader, "code-first-hint")) } @else { (t!(reader, "code-first-hint-no-repeats")) } }
             }
-            None => { p.first-hint { (t!(reader, "code-spectator-hint")) } }
+            None => { (covered_boards(scene)) p.first-hint { (t!(reader, "code-spectator-hint")) } }
+        }
+    }
+}
+
+/// For a spectator: each player's board, with a covered row for each guess.
+fn covered_boards(scene: &Table) -> Markup {
+    let view = &scene.game.view;
+    html! {
+        div.race aria-hidden="true" {
+            @for player in &view.players {
+                div.cracked[player.standing == Standing::Cracked] {
+                    bdi { (scene.name(player.seat)) }
+                    @for _ in 0..player.used { (rows::covered(view.rules.setup)) }
+                }
+            }
         }
     }
 }
@@ -95,6 +110,7 @@ fn move_form(scene: &Table, guarded: Option<usize>) -> Markup {
             input #change .unseen type="checkbox";
             div.unguarded { (guess) }
             div.guard data-guard=(row) {
+                @if let Some(turn) = view.own_turns().get(row - 1) { div.row.flagged aria-hidden="true" { (rows::row(reader, turn.row)) } }
                 (scene.move_notice())
                 div.choices {
                     label.button.primary for="change" { (t!(reader, "code-guard-change")) }
@@ -108,7 +124,14 @@ fn move_form(scene: &Table, guarded: Option<usize>) -> Markup {
     };
     let last = view.own_turns().last().map(|turn| turn.row.guess);
     scene.move_form(
-        Picker { reader, setup: view.rules.setup, last, typed: scene.typed() }.draw(buttons),
+        Picker {
+            reader,
+            setup: view.rules.setup,
+            last,
+            typed: scene.typed(),
+            takes_focus: scene.is_typist,
+        }
+        .draw(buttons),
     )
 }
 
@@ -181,7 +204,7 @@ pub fn afterword(scene: &Table) -> Markup {
         }
         @if let Some(tally) = &scene.personal.tally {
             section.card {
-                @if view.rules.is_practice() { p.hint { (t!(reader, "code-practice")) } }
+
                 (tally::figures(reader, &view.rules, tally))
                 (tally::chart(reader, &view.rules, tally))
             }

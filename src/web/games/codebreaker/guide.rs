@@ -51,3 +51,21 @@ pub fn how_to_play(reader: &Reader) -> Markup {
         p { a href=(reader.url(solver::PATH)) { (t!(reader, "solver-invitation")) } }
     }
 }
+
+/// Two rows with their answers, the second of which wins.
+pub fn picture() -> Markup {
+    const ROWS: [([&str; 4], [&str; 4]); 2] = [
+        (["#2363d8", "#cf2b2b", "#f78f1e", "#177d36"], ["#120c06", "#fff", "#fff", "#9c7c4f"]),
+        (["#cf2b2b", "#2363d8", "#f8d636", "#177d36"], ["#120c06"; 4]),
+    ];
+    html! {
+        @for ((pegs, keys), y) in ROWS.into_iter().zip([19, 45]) {
+            @for (fill, x) in pegs.into_iter().zip([15, 38, 61, 84]) {
+                circle cx=(x) cy=(y) r="10" fill=(fill) stroke="#0006" {}
+                circle cx=(x - 3) cy=(y - 4) r="3" fill="#fff6" {}
+            }
+            rect x="98" y=(y - 9) width="18" height="18" rx="3" fill="#c9a877" {}
+            @for (fill, (x, down)) in keys.into_iter().zip([(103, -4), (111, -4), (103, 4), (111, 4)]) { circle cx=(x) cy=(y + down) r="3" fill=(fill) {} }
+        }
+    }
+}

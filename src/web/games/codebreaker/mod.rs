@@ -19,12 +19,12 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::app::tables::Finished;
-use crate::games::codebreaker::{Code, Codebreaker, HouseRules, Illegal, Move, Setup, View};
+use crate::games::codebreaker::{Codebreaker, HouseRules, Illegal, Move, Setup, View};
 use crate::games::{Level, Seat};
 use crate::web::games::GamePages;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::{Regions, Scene, TableUi};
-use crate::web::ui::face::GameFace;
+use crate::web::table::{Entries, Regions, Scene, TableUi};
+use crate::web::ui::face::{GameBox, GameFace};
 use crate::wording::{pegs, t};
 
 #[derive(Default)]
@@ -53,13 +53,13 @@ impl GameFace for Codebreaker {
         t!(reader, "code-progress-guessing", used = scores.first().copied().unwrap_or_default())
     }
 
-    fn tagline(reader: &Reader) -> String {
-        t!(reader, "code-tagline")
-    }
-
-    fn emblem(reader: &Reader) -> Markup {
-        let colours: Vec<_> = Setup::CLASSIC.palette().take(Setup::CLASSIC.pegs()).collect();
-        html! { div.board { (Code::new(&colours).map(|code| rows::pegs(reader, code)).unwrap_or_default()) } }
+    fn boxes(reader: &Reader) -> Vec<GameBox> {
+        vec![GameBox {
+            name: Self::title(reader),
+            tagline: t!(reader, "code-tagline"),
+            picture: guide::picture(),
+            rule: None,
+        }]
     }
 
     fn how_to_play(reader: &Reader) -> Markup {
@@ -89,6 +89,14 @@ impl TableUi for Codebreaker {
         })
     }
 
+    fn entries(view: &View, fields: &Fields) -> Entries {
+        picker::entries(
+            view.rules.setup,
+            view.own_turns().last().map(|turn| turn.row.guess),
+            fields,
+        )
+    }
+
     fn explain(reader: &Reader, view: Option<&View>, illegal: &Illegal) -> String {
         let setup = view.map_or(Setup::CLASSIC, |view| view.rules.setup);
         match *illegal {
@@ -107,6 +115,18 @@ impl TableUi for Codebreaker {
         board::afterword(scene)
     }
 
+    fn result_to_share(scene: &Scene<Self>) -> Markup {
+        let view = &scene.game.view;
+        let mut boards = view.ending.iter().flat_map(|ending| &ending.boards);
+        let own = boards.find(|board| Some(board.seat) == scene.game.seat);
+        own.map(|board| review::grid(scene.reader, &view.rules, board)).unwrap_or_default()
+    }
+
+    fn privilege(reader: &Reader, rules: &HouseRules, seat: Seat) -> Option<String> {
+        let help = Some(rules.help_for(seat)).filter(|&help| help != rules.common_help())?;
+        Some(format!("{} {}", t!(reader, "code-rule-help"), rules::help_name(reader, help)))
+    }
+
     fn progress(reader: &Reader, view: &View, seat: Seat) -> Markup {
         let player = view.players.iter().find(|player| player.seat == seat);
         html! { @if let Some(player) = player { (board::progress(reader, player)) } }
@@ -123,7 +143,7 @@ impl GamePages for Codebreaker {
             (&visit.reader, visit.records().tally::<Self>(visit.visitor.record, rules).await?);
         Ok(html! {
             (tally::figures(reader, rules, &tally))
-            p.hint { a href=(reader.url(solver::PATH)) { (t!(reader, "solver-invitation")) } }
+            p.hint.centred { a.roomy href=(reader.url(solver::PATH)) { (t!(reader, "solver-invitation")) } }
         })
     }
 
@@ -133,6 +153,14 @@ impl GamePages for Codebreaker {
 
     async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply {
         review::page(visit, &game, query).await
+    }
+
+    async fn headline(
+        visit: &Visit,
+        game: &Finished<Self>,
+        seat: Seat,
+    ) -> Result<Option<String>, WebError> {
+        review::headline(visit, game, seat).await
     }
 
     fn export(game: &Finished<Self>) -> serde_json::Value {

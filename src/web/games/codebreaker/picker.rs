@@ -10,6 +10,7 @@ use maud::{Markup, html};
 use super::rows::peg_class;
 use crate::games::codebreaker::{BadCode, Code, Colour, Letters, Setup};
 use crate::web::http::{Fields, Reader};
+use crate::web::table::Entries;
 use crate::web::ui::parts::hidden;
 use crate::wording::pegs::{colour_name, letters};
 use crate::wording::{Language, t};
@@ -23,6 +24,7 @@ pub struct Picker<'a> {
     pub last: Option<Code>,
     /// What a refused form held.
     pub typed: &'a Fields,
+    pub takes_focus: bool,
 }
 
 /// The row that was tapped, hole by hole.
@@ -35,8 +37,15 @@ fn tapped(setup: Setup, last: Option<Code>, fields: &Fields) -> Vec<Option<Colou
     (0..setup.pegs()).map(peg).collect()
 }
 
+/// The letters of the language that a form was drawn in.
 pub fn letters_of(fields: &Fields) -> Letters {
-    letters(fields.get("lang").and_then(Language::from_tag).unwrap_or_default())
+    letters(
+        fields
+            .get("letters")
+            .or(fields.get("lang"))
+            .and_then(Language::from_tag)
+            .unwrap_or_default(),
+    )
 }
 
 /// What was typed, unless it is left over from a refusal and pegs have been tapped since.
@@ -52,6 +61,14 @@ pub fn read(setup: Setup, last: Option<Code>, fields: &Fields) -> Result<Code, B
         Some(typed) => setup.read(typed, letters_of(fields)),
         None => setup.code(&row.into_iter().flatten().collect::<Vec<_>>()),
     }
+}
+
+pub fn entries(setup: Setup, last: Option<Code>, fields: &Fields) -> Entries {
+    let (row, letters) = (tapped(setup, last, fields), letters_of(fields));
+    let typed = typed(fields, &row).and_then(|typed| setup.read(typed, letters).ok());
+    let shown = setup.code(&row.into_iter().flatten().collect::<Vec<_>>()).ok();
+    let [typed, shown] = [typed, shown].map(|code| code.map(|code| letters.spell(code)));
+    Entries { is_by_keyboard: typed.is_some(), typed, shown }
 }
 
 /// Whether a form holds any guess at all, whole or not.
@@ -81,10 +98,10 @@ impl Picker<'_> {
             div.picker {
                 @if let Some(typed) = typed { (hidden("refused", typed)) }
                 @if self.last.is_some() { input #again .unseen type="checkbox" name="again"; }
-                div class={ "holes of" (self.setup.pegs()) } { (self.hole(0, &row, letters)) }
+                div.holes { (self.hole(0, &row, letters)) }
                 (buttons)
                 div.extras {
-                    input #typed name="move" value=[typed] aria-label=(t!(reader, "code-type-label"))
+                    input #typed name="move" value=[typed] autofocus[self.takes_focus] aria-label=(t!(reader, "code-type-label"))
                         placeholder=(t!(reader, "code-type-example", example = example))
                         autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go";
                     @if self.last.is_some() { label.button.small.again for="again" { (t!(reader, "code-from-last-row")) } }

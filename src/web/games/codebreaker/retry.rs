@@ -9,7 +9,6 @@ use crate::app::tables::Finished;
 use crate::games::codebreaker::review::review_guess;
 use crate::games::codebreaker::{Author, Board, Codebreaker, Knowledge, Row, Turn};
 use crate::web::http::{Fields, Reply, Visit, WebError};
-use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{hidden, notice};
 use crate::web::ui::paths;
@@ -59,17 +58,17 @@ pub async fn page(
                     (review::best(reader, judged))
                 }
             }
-            div.board {
+            div class=(rows::board_class(setup)) {
                 (rows::turns(reader, board.seat, before, None))
                 form action=(reader.url(paths::REVIEW.of(game.key))) autocomplete="off" {
                     (hidden("seat", board.seat.number())) (hidden("turn", number)) (hidden("lang", reader.language.tag()))
-                    (Picker { reader, setup, last, typed: if fault.is_some() { query } else { Fields::NONE } }.draw(buttons))
+                    (Picker { reader, setup, last, typed: if fault.is_some() { query } else { Fields::NONE }, takes_focus: false }.draw(buttons))
                 }
             }
         }
     };
     let mut response = Page::new(t!(reader, "review-title"), body)
-        .with_stylesheet(Codebreaker::STYLESHEET)
+        .of_game::<Codebreaker>()
         .unlisted()
         .answer(visit)
         .await;

@@ -65,9 +65,7 @@ pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -
                 @if !curves.is_empty() { (curve::figure(reader, setup, curves, name)) }
                 section.card {
                     h2 { (t!(reader, "review-share")) }
-                    p.hint { (t!(reader, "review-share-grid")) }
-                    pre.grid { (grid(reader, &game.view.rules, board)) }
-                    p.hint { (t!(reader, "review-share-link")) }
+                    (grid(reader, &game.view.rules, board))
                     (shared_link(&reader.link(address(game.key, board.seat))))
                 }
                 details.card { summary { (t!(reader, "review-method-title")) } p { (t!(reader, "review-method")) } }
@@ -75,11 +73,46 @@ pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -
         } }))
     };
     Ok(Page::new(t!(reader, "review-title"), body)
-        .with_stylesheet(Codebreaker::STYLESHEET)
+        .of_game::<Codebreaker>()
         .filling_in(reader, is_done)
         .unlisted()
         .answer(visit)
         .await)
+}
+
+/// Names the guess that gave most away, if any got a bad mark.
+pub async fn headline(
+    visit: &Visit,
+    game: &Finished<Codebreaker>,
+    seat: Seat,
+) -> Result<Option<String>, WebError> {
+    let (reader, ending) = (&visit.reader, game.view.ending.as_ref().ok_or(WebError::NoSuchGame)?);
+    let board =
+        ending.boards.iter().find(|board| board.seat == seat).ok_or(WebError::NoSuchGame)?;
+    let job = CodeReview::new(game.view.rules.setup, board, &ending.boards);
+    let Analysis { output: Some(analysis), is_done: true } =
+        visit.analyst().get(job, Some(game.key)).await?
+    else {
+        return Ok(None);
+    };
+    let marked = || {
+        (1..)
+            .zip(&analysis.guesses)
+            .filter_map(|(number, guess)| Some((number, guess.mark?, guess.loss)))
+    };
+    let worst = marked()
+        .filter(|&(_, mark, _)| mark != Mark::Sound)
+        .max_by(|one, other| one.2.total_cmp(&other.2));
+    Ok(Some(match worst {
+        Some((number, mark, _)) => t!(
+            reader,
+            "code-headline-worst",
+            number = number,
+            mark = mark_name(reader.language, mark)
+        ),
+        None if marked().next().is_some() => t!(reader, "code-headline-sound"),
+        None => String::new(),
+    }))
 }
 
 /// The marks counted, with the sums of what the guesses cost and of what the answers gave.
@@ -179,7 +212,7 @@ pub fn best(reader: &Reader, guess: &GuessReview) -> Markup {
 }
 
 /// The answers without the guesses, which says nothing of the secret.
-fn grid(reader: &Reader, rules: &HouseRules, board: &Board) -> String {
+pub fn grid(reader: &Reader, rules: &HouseRules, board: &Board) -> Markup {
     let is_cracked = board.turns.last().is_some_and(|turn| turn.row.is_hit());
     let score = if is_cracked { board.turns.len().to_string() } else { "X".to_owned() };
     let (pegs, colours) = (rules.setup.pegs(), rules.setup.colours());
@@ -193,10 +226,9 @@ fn grid(reader: &Reader, rules: &HouseRules, board: &Board) -> String {
             "➖".repeat(pegs - black - white)
         )
     });
-    format!(
-        "{} {pegs}×{colours} {score}/{}{}",
-        t!(reader, "code-title"),
-        rules.guesses,
-        lines.collect::<String>()
-    )
+    html! {
+        p.hint { (t!(reader, "review-share-grid")) }
+        pre.grid { (t!(reader, "code-title")) " " (pegs) "×" (colours) " " (score) "/" (rules.guesses) @for line in lines { (line) } }
+        p.hint { (t!(reader, "review-share-link")) }
+    }
 }

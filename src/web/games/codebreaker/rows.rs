@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::games::Seat;
-use crate::games::codebreaker::{Answer, Author, Code, Colour, Row, Turn};
+use crate::games::codebreaker::{Answer, Author, Code, Colour, Row, Setup, Turn};
 use crate::web::http::Reader;
 use crate::wording::pegs::{answer_in_words, letters};
 use crate::wording::t;
@@ -59,4 +59,14 @@ pub fn legend(reader: &Reader) -> Markup {
             span { span.keys { i.white {} } (t!(reader, "code-legend-white")) }
         }
     }
+}
+
+/// The class of a board whose holes must stand under its rows.
+pub fn board_class(setup: Setup) -> String {
+    format!("board of{}", setup.pegs())
+}
+
+/// A row whose pegs the viewer may not see.
+pub fn covered(setup: Setup) -> Markup {
+    html! { span.pegs.covered { @for _ in 0..setup.pegs() { b.peg {} } } }
 }

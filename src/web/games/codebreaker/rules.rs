@@ -1,7 +1,5 @@
 //! Codebreaker's house rules as fields of a form.
 
-use std::cmp::Reverse;
-
 use crate::games::Seat;
 use crate::games::codebreaker::{BadSetup, Codebreaker, Help, HouseRules, Pace, Setup};
 use crate::table::{Policy, Seating};
@@ -16,7 +14,7 @@ const HELP: &Choices<Help> =
 const PRESETS: &Choices<Setup> =
     &[("classic", Setup::CLASSIC), ("super", Setup::SUPER), ("bulls", Setup::BULLS_AND_COWS)];
 
-fn help_name(reader: &Reader, help: Help) -> String {
+pub fn help_name(reader: &Reader, help: Help) -> String {
     let name = match help {
         Help::None => t!(reader, "code-help-none"),
         Help::Guard => t!(reader, "code-help-guard"),
@@ -39,7 +37,8 @@ impl GameRules for Codebreaker {
             t!(reader, "code-rule-guesses"),
             &mut rules.guesses,
             HouseRules::GUESSES,
-        )?;
+        )?
+        .is_at_once = true;
         let pace = |pace| match pace {
             Pace::Turns => t!(reader, "code-pace-turns"),
             Pace::Together => t!(reader, "code-pace-together"),
@@ -49,8 +48,8 @@ impl GameRules for Codebreaker {
         pace.matters = policy.seating == Seating::OwnDevices;
         let autopilot =
             form.switch("autopilot", t!(reader, "code-rule-autopilot"), &mut rules.autopilot)?;
-        autopilot.matters = !policy.is_lone();
-        put_help(form, &mut rules.help, policy)
+        (autopilot.matters, autopilot.is_at_once) = (!policy.is_lone(), true);
+        put_help(form, rules, policy)
     }
 }
 
@@ -78,18 +77,13 @@ pub fn put_setup(form: &mut RuleForm, setup: &mut Setup) -> Result<(), String> {
 }
 
 /// The level that most seats have is shown as the table's, and the rest as exceptions.
-fn put_help(
-    form: &mut RuleForm,
-    help: &mut [Help; Seat::COUNT],
-    policy: Policy,
-) -> Result<(), String> {
+fn put_help(form: &mut RuleForm, rules: &mut HouseRules, policy: Policy) -> Result<(), String> {
     let reader = form.reader;
     let word = |help| help_name(reader, help);
-    // A tie goes to the last seats, which are the likeliest to be empty and so never set apart.
-    let seats_with = |level: &&Help| Reverse(help.iter().filter(|help| help == level).count());
-    let most_have = help.iter().rev().min_by_key(seats_with).filter(|_| !policy.is_lone());
-    let mut common = *most_have.unwrap_or(&help[0]);
-    form.choice("help", t!(reader, "code-rule-help"), &mut common, HELP, word)?;
+    let mut common =
+        if policy.is_lone() { rules.help_for(Seat::FIRST) } else { rules.common_help() };
+    let help = &mut rules.help;
+    form.choice("help", t!(reader, "code-rule-help"), &mut common, HELP, word)?.is_at_once = true;
     if form.was_sent("help") {
         help.fill(common);
     }
@@ -102,7 +96,7 @@ fn put_help(
         if *own == common {
             field.value.clear();
         }
-        (field.seat, field.matters) = (Some(seat), !policy.is_lone());
+        (field.seat, field.matters, field.is_at_once) = (Some(seat), !policy.is_lone(), true);
     }
     Ok(())
 }

@@ -9,9 +9,8 @@ use super::{rows, rules};
 use crate::games::codebreaker::engine::{self, Criterion};
 use crate::games::codebreaker::{BadRow, Code, Codebreaker, HouseRules, Knowledge, Row, Setup};
 use crate::web::http::{Fields, Href, Reader, Reply, Route, Visit};
-use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::parts::{hidden, news, notice};
 use crate::web::ui::rule_field::{self, RuleField};
 use crate::web::ui::rule_form::RuleForm;
 use crate::wording::pegs::{answer_in_words, explain_code};
@@ -19,83 +18,130 @@ use crate::wording::t;
 
 pub const PATH: Route = Route::new("/solver");
 
-/// The rows entered so far, and the first thing wrong with the request.
+/// What the address holds, and the first thing wrong with it.
 struct Entered {
     known: Knowledge,
+    /// The guesses left, if they are few.
+    within: Option<u8>,
     fault: Option<String>,
-    /// Whether the form's new row was taken, so that the form starts afresh.
-    took_row: bool,
+    /// The index of the row that the form is to replace.
+    editing: Option<usize>,
+    /// What the form starts with.
+    form: Fields,
+    was_sent_empty: bool,
 }
 
 pub async fn page(visit: Visit, query: Fields) -> Reply {
     let reader = &visit.reader;
-    let Entered { known, mut fault, took_row } = read(reader, &query);
-    let within = query.parsed::<u8>("within").filter(|within| (1..=GAMBLE_WITHIN).contains(within));
-    let asked = known.clone();
+    let mut entered = read(reader, &query);
+    let (asked, within) = (entered.known.clone(), entered.within.map(usize::from));
     let advice = visit
-        .compute(move |budget| {
-            engine::advise(&asked, &Criterion::ALL, within.map(usize::from), budget)
-        })
+        .compute(move |budget| engine::advise(&asked, &Criterion::ALL, within, budget))
         .await?;
     let clash = advice.as_ref().err().map_or(&[][..], |contradiction| &contradiction.rows);
     if !clash.is_empty() {
         let rows = reader.language.list(clash.iter().map(usize::to_string));
-        fault =
-            fault.or(Some(t!(reader, "solver-contradiction", rows = rows, count = clash.len())));
+        entered.fault.get_or_insert(t!(
+            reader,
+            "solver-contradiction",
+            rows = rows,
+            count = clash.len()
+        ));
     }
-    let is_solved = advice.is_ok() && known.rows.last().is_some_and(|row| row.is_hit());
+    let Entered { known, fault, editing, .. } = &entered;
+    let is_solved =
+        advice.is_ok() && editing.is_none() && known.rows.last().is_some_and(|row| row.is_hit());
     let use_button = |guess: Code| {
-        let pegs = (1..).zip(guess.pegs()).map(|(hole, peg)| (format!("peg{hole}"), peg.digit()));
-        html! { a.button.small href=(reader.url(address(reader, &known).with_all(pegs))) { (t!(reader, "solver-use")) } }
+        let href = entered.address(reader, known).with_all(holes(guess)).at("entry");
+        html! { a.button.small href=(reader.url(href)) { (t!(reader, "solver-use")) } }
     };
+    let board = rows::board_class(known.setup);
     let body = html! {
         h1 { (t!(reader, "solver-title")) }
-        div.columns {
-            div {
-                @if let Some(fault) = &fault { (notice(fault)) }
-                div.board {
-                    (entered_rows(reader, &known, clash))
-                    @if !is_solved { (row_form(reader, &known, if took_row { Fields::NONE } else { &query })) }
-                }
-                @if is_solved { p.news { (t!(reader, "solver-solved")) } }
-            }
-            div.aside {
-                @if let (Ok(advice), false) = (&advice, is_solved) {
+        div.solver {
+            div class=(board) { (entered_rows(reader, &entered, clash)) }
+            div.solver-advice {
+                @if let Some(fault) = fault { (notice(fault)) }
+                @if entered.was_sent_empty { (news(&t!(reader, "solver-empty-row"))) }
+                @if is_solved {
+                    (news(&t!(reader, "solver-solved")))
+                } @else if let Ok(advice) = &advice {
                     p.centred { (t!(reader, "code-possible", count = advice.candidates)) }
                     (panel(reader, advice, &use_button))
                 }
+            }
+            div {
+                @if !is_solved { div #entry class=(board) { (row_form(reader, &entered)) } }
                 (setup_form(reader, known.setup))
             }
         }
     };
-    let mut response = Page::new(t!(reader, "solver-title"), body)
-        .with_stylesheet(Codebreaker::STYLESHEET)
-        .answer(&visit)
-        .await;
+    let mut response =
+        Page::new(t!(reader, "solver-title"), body).of_game::<Codebreaker>().answer(&visit).await;
     if fault.is_some() {
         *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
     }
     Ok(response)
 }
 
+/// The fields that put `guess` in the picker.
+fn holes(guess: Code) -> Vec<(String, String)> {
+    (1..)
+        .zip(guess.pegs())
+        .map(|(hole, peg)| (format!("peg{hole}"), peg.digit().to_string()))
+        .collect()
+}
+
 fn read(reader: &Reader, query: &Fields) -> Entered {
     let mut setup = Setup::CLASSIC;
     let mut fault = rules::put_setup(&mut RuleForm::sent(reader, query), &mut setup).err();
-    let mut rows = Vec::new();
-    let mut take = |row: Result<Row, BadRow>| {
+    let mut rows: Vec<Row> = Vec::new();
+    let mut put = |rows: &mut Vec<Row>, index: usize, row: Result<Row, BadRow>| {
         let most = usize::from(*HouseRules::GUESSES.end());
-        let taken = match row {
-            Ok(_) if rows.len() == most => Err(t!(reader, "solver-too-many", most = most)),
-            row => row.map_err(|bad| explain_row(reader, setup, rows.len() + 1, bad)),
+        let row = match row {
+            Ok(_) if index == most => Err(t!(reader, "solver-too-many", most = most)),
+            row => row.map_err(|bad| explain_row(reader, setup, index + 1, bad)),
         };
-        taken.map(|row| rows.push(row)).map_err(|cause| _ = fault.get_or_insert(cause)).is_ok()
+        let replaced = index..rows.len().min(index + 1);
+        row.map(|row| drop(rows.splice(replaced, [row])))
+            .map_err(|cause| _ = fault.get_or_insert(cause))
+            .is_ok()
     };
     for text in query.all("row") {
-        take(setup.read_row(text, picker::letters_of(query)));
+        let index = rows.len();
+        put(&mut rows, index, setup.read_row(text, picker::letters_of(query)));
     }
-    let is_new_row = query.get("black").is_some() && picker::is_filled(setup, query);
-    let took_row = is_new_row && take(new_row(setup, query));
-    Entered { known: Knowledge { setup, rows }, fault, took_row }
+    let mut editing = query
+        .parsed::<usize>("edit")
+        .filter(|number| (1..=rows.len()).contains(number))
+        .map(|number| number - 1);
+    let (was_sent, is_filled, index) = (
+        query.get("black").is_some(),
+        picker::is_filled(setup, query),
+        editing.unwrap_or(rows.len()),
+    );
+    let mut form = query.clone();
+    if was_sent && is_filled && put(&mut rows, index, new_row(setup, query)) {
+        (form, editing) = (Fields::default(), None);
+    } else if let Some(Row { guess, answer }) =
+        editing.map(|index| rows[index]).filter(|_| !was_sent)
+    {
+        let keys = [("black", answer.black), ("white", answer.white)]
+            .map(|(name, count)| (name.to_owned(), count.to_string()));
+        form = holes(guess)
+            .iter()
+            .chain(&keys)
+            .fold(form, |form, (name, value)| form.with(name, value));
+    }
+    let within = query.parsed("within").filter(|within| (1..=GAMBLE_WITHIN).contains(within));
+    Entered {
+        known: Knowledge { setup, rows },
+        within,
+        fault,
+        editing,
+        form,
+        was_sent_empty: was_sent && !is_filled,
+    }
 }
 
 /// The row in the form: typed whole, or a guess with the answer chosen beside it.
@@ -103,7 +149,14 @@ fn new_row(setup: Setup, query: &Fields) -> Result<Row, BadRow> {
     let text = match query.filled("move").filter(|typed| typed.contains('=')) {
         Some(typed) => typed.to_owned(),
         None => {
-            let guess = picker::read(setup, None, query).map_err(BadRow::Code)?;
+            // Pegs that fill the row count before a text that is no row.
+            let entries = picker::entries(setup, None, query);
+            let fields = if entries.typed.is_none() && entries.shown.is_some() {
+                &query.clone().without("move")
+            } else {
+                query
+            };
+            let guess = picker::read(setup, None, fields).map_err(BadRow::Code)?;
             format!(
                 "{guess}={},{}",
                 query.get("black").unwrap_or("0"),
@@ -137,45 +190,62 @@ fn carried(reader: &Reader, known: &Knowledge) -> Vec<(String, String)> {
     setup.chain(known.rows.iter().map(|row| ("row".to_owned(), row.to_string()))).collect()
 }
 
-fn address(reader: &Reader, known: &Knowledge) -> Href {
-    PATH.href().with_all(carried(reader, known))
+impl Entered {
+    /// The address of the page for `known`, with as many guesses left as here.
+    fn address(&self, reader: &Reader, known: &Knowledge) -> Href {
+        PATH.href()
+            .with_all(carried(reader, known))
+            .with_all(self.within.map(|within| ("within", within)))
+    }
 }
 
-fn entered_rows(reader: &Reader, known: &Knowledge, clash: &[usize]) -> Markup {
+fn entered_rows(reader: &Reader, entered: &Entered, clash: &[usize]) -> Markup {
+    let known = &entered.known;
     let without = |index| {
         let mut known = known.clone();
         known.rows.remove(index);
-        reader.url(address(reader, &known))
+        reader.url(entered.address(reader, &known))
     };
+    let edit = |number| reader.url(entered.address(reader, known).with("edit", number).at("entry"));
     html! {
         @if known.rows.is_empty() { p.first-hint { (t!(reader, "solver-hint")) } }
         ol.rows {
             @for (index, &row) in known.rows.iter().enumerate() {
-                li.flagged[clash.contains(&(index + 1))] data-row=(row) {
-                    (rows::row(reader, row))
-                    a.strike href=(without(index)) aria-label=(t!(reader, "solver-remove", row = (index + 1))) { "×" }
+                @let number = index + 1;
+                li.flagged[clash.contains(&number) || entered.editing == Some(index)] data-row=(row) id=[(number == known.rows.len()).then_some("latest")] {
+                    a.edit href=(edit(number)) title=(t!(reader, "solver-edit", row = number)) { (rows::row(reader, row)) }
+                    a.strike href=(without(index)) aria-label=(t!(reader, "solver-remove", row = number)) { "×" }
                 }
             }
         }
+        @if !known.rows.is_empty() { p.count { (t!(reader, "solver-edit-hint")) } }
     }
 }
 
-fn row_form(reader: &Reader, known: &Knowledge, typed: &Fields) -> Markup {
+/// It leads to the latest row, which has the advice under it.
+fn row_form(reader: &Reader, entered: &Entered) -> Markup {
+    let Entered { known, editing, form, .. } = entered;
     let keys = 0..=known.setup.pegs() as u8;
+    let left = entered.within.map(|within| within.to_string()).unwrap_or_default();
     let mut within =
-        RuleField::number("within", t!(reader, "solver-within"), "", 1..=GAMBLE_WITHIN);
-    within.options.insert(0, (String::new(), t!(reader, "solver-within-more")));
+        RuleField::number("within", t!(reader, "solver-within"), left, 1..=GAMBLE_WITHIN);
+    within.options.push((String::new(), t!(reader, "solver-within-more")));
     let answer = [
         RuleField::number("black", t!(reader, "solver-black"), 0, keys.clone()),
         RuleField::number("white", t!(reader, "solver-white"), 0, keys),
         within,
     ];
-    let buttons = html! { (rule_field::selects(&answer, typed)) button.primary { (t!(reader, "solver-add")) } };
+    let buttons = html! {
+        (rule_field::inputs(&answer, form))
+        button.primary { @match editing { Some(index) => (t!(reader, "solver-edit", row = (index + 1))), None => (t!(reader, "solver-add")) } }
+    };
     html! {
-        form action=(reader.url(PATH)) autocomplete="off" {
+        form action=(reader.url(PATH.href().at("latest"))) autocomplete="off" {
             @for (name, value) in carried(reader, known) { (hidden(&name, value)) }
-            (hidden("lang", reader.language.tag()))
-            (Picker { reader, setup: known.setup, last: None, typed }.draw(buttons))
+            @if let Some(index) = editing { (hidden("edit", index + 1)) }
+            // Not `lang`, which the language switch would change under what was typed.
+            (hidden("letters", reader.language.tag()))
+            (Picker { reader, setup: known.setup, last: None, typed: form, takes_focus: false }.draw(buttons))
         }
     }
 }
@@ -192,7 +262,7 @@ fn setup_form(reader: &Reader, setup: Setup) -> Markup {
             form.last-first action=(reader.url(PATH)) {
                 button { (t!(reader, "solver-start")) }
                 div {
-                    (rule_field::selects(&form.fields, Fields::NONE))
+                    (rule_field::inputs(&form.fields, Fields::NONE))
                     (rule_field::presets(reader, &form.presets))
                 }
             }

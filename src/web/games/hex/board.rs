@@ -37,29 +37,29 @@ fn polygon(corners: &[(f32, f32)]) -> String {
     format!("M{}z", corners.map(|(x, y)| format!("{x} {y}")).collect::<Vec<_>>().join(" "))
 }
 
-/// The board that `sight` knows, with its text equivalent. `choice` lies over the cells.
-pub fn board(reader: &Reader, sight: &Sight, choice: Markup) -> Markup {
-    html! {
-        div.hex-frame tabindex="0" role="group" aria-label=(t!(reader, "hex-board")) {
-            (plane(sight, choice))
-        }
-        (in_words(reader, sight))
-    }
+/// The board that `sight` knows, with its text equivalent.
+pub fn board(reader: &Reader, sight: &Sight) -> Markup {
+    html! { (frame(reader, plane(sight, Markup::default()))) (in_words(reader, sight)) }
 }
 
-/// The board alone. A page can hold only one, since its stones are drawn by id.
+/// What a large board is dragged about in.
+pub fn frame(reader: &Reader, plane: Markup) -> Markup {
+    html! { div.hex-frame tabindex="0" role="group" aria-label=(t!(reader, "hex-board")) { (plane) } }
+}
+
+/// The board alone, with `choice` over its cells. A page can hold only one, since its stones are drawn by id.
 pub fn plane(sight: &Sight, choice: Markup) -> Markup {
     let side = sight.board().size().get();
     html! { div class={ "hex-board hex-" (side) } { div.hex-plane { (picture(sight)) (choice) } } }
 }
 
-/// A radio button for each cell that looks free to the player to move.
-pub fn choice(reader: &Reader, sight: &Sight) -> Markup {
+/// A radio button for each cell that looks free to the player to move, in the form with this id.
+pub fn choice(reader: &Reader, sight: &Sight, form: &str) -> Markup {
     let latest = sight.last_cell();
     html! {
         div class={ "hex-cells " (sight.mover().key()) } role="radiogroup" aria-label=(t!(reader, "hex-free-cells")) {
             @for cell in sight.board().size().cells() {
-                @if sight.board().at(cell).is_some() { i.latest[latest == Some(cell)] {} } @else { input type="radio" name="cell" value=(cell) aria-label=(cell); }
+                @if sight.board().at(cell).is_some() { i.latest[latest == Some(cell)] {} } @else { input type="radio" form=(form) name="cell" value=(cell) aria-label=(cell); }
             }
         }
     }
@@ -92,7 +92,7 @@ fn picture(sight: &Sight) -> Markup {
             @for colour in Colour::BOTH {
                 @for cell in board.stones(colour) {
                     @let (x, y) = centre(cell);
-                    use y=(y) href={ "#hex-" (colour.key()) } data-stone={ (colour.key()) ":" (cell) } x=(x) {}
+                    use.fresh[sight.last_cell() == Some(cell)] y=(y) href={ "#hex-" (colour.key()) } data-stone={ (colour.key()) ":" (cell) } x=(x) {}
                 }
             }
         }
@@ -154,7 +154,7 @@ fn coordinates(size: Size) -> Markup {
     }
 }
 
-fn in_words(reader: &Reader, sight: &Sight) -> Markup {
+pub fn in_words(reader: &Reader, sight: &Sight) -> Markup {
     let list =
         |cells: Vec<Cell>| cells.into_iter().map(String::from).collect::<Vec<_>>().join(", ");
     let (board, found) = (sight.board(), list(sight.found().collect()));

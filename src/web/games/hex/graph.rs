@@ -4,10 +4,13 @@ use maud::{Markup, html};
 
 use super::replay::Step;
 use super::wording;
+use crate::app::jobs::Analysis;
+use crate::app::tables::Finished;
 use crate::base::ids::GameKey;
+use crate::games::Seat;
 use crate::games::hex::review::{Review, Reviewer};
-use crate::games::hex::{Colour, Seen, Transcript};
-use crate::web::http::Analyst;
+use crate::games::hex::{Colour, Hex, Seen, Transcript};
+use crate::web::http::{Analyst, Visit, WebError};
 use crate::web::ui::review::{filling, working};
 use crate::wording::t;
 
@@ -40,6 +43,43 @@ pub async fn section(
         }
     };
     (filling(reader, is_done, content), is_done)
+}
+
+/// The move by which `seat` lost most in an open game, and the stones that it found in a dark one.
+pub async fn headline(
+    visit: &Visit,
+    game: &Finished<Hex>,
+    seat: Seat,
+) -> Result<Option<String>, WebError> {
+    let (reader, view) = (&visit.reader, &game.view);
+    let colour = Colour::BOTH.into_iter().find(|colour| view.seats[colour.index()] == seat);
+    let (colour, transcript) = colour.zip(Transcript::of(view)).ok_or(WebError::NoSuchGame)?;
+    if view.sight.stones_of(colour) == 0 {
+        return Ok(Some(String::new()));
+    }
+    let Some(reviewer) = Reviewer::new(&transcript) else {
+        return Ok(Some(t!(
+            reader,
+            "hex-headline-dark",
+            hits = view.sight.hits_by(colour),
+            stones = view.sight.stones_of(colour.other())
+        )));
+    };
+    let Analysis { output: Some(review), is_done: true } =
+        visit.analyst().get(reviewer, Some(game.key)).await?
+    else {
+        return Ok(None);
+    };
+    let own = review.swings.iter().filter(|swing| swing.by == colour);
+    Ok(Some(match own.max_by(|one, other| one.loss.total_cmp(&other.loss)) {
+        Some(swing) => t!(
+            reader,
+            "hex-headline-swing",
+            number = swing.number,
+            better = swing.better.to_string()
+        ),
+        None => t!(reader, "hex-headline-steady"),
+    }))
 }
 
 fn graph(review: &Review, plies: usize, step: &Step) -> Markup {

@@ -1,4 +1,4 @@
-//! How to play Hex, and the small game that stands for it on the start page.
+//! How to play Hex.
 
 use maud::{Markup, html};
 
@@ -17,8 +17,36 @@ fn example(side: u8, moves: &str) -> Sight {
     position.sight(Eyes::All)
 }
 
-pub fn emblem() -> Markup {
-    html! { div.hex-emblem { (board::plane(&example(4, "c2 b3 c3 c1 d1"), Markup::default())) } }
+/// How Dark Hex differs from Hex.
+fn differences(reader: &Reader) -> Markup {
+    let rows = [
+        [
+            t!(reader, "hex-differs-sight"),
+            t!(reader, "hex-differs-sight-open"),
+            t!(reader, "hex-differs-sight-dark"),
+        ],
+        [
+            t!(reader, "hex-differs-taken"),
+            t!(reader, "hex-differs-taken-open"),
+            t!(reader, "hex-differs-taken-dark"),
+        ],
+        [
+            t!(reader, "hex-differs-bridge"),
+            t!(reader, "hex-differs-bridge-open"),
+            t!(reader, "hex-differs-bridge-dark"),
+        ],
+        [
+            t!(reader, "hex-differs-best"),
+            t!(reader, "hex-differs-best-open"),
+            t!(reader, "hex-differs-best-dark"),
+        ],
+    ];
+    html! {
+        table.comparison {
+            thead { tr { td {} @for variant in [Variant::Open, Variant::Dark] { th scope="col" { (wording::variant(reader, variant)) } } } }
+            tbody { @for [topic, open, dark] in rows { tr { th scope="row" { (topic) } td { (open) } td { (dark) } } } }
+        }
+    }
 }
 
 pub fn how_to_play(reader: &Reader) -> Markup {
@@ -30,12 +58,15 @@ pub fn how_to_play(reader: &Reader) -> Markup {
     ];
     html! {
         p { (t!(reader, "hex-guide-aim")) }
-        figure.hex-example {
-            (board::board(reader, &example(5, "c3 c2 d2 d1 e1 c4 b4 b5 a5"), Markup::default()))
+        // Turned on a phone, as it is at a table.
+        figure.hex-example.play {
+            (board::board(reader, &example(5, "c3 c2 d2 d1 e1 c4 b4 b5 a5")))
             figcaption.hint { (t!(reader, "hex-guide-example")) }
         }
         p { (t!(reader, "hex-guide-move")) }
         @for (variant, text) in variants { h2 { (wording::variant(reader, variant)) } p { (text) } }
+        h2 { (t!(reader, "hex-differs")) }
+        (differences(reader))
         h2 { (t!(reader, "hex-guide-tips-title")) }
         p { (t!(reader, "hex-guide-tips")) }
         h2 { (t!(reader, "rule-clock")) }
@@ -44,5 +75,8 @@ pub fn how_to_play(reader: &Reader) -> Markup {
         p { (t!(reader, "hex-guide-computer")) }
         h2 { (t!(reader, "hex-guide-after-title")) }
         p { (t!(reader, "hex-guide-after")) " " a href=(reader.url(import::PATH)) { (t!(reader, "hex-import-title")) } }
+        h2 { (t!(reader, "hex-history-title")) }
+        p { (t!(reader, "hex-history")) }
+        p { (t!(reader, "hex-history-study")) }
     }
 }

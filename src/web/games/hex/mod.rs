@@ -1,6 +1,7 @@
 //! Hex on the site.
 
 mod board;
+mod boxes;
 mod graph;
 mod guide;
 mod import;
@@ -14,12 +15,12 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::app::tables::Finished;
-use crate::games::hex::{Hex, HouseRules, Illegal, Move, Transcript, View, sgf};
+use crate::games::hex::{Hex, HouseRules, Illegal, Move, Transcript, Variant, View, sgf};
 use crate::games::{Level, Seat};
 use crate::web::games::GamePages;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::{Regions, Scene, TableUi};
-use crate::web::ui::face::GameFace;
+use crate::web::table::{Entries, Regions, Scene, TableUi};
+use crate::web::ui::face::{GameBox, GameFace};
 use crate::wording::t;
 
 impl GameFace for Hex {
@@ -45,12 +46,14 @@ impl GameFace for Hex {
         t!(reader, "hex-stone-count", count = scores.iter().sum::<i32>())
     }
 
-    fn tagline(reader: &Reader) -> String {
-        t!(reader, "hex-tagline")
+    fn title_by(reader: &Reader, rules: &HouseRules) -> String {
+        wording::variant(reader, rules.variant)
     }
 
-    fn emblem(_: &Reader) -> Markup {
-        guide::emblem()
+    fn boxes(reader: &Reader) -> Vec<GameBox> {
+        [Variant::Dark, Variant::Open, Variant::Rex, Variant::Abrupt]
+            .map(|variant| boxes::of(reader, variant))
+            .into()
     }
 
     fn how_to_play(reader: &Reader) -> Markup {
@@ -73,6 +76,10 @@ impl TableUi for Hex {
         play::read_move(fields)
     }
 
+    fn entries(_: &View, fields: &Fields) -> Entries {
+        play::entries(fields)
+    }
+
     fn explain(reader: &Reader, _: Option<&View>, illegal: &Illegal) -> String {
         wording::illegal(reader, *illegal)
     }
@@ -93,11 +100,21 @@ impl TableUi for Hex {
 impl GamePages for Hex {
     async fn start_page_section(visit: &Visit, _: &HouseRules) -> Result<Markup, WebError> {
         let reader = &visit.reader;
-        Ok(html! { p { a href=(reader.url(import::PATH)) { (t!(reader, "hex-import-title")) } } })
+        Ok(
+            html! { p.hint.centred { a.roomy href=(reader.url(import::PATH)) { (t!(reader, "hex-import-title")) } } },
+        )
     }
 
     async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply {
         replay::of_finished(visit, &game, query).await
+    }
+
+    async fn headline(
+        visit: &Visit,
+        game: &Finished<Self>,
+        seat: Seat,
+    ) -> Result<Option<String>, WebError> {
+        graph::headline(visit, game, seat).await
     }
 
     fn export(game: &Finished<Self>) -> serde_json::Value {

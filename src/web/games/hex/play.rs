@@ -6,10 +6,11 @@ use super::{board, wording};
 use crate::games::Seat;
 use crate::games::hex::{Colour, Ending, Hex, Illegal, Move, Variant, View};
 use crate::web::http::{Fields, Reader};
-use crate::web::table::{Regions, Scene};
+use crate::web::table::{Entries, Regions, Scene};
 use crate::web::ui::parts::hidden;
 use crate::wording::t;
 
+const FORM: &str = "hex-form";
 /// The largest board that needs no scrolling at 320 px.
 const FITS_A_PHONE: u8 = 11;
 
@@ -20,28 +21,49 @@ pub fn read_move(fields: &Fields) -> Result<Move, Illegal> {
     Ok(fresh.or(fields.filled("cell")).or(typed).unwrap_or_default().parse()?)
 }
 
-/// Nothing in the view changes during the viewer's own turn, so a tapped cell is never wiped.
+pub fn entries(fields: &Fields) -> Entries {
+    let whole = |text: Option<&str>| Some(text?.parse::<Move>().ok()?.to_string());
+    let typed =
+        whole(fields.filled("move").filter(|&typed| fields.filled("refused") != Some(typed)));
+    Entries { is_by_keyboard: typed.is_some(), typed, shown: whole(fields.filled("cell")) }
+}
+
+/// Nothing in the view changes during the viewer's own turn, so a tapped cell is never wiped. The
+/// frame is never replaced, so a board that has been dragged stays where it is.
 pub fn table(scene: &Scene<Hex>, regions: &mut Regions) -> Markup {
     let (reader, view) = (scene.reader, &scene.game.view);
-    regions.lazy("hex", (view, scene.chance()), || {
-        html! {
-            p.hex-news { @if !scene.game.must_hand_over { (heading(reader, view)) " " } span { (wording::news(reader, view)) } }
-            @if scene.chance().is_some() {
-                (scene.move_form(move_form(scene)))
-            } @else {
-                (board::board(reader, &view.sight, Markup::default()))
-            }
-            (board::legend(reader, &view.sight))
-            @if view.sight.board().size().get() > FITS_A_PHONE { p.hint.centred { (t!(reader, "hex-drag")) } }
-            @if view.rules.variant.is_dark() {
-                @match (view.ending, view.own) {
-                    (Some(Ending::Forfeited { .. }), _) => p.hint { (t!(reader, "hex-still-covered")) },
-                    (None, None) => p.hint { (t!(reader, "hex-spectator-dark")) },
-                    _ => {}
-                }
+    let is_hit =
+        view.ending.is_none() && view.sight.history().last().is_some_and(|(_, seen)| seen.is_hit());
+    let choice = || {
+        if scene.chance().is_some() {
+            board::choice(reader, &view.sight, FORM)
+        } else {
+            Markup::default()
+        }
+    };
+    html! {
+        (regions.lazy("hex-news", (view, scene.game.must_hand_over), || html! {
+            p.hex-news.hit[is_hit] { @if !scene.game.must_hand_over { (heading(reader, view)) " " } span { (wording::news(reader, view)) } }
+        }))
+        (board::frame(reader, regions.lazy("hex", (view, scene.chance()), || board::plane(&view.sight, choice()))))
+        (regions.lazy("hex-move", scene.chance(), || html! { @if scene.chance().is_some() { (move_form(scene)) } }))
+        (regions.lazy("hex-notes", view, || notes(reader, view)))
+    }
+}
+
+fn notes(reader: &Reader, view: &View) -> Markup {
+    html! {
+        (board::in_words(reader, &view.sight))
+        (board::legend(reader, &view.sight))
+        @if view.sight.board().size().get() > FITS_A_PHONE { p.hint.centred { (t!(reader, "hex-drag")) } }
+        @if view.rules.variant.is_dark() {
+            @match (view.ending, view.own) {
+                (Some(Ending::Forfeited { .. }), _) => p.hint { (t!(reader, "hex-still-covered")) },
+                (None, None) => p.hint { (t!(reader, "hex-spectator-dark")) },
+                _ => {}
             }
         }
-    })
+    }
 }
 
 /// The viewer's aim, or how the game ended.
@@ -64,19 +86,19 @@ fn heading(reader: &Reader, view: &View) -> Markup {
 fn move_form(scene: &Scene<Hex>) -> Markup {
     let (reader, sight) = (scene.reader, &scene.game.view.sight);
     let typed = scene.typed().filled("move");
-    html! {
-        (board::board(reader, sight, board::choice(reader, sight)))
+    let inputs = html! {
+        (scene.move_notice())
+        @if let Some(typed) = typed { (hidden("refused", typed)) }
         div.hex-move {
-            (scene.move_notice())
-            @if let Some(typed) = typed { (hidden("refused", typed)) }
             input #hex-typed name="move" value=[typed] maxlength="20" placeholder=(t!(reader, "hex-type-short"))
-                aria-label=(t!(reader, "hex-type")) autocapitalize="none" spellcheck="false";
+                aria-label=(t!(reader, "hex-type")) autocapitalize="none" spellcheck="false" autofocus[scene.is_typist];
             button #go .primary { (t!(reader, "hex-confirm")) }
             @if sight.check(Move::Swap).is_ok() {
-                button.hex-swap name="move" value="swap" { (t!(reader, "hex-swap")) }
+                button.hex-swap name="press" value="swap" title=(t!(reader, "hex-swap")) { (t!(reader, "hex-swap-short")) }
             }
         }
-    }
+    };
+    scene.move_form_with(Some(FORM), None, inputs)
 }
 
 /// A player's colour, and in the dark the counts that both players know.

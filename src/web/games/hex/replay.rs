@@ -84,7 +84,7 @@ impl Replay<'_> {
         );
         let body = html! { (self.back) h1 { (title) } (step.body(graph)) };
         Page::new(title, body)
-            .with_stylesheet(Hex::STYLESHEET)
+            .of_game::<Hex>()
             .filling_in(reader, is_done)
             .unlisted()
             .answer(visit)
@@ -115,7 +115,7 @@ impl Step<'_> {
                 div.play {
                     (self.buttons())
                     (self.caption(&sight))
-                    (board::board(reader, &sight, Markup::default()))
+                    (board::board(reader, &sight))
                     (board::legend(reader, &sight))
                 }
                 div.aside {

@@ -17,7 +17,6 @@ use crate::games::words::keepsakes::{
 use crate::games::words::{TileSet, Words};
 use crate::store::Kept;
 use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
-use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::date;
 use crate::web::ui::paths;
@@ -68,7 +67,7 @@ pub async fn page(visit: Visit, query: Fields) -> Reply {
         None => list(reader, &rows, count, &query),
     };
     let page = Page::new(t!(reader, "words-book-title"), html! { div.narrow { (body) } });
-    Ok(page.with_stylesheet(Words::STYLESHEET).answer(&visit).await)
+    Ok(page.of_game::<Words>().answer(&visit).await)
 }
 
 fn list(reader: &Reader, rows: &[Kept<Entry>], count: u32, query: &Fields) -> Markup {

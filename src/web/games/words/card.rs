@@ -80,6 +80,9 @@ fn draw(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
         svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(HEIGHT) font-family="DejaVu Sans" font-weight="700" {
             rect width=(WIDTH) height=(HEIGHT) fill="#2e2016" {}
             text x="50" y="58" font-size="22" fill=(SOFT_INK) { (t!(reader, "words-brilliance")) }
+            @if let Some(outcome) = sheet.outcome(reader, |player| name(reader, sheet, player)) {
+                text x="50" y="468" font-size=((760 / outcome.chars().count()).min(24)) fill=(INK) { (outcome) }
+            }
             (players(reader, sheet, review))
             @if let Some((word, points)) = &best { (best_word(reader, word, *points)) }
             svg x="600" y="30" width="570" height="570" viewBox=(picture::VIEW_BOX) {
@@ -101,7 +104,7 @@ fn players(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
             g transform={ "translate(50 " (70 + row / 2 + row * player) ") scale(" (scale) ")" } {
                 g transform="translate(45)" { (summary::ring(share, "#ffffff22", "#7fdcb2", INK)) }
                 text x="108" y="-15" font-size="21" fill=(SOFT_INK) { (name(reader, sheet, player)) }
-                text x="106" y="36" font-size="52" fill=(if transcript.winners().contains(&player) { "#ffd666" } else { INK }) { (score) }
+                text x="106" y="36" font-size="52" fill=(if sheet.winners().contains(&player) { "#ffd666" } else { INK }) { (score) }
             }
         }
     }

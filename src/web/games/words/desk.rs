@@ -6,8 +6,8 @@ use super::draft::{self, Draft};
 use super::picture::{self, Tone};
 use super::{book, entry, wording};
 use crate::games::words::{Deed, View, Words};
-use crate::web::table::{Regions, Scene};
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::table::{PATIENCE, Regions, Scene};
+use crate::web::ui::parts::{asking_first, hidden, notice};
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -60,7 +60,7 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
 fn preview_again(scene: &Scene<Words>) -> Markup {
     html! {
         @if scene.extras.has_script && scene.game.is_your_turn && !scene.table.policy.shares_device() {
-            span hx-get=(scene.forms().url(draft::PATH)) hx-include={ "#" (entry::FORM) } hx-trigger="load" hx-swap="none" {}
+            span hx-get=(scene.forms().url(draft::PATH)) hx-include={ "#" (entry::FORM) } hx-trigger="load" {}
         }
     }
 }
@@ -98,16 +98,16 @@ fn hand(scene: &Scene<Words>, may_draft: bool, regions: &mut Regions) -> Markup 
     let typed = if scene.illegal().is_some() { scene.typed() } else { &scene.extras.draft };
     html! {
         form.words-hand id=(entry::FORM) method="post" action={ (url) "#words" } autocomplete="off" hx-get=(url)
-            hx-trigger="submit, input from:#words delay:250ms" hx-swap="none" hx-sync="this:replace" {
+            hx-trigger="submit, input from:#words delay:250ms, htmx:sendError delay:2s, htmx:responseError delay:3s, htmx:timeout" hx-request=(PATIENCE) hx-sync="this:replace" {
             @if let Some(token) = scene.game.token { (hidden("token", token)) }
             (regions.lazy("words-rack", scene.game.view.rack(), || draft::rack(scene)))
             (regions.lazy("words-inputs", scene.game.must_hand_over, || html! {
                 @if may_draft {
-                    (entry::inputs(reader, typed, &t!(reader, "words-show")))
+                    (entry::inputs(reader, typed, &t!(reader, "words-show"), scene.is_typist))
                     button.words-shuffle name="shuffle" value="1" aria-label=(t!(reader, "words-shuffle")) title=(t!(reader, "words-shuffle")) { "⇄" }
                 } @else if !scene.game.must_hand_over {
                     // A whole page may have to reload itself, so it has no inputs. htmx asks for them.
-                    span hx-get=(scene.forms().url(paths::POLL)) hx-trigger="load, every 3s" hx-swap="none" hx-sync="this:drop" {}
+                    span hx-get=(scene.forms().url(paths::POLL)) hx-trigger="load, every 3s" hx-sync="this:drop" {}
                 }
             }))
         }
@@ -137,11 +137,16 @@ fn news(scene: &Scene<Words>, is_full: bool) -> Markup {
 
 fn other_moves(scene: &Scene<Words>) -> Markup {
     let (reader, view) = (scene.reader, &scene.game.view);
+    let cost = if view.pass_ends_game {
+        t!(reader, "words-pass-ends-game")
+    } else {
+        t!(reader, "words-pass-cost")
+    };
     html! {
         details.card open[scene.typed().get("move") == Some("exchange")] {
             summary { (t!(reader, "words-exchange-or-pass")) }
             @if view.may_exchange() { (scene.move_form(exchange(scene, view))) } @else { p.hint { (t!(reader, "words-bag-too-low")) } }
-            (scene.move_form(html! { (hidden("move", "pass")) button { (t!(reader, "words-pass")) } }))
+            (asking_first(&t!(reader, "words-pass"), &cost, scene.move_form(html! { (hidden("move", "pass")) button.danger { (t!(reader, "words-pass-confirm")) } })))
         }
     }
 }

@@ -110,7 +110,7 @@ impl Draft {
                 let (word, points) = (board.main_word(play), board.score(play));
                 html! {
                     @if scene.chance().is_some() {
-                        (scene.move_form(html! {
+                        (scene.move_form_with(None, Some(entry::FORM), html! {
                             (hidden("move", &word))
                             button #words-confirm .primary { (t!(reader, "words-confirm", word = word.letters(), points = points)) }
                         }))

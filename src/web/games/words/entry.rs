@@ -6,6 +6,7 @@ use crate::games::words::{
     Board, Direction, Illegal, Misfit, Move, Play, Square, Tiles, View, Written,
 };
 use crate::web::http::{Fields, Reader};
+use crate::web::table::Entries;
 use crate::wording::t;
 
 /// The id of the form that the inputs belong to.
@@ -30,7 +31,7 @@ fn direction(typed: &Fields) -> Direction {
 }
 
 /// The direction, the word, and a button that says `action`.
-pub fn inputs(reader: &Reader, typed: &Fields, action: &str) -> Markup {
+pub fn inputs(reader: &Reader, typed: &Fields, action: &str, takes_focus: bool) -> Markup {
     let ways = [
         (Direction::Across, "across", "→", t!(reader, "words-across")),
         (Direction::Down, "down", "↓", t!(reader, "words-down")),
@@ -44,7 +45,7 @@ pub fn inputs(reader: &Reader, typed: &Fields, action: &str) -> Markup {
                     span aria-hidden="true" title=(label) { (arrow) }
                 }
             }
-            input #words-word name="word" value=[typed.get("word").or(refused)] maxlength=(LONGEST_TEXT)
+            input #words-word name="word" value=[typed.get("word").or(refused)] maxlength=(LONGEST_TEXT) autofocus[takes_focus]
                 aria-label=(t!(reader, "words-word-label")) placeholder=(t!(reader, "words-word"))
                 autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go";
             button #words-show { (action) }
@@ -73,6 +74,22 @@ pub fn read(board: &Board, rack: &Tiles, typed: &Fields) -> Option<Result<Play, 
             .unwrap_or(play)
     };
     Some(play.map(respelled))
+}
+
+/// A preview's button is sent with the inputs, which may have changed while the next preview was on its way.
+pub fn entries(view: &View, fields: &Fields) -> Entries {
+    let is_by_keyboard =
+        fields.filled("word").is_some_and(|word| word.to_uppercase().parse::<Written>().is_ok());
+    let Ok(Move::Play(previewed)) = read_move(view, fields) else { return Entries::default() };
+    let written = |play: &Play| view.board.main_word(play).to_string();
+    let typed = match read(&view.board, &view.rack(), fields) {
+        Some(Ok(play)) if play.without_blanks() != previewed.without_blanks() => {
+            Some(written(&play))
+        }
+        Some(Err(_)) => fields.filled("word").map(str::to_uppercase),
+        _ => None,
+    };
+    Entries { shown: typed.is_some().then(|| written(&previewed)), typed, is_by_keyboard }
 }
 
 /// Reads `move`, or else the tiles that were ticked for an exchange.

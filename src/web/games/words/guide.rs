@@ -9,11 +9,16 @@ use crate::web::http::Reader;
 use crate::wording::t;
 
 /// The game's name, in tiles.
-pub fn emblem(reader: &Reader) -> Markup {
-    let set = TileSet::English;
+pub fn picture(reader: &Reader) -> Markup {
     let title = t!(reader, "words-title").to_uppercase();
-    let tiles = title.chars().filter_map(|letter| set.played(letter));
-    html! { div.words-rack.wood { @for tile in tiles { (picture::tile(set, tile)) } } }
+    let left = 61 - 11 * title.chars().count() as i32;
+    html! {
+        @for (letter, place) in title.chars().zip(0..) {
+            @let (x, y) = (left + 22 * place, 18 + place % 2 * 5);
+            rect x=(x) y=(y) width="20" height="22" rx="3" fill="#fdf3da" stroke="#0006" {}
+            text x=(x + 10) y=(y + 16) font-size="14" font-weight="700" text-anchor="middle" fill="#2b2016" { (letter) }
+        }
+    }
 }
 
 /// The board that the text on scoring speaks of.

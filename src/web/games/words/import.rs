@@ -37,7 +37,10 @@ pub async fn upload(visit: Visit, request: HttpRequest, payload: Payload) -> Rep
 pub async fn review(visit: Visit, query: Fields) -> Reply {
     let packed = query.filled(FIELD).ok_or(WebError::NoSuchGame)?;
     let file = unpack(packed).and_then(|text| gcg::read(TileSet::English, &text).ok());
-    let sheet =
-        Sheet { file: file.ok_or(WebError::NoSuchGame)?, source: Source::Uploaded(packed.into()) };
+    let sheet = Sheet {
+        file: file.ok_or(WebError::NoSuchGame)?,
+        source: Source::Uploaded(packed.into()),
+        is_decided: false,
+    };
     super::review::answer(&visit, &sheet, &query).await
 }

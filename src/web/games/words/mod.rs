@@ -33,8 +33,8 @@ use crate::games::{Level, Seat};
 use crate::table::GameView;
 use crate::web::games::GamePages;
 use crate::web::http::{Analyst, Fields, Reader, Reply, Visit, WebError};
-use crate::web::table::{Regions, Scene, TableUi};
-use crate::web::ui::face::GameFace;
+use crate::web::table::{Entries, Regions, Scene, TableUi};
+use crate::web::ui::face::{GameBox, GameFace};
 use crate::wording::t;
 use sheet::Sheet;
 
@@ -66,12 +66,13 @@ impl GameFace for Words {
         scores.iter().map(i32::to_string).collect::<Vec<_>>().join(" – ")
     }
 
-    fn tagline(reader: &Reader) -> String {
-        t!(reader, "words-tagline")
-    }
-
-    fn emblem(reader: &Reader) -> Markup {
-        guide::emblem(reader)
+    fn boxes(reader: &Reader) -> Vec<GameBox> {
+        vec![GameBox {
+            name: Self::title(reader),
+            tagline: t!(reader, "words-tagline"),
+            picture: guide::picture(reader),
+            rule: None,
+        }]
     }
 
     fn how_to_play(reader: &Reader) -> Markup {
@@ -92,6 +93,10 @@ impl TableUi for Words {
 
     fn read_move(view: &View, fields: &Fields) -> Result<Move, Illegal> {
         entry::read_move(view, fields)
+    }
+
+    fn entries(view: &View, fields: &Fields) -> Entries {
+        entry::entries(view, fields)
     }
 
     fn explain(reader: &Reader, _: Option<&View>, illegal: &Illegal) -> String {
@@ -131,7 +136,7 @@ impl TableUi for Words {
         let Some(sheet) = Sheet::at_table(scene) else { return Markup::default() };
         html! {
             @let fetch = scene.extras.awaits_review.then(|| scene.reader.url(sheet.path().with("format", "brilliance")));
-            div.words-pending[fetch.is_some()] hx-get=[&fetch] hx-trigger=[fetch.as_ref().map(|_| "load delay:200ms, every 3s")] hx-sync="this:drop" hx-swap="outerHTML" {
+            div #brilliance .words-pending[fetch.is_some()] hx-get=[&fetch] hx-trigger=[fetch.as_ref().map(|_| "load delay:200ms, every 3s")]  hx-sync="this:drop" {
                 (summary::brilliance(scene.reader, &sheet, scene.extras.review.as_deref()))
             }
             (summary::statistics(scene.reader, &sheet))
@@ -170,12 +175,31 @@ impl GamePages for Words {
 
     async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply {
         let name = |seat| Self::name(&visit.reader, game.who(seat));
-        let sheet = Sheet::played(&game.view, game.key, name).ok_or(WebError::NoSuchGame)?;
+        let sheet =
+            Sheet::played(&game.view, game.key, &game.outcome, name).ok_or(WebError::NoSuchGame)?;
         review::answer(visit, &sheet, query).await
     }
 
+    async fn headline(
+        visit: &Visit,
+        game: &Finished<Self>,
+        seat: Seat,
+    ) -> Result<Option<String>, WebError> {
+        let player = game.view.players.iter().position(|player| player.seat == seat);
+        let (player, transcript) =
+            player.zip(game.view.transcript.as_ref()).ok_or(WebError::NoSuchGame)?;
+        let Analysis { output, is_done } =
+            sheet::review(visit.analyst(), transcript, Some(game.key)).await?;
+        let share = output.and_then(|review| review.brilliance(player));
+        Ok(is_done.then(|| {
+            share.map(|share| t!(visit.reader, "words-headline", share = share)).unwrap_or_default()
+        }))
+    }
+
     fn export(game: &Finished<Self>) -> serde_json::Value {
-        let sheet = Sheet::played(&game.view, game.key, |seat| format!("Seat {}", seat.number()));
+        let sheet = Sheet::played(&game.view, game.key, &game.outcome, |seat| {
+            format!("Seat {}", seat.number())
+        });
         json!({ "rules": game.view.rules, "gcg": sheet.map(|sheet| gcg::write(&sheet.file)) })
     }
 

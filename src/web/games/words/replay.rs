@@ -9,7 +9,6 @@ use crate::app::jobs::Analysis;
 use crate::games::words::review::{Choice, Grade, MoveReview, Rated};
 use crate::games::words::{Act, Board, Moment, Play, Words};
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError, upload};
-use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{hidden, notice};
 use crate::web::ui::review::{filling, working};
@@ -47,7 +46,7 @@ pub async fn page(visit: &Visit, sheet: &Sheet, number: usize, query: &Fields) -
         }))
     };
     Ok(Page::new(title, body)
-        .with_stylesheet(Words::STYLESHEET)
+        .of_game::<Words>()
         .filling_in(reader, is_done)
         .unlisted()
         .answer(visit)
@@ -168,7 +167,7 @@ impl Replay<'_> {
                     @if let Source::Uploaded(packed) = &self.sheet.source { (hidden(upload::FIELD, packed)) }
                     (hidden("turn", self.index + 1))
                     (self.rack())
-                    (entry::inputs(reader, typed, &t!(reader, "words-try")))
+                    (entry::inputs(reader, typed, &t!(reader, "words-try"), false))
                 }
                 div #try {
                     @match judged {

@@ -11,7 +11,6 @@ use crate::games::Game;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::{Words, gcg};
 use crate::web::http::{Fields, Reader, Reply, Visit};
-use crate::web::ui::face::GameFace;
 use crate::web::ui::htmx::fragment;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::shared_link;
@@ -27,7 +26,9 @@ pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
             .body(gcg::write(&sheet.file))),
         (Some("png"), _) => card::answer(visit, sheet).await,
         (Some("brilliance"), _) => Ok(match sheet.review(visit.analyst()).await?.output {
-            Some(review) => fragment(summary::brilliance(&visit.reader, sheet, Some(&review))),
+            Some(review) => fragment(
+                html! { div #brilliance hx-swap-oob="true" { (summary::brilliance(&visit.reader, sheet, Some(&review))) } },
+            ),
             None => HttpResponse::NoContent().finish(),
         }),
         (_, Some(number)) => replay::page(visit, sheet, number, query).await,
@@ -42,15 +43,12 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
         Source::Played(key) => book::records(visit, Some(key)).await?,
         Source::Uploaded(_) => Markup::default(),
     };
-    // An uploaded file may stop in the middle of a game.
-    let winners =
-        transcript.winners().into_iter().filter(|_| matches!(sheet.source, Source::Played(_)));
-    let winners: Vec<_> = winners.map(|player| sheet.name(player).to_owned()).collect();
+    let outcome = sheet.outcome(reader, |player| sheet.name(player).to_owned());
     let body = html! {
         @if let Source::Played(key) = sheet.source { (crate::web::ui::review::back_to_table(visit, key).await?) }
         h1 { (t!(reader, "review-title")) }
-        p.words-result { (result(sheet)) }
-        @if !winners.is_empty() { p { (t!(reader, "status-winners", count = winners.len(), names = reader.language.list(winners))) } }
+        @if let Some(outcome) = &outcome { p.words-result { (outcome) } }
+        p.words-result[outcome.is_none()] { (result(sheet)) }
         div.columns {
             div {
                 (filling(reader, is_done, html! {
@@ -68,14 +66,16 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
     };
     let head = html! {
         meta property="og:title" content=(result(sheet));
+        @if let Some(outcome) = &outcome { meta property="og:description" content=(outcome); }
         meta property="og:type" content="website";
         meta property="og:image" content=(reader.link(sheet.path().with("format", "png")));
         meta property="og:image:width" content=(card::WIDTH);
         meta property="og:image:height" content=(card::HEIGHT);
         meta name="twitter:card" content="summary_large_image";
 
+
     };
-    let page = Page::new(t!(reader, "review-title"), body).with_stylesheet(Words::STYLESHEET);
+    let page = Page::new(t!(reader, "review-title"), body).of_game::<Words>();
     Ok(page.with_head(head).filling_in(reader, is_done).unlisted().answer(visit).await)
 }
 

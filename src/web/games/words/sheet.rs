@@ -3,16 +3,21 @@
 use super::import;
 use crate::app::jobs::{Analysis, WordsReview};
 use crate::base::ids::GameKey;
-use crate::games::Seat;
+
 use crate::games::words::review::Review;
-use crate::games::words::{Transcript, View, Words, gcg};
-use crate::web::http::{Analyst, Href, WebError, upload};
+use crate::games::words::{Act, Transcript, View, Words, gcg};
+use crate::games::{Outcome, Seat};
+use crate::web::http::{Analyst, Href, Reader, WebError, upload};
 use crate::web::table::Scene;
+use crate::web::ui::parts::cut_short;
 use crate::web::ui::paths;
+use crate::wording::t;
 
 pub struct Sheet {
     pub file: gcg::File,
     pub source: Source,
+    /// Whether it was played to a result. An uploaded file may stop in the middle of a game.
+    pub is_decided: bool,
 }
 
 pub enum Source {
@@ -22,16 +27,24 @@ pub enum Source {
 }
 
 impl Sheet {
-    pub fn played(view: &View, key: GameKey, name: impl Fn(Seat) -> String) -> Option<Self> {
+    pub fn played(
+        view: &View,
+        key: GameKey,
+        outcome: &Outcome,
+        name: impl Fn(Seat) -> String,
+    ) -> Option<Self> {
         let names = view.players.iter().map(|player| name(player.seat)).collect();
         Some(Self {
             file: gcg::File { transcript: view.transcript.clone()?, names },
             source: Source::Played(key),
+            is_decided: *outcome != Outcome::Cancelled,
         })
     }
 
     pub fn at_table(scene: &Scene<Words>) -> Option<Self> {
-        Self::played(&scene.game.view, scene.game.review?, |seat| scene.name(seat))
+        Self::played(&scene.game.view, scene.game.review?, scene.game.outcome.as_ref()?, |seat| {
+            scene.name(seat)
+        })
     }
 
     pub fn transcript(&self) -> &Transcript {
@@ -49,6 +62,29 @@ impl Sheet {
 
     pub fn name(&self, player: usize) -> &str {
         &self.file.names[player]
+    }
+
+    pub fn winners(&self) -> Vec<usize> {
+        if self.is_decided { self.transcript().winners() } else { Vec::new() }
+    }
+
+    /// Who won, and why if it was not by points. An uploaded game has no such sentence.
+    pub fn outcome(&self, reader: &Reader, name: impl Fn(usize) -> String) -> Option<String> {
+        self.key()?;
+        if !self.is_decided {
+            return Some(t!(reader, "status-cancelled"));
+        }
+        let winners = self.winners();
+        let result = t!(
+            reader,
+            "status-winners",
+            count = winners.len(),
+            names = reader.language.list(winners.into_iter().map(name))
+        );
+        Some(match self.transcript().turns.last().map(|turn| &turn.act) {
+            Some(&Act::Left(why)) => format!("{result} {}", cut_short(reader, why)),
+            _ => result,
+        })
     }
 
     /// The path of the review's first page.

@@ -1,0 +1,43 @@
+//! Games that start because the players want them to, with no word from the host.
+
+use rand::Rng;
+
+use super::refusal::require;
+use super::{MemberId, Now, Refusal, Table};
+use crate::base::ids::Visitor;
+use crate::games::Game;
+
+impl<G: Game> Table<G> {
+    /// Offers a rematch. It starts once every person with a seat has offered one.
+    pub fn offer_rematch(
+        &mut self,
+        visitor: Visitor,
+        now: Now,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refusal> {
+        let id = self.require_offer(visitor)?;
+        if !self.room.offers.contains(&id) {
+            self.room.offers.push(id);
+        }
+        if self
+            .seated()
+            .all(|(_, member)| member.who.is_robot() || self.room.offers.contains(&member.id))
+        {
+            self.deal(now, rng)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn require_offer(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
+        let id = self.seated_member(visitor)?;
+        self.require_room()?;
+        require(self.bout.is_some(), Refusal::NotHost)?;
+        self.require_players().map(|()| id)
+    }
+
+    /// Starts the first game of a room that was to start as soon as someone joined.
+    pub(super) fn start_if_paired(&mut self, now: Now, rng: &mut impl Rng) -> Result<(), Refusal> {
+        let people = self.seated().filter(|(_, member)| !member.who.is_robot()).count();
+        if self.room.starts_when_paired && people == 2 { self.deal(now, rng) } else { Ok(()) }
+    }
+}

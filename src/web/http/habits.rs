@@ -1,0 +1,87 @@
+//! What is known of a device for a while, and is worth no row in the database.
+
+use std::num::NonZeroUsize;
+
+use actix_web::HttpResponse;
+use actix_web::cookie::time::Duration;
+use lru::LruCache;
+use parking_lot::Mutex;
+
+use super::Visit;
+use crate::base::ids::DeviceId;
+
+pub(super) const SAID_COOKIE: &str = "nopeek_said";
+/// Marks a browser that has JavaScript on, and in which htmx does not run.
+pub(super) const PLAIN_COOKIE: &str = "nopeek_plain";
+const MOST_TYPISTS: NonZeroUsize = NonZeroUsize::new(2_000).unwrap();
+
+/// Something that was done, for the table's next page to say. It travels in a cookie, since scripts
+/// read the table's address from the redirect.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Said {
+    Resumed,
+    PasswordSaved,
+    PasswordRemoved,
+}
+
+impl Said {
+    const ALL: [Self; 3] = [Self::Resumed, Self::PasswordSaved, Self::PasswordRemoved];
+
+    pub(super) fn from_cookie(value: &str) -> Option<Self> {
+        Self::ALL.get(value.parse::<usize>().ok()?).copied()
+    }
+}
+
+/// The devices whose last move was made by keyboard.
+pub struct Typists(Mutex<LruCache<DeviceId, ()>>);
+
+impl Default for Typists {
+    fn default() -> Self {
+        Self(Mutex::new(LruCache::sparse(MOST_TYPISTS)))
+    }
+}
+
+impl Visit {
+    /// Has the next page say `said`, or with `None` notes that it has been said.
+    pub fn say(&self, response: &mut HttpResponse, said: Option<Said>) {
+        self.keep_briefly(
+            response,
+            SAID_COOKIE,
+            said.map(|said| said as u8),
+            Duration::seconds(30),
+        );
+    }
+
+    pub fn note_script(&self, response: &mut HttpResponse, runs: bool) {
+        self.keep_briefly(response, PLAIN_COOKIE, (!runs).then_some(1), Duration::DAY);
+    }
+
+    fn keep_briefly(
+        &self,
+        response: &mut HttpResponse,
+        name: &'static str,
+        value: Option<u8>,
+        life: Duration,
+    ) {
+        let mut cookie = self.cookie(name, value.unwrap_or_default());
+        cookie.set_max_age(life);
+        let _ = if value.is_some() {
+            response.add_cookie(&cookie)
+        } else {
+            response.add_removal_cookie(&cookie)
+        };
+    }
+
+    pub fn is_typist(&self) -> bool {
+        self.site.typists.0.lock().contains(&self.identity.device)
+    }
+
+    pub fn note_typing(&self, has_typed: bool) {
+        let (mut typists, device) = (self.site.typists.0.lock(), self.identity.device);
+        if has_typed {
+            typists.put(device, ())
+        } else {
+            typists.pop(&device)
+        };
+    }
+}

@@ -1,0 +1,164 @@
+//! The home page and each game's start page: one game on the table, and the others on a shelf.
+
+use actix_web::web::Path;
+use maud::{Markup, html};
+
+use super::{sign_in, your_games};
+use crate::games::{Game, MainGame, each_game, with_game};
+use crate::table::Mode;
+use crate::web::games::GamePages;
+use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::ui::face::{GameBox, GameFace};
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{code_form, hidden, name_field, notice, password_field};
+use crate::web::ui::rule_form::RuleForm;
+use crate::web::ui::{paths, rule_field};
+use crate::wording::t;
+
+pub async fn show(visit: Visit) -> Reply {
+    page::<MainGame>(&visit, Fields::NONE, None).await
+}
+
+pub async fn game(visit: Visit, kind: Path<String>, query: Fields) -> Reply {
+    with_game!(&kind, G => page::<G>(&visit, &query, None).await)
+        .unwrap_or(Err(WebError::NoSuchPage))
+}
+
+/// The page of the box that `typed` names. A form that was refused with `message` comes back filled in.
+pub async fn page<G: GamePages>(visit: &Visit, typed: &Fields, message: Option<&str>) -> Reply {
+    let (reader, boxes) = (&visit.reader, G::boxes(&visit.reader));
+    let is_named =
+        |game: &&GameBox| game.rule.is_some_and(|(field, value)| typed.get(field) == Some(value));
+    let game = boxes.iter().find(is_named).or(boxes.first()).ok_or(WebError::NoSuchPage)?;
+    let (start, solo_rules) = (
+        Start { reader, game, typed },
+        visit.records().solo_rules::<G>(visit.visitor.record).await?,
+    );
+    let body = html! {
+        (your_games::waiting(visit).await?)
+        div #notice { @if let Some(message) = message { (notice(message)) } }
+        div.start {
+            div {
+                section.hero.wood {
+                    (picture(game))
+                    h1 { (game.name) }
+                    p { (game.tagline) }
+                    (start.solo::<G>(&solo_rules))
+                }
+                (G::start_page_section(visit, &solo_rules).await?)
+            }
+            section.card {
+                h2 { (t!(reader, "start-together")) }
+                (start.room::<G>())
+                (code_form(reader, ""))
+                (start.hot_seat::<G>())
+            }
+        }
+        (shelf(reader, &game.name))
+        @if !visit.identity.is_enrolled { (sign_in::invitation(reader)) }
+    };
+    let head = html! { meta name="description" content=(t!(reader, "site-tagline")); };
+    Ok(Page::new(game.name.clone(), body).with_guide::<G>().with_head(head).answer(visit).await)
+}
+
+fn picture(game: &GameBox) -> Markup {
+    html! { svg viewBox="0 0 120 64" aria-hidden="true" { (game.picture) } }
+}
+
+/// Every game but the one `shown`.
+fn shelf(reader: &Reader, shown: &str) -> Markup {
+    let games = each_game!(G => (G::KIND, G::boxes(reader)));
+    html! {
+        nav aria-labelledby="shelf" {
+            h2 #shelf { (t!(reader, "start-more-games")) }
+            div.shelf {
+                @for (kind, boxes) in &games {
+                    @for (index, game) in boxes.iter().enumerate().filter(|(_, game)| game.name != shown) {
+                        a.card href=(reader.url(paths::PLAY.of(kind).with_all(game.rule.filter(|_| index > 0)))) {
+                            span.wood { (picture(game)) }
+                            strong { (game.name) } " "
+                            span.hint { (game.tagline) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The three ways to start one game.
+struct Start<'a> {
+    reader: &'a Reader,
+    game: &'a GameBox,
+    typed: &'a Fields,
+}
+
+impl Start<'_> {
+    fn typed_in(&self, mode: &str) -> Option<&Fields> {
+        Some(self.typed).filter(|typed| typed.get("mode") == Some(mode))
+    }
+
+    fn form<G: GamePages>(&self, mode: &str, content: Markup) -> Markup {
+        html! {
+            form method="post" action=(self.reader.url(paths::TABLES)) {
+                (hidden("game", G::KIND)) (hidden("mode", mode))
+                @if let Some((field, value)) = self.game.rule { (hidden(field, value)) }
+                (content)
+            }
+        }
+    }
+
+    fn rules<G: GamePages>(&self, rules: &G::Rules, mode: Mode, typed: Option<&Fields>) -> Markup {
+        let form = RuleForm::of_rules::<G>(self.reader, rules, mode.policy());
+        let open = form
+            .fields
+            .iter()
+            .filter(|field| self.game.rule.is_none_or(|(fixed, _)| fixed != field.name));
+        html! { (rule_field::inputs(open, typed.unwrap_or(Fields::NONE))) (rule_field::presets(self.reader, &form.presets)) }
+    }
+
+    fn solo<G: GamePages>(&self, rules: &G::Rules) -> Markup {
+        let (reader, typed) = (self.reader, self.typed_in("solo"));
+        let content = html! {
+            button.primary { @if G::NEEDS_OPPONENT { (t!(reader, "start-against-computer")) } @else { (t!(reader, "start-solo")) } }
+            details open[typed.is_some()] {
+                summary { (t!(reader, "rules-title")) }
+                div.card { (self.rules::<G>(rules, Mode::Solo, typed)) }
+            }
+        };
+        self.form::<G>("solo", content)
+    }
+
+    fn room<G: GamePages>(&self) -> Markup {
+        let (reader, typed) = (self.reader, self.typed_in("online"));
+        let name = typed.and_then(|typed| typed.get("name")).or(reader.name.as_deref());
+        let content = html! {
+            p.hint { (t!(reader, "start-room-hint", most = G::SEATS)) }
+            div.inline { (name_field(&t!(reader, "your-name"), name, true)) button { (t!(reader, "start-room")) } }
+            @if G::SEATS == 2 {
+                label.tick {
+                    input type="checkbox" name="autostart" value="on" checked[typed.is_none_or(|typed| typed.get("autostart").is_some())];
+                    (t!(reader, "start-when-paired"))
+                }
+            }
+            details.way { summary.hint { (t!(reader, "password-title")) } (password_field(&t!(reader, "password-optional"))) }
+        };
+        self.form::<G>("online", content)
+    }
+
+    fn hot_seat<G: GamePages>(&self) -> Markup {
+        let (reader, typed) = (self.reader, self.typed_in("hotseat"));
+        let name = |index| {
+            typed
+                .and_then(|typed| typed.all("name").nth(index))
+                .or(reader.name.as_deref().filter(|_| index == 0))
+        };
+        let content = html! {
+            p.hint { (t!(reader, "start-hot-seat-hint")) }
+            div.names { @for index in 0..G::SEATS { (name_field(&t!(reader, "player-number", number = (index + 1)), name(index), index < 2)) } }
+            button { (t!(reader, "start-game")) }
+            (self.rules::<G>(&G::Rules::default(), Mode::HotSeat, typed))
+        };
+        html! { details open[typed.is_some()] { summary.button { (t!(reader, "start-hot-seat")) } (self.form::<G>("hotseat", content)) } }
+    }
+}

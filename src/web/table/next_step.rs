@@ -1,0 +1,103 @@
+//! The one thing to do next, where it is not a move. At the end it stands with the result.
+
+use maud::{Markup, html};
+
+use super::forms::Post;
+use super::{Regions, Scene, TableUi};
+use crate::base::ids::GameKey;
+use crate::games::Rules;
+use crate::table::{CountsFor, Place};
+use crate::web::ui::parts::shared_link;
+use crate::web::ui::{paths, review};
+use crate::wording::t;
+
+pub fn next_step<G: TableUi>(scene: &Scene<G>, regions: &mut Regions) -> Markup {
+    regions.keyed("next", scene.game.review, |regions| match scene.game.review {
+        Some(key) => ending(scene, key, regions),
+        None => regions.region("meanwhile", meanwhile(scene)),
+    })
+}
+
+fn meanwhile<G: TableUi>(scene: &Scene<G>) -> Markup {
+    let Scene { reader, table, game, .. } = *scene;
+    let next = game.players.iter().find(|player| player.is_awaited).filter(|_| game.must_hand_over);
+    html! {
+        @if let Some(next) = next {
+            (scene.forms().form(Post::Cover, html! { button #go .primary { (t!(reader, "hand-over", name = scene.name(next.seat))) } }))
+        } @else if !game.is_your_turn {
+            (next_game(scene))
+        }
+        @if game.seat.is_none() {
+            p.hint.centred { @if table.door.place == Place::Seated { (t!(reader, "dealt-in-next")) } @else { (t!(reader, "you-are-watching")) } }
+        }
+    }
+}
+
+/// The way to another game that waits for a player who has nothing to do here.
+fn next_game<G: TableUi>(scene: &Scene<G>) -> Markup {
+    let Scene { reader, table, game, personal, .. } = *scene;
+    html! {
+        @if table.door.place == Place::Seated && personal.waiting_elsewhere > 0 {
+            a.button.primary[game.outcome.is_none()] href=(reader.url(paths::NEXT_GAME)) { (t!(reader, "games-next")) " →" }
+        }
+    }
+}
+
+fn ending<G: TableUi>(scene: &Scene<G>, key: GameKey, regions: &mut Regions) -> Markup {
+    let (reader, path) = (scene.reader, paths::REVIEW.of(key));
+    html! {
+        section.card.ending {
+            (regions.region("standing", standing(scene)))
+            @if let Some(seat) = scene.game.seat { (review::awaited_headline(reader, key, seat)) }
+            div.pair {
+                a.button href=(reader.url(path.clone())) { (t!(reader, "review-open")) }
+                details.share {
+                    summary.button { (t!(reader, "review-share")) }
+                    div.card { (G::result_to_share(scene)) (shared_link(&reader.link(path))) }
+                }
+            }
+            (regions.region("again", html! { (again(scene)) (next_game(scene)) }))
+        }
+    }
+}
+
+/// What the game did to the viewer's streak, or to their standing at this table.
+fn standing<G: TableUi>(scene: &Scene<G>) -> Markup {
+    let Scene { reader, table, game, personal, .. } = *scene;
+    let own = table
+        .company
+        .seats
+        .iter()
+        .find(|sitter| sitter.is_you && sitter.is_dealt_in && sitter.played > 0);
+    html! {
+        @if let Some(tally) = &personal.tally {
+            p.standing {
+                @if game.rules.is_practice() { (t!(reader, "ending-practice", streak = tally.streak)) }
+                @else { (t!(reader, "ending-streak", streak = tally.streak, best = tally.best_streak)) }
+            }
+        } @else if let Some(own) = own.filter(|_| game.is_ranked && table.policy.counts_for == CountsFor::Standings) {
+            p.standing { (t!(reader, "ending-standing", won = own.won, played = own.played)) }
+        }
+    }
+}
+
+fn again<G: TableUi>(scene: &Scene<G>) -> Markup {
+    let Scene { reader, table, .. } = *scene;
+    let offerers = || table.company.seats.iter().filter(|sitter| sitter.offers_rematch);
+    let (count, names) = (
+        offerers().count(),
+        reader.language.list(offerers().map(|sitter| G::name(reader, &sitter.who))),
+    );
+    let button =
+        |post, label: String| scene.forms().form(post, html! { button #go .primary { (label) } });
+    html! {
+        @if count > 0 { p.hint { (t!(reader, "rematch-offered", count = count, names = names)) } }
+        @if table.may.start {
+            (button(Post::Start, if table.policy.is_lone() { t!(reader, "play-again") } else { t!(reader, "rematch") }))
+        } @else if table.may.offer_rematch {
+            (button(Post::Rematch, if count > 0 { t!(reader, "rematch") } else { t!(reader, "rematch-offer") }))
+        } @else if table.door.place == Place::Seated && count == 0 {
+            p.hint { (t!(reader, "lobby-needs-players")) }
+        }
+    }
+}

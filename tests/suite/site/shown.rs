@@ -1,0 +1,234 @@
+//! What is shown is what is sent, and every outcome is said.
+
+use super::codes::{guess, lobby, miss, room, secret, solo, win_solo};
+use crate::support::{Browser, Page, Server};
+
+/// Posts a move as our own form does.
+fn from_form(player: &Browser, table: &str, fields: &[(&str, &str)]) -> Page {
+    let token = player.get(table).token();
+    player.ask(table, "move", &[&[("ask", "1"), ("token", token.as_str())], fields].concat())
+}
+
+#[test]
+fn a_typed_move_and_another_that_was_tapped_play_nothing_until_one_is_chosen() {
+    let server = Server::start();
+    let player = server.browser();
+    let table = player.open("hex", "solo", &[("first", "host")]);
+    let page = from_form(&player, &table, &[("cell", "e5"), ("move", "a1")])
+        .refused(422, "two different moves");
+    assert_eq!(
+        (page.select("button[name=move]", "value"), page.facts("stone").len()),
+        (vec!["e5".into(), "a1".into()], 0)
+    );
+    let page = player.act(&table, "move", &[("cell", "e5"), ("move", "a1")]);
+    assert_eq!(page.facts("stone"), ["red:a1"], "a script is taken at its word");
+
+    let table = solo(&player, &[("pegs", "3"), ("help", "0")]);
+    let pegs = [("peg1", "1"), ("peg2", "2"), ("peg3", "3")];
+    from_form(&player, &table, &[&pegs[..], &[("move", "GGG")]].concat())
+        .refused(422, "two different moves");
+    from_form(&player, &table, &[&pegs[..], &[("move", "RR")]].concat()).location();
+    assert!(player.get(&table).facts("row")[0].starts_with("123="));
+}
+
+#[test]
+fn start_lock_and_a_robot_take_the_rules_that_the_form_shows() {
+    let server = Server::start();
+    let (table, [ann, _]) = lobby(&server, &[]);
+    assert!(
+        ann.act(&table, "robot", &[("with_rules", "1"), ("colours", "7"), ("level", "1")])
+            .says("Colours: 6 → 7")
+    );
+    ann.ask(&table, "start", &[("with_rules", "1"), ("pegs", "9")]).refused(422, "Pegs");
+    ann.act(&table, "start", &[("with_rules", "1"), ("pegs", "5")]);
+    assert_eq!(secret(&server, &table).len(), 5);
+    for _tap in 0..2 {
+        assert!(
+            ann.act(&table, "lock", &[("with_rules", "1"), ("guesses", "12")])
+                .says("Guess 1 of 12")
+        );
+    }
+}
+
+#[test]
+fn the_rules_form_says_what_applies_at_once_and_asks_before_it_ends_a_game() {
+    let server = Server::start();
+    let (table, [ann, bob], code) = room(&server, &[]);
+    for player in [&ann, &bob, &ann, &bob] {
+        guess(player, &table, &miss(&code));
+    }
+    let form = ann.get(&format!("{table}/rules")).html;
+    let places = ["apply at once", "name=\"guesses\"", "wait for the next game", "name=\"pegs\""]
+        .map(|part| form.find(part).unwrap());
+    assert!(places.is_sorted());
+    let page = ann
+        .ask(&table, "rules", &[("ask", "1"), ("guesses", "2")])
+        .refused(409, "would end the running game");
+    assert_eq!(
+        (page.select("[name=guesses] [selected]", "value"), ann.get(&table).phase()),
+        (vec!["2".into()], "playing".into())
+    );
+    let page = ann.act(&table, "rules", &[("ask", "1"), ("guesses", "2"), ("anyway", "1")]);
+    assert!(page.phase() == "over" && page.says("Nobody won game 1."));
+}
+
+#[test]
+fn a_game_with_no_guess_takes_the_new_rules_and_one_with_a_guess_says_that_it_was_resumed() {
+    let server = Server::start();
+    let player = server.browser();
+    let table = solo(&player, &[]);
+    assert_eq!(solo(&player, &[("help", "3")]), table);
+    let page = player.get(&table);
+    assert!(page.says("Practice") && !page.says("resumed"));
+    guess(&player, &table, &miss(&secret(&server, &table)));
+    assert_eq!(solo(&player, &[("help", "1")]), table);
+    let page = player.get(&table);
+    assert!(page.says("Practice") && page.says("resumed"));
+}
+
+#[test]
+fn the_solver_keeps_its_colours_and_the_guesses_left_and_a_row_can_be_changed() {
+    let server = Server::start();
+    let reader = server.browser();
+    let page = reader.get("/solver?letters=en&move=YYGG&black=1&white=0&within=2");
+    assert_eq!(page.facts("row"), ["4433=1,0"]);
+    assert_eq!(reader.get(&page.link("lang=nb")).facts("row"), ["4433=1,0"]);
+    assert_eq!(reader.get(&page.link("peg1=")).select("[name=within][checked]", "value"), ["2"]);
+
+    let page = reader.get("/solver?row=1122=1,0&row=3344=0,1&edit=1");
+    assert_eq!(page.select("#entry [checked]", "value"), ["1", "1", "2", "2", "1", "0", ""]);
+    let page = reader.get("/solver?row=1122=1,0&row=3344=0,1&edit=1&move=1122&black=2&white=0");
+    assert_eq!(page.facts("row"), ["1122=2,0", "3344=0,1"]);
+    assert!(reader.get("/solver?black=1&white=0").says("No row was added"));
+}
+
+#[test]
+fn a_shared_address_changes_the_language_of_its_own_page_alone() {
+    let server = Server::start();
+    let reader = server.browser().with_header("accept", "text/html");
+    let language = |page: Page| page.select("html", "lang").remove(0);
+    assert_eq!(language(reader.get("/solver?row=1122=1,0&lang=nb")), "nb");
+    assert_eq!(language(reader.get("/")), "en");
+    let tab = reader.with_header("referer", &format!("{}/solver", server.url()));
+    assert_eq!(tab.get("/solver?within=2&lang=sv").location(), "/solver?within=2");
+    assert_eq!(language(reader.get("/")), "sv");
+}
+
+#[test]
+fn any_link_to_a_table_is_found_as_its_code() {
+    let server = Server::start();
+    let (table, [ann]) = lobby(&server, &[]);
+    for tail in ["?lang=nb", "/", "/seats?lang=nb#main"] {
+        let typed: String =
+            form_urlencoded::byte_serialize(format!(" {}{table}{tail} ", server.url()).as_bytes())
+                .collect();
+        assert_eq!(ann.get(&format!("/join?code={typed}")).location(), table);
+    }
+}
+
+#[test]
+fn a_browser_with_no_cookies_is_told_why_it_only_watches() {
+    let server = Server::start();
+    let player = server.browser();
+    let table = solo(&player, &[]);
+    assert!(
+        server.browser().get(&table).says("sent no cookie") && !player.get(&table).says("cookie")
+    );
+    let (table, [_]) = lobby(&server, &[]);
+    assert!(!server.browser().get(&table).says("cookie"), "a guest who follows a link is only new");
+}
+
+#[test]
+fn each_kind_of_hex_is_chosen_and_called_by_its_name() {
+    let server = Server::start();
+    let player = server.browser();
+    assert_eq!(
+        player.get("/").texts(".shelf strong"),
+        ["Dark Hex", "Open Hex", "Rex", "Abrupt Dark Hex", "Words"]
+    );
+    for (variant, name) in [("abrupt", "Abrupt Dark Hex"), ("rex", "Rex")] {
+        assert_eq!(player.get(&format!("/play/hex?variant={variant}")).texts("h1"), [name]);
+        let page = player.get(&player.open("hex", "solo", &[("variant", variant)]));
+        assert!(page.texts("#status p") == [name] && page.texts("title")[0].contains(name));
+    }
+    assert_eq!(player.get("/play/hex").select("[name=variant]", "value"), ["dark"; 3]);
+}
+
+#[test]
+fn giving_up_and_the_last_pass_say_what_they_cost() {
+    let server = Server::start();
+    let player = server.browser();
+    win_solo(&server, &player, &[]);
+    let table = solo(&player, &[]);
+    assert!(player.get(&table).says("your streak is safe"));
+    assert!(guess(&player, &table, &miss(&secret(&server, &table))).says("your streak of 1 ends"));
+
+    let (ann, bob) = (server.browser(), server.browser());
+    let table = ann.open("words", "online", &[("name", "Ann"), ("autostart", "on")]);
+    bob.act(&table, "join", &[("name", "Bob")]);
+    for (pass, player) in (1..=6).zip([&ann, &bob].into_iter().cycle()) {
+        assert_eq!(player.get(&table).says("This pass ends the game"), pass == 6);
+        assert_eq!(player.act(&table, "move", &[("move", "pass")]).phase() == "over", pass == 6);
+    }
+}
+
+#[test]
+fn a_review_of_words_names_no_winner_of_a_cancelled_game_and_explains_a_resignation() {
+    let mut server = Server::start();
+    let (ann, bob) = (server.browser(), server.browser());
+    let table =
+        ann.open("words", "online", &[("name", "Ann"), ("autostart", "on"), ("clock", "1m+0s")]);
+    bob.act(&table, "join", &[("name", "Bob")]);
+    server.skip(61);
+    let link = crate::support::eventually("the flag falls", || {
+        Some(ann.get(&table)).filter(|page| page.phase() == "over")
+    })
+    .link("/r/");
+    let review = ann.get(&link);
+    assert!(review.says("The game is cancelled") && !review.says("wins"));
+    assert!(ann.get(&table).says("Game 1 was called off."));
+    ann.act(&table, "start", &[]);
+    assert!(ann.get(&ann.act(&table, "resign", &[]).link("/r/")).says("Bob wins by resignation"));
+}
+
+#[test]
+fn the_end_of_each_game_has_a_headline_from_its_review() {
+    let server = Server::start();
+    let player = server.browser();
+    let headline =
+        |page: Page| player.get(&page.select("#headline", "hx-get")[0]).texts("#headline").concat();
+    let table = solo(&player, &[("pegs", "3")]);
+    let code = secret(&server, &table);
+    (0..2).for_each(|_| drop(guess(&player, &table, &miss(&code))));
+    assert!(headline(guess(&player, &table, &code)).starts_with("Guess 2 gave most away"));
+    for (game, attempt, words) in
+        [("hex", "d4", "that you found: 0 of"), ("words", "pass", "You scored 0%")]
+    {
+        let table = player.open(game, "solo", &[("first", "host"), ("level", "1")]);
+        player.act(&table, "move", &[("move", attempt)]);
+        assert!(headline(player.act(&table, "resign", &[])).contains(words), "{game}");
+    }
+}
+
+#[test]
+fn a_long_clock_shows_no_seconds_and_an_open_page_is_set_again_after_a_restart() {
+    let mut server = Server::start();
+    let player = server.browser();
+    let table = player.open("hex", "solo", &[("first", "host"), ("clock", "90m+0s")]);
+    let page = player.get(&table);
+    assert_eq!(page.texts(".clocks time"), ["1 h 30 min"], "a robot has none");
+    server.restart();
+    assert_eq!(player.get(&page.fact("live").unwrap()).texts(".clocks time"), ["1 h 30 min"]);
+
+    let table = player.open(
+        "hex",
+        "hotseat",
+        &[("name", "Ann"), ("name", "Bob"), ("first", "host"), ("clock", "5m+3s")],
+    );
+    player.act(&table, "move", &[("move", "d4")]);
+    let curtain = player.act(&table, "cover", &[]);
+    assert!(
+        curtain.texts(".clocks bdi") == ["Ann", "Bob"]
+            && curtain.says("The clock is running for Bob")
+    );
+}
