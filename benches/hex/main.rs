@@ -1,11 +1,14 @@
 //! The Hex robots' speed and strength, on one thread. `docs/performance.md` has the commands.
 
+mod exploit;
 mod opponents;
 mod peer;
+mod plan;
 
 use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand, ValueEnum};
+use cpu_time::ThreadTime;
 use nopeek::games::hex::robot::{self, Effort};
 use nopeek::games::hex::{Colour, Eyes, Move, Position, Sight, Size, Start, Variant};
 use nopeek::games::{Budget, Level};
@@ -28,9 +31,14 @@ enum Task {
     /// Playouts a second from the empty 11×11 board.
     Speed,
     /// The top level's slowest move and the process's peak memory, on small and large boards.
-    Table,
+    Table {
+        /// All four, if none is named.
+        variants: Vec<Variant>,
+    },
     /// A match with colours alternating and no swap.
     Match(Match),
+    /// Searches for the plan that does best against a dark robot.
+    Exploit(exploit::Exploit),
 }
 
 #[derive(clap::Args)]
@@ -67,10 +75,12 @@ enum Contender {
 fn main() {
     match Arguments::parse().task {
         Some(Task::Speed) => speed(),
-        Some(Task::Table) => table(),
+        Some(Task::Table { variants }) if variants.is_empty() => table(&Variant::ALL),
+        Some(Task::Table { variants }) => table(&variants),
         Some(Task::Match(terms)) => terms.play(),
+        Some(Task::Exploit(search)) => search.run(),
         None => {
-            table();
+            table(&Variant::ALL);
             speed();
         }
     }
@@ -89,21 +99,20 @@ fn speed() {
 }
 
 /// Plays games between low levels, and has the top level think at intervals along them.
-fn table() {
+fn table(variants: &[Variant]) {
     let rng = &mut SmallRng::seed_from_u64(0);
-    for (variant, side) in Variant::ALL.into_iter().flat_map(|v| [7, 11, 19].map(|side| (v, side)))
-    {
+    for (variant, side) in variants.iter().flat_map(|&v| [7, 11, 19].map(|side| (v, side))) {
         let size = Size::try_from(side).expect("these sizes exist");
         let mut slowest = Duration::ZERO;
         play_game(Start::new(size, variant, false), |sight| {
             if sight.history().len() % (usize::from(side).pow(2) / 6) == 1 {
-                let began = Instant::now();
+                let began = ThreadTime::now();
                 robot::play(sight, Level::Top, Budget::UNLIMITED, rng);
                 slowest = slowest.max(began.elapsed());
             }
             Some(robot::play(sight, Level::Low, Budget::UNLIMITED, rng))
         });
-        println!("{} {side}×{side}: slowest move {slowest:.0?}", variant.key());
+        println!("{} {side}×{side}: slowest move {slowest:.1?} of CPU", variant.key());
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
@@ -138,20 +147,17 @@ impl Match {
                 moves[side] += 1;
                 attempt
             });
-            wins[colour.index()] += u32::from(winner == colour);
+            wins[colour.index()] += usize::from(winner == colour);
             eprintln!("game {}: {:?} as {colour:?}, {winner:?} won", game + 1, self.one);
         }
-        let (low, high) = wilson(f64::from(wins[0] + wins[1]), self.games as f64);
         let [own, other] = [0, 1].map(|side| time[side] / moves[side].max(1));
         println!(
-            "{} {}: {:?} beat {:?} in {} of {} ({} as Red), {low:.0}% to {high:.0}%; \
-             {own:.1?} and {other:.1?} a move",
+            "{} {}: {:?} beat {:?} in {}; {} as Red; {own:.1?} and {other:.1?} a move",
             self.variant.key(),
             self.size.get(),
             self.one,
             self.other,
-            wins[0] + wins[1],
-            self.games,
+            share(wins[0] + wins[1], self.games as usize),
             wins[0],
         );
     }
@@ -177,6 +183,11 @@ impl Match {
             Contender::Peer => peer.as_mut().expect("a command follows --").play(sight)?,
         })
     }
+}
+
+fn share(wins: usize, games: usize) -> String {
+    let (low, high) = wilson(wins as f64, games as f64);
+    format!("{wins} of {games}, {:.1}% ({low:.0}–{high:.0})", 100.0 * wins as f64 / games as f64)
 }
 
 /// Wilson's 95% interval for the share of wins, in per cent.
