@@ -1,10 +1,13 @@
 //! The Hex robots' speed and strength, on one thread. `docs/performance.md` has the commands.
 
+mod calibrate;
 mod exploit;
+mod learn;
 mod opponents;
 mod peer;
 mod plan;
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand, ValueEnum};
@@ -39,6 +42,10 @@ enum Task {
     Match(Match),
     /// Searches for the plan that does best against a dark robot.
     Exploit(exploit::Exploit),
+    /// Sets the dark robot's beliefs beside where the stones were.
+    Calibrate(calibrate::Calibrate),
+    /// Teaches the dark robot from nothing, and writes its weights.
+    Learn { file: PathBuf },
 }
 
 #[derive(clap::Args)]
@@ -79,6 +86,8 @@ fn main() {
         Some(Task::Table { variants }) => table(&variants),
         Some(Task::Match(terms)) => terms.play(),
         Some(Task::Exploit(search)) => search.run(),
+        Some(Task::Calibrate(games)) => games.run(),
+        Some(Task::Learn { file }) => learn::run(&file),
         None => {
             table(&Variant::ALL);
             speed();

@@ -1,5 +1,6 @@
 //! `nopeek hex`, run as a script or HexGui would run it.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
@@ -51,6 +52,21 @@ fn advice_finishes_a_chain_and_swaps_a_central_stone() {
     assert_eq!(object(advise("--size 3 --variant dark a1 - a2 -"))["move"], "a3");
     assert_eq!(object(advise("--size 7 --variant open D4"))["move"], "swap");
     assert_ne!(object(advise("--size 7 --variant open --no-swap d4"))["move"], "swap");
+}
+
+#[test]
+fn advice_in_the_dark_shares_the_hidden_stones_among_the_cells_that_look_free() {
+    let beliefs = |seen: &str| {
+        let advice = object(advise(&format!("--size 7 --variant dark {seen}")));
+        serde_json::from_value::<BTreeMap<String, f64>>(advice["beliefs"].clone()).unwrap()
+    };
+    let after_a_hit = beliefs("- d4 - b2 - xd3");
+    assert_eq!(after_a_hit.len(), 46);
+    assert!(["d4", "b2", "d3"].iter().all(|&cell| !after_a_hit.contains_key(cell)));
+    assert!((after_a_hit.values().sum::<f64>() - 2.0).abs() < 0.03);
+    assert!(after_a_hit["d2"] > after_a_hit["g7"]);
+    assert!(beliefs("- xd3").values().all(|&chance| chance == 0.0));
+    assert_eq!(object(advise("--size 7 --variant open d4")).get("beliefs"), None);
 }
 
 #[test]

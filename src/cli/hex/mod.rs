@@ -92,7 +92,12 @@ impl Advise {
         let robot::Advice { best, playouts, chance } = robot::advise(&sight, effort, rng);
         if self.json {
             let (best, chance) = (best.to_string(), rounded(chance));
-            return print_json(&json!({ "move": best, "playouts": playouts, "chance": chance }));
+            let mut json = json!({ "move": best, "playouts": playouts, "chance": chance });
+            if self.variant.is_dark() {
+                let beliefs = robot::beliefs(&sight).into_iter();
+                json["beliefs"] = beliefs.map(|(cell, chance)| (cell, rounded(chance))).collect();
+            }
+            return print_json(&json);
         }
         let (mover, percent) = (sight.mover(), chance * 100.0);
         Ok(writeln!(io::stdout(), "{best}  ({mover:?} wins {percent:.0}%; {playouts} playouts)")?)

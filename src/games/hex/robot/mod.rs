@@ -1,11 +1,9 @@
 //! The computer player. Everything here is given one player's [`Sight`], and never the stones.
 
-mod belief;
 mod connections;
 mod dark;
 mod field;
 mod open;
-mod style;
 mod tree;
 
 use std::time::Duration;
@@ -13,6 +11,9 @@ use std::time::Duration;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
+pub use self::dark::beliefs;
+#[cfg(feature = "bench")]
+pub use self::dark::learning::{Course, Learner};
 use super::bits::{Grid, WIDEST};
 use super::{Move, Sight};
 use crate::games::{Budget, Level};
@@ -51,26 +52,28 @@ impl Effort {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub best: Move,
-    /// How many games were played out to find it.
+    /// How many games were played out to find it, or in the dark to find its chance.
     pub playouts: usize,
     /// The share of those that began with `best` and that the player won; 0 or 1 where proven.
     pub chance: f32,
 }
 
 /// The best move that `effort` finds for the player to move, in a game that is not over.
+/// In the dark it is one of several good moves, drawn as the top level would draw it.
 pub fn advise(sight: &Sight, effort: Effort, rng: &mut impl Rng) -> Advice {
     think(sight, Level::Top, effort, rng)
 }
 
 /// A robot's move at a table.
 pub fn play(sight: &Sight, level: Level, budget: Budget, rng: &mut impl Rng) -> Move {
-    let playouts = match (level, sight.start().variant.is_dark()) {
-        (Level::Low, true) => 0,
-        (Level::Middle, true) => 400,
-        (Level::Top, true) => 40_000,
-        (Level::Low, false) => 100,
-        (Level::Middle, false) => 2_000,
-        (Level::Top, false) => 300_000,
+    if sight.start().variant.is_dark() {
+        let grid = Grid::<WIDEST>::new(sight.board().size());
+        return dark::play(&grid, sight, level, &mut SmallRng::from_rng(rng));
+    }
+    let playouts = match level {
+        Level::Low => 100,
+        Level::Middle => 2_000,
+        Level::Top => 300_000,
     };
     think(sight, level, Effort { playouts, budget: budget.at_most(TABLE_TIME) }, rng).best
 }
@@ -92,10 +95,10 @@ fn think_in<const W: usize>(
     rng: &mut SmallRng,
 ) -> Advice {
     let grid = &Grid::<W>::new(sight.board().size());
-    match (sight.start().variant.is_dark(), level) {
-        (true, Level::Low) => dark::stroll(grid, sight, rng),
-        (true, _) => dark::advise(grid, sight, effort, rng),
-        (false, _) => open::advise(grid, sight, level == Level::Top, effort, rng),
+    if sight.start().variant.is_dark() {
+        dark::advise(grid, sight, effort, rng)
+    } else {
+        open::advise(grid, sight, level == Level::Top, effort, rng)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::games::hex::bits::Bits;
 use crate::games::hex::tests::{position, size};
 use crate::games::hex::{Colour, Eyes, Position, Start, Variant};
 
-fn seeded(seed: u64) -> SmallRng {
+pub(super) fn seeded(seed: u64) -> SmallRng {
     SmallRng::seed_from_u64(seed)
 }
 
@@ -152,38 +152,8 @@ fn the_robot_completes_its_chain_in_hex_and_avoids_that_in_rex() {
     assert_ne!(best(Variant::Rex), "a3");
 }
 
-#[test]
-fn every_imagined_opponent_agrees_with_every_hit_and_count() {
-    let grid = Grid::<1>::new(size(6));
-    for (seed, variant) in (0..12).zip([Variant::Dark, Variant::Abrupt].into_iter().cycle()) {
-        let (rng, mut position) = (&mut seeded(seed), position(6, variant, ""));
-        while position.winner().is_none() {
-            let (own, other) = (position.mover(), position.mover().other());
-            let sight = position.sight(Eyes::Of(own));
-            let known = sight.board().bits();
-            for opponent in belief::imagine(&grid, &sight, Effort::of_playouts(1), rng) {
-                assert_eq!(opponent.stones.count(), sight.stones_of(other));
-                assert_eq!(opponent.found.count(), sight.hits_by(other));
-                assert!(known[other.index()].is_within(opponent.stones));
-                assert!(opponent.found.is_within(known[own.index()]));
-                assert!(!opponent.stones.meets(known[own.index()]));
-            }
-            position
-                .apply(position.judge(play(&sight, Level::Low, Budget::UNLIMITED, rng)).unwrap());
-        }
-    }
-}
-
-#[test]
-fn the_robot_does_not_always_open_alike_in_the_dark() {
-    let sight = position(7, Variant::Dark, "").sight(Eyes::Of(Colour::Red));
-    let opening =
-        |seed| advise(&sight, Effort::of_playouts(3_000), &mut seeded(seed)).best.to_string();
-    assert!((0..12).map(opening).collect::<std::collections::HashSet<_>>().len() >= 4);
-}
-
 /// Plays a whole game, in which any illegal move fails the test.
-fn winner(start: Start, mut choose: impl FnMut(&Sight) -> Move) -> Colour {
+pub(super) fn winner(start: Start, mut choose: impl FnMut(&Sight) -> Move) -> Colour {
     let mut position = Position::new(start);
     while position.winner().is_none() {
         position

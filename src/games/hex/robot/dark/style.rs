@@ -3,8 +3,10 @@
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
+use super::knowledge::Knowledge;
+use super::lane::Lane;
 use crate::games::hex::bits::{Bits, Grid, Spot};
-use crate::games::hex::{Cell, Colour};
+use crate::games::hex::{Cell, Colour, Size};
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -18,20 +20,22 @@ pub enum Style {
     Blocker,
     /// Runs, but strays often.
     Wanderer,
+    /// Keeps to a lane, and steps round what it hits.
+    Liner(Lane),
 }
 
 impl Style {
-    /// What is expected of an unknown opponent, in eighths.
-    pub const MIX: [Self; 8] = [
-        Self::Runner,
-        Self::Runner,
-        Self::Runner,
-        Self::Runner,
-        Self::Creeper,
-        Self::Bridger,
-        Self::Blocker,
-        Self::Wanderer,
-    ];
+    /// What is expected of an unknown opponent.
+    pub fn random(size: Size, rng: &mut SmallRng) -> Self {
+        match rng.random_range(0..20) {
+            0..6 => Self::Runner,
+            6 => Self::Creeper,
+            7 => Self::Bridger,
+            8 => Self::Blocker,
+            9 => Self::Wanderer,
+            _ => Self::Liner(Lane::random(size, rng)),
+        }
+    }
 
     /// How often a player of this style tries a cell that the style does not explain.
     fn straying(self) -> f32 {
@@ -64,6 +68,10 @@ pub struct Leaning<const W: usize> {
 }
 
 impl<const W: usize> Player<W> {
+    pub fn new(known: &Knowledge<W>, style: Style) -> Self {
+        Self { colour: known.colour, style, stones: known.stones, found: known.found }
+    }
+
     pub fn leaning(&self, grid: &Grid<W>) -> Leaning<W> {
         let free = grid.all - self.stones - self.found;
         let paths = grid.paths(self.colour, self.stones, free);
@@ -76,6 +84,7 @@ impl<const W: usize> Player<W> {
             Style::Creeper | Style::Bridger if self.stones.is_empty() => middle(grid),
             Style::Creeper => grid.around(self.stones),
             Style::Bridger => grid.bridges(self.stones, free) - grid.around(self.stones),
+            Style::Liner(lane) => lane.next(grid, self.colour, way, self.found),
             Style::Blocker => {
                 grid.paths(self.colour.other(), self.found, free).map_or(way, |paths| paths.cells)
             }

@@ -1,4 +1,4 @@
-//! Where the hidden stones may be: a particle filter over imagined opponents.
+//! Imagined opponents to play a game out against, found by a particle filter.
 //!
 //! Each particle replays the game in one style, and is weighed by how well that explains every
 //! hit, by either side, and every cell that turned out to be free. Since the whole history is
@@ -7,9 +7,9 @@
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
-use super::Effort;
 use super::style::{Player, Style};
 use crate::games::hex::bits::{Bits, Grid, Spot};
+use crate::games::hex::robot::Effort;
 use crate::games::hex::{Colour, Ply, Seen, Sight};
 
 /// Particles are filtered in independent swarms, since one swarm soon shares a single past.
@@ -38,7 +38,7 @@ struct Evidence<const W: usize> {
 }
 
 /// Imagined opponents, each as likely as the next, that agree with all that `sight` holds.
-pub fn imagine<const W: usize>(
+pub fn opponents<const W: usize>(
     grid: &Grid<W>,
     sight: &Sight,
     effort: Effort,
@@ -71,13 +71,13 @@ impl<const W: usize> Evidence<W> {
     }
 
     fn swarm(&self, grid: &Grid<W>, rng: &mut SmallRng) -> Vec<Player<W>> {
-        let particle = |index: usize| Player {
+        let mut particle = || Player {
             colour: self.opponent,
-            style: Style::MIX[index % Style::MIX.len()],
+            style: Style::random(grid.size, rng),
             stones: Bits::NONE,
             found: Bits::NONE,
         };
-        let mut swarm: Vec<_> = (0..SWARM).map(|index| (particle(index), 1.0)).collect();
+        let mut swarm: Vec<_> = (0..SWARM).map(|_| (particle(), 1.0)).collect();
         for &clue in &self.clues {
             for (particle, weight) in &mut swarm {
                 *weight *= f64::from(self.advance(grid, particle, clue, rng));

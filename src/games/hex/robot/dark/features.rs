@@ -1,0 +1,174 @@
+//! A player's knowledge as the network reads it: lists of rows in its table of features.
+
+use std::ops::Range;
+
+use super::knowledge::Knowledge;
+use super::ways::Ways;
+use crate::games::hex::bits::{Grid, Spot};
+use crate::games::hex::{Cell, Colour, Variant};
+
+/// How many rows or columns away a known stone still bears on a cell.
+const REACH: usize = 6;
+const WINDOW: usize = 2 * REACH + 1;
+
+/// How many values each trait takes, in the order in which they are listed below.
+const BOARD_TRAITS: [usize; 9] = [12, 4, 2 * 12, 2 * 12, 8, 2 * 3, 16, 16, 16];
+const CELL_TRAITS: [usize; 8] = [3, 7 * 7, 9 * 9, 729, 2 * 7 * 7, 8 * 8, 8 * 8, 7 * 8];
+const KINDS_OF_MARK: usize = 4;
+
+const FIRST_OF_CELLS: usize = total(&BOARD_TRAITS);
+const FIRST_OF_MARKS: usize = FIRST_OF_CELLS + total(&CELL_TRAITS);
+pub const FEATURES: usize = FIRST_OF_MARKS + KINDS_OF_MARK * WINDOW * WINDOW;
+
+/// The board is mirrored for Blue, so that the player always joins top to bottom.
+pub struct Features {
+    pub side: usize,
+    pub board: [usize; BOARD_TRAITS.len()],
+    /// In reading order.
+    pub cells: Vec<CellFeatures>,
+    pub marks: Vec<Mark>,
+    /// The share of the cells that look free which hold a hidden stone.
+    pub crowding: f32,
+}
+
+pub struct CellFeatures {
+    pub spot: Spot,
+    pub looks_free: bool,
+    /// A player who may win at once tries nothing else.
+    pub is_choice: bool,
+    pub traits: [usize; CELL_TRAITS.len()],
+}
+
+/// A known stone or the latest try, which has a feature for each place in the window around it.
+pub struct Mark {
+    pub row: usize,
+    pub column: usize,
+    pub first_feature: usize,
+}
+
+impl Features {
+    /// `turned` gives the board half a turn, which changes nothing in the game.
+    pub fn new<const W: usize>(grid: &Grid<W>, known: &Knowledge<W>, turned: bool) -> Self {
+        let (side, free) = (usize::from(grid.size.get()), known.free(grid));
+        let own = Ways::new(grid, known.colour, known.stones, free, turned);
+        let other = Ways::new(grid, known.colour.other(), known.found, free, turned);
+        let spots = spots_in_order(grid, known.colour, turned);
+        let content =
+            |spot| usize::from(known.stones.has(spot)) + 2 * usize::from(known.found.has(spot));
+        let rings = Rings::new(side, spots.iter().map(|&spot| content(spot)));
+        let is_abrupt = usize::from(known.variant == Variant::Abrupt);
+        let by_edges =
+            |line: usize| if 2 * line < side { line.min(3) } else { 6 - (side - 1 - line).min(3) };
+        let ninths: Vec<_> = (0..side).map(|line| (2 * line + 1) * 9 / (2 * side)).collect();
+        let (mut cells, mut marks) = (Vec::with_capacity(spots.len()), Vec::new());
+        for (row, line) in spots.chunks(side).enumerate() {
+            for (column, &spot) in line.iter().enumerate() {
+                let traits = [
+                    content(spot),
+                    by_edges(row) * 7 + by_edges(column),
+                    ninths[row] * 9 + ninths[column],
+                    rings.around(row, column),
+                    (is_abrupt * 7 + own.need(spot)) * 7 + other.need(spot),
+                    own.ends(spot),
+                    other.ends(spot),
+                    own.need(spot) * 8 + own.length.min(7),
+                ];
+                let looks_free = free.has(spot);
+                let is_choice = looks_free && (own.length != 1 || own.through(spot) == 1);
+                let traits = numbered(FIRST_OF_CELLS, CELL_TRAITS, traits);
+                cells.push(CellFeatures { spot, looks_free, is_choice, traits });
+                if !looks_free {
+                    let kind =
+                        if known.found.has(spot) { 2 } else { known.exposed.has(spot).into() };
+                    marks.push(Mark::new(row, column, kind));
+                }
+                if known.last_try == Some(spot) {
+                    marks.push(Mark::new(row, column, 3));
+                }
+            }
+        }
+        let board = [
+            if side < 12 { side - 3 } else { 9 + (side - 12) / 3 },
+            is_abrupt * 2 + known.colour.index(),
+            is_abrupt * 12 + own.length.min(11),
+            is_abrupt * 12 + known.hidden.min(11),
+            known.hits_taken.min(7),
+            is_abrupt * 3 + known.fresh_hits.min(2),
+            known.stones.count().min(15),
+            (other.length + 8).saturating_sub(known.hidden).min(15),
+            (other.length + 10).saturating_sub(known.hidden + own.length).min(15),
+        ];
+        let crowding = known.hidden as f32 / free.count().max(1) as f32;
+        Self { side, board: numbered(0, BOARD_TRAITS, board), cells, marks, crowding }
+    }
+}
+
+impl Mark {
+    fn new(row: usize, column: usize, kind: usize) -> Self {
+        Self { row, column, first_feature: FIRST_OF_MARKS + kind * WINDOW * WINDOW }
+    }
+
+    /// For each row in reach: the cells in reach, and the feature of the first. The rest follow it.
+    pub fn runs(&self, side: usize) -> impl Iterator<Item = (Range<usize>, usize)> {
+        let in_reach = |line: usize| line.saturating_sub(REACH)..side.min(line + REACH + 1);
+        let columns = in_reach(self.column);
+        in_reach(self.row).map(move |row| {
+            let place = (row + REACH - self.row) * WINDOW + columns.start + REACH - self.column;
+            (row * side + columns.start..row * side + columns.end, self.first_feature + place)
+        })
+    }
+}
+
+fn spots_in_order<const W: usize>(grid: &Grid<W>, colour: Colour, turned: bool) -> Vec<Spot> {
+    let faced = |cell: Cell| if colour == Colour::Red { cell } else { cell.mirrored() };
+    let mut spots: Vec<_> = grid.size.cells().map(|cell| grid.size.spot(faced(cell))).collect();
+    if turned {
+        spots.reverse();
+    }
+    spots
+}
+
+/// The cells' contents, framed by each player's edges as if they were that player's stones.
+struct Rings {
+    width: usize,
+    contents: Vec<usize>,
+}
+
+impl Rings {
+    fn new(side: usize, mut cells: impl Iterator<Item = usize>) -> Self {
+        let width = side + 2;
+        let mut contents = vec![1; width * width];
+        for line in contents.chunks_mut(width).skip(1).take(side) {
+            line.fill(2);
+            line[1..=side].iter_mut().zip(&mut cells).for_each(|(at, content)| *at = content);
+        }
+        Self { width, contents }
+    }
+
+    fn around(&self, row: usize, column: usize) -> usize {
+        let width = self.width;
+        let corner = &self.contents[row * width + column..];
+        let ring = [1, 2, width + 2, 2 * width + 1, 2 * width, width];
+        ring.into_iter().fold(0, |ring, step| ring * 3 + corner[step])
+    }
+}
+
+pub const fn total(counts: &[usize]) -> usize {
+    match counts {
+        [] => 0,
+        [first, rest @ ..] => *first + total(rest),
+    }
+}
+
+/// Gives each trait a stretch of the table to itself, from `first` on.
+pub fn numbered<const N: usize>(
+    mut first: usize,
+    counts: [usize; N],
+    values: [usize; N],
+) -> [usize; N] {
+    std::array::from_fn(|index| {
+        debug_assert!(values[index] < counts[index]);
+        first += counts[index];
+        first - counts[index] + values[index]
+    })
+}

@@ -1,0 +1,88 @@
+//! A judge of the mover's chance who sees every stone. It takes the luck of the hidden stones out
+//! of what a game teaches, and has no part in play.
+
+use rand::rngs::SmallRng;
+
+use super::adam::Adam;
+use super::random_rows;
+use crate::games::hex::Variant;
+use crate::games::hex::bits::{Bits, Grid};
+use crate::games::hex::robot::dark::features::{numbered, total};
+use crate::games::hex::robot::dark::knowledge::Knowledge;
+use crate::games::hex::robot::dark::vector::Vector;
+
+const TRAITS: [usize; 16] = [20, 4 * 4, 12 * 12, 2 * 13, 12, 8, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7];
+const OUTPUT: usize = total(&TRAITS);
+
+pub struct Critic {
+    weights: Vec<Vector>,
+    gradient: Vec<Vector>,
+    adam: Adam,
+}
+
+pub struct Verdict {
+    pub chance: f32,
+    traits: [usize; TRAITS.len()],
+    inner: Vector,
+}
+
+impl Critic {
+    pub fn new(rng: &mut SmallRng) -> Self {
+        let weights = random_rows(OUTPUT + 1, 0.1, rng);
+        Self { weights, gradient: vec![Vector::ZERO; OUTPUT + 1], adam: Adam::new(OUTPUT + 1) }
+    }
+
+    /// `rival` tells apart up to four kinds of opponent.
+    pub fn judge<const W: usize>(
+        &self,
+        grid: &Grid<W>,
+        [own, other]: [&Knowledge<W>; 2],
+        rival: usize,
+    ) -> Verdict {
+        let free = grid.all - own.stones - other.stones;
+        let paths = |known: &Knowledge<W>, free| {
+            let paths = grid.paths(known.colour, known.stones, free);
+            paths.map_or((0, Bits::NONE), |paths| (paths.length, paths.cells))
+        };
+        let [(length, way), (other_length, other_way)] =
+            [own, other].map(|known| paths(known, free));
+        let [(hoped, plan), (other_hoped, other_plan)] =
+            [own, other].map(|known| paths(known, known.free(grid)));
+        let is_abrupt = usize::from(own.variant == Variant::Abrupt);
+        let crossing = way & other_way;
+        let few = |count: usize| count.min(6);
+        let traits = [
+            grid.size.get().into(),
+            rival * 4 + is_abrupt * 2 + own.colour.index(),
+            length.min(11) * 12 + other_length.min(11),
+            is_abrupt * 13 + (length + 6).saturating_sub(other_length).min(12),
+            own.stones.count().min(11),
+            crossing.count().min(7),
+            few(length.saturating_sub(hoped)),
+            few(other_length.saturating_sub(other_hoped)),
+            few(2 * way.count().saturating_sub(length) / length.max(1)),
+            few(2 * other_way.count().saturating_sub(other_length) / other_length.max(1)),
+            few((plan & other.stones).count()),
+            few((other_plan & own.stones).count()),
+            few((crossing & grid.around(own.stones)).count()),
+            few((crossing & grid.around(other.stones)).count()),
+            few(6 * (plan & way).count() / plan.count().max(1)),
+            few(6 * (other_plan & other_way).count() / other_plan.count().max(1)),
+        ];
+        let traits = numbered(0, TRAITS, traits);
+        let inner = traits.iter().map(|&row| self.weights[row]).sum::<Vector>().rectified();
+        Verdict { chance: (1.0 + (-inner.dot(self.weights[OUTPUT])).exp()).recip(), traits, inner }
+    }
+
+    pub fn correct(&mut self, verdict: &Verdict, outcome: f32) {
+        let error = outcome - verdict.chance;
+        let slope = (self.weights[OUTPUT] * error).gated(verdict.inner);
+        self.gradient[OUTPUT] += verdict.inner * error;
+        verdict.traits.iter().for_each(|&row| self.gradient[row] += slope);
+    }
+
+    pub fn improve(&mut self, rate: f32) {
+        self.adam.climb(&mut self.weights, &self.gradient, rate);
+        self.gradient.fill(Vector::ZERO);
+    }
+}

@@ -1,0 +1,141 @@
+//! The learned network. For each cell it gives how often to try it, and how often it hides a stone.
+//!
+//! A cell starts as the sum of its features. Each layer then adds to it what it makes of the cell
+//! itself and of the means of its row, its column and the board, so one network serves every size.
+
+use std::sync::LazyLock;
+
+use super::features::{FEATURES, Features};
+use super::vector::{Vector, WIDTH, products};
+
+pub const LAYERS: usize = 2;
+/// Where a layer's matrices and its bias lie among its rows.
+pub const OF_CELL: usize = 0;
+pub const OF_ROW: usize = WIDTH;
+pub const OF_COLUMN: usize = 2 * WIDTH;
+pub const OF_BOARD: usize = 3 * WIDTH;
+pub const BIAS: usize = 4 * WIDTH;
+pub const LAYER: usize = BIAS + 1;
+/// The weights are the features, the layers, and a row for each of the two answers.
+pub const POLICY: usize = FEATURES + LAYERS * LAYER;
+pub const BELIEF: usize = POLICY + 1;
+pub const ROWS: usize = BELIEF + 1;
+
+/// A weight is stored as a little-endian count of these, in 16 bits.
+pub const GRAIN: f32 = 1.0 / 4096.0;
+
+pub static LEARNED: LazyLock<Network> =
+    LazyLock::new(|| Network::read(include_bytes!("../../../../../assets/hex/dark.bin")));
+
+#[derive(Clone)]
+pub struct Network {
+    pub weights: Vec<Vector>,
+}
+
+/// One pass through the network, with the steps that learning has to retrace.
+pub struct Thought {
+    pub features: Features,
+    /// Every cell, before the first layer and after each.
+    pub stages: Vec<Vec<Vector>>,
+}
+
+pub struct Means {
+    pub rows: Vec<Vector>,
+    pub columns: Vec<Vector>,
+    pub board: Vector,
+}
+
+impl Network {
+    pub fn read(bytes: &[u8]) -> Self {
+        let (pairs, _) = bytes.as_chunks();
+        let (rows, _) = pairs.as_chunks::<WIDTH>();
+        debug_assert_eq!(rows.len(), ROWS, "the weights were learned for another shape of network");
+        let weight = |pair| f32::from(i16::from_le_bytes(pair)) * GRAIN;
+        Self { weights: rows.iter().map(|row| Vector(row.map(weight))).collect() }
+    }
+
+    pub fn think(&self, features: Features) -> Thought {
+        let mut stages = vec![self.embed(&features)];
+        for (index, layer) in self.weights[FEATURES..POLICY].chunks(LAYER).enumerate() {
+            stages.push(mix(layer, &stages[index], features.side));
+        }
+        Thought { features, stages }
+    }
+
+    fn embed(&self, features: &Features) -> Vec<Vector> {
+        let sum = |rows: &[usize]| rows.iter().map(|&row| self.weights[row]).sum::<Vector>();
+        let board = sum(&features.board);
+        let mut cells: Vec<_> =
+            features.cells.iter().map(|cell| board + sum(&cell.traits)).collect();
+        for mark in &features.marks {
+            for (run, first) in mark.runs(features.side) {
+                cells[run]
+                    .iter_mut()
+                    .zip(&self.weights[first..])
+                    .for_each(|(cell, &row)| *cell += row);
+            }
+        }
+        cells.iter_mut().for_each(|cell| *cell = cell.rectified());
+        cells
+    }
+
+    /// For each cell, the chance of trying it.
+    pub fn policy(&self, thought: &Thought) -> Vec<f32> {
+        let mut chances: Vec<_> = (thought.features.cells.iter().zip(&thought.stages[LAYERS]))
+            .map(
+                |(cell, last)| {
+                    if cell.is_choice { last.dot(self.weights[POLICY]) } else { f32::MIN }
+                },
+            )
+            .collect();
+        let most = chances.iter().copied().fold(f32::MIN, f32::max);
+        // Chances too small to matter are dropped, since subnormal numbers are slow.
+        let weight = |score: f32| if score < most - 20.0 { 0.0 } else { (score - most).exp() };
+        chances.iter_mut().for_each(|score| *score = weight(*score));
+        let total: f32 = chances.iter().sum();
+        chances.iter_mut().for_each(|chance| *chance /= total);
+        chances
+    }
+
+    /// For each cell, the chance that it hides a stone.
+    pub fn beliefs(&self, thought: &Thought) -> Vec<f32> {
+        let crowding = thought.features.crowding.min(1.0);
+        let belief = |last: &Vector| {
+            let odds = crowding * last.dot(self.weights[BELIEF]).clamp(-15.0, 15.0).exp();
+            odds / (odds + (1.0 - crowding))
+        };
+        (thought.features.cells.iter().zip(&thought.stages[LAYERS]))
+            .map(|(cell, last)| if cell.looks_free { belief(last) } else { 0.0 })
+            .collect()
+    }
+}
+
+fn mix(layer: &[Vector], cells: &[Vector], side: usize) -> Vec<Vector> {
+    let mut mixed = spread(layer, cells, &Means::of(cells, side));
+    for (mixed, &cell) in mixed.iter_mut().zip(cells) {
+        *mixed = cell + (*mixed + layer[BIAS]).rectified();
+    }
+    mixed
+}
+
+/// For each cell, the sum of what a layer's four matrices make of it and of its means.
+pub fn spread(layer: &[Vector], cells: &[Vector], means: &Means) -> Vec<Vector> {
+    let board = products(&[means.board], &layer[OF_BOARD..])[0];
+    let rows = products(&means.rows, &layer[OF_ROW..]);
+    let columns = products(&means.columns, &layer[OF_COLUMN..]);
+    let mut sums = products(cells, &layer[OF_CELL..]);
+    for (line, row) in sums.chunks_mut(columns.len()).zip(rows) {
+        line.iter_mut().zip(&columns).for_each(|(sum, &column)| *sum += board + row + column);
+    }
+    sums
+}
+
+impl Means {
+    pub fn of(cells: &[Vector], side: usize) -> Self {
+        let share = (side as f32).recip();
+        let mean = |line: &[Vector]| line.iter().copied().sum::<Vector>() * share;
+        let column = |first| cells[first..].iter().step_by(side).copied().sum::<Vector>() * share;
+        let rows: Vec<_> = cells.chunks(side).map(mean).collect();
+        Self { board: mean(&rows), columns: (0..side).map(column).collect(), rows }
+    }
+}

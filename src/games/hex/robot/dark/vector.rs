@@ -1,0 +1,110 @@
+//! The network's one kind of value: a short vector that the compiler keeps in registers.
+
+use std::array;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul};
+
+pub const WIDTH: usize = 32;
+
+#[derive(Clone, Copy, PartialEq)]
+#[repr(align(64))]
+pub struct Vector(pub [f32; WIDTH]);
+
+impl Vector {
+    pub const ZERO: Self = Self([0.0; WIDTH]);
+
+    #[inline(always)]
+    pub fn zip(mut self, other: Self, join: impl Fn(f32, f32) -> f32) -> Self {
+        for at in 0..WIDTH {
+            self.0[at] = join(self.0[at], other.0[at]);
+        }
+        self
+    }
+
+    /// The inner step of every product, done in place so that it is quick in a test build too.
+    #[inline(always)]
+    pub fn add_scaled(&mut self, other: &Self, factor: f32) {
+        for at in 0..WIDTH {
+            self.0[at] += other.0[at] * factor;
+        }
+    }
+
+    /// These numbers where those of `gate` are positive, and zero elsewhere.
+    #[inline(always)]
+    pub fn gated(self, gate: Self) -> Self {
+        self.zip(gate, |value, gate| if gate > 0.0 { value } else { 0.0 })
+    }
+
+    #[inline(always)]
+    pub fn rectified(self) -> Self {
+        self.gated(self)
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> f32 {
+        let products = self.zip(other, f32::mul).0;
+        let mut sums = [0.0; 8];
+        for eight in products.as_chunks::<8>().0 {
+            for at in 0..8 {
+                sums[at] += eight[at];
+            }
+        }
+        sums.iter().sum()
+    }
+}
+
+/// How many products are summed at once, so that each load serves several and no sum waits.
+pub const ABREAST: usize = 4;
+
+/// The product of each of `vectors` with the matrix that is the first [`WIDTH`] of `rows`.
+pub fn products(vectors: &[Vector], rows: &[Vector]) -> Vec<Vector> {
+    let mut products = Vec::with_capacity(vectors.len() + ABREAST);
+    for group in vectors.chunks(ABREAST) {
+        let group: [_; ABREAST] = array::from_fn(|at| &group[at.min(group.len() - 1)]);
+        let mut sums = [Vector::ZERO; ABREAST];
+        for (index, row) in rows[..WIDTH].iter().enumerate() {
+            for at in 0..ABREAST {
+                sums[at].add_scaled(row, group[at].0[index]);
+            }
+        }
+        products.extend_from_slice(&sums);
+    }
+    products.truncate(vectors.len());
+    products
+}
+
+impl Add for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        self.zip(other, f32::add)
+    }
+}
+
+impl AddAssign for Vector {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        self.add_scaled(&other, 1.0);
+    }
+}
+
+impl Mul<f32> for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, factor: f32) -> Self {
+        self.zip(self, |value, _| value * factor)
+    }
+}
+
+impl Sum for Vector {
+    #[inline(always)]
+    fn sum<I: Iterator<Item = Self>>(vectors: I) -> Self {
+        let mut sum = Self::ZERO;
+        for vector in vectors {
+            sum += vector;
+        }
+        sum
+    }
+}
