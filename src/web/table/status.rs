@@ -81,6 +81,9 @@ pub fn status<G: TableUi>(
     let winners = game.into_iter().flat_map(|game| {
         game.outcome.iter().flat_map(Outcome::winners).map(|&seat| G::name(reader, game.who(seat)))
     });
+    let is_alone = table.is_some_and(|table| {
+        table.phase == Phase::Playing && table.policy.is_lone() && table.company.seats.len() == 1
+    });
     let has_won = game.is_some_and(|game| {
         game.outcome
             .iter()
@@ -88,7 +91,7 @@ pub fn status<G: TableUi>(
             .any(|&seat| game.seat.is_none_or(|own| own == seat))
     });
     html! {
-        div #status data-phase=[phase] data-your-turn[game.is_some_and(|game| game.is_your_turn)]
+        div #status .alone[is_alone] data-phase=[phase] data-your-turn[game.is_some_and(|game| game.is_your_turn)]
             data-live={ (live_url) "?seen=" (seen) } hx-swap-oob=[is_update.then_some("true")] {
             h1.won[has_won] dir="auto" { (headline(reader, sight)) }
             p { (game_name(reader, sight)) }

@@ -12,6 +12,7 @@ use crate::support::{Browser, Server, eventually};
 
 /// A phone that is signed in as `player`, at `table`.
 fn phone_at(server: &Server, player: &Browser, table: &str) -> Phone {
+    player.get("/");
     let phone = Phone::new(server, JavaScript::On);
     phone.devtools("Network.enable", json!({}));
     phone.devtools(

@@ -99,7 +99,7 @@ fn the_solver_keeps_its_colours_and_the_guesses_left_and_a_row_can_be_changed() 
     assert_eq!(page.select("#entry [checked]", "value"), ["1", "1", "2", "2", "1", "0", ""]);
     let page = reader.get("/solver?row=1122=1,0&row=3344=0,1&edit=1&move=1122&black=2&white=0");
     assert_eq!(page.facts("row"), ["1122=2,0", "3344=0,1"]);
-    assert!(reader.get("/solver?black=1&white=0").says("No row was added"));
+    assert!(server.browser().get("/solver?black=1&white=0").says("No row was added"));
 }
 
 #[test]
