@@ -20,10 +20,10 @@ fn allowance(control: TimeControl) -> Duration {
     })
 }
 
-/// What a clock of over an hour shows: whole minutes, and from a day on whole hours. A shorter one
+/// What a clock of over an hour shows: the nearest minute, and from a day on whole hours. A shorter one
 /// counts seconds down by itself.
 pub fn coarse_minutes(left: Duration) -> Option<u64> {
-    match left.as_secs().div_ceil(60) {
+    match (left.as_secs() + 30) / 60 {
         ..=60 => None,
         minutes @ ..1_440 => Some(minutes),
         minutes => Some(minutes / 60 * 60),

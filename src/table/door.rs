@@ -57,12 +57,13 @@ pub enum Asked {
     },
 }
 
-/// Three digits, which differ widely between members who came one after the other.
-fn claim_number(asker: MemberId) -> u32 {
-    100 + asker % 900 * 379 % 900
-}
-
 impl<G: Game> Table<G> {
+    /// Three digits, which differ widely between members who came one after the other.
+    fn claim_number(&self, asker: MemberId) -> u32 {
+        let first: u32 = self.code.to_string().bytes().map(u32::from).sum();
+        100 + (first + asker % 900) * 379 % 900
+    }
+
     /// Grants what a member without a seat has asked for: to watch, or to be handed a seat. One who
     /// was sent away may come again.
     pub fn admit(&mut self, visitor: Visitor, id: MemberId, now: Now) -> Result<(), Refusal> {
@@ -160,7 +161,7 @@ impl<G: Game> Table<G> {
             None | Some((Role::Gone, _)) => Place::Stranger,
             Some((Role::Watching { .. }, _)) => Place::Watching,
             Some((Role::Claiming { member }, id)) => {
-                Place::Claiming { owner: self.who(member), number: claim_number(id) }
+                Place::Claiming { owner: self.who(member), number: self.claim_number(id) }
             }
             Some((Role::Refused, _)) => Place::Refused,
             Some((Role::Barred, _)) => Place::Barred,
@@ -179,7 +180,7 @@ impl<G: Game> Table<G> {
                 let owner = self.member(member)?;
                 let seen_at = now.seen_at[owner.role.seat()?.index()];
                 let asked = Asked::ForSeat {
-                    number: claim_number(asker.id),
+                    number: self.claim_number(asker.id),
                     owner_is_here: seen_at.is_some_and(|at| now.at.since(at) < HERE_WITHIN),
                     has_password: owner.password.is_some(),
                 };

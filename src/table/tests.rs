@@ -106,7 +106,7 @@ fn a_long_clock_is_drawn_again_as_its_minutes_pass() {
     let rules = hex::HouseRules { clock: "90m+0s".parse().ok(), ..Default::default() };
     let table = Table::<hex::Hex>::dealt(Mode::Online, 2, rules, 1);
     let version = |seconds| table.sight(visitor(1), at(seconds)).version();
-    let changes = [(1, 59), (59, 61), (1_799, 1_801), (1_801, 1_999)]
+    let changes = [(1, 29), (29, 31), (1_769, 1_771), (1_771, 1_999)]
         .map(|(from, to)| version(from) != version(to));
     assert_eq!(changes, [false, true, true, false]);
 }

@@ -225,6 +225,7 @@ seat-label = Plads
 seat-remove = Fjern
 seat-make-host = Gør til vært
 seat-remove-cost = Vedkommende taber dette spil.
+seat-remove-frees = Vedkommende mister sin plads.
 seat-remove-confirm = Ja, fjern
 seat-hand-over-hint = Den, der har mistet sin plads, kan deltage under samme navn og bede dig om den.
 password-title = Adgangskode til pladsen

@@ -231,6 +231,7 @@ seat-label = Seat
 seat-remove = Remove
 seat-make-host = Make host
 seat-remove-cost = They lose this game.
+seat-remove-frees = They lose their seat.
 seat-remove-confirm = Yes, remove them
 seat-hand-over-hint = Someone who has lost their seat can join under the same name and ask you for it.
 password-title = Seat password

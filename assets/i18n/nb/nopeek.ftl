@@ -225,6 +225,7 @@ seat-label = Plass
 seat-remove = Fjern
 seat-make-host = Gjør til vert
 seat-remove-cost = Vedkommende taper dette spillet.
+seat-remove-frees = Vedkommende mister plassen sin.
 seat-remove-confirm = Ja, fjern
 seat-hand-over-hint = Den som har mistet plassen sin, kan bli med under samme navn og be deg om den.
 password-title = Passord for plassen

@@ -225,6 +225,7 @@ seat-label = Plats
 seat-remove = Ta bort
 seat-make-host = Gör till värd
 seat-remove-cost = Personen förlorar det här spelet.
+seat-remove-frees = Personen förlorar sin plats.
 seat-remove-confirm = Ja, ta bort
 seat-hand-over-hint = Den som har förlorat sin plats kan gå med under samma namn och be dig om den.
 password-title = Lösenord för platsen

@@ -22,10 +22,12 @@ pub enum Said {
     Resumed,
     PasswordSaved,
     PasswordRemoved,
+    /// Any other form. The page itself shows what came of it.
+    Done,
 }
 
 impl Said {
-    const ALL: [Self; 3] = [Self::Resumed, Self::PasswordSaved, Self::PasswordRemoved];
+    const ALL: [Self; 4] = [Self::Resumed, Self::PasswordSaved, Self::PasswordRemoved, Self::Done];
 
     pub(super) fn from_cookie(value: &str) -> Option<Self> {
         Self::ALL.get(value.parse::<usize>().ok()?).copied()

@@ -54,19 +54,23 @@ impl<G: TableUi> Form<'_, G> {
             Some(seen) => table.show_changes(seen).await?,
             None => table.show(None).await?,
         };
-        match post {
-            Post::Cover | Post::Reveal => response
+        let is_plain = visit.is_browser && !visit.is_htmx;
+        let said = match post {
+            Post::Password if fields.filled("password").is_some() => Some(Said::PasswordSaved),
+            Post::Password => Some(Said::PasswordRemoved),
+            _ if is_resumed => Some(Said::Resumed),
+            _ => is_plain.then_some(Said::Done),
+        };
+        if said.is_some() {
+            visit.say(&mut response, said);
+        }
+        if is_plain && post == Post::Move {
+            visit.note_script(&mut response, false);
+        }
+        if matches!(post, Post::Cover | Post::Reveal) {
+            response
                 .add_cookie(&visit.cookie(CURTAIN_COOKIE, Secret::random()))
-                .map_err(|_| WebError::Internal)?,
-            Post::Move if visit.is_browser && !visit.is_htmx => {
-                visit.note_script(&mut response, false)
-            }
-            Post::Password if fields.filled("password").is_some() => {
-                visit.say(&mut response, Some(Said::PasswordSaved))
-            }
-            Post::Password => visit.say(&mut response, Some(Said::PasswordRemoved)),
-            _ if is_resumed => visit.say(&mut response, Some(Said::Resumed)),
-            _ => {}
+                .map_err(|_| WebError::Internal)?;
         }
         Ok(response)
     }

@@ -93,6 +93,8 @@ impl Entrance<'_> {
             }
             @if self.waits_for_host() {
                 (forms.form(Post::Leave, html! { button { (t!(reader, "door-withdraw")) } }))
+            } @else if door.place == Place::Barred && self.typed_name.is_none() {
+                details { summary { (t!(reader, "door-have-seat")) } (self.forms()) }
             } @else {
                 @if !is_inside && door.watch == Watch::Nobody { p { (t!(reader, "door-no-watching")) } }
                 (self.forms())

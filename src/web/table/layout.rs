@@ -56,17 +56,18 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         let refreshes = (self.is_waiting() || G::awaits_job(&self.look.extras)) && !would_lose;
         let reload = html! { meta http-equiv="refresh" content=(REFRESH_SECONDS); };
         let head = html! { @if refreshes { @if self.browser.lacks_script { (reload) } @else { noscript { (reload) } } } };
-        let script = |runs| reader.url(paths::TABLE.of(self.code).with("script", runs));
+        let table = paths::TABLE.of(self.code);
         // The poller and the live region stand outside all that is swapped. A failed poll gets no
         // `again`, and is followed up by the timer.
         let lasting = html! {
             div #poller hx-get=(self.forms().url(paths::POLL)) hx-include="#seen"
                 hx-trigger="load, again delay:20ms, every 3s" hx-sync="this:drop" {
                 div.once-polling { p.offline role="status" { (t!(reader, "reconnecting")) } }
-                @if !self.browser.lacks_script { a.stalled href=(script("off")) { (t!(reader, "refresh-by-itself")) } }
+                @if !self.browser.lacks_script { form.stalled action=(reader.url(table.clone())) { button name="script" value="off" { (t!(reader, "refresh-by-itself")) } } }
             }
-            @if self.browser.lacks_script { i hx-get=(script("on")) hx-trigger="load" {} }
+            @if self.browser.lacks_script { i hx-get=(reader.url(table.with("script", "on"))) hx-trigger="load" {} }
             div #announcer .unseen aria-live="polite" {}
+            @if self.browser.said.is_some() { div.tap-guard {} }
         };
         Page::new(self.title(), main)
             .of_game::<G>()
@@ -79,7 +80,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
 
     /// The answer to any other form that htmx sent: all of `main`.
     pub fn swap(&self) -> Markup {
-        html! { (title(&self.title())) (self.main().0) (self.badge()) @if self.rejection.is_none() { (self.announcement()) } }
+        html! { (title(&self.title())) (self.main().0) (self.badge()) @if self.rejection.is_none() { div.tap-guard {} (self.announcement()) } }
     }
 
     /// The answer to a poll or a move: the heading, and the regions whose fingerprints are not in `seen`.
@@ -202,7 +203,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             Some(Said::PasswordSaved) => news(&t!(reader, "password-saved")),
             Some(Said::PasswordRemoved) => news(&t!(reader, "password-removed")),
             None if browser.lacks_cookies && needs_cookies => news(&t!(reader, "no-cookies")),
-            None => Markup::default(),
+            Some(Said::Done) | None => Markup::default(),
         }
     }
 
@@ -260,7 +261,8 @@ impl<'a, G: TableUi> Drawing<'a, G> {
     }
 }
 
-/// Covers the page for a moment when a tap has put other controls under the finger.
+/// Covers the page for a moment when a move has put other controls under the finger. The answer to
+/// any other form always does.
 fn tap_guard<G: TableUi>(scene: &Scene<G>, regions: &mut Regions) -> Markup {
     let Scene { table, game, .. } = *scene;
     // At a shared device, what comes next is another player's.

@@ -74,7 +74,7 @@ pub async fn locate(visit: &Visit, typed: &str) -> Result<(TableCode, String), W
     Err(WebError::NoSuchTable)
 }
 
-/// With `script`, notes whether htmx runs: `on` is asked for by htmx itself, and `off` by a link that
+/// With `script`, notes whether htmx runs: `on` is asked for by htmx itself, and `off` by a button that
 /// it would have hidden.
 pub async fn show(visit: Visit, code: Path<String>, query: Fields) -> Reply {
     at_table!(visit, code, table => match query.get("script") {

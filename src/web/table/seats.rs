@@ -47,10 +47,9 @@ fn host_buttons(forms: Forms, sitter: &SeatView) -> Markup {
     };
     html! {
         @if sitter.may_be_made_host { (button(Post::PassHost, t!(reader, "seat-make-host"))) }
-        @match sitter.removal {
-            Some(Removal::FreesSeat) => (button(Post::Remove, t!(reader, "seat-remove"))),
-            Some(Removal::LosesGame) => (asking_first(&t!(reader, "seat-remove"), &t!(reader, "seat-remove-cost"), button(Post::Remove, t!(reader, "seat-remove-confirm")))),
-            None => {}
+        @if let Some(removal) = sitter.removal {
+            @let cost = if removal == Removal::LosesGame { t!(reader, "seat-remove-cost") } else { t!(reader, "seat-remove-frees") };
+            (asking_first(&t!(reader, "seat-remove"), &cost, button(Post::Remove, t!(reader, "seat-remove-confirm"))))
         }
     }
 }

@@ -83,7 +83,7 @@ fn a_page_whose_script_did_not_run_never_says_offline_and_can_reload_by_itself()
     phone.go(&table);
     phone.wait_for(".stalled");
     assert!(phone.shown(".offline").is_empty());
-    phone.tap(".stalled", "");
+    phone.tap(".stalled button", "");
     phone.wait_for(".refresh");
     ann.act(&table, "start", &[]);
     phone.wait_for("[data-phase=playing]");
@@ -112,6 +112,21 @@ fn the_end_is_one_screen_whose_new_buttons_ignore_taps_for_a_moment() {
     phone.check_page();
     phone.tap("button", "Play again");
     phone.wait_for("[data-your-turn]");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_that_answers_a_plain_form_ignores_taps_for_a_moment_too() {
+    let server = Server::start();
+    let (table, [ann, _, _]) = lobby(&server, &[]);
+    let phone = phone_at(&server, &ann, &table);
+    let guards = || phone.evaluate("document.querySelectorAll('.tap-guard').length");
+    assert_eq!(guards(), 0);
+    phone.go(&format!("{table}/seats"));
+    phone.tap("summary", "Remove");
+    phone.tap("button", "Yes, remove");
+    phone.wait_for("[data-phase=lobby]");
+    assert_eq!(guards(), 1);
 }
 
 #[test]

@@ -65,6 +65,12 @@ pub fn choice(reader: &Reader, sight: &Sight, form: &str) -> Markup {
     }
 }
 
+/// In place of the buttons: what has a board that scrolls open at the last move.
+pub fn bookmark(sight: &Sight) -> Markup {
+    let before = sight.board().size().cells().position(|cell| Some(cell) == sight.last_cell());
+    html! { @if let Some(before) = before { div.hex-cells { @for _ in 0..before { i {} } i.latest {} } } }
+}
+
 /// A stone in a line of text.
 pub fn chip(colour: Colour) -> Markup {
     html! { span class={ "hex-chip " (colour.key()) } {} }

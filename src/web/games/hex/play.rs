@@ -34,12 +34,10 @@ pub fn table(scene: &Scene<Hex>, regions: &mut Regions) -> Markup {
     let (reader, view) = (scene.reader, &scene.game.view);
     let is_hit =
         view.ending.is_none() && view.sight.history().last().is_some_and(|(_, seen)| seen.is_hit());
-    let choice = || {
-        if scene.chance().is_some() {
-            board::choice(reader, &view.sight, FORM)
-        } else {
-            Markup::default()
-        }
+    let choice = || match scene.chance() {
+        Some(_) => board::choice(reader, &view.sight, FORM),
+        None if view.sight.board().size().get() > FITS_A_PHONE => board::bookmark(&view.sight),
+        None => Markup::default(),
     };
     html! {
         (regions.lazy("hex-news", (view, scene.game.must_hand_over), || html! {
