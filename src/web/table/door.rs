@@ -127,8 +127,12 @@ impl Entrance<'_> {
 }
 
 /// What people at the door have asked the host for.
-pub fn requests<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
-    html! { @for request in &table.company.requests { section.card.request { (self::request::<G>(forms, request)) } } }
+pub fn requests<G: TableUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
+    let requests = &table.company.requests;
+    // A reload would fold the question that a hand-over asks.
+    regions.holds_inputs |=
+        requests.iter().any(|request| matches!(request.asked, Asked::ForSeat { .. }));
+    regions.lazy("requests", requests, || html! { @for asked in requests { section.card.request { (request::<G>(forms, asked)) } } })
 }
 
 fn request<G: TableUi>(forms: Forms, request: &Request) -> Markup {

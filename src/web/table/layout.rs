@@ -240,7 +240,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
                 (clocks)
                 (regions.region("curtain", curtain(scene)))
             } @else {
-                (regions.region("requests", door::requests(self.forms(), scene.table)))
+                (door::requests(self.forms(), scene.table, regions))
                 (clocks)
                 (G::board(scene, regions))
                 (scene.either_move_form())

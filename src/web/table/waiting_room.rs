@@ -42,7 +42,7 @@ pub fn waiting_room<G: TableUi>(
         @if may.change_rules { button hidden type="submit" form=(RULES_FORM) {} }
         div.columns.waiting-room {
             div {
-                (regions.region("requests", door::requests(forms, table)))
+                (door::requests(forms, table, regions))
                 (regions.lazy("invitation", table.door.place == Place::Seated, || html! { @if table.door.place == Place::Seated { (invitation(forms)) } }))
                 (regions.region("players", company::players(forms, table)))
                 (regions.region("start", start))
