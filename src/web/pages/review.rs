@@ -1,6 +1,5 @@
 //! A finished game by its lasting link. Each game draws its own review.
 
-use actix_web::HttpResponse;
 use actix_web::web::Path;
 
 use crate::app::tables::Finished;
@@ -23,8 +22,6 @@ async fn answer<G: GamePages>(visit: &Visit, game: Finished<G>, query: &Fields) 
     else {
         return G::review(visit, game, query).await;
     };
-    Ok(match G::headline(visit, &game, seat).await? {
-        Some(sentence) => fragment(review::headline(&sentence)),
-        None => HttpResponse::NoContent().finish(),
-    })
+    let sentence = G::headline(visit, &game, seat).await?;
+    Ok(fragment(review::headline(sentence, G::result_to_share(&visit.reader, &game.view, seat))))
 }

@@ -45,6 +45,9 @@ fn next_game<G: TableUi>(scene: &Scene<G>) -> Markup {
 
 fn ending<G: TableUi>(scene: &Scene<G>, key: GameKey, regions: &mut Regions) -> Markup {
     let (reader, path) = (scene.reader, paths::REVIEW.of(key));
+    // After an update it comes with the headline.
+    let seat = scene.game.seat.filter(|_| !regions.is_update());
+    let result = seat.map(|seat| G::result_to_share(reader, &scene.game.view, seat));
     html! {
         section.card.ending {
             (regions.region("standing", standing(scene)))
@@ -53,7 +56,7 @@ fn ending<G: TableUi>(scene: &Scene<G>, key: GameKey, regions: &mut Regions) -> 
                 a.button href=(reader.url(path.clone())) { (t!(reader, "review-open")) }
                 details.share {
                     summary.button { (t!(reader, "review-share")) }
-                    div.card { (G::result_to_share(scene)) (shared_link(&reader.link(path))) }
+                    div.card { div #result { (result.unwrap_or_default()) } (shared_link(&reader.link(path))) }
                 }
             }
             (regions.region("again", html! { (again(scene)) (next_game(scene)) }))

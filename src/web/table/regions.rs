@@ -35,6 +35,11 @@ impl<'a> Regions<'a> {
         }
     }
 
+    /// Whether only changes are sent, which must be small.
+    pub(super) fn is_update(&self) -> bool {
+        self.seen.is_some()
+    }
+
     /// A region that is replaced when its content changes.
     pub fn region(&mut self, id: &str, content: Markup) -> Markup {
         // Without the code, so that two tables in the same position send the same bytes.

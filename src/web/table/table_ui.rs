@@ -51,8 +51,8 @@ pub trait TableUi: GameRules {
         Markup::default()
     }
 
-    /// The result as text to pass on, beside the review's link.
-    fn result_to_share(_scene: &Scene<Self>) -> Markup {
+    /// The result of `seat` as text to pass on, beside the review's link.
+    fn result_to_share(_reader: &Reader, _view: &Self::View, _seat: Seat) -> Markup {
         Markup::default()
     }
 

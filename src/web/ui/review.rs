@@ -45,6 +45,10 @@ pub fn awaited_headline(reader: &Reader, key: GameKey, seat: Seat) -> Markup {
     html! { p #headline hx-get=(url) hx-trigger="load delay:200ms, every 3s" hx-sync="this:drop" {} }
 }
 
-pub fn headline(sentence: &str) -> Markup {
-    html! { p #headline hx-swap-oob="true" { (sentence) } }
+/// The answer to that: the sentence if it is ready, and the result to share.
+pub fn headline(sentence: Option<String>, result: Markup) -> Markup {
+    html! {
+        @if let Some(sentence) = sentence { p #headline hx-swap-oob="true" { (sentence) } }
+        div #result hx-swap-oob="true" { (result) }
+    }
 }

@@ -109,6 +109,7 @@ fn the_end_is_one_screen_whose_new_buttons_ignore_taps_for_a_moment() {
         eventually(part, || phone.has_in_view(part).then_some(()));
     }
     phone.tap("summary", "Share");
+    phone.wait_for("#result .grid");
     phone.check_page();
     phone.tap("button", "Play again");
     phone.wait_for("[data-your-turn]");

@@ -115,11 +115,10 @@ impl TableUi for Codebreaker {
         board::afterword(scene)
     }
 
-    fn result_to_share(scene: &Scene<Self>) -> Markup {
-        let view = &scene.game.view;
+    fn result_to_share(reader: &Reader, view: &View, seat: Seat) -> Markup {
         let mut boards = view.ending.iter().flat_map(|ending| &ending.boards);
-        let own = boards.find(|board| Some(board.seat) == scene.game.seat);
-        own.map(|board| review::grid(scene.reader, &view.rules, board)).unwrap_or_default()
+        let own = boards.find(|board| board.seat == seat);
+        own.map(|board| review::grid(reader, &view.rules, board)).unwrap_or_default()
     }
 
     fn privilege(reader: &Reader, rules: &HouseRules, seat: Seat) -> Option<String> {
