@@ -1,17 +1,29 @@
 //! What a player can look up: their tables, their finished games, their streaks and their keepsakes.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
+
+use lru::LruCache;
+use parking_lot::Mutex;
 
 use super::Identity;
 use crate::app::Means;
 use crate::app::tables::Finished;
-use crate::base::ids::{GameKey, RecordId, TableCode, Visitor};
+use crate::base::ids::{GameKey, PlayerId, RecordId, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Rules, Stored};
 use crate::store::{Db, Kept, ListedTable, PastGame, StoreResult, Tally};
 use crate::table::{CountsFor, Place, Sight, Stage, TableView};
 
-pub struct Records(Means);
+/// How old the count of a player's other games may be in the answer to a poll.
+const FRESH_FOR: Duration = Duration::from_secs(20);
+const MOST_RECENT: NonZeroUsize = NonZeroUsize::new(6_000).unwrap();
+
+pub struct Records {
+    means: Means,
+    /// How many other tables waited for a player, when they last looked at one.
+    recent: Mutex<LruCache<(PlayerId, TableCode), (Moment, u32)>>,
+}
 
 /// What a table's page tells a visitor of themselves.
 #[derive(Default)]
@@ -26,7 +38,7 @@ pub struct Personal {
 
 impl Records {
     pub fn new(means: Means) -> Self {
-        Self(means)
+        Self { means, recent: Mutex::new(LruCache::sparse(MOST_RECENT)) }
     }
 
     /// The visitor's tables up to `stage`, with the time left at each. Theirs to move come first, by
@@ -36,13 +48,13 @@ impl Records {
         visitor: Visitor,
         stage: Stage,
     ) -> StoreResult<Vec<(ListedTable, Option<Duration>)>> {
-        let mut tables = self.0.store.read(move |db| db.listed_tables(visitor, stage)).await?;
+        let mut tables = self.means.store.read(move |db| db.listed_tables(visitor, stage)).await?;
         tables.sort_by_key(|table| {
             let since =
                 if table.stage == Stage::YourMove { table.from_at.0 } else { -table.from_at.0 };
             (table.stage, table.flag_at.unwrap_or(Moment(i64::MAX)), since)
         });
-        let now = self.0.uptime.now();
+        let now = self.means.uptime.now();
         let with_time = |table: ListedTable| {
             let left = table.flag_at.map(|at| at.since(now));
             (table, left)
@@ -51,11 +63,11 @@ impl Records {
     }
 
     pub async fn exists(&self, record: RecordId) -> StoreResult<bool> {
-        self.0.store.read(move |db| db.has_record(record)).await
+        self.means.store.read(move |db| db.has_record(record)).await
     }
 
     pub async fn count_waiting(&self, visitor: Visitor) -> StoreResult<u32> {
-        self.0.store.read(move |db| db.count_waiting(visitor, None)).await
+        self.means.store.read(move |db| db.count_waiting(visitor, None)).await
     }
 
     pub async fn at_table<G: Game>(
@@ -63,6 +75,7 @@ impl Records {
         identity: &Identity,
         code: TableCode,
         sight: &Sight<G>,
+        is_poll: bool,
     ) -> StoreResult<Personal> {
         let (device, visitor) = (identity.device, identity.player.visitor());
         let is_seated = sight.table().is_some_and(|table| table.door.place == Place::Seated);
@@ -70,6 +83,15 @@ impl Records {
             |table: &&TableView<G>| is_seated && table.policy.counts_for == CountsFor::Streak;
         let game = sight.table().filter(is_own_streak).and_then(|table| table.game.as_ref());
         let setup = game.and_then(|game| game.rules.record_key());
+        let (key, now) = ((visitor.player, code), self.means.uptime.now());
+        // Every move answers a poll at each seat, and the database would be asked by them all.
+        if is_poll
+            && setup.is_none()
+            && let Some(&(at, waiting_elsewhere)) = self.recent.lock().get(&key)
+            && now.since(at) < FRESH_FOR
+        {
+            return Ok(Personal { waiting_elsewhere, ..Personal::default() });
+        }
         let read = move |db: Db| {
             let tally = setup.map(|setup| db.tally(visitor.record, G::KIND, &setup)).transpose()?;
             Ok(Personal {
@@ -78,7 +100,11 @@ impl Records {
                 has_seat_put_aside: !is_seated && db.has_seat_on_device(device, code)?,
             })
         };
-        self.0.store.read(read).await
+        let personal = self.means.store.read(read).await?;
+        if !personal.has_seat_put_aside {
+            self.recent.lock().put(key, (now, personal.waiting_elsewhere));
+        }
+        Ok(personal)
     }
 
     pub async fn past_games(
@@ -88,7 +114,7 @@ impl Records {
         before: Option<i64>,
         most: u32,
     ) -> StoreResult<Vec<PastGame>> {
-        self.0.store.read(move |db| db.past_games(record, kind, before, most)).await
+        self.means.store.read(move |db| db.past_games(record, kind, before, most)).await
     }
 
     pub async fn games_to_download(
@@ -97,16 +123,16 @@ impl Records {
         before: i64,
         most: u32,
     ) -> StoreResult<Vec<(i64, GameKey, String)>> {
-        self.0.store.read(move |db| db.games_to_download(record, before, most)).await
+        self.means.store.read(move |db| db.games_to_download(record, before, most)).await
     }
 
     /// The kind of the game with this key, if it is over.
     pub async fn finished_kind(&self, key: GameKey) -> StoreResult<Option<String>> {
-        self.0.store.read(move |db| db.finished_kind(key)).await
+        self.means.store.read(move |db| db.finished_kind(key)).await
     }
 
     pub async fn finished<G: Game>(&self, key: GameKey) -> StoreResult<Option<Finished<G>>> {
-        self.0.store.read(move |db| Finished::load(db, key)).await
+        self.means.store.read(move |db| Finished::load(db, key)).await
     }
 
     /// The table that still shows this game, if the visitor has a seat there.
@@ -115,21 +141,26 @@ impl Records {
         visitor: Visitor,
         key: GameKey,
     ) -> StoreResult<Option<TableCode>> {
-        self.0.store.read(move |db| db.table_showing(visitor, key)).await
+        self.means.store.read(move |db| db.table_showing(visitor, key)).await
     }
 
     /// The rules of the record's latest solo game.
     pub async fn solo_rules<G: Game>(&self, record: RecordId) -> StoreResult<G::Rules> {
-        Ok(self.0.store.read(move |db| db.solo_rules(record, G::KIND)).await?.unwrap_or_default())
+        Ok(self
+            .means
+            .store
+            .read(move |db| db.solo_rules(record, G::KIND))
+            .await?
+            .unwrap_or_default())
     }
 
     pub async fn tally<G: Game>(&self, record: RecordId, rules: &G::Rules) -> StoreResult<Tally> {
         let setup = rules.record_key().unwrap_or_default();
-        self.0.store.read(move |db| db.tally(record, G::KIND, &setup)).await
+        self.means.store.read(move |db| db.tally(record, G::KIND, &setup)).await
     }
 
     pub async fn tallies<G: Game>(&self, record: RecordId) -> StoreResult<Vec<(G::Rules, Tally)>> {
-        self.0.store.read(move |db| db.tallies(record, G::KIND)).await
+        self.means.store.read(move |db| db.tallies(record, G::KIND)).await
     }
 
     /// The keepsakes on a shelf in the order of their names, starting at `from`.
@@ -140,10 +171,10 @@ impl Records {
         from: String,
         most: u32,
     ) -> StoreResult<Vec<Kept<Content>>> {
-        self.0.store.read(move |db| db.keepsakes(record, shelf, &from, most)).await
+        self.means.store.read(move |db| db.keepsakes(record, shelf, &from, most)).await
     }
 
     pub async fn count_keepsakes(&self, record: RecordId, shelf: &'static str) -> StoreResult<u32> {
-        self.0.store.read(move |db| db.count_keepsakes(record, shelf)).await
+        self.means.store.read(move |db| db.count_keepsakes(record, shelf)).await
     }
 }

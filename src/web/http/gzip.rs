@@ -7,12 +7,12 @@ use actix_web::http::header::{self, HeaderValue};
 use actix_web::{HttpRequest, HttpResponse};
 use flate2::{Compress, Compression, FlushCompress, Status};
 
-use super::address;
+use super::{Cookieless, address};
 
 /// Anything shorter goes in one packet as it is.
 const WORTH_COMPRESSING: usize = 1_200;
-/// Most answers are small and many, and there speed counts. One that comes out larger than this
-/// is packed again with care.
+/// Most answers are small and many, and there speed counts. One to a poll that comes out larger
+/// than this is packed again with care.
 const LARGE: usize = 2_800;
 const WINDOW_BITS: u8 = 15;
 
@@ -42,12 +42,14 @@ pub fn tightly(plain: &[u8]) -> Option<Vec<u8>> {
     pack(&mut Compress::new_gzip(Compression::best(), WINDOW_BITS), plain)
 }
 
-fn quickly(plain: &[u8]) -> Option<Vec<u8>> {
+fn quickly(plain: &[u8], is_poll: bool) -> Option<Vec<u8>> {
     if plain.len() < WORTH_COMPRESSING {
         return None;
     }
     COMPRESSORS.with_borrow_mut(|[quick, careful]| {
-        pack(quick, plain).filter(|packed| packed.len() <= LARGE).or_else(|| pack(careful, plain))
+        pack(quick, plain)
+            .filter(|packed| !is_poll || packed.len() <= LARGE)
+            .or_else(|| pack(careful, plain))
     })
 }
 
@@ -57,9 +59,10 @@ pub fn page(response: HttpResponse) -> HttpResponse {
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {
         return response;
     }
+    let is_poll = response.extensions().contains::<Cookieless>();
     response.map_body(|head, body| match body.try_into_bytes() {
         Err(stream) => stream,
-        Ok(plain) => match quickly(&plain) {
+        Ok(plain) => match quickly(&plain, is_poll) {
             None => plain.boxed(),
             Some(packed) => {
                 head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));

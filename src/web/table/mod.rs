@@ -116,12 +116,13 @@ impl<G: TableUi> OpenTable<G> {
 
     /// The table as the visitor may know it now.
     pub async fn look(&self) -> Result<Look<G>, WebError> {
-        self.look_at(self.sight()).await
+        self.look_at(self.sight(), false).await
     }
 
-    async fn look_at(&self, sight: Sight<G>) -> Result<Look<G>, WebError> {
+    async fn look_at(&self, sight: Sight<G>, is_poll: bool) -> Result<Look<G>, WebError> {
         let visit = &self.visit;
-        let personal = visit.records().at_table(&visit.identity, self.code, &sight).await?;
+        let personal =
+            visit.records().at_table(&visit.identity, self.code, &sight, is_poll).await?;
         let extras = match sight.table().and_then(|table| table.game.as_ref()) {
             Some(game) => G::extras(visit.analyst(), game, visit.is_htmx).await?,
             None => G::Extras::default(),

@@ -43,7 +43,7 @@ async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
             HttpResponse::NoContent().finish()
         }
         Wake::Changed(sight) => {
-            let look = Box::pin(table.look_at(sight)).await?;
+            let look = Box::pin(table.look_at(sight, true)).await?;
             fragment(table.drawing(&look).update(seen))
         }
     };

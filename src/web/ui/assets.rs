@@ -24,9 +24,14 @@ struct Static;
 static PACKED: LazyLock<HashMap<String, OnceLock<Option<Bytes>>>> =
     LazyLock::new(|| Static::iter().map(|name| (name.into_owned(), OnceLock::new())).collect());
 
+/// The start of each file's hash. Getting a file unpacks it, which is too slow for every form.
+static VERSIONS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+    let version = |name: &str| Some(hex::encode(&Static::get(name)?.metadata.sha256_hash()[..4]));
+    Static::iter().filter_map(|name| Some((name.to_string(), version(&name)?))).collect()
+});
+
 pub fn url(reader: &Reader, name: &str) -> String {
-    let hash = Static::get(name).map(|file| file.metadata.sha256_hash()).unwrap_or_default();
-    reader.url(paths::STATIC.of(name).with("v", hex::encode(&hash[..4])))
+    reader.url(paths::STATIC.of(name).with_all(VERSIONS.get(name).map(|version| ("v", version))))
 }
 
 pub async fn file(request: HttpRequest, name: Path<String>) -> Reply {
