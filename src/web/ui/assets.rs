@@ -34,6 +34,13 @@ pub fn url(reader: &Reader, name: &str) -> String {
     reader.url(paths::STATIC.of(name).with_all(VERSIONS.get(name).map(|version| ("v", version))))
 }
 
+/// Comments would be a fiftieth of the first visit.
+fn without_comments(css: &[u8]) -> Vec<u8> {
+    let css = String::from_utf8_lossy(css);
+    let rules = css.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, rest)| rest));
+    rules.collect::<String>().into_bytes()
+}
+
 pub async fn file(request: HttpRequest, name: Path<String>) -> Reply {
     let (file, packed) = Static::get(&name).zip(PACKED.get(&*name)).ok_or(WebError::NoSuchPage)?;
     let (content_type, is_text) = match name.rsplit('.').next() {
@@ -49,10 +56,12 @@ pub async fn file(request: HttpRequest, name: Path<String>) -> Reply {
         .content_type(content_type)
         .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
         .insert_header((header::VARY, "Accept-Encoding"));
-    let pack = || packed.get_or_init(|| gzip::tightly(&file.data).map(Bytes::from)).clone();
+    let data =
+        if name.ends_with(".css") { without_comments(&file.data) } else { file.data.into_owned() };
+    let pack = || packed.get_or_init(|| gzip::tightly(&data).map(Bytes::from)).clone();
     Ok(match (is_text && gzip::is_accepted(&request)).then(pack).flatten() {
         Some(packed) => response.insert_header((header::CONTENT_ENCODING, "gzip")).body(packed),
-        None => response.body(file.data.into_owned()),
+        None => response.body(data),
     })
 }
 
