@@ -2,12 +2,13 @@
 //!
 //! `cargo bench --features bench --bench codebreaker [-- SECTION...]`
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use nopeek::games::Budget;
-use nopeek::games::codebreaker::engine::{self, Criterion, Instructions, Strategy};
-use nopeek::games::codebreaker::{Author, Knowledge, Letters, Row, Setup, Turn, review};
+use nopeek::games::codebreaker::engine::{self, Criterion, Instructions, Openings, Strategy};
+use nopeek::games::codebreaker::{Author, Knowledge, Letters, Row, Setup, Turn, lesson, review};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -134,12 +135,22 @@ fn advice(setup: Setup, games: usize) {
 }
 
 fn reviews() {
-    over("whole games of 4×6", &games(Setup::CLASSIC, 100), |rows| {
-        let turn = |&row| Turn { row, author: Author::Player, last_allowed: false };
-        let turns: Vec<_> = rows.iter().map(turn).collect();
-        let reviews = review::review(Setup::CLASSIC, &turns, Budget::UNLIMITED);
-        reviews.iter().all(|guess| guess.is_exact() && guess.true_cost.is_some())
-    });
+    for (name, setup, count) in
+        [("4×6", Setup::CLASSIC, 100), ("Bulls and Cows", Setup::BULLS_AND_COWS, 30)]
+    {
+        let mut openings = Openings::begin(setup).unwrap();
+        let ((), time) = timed(|| while !openings.step() {});
+        println!("  the openings of {name}: {time:.1?}");
+        let openings = Arc::new(openings);
+        over("whole games", &games(setup, count), |rows| {
+            let turn = |&row| Turn { row, author: Author::Player, last_allowed: false };
+            let turns: Vec<_> = rows.iter().map(turn).collect();
+            let reviews =
+                review::review(setup, &turns, Some(Arc::clone(&openings)), Budget::UNLIMITED);
+            let is_taught = lesson::lessons(setup, &turns).len() == turns.len();
+            is_taught && reviews.iter().all(|guess| guess.is_exact() && guess.true_cost.is_some())
+        });
+    }
 }
 
 fn count() {

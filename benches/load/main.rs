@@ -2,11 +2,12 @@
 //! loopback, pinned to one core, and talks to nothing else. Linux only.
 //!
 //! `cargo bench --features bench --bench load -- crowd [--engines] [--tables N] [--seconds N]`
-//! `cargo bench --features bench --bench load -- stored`, or `lists`, `reviews`, `migration OLD_BINARY`
+//! `cargo bench --features bench --bench load -- stored`, or `lists`, `reviews`, `event`,  `migration OLD_BINARY`
 
 mod browser;
 mod crowd;
 mod engines;
+mod event;
 mod lists;
 mod migration;
 mod moves;
@@ -28,6 +29,8 @@ enum Run {
     Lists,
     /// Forty reviews at once, and how long a robot takes meanwhile
     Reviews,
+    /// An event of 200 people behind one address, with rate limits on
+    Event,
     /// The migration of 100,000 games that a binary of format 1 has written
     Migration { old_binary: std::path::PathBuf },
 }
@@ -44,6 +47,7 @@ async fn main() -> Result<(), Failure> {
         Run::Stored => stored::run().await,
         Run::Lists => lists::run().await,
         Run::Reviews => reviews::run().await,
+        Run::Event => event::run().await,
         Run::Migration { old_binary } => migration::run(&old_binary).await,
     }
 }

@@ -31,7 +31,7 @@ async fn finished_game(address: SocketAddr, pegs: usize, colours: u8) -> Result<
 }
 
 /// Asks as a page that fills in does, and says whether the review came.
-async fn read(mut pupil: Browser, review: String) -> Result<bool, Failure> {
+pub async fn read(mut pupil: Browser, review: String) -> Result<bool, Failure> {
     loop {
         let page = pupil.get(&review).await?;
         if !page.html.contains("data-pending") {

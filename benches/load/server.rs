@@ -1,5 +1,6 @@
 //! The server under test, and what Linux says of it.
 
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::path::Path;
@@ -15,24 +16,33 @@ pub struct Server {
     pub address: SocketAddr,
 }
 
+fn binary() -> OsString {
+    std::env::var_os("NOPEEK_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_nopeek").into())
+}
+
 impl Server {
     /// Starts cargo's build, or the binary that `NOPEEK_TEST_BINARY` names, on the first core.
     /// Rate limits are off, since all browsers come from one address.
     pub fn start(database: &Path) -> Result<Self, Failure> {
-        let binary =
-            std::env::var_os("NOPEEK_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_nopeek").into());
-        Self::start_binary(binary.as_ref(), database)
+        Self::start_binary(binary().as_ref(), database)
+    }
+
+    pub fn with_rate_limits(database: &Path) -> Result<Self, Failure> {
+        Self::launch(binary().as_ref(), database, &[])
     }
 
     pub fn start_binary(binary: &Path, database: &Path) -> Result<Self, Failure> {
+        Self::launch(binary, database, &["--no-rate-limit"])
+    }
+
+    fn launch(binary: &Path, database: &Path, flags: &[&str]) -> Result<Self, Failure> {
         let mut command = Command::new("taskset");
-        command.args(["-c", "0"]).arg(binary).args([
-            "serve",
-            "--listen",
-            "127.0.0.1:0",
-            "--no-rate-limit",
-            "--db",
-        ]);
+        command
+            .args(["-c", "0"])
+            .arg(binary)
+            .args(["serve", "--listen", "127.0.0.1:0"])
+            .args(flags)
+            .arg("--db");
         let mut process = command
             .arg(database)
             .env_remove("NOPEEK_DISCORD_TOKEN")

@@ -1,16 +1,19 @@
 //! What the site does, with no HTTP in it.
 
+pub mod contests;
 pub mod jobs;
 pub mod players;
 pub mod tables;
 
 use std::sync::Arc;
 
+use crate::base::calendar::Calendar;
 use crate::base::uptime::Uptime;
 use crate::games::Library;
 use crate::store::{Store, StoreResult};
-use jobs::{Jobs, Pool};
-use players::{Passwords, Players, Records};
+use contests::{Contests, Scoreboards};
+use jobs::{Assessor, Jobs, Pool};
+use players::{Drills, Passwords, Players, Records};
 use tables::Hall;
 
 /// What every part of the app works with.
@@ -21,18 +24,38 @@ pub struct Means {
     pub jobs: Arc<Jobs>,
     pub library: Arc<Library>,
     pub uptime: Uptime,
+    pub calendar: Calendar,
+    pub assessor: Arc<Assessor>,
+    pub scoreboards: Arc<Scoreboards>,
 }
 
 impl Means {
-    pub async fn new(store: Store, pool: Pool, library: Library) -> StoreResult<Self> {
+    pub async fn new(
+        store: Store,
+        pool: Pool,
+        library: Library,
+        calendar: Calendar,
+    ) -> StoreResult<Self> {
         let uptime = Uptime::resume(store.read(|db| db.uptime()).await?);
         let jobs = Arc::new(Jobs::new(store.clone(), pool.clone()));
-        Ok(Self { store, pool, jobs, library: Arc::new(library), uptime })
+        let (assessor, scoreboards) = Default::default();
+        Ok(Self {
+            store,
+            pool,
+            jobs,
+            library: Arc::new(library),
+            uptime,
+            calendar,
+            assessor,
+            scoreboards,
+        })
     }
 }
 
 pub struct App {
-    pub hall: Hall,
+    pub hall: Arc<Hall>,
+    pub contests: Contests,
+    pub drills: Drills,
     pub players: Arc<Players>,
     pub records: Records,
     pub passwords: Passwords,
@@ -43,8 +66,11 @@ impl App {
     /// Finishes any migration, and is then ready.
     pub async fn start(means: Means) -> StoreResult<Self> {
         jobs::backlog::work_off(&means.store).await?;
+        let hall = Arc::new(Hall::new(means.clone()));
         Ok(Self {
-            hall: Hall::new(means.clone()),
+            contests: Contests::new(means.clone(), Arc::clone(&hall)),
+            hall,
+            drills: Drills::new(means.clone()),
             players: Arc::new(Players::new(means.store.clone())),
             passwords: Passwords::default(),
             records: Records::new(means.clone()),
@@ -58,6 +84,22 @@ impl App {
 
     pub fn jobs(&self) -> &Arc<Jobs> {
         &self.means.jobs
+    }
+
+    pub fn calendar(&self) -> &Calendar {
+        &self.means.calendar
+    }
+
+    pub fn assessor(&self) -> &Assessor {
+        &self.means.assessor
+    }
+
+    /// Does, for ever, all that nobody asks for.
+    pub async fn keep_up(&self) {
+        tokio::join!(
+            jobs::upkeep::run(&self.hall, &self.contests),
+            self.means.assessor.run(&self.means)
+        );
     }
 
     pub fn pool(&self) -> &Pool {

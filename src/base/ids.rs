@@ -63,6 +63,18 @@ wide_id! {
     GameKey
 }
 
+wide_id! {
+    /// What the link to a challenge carries.
+    #[derive(Debug)]
+    ChallengeKey
+}
+
+impl ChallengeKey {
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(rng.random())
+    }
+}
+
 impl Secret {
     pub fn random() -> Self {
         Self(chance::rng().random())

@@ -1,7 +1,9 @@
 //! What everything else is built on: ids, names, time, chance and the site's address.
 
 pub mod base_url;
+pub mod calendar;
 pub mod chance;
+pub mod contest;
 pub mod handle;
 pub mod ids;
 pub mod name;

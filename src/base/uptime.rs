@@ -35,6 +35,10 @@ impl Uptime {
         Self { resumed_from: from, started: Instant::now() }
     }
 
+    pub fn resumed_from(self) -> Moment {
+        self.resumed_from
+    }
+
     pub fn now(self) -> Moment {
         self.resumed_from + self.started.elapsed()
     }

@@ -8,6 +8,7 @@ const PREFIX: &str = "!mm";
 pub enum Command {
     Help,
     Start,
+    Daily,
     Guess(Result<Code, BadCode>),
     GiveUp,
     Score,
@@ -55,6 +56,7 @@ impl Command {
             ("", code) if code.starts_with(is_code_like) => Self::guess(code),
             ("g" | "guess", code) => Self::guess(code),
             ("start", "") => Self::Start,
+            ("daily", "") => Self::Daily,
             ("giveup", "") => Self::GiveUp,
             ("give", up) if up.eq_ignore_ascii_case("up") => Self::GiveUp,
             ("score", "") => Self::Score,

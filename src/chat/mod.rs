@@ -1,6 +1,7 @@
 //! Codebreaker in chat. Discord and the terminal are two thin transports for one conversation.
 
 mod command;
+mod daily;
 pub mod discord;
 mod sitting;
 mod wording;
@@ -11,13 +12,13 @@ pub use command::{Addressed, Command};
 pub use wording::Medium;
 
 use crate::app::Means;
-use crate::app::jobs::{CodeReview, PoolError};
+use crate::app::jobs::{CodeReview, Keep, PoolError};
 use crate::app::tables::Finished;
 use crate::base::base_url::BaseUrl;
 use crate::base::ids::GameKey;
-use crate::games::codebreaker::Codebreaker;
 use crate::games::codebreaker::engine::{self, Criterion};
-use crate::store::{StoreError, StoreResult};
+use crate::games::codebreaker::{Codebreaker, View};
+use crate::store::{Db, StoreError, StoreResult};
 use crate::wording::Language;
 use sitting::{Answer, Sitting};
 use wording::Voice;
@@ -35,6 +36,14 @@ pub struct Speaker {
     pub person: String,
     pub name: String,
     pub language: Language,
+    /// Whether a reply can be kept from everyone else, as the daily code needs.
+    pub can_be_answered_privately: bool,
+}
+
+pub struct Reply {
+    pub text: String,
+    /// Whether it tells of the daily code, and so is for the speaker alone.
+    pub is_private: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -59,12 +68,19 @@ impl Chat {
         speaker: &Speaker,
         id: Option<String>,
         command: Command,
-    ) -> Option<String> {
+    ) -> Option<Reply> {
         let voice = Voice { language: speaker.language, medium: self.medium };
         self.try_reply(speaker, id, command, voice).await.unwrap_or_else(|trouble| {
             tracing::warn!("a chat command failed: {trouble}");
-            Some(voice.trouble(&trouble))
+            Some(Reply { text: voice.trouble(&trouble), is_private: false })
         })
+    }
+
+    /// Whether the reply to `command` would be private, as things stand.
+    pub async fn is_private(&self, speaker: &Speaker, command: Command) -> bool {
+        let (means, speaker) = (self.means.clone(), speaker.clone());
+        let read = move |db: Db| Sitting::open(db, &means, &speaker)?.concerns_daily(command);
+        self.means.store.read(read).await.unwrap_or(true)
     }
 
     async fn try_reply(
@@ -73,41 +89,60 @@ impl Chat {
         id: Option<String>,
         command: Command,
         voice: Voice,
-    ) -> Result<Option<String>, Trouble> {
+    ) -> Result<Option<Reply>, Trouble> {
         let obey = move |sitting: &mut Sitting| match id {
             Some(id) if !sitting.is_new_message(&id)? => Ok(None),
-            _ => sitting.obey(command).map(Some),
+            _ if sitting.concerns_daily(command)? => Ok(Some((sitting.obey_daily(command)?, true))),
+            _ => Ok(Some((sitting.obey(command)?, false))),
         };
-        Ok(match self.sit(speaker, obey).await? {
-            None => None,
-            Some(Answer::Said(said)) => Some(voice.say(&said)),
-            Some(Answer::Hint(key, known)) => {
-                let rows = known.rows.len();
-                let advice = self.means.pool.request(move |budget| {
-                    engine::advise(&known, &[Criterion::Optimal], None, budget)
-                });
-                let advice = advice.await?.map_err(|_| PoolError::Failed)?;
-                let pick = *advice.picks.first().ok_or(PoolError::Failed)?;
-                self.sit(speaker, move |sitting| sitting.take_hint(key, rows, pick.guess)).await?;
-                Some(voice.hint(advice.candidates, pick))
-            }
-            Some(Answer::Review(key)) => Some(self.review(key, voice).await?),
-        })
+        let Some((answer, is_private)) = self.sit(speaker, obey).await? else { return Ok(None) };
+        let text = match answer {
+            Answer::Said(said) => voice.say(&said),
+            Answer::Hint(key, view) => self.hint(speaker, key, view, voice).await?,
+            Answer::Review(key) => self.review(key, voice).await?,
+        };
+        Ok(Some(Reply { text, is_private }))
+    }
+
+    async fn hint(
+        &self,
+        speaker: &Speaker,
+        key: GameKey,
+        view: View,
+        voice: Voice,
+    ) -> Result<String, Trouble> {
+        let (known, rows) = (view.knowledge(), view.own_turns().len());
+        let within = engine::guesses_that_matter(known.setup, view.guesses_left());
+        let advice = self
+            .means
+            .pool
+            .request(move |budget| engine::advise(&known, &[Criterion::Optimal], within, budget));
+        let advice = advice.await?.map_err(|_| PoolError::Failed)?;
+        let (guess, is_exact) = match (advice.leading_gamble(), advice.picks.first()) {
+            (Some(gamble), _) => (gamble.guess, gamble.exact),
+            (None, Some(pick)) => (pick.guess, pick.coverage.is_exact()),
+            (None, None) => return Err(PoolError::Failed.into()),
+        };
+        self.sit(speaker, move |sitting| sitting.take_hint(key, rows, guess)).await?;
+        Ok(voice.hint(advice.candidates, guess, is_exact))
     }
 
     async fn review(&self, key: GameKey, voice: Voice) -> Result<String, Trouble> {
         let game = self.means.store.read(move |db| Finished::<Codebreaker>::load(db, key)).await?;
-        let job = game.and_then(|game| {
-            let boards = game.view.ending?.boards;
-            Some(CodeReview::new(game.view.rules.setup, boards.first()?, &boards))
-        });
-        let job = job.ok_or(StoreError::Unreadable("a finished game".into()))?;
-        let analysis = self.means.jobs.get(job, Some(key), REVIEW_PATIENCE, || true).await?;
+        let unreadable = || StoreError::Unreadable("a finished game".into());
+        let Finished { view, round, .. } = game.ok_or_else(unreadable)?;
+        let (setup, boards) = (view.rules.setup, view.ending.ok_or_else(unreadable)?.boards);
+        let own = boards.first().ok_or_else(unreadable)?;
+        let job = |openings| CodeReview::new(setup, own, &boards, openings);
+        let analysis =
+            self.means
+                .jobs
+                .get_with_openings(setup, job, Keep::With(key), REVIEW_PATIENCE, || true);
+        let analysis = analysis.await?;
         let review = analysis.output.filter(|_| analysis.is_done).ok_or(PoolError::Busy)?;
-        Ok(voice.review(
-            &review.guesses,
-            self.base_url.as_ref().map(|url| url.join(&format!("/r/{key}"))),
-        ))
+        // The site cannot tell who has played in chat, and so would not show a daily game.
+        let site = self.base_url.as_ref().filter(|_| round.is_none());
+        Ok(voice.review(&review.guesses, site.map(|url| url.join(&format!("/r/{key}")))))
     }
 
     /// Does `work` on the speaker's game and score, in one transaction.
@@ -117,6 +152,10 @@ impl Chat {
         work: impl FnOnce(&mut Sitting) -> StoreResult<T> + Send + 'static,
     ) -> StoreResult<T> {
         let (means, speaker) = (self.means.clone(), speaker.clone());
-        self.means.store.write(move |db| work(&mut Sitting::open(db, &means, &speaker)?)).await
+        let done =
+            self.means.store.write(move |db| work(&mut Sitting::open(db, &means, &speaker)?)).await;
+        // Any command may have ended a game.
+        self.means.assessor.note_ending();
+        done
     }
 }

@@ -1,6 +1,8 @@
 //! One command's work on one person's game and score. The games are stored like those at tables,
 //! so each has a review.
 
+use jiff::civil::Date;
+
 use super::{Command, Speaker};
 use crate::app::Means;
 use crate::app::tables::{Ledger, save_bout};
@@ -8,23 +10,21 @@ use crate::base::chance;
 use crate::base::ids::GameKey;
 use crate::base::name::Name;
 use crate::base::uptime::Moment;
-use crate::games::codebreaker::{
-    Advised, BadCode, Code, Codebreaker, HouseRules, Knowledge, Move, View,
-};
+use crate::games::codebreaker::{Advised, BadCode, Code, Codebreaker, HouseRules, Move, View};
 use crate::games::{Forfeit, Seat, Viewer};
 use crate::store::{ChatGames, ChatScore, Db, StoreResult};
 use crate::table::{Bout, Participant, Who};
 
-const SEAT: Seat = Seat::FIRST;
-const PLAYER: Viewer = Viewer::Player(SEAT);
+pub(super) const SEAT: Seat = Seat::FIRST;
+pub(super) const PLAYER: Viewer = Viewer::Player(SEAT);
 const LEADERS: u32 = 10;
 
-type Running = Bout<Codebreaker>;
+pub(super) type Running = Bout<Codebreaker>;
 
 pub enum Answer {
     Said(Said),
     /// A hint is due in this game. The engine is asked outside the transaction.
-    Hint(GameKey, Knowledge),
+    Hint(GameKey, View),
     Review(GameKey),
 }
 
@@ -37,6 +37,15 @@ pub enum Said {
         lost: Option<Code>,
     },
     Board(View),
+    /// The daily code's rows. The date is there when it is asked for, and the streak once it is over.
+    Daily {
+        date: Option<Date>,
+        view: View,
+        streak: Option<u32>,
+    },
+    DailyIsPrivate,
+    DailyIsFull,
+    DailyHasNoHints,
     BadGuess(BadCode),
     NoGame,
     NothingToReview,
@@ -45,10 +54,10 @@ pub enum Said {
 }
 
 pub struct Sitting<'a> {
-    db: Db<'a>,
-    means: &'a Means,
-    speaker: &'a Speaker,
-    games: ChatGames,
+    pub(super) db: Db<'a>,
+    pub(super) means: &'a Means,
+    pub(super) speaker: &'a Speaker,
+    pub(super) games: ChatGames,
 }
 
 impl<'a> Sitting<'a> {
@@ -74,6 +83,12 @@ impl<'a> Sitting<'a> {
                     .finished
                     .map_or(Answer::Said(Said::NothingToReview), Answer::Review));
             }
+            (Command::Daily, _) => Said::DailyIsPrivate,
+            (Command::Guess(_) | Command::GiveUp | Command::Hint, None)
+                if self.running_daily()?.is_some() =>
+            {
+                Said::DailyIsPrivate
+            }
             (Command::Start, running) => self.start(running)?,
             (Command::Guess(_) | Command::GiveUp | Command::Hint, None) => Said::NoGame,
             (Command::Guess(Err(fault)), Some(_)) => Said::BadGuess(fault),
@@ -86,7 +101,7 @@ impl<'a> Sitting<'a> {
             }
             (Command::GiveUp, Some(game)) => Said::Board(self.give_up(game)?),
             (Command::Hint, Some(game)) => {
-                return Ok(Answer::Hint(game.key(), game.view(PLAYER).knowledge()));
+                return Ok(Answer::Hint(game.key(), game.view(PLAYER)));
             }
         };
         Ok(Answer::Said(said))
@@ -119,7 +134,12 @@ impl<'a> Sitting<'a> {
         let mut game =
             Running::draw(&HouseRules::default(), &[SEAT], self.now(), &mut chance::rng());
         self.save(&mut game)?;
-        self.keep(ChatGames { running: Some(game.key()), hinted: false, ..self.games })?;
+        self.keep(ChatGames {
+            running: Some(game.key()),
+            hinted: false,
+            daily: None,
+            ..self.games
+        })?;
         Ok(Said::Started { lost })
     }
 
@@ -129,7 +149,7 @@ impl<'a> Sitting<'a> {
         Ok(game.view(PLAYER))
     }
 
-    fn now(&self) -> Moment {
+    pub(super) fn now(&self) -> Moment {
         self.means.uptime.now()
     }
 
@@ -144,10 +164,15 @@ impl<'a> Sitting<'a> {
         if unsaved.ending.is_none() {
             return Ok(());
         }
-        self.keep(ChatGames { running: None, hinted: false, finished: Some(game.key()) })
+        self.keep(ChatGames {
+            running: None,
+            hinted: false,
+            finished: Some(game.key()),
+            ..self.games
+        })
     }
 
-    fn keep(&mut self, games: ChatGames) -> StoreResult<()> {
+    pub(super) fn keep(&mut self, games: ChatGames) -> StoreResult<()> {
         self.games = games;
         self.db.put_chat_games(&self.speaker.channel, &self.speaker.person, games)
     }

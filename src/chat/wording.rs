@@ -5,7 +5,7 @@ use i18n_embed::fluent::FluentLanguageLoader;
 use super::Trouble;
 use super::sitting::Said;
 use crate::app::jobs::PoolError;
-use crate::games::codebreaker::engine::Pick;
+
 use crate::games::codebreaker::review::GuessReview;
 use crate::games::codebreaker::{BadCode, Code, Row, View};
 use crate::store::ChatScore;
@@ -76,6 +76,20 @@ impl Voice {
                 format!("{}\n{}", self.block(&loss_lines(*secret)), t!(self, "chat-started"))
             }
             Said::Board(view) => self.block(&board_lines(view)),
+            Said::Daily { date, view, streak } => {
+                let heading = date.map(|date| match streak {
+                    None => t!(self, "chat-daily", date = date.to_string()),
+                    Some(_) => t!(self, "chat-daily-played", date = date.to_string()),
+                });
+                let board = Some(board_lines(view))
+                    .filter(|lines| !lines.is_empty())
+                    .map(|lines| self.block(&lines));
+                let streak = streak.map(|days| t!(self, "daily-streak-line", days = days));
+                [heading, board, streak].into_iter().flatten().collect::<Vec<_>>().join("\n")
+            }
+            Said::DailyIsPrivate => t!(self, "chat-daily-private"),
+            Said::DailyIsFull => t!(self, "chat-daily-full"),
+            Said::DailyHasNoHints => t!(self, "chat-daily-no-hints"),
             Said::BadGuess(BadCode::Length { wanted, got }) => {
                 t!(self, "chat-bad-length", wanted = (*wanted), got = (*got))
             }
@@ -102,13 +116,11 @@ impl Voice {
         if lines.is_empty() { t!(self, "chat-no-leaders") } else { lines.join("\n") }
     }
 
-    pub fn hint(self, candidates: usize, pick: Pick) -> String {
+    pub fn hint(self, candidates: usize, guess: Code, is_exact: bool) -> String {
         let possible = t!(self, "code-possible", count = candidates);
-        match pick.coverage.is_exact() {
-            true => t!(self, "chat-hint", possible = possible, guess = bracketed(pick.guess)),
-            false => {
-                t!(self, "chat-hint-unproved", possible = possible, guess = bracketed(pick.guess))
-            }
+        match is_exact {
+            true => t!(self, "chat-hint", possible = possible, guess = bracketed(guess)),
+            false => t!(self, "chat-hint-unproved", possible = possible, guess = bracketed(guess)),
         }
     }
 
@@ -117,8 +129,9 @@ impl Voice {
             let mark = guess
                 .mark
                 .map_or_else(|| t!(self, "code-by-advice"), |mark| mark_name(self.language, mark));
-            let best = (guess.loss > 0.0)
-                .then(|| format!(", {}", t!(self, "chat-best-was", guess = bracketed(guess.best))));
+            let better = guess.optimal().unwrap_or(guess.best);
+            let best = (!guess.is_best())
+                .then(|| format!(", {}", t!(self, "chat-best-was", guess = bracketed(better))));
             format!("{:<25} {mark}{}", row_line(number, guess.turn.row), best.unwrap_or_default())
         };
         let lines: Vec<_> = (1..).zip(guesses).map(line).collect();

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use super::Failure;
-use super::serve::Database;
+use super::serve::{Database, Days};
 use crate::app::Means;
 use crate::app::jobs::Pool;
 use crate::chat::{self, Addressed, Chat, Medium, Speaker};
@@ -18,6 +18,9 @@ const PLACE: &str = "terminal";
 pub struct Command {
     #[command(flatten)]
     database: Database,
+    #[command(flatten)]
+    days: Days,
+
     /// Whose games and score these are
     #[arg(long = "as", default_value = "you", value_name = "NAME")]
     name: String,
@@ -27,15 +30,26 @@ impl Command {
     pub(super) fn run(self) -> Result<(), Failure> {
         let store = Store::open(&self.database.db).map_err(Failure::system)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
-        let means = runtime.block_on(Means::new(store, Pool::start()?, Library::default()));
+        let means = runtime.block_on(Means::new(
+            store,
+            Pool::start()?,
+            Library::default(),
+            self.days.calendar(),
+        ));
         let chat = Chat {
             means: means.map_err(Failure::system)?,
             base_url: None,
             medium: Medium::Terminal,
         };
         let (server, channel, person) = (PLACE.into(), PLACE.into(), self.name.clone());
-        let speaker =
-            Speaker { server, channel, person, name: self.name, language: Language::default() };
+        let speaker = Speaker {
+            server,
+            channel,
+            person,
+            name: self.name,
+            language: Language::default(),
+            can_be_answered_privately: true,
+        };
         if io::stdin().is_terminal() {
             eprintln!("Type !mm for help, and Ctrl-D to leave.");
         }
@@ -45,7 +59,7 @@ impl Command {
                 chat::Command::read(&String::from_utf8_lossy(&line?), Addressed::Overheard)
                 && let Some(reply) = runtime.block_on(chat.reply(&speaker, None, command))
             {
-                writeln!(io::stdout(), "{reply}")?;
+                writeln!(io::stdout(), "{}", reply.text)?;
             }
         }
         Ok(())

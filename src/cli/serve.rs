@@ -6,6 +6,8 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
+use jiff::Timestamp;
+use jiff::tz::{TimeZone, TimeZoneDatabase};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -15,6 +17,7 @@ use super::words::WordLists;
 use crate::app::jobs::Pool;
 use crate::app::{App, Means};
 use crate::base::base_url::BaseUrl;
+use crate::base::calendar::Calendar;
 use crate::chat::{Chat, Medium, discord};
 use crate::store::{self, ServerLock, Store};
 use crate::web::{Config, Server};
@@ -31,6 +34,9 @@ pub struct Command {
     listen: String,
     #[command(flatten)]
     database: Database,
+    #[command(flatten)]
+    days: Days,
+
     /// Where people reach the site, such as https://example.org/games. Links are made from it
     #[arg(long, env = "NOPEEK_BASE_URL", value_name = "URL")]
     base_url: Option<BaseUrl>,
@@ -49,6 +55,26 @@ pub struct Database {
     /// The SQLite database
     #[arg(long, env = "NOPEEK_DB", default_value = "nopeek.sqlite", value_name = "FILE")]
     pub db: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct Days {
+    /// Where midnight turns the daily code, and games are dated: a name such as Europe/Oslo
+    #[arg(long, env = "NOPEEK_TIME_ZONE", default_value = "UTC", value_name = "ZONE", value_parser = zone)]
+    time_zone: TimeZone,
+}
+
+impl Days {
+    pub fn calendar(self) -> Calendar {
+        Calendar::new(self.time_zone, Timestamp::now)
+    }
+}
+
+/// The system's own data may be newer than ours, but an empty chroot has none.
+fn zone(name: &str) -> Result<TimeZone, &'static str> {
+    let found =
+        TimeZone::get(name.trim()).or_else(|_| TimeZoneDatabase::bundled().get(name.trim()));
+    found.map_err(|_| "no time zone has that name; write it like Europe/Oslo or UTC")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -78,7 +104,9 @@ impl Command {
 
         actix_web::rt::System::new().block_on(async {
             let stop = stop_signal()?;
-            let means = Means::new(store, pool, library).await.map_err(Failure::system)?;
+            let means = Means::new(store, pool, library, self.days.calendar())
+                .await
+                .map_err(Failure::system)?;
             let app = App::start(means.clone()).await.map_err(Failure::system)?;
             let server = Server::start(listener, config, app)?;
             announce(address, server.is_local_only())?;

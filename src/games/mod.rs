@@ -10,6 +10,7 @@ pub mod hex;
 mod library;
 mod list;
 mod seat;
+mod skill;
 pub mod text;
 mod time_control;
 pub mod words;
@@ -26,6 +27,7 @@ pub use library::Library;
 pub use list::MainGame;
 pub(crate) use list::{each_game, with_game};
 pub use seat::{Seat, Viewer};
+pub use skill::{Assessment, Skill};
 pub use time_control::TimeControl;
 
 /// A value that is kept in the database. Its JSON form is part of the database's format.
@@ -41,6 +43,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     const SEATS: usize;
     /// Whether a lone player needs a robot to play against.
     const NEEDS_OPPONENT: bool;
+    /// Whether a finished game gets an [`Assessment`] for each player.
+    const IS_ASSESSED: bool = false;
 
     type Rules: Rules;
     /// How the game began: its rules, the order of play and whatever chance gave.

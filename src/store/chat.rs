@@ -15,6 +15,8 @@ pub struct ChatGames {
     /// Whether a hint was given in the running game.
     pub hinted: bool,
     pub finished: Option<GameKey>,
+    /// Their game of the daily code, if that is what they last began here.
+    pub daily: Option<GameKey>,
 }
 
 /// One person's games on one server.
@@ -42,18 +44,25 @@ impl Db<'_> {
     }
 
     pub fn chat_games(self, channel: &str, person: &str) -> StoreResult<ChatGames> {
-        let sql =
-            "SELECT running, hinted, finished FROM chat_games WHERE channel = ? AND person = ?";
+        let sql = "SELECT running, hinted, finished, daily FROM chat_games WHERE channel = ? AND person = ?";
         let read = |row: &rusqlite::Row| {
-            Ok(ChatGames { running: row.get(0)?, hinted: row.get(1)?, finished: row.get(2)? })
+            Ok(ChatGames {
+                running: row.get(0)?,
+                hinted: row.get(1)?,
+                finished: row.get(2)?,
+                daily: row.get(3)?,
+            })
         };
         Ok(self.first(sql, [channel, person], read)?.unwrap_or_default())
     }
 
     pub fn put_chat_games(self, channel: &str, person: &str, games: ChatGames) -> StoreResult<()> {
-        let sql = "INSERT OR REPLACE INTO chat_games VALUES (?, ?, ?, ?, ?)";
-        self.run(sql, params![channel, person, games.running, games.hinted, games.finished])
-            .map(drop)
+        let sql = "INSERT OR REPLACE INTO chat_games VALUES (?, ?, ?, ?, ?, ?)";
+        self.run(
+            sql,
+            params![channel, person, games.running, games.hinted, games.finished, games.daily],
+        )
+        .map(drop)
     }
 
     pub fn chat_score(self, server: &str, person: &str) -> StoreResult<ChatScore> {

@@ -5,6 +5,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::base::contest::ContestId;
 use crate::base::ids::{DeviceId, GameKey, LinkId, PlayerId, RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::Seat;
@@ -45,7 +46,7 @@ macro_rules! stored_as_text {
     )*};
 }
 
-stored_as_text!(DeviceId, PlayerId, LinkId, RecordId, GameKey, TableCode);
+stored_as_text!(DeviceId, PlayerId, LinkId, RecordId, GameKey, TableCode, ContestId);
 
 impl ToSql for Moment {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
@@ -75,4 +76,16 @@ impl FromSql for Seat {
 pub fn timestamp(row: &rusqlite::Row, column: usize) -> rusqlite::Result<Option<jiff::Timestamp>> {
     let seconds: Option<i64> = row.get(column)?;
     Ok(seconds.and_then(|seconds| jiff::Timestamp::from_second(seconds).ok()))
+}
+
+/// A date stored as `2026-12-25`.
+pub fn date(row: &rusqlite::Row, column: usize) -> rusqlite::Result<jiff::civil::Date> {
+    let unreadable = |error| {
+        rusqlite::Error::FromSqlConversionFailure(
+            column,
+            rusqlite::types::Type::Text,
+            Box::new(error),
+        )
+    };
+    row.get::<_, String>(column)?.parse().map_err(unreadable)
 }

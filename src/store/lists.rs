@@ -5,10 +5,12 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use rusqlite::{ToSql, params};
 
 use super::columns::{Json, json, timestamp};
+use super::skill::read_skill;
 use super::{Db, StoreResult};
+use crate::base::contest::ContestId;
 use crate::base::ids::{GameKey, RecordId, TableCode, Visitor};
 use crate::base::uptime::Moment;
-use crate::games::Game;
+use crate::games::{Game, Skill};
 use crate::table::{Glance, Holder, Listing, Reason, Stage, Table, Who};
 
 /// The rules of a game of any kind, to be read once its kind is known.
@@ -41,6 +43,7 @@ pub struct PastGame {
     /// Missing only from a game that cannot be read.
     pub reason: Option<Reason>,
     pub rules: AnyRules,
+    pub contest: Option<ContestId>,
     /// By seat.
     pub players: Vec<PastPlayer>,
 }
@@ -50,6 +53,7 @@ pub struct PastPlayer {
     pub is_own: bool,
     pub place: Option<u8>,
     pub score: i32,
+    pub skill: Option<Skill>,
 }
 
 impl ToSql for Holder {
@@ -128,8 +132,9 @@ impl Db<'_> {
     /// The table that still shows this game, if the visitor has a seat there.
     pub fn table_showing(self, visitor: Visitor, game: GameKey) -> StoreResult<Option<TableCode>> {
         let sql = "SELECT code FROM members JOIN tables USING (code)
-                   WHERE player = ? AND game = ? AND role ->> 'is' = 'seated'";
-        self.first(sql, params![visitor.player, game], |row| row.get(0))
+                   WHERE (player = ?1 OR record = ?2 AND room ->> 'mode' IN ('solo', 'contest'))
+            AND game = ?3 AND role ->> 'is' = 'seated'";
+        self.first(sql, params![visitor.player, visitor.record, game], |row| row.get(0))
     }
 
     /// A record's finished games, the last to end first: those of `kind`, that ended before the game `before`.
@@ -140,8 +145,9 @@ impl Db<'_> {
         before: Option<i64>,
         most: u32,
     ) -> StoreResult<Vec<PastGame>> {
-        let sql = "SELECT id, key, games.kind, own.ended_on, reason, coalesce(rules, '')
-                   FROM participants AS own INDEXED BY history CROSS JOIN games ON id = game
+        let sql = "SELECT id, key, games.kind, own.ended_on, reason, coalesce(rules, ''),
+                (SELECT contest FROM attempts JOIN entrants ON entrants.id = entrant WHERE attempts.game = own.game)
+            FROM participants AS own INDEXED BY history CROSS JOIN games ON id = game
                    WHERE record = ?1 AND own.ended_on IS NOT NULL AND own.kind = coalesce(?2, own.kind)
                      AND (own.ended_on, game) < (coalesce((SELECT ended_on FROM games WHERE id = ?3), 1 << 62), ?3)
                    GROUP BY own.ended_on, game ORDER BY own.ended_on DESC, game DESC LIMIT ?4";
@@ -154,10 +160,11 @@ impl Db<'_> {
                     ended_on: timestamp(row, 3)?.unwrap_or_default(),
                     reason: row.get::<_, Option<Json<_>>>(4)?.map(|Json(reason)| reason),
                     rules: AnyRules(row.get(5)?),
+                    contest: row.get(6)?,
                     players: Vec::new(),
                 })
             })?;
-        let sql = "SELECT who, record IS ?, place, coalesce(score, 0) FROM participants WHERE game = ? ORDER BY seat";
+        let sql = "SELECT who, record IS ?, place, coalesce(score, 0), lost, lucky FROM participants WHERE game = ? ORDER BY seat";
         for game in &mut games {
             game.players = self.all(sql, params![record, game.id], |row| {
                 Ok(PastPlayer {
@@ -165,6 +172,7 @@ impl Db<'_> {
                     is_own: row.get(1)?,
                     place: row.get(2)?,
                     score: row.get(3)?,
+                    skill: read_skill(row, 4)?,
                 })
             })?;
         }

@@ -4,6 +4,9 @@ mod analyses;
 mod backlog;
 mod chat;
 mod columns;
+mod contests;
+mod drills;
+mod entrants;
 mod file;
 mod games;
 mod keepsakes;
@@ -11,6 +14,7 @@ mod lists;
 mod players;
 mod records;
 mod sign_ins;
+mod skill;
 mod tables;
 mod threads;
 
@@ -22,6 +26,9 @@ use tokio::sync::oneshot;
 
 pub use backlog::Leftover;
 pub use chat::{ChatGames, ChatScore};
+pub use contests::{Round, Terms};
+pub use drills::DueDrill;
+pub use entrants::{Attempt, Contestant, DayPlayed, Entrant, Role};
 pub use file::{OpenError, ServerLock, back_up, settle};
 pub use keepsakes::Kept;
 pub use lists::{AnyRules, ListedTable, PastGame, PastPlayer};

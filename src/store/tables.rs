@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::params;
 
 use super::columns::{Json, json};
-use super::{Db, StoreResult};
+use super::{Db, StoreError, StoreResult};
 use crate::base::ids::{GameKey, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Stored};
@@ -19,7 +19,11 @@ impl Db<'_> {
         self.run("UPDATE uptime SET now_at = ?1 WHERE now_at < ?1", [now]).map(drop)
     }
 
+    /// Fails with [`StoreError::Taken`] if a table or an event has that code.
     pub fn add_table(self, code: TableCode, kind: &str) -> StoreResult<()> {
+        if self.exists("SELECT 1 FROM contests WHERE id = ?", [code])? {
+            return Err(StoreError::Taken);
+        }
         self.run("INSERT INTO tables (code, kind, room) VALUES (?, ?, '')", params![code, kind])
             .map(drop)
     }
@@ -68,8 +72,11 @@ impl Db<'_> {
         Ok(Some(Table::restore(code, room, self.members(code)?, log, bout)))
     }
 
-    pub fn has_table_to_wake(self) -> StoreResult<bool> {
-        self.exists("SELECT 1 FROM tables WHERE wake_at IS NOT NULL", [])
+    /// Whether any table or round has something to do at a set time.
+    pub fn has_timer_running(self) -> StoreResult<bool> {
+        let sql = "SELECT 1 FROM tables WHERE wake_at IS NOT NULL
+            UNION ALL SELECT 1 FROM rounds WHERE ends_at IS NOT NULL AND NOT is_over";
+        self.exists(sql, [])
     }
 
     pub fn tables_to_wake(self, by: Moment) -> StoreResult<Vec<TableCode>> {

@@ -159,6 +159,7 @@ impl<G: Game> Table<G> {
     /// The host's id, if `visitor` may change the rules now.
     pub fn require_free_rules(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
         let host = self.require_host(visitor)?;
+        require(self.policy().plays_again, Refusal::OneGameOnly)?;
         require(
             self.policy().amends_running_game || self.running().is_none(),
             Refusal::SoloRulesFixed,

@@ -82,11 +82,14 @@ impl<G: Game> Table<G> {
         self.room.lineup.iter().filter_map(participant).collect()
     }
 
+    /// The record that the table goes with, if one person plays here alone.
+    pub fn lone_record(&self) -> Option<RecordId> {
+        self.member(self.room.host)?.record.filter(|_| self.policy().is_lone())
+    }
+
     /// The record whose streak the games here count for, if they count for one.
     pub fn streak_holder(&self) -> Option<RecordId> {
-        self.member(self.room.host)?
-            .record
-            .filter(|_| self.policy().counts_for == CountsFor::Streak)
+        self.lone_record().filter(|_| self.policy().counts_for == CountsFor::Streak)
     }
 
     fn life(&self) -> Option<SignedDuration> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MemberId, Seating, Table, Who};
+use crate::base::contest::ContestId;
 use crate::base::ids::{PlayerId, RecordId, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Seat, Sketch, Viewer};
@@ -42,6 +43,8 @@ pub struct Glance {
     /// The holder's score, and then the others'. Only a running game has any.
     pub scores: Vec<i32>,
     pub sketch: Option<Sketch>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contest: Option<ContestId>,
 }
 
 impl<G: Game> Table<G> {
@@ -74,7 +77,7 @@ impl<G: Game> Table<G> {
                 flag_at: None,
                 from_at: self.room.stirred_at,
                 rules: &self.room.settings.rules,
-                glance: Glance { others, scores: Vec::new(), sketch: None },
+                glance: Glance { others, scores: Vec::new(), sketch: None, contest: None },
             };
         };
         // Anyone may be holding a shared device, so its line shows what a spectator sees.
@@ -103,6 +106,7 @@ impl<G: Game> Table<G> {
                 others,
                 scores: scores.iter().map(|&(_, score)| score).collect(),
                 sketch: G::sketch(&view),
+                contest: self.room.round.map(|round| round.contest),
             },
         }
     }

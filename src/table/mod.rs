@@ -5,6 +5,7 @@
 mod action;
 mod bout;
 mod clocks;
+mod contest;
 mod door;
 mod ending;
 mod hosting;
@@ -50,6 +51,7 @@ pub use timers::RobotTurn;
 pub use token::MoveToken;
 pub use view::{GameView, Phase, PlayerView, SeatView, Sight, TableView};
 
+use crate::base::contest::RoundId;
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
@@ -94,6 +96,12 @@ pub struct Room<R> {
     /// Who has offered a rematch since the last game.
     #[serde(default)]
     offers: Vec<MemberId>,
+    /// The round whose deal is played here, at a contest's table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    round: Option<RoundId>,
+    /// When everyone who is still in the game is out of time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    deadline: Option<Moment>,
 }
 
 /// Everything that the host chooses.
@@ -151,6 +159,8 @@ impl<G: Game> Table<G> {
             is_closed: false,
             starts_when_paired: false,
             offers: Vec::new(),
+            round: None,
+            deadline: None,
         };
         Self { code, room, members: Vec::new(), log: Arc::default(), bout: None }
     }
@@ -179,6 +189,10 @@ impl<G: Game> Table<G> {
     /// The seat that `visitor` has, whether or not they were dealt in.
     pub fn seat_of(&self, visitor: Visitor) -> Option<Seat> {
         self.member_of(visitor)?.role.seat()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running().is_some()
     }
 
     fn running(&self) -> Option<&Bout<G>> {

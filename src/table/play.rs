@@ -50,6 +50,7 @@ impl<G: Game> Table<G> {
 
     pub(super) fn require_start(&self, visitor: Visitor) -> Result<(), Refusal> {
         self.require_host(visitor)?;
+        require(self.policy().plays_again, Refusal::OneGameOnly)?;
         self.require_players()
     }
 

@@ -9,6 +9,8 @@ pub enum Mode {
     Solo,
     HotSeat,
     Online,
+    /// One game, on a deal that others play too.
+    Contest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +22,8 @@ pub struct Policy {
     pub takes_newcomers: bool,
     /// Whether the rules may change while a game runs.
     pub amends_running_game: bool,
+    /// Whether another game may follow the first.
+    pub plays_again: bool,
     pub counts_for: CountsFor,
 }
 
@@ -37,6 +41,7 @@ pub enum Seating {
 pub enum CountsFor {
     Streak,
     Standings,
+    Contest,
 }
 
 impl Mode {
@@ -47,13 +52,18 @@ impl Mode {
                 has_host: false,
                 takes_newcomers: false,
                 amends_running_game: false,
+                plays_again: true,
                 counts_for: CountsFor::Streak,
             },
+            Self::Contest => {
+                Policy { plays_again: false, counts_for: CountsFor::Contest, ..Self::Solo.policy() }
+            }
             Self::HotSeat => Policy {
                 seating: Seating::SharedDevice,
                 has_host: false,
                 takes_newcomers: false,
                 amends_running_game: true,
+                plays_again: true,
                 counts_for: CountsFor::Standings,
             },
             Self::Online => Policy {
@@ -61,6 +71,7 @@ impl Mode {
                 has_host: true,
                 takes_newcomers: true,
                 amends_running_game: true,
+                plays_again: true,
                 counts_for: CountsFor::Standings,
             },
         }

@@ -37,6 +37,8 @@ pub enum Refusal {
     CurtainDown,
     Locked,
     SoloRulesFixed,
+    /// A contest's table has one game, by the contest's rules.
+    OneGameOnly,
     AutopilotOff,
     NotAwaitedLongEnough,
     HostIsHere,

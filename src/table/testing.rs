@@ -36,7 +36,7 @@ impl<G: Game> Table<G> {
     pub fn dealt(mode: Mode, players: usize, rules: G::Rules, seed: u64) -> Self {
         let mut names = NAMES[..players].iter().map(|text| name(text));
         let opening = match mode {
-            Mode::Solo => Opening::Solo { name: None },
+            Mode::Solo | Mode::Contest => Opening::Solo { name: None },
             Mode::HotSeat => Opening::HotSeat { names: names.by_ref().collect() },
             Mode::Online => Opening::Online {
                 name: names.next().unwrap(),

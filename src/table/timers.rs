@@ -37,7 +37,7 @@ impl<G: Game> Table<G> {
 
     /// When the flag of an awaited seat falls.
     pub(super) fn flag_falls_at(&self, seat: Seat) -> Option<Moment> {
-        self.running()?.flag_falls_at(seat).filter(|_| self.has_flag(seat))
+        self.running()?.flag_falls_at(seat).or(self.room.deadline).filter(|_| self.has_flag(seat))
     }
 
     /// The seat whose flag falls next, and when.

@@ -9,6 +9,7 @@ use super::{
     Door, Entry, May, MemberId, MoveToken, Now, Place, Policy, Removal, Request, Seating, Settings,
     Table, Who, coarse_minutes,
 };
+use crate::base::contest::RoundId;
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Outcome, Seat, Viewer};
@@ -33,6 +34,8 @@ pub enum Phase {
 pub struct TableView<G: Game> {
     pub code: TableCode,
     pub policy: Policy,
+    /// The contest's round that is played here, if one is.
+    pub round: Option<RoundId>,
     pub may: May,
     pub phase: Phase,
     pub door: Door,
@@ -133,6 +136,7 @@ impl<G: Game> Sight<G> {
             Self::Table(table) => {
                 let TableView {
                     code: _,
+                    round: _,
                     policy,
                     may,
                     phase,
@@ -154,6 +158,13 @@ impl<G: Game> Sight<G> {
             }
         }
         hasher.finish()
+    }
+}
+
+impl<G: Game> TableView<G> {
+    /// Whether one person plays here with no robot.
+    pub fn is_alone(&self) -> bool {
+        self.policy.is_lone() && self.company.seats.len() == 1
     }
 }
 
@@ -182,6 +193,7 @@ impl<G: Game> Table<G> {
         Sight::Table(Box::new(TableView {
             code: self.code,
             policy: self.policy(),
+            round: self.room.round,
             may: self.permissions(visitor, now),
             phase,
             door,
@@ -288,7 +300,11 @@ impl<G: Game> Table<G> {
                 .and(self.token(seat)),
         };
         let clock = |&(seat, _): &(Seat, MemberId)| {
-            Some((seat, bout.time_left(seat, now.at).filter(|_| self.has_flag(seat))?))
+            let until_deadline = self.flag_falls_at(seat).map(|at| at.since(now.at));
+            Some((
+                seat,
+                bout.time_left(seat, now.at).or(until_deadline).filter(|_| self.has_flag(seat))?,
+            ))
         };
         GameView {
             view: bout.view(seat.map_or(Viewer::Spectator, Viewer::Player)),

@@ -7,15 +7,17 @@ use actix_web::web::{Data, ServiceConfig, get, post};
 use super::games::GamePages;
 use super::http::{Reply, Site, WebError, polling};
 use super::pages::{
-    about, devices, download, home, links, record, review, sign_in, start, your_games,
+    about, contests, devices, download, drills, home, links, record, review, sign_in, start,
+    your_games,
 };
 use super::table;
 use super::ui::{assets, paths};
 use crate::games::each_game;
 
 pub fn all(routes: &mut ServiceConfig) {
-    // First, so that a game can have actions of its own under a table's or a review's address.
+    // First, so that a game or a contest can have actions of its own under a table's or a review's address.
     each_game!(G => G::routes(routes));
+    contests::routes(routes);
     routes
         .route(paths::POLL.pattern, get().to(table::poll).wrap(from_fn(polling::shed_headers)))
         .route(paths::TABLE.pattern, get().to(table::show))
@@ -29,6 +31,10 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::REVIEW.pattern, get().to(review::show))
         .route(paths::GAMES.pattern, get().to(your_games::show))
         .route(paths::NEXT_GAME.pattern, get().to(your_games::next))
+        .route(paths::DRILLS.pattern, get().to(drills::list))
+        .route(paths::NEXT_DRILL.pattern, get().to(drills::next))
+        .route(paths::DRILL.pattern, get().to(drills::show))
+        .route(paths::DRILL.pattern, post().to(drills::answer))
         .route(paths::RECORD.pattern, get().to(record::show))
         .route(paths::DOWNLOAD.pattern, get().to(download::games))
         .route(paths::DELETE.pattern, post().to(record::delete))

@@ -13,7 +13,6 @@ use super::http::fields::SLOW_REQUEST;
 use super::http::{Limits, Site, gate};
 use super::ui::error_page;
 use super::{Config, routes};
-use crate::app::jobs::upkeep;
 
 /// Longer than the minute for which proxies commonly keep an idle connection to reuse.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
@@ -79,7 +78,7 @@ impl Server {
         let mut http = actix_web::rt::spawn(http);
         tokio::select! {
                     ended = &mut http => return ended?,
-                    () = upkeep::run(&site.app.hall) => {}
+                    () = site.app.keep_up() => {}
         () = site.limits.keep_tidy() => {}
                     () = stop => {}
                 }

@@ -102,3 +102,25 @@ fn bad_input_exits_2_and_names_its_cause() {
         assert!(message.contains(cause), "{arguments}: {message}");
     }
 }
+
+#[test]
+fn a_review_adds_up_to_the_guesses_made_and_its_last_marks_are_right() {
+    let reviews = objects("review --secret 5134 1123 1534 5134");
+    let sum = |key: &str| reviews.iter().map(|review| review[key].as_f64().unwrap()).sum::<f64>();
+    assert_eq!(reviews[0]["par"], 4.3403);
+    assert!((4.3403 + sum("guesses_lost") - sum("guesses_lucky") - 3.0).abs() < 0.001);
+    assert!(reviews[2]["mark"] == "none" && reviews[2]["loss"].as_f64() > Some(0.1));
+    assert_eq!(
+        objects("review --secret 1444 --guesses 4 1445 1446 1441 1123")[3]["mark"],
+        "blunder"
+    );
+    let too_large = &objects("review --pegs 5 --colours 8 --secret 12345 11223")[0];
+    assert!(too_large["par"].is_null() && too_large.get("guesses_lucky") == Some(&Value::Null));
+    assert!(
+        text("advise --within 1 1235=3,0 1236=3,0")
+            .lines()
+            .nth(1)
+            .unwrap()
+            .starts_with("within 1  1231")
+    );
+}

@@ -3,6 +3,7 @@
 mod chat;
 mod chromium;
 mod code_cli;
+mod contests;
 mod hex;
 mod hex_cli;
 mod hosting;

@@ -63,6 +63,7 @@ refusal-already-out = Du er allerede færdig med dette spil.
 refusal-curtain-down = Træk forhænget fra først.
 refusal-locked = Reglerne er låst, til dette spil er slut.
 refusal-solo-rules-fixed = Reglerne i et solospil ligger fast, mens det er i gang.
+refusal-one-game-only = Dette bord har ét spil, med samme regler som alle andres.
 refusal-autopilot-off = Autopiloten er slået fra ved dette bord.
 refusal-not-awaited = Autopiloten træder først til for andre efter { $seconds } sekunders ventetid.
 refusal-host-is-here = Værten er her stadig.
@@ -176,6 +177,7 @@ resign = Giv op
 resign-cost = Du taber dette spil.
 resign-cost-streak = Du taber dette spil, og din stime på { $streak } slutter.
 resign-cost-nothing = Dette spil tæller ikke, så din stime er sikker.
+resign-cost-contest = Du taber dette spil, og det er dit eneste forsøg på denne kode.
 resign-confirm = Ja, opgiv dette spil
 lobby-needs-players = Spillet kan begynde, når nogen deltager, eller du sætter en robot ind.
 lobby-starts-when-paired = Spillet starter, så snart den anden kommer. Gem ændrede regler, før du deler koden.
@@ -377,7 +379,7 @@ link-own-title = Allerede logget ind
 link-own = Dette link gælder den spiller, som denne enhed allerede er.
 handle-title = Vælg brugernavn og adgangskode
 handle-change = Skift brugernavn eller adgangskode
-handle-hint = Brugernavn er valgfrit. Med det kan du logge ind på enhver enhed, selv hvis du mister denne. Adgangskoden skal have mindst { $least } tegn, og vi kan ikke sende dig en ny.
+handle-hint = Brugernavn er valgfrit. Det vises i stillingen for dagens kode. Med det kan du logge ind på enhver enhed, selv hvis du mister denne. Adgangskoden skal have mindst { $least } tegn, og vi kan ikke sende dig en ny.
 handle-devices-stay = Dine andre enheder forbliver logget ind. Du kan logge dem ud under »Dine resultater«.
 handle-label = Brugernavn
 handle-password = Adgangskode
@@ -491,6 +493,8 @@ code-guide-example = Her står koden øverst. Den første røde står på rette 
 code-guide-input = Tryk på en farve for at sætte den i det første ledige hul og på en pind for at tage den ud. »Sidste række« begynder fra dit sidste gæt. Du kan også skrive bogstaver eller cifre:
 code-guide-together = Med andre gætter alle på samme kode, og hver ser kun sine egne rækker. Runden, hvor koden først knækkes, spilles færdig, og alle, der knækker den i den runde, vinder. Slipper gættene op, vinder ingen.
 code-guide-solo = Solospil opbygger en stime, én for hver opsætning. At give op efter et gæt er et nederlag. Med hjælp på niveau 3 er spillet træning og tæller ikke.
+code-guide-contests-title = Flere måder at spille på
+code-guide-challenge = Efter et solospil laver »Prøv min kode« under Del et link. Den, der åbner det, spiller samme kode og ser derefter alles rækker.
 code-guide-help-0 = Ingen hjælp.
 code-guide-help-1 = Vagten. Før den tager imod et gæt, der ikke kan være koden, udpeger den rækken, der udelukker det. Du kan gætte alligevel, hvilket nogle gange er klogt, og ingen andre får det at vide.
 code-guide-help-2 = Du ser også, hvor mange koder der stadig er mulige, men ikke hvilke.
@@ -534,6 +538,7 @@ advice-gamble-chance = { $within ->
    *[other] Størst chance inden for { $within } gæt:
 } { $chance } % ({ $cracked } af { $count } koder).
 advice-gamble-unproved = Tiden løb ud: chancen er mindst så stor, og et andet gæt kan være bedre.
+advice-sure-loss = Dette kan ikke være koden, så det ville tabe med dit sidste gæt.
 solver-title = Råd til et rigtigt bræt
 solver-invitation = Spiller du på et rigtigt bræt? Få råd.
 solver-hint = Indtast hvert gæt med det svar, det fik.
@@ -566,6 +571,7 @@ chat-help =
     Hvert gæt får et `x` for hvert rigtigt ciffer på rigtig plads, så et `o` for hvert rigtigt ciffer på forkert plads. De siger aldrig hvilke cifre.
     `!mm start` begynder et spil. At begynde forfra efter et gæt er et nederlag.
     `!mm g 1234` gætter, og det gør `!mm 1234` også.
+    `!mm daily` spiller dagens kode, i en direkte besked eller med `/mm daily`.
     `!mm giveup` viser koden, og computeren vinder.
     `!mm score` viser din stilling og stime på denne server.
     `!mm top` viser serverens top ti.
@@ -574,6 +580,11 @@ chat-help =
     `!mm help` viser dette. I Discord kan du også bruge `/mm`, nævne mig eller sende mig en direkte besked.
 chat-unknown = Den kommando kender jeg ikke. `!mm help` viser dem.
 chat-started = Et nyt spil er begyndt: 4 cifre fra 1 til 6, gentagelser er tilladt, 10 gæt. Gæt sådan: `!mm g 1234`
+chat-daily = Dagens kode { $date }: 4 cifre fra 1 til 6, 10 gæt, ét forsøg. Kun du ser dette. Gæt med `/mm 1234`, eller i en direkte besked med `1234`.
+chat-daily-played = Du har spillet dagens kode { $date }. En ny kommer ved midnat.
+chat-daily-private = Dagens kode spilles, hvor ingen andre ser den: brug `/mm daily`, eller send mig `daily` i en direkte besked.
+chat-daily-full = Dagens kode har så mange spillere, som den kan tage.
+chat-daily-no-hints = Dagens kode har ingen hints.
 chat-bad-length = Et gæt har { $wanted } cifre, og det der har { $got }. Intet gæt blev brugt.
 chat-bad-digit = »{ $symbol }« er ikke et ciffer fra 1 til 6. Intet gæt blev brugt.
 chat-no-game = Du har intet spil her. `!mm start` begynder et.
@@ -588,25 +599,49 @@ chat-hint-unproved = { $possible } Det bedste gæt, jeg nåede at finde, er { $g
 chat-best-was = bedst { $guess }
 chat-full-review = Hele gennemgangen: { $link }
 chat-slash = Spil Kodeknækkeren mod computeren
-chat-slash-option = start, et gæt som 1234, giveup, score, top, hint, review eller help
+chat-slash-option = start, daily, et gæt som 1234, giveup, score, top, hint, review eller help
 
 ## Codebreaker's review
 
-review-guess = Gæt { $number }
 review-no-guesses = Der blev ikke gættet.
+review-you-took = Du brugte { $count }.
+review-took = { $name } brugte { $count }.
+review-you-missed = Du knækkede den ikke på { $count }.
+review-missed = { $name } knækkede den ikke på { $count }.
+review-your-par = Par er { $par }: dine valg kostede { $lost } og uheld { $luck }.
+review-your-par-lucky = Par er { $par }: dine valg kostede { $lost }, og held sparede { $luck }.
+review-par = Par er { $par }: valgene kostede { $lost } og uheld { $luck }.
+review-par-lucky = Par er { $par }: valgene kostede { $lost }, og held sparede { $luck }.
+review-one-step = Optimalt spil er uden for rækkevidde her. Set ét gæt frem er tabene i alt { $loss }.
+review-played-best = Spillede bedst
+review-luckiest = Heldigst
+review-mattered = Gæt { $number } betød mest
+review-mattered-cost = Det kostede { $lost } gæt i forhold til optimalt spil.
+review-mattered-loss = Det efterlod i snit { $loss } mere af koderne end det bedste gæt.
+review-mattered-last = { $count ->
+    [one] Det var sidste gæt, og det smed en sikker sejr væk.
+   *[other] Det var sidste gæt, og det smed en chance på 1 ud af { $count } væk.
+}
+review-mattered-lucky = Intet gæt kostede meget, og dette fik det venligste svar.
+review-mattered-unlucky = Intet gæt kostede meget, men dette fik det sværeste svar.
+review-every-guess = Alle gæt
+review-par-from-here = Par herfra: { $par } gæt.
+review-could-win = Kunne vinde
+review-luck-saved = Det sparede { $guesses } gæt.
+review-luck-cost = Det kostede { $guesses } gæt.
+review-method-par = Par er det antal gæt, som optimalt spil bruger i snit. Et gæt taber så meget, som det lægger til snittet, og svaret er held med så meget, som det trækker fra. En sejr tager altså par, plus det tabte, minus heldet. Med andre spillede den bedst, som tabte mindst pr. gæt.
 review-before = Før
 review-could-not-win = Dette gæt kunne ikke være koden.
 review-skill = Dygtighed
-review-leaves = Efterlader { $left } i gennemsnit, hvor det bedste gæt efterlader { $best }: et tab på { $loss } %.
-review-last-allowed = Som sidste tilladte gæt sammenlignes det kun med koder, der kunne vinde.
+review-leaves = Efterlader { $left } koder i snit, hvor det bedste gæt efterlader { $best }: et tab på { $loss } %.
+review-last-allowed = Som sidste tilladte gæt vurderes det kun efter, om det kunne vinde.
 review-cost = Reel pris
 review-guesses-lost = { $lost } gæt i forhold til optimalt spil.
-review-total-cost = { $count ->
-    [one] I forhold til optimalt spil kostede det ene målte gæt { $lost } gæt.
-   *[other] I forhold til optimalt spil kostede de { $count } målte gæt { $lost } gæt i alt.
-}
 review-luck = Held
-review-answer-left = Svaret efterlod { $count }.
+review-answer-left = { $count ->
+    [one] Svaret efterlod 1 kode.
+   *[other] Svaret efterlod { $count } koder.
+}
 review-lucky = Heldigt: under gennemsnittet med { $percent } % af koderne.
 review-unlucky = Uheldigt: over gennemsnittet med { $percent } % af koderne.
 review-even = Det er omtrent som gennemsnittet.
@@ -618,12 +653,173 @@ review-judge = Bedøm dette gæt
 review-back = ← Tilbage til gennemgangen
 review-curve = Mulige koder efter hvert svar, på logaritmisk skala
 review-share = Del
-review-share-grid = Dette gitter afslører intet:
+review-share-grid = Dette gitter afslører intet. Ét tryk markerer det:
 review-share-link = Dette link holder og viser koden og alle rækker:
-code-headline-sound = Alle dine gæt var gode.
-code-headline-worst = Gæt { $number } kostede mest: { $mark }.
 review-method-title = Sådan bedømmes gættene
-review-method = Et gæt bedømmes ud fra, hvad du vidste før det, aldrig ud fra svaret. Tabet er, hvor mange flere koder det efterlader i gennemsnit end det bedste gæt, som andel af de mulige koder; en fuldtræffer efterlader ingen. Et tab på 5 % er upræcist, 10 % en fejl og 25 % en brøler. Det ser ét gæt frem, så hvor optimalt spil kan beregnes, ser du også den reelle pris i gæt.
+review-method = En vurdering bygger på det, der var kendt før gættet, aldrig på svaret. Tabet er, hvor mange flere koder det efterlader i snit end det bedste gæt, som andel af de mulige: 5 % er en unøjagtighed, 10 % en fejl og 25 % en brøler. Et gæt, der er lige så godt som det optimale, er altid godt, og et sidste gæt, der ikke kan vinde, er en brøler.
+lesson-ruled-out = Række { $row } udelukkede dette gæt: den fik { $got }, og med denne kode ville den have fået { $would }.
+lesson-absent = { $count ->
+    [one] Række { $rows } udelukker { $colours }.
+   *[other] Rækkerne { $rows } udelukker { $colours }.
+}
+lesson-placed = Pind { $peg } måtte være { $colour }.
+lesson-codes-left = { $count ->
+    [one] Én kode var tilbage:
+   *[other] Disse { $count } koder var tilbage:
+}
+skill-percent = { $percent } %
+skill-guesses-lost = Tabte gæt
+skill-one-step = Ettrinstab
+skill-lost = Tabt { $lost }
+skill-luck = Held { $luck }
+skill-one-step-note = Optimalt spil er uden for rækkevidde på dette bræt, så ved lighed vinder mindst tab, set ét gæt frem.
+trend-guesses = Gæt i snit
+trend-lost = { $measure } pr. spil
+trend-better = Du spiller bedre.
+trend-worse = Du har tabt mere på det seneste.
+trend-level = Dit spil er stabilt.
+trend-how = Pilene går fra første til sidste halvdel af dine { $count } seneste spil, og hver søjle er tabet i ét spil.
+trend-too-few = Efter { $least } spil ser du din udvikling.
+
+## Drills
+
+drills-title = Øvelser
+drills-tagline = Korte opgaver fra dine egne spil
+drills-hint = En stilling, hvor dit gæt fik en dårlig vurdering, kommer tilbage som opgave næste dag, og derefter med længere mellemrum, så længe du løser den.
+drills-due = { $count ->
+    [one] 1 øvelse venter
+   *[other] { $count } øvelser venter
+}
+drills-later = Kommer tilbage senere: { $count }
+drills-made-up = Ingen af dine venter. Prøv disse:
+drill-fit = { $count ->
+    [one] Én kode passer: find den
+   *[other] { $count } koder passer: find én
+}
+drill-best = Find et gæt lige så godt som det bedste
+drill-check = Tjek
+drill-right = Rigtigt!
+drill-wrong = Ikke den. Prøv igen.
+drill-comes-back = Den kommer tilbage
+drill-next = Næste øvelse
+drill-link = Alle kan prøve denne øvelse med linket:
+
+## Contests
+
+contests-own = Arrangementer og udfordringer
+contest-players = { $count ->
+    [one] 1 spiller
+   *[other] { $count } spillere
+}
+contest-go-on = Fortsæt dit spil
+contest-you-cracked = Du knækkede den på { $used }.
+progress-not-begun = spillede ikke
+progress-missed = ikke knækket
+standings-place = Plads
+standings-points = Point
+standings-anonymous = Anonym
+denied-no-peeking = Ingen snyd
+denied-no-contest = Der findes ingen sådan dag, udfordring eller noget sådant arrangement. Tjek linket eller koden.
+denied-not-played = Du kan stadig selv spille denne kode, så spillet er skjult, indtil du har gjort det.
+denied-round-not-over = Dette spil er skjult, indtil runden er slut.
+denied-no-challenge = Kun dit eget solospil af Kodeknækkeren kan blive en udfordring, og ikke dagens kode eller en runde i et arrangement.
+denied-game-running = Gør spillet færdigt først.
+denied-full = Der er fuldt: { $most } kan være med.
+denied-name-taken = Det navn er optaget her. Vælg et andet.
+denied-door-closed = Døren er lukket for nye.
+denied-barred = Værten har fjernet dig fra dette arrangement.
+denied-not-entered = Deltag i arrangementet først.
+denied-round-running = En runde er stadig i gang. Afslut den først.
+denied-no-round = Ingen runde er i gang.
+
+## The daily code
+
+daily-title = Dagens kode
+daily-tagline = Én kode om dagen for alle, og ét forsøg hver.
+daily-waits = Dagens venter
+daily-play = Spil dagens kode
+daily-play-earlier = Spil denne dags kode
+daily-late-hint = En kode, der påbegyndes efter sin dag, tæller hverken for din stime eller stillingen.
+daily-to-today = Til dagens kode
+daily-next = Næste kode om
+daily-streak = Dage i træk
+daily-streak-line = { $days ->
+    [one] 1 dag i træk
+   *[other] { $days } dage i træk
+}
+daily-see-standings = Se dagens stilling
+daily-standings-hidden = Hvordan de andre klarede sig ville være et hint, så du ser det, når du har spillet.
+daily-nobody = Ingen gjorde denne kode færdig på dagen.
+daily-by-guesses = Efter gæt
+daily-by-skill = Uden held
+daily-rule = Færrest gæt først, og derefter færrest tabte gæt i forhold til optimalt spil.
+daily-rule-skill = De, der knækkede den, kun efter tabte gæt i forhold til optimalt spil.
+daily-spread = Gæt, som alle brugte
+daily-honour = En anden browser kan bruges til snyd, så stillingen hviler på ære.
+daily-handles = Kun spillere med brugernavn vises med navn.
+daily-choose-handle = Vælg et brugernavn
+calendar-months = januar, februar, marts, april, maj, juni, juli, august, september, oktober, november, december
+calendar-weekdays = ma, ti, on, to, fr, lø, sø
+calendar-date = { $day }. { $month } { $year }
+calendar-hint = Tryk på en tidligere dag for at spille dens kode, uden for din stime.
+
+## Challenges
+
+challenge-title = Udfordring
+challenge-make = Prøv min kode
+challenge-hint = Udfordr venner til samme kode, og sammenlign rækker bagefter.
+challenge-own = Din udfordring
+challenge-by = { $name } udfordrer dig
+challenge-invitation = Knæk samme kode med samme regler, og se derefter alles rækker side om side.
+challenge-link = Den, der åbner dette link, spiller samme kode:
+challenge-compare = Sammenlign med de andre
+challenge-nobody-yet = Ingen andre er færdige endnu. Denne side står under »Spil«.
+challenge-own-code = Spil en ny kode
+
+## Events
+
+event-host = Vær vært for klasse eller fest
+event-tagline = Op til { $most } personer knækker de samme koder på hver sin telefon, mod ét ur.
+event-host-hint = Du får en kode at dele og en side til projektoren. Du starter hver runde og behøver ikke at spille.
+event-rounds = Runder
+event-minutes = Minutter pr. runde
+event-seconds = Sekunder pr. runde
+event-open = Åbn arrangementet
+event-named = Arrangement { $code }
+event-join = Deltag
+event-play-too = Spil selv med
+event-waiting = Venter på runde 1
+event-round = Runde { $round } af { $rounds }
+event-round-short = Runde { $round }
+event-round-over = Runde { $round } af { $rounds } er slut
+event-over = Arrangementet er slut
+event-moves-on = Denne side går videre af sig selv.
+event-to-board = Til dit bræt
+event-back = Tilbage til arrangementet
+event-start = Start runde { $round }
+event-stop = Afslut runden nu
+event-stop-cost = De, der stadig gætter, får ingen point for den.
+event-stop-confirm = Ja, afslut den
+event-projector = Projektor
+event-people = Deltagere, dør
+event-download = Hent stillingen (CSV)
+event-done = Færdige: { $done } af { $count }
+event-reviews = Dine gennemgange
+event-plan = { $rounds ->
+    [one] Én runde på
+   *[other] { $rounds } runder på
+}
+event-rule = En kode knækket på første gæt giver { $most } point, og hvert gæt mere ét mindre. En, der ikke knækkes, giver 0.
+event-ties = Ved lighed vinder færrest tabte gæt i forhold til optimalt spil, i de knækkede runder.
+event-way-in = Scan dette, eller gå til { $site } og skriv rumkoden:
+event-best-game = Bedst spillet:
+event-first-guesses = Første gæt
+event-shape = Formet som
+event-best-by-one-step = Bedst, set ét gæt frem
+event-door-open = Alle med koden kan deltage, også midt i en runde.
+event-new-name = Nyt navn
+event-rename = Omdøb
+event-remove-cost = De mister deres point og kan ikke deltage igen. Luk døren for at holde en anden af deres browsere ude.
 
 ## Hex
 

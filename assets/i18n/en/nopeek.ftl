@@ -63,6 +63,7 @@ refusal-already-out = You have already finished this game.
 refusal-curtain-down = Lift the curtain first.
 refusal-locked = The rules are locked until this game ends.
 refusal-solo-rules-fixed = The rules of a solo game are fixed while it runs.
+refusal-one-game-only = This table has one game, by the same rules as everyone else’s.
 refusal-autopilot-off = The autopilot is off at this table.
 refusal-not-awaited = The autopilot steps in for someone else only after { $seconds } seconds of waiting.
 refusal-host-is-here = The host is still here.
@@ -182,6 +183,7 @@ resign = Give up
 resign-cost = You lose this game.
 resign-cost-streak = You lose this game, and your streak of { $streak } ends.
 resign-cost-nothing = This game counts neither way, so your streak is safe.
+resign-cost-contest = You lose this game, and it is your only try at this code.
 resign-confirm = Yes, give up this game
 lobby-needs-players = The game can start once someone joins, or you seat a robot.
 lobby-starts-when-paired = The game starts as soon as the other joins. Save any change of rules before you share the code.
@@ -386,7 +388,7 @@ link-own-title = Already signed in
 link-own = This link is for the player that this device already is.
 handle-title = Choose a handle and password
 handle-change = Change handle or password
-handle-hint = A handle is optional. With one you can sign in on any device, even if you lose this one. The password needs { $least } characters or more, and we cannot send you a new one.
+handle-hint = A handle is optional. It is shown in the daily code’s standings. With one you can sign in on any device, even if you lose this one. The password needs { $least } characters or more, and we cannot send you a new one.
 handle-devices-stay = Your other devices stay signed in. You can sign them out under “Your record”.
 handle-label = Handle
 handle-password = Password
@@ -495,6 +497,8 @@ code-guide-example = Here the code is at the top. The first red is in its place,
 code-guide-input = Tap a colour to put it in the leftmost free hole, and tap a peg to take it out. “Last row” starts from your last guess. You can also type letters or digits:
 code-guide-together = With others, all guess at the same code, and each sees only their own rows. The round in which it is first cracked is played out, and all who crack it in that round win. If the guesses run out, nobody does.
 code-guide-solo = Solo games build a streak, kept apart for each setup. Giving up after a guess is a loss. With help at level 3 a game is practice, and counts neither way.
+code-guide-contests-title = More ways to play
+code-guide-challenge = After a solo game, “Try my code” under Share makes a link. Whoever opens it plays the same code, and then sees everyone’s rows.
 code-guide-help-0 = No help.
 code-guide-help-1 = The guard. Before it takes a guess that cannot be the code, it names the row that rules it out. You can guess anyway, which is sometimes wise, and nobody else is told.
 code-guide-help-2 = You also see how many codes are still possible, but not which.
@@ -538,6 +542,7 @@ advice-gamble-chance = { $within ->
    *[other] The best chance within { $within } guesses:
 } { $chance }% ({ $cracked } of { $count } codes).
 advice-gamble-unproved = Time ran out: the chance is at least this, and another guess may do better.
+advice-sure-loss = This cannot be the code, so it would lose with your last guess.
 solver-title = Advice for a real board
 solver-invitation = Playing on a real board? Get advice.
 solver-hint = Enter each guess with the answer that it got.
@@ -570,6 +575,7 @@ chat-help =
     Each guess gets an `x` for each right digit in the right place, then an `o` for each right digit in a wrong place. They never say which digits.
     `!mm start` begins a game. Restarting after a guess is a loss.
     `!mm g 1234` guesses, and so does `!mm 1234`.
+    `!mm daily` plays today’s code, in a direct message or with `/mm daily`.
     `!mm giveup` shows the code, and the computer wins.
     `!mm score` shows your score and streak on this server.
     `!mm top` shows this server's top ten.
@@ -578,6 +584,11 @@ chat-help =
     `!mm help` shows this. In Discord you can also use `/mm`, mention me, or send me a direct message.
 chat-unknown = I do not know that command. `!mm help` lists them.
 chat-started = A new game has begun: 4 digits from 1 to 6, repeats allowed, 10 guesses. Guess like this: `!mm g 1234`
+chat-daily = The daily code of { $date }: 4 digits from 1 to 6, 10 guesses, one attempt. Only you see this. Guess with `/mm 1234`, or in a direct message with `1234`.
+chat-daily-played = You have played the daily code of { $date }. A new one comes at midnight.
+chat-daily-private = The daily code is played where nobody else can see it: use `/mm daily`, or send me `daily` in a direct message.
+chat-daily-full = Today’s code has as many players as it can take.
+chat-daily-no-hints = The daily code has no hints.
 chat-bad-length = A guess has { $wanted } digits, and that one has { $got }. No guess was used.
 chat-bad-digit = “{ $symbol }” is not a digit from 1 to 6. No guess was used.
 chat-no-game = You have no game here. `!mm start` begins one.
@@ -595,25 +606,49 @@ chat-hint-unproved = { $possible } The best guess that I found in time is { $gue
 chat-best-was = best { $guess }
 chat-full-review = The full review: { $link }
 chat-slash = Play Codebreaker against the computer
-chat-slash-option = start, a guess such as 1234, giveup, score, top, hint, review or help
+chat-slash-option = start, daily, a guess such as 1234, giveup, score, top, hint, review or help
 
 ## Codebreaker's review
 
-review-guess = Guess { $number }
 review-no-guesses = No guess was made.
+review-you-took = You took { $count }.
+review-took = { $name } took { $count }.
+review-you-missed = You did not crack it in { $count }.
+review-missed = { $name } did not crack it in { $count }.
+review-your-par = Par is { $par }: your choices cost { $lost } and luck { $luck }.
+review-your-par-lucky = Par is { $par }: your choices cost { $lost }, and luck saved { $luck }.
+review-par = Par is { $par }: choices cost { $lost } and luck { $luck }.
+review-par-lucky = Par is { $par }: choices cost { $lost }, and luck saved { $luck }.
+review-one-step = Optimal play is out of reach here. Looking one guess ahead, the losses add up to { $loss }.
+review-played-best = Played best
+review-luckiest = Luckiest
+review-mattered = Guess { $number } mattered most
+review-mattered-cost = It cost { $lost } guesses against optimal play.
+review-mattered-loss = It left { $loss } more of the codes than the best guess, on average.
+review-mattered-last = { $count ->
+    [one] It was the last guess, and threw away a sure win.
+   *[other] It was the last guess, and threw away a chance of 1 in { $count }.
+}
+review-mattered-lucky = No guess cost much, and this one had the kindest answer.
+review-mattered-unlucky = No guess cost much, but this one had the hardest answer.
+review-every-guess = Every guess
+review-par-from-here = Par from here: { $par } guesses.
+review-could-win = Could win
+review-luck-saved = It saved { $guesses } guesses.
+review-luck-cost = It cost { $guesses } guesses.
+review-method-par = Par is the guesses that optimal play needs on average. A guess loses as many guesses as it adds to that average, and its answer is lucky by as many as it takes off. So a win takes par, plus what was lost, less the luck. With others, the best player is the one who lost least a guess.
 review-before = Before
 review-could-not-win = This guess could not be the code.
 review-skill = Skill
-review-leaves = Leaves { $left } on average, where the best guess leaves { $best }: a loss of { $loss }%.
-review-last-allowed = As the last allowed guess, it is compared only with codes that could win.
+review-leaves = Leaves { $left } codes on average, where the best guess leaves { $best }: a loss of { $loss }%.
+review-last-allowed = As the last allowed guess, it is marked only by whether it could win.
 review-cost = True cost
 review-guesses-lost = { $lost } guesses, against optimal play.
-review-total-cost = { $count ->
-    [one] Against optimal play, the one guess measured cost { $lost } guesses.
-   *[other] Against optimal play, the { $count } guesses measured cost { $lost } guesses in all.
-}
 review-luck = Luck
-review-answer-left = The answer left { $count }.
+review-answer-left = { $count ->
+    [one] The answer left 1 code.
+   *[other] The answer left { $count } codes.
+}
 review-lucky = Lucky: under the average by { $percent }% of the codes.
 review-unlucky = Unlucky: over the average by { $percent }% of the codes.
 review-even = That is about the average.
@@ -625,12 +660,173 @@ review-judge = Judge this guess
 review-back = ← Back to the review
 review-curve = Codes possible after each answer, on a log scale
 review-share = Share
-review-share-grid = This grid gives nothing away:
+review-share-grid = This grid gives nothing away. One tap selects it:
 review-share-link = This link lasts, and shows the code and all rows:
-code-headline-sound = Every guess of yours was a good one.
-code-headline-worst = Guess { $number } gave most away: { $mark }.
 review-method-title = How guesses are marked
-review-method = A guess is judged by what you knew before it, never by the answer that it got. Its loss is how many more codes it leaves on average than the best guess, as a share of the codes possible; a hit leaves none. A loss of 5% is an inaccuracy, 10% a mistake and 25% a blunder. That looks one guess ahead, so where optimal play can be worked out you also see the true cost in guesses.
+review-method = A mark goes by what was known before the guess, never by its answer. Its loss is how many more codes it leaves on average than the best guess, as a share of the codes possible: 5% is an inaccuracy, 10% a mistake and 25% a blunder. A guess that is as good as optimal is always good, and a last guess that cannot win is a blunder.
+lesson-ruled-out = Row { $row } ruled this guess out: it got { $got }, and with this code it would have got { $would }.
+lesson-absent = { $count ->
+    [one] Row { $rows } rules out { $colours }.
+   *[other] Rows { $rows } rule out { $colours }.
+}
+lesson-placed = Peg { $peg } had to be { $colour }.
+lesson-codes-left = { $count ->
+    [one] One code was left:
+   *[other] These { $count } codes were left:
+}
+skill-percent = { $percent }%
+skill-guesses-lost = Guesses lost
+skill-one-step = One-step loss
+skill-lost = Lost { $lost }
+skill-luck = Luck { $luck }
+skill-one-step-note = Optimal play is out of reach on this board, so ties go to the smaller loss, looking one guess ahead.
+trend-guesses = Average guesses
+trend-lost = { $measure } a game
+trend-better = You are playing better.
+trend-worse = You have lost more lately.
+trend-level = Your play is steady.
+trend-how = The arrows go from the earlier half of your last { $count } games to the later, and each bar is what one game lost.
+trend-too-few = After { $least } games you see your trend.
+
+## Drills
+
+drills-title = Drills
+drills-tagline = Short puzzles from your own games
+drills-hint = A position where your guess got a bad mark comes back as a puzzle the next day, and then at longer gaps while you get it right.
+drills-due = { $count ->
+    [one] 1 drill is due
+   *[other] { $count } drills are due
+}
+drills-later = Coming back later: { $count }
+drills-made-up = None of yours is due. Try these:
+drill-fit = { $count ->
+    [one] One code fits: find it
+   *[other] { $count } codes fit: find one
+}
+drill-best = Find a guess as good as the best
+drill-check = Check
+drill-right = Right!
+drill-wrong = Not that one. Try again.
+drill-comes-back = It comes back on
+drill-next = Next drill
+drill-link = Anyone can try this drill by its link:
+
+## Contests
+
+contests-own = Events and challenges
+contest-players = { $count ->
+    [one] 1 player
+   *[other] { $count } players
+}
+contest-go-on = Go on with your game
+contest-you-cracked = You cracked it in { $used }.
+progress-not-begun = did not play
+progress-missed = not cracked
+standings-place = Place
+standings-points = Points
+standings-anonymous = Anonymous
+denied-no-peeking = No peeking
+denied-no-contest = There is no such day, challenge or event. Check the link or the code.
+denied-not-played = You can still play this code yourself, so the game stays hidden until you have.
+denied-round-not-over = This game stays hidden until its round is over.
+denied-no-challenge = Only your own solo game of Codebreaker can become a challenge, and not a daily code or a round of an event.
+denied-game-running = Finish the game first.
+denied-full = It is full: { $most } can take part.
+denied-name-taken = That name is taken here. Choose another.
+denied-door-closed = The door is closed to newcomers.
+denied-barred = The host has removed you from this event.
+denied-not-entered = Join the event first.
+denied-round-running = A round is still running. End it first.
+denied-no-round = No round is running.
+
+## The daily code
+
+daily-title = Daily code
+daily-tagline = One code a day for everyone, and one try each.
+daily-waits = Today’s is waiting
+daily-play = Play today’s code
+daily-play-earlier = Play this day’s code
+daily-late-hint = A code that is begun after its day counts for neither your streak nor the standings.
+daily-to-today = To today’s code
+daily-next = Next code in
+daily-streak = Days in a row
+daily-streak-line = { $days ->
+    [one] 1 day in a row
+   *[other] { $days } days in a row
+}
+daily-see-standings = See the day’s standings
+daily-standings-hidden = How the others did would be a hint, so you see it once you have played.
+daily-nobody = Nobody finished this code on its day.
+daily-by-guesses = By guesses
+daily-by-skill = Without luck
+daily-rule = Fewest guesses first, and then fewest guesses lost against optimal play.
+daily-rule-skill = Those who cracked it, by guesses lost against optimal play alone.
+daily-spread = Guesses that everyone needed
+daily-honour = A second browser could cheat, so the standings rest on honour.
+daily-handles = Only players with a handle are named.
+daily-choose-handle = Choose a handle
+calendar-months = January, February, March, April, May, June, July, August, September, October, November, December
+calendar-weekdays = Mo, Tu, We, Th, Fr, Sa, Su
+calendar-date = { $day } { $month } { $year }
+calendar-hint = Tap an earlier day to play its code, outside your streak.
+
+## Challenges
+
+challenge-title = Challenge
+challenge-make = Try my code
+challenge-hint = Challenge friends to the same code, and compare rows afterwards.
+challenge-own = Your challenge
+challenge-by = { $name } challenges you
+challenge-invitation = Crack the same code by the same rules, and then see everyone’s rows side by side.
+challenge-link = Whoever opens this link plays the same code:
+challenge-compare = Compare with the others
+challenge-nobody-yet = Nobody else has finished yet. This page is listed under “Games”.
+challenge-own-code = Play a new code
+
+## Events
+
+event-host = Host a class or party
+event-tagline = Up to { $most } people crack the same codes on their own phones, against one timer.
+event-host-hint = You get a code to share and a page for the projector. You start each round, and need not play.
+event-rounds = Rounds
+event-minutes = Minutes a round
+event-seconds = Seconds a round
+event-open = Open the event
+event-named = Event { $code }
+event-join = Join
+event-play-too = Play along myself
+event-waiting = Waiting for round 1
+event-round = Round { $round } of { $rounds }
+event-round-short = Round { $round }
+event-round-over = Round { $round } of { $rounds } is over
+event-over = The event is over
+event-moves-on = This page moves on by itself.
+event-to-board = To your board
+event-back = Back to the event
+event-start = Start round { $round }
+event-stop = End the round now
+event-stop-cost = Those who are still guessing get no points for it.
+event-stop-confirm = Yes, end it
+event-projector = Projector
+event-people = People, door
+event-download = Download the standings (CSV)
+event-done = Finished: { $done } of { $count }
+event-reviews = Your reviews
+event-plan = { $rounds ->
+    [one] One round of
+   *[other] { $rounds } rounds of
+}
+event-rule = A code cracked at the first guess gives { $most } points, and each further guess one less. One not cracked gives 0.
+event-ties = Ties go to fewer guesses lost against optimal play, in the rounds cracked.
+event-way-in = Scan this, or go to { $site } and type the room code:
+event-best-game = Best played:
+event-first-guesses = First guesses
+event-shape = Shaped like
+event-best-by-one-step = Best, looking one guess ahead
+event-door-open = Anyone with the code can join, also in the middle of a round.
+event-new-name = New name
+event-rename = Rename
+event-remove-cost = They lose their points and cannot join again. To keep out another browser of theirs, close the door.
 
 ## Hex
 

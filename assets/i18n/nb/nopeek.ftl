@@ -63,6 +63,7 @@ refusal-already-out = Du er allerede ferdig med dette spillet.
 refusal-curtain-down = Trekk fra forhenget først.
 refusal-locked = Reglene er låst til dette spillet er over.
 refusal-solo-rules-fixed = Reglene i et solospill står fast mens det pågår.
+refusal-one-game-only = Dette bordet har ett spill, med samme regler som alle andres.
 refusal-autopilot-off = Autopiloten er av ved dette bordet.
 refusal-not-awaited = Autopiloten trer inn for andre først etter { $seconds } sekunders venting.
 refusal-host-is-here = Verten er her fortsatt.
@@ -176,6 +177,7 @@ resign = Gi opp
 resign-cost = Du taper dette spillet.
 resign-cost-streak = Du taper dette spillet, og seiersrekken din på { $streak } ryker.
 resign-cost-nothing = Dette spillet teller ikke, så seiersrekken din er trygg.
+resign-cost-contest = Du taper dette spillet, og det er ditt eneste forsøk på denne koden.
 resign-confirm = Ja, gi opp dette spillet
 lobby-needs-players = Spillet kan starte når noen blir med, eller du setter inn en robot.
 lobby-starts-when-paired = Spillet starter så snart den andre kommer. Lagre eventuelle regelendringer før du deler koden.
@@ -374,7 +376,7 @@ link-own-title = Allerede innlogget
 link-own = Denne lenken gjelder spilleren som denne enheten allerede er.
 handle-title = Velg brukernavn og passord
 handle-change = Endre brukernavn eller passord
-handle-hint = Brukernavn er valgfritt. Med det kan du logge inn på hvilken som helst enhet, selv om du mister denne. Passordet må ha minst { $least } tegn, og vi kan ikke sende deg et nytt.
+handle-hint = Brukernavn er valgfritt. Det vises i stillingen for dagens kode. Med det kan du logge inn på hvilken som helst enhet, selv om du mister denne. Passordet må ha minst { $least } tegn, og vi kan ikke sende deg et nytt.
 handle-devices-stay = De andre enhetene dine forblir innlogget. Du kan logge dem ut under «Dine resultater».
 handle-label = Brukernavn
 handle-password = Passord
@@ -488,6 +490,8 @@ code-guide-example = Her står koden øverst. Den første røde står på riktig
 code-guide-input = Trykk på en farge for å sette den i det første ledige hullet, og på en pinne for å ta den ut. «Forrige rad» starter fra forrige gjetning. Du kan også skrive bokstaver eller sifre:
 code-guide-together = Med andre gjetter alle på samme kode, og hver ser bare sine egne rader. Runden der koden først knekkes, spilles ferdig, og alle som knekker den i den runden, vinner. Tar gjetningene slutt, vinner ingen.
 code-guide-solo = Solospill bygger en seiersrekke, én for hvert oppsett. Å gi opp etter en gjetning er et tap. Med hjelp på nivå 3 er spillet trening og teller ikke.
+code-guide-contests-title = Flere måter å spille på
+code-guide-challenge = Etter et solospill lager «Prøv koden min» under Del en lenke. Den som åpner den, spiller samme kode og ser så alles rader.
 code-guide-help-0 = Ingen hjelp.
 code-guide-help-1 = Vakten. Før den tar imot en gjetning som ikke kan være koden, viser den raden som utelukker den. Du kan gjette likevel, noe som av og til er lurt, og ingen andre får vite det.
 code-guide-help-2 = Du ser også hvor mange koder som fortsatt er mulige, men ikke hvilke.
@@ -531,6 +535,7 @@ advice-gamble-chance = { $within ->
    *[other] Størst sjanse innen { $within } gjetninger:
 } { $chance } % ({ $cracked } av { $count } koder).
 advice-gamble-unproved = Tiden gikk ut: sjansen er minst så stor, og en annen gjetning kan være bedre.
+advice-sure-loss = Dette kan ikke være koden, så det ville tapt med din siste gjetning.
 solver-title = Råd til et ekte brett
 solver-invitation = Spiller du på et ekte brett? Få råd.
 solver-hint = Legg inn hver gjetning med svaret den fikk.
@@ -563,6 +568,7 @@ chat-help =
     Hver gjetning får en `x` for hvert riktig siffer på riktig plass, så en `o` for hvert riktig siffer på feil plass. De sier aldri hvilke sifre.
     `!mm start` begynner et spill. Å starte på nytt etter en gjetning er et tap.
     `!mm g 1234` gjetter, og det gjør `!mm 1234` også.
+    `!mm daily` spiller dagens kode, i en direktemelding eller med `/mm daily`.
     `!mm giveup` viser koden, og maskinen vinner.
     `!mm score` viser stillingen og seiersrekken din på denne serveren.
     `!mm top` viser serverens ti på topp.
@@ -571,6 +577,11 @@ chat-help =
     `!mm help` viser dette. I Discord kan du også bruke `/mm`, nevne meg eller sende meg en direktemelding.
 chat-unknown = Den kommandoen kjenner jeg ikke. `!mm help` viser dem.
 chat-started = Et nytt spill har begynt: 4 sifre fra 1 til 6, gjentak er lov, 10 gjetninger. Gjett slik: `!mm g 1234`
+chat-daily = Dagens kode { $date }: 4 sifre fra 1 til 6, 10 gjetninger, ett forsøk. Bare du ser dette. Gjett med `/mm 1234`, eller i en direktemelding med `1234`.
+chat-daily-played = Du har spilt dagens kode { $date }. En ny kommer ved midnatt.
+chat-daily-private = Dagens kode spilles der ingen andre ser den: bruk `/mm daily`, eller send meg `daily` i en direktemelding.
+chat-daily-full = Dagens kode har så mange spillere som den kan ta.
+chat-daily-no-hints = Dagens kode har ingen hint.
 chat-bad-length = En gjetning har { $wanted } sifre, og den har { $got }. Ingen gjetning ble brukt.
 chat-bad-digit = «{ $symbol }» er ikke et siffer fra 1 til 6. Ingen gjetning ble brukt.
 chat-no-game = Du har ikke noe spill her. `!mm start` begynner et.
@@ -585,25 +596,49 @@ chat-hint-unproved = { $possible } Den beste gjetningen jeg fant i tide, er { $g
 chat-best-was = best { $guess }
 chat-full-review = Hele gjennomgangen: { $link }
 chat-slash = Spill Kodeknekkeren mot maskinen
-chat-slash-option = start, en gjetning som 1234, giveup, score, top, hint, review eller help
+chat-slash-option = start, daily, en gjetning som 1234, giveup, score, top, hint, review eller help
 
 ## Codebreaker's review
 
-review-guess = Gjetning { $number }
 review-no-guesses = Ingen gjetning ble gjort.
+review-you-took = Du brukte { $count }.
+review-took = { $name } brukte { $count }.
+review-you-missed = Du knekte den ikke på { $count }.
+review-missed = { $name } knekte den ikke på { $count }.
+review-your-par = Par er { $par }: valgene dine kostet { $lost } og uflaks { $luck }.
+review-your-par-lucky = Par er { $par }: valgene dine kostet { $lost }, og flaks sparte { $luck }.
+review-par = Par er { $par }: valgene kostet { $lost } og uflaks { $luck }.
+review-par-lucky = Par er { $par }: valgene kostet { $lost }, og flaks sparte { $luck }.
+review-one-step = Optimalt spill er utenfor rekkevidde her. Sett én gjetning fram er tapene til sammen { $loss }.
+review-played-best = Spilte best
+review-luckiest = Mest flaks
+review-mattered = Gjetning { $number } betydde mest
+review-mattered-cost = Den kostet { $lost } gjetninger mot optimalt spill.
+review-mattered-loss = Den etterlot i snitt { $loss } mer av kodene enn den beste gjetningen.
+review-mattered-last = { $count ->
+    [one] Det var siste gjetning, og den kastet bort en sikker seier.
+   *[other] Det var siste gjetning, og den kastet bort en sjanse på 1 av { $count }.
+}
+review-mattered-lucky = Ingen gjetning kostet mye, og denne fikk det snilleste svaret.
+review-mattered-unlucky = Ingen gjetning kostet mye, men denne fikk det tøffeste svaret.
+review-every-guess = Alle gjetninger
+review-par-from-here = Par herfra: { $par } gjetninger.
+review-could-win = Kunne vinne
+review-luck-saved = Det sparte { $guesses } gjetninger.
+review-luck-cost = Det kostet { $guesses } gjetninger.
+review-method-par = Par er antall gjetninger optimalt spill trenger i snitt. En gjetning taper så mye som den legger til snittet, og svaret er flaks med så mye som det trekker fra. En seier tar altså par, pluss det tapte, minus flaksen. Med andre spilte den best som tapte minst per gjetning.
 review-before = Før
 review-could-not-win = Denne gjetningen kunne ikke være koden.
 review-skill = Dyktighet
-review-leaves = Etterlater { $left } i snitt, der den beste gjetningen etterlater { $best }: et tap på { $loss } %.
-review-last-allowed = Som siste tillatte gjetning sammenlignes den bare med koder som kunne vinne.
+review-leaves = Etterlater { $left } koder i snitt, der den beste gjetningen etterlater { $best }: et tap på { $loss } %.
+review-last-allowed = Som siste tillatte gjetning vurderes den bare etter om den kunne vinne.
 review-cost = Reell pris
 review-guesses-lost = { $lost } gjetninger, mot optimalt spill.
-review-total-cost = { $count ->
-    [one] Mot optimalt spill kostet den ene målte gjetningen { $lost } gjetninger.
-   *[other] Mot optimalt spill kostet de { $count } målte gjetningene { $lost } gjetninger i alt.
-}
 review-luck = Flaks
-review-answer-left = Svaret etterlot { $count }.
+review-answer-left = { $count ->
+    [one] Svaret etterlot 1 kode.
+   *[other] Svaret etterlot { $count } koder.
+}
 review-lucky = Heldig: under snittet med { $percent } % av kodene.
 review-unlucky = Uheldig: over snittet med { $percent } % av kodene.
 review-even = Det er omtrent som snittet.
@@ -615,12 +650,173 @@ review-judge = Vurder denne gjetningen
 review-back = ← Tilbake til gjennomgangen
 review-curve = Mulige koder etter hvert svar, på logaritmisk skala
 review-share = Del
-review-share-grid = Dette rutenettet røper ingenting:
+review-share-grid = Dette rutenettet røper ingenting. Ett trykk markerer det:
 review-share-link = Denne lenken varer, og viser koden og alle rader:
-code-headline-sound = Alle gjetningene dine var gode.
-code-headline-worst = Gjetning { $number } kostet mest: { $mark }.
 review-method-title = Slik vurderes gjetningene
-review-method = En gjetning vurderes ut fra det du visste før den, aldri ut fra svaret den fikk. Tapet er hvor mange flere koder den etterlater i snitt enn den beste gjetningen, som andel av de mulige kodene; et treff etterlater ingen. Et tap på 5 % er unøyaktig, 10 % en feil og 25 % en tabbe. Det ser én gjetning fram, så der optimalt spill kan regnes ut, ser du også den reelle prisen i gjetninger.
+review-method = En vurdering bygger på det som var kjent før gjetningen, aldri på svaret. Tapet er hvor mange flere koder den etterlater i snitt enn den beste gjetningen, som andel av de mulige: 5 % er unøyaktig, 10 % en feil og 25 % en tabbe. En gjetning som er like god som den optimale, er alltid god, og en siste gjetning som ikke kan vinne, er en tabbe.
+lesson-ruled-out = Rad { $row } utelukket denne gjetningen: den fikk { $got }, og med denne koden ville den fått { $would }.
+lesson-absent = { $count ->
+    [one] Rad { $rows } utelukker { $colours }.
+   *[other] Radene { $rows } utelukker { $colours }.
+}
+lesson-placed = Pinne { $peg } måtte være { $colour }.
+lesson-codes-left = { $count ->
+    [one] Én kode var igjen:
+   *[other] Disse { $count } kodene var igjen:
+}
+skill-percent = { $percent } %
+skill-guesses-lost = Tapte gjetninger
+skill-one-step = Ettstegstap
+skill-lost = Tapt { $lost }
+skill-luck = Flaks { $luck }
+skill-one-step-note = Optimalt spill er utenfor rekkevidde på dette brettet, så ved likhet vinner minst tap, sett én gjetning fram.
+trend-guesses = Gjetninger i snitt
+trend-lost = { $measure } per spill
+trend-better = Du spiller bedre.
+trend-worse = Du har tapt mer i det siste.
+trend-level = Spillet ditt er jevnt.
+trend-how = Pilene går fra første til siste halvdel av dine { $count } siste spill, og hver søyle er tapet i ett spill.
+trend-too-few = Etter { $least } spill ser du utviklingen din.
+
+## Drills
+
+drills-title = Øvelser
+drills-tagline = Korte oppgaver fra dine egne spill
+drills-hint = En stilling der gjetningen din fikk dårlig vurdering, kommer tilbake som oppgave neste dag, og så med lengre mellomrom så lenge du klarer den.
+drills-due = { $count ->
+    [one] 1 øvelse venter
+   *[other] { $count } øvelser venter
+}
+drills-later = Kommer tilbake senere: { $count }
+drills-made-up = Ingen av dine venter. Prøv disse:
+drill-fit = { $count ->
+    [one] Én kode passer: finn den
+   *[other] { $count } koder passer: finn én
+}
+drill-best = Finn en gjetning like god som den beste
+drill-check = Sjekk
+drill-right = Riktig!
+drill-wrong = Ikke den. Prøv igjen.
+drill-comes-back = Den kommer tilbake
+drill-next = Neste øvelse
+drill-link = Alle kan prøve denne øvelsen med lenken:
+
+## Contests
+
+contests-own = Arrangementer og utfordringer
+contest-players = { $count ->
+    [one] 1 spiller
+   *[other] { $count } spillere
+}
+contest-go-on = Fortsett spillet ditt
+contest-you-cracked = Du knekte den på { $used }.
+progress-not-begun = spilte ikke
+progress-missed = ikke knekt
+standings-place = Plass
+standings-points = Poeng
+standings-anonymous = Anonym
+denied-no-peeking = Ingen kikking
+denied-no-contest = Det finnes ingen slik dag, utfordring eller noe slikt arrangement. Sjekk lenken eller koden.
+denied-not-played = Du kan fortsatt spille denne koden selv, så spillet er skjult til du har gjort det.
+denied-round-not-over = Dette spillet er skjult til runden er over.
+denied-no-challenge = Bare ditt eget solospill av Kodeknekkeren kan bli en utfordring, og ikke dagens kode eller en runde i et arrangement.
+denied-game-running = Fullfør spillet først.
+denied-full = Det er fullt: { $most } kan være med.
+denied-name-taken = Det navnet er opptatt her. Velg et annet.
+denied-door-closed = Døren er stengt for nye.
+denied-barred = Verten har fjernet deg fra dette arrangementet.
+denied-not-entered = Bli med i arrangementet først.
+denied-round-running = En runde pågår fortsatt. Avslutt den først.
+denied-no-round = Ingen runde pågår.
+
+## The daily code
+
+daily-title = Dagens kode
+daily-tagline = Én kode om dagen for alle, og ett forsøk hver.
+daily-waits = Dagens venter
+daily-play = Spill dagens kode
+daily-play-earlier = Spill denne dagens kode
+daily-late-hint = En kode som påbegynnes etter dagen sin, teller verken for rekken din eller stillingen.
+daily-to-today = Til dagens kode
+daily-next = Neste kode om
+daily-streak = Dager på rad
+daily-streak-line = { $days ->
+    [one] 1 dag på rad
+   *[other] { $days } dager på rad
+}
+daily-see-standings = Se dagens stilling
+daily-standings-hidden = Hvordan de andre gjorde det ville vært et hint, så du ser det når du har spilt.
+daily-nobody = Ingen fullførte denne koden på dagen.
+daily-by-guesses = Etter gjetninger
+daily-by-skill = Uten flaks
+daily-rule = Færrest gjetninger først, og så færrest tapte gjetninger mot optimalt spill.
+daily-rule-skill = De som knekte den, bare etter tapte gjetninger mot optimalt spill.
+daily-spread = Gjetninger alle trengte
+daily-honour = En annen nettleser kan brukes til juks, så stillingen hviler på ære.
+daily-handles = Bare spillere med brukernavn vises med navn.
+daily-choose-handle = Velg et brukernavn
+calendar-months = januar, februar, mars, april, mai, juni, juli, august, september, oktober, november, desember
+calendar-weekdays = ma, ti, on, to, fr, lø, sø
+calendar-date = { $day }. { $month } { $year }
+calendar-hint = Trykk på en tidligere dag for å spille koden dens, utenfor rekken din.
+
+## Challenges
+
+challenge-title = Utfordring
+challenge-make = Prøv koden min
+challenge-hint = Utfordre venner til samme kode, og sammenlign rader etterpå.
+challenge-own = Din utfordring
+challenge-by = { $name } utfordrer deg
+challenge-invitation = Knekk samme kode med samme regler, og se så alles rader side om side.
+challenge-link = Den som åpner denne lenken, spiller samme kode:
+challenge-compare = Sammenlign med de andre
+challenge-nobody-yet = Ingen andre er ferdige ennå. Denne siden står under «Spill».
+challenge-own-code = Spill en ny kode
+
+## Events
+
+event-host = Arranger for klasse eller fest
+event-tagline = Opptil { $most } personer knekker de samme kodene på hver sin telefon, mot én klokke.
+event-host-hint = Du får en kode å dele og en side til projektoren. Du starter hver runde og trenger ikke å spille.
+event-rounds = Runder
+event-minutes = Minutter per runde
+event-seconds = Sekunder per runde
+event-open = Åpne arrangementet
+event-named = Arrangement { $code }
+event-join = Bli med
+event-play-too = Spill med selv
+event-waiting = Venter på runde 1
+event-round = Runde { $round } av { $rounds }
+event-round-short = Runde { $round }
+event-round-over = Runde { $round } av { $rounds } er over
+event-over = Arrangementet er over
+event-moves-on = Denne siden går videre av seg selv.
+event-to-board = Til brettet ditt
+event-back = Tilbake til arrangementet
+event-start = Start runde { $round }
+event-stop = Avslutt runden nå
+event-stop-cost = De som fortsatt gjetter, får ingen poeng for den.
+event-stop-confirm = Ja, avslutt den
+event-projector = Projektor
+event-people = Deltakere, dør
+event-download = Last ned stillingen (CSV)
+event-done = Ferdige: { $done } av { $count }
+event-reviews = Dine gjennomganger
+event-plan = { $rounds ->
+    [one] Én runde på
+   *[other] { $rounds } runder på
+}
+event-rule = En kode knekt på første gjetning gir { $most } poeng, og hver gjetning til ett mindre. En som ikke knekkes, gir 0.
+event-ties = Ved likhet vinner færrest tapte gjetninger mot optimalt spill, i rundene som ble knekt.
+event-way-in = Skann dette, eller gå til { $site } og skriv romkoden:
+event-best-game = Best spilt:
+event-first-guesses = Første gjetninger
+event-shape = Formet som
+event-best-by-one-step = Best, sett én gjetning fram
+event-door-open = Alle med koden kan bli med, også midt i en runde.
+event-new-name = Nytt navn
+event-rename = Endre
+event-remove-cost = De mister poengene og kan ikke bli med igjen. Steng døren for å holde ute en annen nettleser de har.
 
 ## Hex
 

@@ -63,6 +63,7 @@ refusal-already-out = Du är redan klar med det här spelet.
 refusal-curtain-down = Lyft ridån först.
 refusal-locked = Reglerna är låsta tills spelet är slut.
 refusal-solo-rules-fixed = Reglerna i ett solospel ligger fast medan det pågår.
+refusal-one-game-only = Det här bordet har ett spel, med samma regler som alla andras.
 refusal-autopilot-off = Autopiloten är av vid det här bordet.
 refusal-not-awaited = Autopiloten hoppar in för någon annan först efter { $seconds } sekunders väntan.
 refusal-host-is-here = Värden är fortfarande här.
@@ -176,6 +177,7 @@ resign = Ge upp
 resign-cost = Du förlorar det här spelet.
 resign-cost-streak = Du förlorar det här spelet, och din svit på { $streak } tar slut.
 resign-cost-nothing = Det här spelet räknas inte, så din svit är säker.
+resign-cost-contest = Du förlorar det här spelet, och det är ditt enda försök på den här koden.
 resign-confirm = Ja, ge upp det här spelet
 lobby-needs-players = Spelet kan börja när någon går med, eller du sätter in en robot.
 lobby-starts-when-paired = Spelet startar så snart den andra kommer. Spara ändrade regler innan du delar koden.
@@ -374,7 +376,7 @@ link-own-title = Redan inloggad
 link-own = Länken gäller den spelare som den här enheten redan är.
 handle-title = Välj användarnamn och lösenord
 handle-change = Ändra användarnamn eller lösenord
-handle-hint = Användarnamn är valfritt. Med det kan du logga in på vilken enhet som helst, även om du tappar den här. Lösenordet måste ha minst { $least } tecken, och vi kan inte skicka ett nytt.
+handle-hint = Användarnamn är valfritt. Det visas i ställningen för dagens kod. Med det kan du logga in på vilken enhet som helst, även om du tappar den här. Lösenordet måste ha minst { $least } tecken, och vi kan inte skicka ett nytt.
 handle-devices-stay = Dina andra enheter förblir inloggade. Du kan logga ut dem under ”Dina resultat”.
 handle-label = Användarnamn
 handle-password = Lösenord
@@ -488,6 +490,8 @@ code-guide-example = Här står koden överst. Den första röda står på rätt
 code-guide-input = Tryck på en färg för att sätta den i det första lediga hålet, och på en pigg för att ta bort den. ”Förra raden” utgår från din förra gissning. Du kan också skriva bokstäver eller siffror:
 code-guide-together = Med andra gissar alla på samma kod, och var och en ser bara sina egna rader. Rundan då koden först knäcks spelas klart, och alla som knäcker den i den rundan vinner. Tar gissningarna slut vinner ingen.
 code-guide-solo = Solospel bygger en svit, en för varje variant. Att ge upp efter en gissning är en förlust. Med hjälp på nivå 3 är spelet övning och räknas inte.
+code-guide-contests-title = Fler sätt att spela
+code-guide-challenge = Efter ett solospel gör ”Prova min kod” under Dela en länk. Den som öppnar den spelar samma kod och ser sedan allas rader.
 code-guide-help-0 = Ingen hjälp.
 code-guide-help-1 = Vakten. Innan den tar emot en gissning som inte kan vara koden pekar den ut raden som utesluter den. Du kan gissa ändå, vilket ibland är klokt, och ingen annan får veta det.
 code-guide-help-2 = Du ser också hur många koder som fortfarande är möjliga, men inte vilka.
@@ -531,6 +535,7 @@ advice-gamble-chance = { $within ->
    *[other] Störst chans inom { $within } gissningar:
 } { $chance } % ({ $cracked } av { $count } koder).
 advice-gamble-unproved = Tiden tog slut: chansen är minst så stor, och en annan gissning kan vara bättre.
+advice-sure-loss = Det här kan inte vara koden, så det skulle förlora med din sista gissning.
 solver-title = Råd för ett riktigt bräde
 solver-invitation = Spelar du på ett riktigt bräde? Få råd.
 solver-hint = Ange varje gissning med svaret den fick.
@@ -563,6 +568,7 @@ chat-help =
     Varje gissning får ett `x` för varje rätt siffra på rätt plats, sedan ett `o` för varje rätt siffra på fel plats. De säger aldrig vilka siffror.
     `!mm start` börjar ett spel. Att börja om efter en gissning är en förlust.
     `!mm g 1234` gissar, och det gör `!mm 1234` också.
+    `!mm daily` spelar dagens kod, i ett direktmeddelande eller med `/mm daily`.
     `!mm giveup` visar koden, och datorn vinner.
     `!mm score` visar din ställning och svit på den här servern.
     `!mm top` visar serverns tio i topp.
@@ -571,6 +577,11 @@ chat-help =
     `!mm help` visar detta. I Discord kan du också använda `/mm`, nämna mig eller skicka ett direktmeddelande.
 chat-unknown = Det kommandot känner jag inte till. `!mm help` visar dem.
 chat-started = Ett nytt spel har börjat: 4 siffror från 1 till 6, upprepning tillåten, 10 gissningar. Gissa så här: `!mm g 1234`
+chat-daily = Dagens kod { $date }: 4 siffror från 1 till 6, 10 gissningar, ett försök. Bara du ser detta. Gissa med `/mm 1234`, eller i ett direktmeddelande med `1234`.
+chat-daily-played = Du har spelat dagens kod { $date }. En ny kommer vid midnatt.
+chat-daily-private = Dagens kod spelas där ingen annan ser den: använd `/mm daily`, eller skicka `daily` till mig i ett direktmeddelande.
+chat-daily-full = Dagens kod har så många spelare som den kan ta.
+chat-daily-no-hints = Dagens kod har inga ledtrådar.
 chat-bad-length = En gissning har { $wanted } siffror, och den där har { $got }. Ingen gissning förbrukades.
 chat-bad-digit = ”{ $symbol }” är ingen siffra från 1 till 6. Ingen gissning förbrukades.
 chat-no-game = Du har inget spel här. `!mm start` börjar ett.
@@ -588,25 +599,49 @@ chat-hint-unproved = { $possible } Den bästa gissningen jag hann hitta är { $g
 chat-best-was = bäst { $guess }
 chat-full-review = Hela genomgången: { $link }
 chat-slash = Spela Kodknäckaren mot datorn
-chat-slash-option = start, en gissning som 1234, giveup, score, top, hint, review eller help
+chat-slash-option = start, daily, en gissning som 1234, giveup, score, top, hint, review eller help
 
 ## Codebreaker's review
 
-review-guess = Gissning { $number }
 review-no-guesses = Ingen gissning gjordes.
+review-you-took = Du behövde { $count }.
+review-took = { $name } behövde { $count }.
+review-you-missed = Du knäckte den inte på { $count }.
+review-missed = { $name } knäckte den inte på { $count }.
+review-your-par = Par är { $par }: dina val kostade { $lost } och otur { $luck }.
+review-your-par-lucky = Par är { $par }: dina val kostade { $lost }, och tur sparade { $luck }.
+review-par = Par är { $par }: valen kostade { $lost } och otur { $luck }.
+review-par-lucky = Par är { $par }: valen kostade { $lost }, och tur sparade { $luck }.
+review-one-step = Optimalt spel är utom räckhåll här. Sett en gissning framåt är förlusterna sammanlagt { $loss }.
+review-played-best = Spelade bäst
+review-luckiest = Mest tur
+review-mattered = Gissning { $number } betydde mest
+review-mattered-cost = Den kostade { $lost } gissningar mot optimalt spel.
+review-mattered-loss = Den lämnade i snitt { $loss } mer av koderna än den bästa gissningen.
+review-mattered-last = { $count ->
+    [one] Det var sista gissningen, och den kastade bort en säker vinst.
+   *[other] Det var sista gissningen, och den kastade bort en chans på 1 av { $count }.
+}
+review-mattered-lucky = Ingen gissning kostade mycket, och den här fick det snällaste svaret.
+review-mattered-unlucky = Ingen gissning kostade mycket, men den här fick det svåraste svaret.
+review-every-guess = Alla gissningar
+review-par-from-here = Par härifrån: { $par } gissningar.
+review-could-win = Kunde vinna
+review-luck-saved = Det sparade { $guesses } gissningar.
+review-luck-cost = Det kostade { $guesses } gissningar.
+review-method-par = Par är antalet gissningar som optimalt spel behöver i snitt. En gissning förlorar så mycket som den lägger till snittet, och svaret är tur med så mycket som det drar ifrån. En vinst tar alltså par, plus det förlorade, minus turen. Med andra spelade den bäst som förlorade minst per gissning.
 review-before = Före
 review-could-not-win = Den här gissningen kunde inte vara koden.
 review-skill = Skicklighet
-review-leaves = Lämnar { $left } i snitt, där den bästa gissningen lämnar { $best }: en förlust på { $loss } %.
-review-last-allowed = Som sista tillåtna gissning jämförs den bara med koder som kunde vinna.
+review-leaves = Lämnar { $left } koder i snitt, där den bästa gissningen lämnar { $best }: en förlust på { $loss } %.
+review-last-allowed = Som sista tillåtna gissning bedöms den bara efter om den kunde vinna.
 review-cost = Verkligt pris
 review-guesses-lost = { $lost } gissningar, mot optimalt spel.
-review-total-cost = { $count ->
-    [one] Mot optimalt spel kostade den enda mätta gissningen { $lost } gissningar.
-   *[other] Mot optimalt spel kostade de { $count } mätta gissningarna { $lost } gissningar totalt.
-}
 review-luck = Tur
-review-answer-left = Svaret lämnade { $count }.
+review-answer-left = { $count ->
+    [one] Svaret lämnade 1 kod.
+   *[other] Svaret lämnade { $count } koder.
+}
 review-lucky = Tur: under snittet med { $percent } % av koderna.
 review-unlucky = Otur: över snittet med { $percent } % av koderna.
 review-even = Det är ungefär som snittet.
@@ -618,12 +653,173 @@ review-judge = Bedöm gissningen
 review-back = ← Tillbaka till genomgången
 review-curve = Möjliga koder efter varje svar, på logaritmisk skala
 review-share = Dela
-review-share-grid = Det här rutnätet avslöjar ingenting:
+review-share-grid = Det här rutnätet avslöjar inget. Ett tryck markerar det:
 review-share-link = Den här länken består och visar koden och alla rader:
-code-headline-sound = Alla dina gissningar var bra.
-code-headline-worst = Gissning { $number } kostade mest: { $mark }.
 review-method-title = Så bedöms gissningarna
-review-method = En gissning bedöms efter vad du visste före den, aldrig efter svaret den fick. Förlusten är hur många fler koder den lämnar i snitt än den bästa gissningen, som andel av de möjliga koderna; en träff lämnar inga. En förlust på 5 % är inexakt, 10 % ett misstag och 25 % en blunder. Det ser en gissning framåt, så där optimalt spel går att räkna ut ser du också det verkliga priset i gissningar.
+review-method = Ett omdöme bygger på det som var känt före gissningen, aldrig på svaret. Förlusten är hur många fler koder den lämnar i snitt än den bästa gissningen, som andel av de möjliga: 5 % är en felaktighet, 10 % ett misstag och 25 % en blunder. En gissning som är lika bra som den optimala är alltid bra, och en sista gissning som inte kan vinna är en blunder.
+lesson-ruled-out = Rad { $row } uteslöt den här gissningen: den fick { $got }, och med den här koden hade den fått { $would }.
+lesson-absent = { $count ->
+    [one] Rad { $rows } utesluter { $colours }.
+   *[other] Raderna { $rows } utesluter { $colours }.
+}
+lesson-placed = Pigg { $peg } måste vara { $colour }.
+lesson-codes-left = { $count ->
+    [one] En kod var kvar:
+   *[other] De här { $count } koderna var kvar:
+}
+skill-percent = { $percent } %
+skill-guesses-lost = Tappade gissningar
+skill-one-step = Enstegsförlust
+skill-lost = Tappat { $lost }
+skill-luck = Tur { $luck }
+skill-one-step-note = Optimalt spel är utom räckhåll på det här brädet, så vid lika vinner minst förlust, sett en gissning framåt.
+trend-guesses = Gissningar i snitt
+trend-lost = { $measure } per spel
+trend-better = Du spelar bättre.
+trend-worse = Du har tappat mer på sistone.
+trend-level = Ditt spel är jämnt.
+trend-how = Pilarna går från första till sista hälften av dina { $count } senaste spel, och varje stapel är förlusten i ett spel.
+trend-too-few = Efter { $least } spel ser du din utveckling.
+
+## Drills
+
+drills-title = Övningar
+drills-tagline = Korta uppgifter från dina egna spel
+drills-hint = Ett läge där din gissning fick dåligt omdöme kommer tillbaka som uppgift nästa dag, och sedan med längre mellanrum så länge du klarar den.
+drills-due = { $count ->
+    [one] 1 övning väntar
+   *[other] { $count } övningar väntar
+}
+drills-later = Kommer tillbaka senare: { $count }
+drills-made-up = Ingen av dina väntar. Prova de här:
+drill-fit = { $count ->
+    [one] En kod passar: hitta den
+   *[other] { $count } koder passar: hitta en
+}
+drill-best = Hitta en gissning lika bra som den bästa
+drill-check = Kontrollera
+drill-right = Rätt!
+drill-wrong = Inte den. Försök igen.
+drill-comes-back = Den kommer tillbaka
+drill-next = Nästa övning
+drill-link = Alla kan prova den här övningen med länken:
+
+## Contests
+
+contests-own = Evenemang och utmaningar
+contest-players = { $count ->
+    [one] 1 spelare
+   *[other] { $count } spelare
+}
+contest-go-on = Fortsätt ditt spel
+contest-you-cracked = Du knäckte den på { $used }.
+progress-not-begun = spelade inte
+progress-missed = inte knäckt
+standings-place = Plats
+standings-points = Poäng
+standings-anonymous = Anonym
+denied-no-peeking = Inget tjuvkikande
+denied-no-contest = Det finns ingen sådan dag, utmaning eller något sådant evenemang. Kontrollera länken eller koden.
+denied-not-played = Du kan fortfarande spela den här koden själv, så spelet är dolt tills du har gjort det.
+denied-round-not-over = Det här spelet är dolt tills omgången är slut.
+denied-no-challenge = Bara ditt eget solospel av Kodknäckaren kan bli en utmaning, och inte dagens kod eller en omgång i ett evenemang.
+denied-game-running = Spela klart först.
+denied-full = Det är fullt: { $most } kan vara med.
+denied-name-taken = Det namnet är upptaget här. Välj ett annat.
+denied-door-closed = Dörren är stängd för nya.
+denied-barred = Värden har tagit bort dig från det här evenemanget.
+denied-not-entered = Gå med i evenemanget först.
+denied-round-running = En omgång pågår fortfarande. Avsluta den först.
+denied-no-round = Ingen omgång pågår.
+
+## The daily code
+
+daily-title = Dagens kod
+daily-tagline = En kod om dagen för alla, och ett försök var.
+daily-waits = Dagens väntar
+daily-play = Spela dagens kod
+daily-play-earlier = Spela den här dagens kod
+daily-late-hint = En kod som påbörjas efter sin dag räknas varken för din svit eller ställningen.
+daily-to-today = Till dagens kod
+daily-next = Nästa kod om
+daily-streak = Dagar i rad
+daily-streak-line = { $days ->
+    [one] 1 dag i rad
+   *[other] { $days } dagar i rad
+}
+daily-see-standings = Se dagens ställning
+daily-standings-hidden = Hur det gick för de andra vore en ledtråd, så du ser det när du har spelat.
+daily-nobody = Ingen spelade klart den här koden på dagen.
+daily-by-guesses = Efter gissningar
+daily-by-skill = Utan tur
+daily-rule = Minst antal gissningar först, och sedan minst tappade gissningar mot optimalt spel.
+daily-rule-skill = De som knäckte den, enbart efter tappade gissningar mot optimalt spel.
+daily-spread = Gissningar som alla behövde
+daily-honour = En andra webbläsare kan användas till fusk, så ställningen vilar på heder.
+daily-handles = Bara spelare med användarnamn visas med namn.
+daily-choose-handle = Välj ett användarnamn
+calendar-months = januari, februari, mars, april, maj, juni, juli, augusti, september, oktober, november, december
+calendar-weekdays = må, ti, on, to, fr, lö, sö
+calendar-date = { $day } { $month } { $year }
+calendar-hint = Tryck på en tidigare dag för att spela dess kod, utanför din svit.
+
+## Challenges
+
+challenge-title = Utmaning
+challenge-make = Prova min kod
+challenge-hint = Utmana vänner på samma kod, och jämför rader efteråt.
+challenge-own = Din utmaning
+challenge-by = { $name } utmanar dig
+challenge-invitation = Knäck samma kod med samma regler, och se sedan allas rader sida vid sida.
+challenge-link = Den som öppnar den här länken spelar samma kod:
+challenge-compare = Jämför med de andra
+challenge-nobody-yet = Ingen annan är klar än. Den här sidan finns under ”Spel”.
+challenge-own-code = Spela en ny kod
+
+## Events
+
+event-host = Ordna för klass eller fest
+event-tagline = Upp till { $most } personer knäcker samma koder på var sin telefon, mot en klocka.
+event-host-hint = Du får en kod att dela och en sida för projektorn. Du startar varje omgång och behöver inte spela.
+event-rounds = Omgångar
+event-minutes = Minuter per omgång
+event-seconds = Sekunder per omgång
+event-open = Öppna evenemanget
+event-named = Evenemang { $code }
+event-join = Gå med
+event-play-too = Spela med själv
+event-waiting = Väntar på omgång 1
+event-round = Omgång { $round } av { $rounds }
+event-round-short = Omgång { $round }
+event-round-over = Omgång { $round } av { $rounds } är slut
+event-over = Evenemanget är slut
+event-moves-on = Den här sidan går vidare av sig själv.
+event-to-board = Till ditt bräde
+event-back = Tillbaka till evenemanget
+event-start = Starta omgång { $round }
+event-stop = Avsluta omgången nu
+event-stop-cost = De som fortfarande gissar får inga poäng för den.
+event-stop-confirm = Ja, avsluta den
+event-projector = Projektor
+event-people = Deltagare, dörr
+event-download = Ladda ner ställningen (CSV)
+event-done = Klara: { $done } av { $count }
+event-reviews = Dina genomgångar
+event-plan = { $rounds ->
+    [one] En omgång på
+   *[other] { $rounds } omgångar på
+}
+event-rule = En kod knäckt på första gissningen ger { $most } poäng, och varje gissning till ett mindre. En som inte knäcks ger 0.
+event-ties = Vid lika vinner minst tappade gissningar mot optimalt spel, i de knäckta omgångarna.
+event-way-in = Skanna det här, eller gå till { $site } och skriv rumskoden:
+event-best-game = Bäst spelat:
+event-first-guesses = Första gissningar
+event-shape = Formade som
+event-best-by-one-step = Bäst, sett en gissning framåt
+event-door-open = Alla med koden kan gå med, även mitt i en omgång.
+event-new-name = Nytt namn
+event-rename = Byt namn
+event-remove-cost = De förlorar sina poäng och kan inte gå med igen. Stäng dörren för att hålla en annan av deras webbläsare ute.
 
 ## Hex
 

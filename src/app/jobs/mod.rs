@@ -1,6 +1,8 @@
 //! Work that no request waits out: the engines' threads, stored analysis, and upkeep.
 
+mod assessor;
 pub mod backlog;
+mod codebreaker;
 mod job;
 mod pool;
 mod reviews;
@@ -9,7 +11,9 @@ mod runner;
 mod tests;
 pub mod upkeep;
 
+pub use assessor::Assessor;
+pub use codebreaker::{CodeAnalysis, CodeReview, CodeTries};
 pub use job::{Job, Png, Step};
 pub use pool::{Pool, PoolError};
-pub use reviews::{CodeAnalysis, CodeReview, WordsReview};
-pub use runner::{Analysis, Jobs};
+pub use reviews::WordsReview;
+pub use runner::{Analysis, Jobs, Keep};

@@ -39,8 +39,26 @@ pub struct Analysis<T: ?Sized> {
 
 type AnyAnalysis = Analysis<dyn Any + Send + Sync>;
 
-/// A stored result is its game's alone, and goes when that does.
-type Key = (Option<GameKey>, String);
+/// How long a job's result is stored.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Keep {
+    Never,
+    /// It is that game's alone, and goes when the game does or when room is needed.
+    With(GameKey),
+    /// For jobs of which there can only be a few.
+    ForGood,
+}
+
+impl Keep {
+    fn game(self) -> Option<GameKey> {
+        match self {
+            Self::With(game) => Some(game),
+            Self::Never | Self::ForGood => None,
+        }
+    }
+}
+
+type Key = (Keep, String);
 
 pub struct Jobs {
     store: Store,
@@ -80,15 +98,15 @@ impl Jobs {
 
     /// What there is of `job` once it is done or `patience` has passed. It goes on by itself.
     ///
-    /// The result is stored if it is of one of our own games. `may_start` is asked only if there is new work.
+    /// `may_start` is asked only if there is new work.
     pub async fn get<J: Job>(
         self: &Arc<Self>,
         job: J,
-        game: Option<GameKey>,
+        keep: Keep,
         patience: Duration,
         may_start: impl FnOnce() -> bool,
     ) -> StoreResult<Analysis<J::Output>> {
-        let key = (game, key(&job));
+        let key = (keep, key(&job));
         let known = self.board.lock().find(&key);
         let progress = match known {
             Some(progress) => Some(progress),
@@ -111,7 +129,10 @@ impl Jobs {
         &self,
         key: &Key,
     ) -> StoreResult<Option<watch::Receiver<AnyAnalysis>>> {
-        let (Some(game), name) = key.clone() else { return Ok(None) };
+        if key.0 == Keep::Never {
+            return Ok(None);
+        }
+        let (game, name) = (key.0.game(), key.1.clone());
         let stored = self.store.read(move |db| db.analysis(game, &name)).await?;
         Ok(stored.and_then(T::from_bytes).map(|output| {
             let (_, done) = watch::channel(Analysis::of(Some(output), true));
@@ -157,7 +178,8 @@ impl Jobs {
                 _ => break (job.output(), step == Step::Done && had < JOB),
             }
         };
-        if let (Some(game), name) = key.clone()
+        let (game, name) = (key.0.game(), key.1.clone());
+        if key.0 != Keep::Never
             && let Some(bytes) = output.as_ref().filter(|_| is_final).and_then(Product::to_bytes)
             && let Err(error) =
                 self.store.write(move |db| db.put_analysis(game, &name, &bytes, STORED)).await

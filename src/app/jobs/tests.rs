@@ -10,7 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tempfile::TempDir;
 
-use super::{Job, Jobs, Pool, Step};
+use super::{Job, Jobs, Keep, Pool, Step};
 use crate::base::ids::GameKey;
 use crate::base::uptime::Moment;
 use crate::games::Budget;
@@ -85,7 +85,7 @@ impl Bench {
         job: Counting,
         patience: Duration,
     ) -> (Option<u32>, bool) {
-        let analysis = jobs.get(job, Some(self.game), patience, || true).await.unwrap();
+        let analysis = jobs.get(job, Keep::With(self.game), patience, || true).await.unwrap();
         (analysis.output.as_deref().copied(), analysis.is_done)
     }
 
@@ -126,7 +126,7 @@ async fn a_hurried_result_is_shown_but_not_stored_and_a_failure_is_not_even_reme
 async fn a_job_shows_what_it_has_and_goes_on_when_nobody_waits() {
     let (bench, (open, gate)) = (Bench::new().await, mpsc::channel());
     let jobs = bench.jobs();
-    let refused = jobs.get(bench.job(1, Step::Done), None, PATIENT, || false).await.unwrap();
+    let refused = jobs.get(bench.job(1, Step::Done), Keep::Never, PATIENT, || false).await.unwrap();
     assert!(refused.output.is_none() && !refused.is_done);
     let mut seen = bench
         .get(&jobs, Counting { gate: Some(gate), ..bench.job(1, Step::Done) }, Duration::ZERO)
@@ -141,14 +141,14 @@ async fn a_job_shows_what_it_has_and_goes_on_when_nobody_waits() {
 }
 
 #[tokio::test]
-async fn the_oldest_results_make_way_when_the_store_is_full() {
+async fn the_oldest_results_make_way_when_the_store_is_full_unless_they_are_kept_for_good() {
     let Bench { store, game, _folder, .. } = Bench::new().await;
     let kept = store.write(move |db| {
-        let keys = ["a", "b", "c"];
-        keys.iter().try_for_each(|key| db.put_analysis(game, key, &[0; 400], 500))?;
+        let keys = [(None, "openings"), (Some(game), "a"), (Some(game), "b"), (Some(game), "c")];
+        keys.iter().try_for_each(|&(game, key)| db.put_analysis(game, key, &[0; 400], 500))?;
         keys.iter()
-            .map(|key| Ok(db.analysis(game, key)?.is_some()))
+            .map(|&(game, key)| Ok(db.analysis(game, key)?.is_some()))
             .collect::<StoreResult<Vec<_>>>()
     });
-    assert_eq!(kept.await.unwrap(), [false, true, true]);
+    assert_eq!(kept.await.unwrap(), [true, false, true, true]);
 }

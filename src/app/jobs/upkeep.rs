@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::app::contests::Contests;
 use crate::app::tables::Hall;
 use crate::base::ids::TableCode;
 use crate::games::with_game;
@@ -9,21 +10,22 @@ use crate::store::StoreResult;
 
 const ROUND: Duration = Duration::from_secs(5);
 
-pub async fn run(hall: &Hall) {
+pub async fn run(hall: &Hall, contests: &Contests) {
     loop {
-        if let Err(error) = round(hall).await {
+        if let Err(error) = round(hall, contests).await {
             tracing::warn!("upkeep failed: {error}");
         }
         tokio::time::sleep(ROUND).await;
     }
 }
 
-async fn round(hall: &Hall) -> StoreResult<()> {
+async fn round(hall: &Hall, contests: &Contests) -> StoreResult<()> {
     for code in hall.due().await? {
         if let Err(error) = wake(hall, code).await {
             tracing::warn!("a table could not be woken: {error}");
         }
     }
+    contests.keep_up().await?;
     hall.tidy().await?;
     hall.note_time().await
 }

@@ -164,6 +164,7 @@ impl Players {
 
 pub(super) fn has_games(db: Db, player: &Player) -> StoreResult<bool> {
     Ok(db.is_at_a_table(player.id)?
+        || db.is_in_a_contest(player.visitor())?
         || db.has_games(player.record())?
         || db.has_games(player.own_record)?)
 }

@@ -2,12 +2,14 @@
 
 mod deletion;
 mod devices;
+pub mod drills;
 mod identity;
 mod links;
 mod passwords;
 mod records;
 
 pub use devices::{Devices, MOST_PUT_ASIDE};
+pub use drills::Drills;
 pub use identity::{Identity, Keys, Players};
 pub use links::{LINK_HOURS, Offer};
 pub use passwords::Passwords;

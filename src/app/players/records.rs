@@ -8,11 +8,13 @@ use parking_lot::Mutex;
 
 use super::Identity;
 use crate::app::Means;
+use crate::app::contests::{self, Denied, Ruling, Streak};
 use crate::app::tables::Finished;
+use crate::base::contest::ContestId;
 use crate::base::ids::{GameKey, PlayerId, RecordId, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Rules, Stored};
-use crate::store::{Db, Kept, ListedTable, PastGame, StoreResult, Tally};
+use crate::store::{Contestant, Db, Kept, ListedTable, PastGame, StoreResult, Tally};
 use crate::table::{CountsFor, Place, Sight, Stage, TableView};
 
 /// How old the count of a player's other games may be in the answer to a poll.
@@ -32,6 +34,8 @@ pub struct Personal {
     pub waiting_elsewhere: u32,
     /// Their games in the setup on the table, if it is played for their streak.
     pub tally: Option<Tally>,
+    /// Their streak of days, at a daily code's table.
+    pub daily_streak: Option<Streak>,
     /// Whether they have no seat here, and a player that their device has put aside has one.
     pub has_seat_put_aside: bool,
 }
@@ -83,10 +87,15 @@ impl Records {
             |table: &&TableView<G>| is_seated && table.policy.counts_for == CountsFor::Streak;
         let game = sight.table().filter(is_own_streak).and_then(|table| table.game.as_ref());
         let setup = game.and_then(|game| game.rules.record_key());
+        let round = sight.table().and_then(|table| table.round);
+        let calendar = round
+            .is_some_and(|round| matches!(round.contest, ContestId::Daily(_)))
+            .then(|| self.means.calendar.clone());
         let (key, now) = ((visitor.player, code), self.means.uptime.now());
         // Every move answers a poll at each seat, and the database would be asked by them all.
         if is_poll
             && setup.is_none()
+            && calendar.is_none()
             && let Some(&(at, waiting_elsewhere)) = self.recent.lock().get(&key)
             && now.since(at) < FRESH_FOR
         {
@@ -97,6 +106,9 @@ impl Records {
             Ok(Personal {
                 waiting_elsewhere: db.count_waiting(visitor, Some(code))?,
                 tally,
+                daily_streak: calendar
+                    .map(|calendar| Streak::of(db, &calendar, &Contestant::Record(visitor.record)))
+                    .transpose()?,
                 has_seat_put_aside: !is_seated && db.has_seat_on_device(device, code)?,
             })
         };
@@ -131,8 +143,17 @@ impl Records {
         self.means.store.read(move |db| db.finished_kind(key)).await
     }
 
-    pub async fn finished<G: Game>(&self, key: GameKey) -> StoreResult<Option<Finished<G>>> {
-        self.means.store.read(move |db| Finished::load(db, key)).await
+    /// The finished game with this key, unless the visitor may still play its deal.
+    pub async fn finished<G: Game>(
+        &self,
+        visitor: Visitor,
+        key: GameKey,
+    ) -> Ruling<Option<Finished<G>>> {
+        let read = move |db: Db| match contests::withheld_by(db, visitor.record, key)? {
+            Some(contest) => Ok(Err(Denied::NotPlayedYet(contest))),
+            None => Finished::load(db, key).map(Ok),
+        };
+        self.means.store.read(read).await
     }
 
     /// The table that still shows this game, if the visitor has a seat there.

@@ -16,6 +16,8 @@ pub enum Ledger<'a, G: Game> {
         code: TableCode,
     },
     Standings(&'a mut Table<G>),
+    /// A contest's standings are read from its games' endings.
+    Contest,
     /// A score on a chat server. A win with a hint adds nothing to the streak.
     Chat {
         server: &'a str,
@@ -32,6 +34,9 @@ pub fn end<G: Game>(
     ledger: Ledger<G>,
 ) -> StoreResult<()> {
     db.end_game(key, ending, Timestamp::now())?;
+    if G::IS_ASSESSED {
+        db.await_assessment(key)?;
+    }
     match ledger {
         Ledger::Streak { record, code } => {
             db.delete_unfinished(code)?;
@@ -41,6 +46,7 @@ pub fn end<G: Game>(
                 db.put_tally(record, (G::KIND, &setup), &ending.rules, &tally)?;
             }
         }
+        Ledger::Contest => {}
         Ledger::Standings(table) => table.count(&ending.placings),
         Ledger::Chat { server, person, name, was_hinted } => {
             let score = ChatScore { name: name.into(), ..db.chat_score(server, person)? };

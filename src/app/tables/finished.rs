@@ -1,7 +1,8 @@
-//! A game that is over, as anyone with its link may see it.
+//! A game that is over, with nothing hidden.
 
 use jiff::Timestamp;
 
+use crate::base::contest::RoundId;
 use crate::base::ids::{GameKey, RecordId};
 use crate::games::{Game, Outcome, Seat};
 use crate::store::{Db, StoreResult};
@@ -13,6 +14,8 @@ pub struct Finished<G: Game> {
     pub outcome: Outcome,
     /// The view with nothing hidden.
     pub view: G::View,
+    /// The contest's round that it was an attempt at, if it was one.
+    pub round: Option<RoundId>,
     players: Vec<Participant>,
 }
 
@@ -22,7 +25,8 @@ impl<G: Game> Finished<G> {
         let Some(ended_on) = db.ended_on(key)? else { return Ok(None) };
         let Some(bout) = db.bout::<G>(key)? else { return Ok(None) };
         let (view, players) = (bout.review_view(), db.participants(key)?);
-        Ok(bout.outcome().map(|outcome| Self { key, ended_on, outcome, view, players }))
+        let round = db.round_of(key)?;
+        Ok(bout.outcome().map(|outcome| Self { key, ended_on, outcome, view, round, players }))
     }
 
     /// Who played, by seat.
@@ -32,6 +36,12 @@ impl<G: Game> Finished<G> {
 
     pub fn who(&self, seat: Seat) -> &Who {
         self.players().find(|(played, _)| *played == seat).map_or(&Who::Unnamed, |(_, who)| who)
+    }
+
+    /// The seat that `record` played in, unless it had none, or several as at a shared device.
+    pub fn only_seat_of(&self, record: RecordId) -> Option<Seat> {
+        let own = self.players.iter().filter(|player| player.record == Some(record));
+        self.seat_of(record).filter(|_| own.count() == 1)
     }
 
     /// The first seat that `record` played in.

@@ -99,6 +99,19 @@ impl Hall {
         done.map(|()| Arrival { code: table.code(), is_resumed: false })
     }
 
+    /// Makes a change that no visitor asks for. A table that is gone, or cannot be read, needs none.
+    pub(in crate::app) async fn alter<G: Game>(
+        &self,
+        code: TableCode,
+        change: impl FnOnce(&mut Table<G>, Now) + Send + 'static,
+    ) -> StoreResult<()> {
+        match self.find::<G>(code).await {
+            Ok(Some(live)) => live.alter(change).await,
+            Ok(None) | Err(StoreError::Unreadable(_)) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
     /// Takes a record and its owner from a table, or deletes it if nobody else plays there, or can.
     pub async fn forget<G: Game>(
         &self,
@@ -113,9 +126,7 @@ impl Hall {
                 live.alter(move |table, now| table.forget(record, owner, &borrowers, now)).await
             }
             // The owner played it on a record that they had borrowed, and it stays with that.
-            Ok(Some(live))
-                if live.table().streak_holder().is_some_and(|holder| holder != record) =>
-            {
+            Ok(Some(live)) if live.table().lone_record().is_some_and(|holder| holder != record) => {
                 Ok(())
             }
             Ok(_) | Err(StoreError::Unreadable(_)) => self.delete(vec![code]).await,
@@ -200,7 +211,7 @@ impl Hall {
     /// Saves the time, if a clock is running. After a crash, clocks go on from the last such note.
     pub async fn note_time(&self) -> StoreResult<()> {
         let now = self.means.uptime.now();
-        if self.means.store.read(|db| db.has_table_to_wake()).await? {
+        if self.means.store.read(|db| db.has_timer_running()).await? {
             self.means.store.write(move |db| db.put_uptime(now)).await?;
         }
         Ok(())

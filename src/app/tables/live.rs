@@ -188,8 +188,15 @@ impl<G: Game> Live<G> {
         if draft.host() != old.host() {
             self.presence.lock().host_seen_at = at;
         }
+        let was_running = old.is_running();
         let saved =
             self.means.store.write(move |db| saving::save(db, Some(&old), draft, at)).await?;
+        if was_running && !saved.is_running() && G::IS_ASSESSED {
+            self.means.assessor.note_ending();
+        }
+        if let Some(round) = saved.round() {
+            self.means.scoreboards.stir(round.contest);
+        }
         self.table.send_replace(Arc::new(saved));
         self.keep_time();
         Ok(())

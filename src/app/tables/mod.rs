@@ -11,4 +11,5 @@ pub use ending::Ledger;
 pub use finished::Finished;
 pub use hall::{Arrival, Hall};
 pub use live::{Live, Undone};
+pub(super) use saving::save;
 pub use saving::save_bout;

@@ -23,6 +23,7 @@ pub fn save<G: Game>(
     if let Some(unsaved) = new.take_unsaved() {
         let ledger = match holder {
             Some(record) => Ledger::Streak { record, code },
+            None if new.round().is_some() => Ledger::Contest,
             None => Ledger::Standings(&mut new),
         };
         save_bout(db, &unsaved, &participants, ledger)?;

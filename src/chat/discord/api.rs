@@ -27,6 +27,8 @@ use crate::wording::{Language, t};
 /// The form that Discord asks for.
 const AGENT: &str = concat!("DiscordBot (nopeek, ", env!("CARGO_PKG_VERSION"), ")");
 const LONGEST_MESSAGE: usize = 2_000;
+/// The flag of an answer that only the one who asked can see.
+const EPHEMERAL: u32 = 1 << 6;
 const LARGEST_ANSWER: usize = 256 * 1024;
 const TRIES: u32 = 5;
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -93,9 +95,18 @@ impl Api {
     }
 
     /// Answers a slash command, or with no `text` defers it.
-    pub async fn answer(&self, interaction: &str, token: &str, text: Option<&str>) {
-        let body =
+    pub async fn answer(
+        &self,
+        interaction: &str,
+        token: &str,
+        text: Option<&str>,
+        is_private: bool,
+    ) {
+        let mut body =
             text.map_or(json!({ "type": 5 }), |text| json!({ "type": 4, "data": message(text) }));
+        if is_private {
+            body["data"]["flags"] = json!(EPHEMERAL);
+        }
         self.send(
             "an answer",
             Method::POST,

@@ -107,6 +107,7 @@ fn speaker(
 ) -> Speaker {
     let name = nick.or(user.global_name).unwrap_or(user.username);
     Speaker {
+        can_be_answered_privately: server.is_none(),
         server: server.unwrap_or_else(|| channel.clone()),
         channel,
         person: user.id,
@@ -160,7 +161,10 @@ impl Interaction {
         let language = self.locale.as_deref().and_then(Language::from_tag).unwrap_or_default();
         Some(Heard {
             id: self.id,
-            speaker: speaker(user.or(self.user)?, nick, self.guild_id, channel, language),
+            speaker: Speaker {
+                can_be_answered_privately: true,
+                ..speaker(user.or(self.user)?, nick, self.guild_id, channel, language)
+            },
             command: Command::read(text, Addressed::Directly)?,
             source: Source::Slash { application: self.application_id, token: self.token },
         })

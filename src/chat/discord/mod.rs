@@ -14,12 +14,14 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
 use super::Chat;
+use crate::wording::t;
 use api::Api;
 use events::{Event, Heard, Source};
 use gateway::Gateway;
 
 /// Discord gives 3 s to answer a slash command or defer it, and the answer has to travel.
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
+const PRIVACY_PATIENCE: Duration = Duration::from_millis(500);
 /// Commands that may wait for their answers at once. A flood beyond that is not answered.
 const MOST_WAITING: usize = 512;
 
@@ -94,16 +96,26 @@ async fn answer(chat: Chat, api: Arc<Api>, heard: Heard, previous: Option<JoinHa
     });
     match source {
         Source::Message => {
-            if let Some(text) = reply.await {
-                api.reply(&speaker.channel, &id, &text).await;
+            if let Some(reply) = reply.await {
+                api.reply(&speaker.channel, &id, &reply.text).await;
             }
         }
         Source::Slash { application, token } => match timeout(DEFER_AFTER, &mut reply).await {
             Ok(None) => {}
-            Ok(Some(text)) => api.answer(&id, &token, Some(&text)).await,
+            Ok(Some(reply)) => api.answer(&id, &token, Some(&reply.text), reply.is_private).await,
             Err(_) => {
-                api.answer(&id, &token, None).await;
-                if let Some(text) = reply.await {
+                // Who may see an answer is fixed when it is deferred.
+                let is_private = timeout(PRIVACY_PATIENCE, chat.is_private(&speaker, command))
+                    .await
+                    .unwrap_or(true);
+                api.answer(&id, &token, None, is_private).await;
+                if let Some(reply) = reply.await {
+                    let is_exposed = reply.is_private && !is_private;
+                    let text = if is_exposed {
+                        t!(speaker.language, "chat-daily-private")
+                    } else {
+                        reply.text
+                    };
                     api.finish_answer(&application, &token, &text).await;
                 }
             }

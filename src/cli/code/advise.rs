@@ -10,7 +10,7 @@ use crate::cli::{Failure, print_json};
 use crate::games::codebreaker::engine::{
     self, Advice, Contradiction, Coverage, Criterion, Figure, Gamble, Pick,
 };
-use crate::games::codebreaker::{Answer, BadRow, Code, Knowledge, Letters, Row, Setup};
+use crate::games::codebreaker::{Answer, BadRow, Knowledge, Letters, Row, Setup};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -112,17 +112,23 @@ fn print(advice: &Advice) -> io::Result<()> {
     let candidates = advice.candidates;
     let mut out = io::stdout().lock();
     writeln!(out, "{} still possible.", counted(candidates, "code is", "codes are"))?;
-    let mut line = |name: &str, guess: Code, figure: String, left_out: Option<String>| {
-        let left_out = left_out.map(|text| format!(" ({text})")).unwrap_or_default();
-        writeln!(out, "{name:9} {guess} {}  {figure}{left_out}", Letters::ENGLISH.spell(guess))
-    };
-    for &Pick { criterion, guess, figure, coverage } in &advice.picks {
-        line(criterion.name(), guess, describe(figure, candidates), left_out(coverage))?;
-    }
-    if let Some(Gamble { guess, within, cracked, exact }) = advice.gamble {
+    let picks =
+        advice.picks.iter().map(|&Pick { criterion, guess, figure, coverage, is_sure_loss }| {
+            let figure = describe(figure, candidates)
+                + if is_sure_loss { ", and cannot be the code" } else { "" };
+            (criterion.name().to_owned(), guess, figure, left_out(coverage))
+        });
+    let mut lines: Vec<_> = picks.collect();
+    if let Some(Gamble { guess, within, cracked, exact, leads }) = advice.gamble {
         let chance = 100.0 * cracked as f64 / candidates as f64;
         let figure = format!("cracks {cracked} of {candidates} in time, a chance of {chance:.1}%");
-        line(&format!("within {within}"), guess, figure, (!exact).then(|| GAMBLE_UNPROVED.into()))?;
+        let line =
+            (format!("within {within}"), guess, figure, (!exact).then(|| GAMBLE_UNPROVED.into()));
+        lines.insert(if leads { 0 } else { lines.len() }, line);
+    }
+    for (name, guess, figure, left_out) in lines {
+        let left_out = left_out.map(|text| format!(" ({text})")).unwrap_or_default();
+        writeln!(out, "{name:9} {guess} {}  {figure}{left_out}", Letters::ENGLISH.spell(guess))?;
     }
     Ok(())
 }

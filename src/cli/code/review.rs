@@ -29,7 +29,7 @@ pub fn run(Arguments { guesses, secret, allowed, common }: Arguments) -> Result<
     let setup = common.setup()?;
     let secret = read_code(setup, "--secret", &secret)?;
     let turns = read_turns(setup, secret, &guesses, allowed.map(NonZeroUsize::get))?;
-    let reviews = with_progress(None, |_| review::review(setup, &turns, common.budget()));
+    let reviews = with_progress(None, |_| review::review(setup, &turns, None, common.budget()));
     if common.json {
         reviews.iter().try_for_each(|review| print_json(&as_json(review)))
     } else {
@@ -73,7 +73,9 @@ fn as_json(review: &GuessReview) -> Value {
         "after": review.after,
         "loss": rounded(review.loss, 4),
         "luck": rounded(review.luck, 4),
-        "optimal": review.true_cost.map(|cost| cost.optimal),
+        "optimal": review.optimal(),
+        "par": review.true_cost.map(|cost| rounded(cost.par, 4)),
+        "guesses_lucky": review.true_cost.map(|cost| rounded(cost.guesses_lucky, 4)),
     })
 }
 
@@ -97,6 +99,12 @@ fn print(reviews: &[GuessReview]) -> io::Result<()> {
     }
     writeln!(out, "\ncodes: possible before the guess. on average: how many it leaves.")?;
     writeln!(out, "lost: its cost in guesses beside optimal play, or - where that is not known.")?;
+    let costs: Option<Vec<_>> = reviews.iter().map(|review| review.true_cost).collect();
+    if let Some(costs @ [first, ..]) = costs.as_deref() {
+        let lost: f64 = costs.iter().map(|cost| cost.guesses_lost).sum();
+        let lucky: f64 = costs.iter().map(|cost| cost.guesses_lucky).sum();
+        writeln!(out, "In guesses: par {:.2}, lost {lost:.2}, lucky {lucky:+.2}.", first.par)?;
+    }
     if !reviews.iter().all(GuessReview::is_exact) {
         writeln!(out, "?: time ran out, so a better guess may exist.")?;
     }

@@ -86,12 +86,18 @@ pub struct Advised {
     pub guesses: Vec<Code>,
 }
 
+impl Deal {
+    /// The deal that each of many people plays alone.
+    pub fn for_one(rules: HouseRules, secret: Code) -> Self {
+        Self { rules, order: vec![Seat::FIRST], secret }
+    }
+}
+
 impl Player {
     fn progress(&self) -> Progress {
-        let cracked = self.board.turns.last().is_some_and(|turn| turn.row.is_hit());
         let standing = match self.out {
             Some(why) => Standing::Out(why),
-            None if cracked => Standing::Cracked,
+            None if self.board.is_cracked() => Standing::Cracked,
             None => Standing::Guessing,
         };
         Progress { seat: self.board.seat, used: self.board.turns.len(), standing }
@@ -116,6 +122,7 @@ impl Game for Codebreaker {
     const KIND: &'static str = "codebreaker";
     const SEATS: usize = Seat::COUNT;
     const NEEDS_OPPONENT: bool = false;
+    const IS_ASSESSED: bool = true;
 
     type Rules = HouseRules;
     type Deal = Deal;
@@ -261,6 +268,8 @@ impl Game for Codebreaker {
     }
 
     fn robot(view: &View, level: Level, _: &Library, budget: Budget, rng: &mut impl Rng) -> Move {
+        // Only a possible code can win with the last guess, and the lowest level plays nothing else.
+        let level = if view.guesses_left() == 1 { Level::Low } else { level };
         Move::GuessAnyway(engine::robot_guess(&view.knowledge(), level, budget, rng))
     }
 

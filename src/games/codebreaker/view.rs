@@ -72,9 +72,24 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
+    /// What the player knows who has played `turns`.
+    pub fn after(setup: Setup, turns: &[Turn]) -> Self {
+        Self { setup, rows: turns.iter().map(|turn| turn.row).collect() }
+    }
+
+    pub fn with(&self, row: Row) -> Self {
+        Self { setup: self.setup, rows: [&self.rows[..], &[row]].concat() }
+    }
+
     /// The number, from 1, of the first row that shows that `code` is not the secret.
     pub fn row_against(&self, code: Code) -> Option<usize> {
         self.rows.iter().position(|row| !row.allows(code)).map(|index| index + 1)
+    }
+}
+
+impl Board {
+    pub fn is_cracked(&self) -> bool {
+        self.turns.last().is_some_and(|turn| turn.row.is_hit())
     }
 }
 
@@ -84,8 +99,7 @@ impl View {
     }
 
     pub fn knowledge(&self) -> Knowledge {
-        let rows = self.own_turns().iter().map(|turn| turn.row).collect();
-        Knowledge { setup: self.rules.setup, rows }
+        Knowledge::after(self.rules.setup, self.own_turns())
     }
 
     /// Whether the viewer is a player with guesses still to make.

@@ -76,10 +76,13 @@ CREATE TABLE participants (
     -- From 1, which only winners have. A game that was called off has no places.
     place    INTEGER,
     score    INTEGER,
+    -- What their choices cost and what chance gave them, once the game has been assessed.
+    lost     REAL,
+    lucky    REAL,
     PRIMARY KEY (game, seat)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO participants
-    SELECT game, seat, who, record, kind, ended_on, NULL, NULL FROM players JOIN games ON id = game;
+    SELECT game, seat, who, record, kind, ended_on, NULL, NULL, NULL, NULL FROM players JOIN games ON id = game;
 DROP TABLE players;
 CREATE INDEX participants_by_record ON participants (record, game) WHERE record IS NOT NULL;
 CREATE INDEX history ON participants (record, ended_on, game, kind)
@@ -147,13 +150,102 @@ CREATE TABLE listings (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX listings_by_table ON listings (code);
 
+-- Contests --------------------------------------------------------------------------------------
+
+CREATE TABLE contests (
+    -- A date, a challenge's key or an event's code.
+    id         TEXT PRIMARY KEY,
+    rules      TEXT NOT NULL,
+    -- A daily code's day, as the zone then had it.
+    begins_on  INTEGER,
+    ends_on    INTEGER,
+    -- An event's host, its number of rounds, the length of each, and its door.
+    host       TEXT,
+    rounds     INTEGER NOT NULL DEFAULT 1,
+    seconds    INTEGER,
+    is_closed  INTEGER NOT NULL DEFAULT FALSE,
+    expires_on INTEGER
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX contests_by_day ON contests (id) WHERE begins_on IS NOT NULL;
+CREATE INDEX contests_by_host ON contests (host) WHERE host IS NOT NULL;
+CREATE INDEX contests_by_expiry ON contests (expires_on) WHERE expires_on IS NOT NULL;
+
+CREATE TABLE rounds (
+    contest TEXT NOT NULL REFERENCES contests ON DELETE CASCADE,
+    number  INTEGER NOT NULL,
+    secret  TEXT NOT NULL,
+    -- From then on no game begins. The round is over, and public, once all its games are.
+    ends_at INTEGER,
+    is_over INTEGER NOT NULL DEFAULT FALSE,
+    PRIMARY KEY (contest, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX running_rounds ON rounds (ends_at) WHERE ends_at IS NOT NULL AND NOT is_over;
+
+CREATE TABLE entrants (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    contest TEXT NOT NULL REFERENCES contests ON DELETE CASCADE,
+    -- A record's id, or `chat` and a person there.
+    holder  TEXT NOT NULL,
+    name    TEXT,
+    role    TEXT NOT NULL,
+    UNIQUE (holder, contest)
+) STRICT;
+
+CREATE INDEX entrants_by_contest ON entrants (contest);
+
+CREATE TRIGGER entrants_go_with_their_record AFTER DELETE ON records BEGIN
+    DELETE FROM entrants WHERE holder = old.id;
+END;
+
+-- Its second key is what holds an entrant to one attempt.
+CREATE TABLE attempts (
+    game    INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    entrant INTEGER NOT NULL REFERENCES entrants ON DELETE CASCADE,
+    round   INTEGER NOT NULL,
+    code    TEXT REFERENCES tables ON DELETE SET NULL,
+    UNIQUE (entrant, round)
+) STRICT;
+
+CREATE INDEX attempts_by_table ON attempts (code) WHERE code IS NOT NULL;
+
+-- The daily game that a person's commands in this channel go to, where the answer can be private.
+ALTER TABLE chat_games ADD COLUMN daily TEXT;
+
+-- Skill and drills ------------------------------------------------------------------------------
+
+-- Finished games that wait to be assessed. Those from before this format go when no others wait.
+CREATE TABLE unassessed (
+    game   INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    is_new INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX newly_ended ON unassessed (game) WHERE is_new;
+
+INSERT INTO unassessed SELECT id, FALSE FROM games WHERE kind = 'codebreaker' AND ended_on IS NOT NULL;
+
+CREATE TABLE drills (
+    number   INTEGER PRIMARY KEY,
+    record   TEXT NOT NULL REFERENCES records ON DELETE CASCADE,
+    kind     TEXT NOT NULL,
+    -- As the game writes it in an address.
+    position TEXT NOT NULL,
+    -- A date.
+    due      TEXT NOT NULL,
+    -- How many times in a row it has been got right.
+    run      INTEGER NOT NULL,
+    UNIQUE (record, kind, position)
+) STRICT;
+
 -- Jobs ------------------------------------------------------------------------------------------
 
 -- Reviews and share cards. They can be worked out again, so their content is no part of the format.
 CREATE TABLE analyses (
     -- The bytes stored so far, these included, so that the oldest are found by subtraction.
     upto    INTEGER PRIMARY KEY,
-    game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    -- A result with no game is the whole site's, and is kept for good.
+    game    INTEGER REFERENCES games ON DELETE CASCADE,
     key     TEXT NOT NULL,
     content BLOB NOT NULL,
     UNIQUE (game, key)

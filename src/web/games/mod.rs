@@ -1,6 +1,6 @@
 //! Each game's own pages.
 
-mod codebreaker;
+pub mod codebreaker;
 mod hex;
 mod words;
 
@@ -8,9 +8,17 @@ use actix_web::web::ServiceConfig;
 use maud::Markup;
 
 use crate::app::tables::Finished;
-use crate::games::Seat;
-use crate::web::http::{Fields, Reply, Visit, WebError};
+
+use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::TableUi;
+
+pub struct DrillSheet {
+    /// The position in the one way that the game itself writes it.
+    pub position: String,
+    pub body: Markup,
+    /// There once an answer has been read.
+    pub is_right: Option<bool>,
+}
 
 /// A game's pages away from its table.
 pub trait GamePages: TableUi {
@@ -27,15 +35,27 @@ pub trait GamePages: TableUi {
     /// The page at `/r/KEY`.
     async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply;
 
-    /// What the review has to tell `seat` in one sentence, which may be empty, once it is worked out.
-    async fn headline(
-        visit: &Visit,
-        game: &Finished<Self>,
-        seat: Seat,
-    ) -> Result<Option<String>, WebError>;
-
     /// The game's own part of a line in a player's download.
     fn export(game: &Finished<Self>) -> serde_json::Value;
+
+    /// What the drill at `position` asks for, if the game has such a drill.
+    fn drill_task(_reader: &Reader, _position: &str) -> Option<String> {
+        None
+    }
+
+    /// The position of a drill for someone who has none of their own.
+    fn made_up_drill() -> Option<String> {
+        None
+    }
+
+    /// The drill at `position`, with the `answer` that its form sent, if it did.
+    async fn drill(
+        _visit: &Visit,
+        _position: &str,
+        _answer: Option<&Fields>,
+    ) -> Result<DrillSheet, WebError> {
+        Err(WebError::NoSuchPage)
+    }
 
     fn routes(_routes: &mut ServiceConfig) {}
 }

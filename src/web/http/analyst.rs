@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Limit, Visit, WebError};
-use crate::app::jobs::{Analysis, Job, PoolError};
+use crate::app::jobs::{Analysis, Job, Keep, PoolError};
 use crate::base::ids::GameKey;
 use crate::games::Library;
+use crate::games::codebreaker::Setup;
+use crate::games::codebreaker::engine::Openings;
 
 /// How long a page waits for a job before it shows what it has, and fills in by itself.
 const BROWSERS_PATIENCE: Duration = Duration::from_millis(600);
@@ -47,9 +49,38 @@ impl<'a> Analyst<'a> {
         game: Option<GameKey>,
     ) -> Result<Analysis<J::Output>, WebError> {
         let may_start = || self.visit.spend(Limit::EngineWork).is_ok();
-        match self.visit.site.app.jobs().get(job, game, self.patience, may_start).await? {
-            Analysis { output: None, is_done: true } => Err(PoolError::Failed.into()),
-            analysis => Ok(analysis),
-        }
+        unless_failed(
+            self.visit.site.app.jobs().get(job, keep(game), self.patience, may_start).await?,
+        )
+    }
+
+    /// The same for a job that is made from the openings of a Codebreaker setup.
+    pub async fn get_with_openings<J: Job>(
+        self,
+        setup: Setup,
+        make: impl FnOnce(Option<Arc<Openings>>) -> J,
+        game: Option<GameKey>,
+    ) -> Result<Analysis<J::Output>, WebError> {
+        let (jobs, may_start) =
+            (self.visit.site.app.jobs(), || self.visit.spend(Limit::EngineWork).is_ok());
+        unless_failed(
+            jobs.get_with_openings(setup, make, keep(game), self.patience, may_start).await?,
+        )
+    }
+
+    /// Waits for the skill in the games that have just ended.
+    pub async fn catch_up(self) {
+        self.visit.site.app.assessor().catch_up(self.patience).await;
+    }
+}
+
+fn keep(game: Option<GameKey>) -> Keep {
+    game.map_or(Keep::Never, Keep::With)
+}
+
+fn unless_failed<T>(analysis: Analysis<T>) -> Result<Analysis<T>, WebError> {
+    match analysis {
+        Analysis { output: None, is_done: true } => Err(PoolError::Failed.into()),
+        analysis => Ok(analysis),
     }
 }

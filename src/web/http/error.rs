@@ -4,6 +4,7 @@ use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
 use super::{Cookieless, Limit};
+use crate::app::contests::Denied;
 use crate::app::jobs::PoolError;
 use crate::app::players::Declined;
 use crate::store::StoreError;
@@ -23,12 +24,19 @@ pub enum WebError {
     Pool(#[from] PoolError),
     Store(#[from] StoreError),
     Declined(Declined),
+    Denied(Denied),
     Internal,
 }
 
 impl From<Declined> for WebError {
     fn from(declined: Declined) -> Self {
         Self::Declined(declined)
+    }
+}
+
+impl From<Denied> for WebError {
+    fn from(denied: Denied) -> Self {
+        Self::Denied(denied)
     }
 }
 
@@ -39,6 +47,7 @@ impl ResponseError for WebError {
             Self::CrossSite => StatusCode::FORBIDDEN,
             Self::Declined(Declined::EmptyLink) => StatusCode::NOT_FOUND,
             Self::Declined(Declined::HandleTaken | Declined::CrowdedDevice) => StatusCode::CONFLICT,
+            Self::Denied(denied) => status(*denied),
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::OverLimit { .. } | Self::Pool(PoolError::Busy) => StatusCode::TOO_MANY_REQUESTS,
@@ -49,6 +58,20 @@ impl ResponseError for WebError {
             | Self::Pool(PoolError::Failed)
             | Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         }
+    }
+}
+
+fn status(denied: Denied) -> StatusCode {
+    use Denied::*;
+    match denied {
+        NoSuchContest => StatusCode::NOT_FOUND,
+        NotPlayedYet(_) | NoChallenge | DoorClosed | Barred | NotEntered | NotHost => {
+            StatusCode::FORBIDDEN
+        }
+        GameRunning | Full { .. } | NameTaken | RoundRunning | NoRoundRunning | EventOver => {
+            StatusCode::CONFLICT
+        }
+        NobodyThere => StatusCode::UNPROCESSABLE_ENTITY,
     }
 }
 

@@ -11,7 +11,8 @@ use super::Visit;
 use crate::base::ids::DeviceId;
 
 pub(super) const SAID_COOKIE: &str = "nopeek_said";
-/// Marks a browser that has JavaScript on, and in which htmx does not run.
+/// Holds what is known of [`Script`].
+
 pub(super) const PLAIN_COOKIE: &str = "nopeek_plain";
 const MOST_TYPISTS: NonZeroUsize = NonZeroUsize::new(2_000).unwrap();
 
@@ -31,6 +32,25 @@ impl Said {
 
     pub(super) fn from_cookie(value: &str) -> Option<Self> {
         Self::ALL.get(value.parse::<usize>().ok()?).copied()
+    }
+}
+
+/// Whether htmx runs in a browser. One that has JavaScript on may still be too old for it, or block it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Script {
+    #[default]
+    Unknown,
+    Runs,
+    Lacking,
+}
+
+impl Script {
+    pub(super) fn from_cookie(value: Option<&str>) -> Self {
+        match value {
+            Some("0") => Self::Runs,
+            Some("1") => Self::Lacking,
+            _ => Self::Unknown,
+        }
     }
 }
 
@@ -55,7 +75,7 @@ impl Visit {
     }
 
     pub fn note_script(&self, response: &mut HttpResponse, runs: bool) {
-        self.keep_briefly(response, PLAIN_COOKIE, (!runs).then_some(1), Duration::DAY);
+        self.keep_briefly(response, PLAIN_COOKIE, Some(u8::from(!runs)), Duration::WEEK);
     }
 
     fn keep_briefly(

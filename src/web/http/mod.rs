@@ -20,7 +20,7 @@ pub use analyst::Analyst;
 pub use error::{Reply, WebError};
 pub use fields::Fields;
 pub use gate::Cookieless;
-pub use habits::{Said, Typists};
+pub use habits::{Said, Script, Typists};
 pub use href::{Href, Route};
 pub use limits::{Limit, Limits};
 pub use reader::Reader;

@@ -1,6 +1,7 @@
 //! The polls that are being held, and how many each browser may have.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
@@ -11,6 +12,8 @@ use tokio::sync::oneshot;
 
 use crate::base::ids::DeviceId;
 
+/// How long a poll is held when nothing changes.
+pub const HOLD: Duration = Duration::from_secs(20);
 /// HTTP/1.1 gives a browser six connections to a host, and its moves need some of them.
 const HELD_PER_BROWSER: usize = 3;
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use i18n_embed::fluent::FluentLanguageLoader;
 
 use super::Href;
+use crate::base::calendar::Calendar;
 use crate::games::Library;
 use crate::wording::Language;
 
@@ -22,6 +23,7 @@ pub struct Reader {
     pub local_port: Option<u16>,
     /// The word lists that the site offers.
     pub library: Arc<Library>,
+    pub calendar: Calendar,
 }
 
 impl Reader {

@@ -16,7 +16,8 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 use super::address::{self, header};
 use super::device_label::device_label;
 use super::habits::{PLAIN_COOKIE, SAID_COOKIE};
-use super::{Fields, Href, Limit, Reader, Reply, Said, Site, WebError};
+use super::{Fields, Href, Limit, Reader, Reply, Said, Script, Site, WebError};
+use crate::app::contests::Contests;
 use crate::app::players::{Identity, Keys, Players, Records};
 use crate::base::ids::{Secret, Visitor};
 use crate::base::name::Name;
@@ -46,7 +47,7 @@ pub struct Details {
     /// Whether the request was made from one of our pages.
     pub is_from_here: bool,
     pub has_cookies: bool,
-    pub lacks_script: bool,
+    pub script: Script,
     pub said: Option<Said>,
     /// Why it is not known who asks, if it is not. Such a request reaches no handler.
     pub(super) unknown: Option<StoreError>,
@@ -131,6 +132,7 @@ impl Visit {
                 .map(Name::to_string)
                 .or_else(|| identity.player.handle.clone()),
             library: Arc::clone(site.app.library()),
+            calendar: site.app.calendar().clone(),
         };
 
         Self(Rc::new(Details {
@@ -141,7 +143,7 @@ impl Visit {
             is_htmx,
             is_from_here,
             has_cookies: held.is_some(),
-            lacks_script: cookie(request, PLAIN_COOKIE).is_some_and(|value| value == "1"),
+            script: Script::from_cookie(cookie(request, PLAIN_COOKIE)),
             said: cookie(request, SAID_COOKIE).and_then(Said::from_cookie),
             is_browser,
             unknown,
@@ -190,6 +192,10 @@ impl Visit {
 
     pub fn records(&self) -> &Records {
         &self.site.app.records
+    }
+
+    pub fn contests(&self) -> &Contests {
+        &self.site.app.contests
     }
 
     pub fn players(&self) -> &Arc<Players> {

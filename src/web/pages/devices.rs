@@ -58,7 +58,7 @@ fn list(reader: &Reader, devices: &Devices) -> Markup {
             @for other in &devices.others {
                 li data-device {
                     @if other.label.is_empty() { (t!(reader, "devices-unknown")) } @else { (other.label) }
-                    span.hint { (t!(reader, "devices-seen")) " " (date(other.seen_on)) }
+                    span.hint { (t!(reader, "devices-seen")) " " (date(reader, other.seen_on)) }
                 }
             }
             @if devices.borrowers > 0 { li { (t!(reader, "devices-borrowers", count = devices.borrowers)) } }

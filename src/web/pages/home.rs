@@ -3,7 +3,7 @@
 use actix_web::web::Path;
 use maud::{Markup, html};
 
-use super::{sign_in, your_games};
+use super::{contests, sign_in, your_games};
 use crate::games::{Game, MainGame, each_game, with_game};
 use crate::table::Mode;
 use crate::web::games::GamePages;
@@ -45,6 +45,7 @@ pub async fn page<G: GamePages>(visit: &Visit, typed: &Fields, message: Option<&
                     p { (game.tagline) }
                     (start.solo::<G>(&solo_rules))
                 }
+                @if G::KIND == MainGame::KIND { (contests::every_day(visit).await?) }
                 (G::start_page_section(visit, &solo_rules).await?)
             }
             section.card {
@@ -52,6 +53,7 @@ pub async fn page<G: GamePages>(visit: &Visit, typed: &Fields, message: Option<&
                 (start.room::<G>())
                 (code_form(reader, ""))
                 (start.hot_seat::<G>())
+                @if G::KIND == MainGame::KIND { a.button href=(reader.url(paths::EVENTS)) { (t!(reader, "event-host")) } }
             }
         }
         (shelf(reader, &game.name))

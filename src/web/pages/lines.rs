@@ -12,7 +12,7 @@ use crate::table::{Glance, Reason, Stage, Who};
 use crate::web::http::Reader;
 use crate::web::ui::face::GameFace;
 use crate::web::ui::parts::{cut_short, date};
-use crate::web::ui::paths;
+use crate::web::ui::{contests, paths};
 use crate::wording::t;
 
 /// Draws lines, and words each set of rules once: a long list has few of them.
@@ -46,13 +46,13 @@ impl<'a> Lines<'a> {
     }
 
     fn table<G: GameFace>(&mut self, table: &'a ListedTable, left: Option<Duration>) -> Markup {
-        let (reader, Glance { others, scores, sketch }) = (self.reader, &table.glance);
+        let (reader, Glance { others, scores, sketch, contest }) = (self.reader, &table.glance);
         html! {
             li data-table=(table.code) data-yours[table.stage == Stage::YourMove] {
                 a href=(reader.url(paths::TABLE.of(table.code))) {
                     span class={ "token " (G::KIND) } { @if let Some(sketch) = sketch { (small_board(sketch)) } }
                     span {
-                        strong { (self.variant::<G>(&table.rules)) }
+                        strong { @match contest { Some(contest) => (contests::name(reader, *contest)), None => (self.variant::<G>(&table.rules)) } }
                         @if !others.is_empty() { " " span { (names::<G>(reader, others)) } }
                         " " span.hint {
                             @if scores.is_empty() { (table.code) } @else { (G::scores_in_words(reader, scores)) }
@@ -82,6 +82,7 @@ impl<'a> Lines<'a> {
                     span class={ "token " (G::KIND) } {}
                     span {
                         strong { (self.variant::<G>(&game.rules)) }
+                        @if let Some(contest) = game.contest { " " span { (contests::name(reader, contest)) } }
                         @if players.len() > own { " " span { @if own == 1 { (t!(reader, "games-against")) " " } (names::<G>(reader, others)) } }
                         " " span.hint {
                             @if let Some(reason) = game.reason {
@@ -91,7 +92,7 @@ impl<'a> Lines<'a> {
                                 @if is_practice { " · " (t!(reader, "games-practice")) }
                                 " "
                             }
-                            (date(game.ended_on))
+                            (date(reader, game.ended_on))
                         }
                     }
                 }

@@ -1,8 +1,10 @@
 //! The pages that belong to no one game or table.
 
 pub mod about;
+pub mod contests;
 pub mod devices;
 pub mod download;
+pub mod drills;
 pub mod home;
 mod lines;
 pub mod links;

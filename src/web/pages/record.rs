@@ -3,10 +3,11 @@
 use actix_web::HttpResponse;
 use maud::html;
 
-use super::{devices, your_games};
+use super::{contests, devices, your_games};
 use crate::app::players::Devices;
 use crate::games::{MainGame, each_game};
 use crate::web::games::GamePages;
+use crate::web::games::codebreaker::REVIEW_STYLE;
 use crate::web::http::{Fields, Reader, Reply, Visit};
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{news, post_button};
@@ -61,6 +62,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
         div.columns {
             div {
                 (devices::other_players(reader, &devices))
+                (contests::every_day(&visit).await?)
                 @for section in sections { (section) }
                 (devices::section(&visit, &devices))
             }
@@ -78,7 +80,11 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
             }
         }
     };
-    Ok(Page::new(t!(reader, "record-title"), body).of_game::<MainGame>().answer(&visit).await)
+    Ok(Page::new(t!(reader, "record-title"), body)
+        .of_game::<MainGame>()
+        .with_style(REVIEW_STYLE)
+        .answer(&visit)
+        .await)
 }
 
 pub async fn delete(visit: Visit, fields: Fields) -> Reply {

@@ -22,6 +22,9 @@ async fn answer<G: GamePages>(visit: &Visit, game: Finished<G>, query: &Fields) 
     else {
         return G::review(visit, game, query).await;
     };
-    let sentence = G::headline(visit, &game, seat).await?;
-    Ok(fragment(review::headline(sentence, G::result_to_share(&visit.reader, &game.view, seat))))
+    let sentence = G::headline(visit.analyst(), &visit.reader, &game, seat).await?;
+    Ok(fragment(review::headline(
+        sentence,
+        G::result_to_share(&visit.reader, &game.view, seat, game.key, game.round),
+    )))
 }

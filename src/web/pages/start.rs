@@ -36,10 +36,16 @@ pub async fn open(visit: Visit, fields: Fields) -> Reply {
     refuse::<MainGame>(&visit, &fields, Objection::Invalid(message)).await
 }
 
-/// Goes to the table whose code, or whole link, was typed.
+/// Goes to the table or event whose code, or whole link, was typed.
 pub async fn find(visit: Visit, fields: Fields) -> Reply {
     let typed = fields.get("code").unwrap_or_default();
     let code = code_in(typed);
+    if let Ok(code) = code.parse()
+        && visit.contests().knows(code, visit.visitor).await?.is_some()
+    {
+        visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
+        return Ok(visit.redirect(paths::EVENT.of(code)));
+    }
     match table::locate(&visit, code).await {
         Ok((code, _)) => {
             visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
@@ -59,12 +65,13 @@ pub async fn find(visit: Visit, fields: Fields) -> Reply {
     }
 }
 
-/// The code in a link to any of a table's pages, or else all that was typed.
+/// The code in a link to any page of a table or an event, or else all that was typed.
 fn code_in(typed: &str) -> &str {
     let path = typed.trim().split(['?', '#']).next().unwrap_or_default();
     let segments = || path.trim_end_matches('/').rsplit('/');
-    let after_t =
-        segments().zip(segments().skip(1)).find(|(_, before)| before.eq_ignore_ascii_case("t"));
+    let after_t = segments()
+        .zip(segments().skip(1))
+        .find(|(_, before)| matches!(*before, "t" | "T" | "e" | "E"));
     after_t.map(|(code, _)| code).or(segments().next()).unwrap_or_default()
 }
 
@@ -93,13 +100,13 @@ async fn try_to_open<G: GamePages>(
     let names = names.map(|name| read_name(reader, name)).collect::<Result<Vec<_>, _>>()?;
     let own_name = names.first().cloned();
     let opening = match mode {
-        Mode::Solo => Opening::Solo { name: names.into_iter().next() },
         Mode::HotSeat => Opening::HotSeat { names },
         Mode::Online => Opening::Online {
             name: names.into_iter().next().map_or_else(|| read_name(reader, ""), Ok)?,
             password: visit.hash_password(fields.filled("password")).await?,
             starts_when_paired: fields.filled("autostart") == Some("on"),
         },
+        _ => Opening::Solo { name: names.into_iter().next() },
     };
     visit.spend(Limit::NewTables)?;
     let arrival = visit.site.app.hall.open::<G>(visit.visitor, opening, settings).await?;

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::lines::Lines;
-use super::sign_in;
+use super::{contests, sign_in};
 use crate::games::{Game, each_game};
 use crate::table::Stage;
 use crate::web::http::{Fields, Reply, Route, Visit, WebError};
@@ -35,6 +35,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
                 @for group in tables.chunk_by(|one, next| one.0.stage == next.0.stage) {
                     section.card { h2 { (heading(group[0].0.stage)) } (lines.tables(group)) }
                 }
+                (contests::list(&visit).await?)
                 @if tables.is_empty() {
                     section.card { p { (t!(reader, "games-none")) } a.button.primary href=(reader.url(paths::HOME)) { (t!(reader, "guide-play")) } }
                     (sign_in::invitation(reader))

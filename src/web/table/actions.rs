@@ -144,15 +144,9 @@ impl<G: TableUi> Form<'_, G> {
             Post::Admit => Action::Admit(self.member()?),
             Post::TurnAway => Action::TurnAway(self.member()?),
             Post::Strike => Action::Strike(self.member()?),
-            Post::Door => {
-                let label = t!(visit.reader, "door-label");
-                let is_closed = FieldReader { reader: &visit.reader, fields: self.fields }.choice(
-                    "door",
-                    &label,
-                    &[("open", false), ("closed", true)],
-                )?;
-                Action::CloseDoor(is_closed.unwrap_or(true))
-            }
+            Post::Door => Action::CloseDoor(
+                FieldReader { reader: &visit.reader, fields: self.fields }.door()?,
+            ),
             Post::Rematch => Action::OfferRematch,
             Post::PassHost => Action::PassHost(self.required_seat()?),
             Post::TakeHost => Action::TakeHost,

@@ -7,6 +7,7 @@ use super::{Regions, Scene, TableUi};
 use crate::games::{Rules, Seat};
 use crate::table::{CountsFor, GameView, MoveToken, Phase, Place, PlayerView, SeatView, TableView};
 use crate::web::http::Reader;
+use crate::web::ui::contests;
 use crate::web::ui::parts::{asking_first, hidden};
 use crate::wording::t;
 
@@ -15,7 +16,7 @@ pub fn players<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
     let seats = &table.company.seats;
     let sitter = |seat: Seat| seats.iter().find(|sitter| sitter.seat == seat && sitter.is_dealt_in);
     let spectators = table.company.spectators.iter().map(|(_, who)| G::name(reader, who));
-    let is_alone = table.policy.is_lone() && seats.len() == 1 && table.door.place == Place::Seated;
+    let is_alone = table.is_alone() && table.door.place == Place::Seated;
     html! {
         @if !is_alone {
             section.card {
@@ -105,6 +106,7 @@ pub fn tools<G: TableUi>(forms: Forms, table: &TableView<G>, regions: &mut Regio
     let reader = forms.reader;
     regions.lazy("tools", table.may.see_seats, || html! {
         nav.tools aria-label=(t!(reader, "tools-label")) {
+            @if let Some(round) = table.round { a href=(reader.url(contests::page(round.contest))) { (contests::name(reader, round.contest)) } }
             a href=(forms.side_url(SidePage::Rules)) { (t!(reader, "rules-title")) }
             @if table.may.see_seats { a href=(forms.side_url(SidePage::Seats)) { (t!(reader, "seats-title")) } }
             @if table.game.as_ref().is_some_and(|game| game.number > 1 && game.outcome.is_none()) {
@@ -123,6 +125,7 @@ pub fn giving_up<G: TableUi>(scene: &Scene<G>, regions: &mut Regions) -> Markup 
     let token = token.map(|token| MoveToken { attempts: 0, ..token });
     regions.lazy("give-up", (token, streak), || {
         let cost = match streak {
+            _ if scene.table.round.is_some() => t!(reader, "resign-cost-contest"),
             Some(None) => t!(reader, "resign-cost-nothing"),
             Some(Some(streak @ 1..)) => t!(reader, "resign-cost-streak", streak = streak),
             _ => t!(reader, "resign-cost"),

@@ -7,16 +7,17 @@ use super::status::{game_name, headline, status};
 use super::{
     Look, Regions, Rejection, Scene, TableUi, clocks, company, door, log, next_step, waiting_room,
 };
+use crate::base::contest::ContestId;
 use crate::base::ids::TableCode;
 use crate::table::Phase;
-use crate::web::http::{Reader, Said, Visit};
+use crate::web::http::{Reader, Said, Script, Visit};
 use crate::web::ui::page::{Page, title, waiting_badge};
 use crate::web::ui::parts::{hidden, news, notice};
-use crate::web::ui::paths;
+use crate::web::ui::{live, paths};
 use crate::wording::t;
 
-/// Seconds between reloads with JavaScript off, on a page where nothing can be typed.
-const REFRESH_SECONDS: u32 = 4;
+/// How long the result of a round is shown, where no script runs.
+const RESULT_SECONDS: u32 = 6;
 
 pub struct Drawing<'a, G: TableUi> {
     pub reader: &'a Reader,
@@ -32,7 +33,7 @@ pub struct Drawing<'a, G: TableUi> {
 #[derive(Default)]
 pub struct Browser {
     said: Option<Said>,
-    lacks_script: bool,
+    script: Script,
     lacks_cookies: bool,
     is_from_here: bool,
 }
@@ -41,7 +42,7 @@ impl Browser {
     pub fn of(visit: &Visit) -> Self {
         Self {
             said: visit.said,
-            lacks_script: visit.lacks_script,
+            script: visit.script,
             lacks_cookies: !visit.has_cookies,
             is_from_here: visit.is_from_here,
         }
@@ -49,33 +50,40 @@ impl Browser {
 }
 
 impl<'a, G: TableUi> Drawing<'a, G> {
-    pub fn page(&self) -> Markup {
-        let reader = self.reader;
+    /// The whole page, and whether it reloads where no script runs.
+    pub fn page(&self) -> (Markup, bool) {
+        let (reader, script, table) =
+            (self.reader, self.browser.script, paths::TABLE.of(self.code));
         let (main, holds_inputs) = self.main();
         let would_lose = holds_inputs || self.is_answer || self.rejection.is_some();
-        let refreshes = (self.is_waiting() || G::awaits_job(&self.look.extras)) && !would_lose;
-        let reload = html! { meta http-equiv="refresh" content=(REFRESH_SECONDS); };
-        let head = html! { @if refreshes { @if self.browser.lacks_script { (reload) } @else { noscript { (reload) } } } };
-        let table = paths::TABLE.of(self.code);
-        // The poller and the live region stand outside all that is swapped. A failed poll gets no
-        // `again`, and is followed up by the timer.
+        let reloads = (self.is_waiting() || G::awaits_job(&self.look.extras)) && !would_lose;
+        let head = html! { @if reloads { (live::reload(script)) } (self.way_on()) };
+        // The live region stands outside all that is swapped, as the poller does.
         let lasting = html! {
-            div #poller hx-get=(self.forms().url(paths::POLL)) hx-include="#seen"
-                hx-trigger="load, again delay:20ms, every 3s" hx-sync="this:drop" {
-                div.once-polling { p.offline role="status" { (t!(reader, "reconnecting")) } }
-                @if !self.browser.lacks_script { form.stalled action=(reader.url(table.clone())) { button name="script" value="off" { (t!(reader, "refresh-by-itself")) } } }
-            }
-            @if self.browser.lacks_script { i hx-get=(reader.url(table.with("script", "on"))) hx-trigger="load" {} }
+            (live::poller(reader, script, &table, paths::POLL.of(self.code), reloads))
             div #announcer .unseen aria-live="polite" {}
             @if self.browser.said.is_some() { div.tap-guard {} }
         };
-        Page::new(self.title(), main)
-            .of_game::<G>()
-            .with_head(head)
-            .shown_at(paths::TABLE.of(self.code))
-            .unlisted()
-            .with_htmx(lasting)
-            .render(reader, self.waiting())
+        let page = Page::new(self.title(), main).of_game::<G>().with_head(head).shown_at(table);
+        (page.unlisted().with_htmx(lasting).render(reader, self.waiting()), reloads)
+    }
+
+    /// Where no script runs, takes someone who has finished a round back to their event.
+    fn way_on(&self) -> Markup {
+        let round = self
+            .look
+            .sight
+            .table()
+            .filter(|table| table.phase == Phase::Over)
+            .and_then(|table| table.round);
+        let Some(ContestId::Event(code)) = round.map(|round| round.contest) else {
+            return Markup::default();
+        };
+        let again = format!("{RESULT_SECONDS};url={}", self.reader.url(paths::EVENT.of(code)));
+        live::without_script(
+            self.browser.script,
+            html! { meta http-equiv="refresh" content=(again); },
+        )
     }
 
     /// The answer to any other form that htmx sent: all of `main`.
@@ -161,7 +169,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         let refresh = html! { a.refresh href=(self.forms().url(paths::TABLE)) { (t!(self.reader, "refresh")) } };
         let main = html! {
             (self.status(&regions.finish().0, false))
-            @if self.browser.lacks_script { (refresh) } @else { noscript { (refresh) } }
+            (live::without_script(self.browser.script, refresh))
             (body)
         };
         (main, holds_inputs)
@@ -183,7 +191,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
                     (None, _) => {}
                     (Some(table), None) => { (waiting_room::waiting_room(forms, table, self.rejection, regions)) }
                     (Some(table), Some(scene)) => {
-                        div.columns.alone[table.company.seats.len() == 1 && table.policy.is_lone()] {
+                        div.columns.alone[table.is_alone()] {
                             div.play { (self.play(&scene, regions)) }
                             div.aside { (self.aside(&scene, regions)) }
                         }

@@ -10,7 +10,7 @@ mod log;
 mod next_step;
 mod objection;
 mod poll;
-mod regions;
+
 mod rules;
 mod scene;
 mod seats;
@@ -26,22 +26,23 @@ use std::sync::Arc;
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 
+pub use crate::web::ui::regions::Regions;
 pub use actions::act;
 pub use forms::{PATIENCE, POST, SIDE_PAGE};
 pub use layout::{Browser, Drawing};
 pub use objection::{Objection, read_name};
 pub use poll::poll;
-pub use regions::Regions;
 pub use scene::{Look, Rejection, Scene};
 pub use side_pages::side_page;
 pub use table_ui::{Entries, TableUi};
 
 use crate::app::tables::{Arrival, Live};
-use crate::base::ids::TableCode;
+use crate::base::ids::{GameKey, TableCode};
+use crate::games::Seat;
 use crate::table::{Action, Sight};
 use crate::web::http::{Fields, Limit, Reply, Visit, WebError};
 use crate::web::ui::htmx::{fragment, tell_htmx};
-use crate::web::ui::paths;
+use crate::web::ui::{live, paths, review};
 
 /// A table that a request has found.
 pub struct OpenTable<G: TableUi> {
@@ -74,15 +75,9 @@ pub async fn locate(visit: &Visit, typed: &str) -> Result<(TableCode, String), W
     Err(WebError::NoSuchTable)
 }
 
-/// With `script`, notes whether htmx runs: `on` is asked for by htmx itself, and `off` by a button that
-/// it would have hidden.
 pub async fn show(visit: Visit, code: Path<String>, query: Fields) -> Reply {
-    at_table!(visit, code, table => match query.get("script") {
-        Some(script) => {
-            let mut response = if visit.is_htmx { HttpResponse::NoContent().finish() } else { visit.redirect(paths::TABLE.of(table.code)) };
-            visit.note_script(&mut response, script == "on");
-            Ok(response)
-        }
+    at_table!(visit, code, table => match live::note_script(&visit, &query, paths::TABLE.of(table.code)) {
+        Some(response) => Ok(response),
         None => table.show(None).await,
     })
 }
@@ -127,7 +122,21 @@ impl<G: TableUi> OpenTable<G> {
             Some(game) => G::extras(visit.analyst(), game, visit.is_htmx).await?,
             None => G::Extras::default(),
         };
-        Ok(Look { sight, personal, extras, is_typist: visit.is_typist() })
+        let ended = sight
+            .table()
+            .and_then(|table| table.game.as_ref())
+            .and_then(|game| game.review.zip(game.seat));
+        // htmx fetches it afterwards, so that the last move does not wait for it.
+        let headline = match ended.filter(|_| visit.is_browser && !visit.is_htmx) {
+            Some((key, seat)) => Box::pin(self.headline(key, seat)).await,
+            None => None,
+        };
+        Ok(Look { sight, personal, extras, headline, is_typist: visit.is_typist() })
+    }
+
+    async fn headline(&self, key: GameKey, seat: Seat) -> Option<String> {
+        let game = review::load::<G>(&self.visit, key).await.ok()?;
+        G::headline(self.visit.analyst(), &self.visit.reader, &game, seat).await.ok()?
     }
 
     /// The table's page, with what was refused if anything was.
@@ -161,13 +170,18 @@ impl<G: TableUi> OpenTable<G> {
     }
 
     fn answer(&self, drawing: Drawing<G>) -> HttpResponse {
-        let mut response =
-            fragment(if self.visit.is_htmx { drawing.swap() } else { drawing.page() });
-        if self.visit.is_htmx {
+        let mut response = if self.visit.is_htmx {
             let swap =
                 if drawing.is_mid_move() { "innerHTML" } else { "innerHTML show:window:top" };
-            response = tell_htmx(response, "hx-reswap", swap);
-        }
+            tell_htmx(fragment(drawing.swap()), "hx-reswap", swap)
+        } else {
+            let (page, reloads) = drawing.page();
+            let mut response = fragment(page);
+            if reloads {
+                live::check_script(&self.visit, &mut response, paths::TABLE.of(self.code));
+            }
+            response
+        };
         if self.visit.said.is_some() {
             self.visit.say(&mut response, None);
         }

@@ -4,9 +4,11 @@ use maud::{Markup, html};
 
 use super::forms::Post;
 use super::{Regions, Scene, TableUi};
+use crate::base::contest::ContestId;
 use crate::base::ids::GameKey;
 use crate::games::Rules;
 use crate::table::{CountsFor, Place};
+use crate::web::ui::contests::{self, Until};
 use crate::web::ui::parts::shared_link;
 use crate::web::ui::{paths, review};
 use crate::wording::t;
@@ -45,18 +47,30 @@ fn next_game<G: TableUi>(scene: &Scene<G>) -> Markup {
 
 fn ending<G: TableUi>(scene: &Scene<G>, key: GameKey, regions: &mut Regions) -> Markup {
     let (reader, path) = (scene.reader, paths::REVIEW.of(key));
+    let round = scene.table.round;
     // After an update it comes with the headline.
     let seat = scene.game.seat.filter(|_| !regions.is_update());
-    let result = seat.map(|seat| G::result_to_share(reader, &scene.game.view, seat));
+    let result = match seat {
+        Some(seat) => G::result_to_share(reader, &scene.game.view, seat, key, round),
+        None => shared_link(
+            &reader.link(round.map_or(path.clone(), |round| contests::page(round.contest))),
+        ),
+    };
+    let is_own_solo =
+        scene.game.seat.is_some() && scene.table.policy.counts_for == CountsFor::Streak;
     html! {
         section.card.ending {
             (regions.region("standing", standing(scene)))
-            @if let Some(seat) = scene.game.seat { (review::awaited_headline(reader, key, seat)) }
+            @match (scene.headline, scene.game.seat) {
+                (Some(sentence), _) => p #headline { (sentence) },
+                (None, Some(seat)) => (review::awaited_headline(reader, key, seat)),
+                (None, None) => {}
+            }
             div.pair {
-                a.button href=(reader.url(path.clone())) { (t!(reader, "review-open")) }
+                a.button href=(reader.url(path)) { (t!(reader, "review-open")) }
                 details.share {
                     summary.button { (t!(reader, "review-share")) }
-                    div.card { div #result { (result.unwrap_or_default()) } (shared_link(&reader.link(path))) }
+                    div.card { @if is_own_solo { (G::challenge_form(scene)) } div #result { (result) } }
                 }
             }
             (regions.region("again", html! { (again(scene)) (next_game(scene)) }))
@@ -78,6 +92,8 @@ fn standing<G: TableUi>(scene: &Scene<G>) -> Markup {
                 @if game.rules.is_practice() { (t!(reader, "ending-practice", streak = tally.streak)) }
                 @else { (t!(reader, "ending-streak", streak = tally.streak, best = tally.best_streak)) }
             }
+        } @else if let Some(streak) = personal.daily_streak {
+            p.standing data-daily-streak=(streak.days) { (t!(reader, "daily-streak-line", days = streak.days)) }
         } @else if let Some(own) = own.filter(|_| game.is_ranked && table.policy.counts_for == CountsFor::Standings) {
             p.standing { (t!(reader, "ending-standing", won = own.won, played = own.played)) }
         }
@@ -95,7 +111,16 @@ fn again<G: TableUi>(scene: &Scene<G>) -> Markup {
         |post, label: String| scene.forms().form(post, html! { button #go .primary { (label) } });
     html! {
         @if count > 0 { p.hint { (t!(reader, "rematch-offered", count = count, names = names)) } }
-        @if table.may.start {
+        @if let Some(round) = table.round {
+            a #go .button.primary href=(reader.url(contests::page(round.contest))) {
+                @match round.contest {
+                    ContestId::Daily(_) => (t!(reader, "daily-see-standings")),
+                    ContestId::Challenge(_) => (t!(reader, "challenge-compare")),
+                    ContestId::Event(_) => (t!(reader, "event-back")),
+                }
+            }
+            (contests::follower(reader, round, Until::RoundEnds))
+        } @else if table.may.start {
             (button(Post::Start, if table.policy.is_lone() { t!(reader, "play-again") } else { t!(reader, "rematch") }))
         } @else if table.may.offer_rematch {
             (button(Post::Rematch, if count > 0 { t!(reader, "rematch") } else { t!(reader, "rematch-offer") }))

@@ -84,8 +84,8 @@ impl<G: TableUi> Objection<G> {
 fn status(refusal: Refusal) -> StatusCode {
     use Refusal::*;
     match refusal {
-        NotSeated | NotHost | NotARoom | NotHotSeat | Locked | SoloRulesFixed | AutopilotOff
-        | NotAwaitedLongEnough | HostIsHere | TimedGame | Barred | DoorClosed => {
+        NotSeated | NotHost | NotARoom | NotHotSeat | Locked | SoloRulesFixed | OneGameOnly
+        | AutopilotOff | NotAwaitedLongEnough | HostIsHere | TimedGame | Barred | DoorClosed => {
             StatusCode::FORBIDDEN
         }
         NameTaken | AlreadySeated | Full | GameRunning | NoGameRunning | Resent | OutOfTurn
@@ -119,6 +119,7 @@ fn word(reader: &Reader, refusal: Refusal) -> String {
         Refusal::CurtainDown => t!(reader, "refusal-curtain-down"),
         Refusal::Locked => t!(reader, "refusal-locked"),
         Refusal::SoloRulesFixed => t!(reader, "refusal-solo-rules-fixed"),
+        Refusal::OneGameOnly => t!(reader, "refusal-one-game-only"),
         Refusal::AutopilotOff => t!(reader, "refusal-autopilot-off"),
         Refusal::NotAwaitedLongEnough => {
             t!(reader, "refusal-not-awaited", seconds = AUTOPILOT_WAIT.as_secs())

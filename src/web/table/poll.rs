@@ -1,17 +1,14 @@
 //! Held polls: answered at once when the viewer's view changes, and with 204 when it has not in time.
 
-use std::time::Duration;
-
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use tokio::time::{Instant, sleep_until};
 
 use super::{OpenTable, TableUi, at_table};
 use crate::table::Sight;
+use crate::web::http::polling::HOLD;
 use crate::web::http::{Cookieless, Fields, Reply, Visit, WebError};
 use crate::web::ui::htmx::{fragment, tell_htmx};
-
-const HOLD: Duration = Duration::from_secs(20);
 
 enum Wake<G: TableUi> {
     Changed(Sight<G>),

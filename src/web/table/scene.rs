@@ -37,6 +37,8 @@ pub struct Look<G: TableUi> {
     pub sight: Sight<G>,
     pub personal: Personal,
     pub extras: G::Extras,
+    /// The review's sentence on a finished game, if it comes with the page.
+    pub headline: Option<String>,
     /// Whether the last move on this device was typed, so that the next one's input should have the focus.
     pub is_typist: bool,
 }
@@ -47,6 +49,7 @@ pub struct Scene<'a, G: TableUi> {
     pub game: &'a GameView<G>,
     pub personal: &'a Personal,
     pub extras: &'a G::Extras,
+    pub(super) headline: Option<&'a str>,
     pub is_typist: bool,
     pub(super) rejection: Option<&'a Rejection<'a, G>>,
 }
@@ -54,7 +57,7 @@ pub struct Scene<'a, G: TableUi> {
 impl<'a, G: TableUi> Scene<'a, G> {
     /// The scene in `look`, if it shows a game.
     pub fn of(reader: &'a Reader, look: &'a Look<G>) -> Option<Self> {
-        let Look { sight, personal, extras, is_typist } = look;
+        let Look { sight, personal, extras, headline, is_typist } = look;
         let table = sight.table()?;
         Some(Self {
             reader,
@@ -62,6 +65,7 @@ impl<'a, G: TableUi> Scene<'a, G> {
             game: table.game.as_ref()?,
             personal,
             extras,
+            headline: headline.as_deref(),
             is_typist: *is_typist,
             rejection: None,
         })

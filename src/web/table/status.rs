@@ -3,9 +3,11 @@
 use maud::{Markup, html};
 
 use super::TableUi;
+use crate::base::contest::ContestId;
 use crate::games::{Outcome, Seat};
 use crate::table::{GameView, Phase, Sight, TableView};
 use crate::web::http::Reader;
+use crate::web::ui::contests;
 use crate::wording::t;
 
 pub fn headline<G: TableUi>(reader: &Reader, sight: &Sight<G>) -> String {
@@ -56,6 +58,7 @@ fn result<G: TableUi>(
 /// What is played at the table, as far as the visitor may know.
 pub fn game_name<G: TableUi>(reader: &Reader, sight: &Sight<G>) -> String {
     match sight.table() {
+        Some(TableView { round: Some(round), .. }) => contests::name(reader, round.contest),
         Some(TableView { game: Some(game), .. }) => G::title_by(reader, &game.rules),
         Some(table) => G::title_by(reader, &table.settings.rules),
         None => G::family(reader),
@@ -81,8 +84,10 @@ pub fn status<G: TableUi>(
     let winners = game.into_iter().flat_map(|game| {
         game.outcome.iter().flat_map(Outcome::winners).map(|&seat| G::name(reader, game.who(seat)))
     });
-    let is_alone = table.is_some_and(|table| {
-        table.phase == Phase::Playing && table.policy.is_lone() && table.company.seats.len() == 1
+    let is_alone = table.is_some_and(|table| table.phase == Phase::Playing && table.is_alone());
+    let day = table.and_then(|table| match table.round?.contest {
+        ContestId::Daily(date) => Some(date),
+        _ => None,
     });
     let has_won = game.is_some_and(|game| {
         game.outcome
@@ -91,7 +96,7 @@ pub fn status<G: TableUi>(
             .any(|&seat| game.seat.is_none_or(|own| own == seat))
     });
     html! {
-        div #status .alone[is_alone] data-phase=[phase] data-your-turn[game.is_some_and(|game| game.is_your_turn)]
+        div #status .alone[is_alone] data-phase=[phase] data-day=[day] data-your-turn[game.is_some_and(|game| game.is_your_turn)]
             data-live={ (live_url) "?seen=" (seen) } hx-swap-oob=[is_update.then_some("true")] {
             h1.won[has_won] dir="auto" { (headline(reader, sight)) }
             p { (game_name(reader, sight)) }

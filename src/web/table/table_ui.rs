@@ -3,9 +3,14 @@
 use maud::Markup;
 
 use super::{Regions, Scene};
+use crate::app::tables::Finished;
+use crate::base::contest::RoundId;
+use crate::base::ids::GameKey;
 use crate::games::Seat;
 use crate::table::GameView;
 use crate::web::http::{Analyst, Fields, Reader, WebError};
+use crate::web::ui::parts::shared_link;
+use crate::web::ui::paths;
 use crate::web::ui::rule_form::GameRules;
 
 /// The whole moves that a form holds. Without a script, neither way to enter one can clear the other.
@@ -51,8 +56,27 @@ pub trait TableUi: GameRules {
         Markup::default()
     }
 
-    /// The result of `seat` as text to pass on, beside the review's link.
-    fn result_to_share(_reader: &Reader, _view: &Self::View, _seat: Seat) -> Markup {
+    /// What the review has to tell `seat` in one sentence, which may be empty, once it is worked out.
+    async fn headline(
+        analyst: Analyst<'_>,
+        reader: &Reader,
+        game: &Finished<Self>,
+        seat: Seat,
+    ) -> Result<Option<String>, WebError>;
+
+    /// The result of `seat` in the game with this `key`, as something to pass on.
+    fn result_to_share(
+        reader: &Reader,
+        _view: &Self::View,
+        _seat: Seat,
+        key: GameKey,
+        _round: Option<RoundId>,
+    ) -> Markup {
+        shared_link(&reader.link(paths::REVIEW.of(key)))
+    }
+
+    /// The form that has friends play the deal of this finished solo game.
+    fn challenge_form(_scene: &Scene<Self>) -> Markup {
         Markup::default()
     }
 

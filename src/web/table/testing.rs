@@ -9,10 +9,8 @@ use crate::web::http::Reader;
 use crate::web::ui::paths;
 use crate::wording::Language;
 
-/// The page, the answers to a post and to a poll, and when a held poll would next wake by itself.
-/// The version that wakes a poll on a change is in all three.
-pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: Visitor, now: Now) -> String {
-    let reader = &Reader {
+pub fn reader() -> Reader {
+    Reader {
         language: Language::English,
         origin: "http://localhost".into(),
         root: String::new(),
@@ -20,11 +18,19 @@ pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: Visitor, now: Now) -> Str
         local_port: None,
         name: None,
         library: Library::embedded().clone(),
-    };
+        calendar: Default::default(),
+    }
+}
+
+/// The page, the answers to a post and to a poll, and when a held poll would next wake by itself.
+/// The version that wakes a poll on a change is in all three.
+pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: Visitor, now: Now) -> String {
+    let reader = &reader();
     let look = &Look {
         sight: table.sight(visitor, now),
         personal: Personal::default(),
         extras: G::Extras::default(),
+        headline: None,
         is_typist: false,
     };
     let drawing = Drawing {
@@ -36,6 +42,6 @@ pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: Visitor, now: Now) -> Str
         browser: Default::default(),
     };
     let [page, swap, update] =
-        [drawing.page(), drawing.swap(), drawing.update("")].map(|markup| markup.0);
+        [drawing.page().0, drawing.swap(), drawing.update("")].map(|markup| markup.0);
     format!("{page}\n{swap}\n{update}\n{:?}", table.next_change_at(visitor, now))
 }

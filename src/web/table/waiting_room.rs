@@ -7,9 +7,7 @@ use super::{Regions, Rejection, TableUi, company, door, log, rules};
 use crate::games::Level;
 use crate::table::{Place, TableView};
 use crate::web::http::Fields;
-use crate::web::ui::parts::{local_only_hint, shared_link};
-use crate::web::ui::paths;
-use crate::web::ui::qr::qr_code;
+use crate::web::ui::{parts, paths};
 use crate::wording::t;
 
 const RULES_FORM: &str = "rules-form";
@@ -69,17 +67,7 @@ pub fn waiting_room<G: TableUi>(
 }
 
 pub fn invitation(forms: Forms) -> Markup {
-    let reader = forms.reader;
-    let link = reader.link(paths::TABLE.of(forms.code));
-    html! {
-        section.invitation.wood {
-            p { (t!(reader, "invite-hint")) }
-            p.code { (forms.code) }
-            (shared_link(&link))
-            details { summary { (t!(reader, "invite-qr")) } (qr_code(&link, &t!(reader, "qr-label"))) }
-            (local_only_hint(reader))
-        }
-    }
+    parts::invitation(forms.reader, forms.code, paths::TABLE.of(forms.code))
 }
 
 /// They belong to the form with the id `owner`, or else to the one that they stand in.

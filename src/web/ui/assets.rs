@@ -20,18 +20,30 @@ pub const THEME_COLOUR: &str = "#3b2a1c";
 #[folder = "assets/static"]
 struct Static;
 
-/// Each file, compressed when it is first asked for.
-static PACKED: LazyLock<HashMap<String, OnceLock<Option<Bytes>>>> =
-    LazyLock::new(|| Static::iter().map(|name| (name.into_owned(), OnceLock::new())).collect());
+struct Asset {
+    /// The start of its hash.
+    version: String,
+    plain: Bytes,
+    /// Compressed when it is first asked for.
+    packed: OnceLock<Option<Bytes>>,
+}
 
-/// The start of each file's hash. Getting a file unpacks it, which is too slow for every form.
-static VERSIONS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
-    let version = |name: &str| Some(hex::encode(&Static::get(name)?.metadata.sha256_hash()[..4]));
-    Static::iter().filter_map(|name| Some((name.to_string(), version(&name)?))).collect()
+static ASSETS: LazyLock<HashMap<String, Asset>> = LazyLock::new(|| {
+    let asset = |name: &str| {
+        let file = Static::get(name)?;
+        let version = hex::encode(&file.metadata.sha256_hash()[..4]);
+        let plain = if name.ends_with(".css") {
+            without_comments(&file.data)
+        } else {
+            file.data.into_owned()
+        };
+        Some(Asset { version, plain: plain.into(), packed: OnceLock::new() })
+    };
+    Static::iter().filter_map(|name| Some((name.to_string(), asset(&name)?))).collect()
 });
 
 pub fn url(reader: &Reader, name: &str) -> String {
-    reader.url(paths::STATIC.of(name).with_all(VERSIONS.get(name).map(|version| ("v", version))))
+    reader.url(paths::STATIC.of(name).with_all(ASSETS.get(name).map(|asset| ("v", &asset.version))))
 }
 
 /// Comments would be a fiftieth of the first visit.
@@ -42,7 +54,7 @@ fn without_comments(css: &[u8]) -> Vec<u8> {
 }
 
 pub async fn file(request: HttpRequest, name: Path<String>) -> Reply {
-    let (file, packed) = Static::get(&name).zip(PACKED.get(&*name)).ok_or(WebError::NoSuchPage)?;
+    let Asset { plain, packed, .. } = ASSETS.get(&*name).ok_or(WebError::NoSuchPage)?;
     let (content_type, is_text) = match name.rsplit('.').next() {
         Some("css") => ("text/css; charset=utf-8", true),
         Some("js") => ("text/javascript; charset=utf-8", true),
@@ -56,12 +68,10 @@ pub async fn file(request: HttpRequest, name: Path<String>) -> Reply {
         .content_type(content_type)
         .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
         .insert_header((header::VARY, "Accept-Encoding"));
-    let data =
-        if name.ends_with(".css") { without_comments(&file.data) } else { file.data.into_owned() };
-    let pack = || packed.get_or_init(|| gzip::tightly(&data).map(Bytes::from)).clone();
+    let pack = || packed.get_or_init(|| gzip::tightly(plain).map(Bytes::from)).clone();
     Ok(match (is_text && gzip::is_accepted(&request)).then(pack).flatten() {
         Some(packed) => response.insert_header((header::CONTENT_ENCODING, "gzip")).body(packed),
-        None => response.body(data),
+        None => response.body(plain.clone()),
     })
 }
 

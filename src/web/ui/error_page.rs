@@ -9,7 +9,8 @@ use maud::html;
 use super::htmx::{fragment, tell_htmx};
 use super::page::Page;
 use super::parts::{code_form, notice};
-use super::paths;
+use super::{contests, paths};
+use crate::app::contests::Denied;
 use crate::app::jobs::PoolError;
 use crate::app::players::{Declined, MOST_PUT_ASIDE};
 use crate::store::StoreError;
@@ -42,6 +43,7 @@ impl WebError {
             Self::Declined(Declined::CrowdedDevice) => {
                 t!(reader, "devices-crowded", most = MOST_PUT_ASIDE)
             }
+            Self::Denied(denied) => contests::explain(reader, denied),
             Self::TooSlow => t!(reader, "error-too-slow"),
             Self::OverLimit { limit, seconds } => {
                 let cause = match limit {
@@ -68,13 +70,24 @@ impl WebError {
             let notice = html! { div #notice hx-swap-oob="innerHTML" { (notice(&message)) } };
             tell_htmx(fragment(notice), "hx-reswap", "none")
         } else {
+            let to_play = if let Self::Denied(Denied::NotPlayedYet(contest)) = self {
+                Some(*contest)
+            } else {
+                None
+            };
+            let title = if to_play.is_some() {
+                t!(reader, "denied-no-peeking")
+            } else {
+                t!(reader, "error-title")
+            };
             let body = html! {
-                h1 { (t!(reader, "error-title")) }
+                h1 { (title) }
                 (notice(&message))
                 @if matches!(self, Self::NoSuchTable) { (code_form(reader, "")) }
+                @if let Some(contest) = to_play { a.button.primary href=(reader.url(contests::page(contest))) { (contests::name(reader, contest)) } }
                 a.button href=(reader.url(paths::HOME)) { (t!(reader, "go-home")) }
             };
-            Page::new(t!(reader, "error-title"), body).answer(visit).await
+            Page::new(title, body).answer(visit).await
         };
         self.finish(&mut response);
         response

@@ -1,6 +1,7 @@
 //! Reading numbers and choices from a form, and wording what is wrong with them.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use crate::web::http::{Fields, Reader};
 use crate::wording::t;
@@ -14,15 +15,15 @@ pub struct FieldReader<'a> {
 }
 
 impl FieldReader<'_> {
-    pub fn number(
+    pub fn number<T: FromStr + PartialOrd + Copy + Into<u32>>(
         &self,
         name: &str,
         label: &str,
-        range: RangeInclusive<u8>,
-    ) -> Result<Option<u8>, String> {
+        range: RangeInclusive<T>,
+    ) -> Result<Option<T>, String> {
         let read = |typed: &str| {
             typed.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-                let (least, most) = range.clone().into_inner();
+                let [least, most]: [u32; 2] = [*range.start(), *range.end()].map(T::into);
                 t!(
                     self.reader,
                     "bad-rule-number",
@@ -34,6 +35,16 @@ impl FieldReader<'_> {
             })
         };
         self.fields.filled(name).map(read).transpose()
+    }
+
+    /// Whether the field `door` closes it, as it does when it is left out.
+    pub fn door(&self) -> Result<bool, String> {
+        let is_closed = self.choice(
+            "door",
+            &t!(self.reader, "door-label"),
+            &[("open", false), ("closed", true)],
+        );
+        Ok(is_closed?.unwrap_or(true))
     }
 
     pub fn choice<T: Copy>(

@@ -1,15 +1,20 @@
 //! What pages share: the frame, forms and small parts.
 
 pub mod assets;
+pub mod card;
+pub mod contests;
+pub mod countdown;
 pub mod error_page;
 pub mod face;
 pub mod field_reader;
 pub mod htmx;
 pub mod importer;
+pub mod live;
 pub mod page;
 pub mod parts;
 pub mod paths;
 pub mod qr;
+pub mod regions;
 pub mod review;
 pub mod rule_field;
 pub mod rule_form;

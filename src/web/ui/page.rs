@@ -42,6 +42,11 @@ impl Page {
         self.with_guide::<G>()
     }
 
+    pub fn with_style(mut self, stylesheet: &'static str) -> Self {
+        self.stylesheets.push(stylesheet);
+        self
+    }
+
     pub fn with_guide<G: GameFace>(self) -> Self {
         Self { guide: paths::GUIDE.of(G::KIND), ..self }
     }
@@ -71,7 +76,7 @@ impl Page {
 
     /// Loads htmx, and adds `lasting`, which stays in place when `main` is swapped.
     pub fn with_htmx(self, lasting: Markup) -> Self {
-        Self { outside_main: lasting, uses_htmx: true, ..self }
+        Self { outside_main: html! { (self.outside_main) (lasting) }, uses_htmx: true, ..self }
     }
 
     pub async fn answer(self, visit: &Visit) -> HttpResponse {

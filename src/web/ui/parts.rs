@@ -3,6 +3,8 @@
 use maud::{Markup, html};
 
 use super::paths;
+use super::qr::qr_code;
+use crate::base::ids::TableCode;
 use crate::base::name::Name;
 use crate::games::Forfeit;
 use crate::web::http::{Href, Reader};
@@ -46,8 +48,8 @@ pub fn shared_link(url: &str) -> Markup {
     html! { p.link { a href=(url) { (url) } } }
 }
 
-pub fn date(on: jiff::Timestamp) -> Markup {
-    html! { time datetime=(on) { (on.strftime("%Y-%m-%d")) } }
+pub fn date(reader: &Reader, on: jiff::Timestamp) -> Markup {
+    html! { time datetime=(on) { (reader.calendar.date_of(on)) } }
 }
 
 pub fn code_form(reader: &Reader, typed: &str) -> Markup {
@@ -83,4 +85,29 @@ pub fn cut_short(reader: &Reader, why: Forfeit) -> String {
         Forfeit::Removed => t!(reader, "games-by-removal"),
         Forfeit::TimedOut => t!(reader, "games-on-time"),
     }
+}
+
+/// The code and the link by which others come in.
+pub fn invitation(reader: &Reader, code: TableCode, to: Href) -> Markup {
+    let link = reader.link(to);
+    html! {
+        section.invitation.wood {
+            p { (t!(reader, "invite-hint")) }
+            p.code { (code) }
+            (shared_link(&link))
+            details { summary { (t!(reader, "invite-qr")) } (qr_code(&link, &t!(reader, "qr-label"))) }
+            (local_only_hint(reader))
+        }
+    }
+}
+
+/// A line of a list that leads somewhere, with a `token` to know it by.
+pub fn line(
+    reader: &Reader,
+    to: impl Into<Href>,
+    token: Markup,
+    title: &str,
+    hint: Markup,
+) -> Markup {
+    html! { li { a href=(reader.url(to)) { span.token aria-hidden="true" { b { (token) } } span { strong { (title) } " " span.hint { (hint) } } } } }
 }

@@ -1,6 +1,8 @@
-//! The addresses that are no one game's own. A `&str` segment is a game's kind, or a file's name.
+//! The addresses that are no one game's own. A `&str` segment is a game's kind or a file's name.
 
-use crate::base::ids::{GameKey, Secret, TableCode};
+use jiff::civil::Date;
+
+use crate::base::ids::{ChallengeKey, GameKey, Secret, TableCode};
 use crate::web::http::Route;
 
 pub const HOME: Route = Route::new("/");
@@ -11,6 +13,23 @@ pub const TABLE: Route<(TableCode,)> = Route::new("/t/{code}");
 pub const POLL: Route<(TableCode,)> = Route::new("/t/{code}/live");
 pub const REVIEW: Route<(GameKey,)> = Route::new("/r/{key}");
 
+pub const DAILY: Route = Route::new("/daily");
+pub const DAY: Route<(Date,)> = Route::new("/daily/{date}");
+pub const DAY_CARD: Route<(Date,)> = Route::new("/daily/{date}/card.png");
+pub const CHALLENGE_AT_TABLE: Route<(TableCode,)> = Route::new("/t/{code}/challenge");
+pub const CHALLENGE_OF_GAME: Route<(GameKey,)> = Route::new("/r/{key}/challenge");
+pub const CHALLENGE: Route<(ChallengeKey,)> = Route::new("/c/{key}");
+pub const PLAY_CHALLENGE: Route<(ChallengeKey,)> = Route::new("/c/{key}/play");
+pub const EVENTS: Route = Route::new("/events");
+pub const EVENT: Route<(TableCode,)> = Route::new("/e/{code}");
+pub const EVENT_POLL: Route<(TableCode,)> = Route::new("/e/{code}/live");
+pub const EVENT_PLAY: Route<(TableCode,)> = Route::new("/e/{code}/play");
+pub const EVENT_SCREEN: Route<(TableCode,)> = Route::new("/e/{code}/screen");
+pub const EVENT_PEOPLE: Route<(TableCode,)> = Route::new("/e/{code}/people");
+pub const EVENT_CSV: Route<(TableCode,)> = Route::new("/e/{code}/standings.csv");
+pub const DRILLS: Route = Route::new("/drills");
+pub const NEXT_DRILL: Route = Route::new("/drills/next");
+pub const DRILL: Route<(&str, String)> = Route::new("/drills/{game}/{position}");
 pub const GAMES: Route = Route::new("/games");
 pub const NEXT_GAME: Route = Route::new("/next-game");
 pub const RECORD: Route = Route::new("/record");

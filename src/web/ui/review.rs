@@ -17,9 +17,9 @@ pub async fn back_to_table(visit: &Visit, key: GameKey) -> Result<Markup, WebErr
     )
 }
 
-/// The finished game of kind `G` that `key` names.
+/// The finished game of kind `G` that `key` names, if the visitor may see it.
 pub async fn load<G: Game>(visit: &Visit, key: GameKey) -> Result<Finished<G>, WebError> {
-    visit.records().finished(key).await?.ok_or(WebError::NoSuchGame)
+    visit.records().finished(visit.visitor, key).await??.ok_or(WebError::NoSuchGame)
 }
 
 /// The part of a page that a job fills in. Until it `is_done`, htmx fetches the page for it again and

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::stand_in::{BOT, Discord, TOKEN};
+use crate::contests::{make_every_secret, play};
 use crate::support::{Server, eventually};
 
 const MESSAGE_CONTENT: u64 = 1 << 15;
@@ -236,4 +237,38 @@ fn a_429_is_waited_out_and_a_403_does_no_harm() {
     discord.dispatch("MESSAGE_CREATE", &message("!mm help", json!({})));
     discord.call_answered(403, &json!({ "code": 50013 }));
     assert!(say(&mut discord, "!mm score").starts_with("You 0 : 0 Computer"));
+}
+
+#[test]
+fn the_daily_code_is_the_sites_own_and_is_never_shown_in_a_channel() {
+    let (mut discord, mut server) = Discord::start(&[]);
+    discord.admit();
+    let on_the_site = server.browser();
+    let table = on_the_site.post("/daily", &[]).location();
+    make_every_secret(&mut server, "2543");
+    discord.admit();
+    let whisper = |discord: &mut Discord, text| {
+        discord.dispatch("INTERACTION_CREATE", &slash(text));
+        let answer = discord.call().body["data"].take();
+        assert_eq!(answer["flags"], 64, "{text}");
+        answer["content"].as_str().unwrap().to_owned()
+    };
+    assert!(say(&mut discord, "!mm daily").contains("where nobody else can see it"));
+    assert!(whisper(&mut discord, "daily").contains("one attempt"));
+    assert_eq!(whisper(&mut discord, "1234"), "```\n1 : [1, 2, 3, 4] | ooo\n```");
+    assert!(whisper(&mut discord, "hint").contains("no hints"));
+    for overheard in ["!mm 2543", "!mm giveup", "!mm review", "!mm daily"] {
+        assert!(!say(&mut discord, overheard).contains('['), "{overheard}");
+    }
+
+    let mut direct = |text| {
+        reply_to(&mut discord, &message(text, json!({ "guild_id": null, "channel_id": "11" })))
+    };
+    assert!(direct("!mm daily").contains("1 : [1, 2, 3, 4] | ooo"));
+    assert!(direct("2543").ends_with("Secret code is: [2, 5, 4, 3]\n```\n1 day in a row"));
+    assert!(direct("daily").starts_with("You have played"));
+    assert!(whisper(&mut discord, "review").contains("2 : [2, 5, 4, 3]"));
+    assert!(!say(&mut discord, "!mm review").contains('['));
+    play(&on_the_site, &table, "2543");
+    assert_eq!(on_the_site.get("/daily").facts("place"), ["1", "2"]);
 }

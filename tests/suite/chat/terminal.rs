@@ -134,3 +134,11 @@ fn the_top_ten_go_by_wins() {
     let top = terminal.say(&["!mm top"]);
     assert!(top.starts_with("1. P7: 2 wins\n2. P0: 1 win\n") && top.lines().count() == 10, "{top}");
 }
+
+#[test]
+fn a_hint_for_the_last_guess_is_a_code_that_can_win() {
+    let terminal = Terminal::new();
+    terminal.start_as("Ann");
+    let said = terminal.say(&[&["!mm 2545"; 8][..], &["!mm 2546", "!mm hint"]].concat());
+    assert!(said.contains("4 codes possible. The best guess is [2, 5, 4, 1]"), "{said}");
+}

@@ -1,7 +1,10 @@
 //! Games played in a real Chromium, and a few in WebKit.
 
 mod codebreaker;
+mod contests;
+mod double_taps;
 mod hex;
+mod in_view;
 mod players;
 mod taps;
 mod webkit;

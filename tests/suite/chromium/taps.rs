@@ -11,7 +11,7 @@ use crate::support::chromium::{JavaScript, Phone};
 use crate::support::{Browser, Server, eventually};
 
 /// A phone that is signed in as `player`, at `table`.
-fn phone_at(server: &Server, player: &Browser, table: &str) -> Phone {
+pub fn phone_at(server: &Server, player: &Browser, table: &str) -> Phone {
     player.get("/");
     let phone = Phone::new(server, JavaScript::On);
     phone.devtools("Network.enable", json!({}));
@@ -75,18 +75,25 @@ fn a_move_that_did_not_arrive_says_so_and_is_kept_also_behind_a_proxy_that_says_
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_page_whose_script_did_not_run_never_says_offline_and_can_reload_by_itself() {
+fn a_page_whose_script_did_not_run_never_says_offline_and_reloads_by_itself() {
     let server = Server::start();
     let (table, [ann, bob]) = lobby(&server, &[]);
     let phone = phone_at(&server, &bob, "/");
     phone.devtools("Network.setBlockedURLs", json!({ "urls": ["*htmx*"] }));
     phone.go(&table);
-    phone.wait_for(".stalled");
-    assert!(phone.shown(".offline").is_empty());
-    phone.tap(".stalled button", "");
-    phone.wait_for(".refresh");
+    eventually("it reloads unasked", || {
+        assert!(phone.shown(".offline").is_empty());
+        phone.shown(".refresh").pop()
+    });
     ann.act(&table, "start", &[]);
     phone.wait_for("[data-phase=playing]");
+
+    // A page with a form cannot reload, and so it asks.
+    let latecomer = phone_at(&server, &server.browser(), "/");
+    latecomer.devtools("Network.setBlockedURLs", json!({ "urls": ["*htmx*"] }));
+    latecomer.go(&table);
+    latecomer.tap(".stalled button", "");
+    latecomer.wait_for(".refresh");
 }
 
 #[test]
@@ -102,7 +109,7 @@ fn the_end_is_one_screen_whose_new_buttons_ignore_taps_for_a_moment() {
     phone.evaluate("void document.addEventListener('htmx:afterSwap', () => window.hit ||= document.querySelector('.ending') && document.elementFromPoint(160, 540).className)");
     phone.type_in("#typed", &format!("{code}\n"));
     eventually("the headline comes", || {
-        phone.shown("#headline").concat().contains("gave most away").then_some(())
+        phone.shown("#headline").concat().contains("You took 9. Par is 4.3").then_some(())
     });
     assert_eq!(phone.evaluate("window.hit"), "tap-guard");
     for part in ["#status h1", ".secret", ".standing", "#headline", ".share summary", "#go"] {

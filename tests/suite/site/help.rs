@@ -1,6 +1,7 @@
 //! The guard, the count and advice.
 
 use super::codes::{guess, miss, room, secret, solo};
+use crate::contests::{make_every_secret, play};
 use crate::support::{Server, nopeek};
 
 /// What the command line makes of `rows`.
@@ -59,9 +60,12 @@ fn advice_is_that_of_the_players_own_rows_by_each_criterion() {
         let wanted = advise(&["--pegs", "3", "--by", by, "--within", "3"], &rows);
         let wanted = [by, "within"]
             .map(|name| format!("{name}={}", wanted[name]["guess"].as_str().unwrap()));
-        assert_eq!(ann.get(&format!("{table}/advice?by={by}")).facts("advice"), wanted);
+        let mut shown = ann.get(&format!("{table}/advice?by={by}")).facts("advice");
+        shown.sort();
+        assert_eq!(shown, wanted);
     }
-    assert!(ann.get(&format!("{table}/advice")).facts("advice")[0].starts_with("optimal="));
+    let all = ann.get(&format!("{table}/advice")).facts("advice");
+    assert!(all.iter().find(|pick| !pick.starts_with("within=")).unwrap().starts_with("optimal="));
     ann.get(&format!("{table}/advice?by=luck")).refused(422, "choose one of minimax");
     assert_eq!(bob.get(&table).html, seen_by_bob);
 }
@@ -109,5 +113,35 @@ fn the_page_for_a_real_board_advises_and_names_rows_that_contradict() {
     assert_eq!(
         (kept.facts("row").len(), kept.select("[name=move]", "value")),
         (1, vec!["1234".into()])
+    );
+}
+
+#[test]
+fn where_guesses_left_matter_the_best_chance_leads_and_no_button_plays_a_sure_loss() {
+    let mut server = Server::start();
+    let player = server.browser();
+    let [last, roomy] =
+        ["3", "10"].map(|guesses| solo(&player, &[("help", "3"), ("guesses", guesses)]));
+    make_every_secret(&mut server, "1234");
+    let advice = |table: &str| {
+        play(&player, table, "1235 1236");
+        player.get(&format!("{table}/advice"))
+    };
+    assert!(advice(&roomy).facts("advice")[0].starts_with("optimal="));
+    let page = advice(&last);
+    assert_eq!(page.facts("advice")[0], "within=1231");
+    assert!(page.says("so it would lose with your last guess"));
+    let offered = page.select(".advice [name=move]", "value");
+    assert!(
+        !offered.is_empty()
+            && offered
+                .iter()
+                .all(|guess| ["1231", "1232", "1233", "1234"].contains(&guess.as_str()))
+    );
+
+    let solver = player.get("/solver?row=1235%3D3,0&row=1236%3D3,0&within=1");
+    assert_eq!(
+        (solver.facts("advice")[0].as_str(), solver.texts(".advice a").len()),
+        ("within=1231", offered.len())
     );
 }

@@ -3,6 +3,7 @@
 mod bad_input;
 pub mod codes;
 mod door;
+mod drills;
 mod help;
 mod hot_seat;
 mod house_rules;

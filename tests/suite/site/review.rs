@@ -1,6 +1,7 @@
 //! The review of a finished game.
 
 use super::codes::{guess, miss, room, secret, solo};
+use crate::contests::{make_every_secret, play};
 use crate::support::{Browser, Page, Server, eventually};
 
 /// A finished game with the secret 3456, and the link to its review.
@@ -31,7 +32,7 @@ fn each_player_gets_marks_the_best_guesses_and_a_curve_by_a_link_that_lasts() {
     let page = ann.get(&link);
     assert_eq!(page.facts("mark"), ["none", "blunder", "none"]);
     assert_eq!(page.select("details [data-best]", "data-best")[0], "1123");
-    assert!(page.says("Leaves 204.535 on average, where the best guess leaves 185.268"));
+    assert!(page.says("Leaves 205 codes on average, where the best guess leaves 185"));
     assert!(page.says("Ann: 1296 → 256 → 256 → 1") && page.says("Bob: 1296 → 256 → 108"));
     assert_eq!(page.texts("pre.grid"), ["Codebreaker 4×6 3/10\n➖➖➖➖\n➖➖➖➖\n⚫⚫⚫⚫"]);
 
@@ -69,8 +70,77 @@ fn a_rematch_leaves_the_last_review_in_reach_of_those_who_may_see_the_table() {
     assert_eq!(server.browser().get(&shortcut).location(), table);
 }
 
+fn solo_review(rules: &[(&str, &str)], secret: &str, guesses: &str) -> Page {
+    let mut server = Server::start();
+    let player = server.browser();
+    let table = solo(&player, rules);
+    make_every_secret(&mut server, secret);
+    let review = player.get(&play(&player, &table, guesses).link("/r/"));
+    let end = player.with_header("accept", "text/html").get(&table);
+    assert_eq!(
+        end.texts("#headline"),
+        review.texts("#sentence"),
+        "the end says it too, with no script"
+    );
+    review
+}
+
+#[test]
+fn the_review_opens_with_par_skill_and_luck_and_the_guess_that_mattered_with_its_lesson() {
+    let page = solo_review(&[], "1444", "1445 1446 1441 1123 1444");
+    assert_eq!(
+        page.texts("#sentence"),
+        ["You took 5. Par is 4.3: your choices cost 0.8, and luck saved 0.1."]
+    );
+    assert_eq!(page.select("details.guess:not([open]) > summary .mark", "data-mark").len(), 5);
+
+    let page = solo_review(&[("guesses", "4")], "1444", "1445 1446 1441 1123");
+    assert_eq!(
+        (page.fact("mattered").unwrap(), page.facts("mark").pop().unwrap()),
+        ("4".into(), "blunder".into())
+    );
+    let card = page.texts("[data-mattered]").concat();
+    for lesson in [
+        "a chance of 1 in 3",
+        "Row 1 ruled this guess out",
+        "Peg 2 had to be yellow",
+        "Rows 1 and 2 rule out purple and orange",
+    ] {
+        assert!(card.contains(lesson), "{lesson}: {card}");
+    }
+    assert_eq!(page.select("[data-mattered] [data-code]", "data-code"), ["1442", "1443", "1444"]);
+}
+
+#[test]
+fn bulls_and_cows_is_exact_from_the_first_guess_and_a_larger_board_says_that_it_is_not() {
+    let page = solo_review(&[("preset", "bulls")], "4071", "1234 1567 4071");
+    assert!(page.texts("#sentence")[0].starts_with("You took 3. Par is 5.2:"));
+    assert_eq!(page.texts("dt").iter().filter(|term| *term == "True cost").count(), 3);
+    let page = solo_review(&[("preset", "super")], "11223", "11111 11223");
+    assert!(
+        page.texts("#sentence")[0].starts_with("You took 2. Optimal play is out of reach here.")
+    );
+}
+
+#[test]
+fn in_a_room_the_review_says_who_played_best_and_who_was_luckiest() {
+    let mut server = Server::start();
+    let (table, [ann, bob], _) = room(&server, &[]);
+    make_every_secret(&mut server, "5134");
+    guess(&ann, &table, "1111");
+    guess(&bob, &table, "2236");
+    guess(&ann, &table, "5134");
+    let page = bob.get(&guess(&bob, &table, "4451").link("/r/"));
+    assert_eq!(
+        [page.texts("#played-best").concat(), page.texts("#luckiest").concat()],
+        ["Bob", "Ann"]
+    );
+    assert!(page.texts("#sentence")[0].starts_with("You did not crack it in 2."));
+    assert!(bob.get(&page.link("seat=1")).texts("#sentence")[0].starts_with("Ann took 2."));
+}
+
 fn stored(server: &Server) -> u32 {
-    server.database().query_row("SELECT count(*) FROM analyses", [], |row| row.get(0)).unwrap()
+    server.database().query_row("SELECT count(game) FROM analyses", [], |row| row.get(0)).unwrap()
 }
 
 /// A review as a browser gets it: asked for again and again until it is whole, and never refused.
@@ -111,7 +181,7 @@ fn one_review_asked_for_forty_times_is_worked_out_once_and_outlasts_a_restart() 
         }
     });
     // A result is numbered by the bytes stored so far, so a second writing would show.
-    let once = "SELECT count(*) FROM analyses WHERE upto = length(content) + 1";
+    let once = "SELECT count(game) FROM analyses HAVING max(upto) = sum(length(content) + 1)";
     assert_eq!(server.database().query_row(once, [], |row| row.get(0)), Ok(1));
     let forge = "UPDATE analyses SET content = CAST(replace(CAST(content AS TEXT), 'Blunder', 'Mistake') AS BLOB)";
     server.database().execute(forge, []).unwrap();

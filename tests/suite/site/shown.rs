@@ -200,7 +200,10 @@ fn the_end_of_each_game_has_a_headline_from_its_review() {
     let table = solo(&player, &[("pegs", "3")]);
     let code = secret(&server, &table);
     (0..2).for_each(|_| drop(guess(&player, &table, &miss(&code))));
-    assert!(headline(guess(&player, &table, &code)).starts_with("Guess 2 gave most away"));
+    assert!(
+        headline(guess(&player, &table, &code))
+            .starts_with("You took 3. Par is 3.9: your choices cost 1.")
+    );
     for (game, attempt, words) in
         [("hex", "d4", "that you found: 0 of"), ("words", "pass", "You scored 0%")]
     {
@@ -230,5 +233,69 @@ fn a_long_clock_shows_no_seconds_and_an_open_page_is_set_again_after_a_restart()
     assert!(
         curtain.texts(".clocks bdi") == ["Ann", "Bob"]
             && curtain.says("The clock is running for Bob")
+    );
+}
+
+#[test]
+fn a_browser_is_asked_back_in_case_its_script_did_not_run_and_left_alone_if_it_did() {
+    let server = Server::start();
+    let (table, [_, bob, cy]) = lobby(&server, &[]);
+    let [bob, cy] = [bob, cy].map(|player| player.with_header("accept", "text/html"));
+    let again = bob.get(&table).header("refresh").replace("6;url=", "");
+    assert_eq!(bob.get(&again).location(), table);
+    assert_eq!(bob.get(&table).select("head > meta[http-equiv=refresh]", "content"), ["4"]);
+
+    cy.with_header("hx-request", "true")
+        .get(&cy.get(&table).select("i[hx-get*=script]", "hx-get")[0]);
+    assert_eq!((cy.get(&again).status, cy.get(&table).header("refresh")), (204, ""));
+}
+
+#[test]
+fn every_page_has_a_skip_link_one_way_to_the_guide_and_the_version() {
+    let server = Server::start();
+    let player = server.browser();
+    let [code, hex] = ["codebreaker", "hex"].map(|game| player.open(game, "solo", &[]));
+    for path in
+        ["/", "/play/words", "/games", "/record", "/daily", "/drills", "/events", &code, &hex]
+    {
+        let page = player.get(path);
+        assert_eq!(
+            (page.select("a", "href")[0].as_str(), page.select("main", "id")),
+            ("#main", vec!["main".into()])
+        );
+        assert_eq!(page.select("a[href*=how-to-play]", "href").len(), 1, "{path}");
+        assert!(page.texts("footer")[0].contains(concat!("nopeek ", env!("CARGO_PKG_VERSION"))));
+    }
+    assert_eq!(player.get(&hex).link("how-to-play"), "/how-to-play/hex");
+}
+
+#[test]
+fn the_guide_to_dark_hex_sets_it_beside_hex_and_tells_where_it_comes_from() {
+    let guide = Server::start().browser().get("/how-to-play/hex");
+    assert_eq!(
+        guide.texts(".comparison tbody th"),
+        ["You see", "A taken cell", "A bridge", "Best play"]
+    );
+    assert_eq!(
+        guide.texts(".hex-frame .hex-board").len(),
+        1,
+        "the board of a table, which turns on a phone"
+    );
+    assert!(
+        ["Temple", "1899", "Bonnet", "Tapkan", "OpenSpiel"]
+            .into_iter()
+            .all(|word| guide.says(word))
+    );
+}
+
+#[test]
+fn a_spectator_sees_each_board_fill_with_covered_rows() {
+    let server = Server::start();
+    let (table, [ann, _], code) = room(&server, &[]);
+    guess(&ann, &table, &miss(&code));
+    let page = server.browser().get(&table);
+    assert_eq!(
+        (page.texts(".race bdi"), page.texts(".race .covered")),
+        (vec!["Ann".into(), "Bob".into()], vec![String::new()])
     );
 }

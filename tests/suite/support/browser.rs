@@ -162,12 +162,12 @@ impl Page {
             .collect()
     }
 
-    /// The text of each element that `selector` matches.
     /// What the first form with this rule has chosen, among chips or in a list.
     pub fn chosen(&self, rule: &str) -> String {
         self.select(&format!("[name={rule}] [selected], [name={rule}][checked]"), "value").remove(0)
     }
 
+    /// The text of each element that `selector` matches.
     pub fn texts(&self, selector: &str) -> Vec<String> {
         let (document, selector) =
             (Html::parse_document(&self.html), Selector::parse(selector).unwrap());

@@ -185,6 +185,31 @@ impl Phone {
         eventually(&format!("{selector} {text:?} can be tapped"), || self.runtime.block_on(tap()));
     }
 
+    /// Taps whatever lies on top at the middle of each visible element that matches `selector`, as a finger would.
+    pub fn tap_at(&self, selector: &str) {
+        let middles = format!(
+            "[...document.querySelectorAll({selector:?})].filter(e => e.checkVisibility()).map(e => e.getBoundingClientRect())\
+             .map(r => [r.x + r.width / 2, r.y + r.height / 2])"
+        );
+        let middles: Vec<[f64; 2]> = serde_json::from_value(self.evaluate(&middles)).unwrap();
+        assert!(!middles.is_empty(), "no {selector}");
+        for ([x, y], kind) in middles
+            .into_iter()
+            .flat_map(|middle| [(middle, "mousePressed"), (middle, "mouseReleased")])
+        {
+            self.devtools(
+                "Input.dispatchMouseEvent",
+                json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 }),
+            );
+        }
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        let screen =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        self.devtools("Emulation.setDeviceMetricsOverride", screen);
+    }
+
     /// Types `keys` into the first element that matches `selector`. A newline is Enter.
     pub fn type_in(&self, selector: &str, keys: &str) {
         let keys = keys.replace('\n', "\u{E007}");

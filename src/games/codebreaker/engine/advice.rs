@@ -6,6 +6,7 @@ use super::deep::{Solver, Unfinished};
 use super::goal::Goal;
 use super::judges::Scored;
 use super::measure::{BIT, Measure};
+use super::packed::{Packed, Splitter};
 use super::possible::{Contradiction, list_possible};
 use super::reach::Forecast;
 use super::scan::Position;
@@ -13,7 +14,7 @@ use super::sweep::Sweep;
 use super::symmetry::Symmetry;
 use super::vector::Instructions;
 use crate::games::Budget;
-use crate::games::codebreaker::{Code, Knowledge};
+use crate::games::codebreaker::{Code, Knowledge, Setup};
 
 /// What makes one guess better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,6 +87,23 @@ impl Advice {
         self.picks.iter().all(|pick| pick.coverage.is_exact())
             && self.gamble.is_none_or(|gamble| gamble.exact)
     }
+
+    /// The picks, the most trusted first: optimal play where it was proved, and else the expected size.
+    pub fn ranked(&self) -> Vec<Pick> {
+        let mut picks = self.picks.clone();
+        picks.sort_by_key(|pick| match pick.criterion {
+            Criterion::Optimal if pick.coverage.is_exact() => 0,
+            Criterion::Expected => 1,
+            Criterion::Optimal => 3,
+            _ => 2,
+        });
+        picks
+    }
+
+    /// The gamble, if the guesses left make it the one to play.
+    pub fn leading_gamble(&self) -> Option<Gamble> {
+        self.gamble.filter(|gamble| gamble.leads)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,6 +113,8 @@ pub struct Pick {
     /// True of this guess, whatever the coverage.
     pub figure: Figure,
     pub coverage: Coverage,
+    /// Whether it would be the last guess, and cannot be the secret.
+    pub is_sure_loss: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -140,6 +160,20 @@ pub struct Gamble {
     pub cracked: usize,
     /// If not, at least that many can be cracked, and another guess may crack more.
     pub exact: bool,
+    /// Whether it leads the advice: the most trusted pick is not known to have as good a chance.
+    pub leads: bool,
+}
+
+/// With this many guesses left or fewer, the gamble is worth its search on any board.
+pub const FEW_GUESSES: u8 = 3;
+/// On boards up to the classic size it is quick for more, and with more than these, optimal play is in time.
+const FEW_ON_A_SMALL_BOARD: u8 = 6;
+
+/// The guesses `left`, if they are so few that advice should mind them.
+pub fn guesses_that_matter(setup: Setup, left: usize) -> Option<usize> {
+    let few =
+        if setup.size() <= Setup::CLASSIC.size() { FEW_ON_A_SMALL_BOARD } else { FEW_GUESSES };
+    (left <= usize::from(few)).then_some(left)
 }
 
 /// The best next guess by each of `criteria`, and the gamble for `within` guesses if that is not 0.
@@ -170,7 +204,8 @@ pub(super) fn advise_on(
     let pick = |(index, &criterion): (usize, &Criterion)| {
         let Scored { cost, guess } = sweep.best(index);
         let figure = criterion.figure(cost, codes.len());
-        Pick { criterion, guess: guess.code(known.setup), figure, coverage }
+        let is_sure_loss = within == Some(1) && codes.binary_search(&guess).is_err();
+        Pick { criterion, guess: guess.code(known.setup), figure, coverage, is_sure_loss }
     };
     let mut picks: Vec<_> = criteria.iter().enumerate().map(pick).collect();
 
@@ -181,8 +216,29 @@ pub(super) fn advise_on(
     });
     for pick in picks.iter_mut().filter(|pick| pick.criterion == Criterion::Optimal) {
         *pick = optimal(&mut solver, position, *pick, budget);
+        pick.is_sure_loss = within == Some(1) && known.row_against(pick.guess).is_some();
     }
-    Ok(Advice { candidates: codes.len(), picks, gamble })
+    let mut advice = Advice { candidates: codes.len(), picks, gamble };
+    if let (Some(pick), Some(gamble)) = (advice.ranked().first(), &mut advice.gamble) {
+        solver.scanner.budget = Forecast::new(known.setup, codes.len()).allowance(budget);
+        gamble.leads = pick.guess != gamble.guess
+            && !cracks_as_many(&mut solver, position, Packed::new(pick.guess), *gamble);
+    }
+    Ok(advice)
+}
+
+/// Whether `guess` is proved to have the chance of `gamble`.
+fn cracks_as_many(solver: &mut Solver, position: Position, guess: Packed, gamble: Gamble) -> bool {
+    let codes = position.codes;
+    let missed = match gamble.within.min(codes.len() + 1) {
+        1 => return codes.binary_search(&guess).is_ok(),
+        2 => Measure::Beyond(1).cost(&Splitter::new(position.setup(), guess).sizes(codes)) as u32,
+        _ if !gamble.exact => return false,
+        within => {
+            solver.cost(position, Goal::CrackWithin(within as u32), guess).unwrap_or(u32::MAX)
+        }
+    };
+    missed as usize <= codes.len() - gamble.cracked
 }
 
 fn optimal(solver: &mut Solver, position: Position, fallback: Pick, budget: Budget) -> Pick {
@@ -222,5 +278,5 @@ fn gamble(
             }
         }
     };
-    Gamble { guess: guess.code(setup), within, cracked: codes.len() - missed, exact }
+    Gamble { guess: guess.code(setup), within, cracked: codes.len() - missed, exact, leads: true }
 }

@@ -6,14 +6,14 @@ use super::deep::Solver;
 use super::goal::Goal;
 use super::measure::Measure;
 use super::packed::{Packed, Splitter};
-use super::possible::{Contradiction, list_possible};
+use super::possible::{Contradiction, count_possible, list_possible};
 use super::reach::Forecast;
 use super::scan::Position;
 use super::sweep::Sweep;
 use super::symmetry::Symmetry;
-use super::{Coverage, Instructions};
+use super::{Coverage, Instructions, Openings, has_par};
 use crate::games::Budget;
-use crate::games::codebreaker::{Code, Knowledge};
+use crate::games::codebreaker::{Code, Knowledge, Row};
 
 /// A guess beside the one that leaves the fewest codes on average.
 pub struct Comparison {
@@ -25,12 +25,36 @@ pub struct Comparison {
     pub coverage: Coverage,
 }
 
-/// What a guess costs over the rest of the game.
+/// What a guess and its answer did to the guesses still needed, with optimal play from then on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TrueCost {
-    /// How many more guesses it needs on average than `optimal` does, with perfect play after both.
+    /// The guesses still needed before it, on average.
+    pub par: f64,
+    /// How many more it needs on average than `optimal` does.
     pub guesses_lost: f64,
+    /// How many fewer its answer leaves to be made than the average answer does.
+    pub guesses_lucky: f64,
     pub optimal: Code,
+}
+
+/// The best guess in a position, and the guesses needed from there, summed over its `codes`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Optimum {
+    pub guess: Code,
+    pub total: u32,
+    pub codes: usize,
+}
+
+impl Optimum {
+    pub fn search(solver: &mut Solver, known: &Knowledge) -> Option<Self> {
+        let (codes, symmetry) = (&list_possible(known).ok()?, &Symmetry::of(known));
+        let line = solver.best(Position { codes, symmetry }, Goal::FewestGuesses).ok()?;
+        Some(Self { guess: line.guess.code(known.setup), total: line.cost, codes: codes.len() })
+    }
+
+    fn per_code(self, guesses: u32) -> f64 {
+        f64::from(guesses) / self.codes as f64
+    }
 }
 
 /// Compares `guess` with all codes, or if it `must_hit` with the possible ones.
@@ -55,22 +79,46 @@ pub fn compare(
     Ok(Comparison { candidates: codes.len(), left, best, best_left, coverage })
 }
 
-/// The true cost of `guess` where there are so many `candidates`, if it is in reach.
+/// The true cost of `row` where there are so many `candidates`, if it is in reach.
 pub fn true_cost(
     known: &Knowledge,
     candidates: usize,
-    guess: Code,
+    row: Row,
+    openings: Option<&Openings>,
     budget: Budget,
 ) -> Option<TrueCost> {
     let forecast = Forecast::new(known.setup, candidates);
-    if forecast.is_hopeless(budget) {
-        return None;
-    }
-    let (codes, symmetry) = (&list_possible(known).ok()?, &Symmetry::of(known));
-    let position = Position { codes, symmetry };
-    let mut solver = Solver::new(known.setup, Instructions::fastest(), forecast.allowance(budget));
-    let optimal = solver.best(position, Goal::FewestGuesses).ok()?;
-    let cost = solver.cost(position, Goal::FewestGuesses, Packed::new(guess)).ok()?;
-    let guesses_lost = f64::from(cost - optimal.cost) / codes.len() as f64;
-    Some(TrueCost { guesses_lost, optimal: optimal.guess.code(known.setup) })
+    let budget = match has_par(known.setup) {
+        true => budget,
+        false if forecast.is_hopeless(budget) => return None,
+        false => forecast.allowance(budget),
+    };
+    let solver = &mut Solver::new(known.setup, Instructions::fastest(), budget);
+    let optimum = |solver: &mut Solver, known: &Knowledge| {
+        openings.and_then(|book| book.optimum(known)).or_else(|| Optimum::search(solver, known))
+    };
+    let (before, known_after) = (optimum(solver, known)?, known.with(row));
+    let after = match row.is_hit() {
+        true => None,
+        false if count_possible(&known_after) == candidates => Some(before),
+        false => Some(optimum(solver, &known_after)?),
+    };
+    let total = match openings {
+        Some(openings) if known.rows.is_empty() => openings.total(row.guess),
+        _ if after.is_some_and(|after| after.codes == candidates) => {
+            before.total + candidates as u32
+        }
+        _ => {
+            let (codes, symmetry) = (&list_possible(known).ok()?, &Symmetry::of(known));
+            let position = Position { codes, symmetry };
+            solver.cost(position, Goal::FewestGuesses, Packed::new(row.guess)).ok()?
+        }
+    };
+    let par_after = after.map_or(0.0, |after| after.per_code(after.total));
+    Some(TrueCost {
+        par: before.per_code(before.total),
+        guesses_lost: before.per_code(total - before.total),
+        guesses_lucky: before.per_code(total - candidates as u32) - par_after,
+        optimal: before.guess,
+    })
 }

@@ -15,6 +15,7 @@ mod kernel;
 mod kin;
 mod measure;
 mod memory;
+mod openings;
 mod packed;
 #[cfg(test)]
 mod plain;
@@ -30,10 +31,14 @@ mod symmetry;
 mod tests;
 mod vector;
 
-pub use advice::{Advice, Coverage, Criterion, Figure, Gamble, Pick, advise};
+pub use advice::{
+    Advice, Coverage, Criterion, FEW_GUESSES, Figure, Gamble, Pick, advise, guesses_that_matter,
+};
 pub use appraisal::TrueCost;
 pub(super) use appraisal::{Comparison, compare, true_cost};
+pub use openings::{Openings, Shape, has_par};
 pub use possible::{Contradiction, count_possible, random_possible};
+pub(super) use possible::{colours_by_peg, few_possible, first_possible};
 pub use robot::robot_guess;
 pub use scan::OutOfTime;
 pub use strategy::{Performance, Strategy};

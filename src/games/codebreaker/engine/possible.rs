@@ -33,6 +33,11 @@ pub fn random_possible(known: &Knowledge, rng: &mut impl Rng) -> Option<Code> {
     possible.nth(rng.random_range(0..count)).map(|code| code.code(known.setup))
 }
 
+/// The lowest code that could still be the secret.
+pub fn first_possible(known: &Knowledge) -> Option<Code> {
+    Possible::new(known).nth(0).map(|code| code.code(known.setup))
+}
+
 /// The codes that could still be the secret, from the lowest. There is at least one.
 pub fn list_possible(known: &Knowledge) -> Result<Vec<Packed>, Contradiction> {
     let possible = Possible::new(known);
@@ -41,6 +46,21 @@ pub fn list_possible(known: &Knowledge) -> Result<Vec<Packed>, Contradiction> {
         codes.extend(family.tails.ones().map(|lane| possible.join(family, lane)));
     }
     if codes.is_empty() { Err(contradiction(known)) } else { Ok(codes) }
+}
+
+/// The codes that could still be the secret, or none if they are more than `most`.
+pub fn few_possible(known: &Knowledge, most: usize) -> Vec<Code> {
+    let codes = (count_possible(known) <= most).then(|| list_possible(known).ok()).flatten();
+    codes.into_iter().flatten().map(|code| code.code(known.setup)).collect()
+}
+
+/// For each peg, the colours that could still stand there, one bit each.
+pub fn colours_by_peg(known: &Knowledge) -> Vec<u16> {
+    let mut colours = vec![0; known.setup.pegs()];
+    for code in list_possible(known).unwrap_or_default() {
+        colours.iter_mut().zip(code.0).for_each(|(bits, token)| *bits |= 1 << token.colour());
+    }
+    colours
 }
 
 /// Drops each row that the contradiction can do without, the latest first.

@@ -5,7 +5,9 @@ use maud::{Markup, html};
 
 use super::rows;
 use crate::base::ids::TableCode;
-use crate::games::codebreaker::engine::{self, Advice, Coverage, Criterion, Figure, Gamble, Pick};
+use crate::games::codebreaker::engine::{
+    self, Advice, Coverage, Criterion, FEW_GUESSES, Figure, Gamble, Pick,
+};
 use crate::games::codebreaker::{Advised, Code, Codebreaker, Help};
 use crate::table::{Action, GameView, MoveToken, Refusal};
 use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
@@ -16,9 +18,6 @@ use crate::web::ui::parts::{hidden, notice};
 use crate::wording::t;
 
 pub const PATH: Route<(TableCode,)> = Route::new("/t/{code}/advice");
-
-/// With this many guesses left or fewer, the gamble stands beside the advice.
-pub const GAMBLE_WITHIN: u8 = 3;
 
 pub async fn at_table(visit: Visit, code: Path<String>, query: Fields) -> Reply {
     let table = OpenTable::<Codebreaker>::find(&visit, &code).await?;
@@ -71,7 +70,7 @@ async fn consult(
         &choices,
     )?;
     let criteria = by.map_or(Criterion::ALL.to_vec(), |by| vec![by]);
-    let within = Some(view.guesses_left()).filter(|&left| left <= usize::from(GAMBLE_WITHIN));
+    let within = engine::guesses_that_matter(view.rules.setup, view.guesses_left());
     let (known, token) = (view.knowledge(), *token);
     let rows = known.rows.len();
     let advice =
@@ -81,6 +80,7 @@ async fn consult(
     let guesses: Vec<_> = advice
         .picks
         .iter()
+        .filter(|pick| !pick.is_sure_loss)
         .map(|pick| pick.guess)
         .chain(advice.gamble.map(|gamble| gamble.guess))
         .collect();
@@ -94,25 +94,22 @@ fn play_button(scene: &Scene<Codebreaker>, guess: Code) -> Markup {
     }
 }
 
-/// The advice, each guess with the button that `button` draws for it. Optimal play leads where it
-/// was proved, and else the expected size.
+/// The advice, each guess that can still win with the button that `button` draws for it.
 pub fn panel(reader: &Reader, advice: &Advice, button: &dyn Fn(Code) -> Markup) -> Markup {
-    let mut picks: Vec<_> = advice.picks.iter().collect();
-    picks.sort_by_key(|pick| match pick.criterion {
-        Criterion::Optimal if pick.coverage.is_exact() => 0,
-        Criterion::Expected => 1,
-        Criterion::Optimal => 3,
-        _ => 2,
-    });
+    let picks = advice.ranked();
     let draw = |pick: &Pick| pick_block(reader, pick, advice.candidates, button);
+    let gamble = |gamble| gamble_block(reader, gamble, advice.candidates, button);
+    let (shown, folded) =
+        picks.split_at(picks.first().map_or(0, |first| usize::from(!first.is_sure_loss)));
+    let beside =
+        advice.gamble.filter(|gamble| !gamble.leads && gamble.within <= usize::from(FEW_GUESSES));
     html! {
         section.card.advice {
-            @if let Some((first, others)) = picks.split_first() {
-                (draw(first))
-                @if let Some(gamble) = advice.gamble { (gamble_block(reader, gamble, advice.candidates, button)) }
-                @if !others.is_empty() {
-                    details { summary { (t!(reader, "advice-others")) } @for pick in others { (draw(pick)) } }
-                }
+            @if let Some(leading) = advice.leading_gamble() { (gamble(leading)) }
+            @for pick in shown { (draw(pick)) }
+            @if let Some(beside) = beside { (gamble(beside)) }
+            @if !folded.is_empty() {
+                details { summary { (t!(reader, "advice-others")) } @for pick in folded { (draw(pick)) } }
             }
         }
     }
@@ -162,7 +159,8 @@ fn pick_block(
     html! {
         div.pick data-advice={ (pick.criterion.name()) "=" (pick.guess) } {
             h2 { (name) }
-            div.offer { (rows::pegs(reader, pick.guess)) (button(pick.guess)) }
+            div.offer { (rows::pegs(reader, pick.guess)) @if !pick.is_sure_loss { (button(pick.guess)) } }
+            @if pick.is_sure_loss { p.caveat { (t!(reader, "advice-sure-loss")) } }
             p { (figure) " " span.hint { (asks) } }
             (caveat(reader, pick.coverage))
         }

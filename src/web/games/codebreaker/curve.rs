@@ -9,7 +9,7 @@ use crate::web::http::Reader;
 use crate::wording::t;
 
 const WIDTH: f64 = 320.0;
-const HEIGHT: f64 = 180.0;
+const HEIGHT: f64 = 140.0;
 /// Room for the labels: left, right, top and bottom.
 const MARGINS: [f64; 4] = [52.0, 10.0, 10.0, 24.0];
 

@@ -4,9 +4,11 @@ use maud::{Markup, html};
 
 use super::advice::criterion_words;
 use super::{rows, solver};
+use crate::app::contests::MOST_AT_AN_EVENT;
 use crate::games::codebreaker::engine::Criterion;
 use crate::games::codebreaker::{Code, Row, Setup};
 use crate::web::http::Reader;
+use crate::web::ui::paths;
 use crate::wording::pegs::{colour_name, letters};
 use crate::wording::t;
 
@@ -31,6 +33,11 @@ pub fn how_to_play(reader: &Reader) -> Markup {
         }
         p { (t!(reader, "code-guide-together")) }
         p { (t!(reader, "code-guide-solo")) }
+        h2 { (t!(reader, "code-guide-contests-title")) }
+        p { a href=(reader.url(paths::DAILY)) { (t!(reader, "daily-title")) } ": " (t!(reader, "daily-tagline")) }
+        p { (t!(reader, "code-guide-challenge")) }
+        p { a href=(reader.url(paths::EVENTS)) { (t!(reader, "event-host")) } ": " (t!(reader, "event-tagline", most = MOST_AT_AN_EVENT)) }
+        p { a href=(reader.url(paths::DRILLS)) { (t!(reader, "drills-title")) } ": " (t!(reader, "drills-hint")) }
         h2 { (t!(reader, "code-rule-help")) }
         ol start="0" {
             li { (t!(reader, "code-guide-help-0")) }

@@ -3,29 +3,43 @@
 mod advice;
 mod board;
 mod curve;
+mod drill;
+mod guess;
 mod guide;
+mod lesson;
 mod picker;
-mod retry;
+pub mod retry;
 mod review;
-mod rows;
-mod rules;
+pub mod rows;
+pub mod rules;
+pub mod share;
+pub mod skill;
 mod solver;
-mod tally;
+pub mod tally;
 #[cfg(test)]
 mod tests;
+mod trend;
 
 use actix_web::web::{ServiceConfig, get};
 use maud::{Markup, html};
 use serde_json::json;
 
 use crate::app::tables::Finished;
+use crate::base::chance;
+use crate::base::contest::RoundId;
+use crate::base::ids::GameKey;
+use crate::games::codebreaker::drill::Drill;
 use crate::games::codebreaker::{Codebreaker, HouseRules, Illegal, Move, Setup, View};
 use crate::games::{Level, Seat};
-use crate::web::games::GamePages;
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
+use crate::web::games::{DrillSheet, GamePages};
+use crate::web::http::{Analyst, Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{Entries, Regions, Scene, TableUi};
 use crate::web::ui::face::{GameBox, GameFace};
+use crate::web::ui::paths;
 use crate::wording::{pegs, t};
+
+/// What reviews, the record, drills and contests need besides the board's own stylesheet.
+pub const REVIEW_STYLE: &str = "codebreaker-review.css";
 
 #[derive(Default)]
 pub struct Extras {
@@ -115,10 +129,32 @@ impl TableUi for Codebreaker {
         board::afterword(scene)
     }
 
-    fn result_to_share(reader: &Reader, view: &View, seat: Seat) -> Markup {
+    async fn headline(
+        analyst: Analyst<'_>,
+        reader: &Reader,
+        game: &Finished<Self>,
+        seat: Seat,
+    ) -> Result<Option<String>, WebError> {
+        review::headline(analyst, reader, game, seat).await
+    }
+
+    fn result_to_share(
+        reader: &Reader,
+        view: &View,
+        seat: Seat,
+        key: GameKey,
+        round: Option<RoundId>,
+    ) -> Markup {
         let mut boards = view.ending.iter().flat_map(|ending| &ending.boards);
         let own = boards.find(|board| board.seat == seat);
-        own.map(|board| review::grid(reader, &view.rules, board)).unwrap_or_default()
+        own.map(|board| share::result(reader, &view.rules, board, paths::REVIEW.of(key), round))
+            .unwrap_or_default()
+    }
+
+    fn challenge_form(scene: &Scene<Self>) -> Markup {
+        let form =
+            |key| share::challenge_form(scene.reader, paths::CHALLENGE_OF_GAME.of(key), None);
+        scene.game.review.map(form).unwrap_or_default()
     }
 
     fn privilege(reader: &Reader, rules: &HouseRules, seat: Seat) -> Option<String> {
@@ -147,19 +183,27 @@ impl GamePages for Codebreaker {
     }
 
     async fn record_section(visit: &Visit) -> Result<Markup, WebError> {
-        tally::all(visit).await
+        Ok(html! { (trend::cards(visit).await?) (tally::all(visit).await?) })
     }
 
     async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply {
         review::page(visit, &game, query).await
     }
 
-    async fn headline(
+    fn drill_task(reader: &Reader, position: &str) -> Option<String> {
+        Some(drill::task(reader, &position.parse().ok()?))
+    }
+
+    fn made_up_drill() -> Option<String> {
+        Some(Drill::made_up(&mut chance::rng()).to_string())
+    }
+
+    async fn drill(
         visit: &Visit,
-        game: &Finished<Self>,
-        seat: Seat,
-    ) -> Result<Option<String>, WebError> {
-        review::headline(visit, game, seat).await
+        position: &str,
+        answer: Option<&Fields>,
+    ) -> Result<DrillSheet, WebError> {
+        drill::sheet(visit, position.parse().map_err(|_| WebError::NoSuchPage)?, answer).await
     }
 
     fn export(game: &Finished<Self>) -> serde_json::Value {

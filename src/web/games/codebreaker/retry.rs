@@ -4,10 +4,12 @@ use actix_web::http::StatusCode;
 use maud::html;
 
 use super::picker::{self, Picker};
-use super::{review, rows};
+use super::{REVIEW_STYLE, guess, review, rows};
+use crate::app::jobs::{Analysis, CodeTries, PoolError};
 use crate::app::tables::Finished;
-use crate::games::codebreaker::review::review_guess;
-use crate::games::codebreaker::{Author, Board, Codebreaker, Knowledge, Row, Turn};
+use crate::games::codebreaker::drill::{Drill, Task};
+use crate::games::codebreaker::review::GuessReview;
+use crate::games::codebreaker::{Board, Code, Codebreaker, Knowledge};
 use crate::web::http::{Fields, Reply, Visit, WebError};
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{hidden, notice};
@@ -24,20 +26,16 @@ pub async fn page(
     query: &Fields,
 ) -> Reply {
     let (reader, setup) = (&visit.reader, game.view.rules.setup);
-    let secret = game.view.ending.as_ref().ok_or(WebError::NoSuchGame)?.secret;
     let (&played, before) =
         board.turns.get(..number).and_then(<[_]>::split_last).ok_or(WebError::NoSuchPage)?;
     let last = before.last().map(|turn| turn.row.guess);
     let tried = query.get("move").map(|_| picker::read(setup, last, query));
     let judged = match tried {
         Some(Ok(guess)) => {
-            let known = Knowledge { setup, rows: before.iter().map(|turn| turn.row).collect() };
-            let turn = Turn {
-                row: Row { guess, answer: secret.answer(guess) },
-                author: Author::Player,
-                ..played
-            };
-            visit.compute(move |budget| review_guess(&known, turn, budget)).await?
+            let task = if played.last_allowed { Task::Fit } else { Task::Best };
+            judge(visit, Drill { known: Knowledge::after(setup, before), task }, vec![guess])
+                .await?
+                .pop()
         }
         _ => None,
     };
@@ -53,9 +51,10 @@ pub async fn page(
             h1 { (t!(reader, "review-try-title", number = number)) }
             @if let Some(judged) = &judged {
                 section.card.guess {
-                    (review::heading(reader, t!(reader, "review-your-try"), judged))
-                    dl.facts { (review::skill(reader, judged)) }
-                    (review::best(reader, judged))
+                    h2 { (t!(reader, "review-your-try")) }
+                    div.line { (rows::pegs(reader, judged.turn.row.guess)) (guess::mark(reader, judged, true)) }
+                    dl.facts { (guess::skill(reader, judged)) }
+                    (guess::best(reader, judged))
                 }
             }
             div class=(rows::board_class(setup)) {
@@ -69,6 +68,7 @@ pub async fn page(
     };
     let mut response = Page::new(t!(reader, "review-title"), body)
         .of_game::<Codebreaker>()
+        .with_style(REVIEW_STYLE)
         .unlisted()
         .answer(visit)
         .await;
@@ -76,4 +76,18 @@ pub async fn page(
         *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
     }
     Ok(response)
+}
+
+/// Each of `guesses` as if it had been played in the position of `drill`.
+pub async fn judge(
+    visit: &Visit,
+    drill: Drill,
+    guesses: Vec<Code>,
+) -> Result<Vec<GuessReview>, WebError> {
+    let setup = drill.known.setup;
+    let job = |openings| CodeTries::new(drill, guesses, openings);
+    match visit.analyst().patient().get_with_openings(setup, job, None).await? {
+        Analysis { output: Some(judged), is_done: true } => Ok(judged.to_vec()),
+        _ => Err(PoolError::Busy.into()),
+    }
 }

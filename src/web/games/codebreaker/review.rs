@@ -1,34 +1,65 @@
-//! The review of a finished game, one player at a time.
+//! The review of a finished game, one player at a time: the sentence, the curve, the guess that mattered, and the rest.
 
 use maud::{Markup, html};
 
-use super::advice::caveat;
-use super::{curve, retry, rows, rules};
+use super::lesson::lesson;
+use super::{REVIEW_STYLE, curve, guess, retry, rows, rules, share, skill};
 use crate::app::jobs::{Analysis, CodeAnalysis, CodeReview};
 use crate::app::tables::Finished;
+use crate::base::contest::ContestId;
 use crate::base::ids::GameKey;
-use crate::games::Seat;
-use crate::games::codebreaker::review::{GuessReview, Mark};
-use crate::games::codebreaker::{Author, Board, Codebreaker, HouseRules};
-use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError};
+use crate::games::codebreaker::engine::has_par;
+use crate::games::codebreaker::review::GuessReview;
+use crate::games::codebreaker::{Board, Codebreaker, Ending, Knowledge};
+use crate::games::{Seat, Skill};
+use crate::web::http::{Analyst, Fields, Href, Reader, Reply, Visit, WebError};
+use crate::web::ui::contests::{self, Until};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::{date, shared_link};
+use crate::web::ui::parts::date;
 use crate::web::ui::paths;
 use crate::web::ui::review::{back_to_table, filling, working};
-use crate::wording::pegs::mark_name;
 use crate::wording::t;
 
-/// An answer within this share of the average is called neither lucky nor unlucky.
-const EVEN_LUCK: f64 = 0.005;
+type Game = Finished<Codebreaker>;
+
+/// With no bad mark, a guess must have lost this much to matter more than the largest stroke of luck.
+const WORTH_MENTION: f64 = 0.05;
 
 pub fn address(key: GameKey, seat: Seat) -> Href {
     paths::REVIEW.of(key).with("seat", seat.number())
 }
 
-pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -> Reply {
-    let reader = &visit.reader;
+async fn analyse(
+    analyst: Analyst<'_>,
+    game: &Game,
+    ending: &Ending,
+    board: &Board,
+) -> Result<Analysis<CodeAnalysis>, WebError> {
+    let setup = game.view.rules.setup;
+    let job = |openings| CodeReview::new(setup, board, &ending.boards, openings);
+    analyst.get_with_openings(setup, job, Some(game.key)).await
+}
+
+pub async fn headline(
+    analyst: Analyst<'_>,
+    reader: &Reader,
+    game: &Game,
+    seat: Seat,
+) -> Result<Option<String>, WebError> {
     let ending = game.view.ending.as_ref().ok_or(WebError::NoSuchGame)?;
+    let board =
+        ending.boards.iter().find(|board| board.seat == seat).ok_or(WebError::NoSuchGame)?;
+    let analysis = analyse(analyst, game, ending, board).await?.output;
+    let analysis =
+        analysis.filter(|analysis| analysis.skills.iter().any(|(known, _)| *known == seat));
+    Ok(analysis.map(|analysis| {
+        skill::sentence(reader, game.view.rules.setup, board, &analysis.guesses, None)
+    }))
+}
+
+pub async fn page(visit: &Visit, game: &Game, query: &Fields) -> Reply {
+    let (reader, ending) = (&visit.reader, game.view.ending.as_ref().ok_or(WebError::NoSuchGame)?);
     let asked = query.parsed::<u8>("seat").and_then(|number| number.try_into().ok());
     let seat = asked.or(game.seat_of(visit.visitor.record));
     let board =
@@ -37,198 +68,216 @@ pub async fn page(visit: &Visit, game: &Finished<Codebreaker>, query: &Fields) -
     if let Some(number) = query.parsed("turn") {
         return retry::page(visit, game, board, number, query).await;
     }
-
-    let setup = game.view.rules.setup;
-    let job = CodeReview::new(setup, board, &ending.boards);
-    let Analysis { output, is_done } = visit.analyst().get(job, Some(game.key)).await?;
-    let CodeAnalysis { guesses, curves } = &*output.unwrap_or_default();
-    let name = |seat| Codebreaker::name(reader, game.who(seat));
+    let Analysis { output, is_done } = analyse(visit.analyst(), game, ending, board).await?;
+    let is_own = game.only_seat_of(visit.visitor.record) == Some(board.seat);
+    let sheet = Sheet { reader, game, board, analysis: &output.unwrap_or_default(), is_own };
     let body = html! {
-        (back_to_table(visit, game.key).await?)
-        h1 { (t!(reader, "review-title")) }
-        p.hint { (rules::describe(reader, &game.view.rules)) " · " (date(game.ended_on)) }
-        @if ending.boards.len() > 1 {
-            nav.chips.tabs aria-label=(t!(reader, "players-title")) {
-                @for (seat, _) in game.players() {
-                    a.button.small href=(reader.url(address(game.key, seat))) aria-current=[(seat == board.seat).then_some("page")] { bdi { (name(seat)) } }
-                }
-            }
+        @match game.round {
+            Some(round) => (contests::back_to(reader, round.contest)),
+            None => (back_to_table(visit, game.key).await?),
         }
+        header.heading { h1 { (t!(reader, "review-title")) } p.hint { (date(reader, game.ended_on)) } }
+        @if ending.boards.len() > 1 { (sheet.tabs()) }
         (filling(reader, is_done, html! { div.columns {
-            div {
-                div.board { (rows::secret(reader, ending.secret)) }
-                @if is_done { (verdict(reader, guesses)) } @else { section.card { (working(reader)) } }
-                @for (number, guess) in (1..).zip(guesses) { (guess_card(reader, game.key, board.seat, number, guess)) }
-                @if guesses.len() < board.turns.len() { div.board { (rows::turns(reader, board.seat, &board.turns, None)) } }
-            }
-            div.aside {
-                @if !curves.is_empty() { (curve::figure(reader, setup, curves, name)) }
-                section.card {
-                    h2 { (t!(reader, "review-share")) }
-                    (grid(reader, &game.view.rules, board))
-                    (shared_link(&reader.link(address(game.key, board.seat))))
-                }
-                details.card { summary { (t!(reader, "review-method-title")) } p { (t!(reader, "review-method")) } }
-            }
+            div { (sheet.verdict(ending, is_done)) (sheet.curve()) @if is_done { (sheet.turning_point()) } }
+            div { (sheet.guesses()) (sheet.sharing()) (method(reader)) }
         } }))
     };
-    Ok(Page::new(t!(reader, "review-title"), body)
+    let mut page = Page::new(t!(reader, "review-title"), body)
         .of_game::<Codebreaker>()
-        .filling_in(reader, is_done)
-        .unlisted()
-        .answer(visit)
-        .await)
+        .with_style(REVIEW_STYLE);
+    if let Some(round) = game.round.filter(|round| matches!(round.contest, ContestId::Event(_))) {
+        page = page.with_htmx(contests::follower(reader, round, Until::NextRound));
+    }
+    Ok(page.filling_in(reader, is_done).unlisted().answer(visit).await)
 }
 
-/// Names the guess that gave most away, if any got a bad mark.
-pub async fn headline(
-    visit: &Visit,
-    game: &Finished<Codebreaker>,
-    seat: Seat,
-) -> Result<Option<String>, WebError> {
-    let (reader, ending) = (&visit.reader, game.view.ending.as_ref().ok_or(WebError::NoSuchGame)?);
-    let board =
-        ending.boards.iter().find(|board| board.seat == seat).ok_or(WebError::NoSuchGame)?;
-    let job = CodeReview::new(game.view.rules.setup, board, &ending.boards);
-    let Analysis { output: Some(analysis), is_done: true } =
-        visit.analyst().get(job, Some(game.key)).await?
-    else {
-        return Ok(None);
-    };
-    let marked = || {
-        (1..)
-            .zip(&analysis.guesses)
-            .filter_map(|(number, guess)| Some((number, guess.mark?, guess.loss)))
-    };
-    let worst = marked()
-        .filter(|&(_, mark, _)| mark != Mark::Sound)
-        .max_by(|one, other| one.2.total_cmp(&other.2));
-    Ok(Some(match worst {
-        Some((number, mark, _)) => t!(
-            reader,
-            "code-headline-worst",
-            number = number,
-            mark = mark_name(reader.language, mark)
-        ),
-        None if marked().next().is_some() => t!(reader, "code-headline-sound"),
-        None => String::new(),
-    }))
-}
-
-/// The marks counted, with the sums of what the guesses cost and of what the answers gave.
-fn verdict(reader: &Reader, guesses: &[GuessReview]) -> Markup {
-    let own = guesses.iter().filter(|guess| guess.mark.is_some());
-    let costs: Vec<_> =
-        own.filter_map(|guess| guess.true_cost).map(|cost| cost.guesses_lost).collect();
+fn method(reader: &Reader) -> Markup {
     html! {
-        section.card {
-            @if guesses.is_empty() { p { (t!(reader, "review-no-guesses")) } }
-            dl.figures {
-                @for mark in [Mark::Sound, Mark::Inaccuracy, Mark::Mistake, Mark::Blunder] {
-                    div { dt { (mark_name(reader.language, mark)) } dd { (guesses.iter().filter(|guess| guess.mark == Some(mark)).count()) } }
+        details.card {
+            summary { (t!(reader, "review-method-title")) }
+            p { (t!(reader, "review-method-par")) }
+            p { (t!(reader, "review-method")) }
+        }
+    }
+}
+
+/// One player's review, as far as it has come.
+struct Sheet<'a> {
+    reader: &'a Reader,
+    game: &'a Game,
+    board: &'a Board,
+    analysis: &'a CodeAnalysis,
+    /// Whether that player is the reader.
+    is_own: bool,
+}
+
+impl Sheet<'_> {
+    fn name(&self, seat: Seat) -> String {
+        Codebreaker::name(self.reader, self.game.who(seat))
+    }
+
+    fn tabs(&self) -> Markup {
+        html! {
+            nav.chips.tabs aria-label=(t!(self.reader, "players-title")) {
+                @for (seat, _) in self.game.players() {
+                    a.button.small href=(self.reader.url(address(self.game.key, seat))) aria-current=[(seat == self.board.seat).then_some("page")] {
+                        bdi { (self.name(seat)) }
+                    }
                 }
             }
-            @if !costs.is_empty() {
-                p.hint.centred { (t!(reader, "review-total-cost", lost = reader.language.decimal(costs.iter().sum(), 2), count = costs.len())) }
+        }
+    }
+
+    fn verdict(&self, ending: &Ending, is_done: bool) -> Markup {
+        let Self { reader, game, board, analysis, is_own } = *self;
+        let name = (!is_own).then(|| self.name(board.seat));
+        html! {
+            section.board.verdict {
+                (rows::secret(reader, ending.secret))
+                @if analysis.skills.iter().any(|(seat, _)| *seat == board.seat) {
+                    p #sentence { (skill::sentence(reader, game.view.rules.setup, board, &analysis.guesses, name.as_deref())) }
+                }
+                @if is_done { (self.honours(ending)) } @else { (working(reader)) }
+                p.hint { (rules::describe(reader, &game.view.rules)) }
             }
         }
     }
-}
 
-fn guess_card(
-    reader: &Reader,
-    key: GameKey,
-    seat: Seat,
-    number: usize,
-    guess: &GuessReview,
-) -> Markup {
-    let percent = |share: f64| reader.language.decimal(100.0 * share.abs(), 0);
-    let luck = match guess.luck {
-        luck if luck > EVEN_LUCK => t!(reader, "review-lucky", percent = percent(luck)),
-        luck if luck < -EVEN_LUCK => t!(reader, "review-unlucky", percent = percent(luck)),
-        _ => t!(reader, "review-even"),
-    };
-    html! {
-        section.card.guess {
-            (heading(reader, t!(reader, "review-guess", number = number), guess))
-            dl.facts {
-                (skill(reader, guess))
-                dt { (t!(reader, "review-luck")) }
-                dd { (t!(reader, "review-answer-left", count = guess.after)) " " (luck) }
-            }
-            @if guess.candidates > 1 || !guess.could_win {
-                a.button.small href=(reader.url(address(key, seat).with("turn", number))) { (t!(reader, "review-try-again")) }
-            }
-            (best(reader, guess))
-        }
-    }
-}
-
-/// A guess with its answer and its mark.
-pub fn heading(reader: &Reader, title: String, guess: &GuessReview) -> Markup {
-    html! {
-        h2 {
-            (title) " "
-            @match (guess.mark, guess.turn.author) {
-                (Some(mark), _) => { span class={ "mark " (mark.name()) } data-mark=(mark.name()) { (mark_name(reader.language, mark)) } }
-                (None, Author::Autopilot) => { span.mark { "🤖 " (t!(reader, "code-by-autopilot")) } }
-                (None, _) => { span.mark { (t!(reader, "code-by-advice")) } }
-            }
-        }
-        div.board.small { div.row { (rows::row(reader, guess.turn.row)) } }
-    }
-}
-
-/// What was known before a guess, and how well it was chosen.
-pub fn skill(reader: &Reader, guess: &GuessReview) -> Markup {
-    let decimal = |number| reader.language.decimal(number, 3);
-    html! {
-        dt { (t!(reader, "review-before")) }
-        dd { (t!(reader, "code-possible", count = guess.candidates)) @if !guess.could_win { " " (t!(reader, "review-could-not-win")) } }
-        dt { (t!(reader, "review-skill")) }
-        dd {
-            (t!(reader, "review-leaves", left = decimal(guess.left), best = decimal(guess.best_left), loss = reader.language.decimal(100.0 * guess.loss, 1)))
-            @if guess.turn.last_allowed { " " (t!(reader, "review-last-allowed")) }
-            (caveat(reader, guess.coverage))
-        }
-        @if let Some(cost) = guess.true_cost {
-            dt { (t!(reader, "review-cost")) }
-            dd { (t!(reader, "review-guesses-lost", lost = decimal(cost.guesses_lost))) }
-        }
-    }
-}
-
-/// The best guess, folded away so that the player can try first.
-pub fn best(reader: &Reader, guess: &GuessReview) -> Markup {
-    html! {
-        details {
-            summary { (t!(reader, "review-show-best")) }
-            div.offer data-best=(guess.best) { (rows::pegs(reader, guess.best)) span.hint { (t!(reader, "advice-expected")) } }
-            @if let Some(cost) = guess.true_cost.filter(|cost| cost.optimal != guess.best) {
-                div.offer { (rows::pegs(reader, cost.optimal)) span.hint { (t!(reader, "advice-optimal")) } }
+    /// Who played best and who was luckiest, of those who guessed. Someone who left early has had
+    /// less chance to lose anything, so best is by the guess.
+    fn honours(&self, ending: &Ending) -> Markup {
+        let guessed = |seat| {
+            ending
+                .boards
+                .iter()
+                .find(|board| board.seat == seat)
+                .map_or(0, |board| board.turns.len())
+        };
+        let mut skills = self.analysis.skills.clone();
+        skills.retain(|&(seat, _)| guessed(seat) > 0);
+        skills.sort_by_key(|&(seat, _)| seat);
+        let leaders = |merit: &dyn Fn(Seat, Skill) -> f64| {
+            let best =
+                skills.iter().map(|&(seat, skill)| merit(seat, skill)).fold(f64::MIN, f64::max);
+            let leaders = skills.iter().filter(|&&(seat, skill)| merit(seat, skill) > best - 1e-9);
+            self.reader.language.list(leaders.map(|&(seat, _)| self.name(seat)))
+        };
+        html! {
+            @if skills.len() > 1 {
+                dl.summary.honours {
+                    div { dt { (t!(self.reader, "review-played-best")) } dd #played-best { (leaders(&|seat, skill| -skill.lost / guessed(seat) as f64)) } }
+                    div { dt { (t!(self.reader, "review-luckiest")) } dd #luckiest { (leaders(&|_, skill| skill.lucky)) } }
+                }
             }
         }
     }
-}
 
-/// The answers without the guesses, which says nothing of the secret.
-pub fn grid(reader: &Reader, rules: &HouseRules, board: &Board) -> Markup {
-    let is_cracked = board.turns.last().is_some_and(|turn| turn.row.is_hit());
-    let score = if is_cracked { board.turns.len().to_string() } else { "X".to_owned() };
-    let (pegs, colours) = (rules.setup.pegs(), rules.setup.colours());
-    let lines = board.turns.iter().map(|turn| {
-        let (black, white) =
-            (usize::from(turn.row.answer.black), usize::from(turn.row.answer.white));
-        format!(
-            "\n{}{}{}",
-            "⚫".repeat(black),
-            "⚪".repeat(white),
-            "➖".repeat(pegs - black - white)
-        )
-    });
-    html! {
-        p.hint { (t!(reader, "review-share-grid")) }
-        pre.grid { (t!(reader, "code-title")) " " (pegs) "×" (colours) " " (score) "/" (rules.guesses) @for line in lines { (line) } }
-        p.hint { (t!(reader, "review-share-link")) }
+    fn curve(&self) -> Markup {
+        let curves = &self.analysis.curves;
+        html! { @if !curves.is_empty() { (curve::figure(self.reader, self.game.view.rules.setup, curves, |seat| self.name(seat))) } }
+    }
+
+    /// The guess that cost most, or if none cost anything to speak of, the one whose answer did most.
+    fn turning_point(&self) -> Markup {
+        let (reader, setup, guesses) =
+            (self.reader, self.game.view.rules.setup, &self.analysis.guesses);
+        let skills = || {
+            guesses
+                .iter()
+                .enumerate()
+                .filter_map(|(index, guess)| Some((index, guess, guess.skill(setup)?)))
+        };
+        let costly = skills().filter(|(_, guess, skill)| {
+            guess.is_marked_down() || skill.lost >= WORTH_MENTION && !guess.is_best()
+        });
+        // A last chance that is thrown away costs the game, which is more than any number of guesses.
+        let weight = |guess: &GuessReview, skill: Skill| (guess.turn.last_allowed, skill.rank());
+        let costliest = costly.max_by_key(|&(_, guess, skill)| weight(guess, skill));
+        let luckiest =
+            skills().max_by(|one, other| one.2.lucky.abs().total_cmp(&other.2.lucky.abs()));
+        let Some((index, guess, Skill { lost, lucky })) = costliest.or(luckiest) else {
+            return Markup::default();
+        };
+        let why = match (costliest, has_par(setup)) {
+            (Some(_), _) if guess.turn.last_allowed => {
+                t!(reader, "review-mattered-last", count = guess.candidates)
+            }
+            (Some(_), true) => {
+                t!(reader, "review-mattered-cost", lost = skill::amount(reader, setup, lost))
+            }
+            (Some(_), false) => {
+                t!(reader, "review-mattered-loss", loss = skill::amount(reader, setup, lost))
+            }
+            (None, _) if lucky > 0.0 => t!(reader, "review-mattered-lucky"),
+            (None, _) => t!(reader, "review-mattered-unlucky"),
+        };
+        html! {
+            section.card.guess data-mattered=(index + 1) {
+                h2 { (t!(reader, "review-mattered", number = (index + 1))) }
+                div.line { (rows::row(reader, guess.turn.row)) (guess::mark(reader, guess, false)) }
+                p { (why) }
+                (self.lesson(index))
+                (self.try_again(index))
+            }
+        }
+    }
+
+    fn lesson(&self, index: usize) -> Markup {
+        let (known, guess) = (
+            Knowledge::after(self.game.view.rules.setup, &self.board.turns[..index]),
+            self.board.turns[index].row.guess,
+        );
+        self.analysis
+            .lessons
+            .get(index)
+            .map(|taught| lesson(self.reader, taught, &known.rows, guess))
+            .unwrap_or_default()
+    }
+
+    fn try_again(&self, index: usize) -> Markup {
+        let (guess, again) = (
+            &self.analysis.guesses[index],
+            address(self.game.key, self.board.seat).with("turn", index + 1),
+        );
+        html! { @if guess.candidates > 1 || !guess.could_win { a.button href=(self.reader.url(again)) { (t!(self.reader, "review-try-again")) } } }
+    }
+
+    /// Each guess as a line that opens.
+    fn guesses(&self) -> Markup {
+        let reader = self.reader;
+        html! {
+            @if !self.board.turns.is_empty() {
+                section.card.guesses {
+                    h2 { (t!(reader, "review-every-guess")) }
+                    @for (index, turn) in self.board.turns.iter().enumerate() {
+                        @let row = html! { span.number { (index + 1) } (rows::row(reader, turn.row)) };
+                        @match self.analysis.guesses.get(index) {
+                            None => div.line { (row) },
+                            Some(guess) => details.guess {
+                                summary.line { (row) (guess::mark(reader, guess, true)) }
+                                (self.lesson(index))
+                                dl.facts { (guess::skill(reader, guess)) (guess::luck(reader, guess)) }
+                                (self.try_again(index))
+                                (guess::best(reader, guess))
+                            },
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn sharing(&self) -> Markup {
+        let Self { reader, game, board, is_own, .. } = *self;
+        html! {
+            @if is_own && game.round.is_none() && game.players().count() == 1 {
+                section.card { (share::challenge_form(reader, paths::CHALLENGE_OF_GAME.of(game.key), None)) }
+            }
+            details.card {
+                summary { (t!(reader, "review-share")) }
+                (share::result(reader, &game.view.rules, board, address(game.key, board.seat), game.round))
+            }
+        }
     }
 }

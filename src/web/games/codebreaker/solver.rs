@@ -3,10 +3,10 @@
 use actix_web::http::StatusCode;
 use maud::{Markup, html};
 
-use super::advice::{GAMBLE_WITHIN, panel};
+use super::advice::panel;
 use super::picker::{self, Picker};
 use super::{rows, rules};
-use crate::games::codebreaker::engine::{self, Criterion};
+use crate::games::codebreaker::engine::{self, Criterion, FEW_GUESSES};
 use crate::games::codebreaker::{BadRow, Code, Codebreaker, HouseRules, Knowledge, Row, Setup};
 use crate::web::http::{Fields, Href, Reader, Reply, Route, Visit};
 use crate::web::ui::page::Page;
@@ -133,7 +133,7 @@ fn read(reader: &Reader, query: &Fields) -> Entered {
             .chain(&keys)
             .fold(form, |form, (name, value)| form.with(name, value));
     }
-    let within = query.parsed("within").filter(|within| (1..=GAMBLE_WITHIN).contains(within));
+    let within = query.parsed("within").filter(|within| (1..=FEW_GUESSES).contains(within));
     Entered {
         known: Knowledge { setup, rows },
         within,
@@ -228,7 +228,7 @@ fn row_form(reader: &Reader, entered: &Entered) -> Markup {
     let keys = 0..=known.setup.pegs() as u8;
     let left = entered.within.map(|within| within.to_string()).unwrap_or_default();
     let mut within =
-        RuleField::number("within", t!(reader, "solver-within"), left, 1..=GAMBLE_WITHIN);
+        RuleField::number("within", t!(reader, "solver-within"), left, 1..=FEW_GUESSES);
     within.options.push((String::new(), t!(reader, "solver-within-more")));
     let answer = [
         RuleField::number("black", t!(reader, "solver-black"), 0, keys.clone()),

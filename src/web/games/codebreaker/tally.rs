@@ -36,6 +36,11 @@ fn numbers(reader: &Reader, rules: &HouseRules, tally: &Tally) -> Markup {
 }
 
 pub fn chart(reader: &Reader, rules: &HouseRules, tally: &Tally) -> Markup {
+    spread(reader, &t!(reader, "tally-chart"), rules.guesses, tally)
+}
+
+/// A bar for each number of guesses up to the `limit`, and one for the games that were lost.
+pub fn spread(reader: &Reader, caption: &str, limit: u8, tally: &Tally) -> Markup {
     let tallest = tally.won_in.values().copied().chain([tally.lost, 1]).max().unwrap_or(1);
     let bar = |label: String, games: u32| {
         html! {
@@ -49,8 +54,8 @@ pub fn chart(reader: &Reader, rules: &HouseRules, tally: &Tally) -> Markup {
     html! {
         @if tally.played() > 0 {
             table.chart {
-                caption { (t!(reader, "tally-chart")) }
-                @for guesses in 1..=rules.guesses { (bar(guesses.to_string(), tally.won_in.get(&guesses).copied().unwrap_or(0))) }
+                caption { (caption) }
+                @for guesses in 1..=limit { (bar(guesses.to_string(), tally.won_in.get(&guesses).copied().unwrap_or(0))) }
                 (bar(t!(reader, "tally-lost"), tally.lost))
             }
         }

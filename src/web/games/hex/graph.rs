@@ -10,7 +10,7 @@ use crate::base::ids::GameKey;
 use crate::games::Seat;
 use crate::games::hex::review::{Review, Reviewer};
 use crate::games::hex::{Colour, Hex, Seen, Transcript};
-use crate::web::http::{Analyst, Visit, WebError};
+use crate::web::http::{Analyst, Reader, WebError};
 use crate::web::ui::review::{filling, working};
 use crate::wording::t;
 
@@ -47,11 +47,12 @@ pub async fn section(
 
 /// The move by which `seat` lost most in an open game, and the stones that it found in a dark one.
 pub async fn headline(
-    visit: &Visit,
+    analyst: Analyst<'_>,
+    reader: &Reader,
     game: &Finished<Hex>,
     seat: Seat,
 ) -> Result<Option<String>, WebError> {
-    let (reader, view) = (&visit.reader, &game.view);
+    let view = &game.view;
     let colour = Colour::BOTH.into_iter().find(|colour| view.seats[colour.index()] == seat);
     let (colour, transcript) = colour.zip(Transcript::of(view)).ok_or(WebError::NoSuchGame)?;
     if view.sight.stones_of(colour) == 0 {
@@ -66,7 +67,7 @@ pub async fn headline(
         )));
     };
     let Analysis { output: Some(review), is_done: true } =
-        visit.analyst().get(reviewer, Some(game.key)).await?
+        analyst.get(reviewer, Some(game.key)).await?
     else {
         return Ok(None);
     };

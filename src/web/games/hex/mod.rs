@@ -18,6 +18,7 @@ use crate::app::tables::Finished;
 use crate::games::hex::{Hex, HouseRules, Illegal, Move, Transcript, Variant, View, sgf};
 use crate::games::{Level, Seat};
 use crate::web::games::GamePages;
+use crate::web::http::Analyst;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{Entries, Regions, Scene, TableUi};
 use crate::web::ui::face::{GameBox, GameFace};
@@ -88,6 +89,15 @@ impl TableUi for Hex {
         play::table(scene, regions)
     }
 
+    async fn headline(
+        analyst: Analyst<'_>,
+        reader: &Reader,
+        game: &Finished<Self>,
+        seat: Seat,
+    ) -> Result<Option<String>, WebError> {
+        graph::headline(analyst, reader, game, seat).await
+    }
+
     fn progress(reader: &Reader, view: &View, seat: Seat) -> Markup {
         play::progress(reader, view, seat)
     }
@@ -107,14 +117,6 @@ impl GamePages for Hex {
 
     async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply {
         replay::of_finished(visit, &game, query).await
-    }
-
-    async fn headline(
-        visit: &Visit,
-        game: &Finished<Self>,
-        seat: Seat,
-    ) -> Result<Option<String>, WebError> {
-        graph::headline(visit, game, seat).await
     }
 
     fn export(game: &Finished<Self>) -> serde_json::Value {

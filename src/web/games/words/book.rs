@@ -102,7 +102,7 @@ fn word_page(reader: &Reader, row: &Kept<Entry>) -> Option<Markup> {
         h1 { (word.letters()) }
         p { (definition(reader, board.set(), &word.letters())) }
         (picture::board(reader, &board, None, html! { div { (marked) } }))
-        p.hint { (date(row.saved_on)) " · " (word) " · " (t!(reader, "words-points", points = row.content.score)) }
+        p.hint { (date(reader, row.saved_on)) " · " (word) " · " (t!(reader, "words-points", points = row.content.score)) }
         @if let Some(game) = row.game { a.button href=(reader.url(paths::REVIEW.of(game))) { (t!(reader, "review-open")) } }
     })
 }

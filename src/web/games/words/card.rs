@@ -1,74 +1,26 @@
 //! The share card: a PNG with the final scores, the brilliance rings, the best word and the board.
 
-use std::hash::Hash;
-use std::sync::Arc;
-
-use actix_web::HttpResponse;
 use maud::{Markup, html};
-use resvg::{tiny_skia, usvg};
 
 use super::picture::{self, Tone};
 use super::sheet::Sheet;
 use super::summary;
-use crate::app::jobs::{Analysis, Job, Png, PoolError, Step};
-use crate::games::Budget;
+use crate::app::jobs::{Analysis, PoolError};
+
 use crate::games::words::Word;
 use crate::games::words::review::{Feats, Review};
 use crate::web::http::{Reader, Reply, Visit};
+use crate::web::ui::card::{self, INK, SOFT_INK};
 use crate::wording::t;
 
-/// The size that link previews ask for.
-pub const WIDTH: u32 = 1200;
-pub const HEIGHT: u32 = 630;
-
-static FONT: &[u8] = include_bytes!("../../../../assets/words/DejaVuSans-Bold.ttf");
-const INK: &str = "#fbefd9";
-const SOFT_INK: &str = "#cdb896";
 const LONGEST_NAME: usize = 16;
-
-struct Card {
-    svg: String,
-    png: Option<Vec<u8>>,
-}
-
-impl Job for Card {
-    const VERSION: &'static str = "words card 1";
-
-    type Output = Png;
-
-    fn inputs(&self) -> impl Hash {
-        &self.svg
-    }
-
-    fn step(&mut self, _: Budget) -> Step {
-        self.png = render(&self.svg);
-        Step::Done
-    }
-
-    fn output(&self) -> Option<Png> {
-        self.png.clone().map(Png)
-    }
-}
 
 pub async fn answer(visit: &Visit, sheet: &Sheet) -> Reply {
     let analyst = visit.analyst().patient();
     let Analysis { output: review, is_done: true } = sheet.review(analyst).await? else {
         return Err(PoolError::Busy.into());
     };
-    let card = Card { svg: draw(&visit.reader, sheet, review.as_deref()).into_string(), png: None };
-    let png = analyst.get(card, sheet.key()).await?.output.ok_or(PoolError::Busy)?;
-    Ok(HttpResponse::Ok().content_type("image/png").body(png.0.clone()))
-}
-
-fn render(svg: &str) -> Option<Vec<u8>> {
-    let mut fonts = usvg::fontdb::Database::new();
-    fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(FONT)));
-    let fonts = usvg::FontdbResolver::new(move || fonts);
-    let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
-    let mut pixmap = tiny_skia::Pixmap::new(WIDTH, HEIGHT)?;
-    resvg::render(&tree, tiny_skia::Transform::default(), &mut pixmap.as_mut());
-    pixmap.encode_png().ok()
+    card::answer(visit, draw(&visit.reader, sheet, review.as_deref()), sheet.key()).await
 }
 
 fn draw(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
@@ -77,19 +29,16 @@ fn draw(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
         (0..transcript.players).filter_map(|player| Feats::of(transcript, player).best_word);
     let best = best_words.max_by_key(|&(_, points)| points);
     html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(HEIGHT) font-family="DejaVu Sans" font-weight="700" {
-            rect width=(WIDTH) height=(HEIGHT) fill="#2e2016" {}
-            text x="50" y="58" font-size="22" fill=(SOFT_INK) { (t!(reader, "words-brilliance")) }
-            @if let Some(outcome) = sheet.outcome(reader, |player| name(reader, sheet, player)) {
-                text x="50" y="468" font-size=((760 / outcome.chars().count()).min(24)) fill=(INK) { (outcome) }
-            }
-            (players(reader, sheet, review))
-            @if let Some((word, points)) = &best { (best_word(reader, word, *points)) }
-            svg x="600" y="30" width="570" height="570" viewBox=(picture::VIEW_BOX) {
-                (picture::squares(reader))
-                (picture::position(&board, None))
-                @if let Some((word, _)) = &best { (picture::tiles(transcript.set, word.squares(), Tone::Fresh)) }
-            }
+        text x="50" y="58" font-size="22" fill=(SOFT_INK) { (t!(reader, "words-brilliance")) }
+        @if let Some(outcome) = sheet.outcome(reader, |player| name(reader, sheet, player)) {
+            text x="50" y="468" font-size=((760 / outcome.chars().count()).min(24)) fill=(INK) { (outcome) }
+        }
+        (players(reader, sheet, review))
+        @if let Some((word, points)) = &best { (best_word(reader, word, *points)) }
+        svg x="600" y="30" width="570" height="570" viewBox=(picture::VIEW_BOX) {
+            (picture::squares(reader))
+            (picture::position(&board, None))
+            @if let Some((word, _)) = &best { (picture::tiles(transcript.set, word.squares(), Tone::Fresh)) }
         }
     }
 }
@@ -136,5 +85,29 @@ fn name(reader: &Reader, sheet: &Sheet, player: usize) -> String {
     match kept.chars().count() > LONGEST_NAME {
         true => kept.chars().take(LONGEST_NAME - 1).chain(['…']).collect(),
         false => kept,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Seat;
+    use crate::games::words::{Move, Words};
+    use crate::table::testing::{at, stranger, visitor};
+    use crate::table::{Mode, Table};
+    use crate::web::table::testing::reader;
+
+    #[test]
+    fn the_card_says_that_a_game_was_won_by_resignation() {
+        let mut table = Table::<Words>::dealt(Mode::Online, 2, Default::default(), 1);
+        for seat in [Seat::FIRST, Seat::SECOND] {
+            table.play_as(seat, Move::Pass, at(1)).unwrap();
+        }
+        table.resign(visitor(1), None, at(2)).unwrap();
+        let game = table.seen_by(stranger(), at(3)).game.unwrap();
+        let name = |seat: Seat| format!("Seat {}", seat.number());
+        let sheet =
+            Sheet::played(&game.view, game.review.unwrap(), &game.outcome.unwrap(), name).unwrap();
+        assert!(draw(&reader(), &sheet, None).0.contains("Seat 2 wins by resignation"));
     }
 }

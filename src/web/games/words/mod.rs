@@ -143,6 +143,23 @@ impl TableUi for Words {
         }
     }
 
+    async fn headline(
+        analyst: Analyst<'_>,
+        reader: &Reader,
+        game: &Finished<Self>,
+        seat: Seat,
+    ) -> Result<Option<String>, WebError> {
+        let player = game.view.players.iter().position(|player| player.seat == seat);
+        let (player, transcript) =
+            player.zip(game.view.transcript.as_ref()).ok_or(WebError::NoSuchGame)?;
+        let Analysis { output, is_done } =
+            sheet::review(analyst, transcript, Some(game.key)).await?;
+        let share = output.and_then(|review| review.brilliance(player));
+        Ok(is_done.then(|| {
+            share.map(|share| t!(reader, "words-headline", share = share)).unwrap_or_default()
+        }))
+    }
+
     fn progress(reader: &Reader, view: &View, seat: Seat) -> Markup {
         html! {
             @for player in view.players.iter().filter(|player| player.seat == seat) {
@@ -178,22 +195,6 @@ impl GamePages for Words {
         let sheet =
             Sheet::played(&game.view, game.key, &game.outcome, name).ok_or(WebError::NoSuchGame)?;
         review::answer(visit, &sheet, query).await
-    }
-
-    async fn headline(
-        visit: &Visit,
-        game: &Finished<Self>,
-        seat: Seat,
-    ) -> Result<Option<String>, WebError> {
-        let player = game.view.players.iter().position(|player| player.seat == seat);
-        let (player, transcript) =
-            player.zip(game.view.transcript.as_ref()).ok_or(WebError::NoSuchGame)?;
-        let Analysis { output, is_done } =
-            sheet::review(visit.analyst(), transcript, Some(game.key)).await?;
-        let share = output.and_then(|review| review.brilliance(player));
-        Ok(is_done.then(|| {
-            share.map(|share| t!(visit.reader, "words-headline", share = share)).unwrap_or_default()
-        }))
     }
 
     fn export(game: &Finished<Self>) -> serde_json::Value {

@@ -11,6 +11,7 @@ use crate::games::Game;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::{Words, gcg};
 use crate::web::http::{Fields, Reader, Reply, Visit};
+use crate::web::ui::card::{HEIGHT, WIDTH, preview};
 use crate::web::ui::htmx::fragment;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::shared_link;
@@ -64,17 +65,8 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
             }
         }
     };
-    let head = html! {
-        meta property="og:title" content=(result(sheet));
-        @if let Some(outcome) = &outcome { meta property="og:description" content=(outcome); }
-        meta property="og:type" content="website";
-        meta property="og:image" content=(reader.link(sheet.path().with("format", "png")));
-        meta property="og:image:width" content=(card::WIDTH);
-        meta property="og:image:height" content=(card::HEIGHT);
-        meta name="twitter:card" content="summary_large_image";
-
-
-    };
+    let head =
+        preview(reader, &result(sheet), outcome.as_deref(), sheet.path().with("format", "png"));
     let page = Page::new(t!(reader, "review-title"), body).of_game::<Words>();
     Ok(page.with_head(head).filling_in(reader, is_done).unlisted().answer(visit).await)
 }
@@ -129,7 +121,7 @@ fn sharing(reader: &Reader, sheet: &Sheet) -> Markup {
         section.card {
             h2 { (t!(reader, "review-share")) }
             a href=(card) download="game.png" {
-                img.words-card src=(card) width=(card::WIDTH) height=(card::HEIGHT) loading="lazy" alt=(t!(reader, "words-card-save"));
+                img.words-card src=(card) width=(WIDTH) height=(HEIGHT) loading="lazy" alt=(t!(reader, "words-card-save"));
             }
             p.hint { (t!(reader, "words-share-hint")) }
             @if let Source::Played(_) = sheet.source { (shared_link(&reader.link(sheet.path()))) }

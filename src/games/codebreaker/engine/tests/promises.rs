@@ -84,3 +84,19 @@ fn a_robot_with_no_time_still_makes_a_legal_guess() {
         }
     }
 }
+
+#[test]
+fn the_gamble_leads_just_where_the_trusted_pick_has_a_worse_chance() {
+    let advice = |rows: &str, within| {
+        let known = knowing(Setup::CLASSIC, &rows.split_whitespace().collect::<Vec<_>>());
+        advise(&known, &Criterion::ALL, Some(within), Budget::UNLIMITED).unwrap()
+    };
+    // Of four codes that differ in one peg, a fifth code tells most.
+    let last = advice("1235=3,0 1236=3,0", 1);
+    assert!(last.ranked()[0].is_sure_loss);
+    assert_eq!(last.leading_gamble().unwrap().guess.to_string(), "1231");
+    let in_time = advice("1235=3,0 1236=3,0", 4);
+    assert!(in_time.leading_gamble().is_none() && !in_time.ranked()[0].is_sure_loss);
+    // Optimal play opens with 1123 and may then need six guesses, but five are enough after it.
+    assert!(advice("", 5).leading_gamble().is_none());
+}

@@ -112,7 +112,8 @@ fn a_true_cost_is_the_plain_solvers_total_less_the_optimal_one() {
         let (plain, guess) = (Plain::new(&known), known.setup.draw(&mut rng));
         let (optimal, fewest) = plain.best(Criterion::Optimal);
         let lost = number(plain.figure(Criterion::Optimal, guess)) - number(fewest);
-        let found = true_cost(&known, plain.possible.len(), guess, Budget::UNLIMITED).unwrap();
+        let row = Row { guess, answer: plain.possible[0].answer(guess) };
+        let found = true_cost(&known, plain.possible.len(), row, None, Budget::UNLIMITED).unwrap();
         assert_eq!(found.optimal, optimal, "{known:?}");
         assert_eq!(found.guesses_lost, lost / plain.possible.len() as f64, "{known:?}");
     }

@@ -1,16 +1,18 @@
 //! What each guess of a finished game cost, given only what its player knew at the time.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 pub use super::engine::TrueCost;
 
-use super::engine::{self, Comparison, Coverage};
+use super::engine::{self, Comparison, Coverage, Openings, has_par};
 use super::{Author, Board, Code, Knowledge, Row, Setup, Turn};
-use crate::games::{Budget, Seat};
+use crate::games::{Budget, Seat, Skill};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Mark {
-    /// The guess lost less than 5%.
+    /// The guess lost less than 5%, or is as good as optimal.
     Sound,
     Inaccuracy,
     Mistake,
@@ -58,7 +60,7 @@ pub struct GuessReview {
     pub mark: Option<Mark>,
     /// Luck: `left` less `after`, as a share of the candidates. Above 0 the answer was kind.
     pub luck: f64,
-    /// There where optimal play is in reach, but not for a last allowed guess, which has no sequel.
+    /// There where optimal play is in reach. It takes no account of the limit on guesses.
     pub true_cost: Option<TrueCost>,
     /// What the search for `best` left out.
     pub coverage: Coverage,
@@ -70,11 +72,37 @@ impl GuessReview {
         self.coverage.is_exact()
     }
 
-    fn costed(self, known: &Knowledge, budget: Budget) -> Self {
-        let has_sequel = !self.turn.last_allowed;
-        let true_cost = has_sequel
-            .then(|| engine::true_cost(known, self.candidates, self.turn.row.guess, budget));
-        Self { true_cost: true_cost.flatten(), ..self }
+    /// The guess of optimal play. A last allowed guess has no sequel, and so none.
+    pub fn optimal(&self) -> Option<Code> {
+        self.true_cost.filter(|_| !self.turn.last_allowed).map(|cost| cost.optimal)
+    }
+
+    /// Whether no other guess would have been better, by the best measure that is known.
+    pub fn is_best(&self) -> bool {
+        match self.true_cost {
+            _ if self.turn.last_allowed => self.could_win,
+            Some(cost) => cost.guesses_lost == 0.0,
+            None => self.loss == 0.0,
+        }
+    }
+
+    pub fn is_marked_down(&self) -> bool {
+        self.mark > Some(Mark::Sound)
+    }
+
+    /// In guesses where `setup` has a par, and else by the one-step measure.
+    pub fn skill(&self, setup: Setup) -> Option<Skill> {
+        match has_par(setup) {
+            true => self
+                .true_cost
+                .map(|cost| Skill { lost: cost.guesses_lost, lucky: cost.guesses_lucky }),
+            false => Some(Skill { lost: self.loss, lucky: self.luck }),
+        }
+    }
+
+    fn costed(mut self, known: &Knowledge, openings: Option<&Openings>, budget: Budget) -> Self {
+        self.true_cost = engine::true_cost(known, self.candidates, self.turn.row, openings, budget);
+        Self { mark: self.mark.map(|mark| if self.is_best() { Mark::Sound } else { mark }), ..self }
     }
 
     /// All but the true cost, unless the rows contradict each other.
@@ -84,11 +112,16 @@ impl GuessReview {
         let average = |sum: u64| sum as f64 / candidates as f64;
         let lost = left.saturating_sub(best_left);
         let after = codes_after(known, turn.row);
-        let mark = Mark::of(lost, (candidates as u64).pow(2));
+        let could_win = known.row_against(turn.row.guess).is_none();
+        let mark = match (turn.last_allowed, could_win) {
+            (true, true) => Mark::Sound,
+            (true, false) => Mark::Blunder,
+            (false, _) => Mark::of(lost, (candidates as u64).pow(2)),
+        };
         Some(Self {
             turn,
             candidates,
-            could_win: known.row_against(turn.row.guess).is_none(),
+            could_win,
             after,
             left: average(left),
             best,
@@ -108,14 +141,15 @@ impl GuessReview {
 pub struct Reviewer {
     setup: Setup,
     turns: Vec<Turn>,
+    openings: Option<Arc<Openings>>,
     guesses: Vec<GuessReview>,
     /// How many of them have had their true cost looked for.
     costed: usize,
 }
 
 impl Reviewer {
-    pub fn new(setup: Setup, turns: &[Turn]) -> Self {
-        Self { setup, turns: turns.to_vec(), guesses: Vec::new(), costed: 0 }
+    pub fn new(setup: Setup, turns: &[Turn], openings: Option<Arc<Openings>>) -> Self {
+        Self { setup, turns: turns.to_vec(), openings, guesses: Vec::new(), costed: 0 }
     }
 
     pub fn guesses(&self) -> &[GuessReview] {
@@ -124,6 +158,12 @@ impl Reviewer {
 
     pub fn is_done(&self) -> bool {
         self.costed == self.turns.len()
+    }
+
+    /// The sum over all guesses, once that is known.
+    pub fn skill(&self) -> Option<Skill> {
+        let each = self.guesses.iter().map(|guess| guess.skill(self.setup));
+        each.sum::<Option<Skill>>().filter(|_| self.guesses.len() == self.turns.len())
     }
 
     /// Does the next search.
@@ -136,15 +176,13 @@ impl Reviewer {
         } else if !self.is_done() {
             self.costed += 1;
             let index = self.turns.len() - self.costed;
-            self.guesses[index] = self.guesses[index].costed(&self.before(index), budget);
+            self.guesses[index] =
+                self.guesses[index].costed(&self.before(index), self.openings.as_deref(), budget);
         }
     }
 
     fn before(&self, index: usize) -> Knowledge {
-        Knowledge {
-            setup: self.setup,
-            rows: self.turns[..index].iter().map(|turn| turn.row).collect(),
-        }
+        Knowledge::after(self.setup, &self.turns[..index])
     }
 
     /// How many searches of the kind that comes next are left.
@@ -156,8 +194,13 @@ impl Reviewer {
 }
 
 /// A whole review within one budget. A search may take half of what is left, since few of them are slow.
-pub fn review(setup: Setup, turns: &[Turn], budget: Budget) -> Vec<GuessReview> {
-    let mut reviewer = Reviewer::new(setup, turns);
+pub fn review(
+    setup: Setup,
+    turns: &[Turn],
+    openings: Option<Arc<Openings>>,
+    budget: Budget,
+) -> Vec<GuessReview> {
+    let mut reviewer = Reviewer::new(setup, turns, openings);
     while !reviewer.is_done() {
         let shared = budget.left().filter(|_| reviewer.searches_left() > 1);
         reviewer.step(shared.map_or(budget, |left| budget.at_most(left / 2)));
@@ -174,78 +217,25 @@ pub struct Curve {
 
 impl Curve {
     pub fn of(setup: Setup, board: &Board) -> Self {
-        let after = |guesses| {
-            let rows = board.turns[..guesses].iter().map(|turn| turn.row).collect();
-            engine::count_possible(&Knowledge { setup, rows })
-        };
+        let after =
+            |guesses| engine::count_possible(&Knowledge::after(setup, &board.turns[..guesses]));
         Self { seat: board.seat, possible: (0..=board.turns.len()).map(after).collect() }
     }
 }
 
 /// Reviews one guess made with what `known` holds, unless its rows contradict each other.
-pub fn review_guess(known: &Knowledge, turn: Turn, budget: Budget) -> Option<GuessReview> {
-    GuessReview::marked(known, turn, budget).map(|review| review.costed(known, budget))
+pub fn review_guess(
+    known: &Knowledge,
+    turn: Turn,
+    openings: Option<&Openings>,
+    budget: Budget,
+) -> Option<GuessReview> {
+    GuessReview::marked(known, turn, budget).map(|review| review.costed(known, openings, budget))
 }
 
 fn codes_after(known: &Knowledge, row: Row) -> usize {
-    let rows = [&known.rows[..], &[row]].concat();
-    if row.is_hit() { 0 } else { engine::count_possible(&Knowledge { rows, ..*known }) }
+    if row.is_hit() { 0 } else { engine::count_possible(&known.with(row)) }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::codebreaker::Letters;
-
-    fn turn(row: &str) -> Turn {
-        let row = Setup::CLASSIC.read_row(row, Letters::ENGLISH).unwrap();
-        Turn { row, author: Author::Player, last_allowed: false }
-    }
-
-    fn last_of(turns: &[Turn]) -> GuessReview {
-        review(Setup::CLASSIC, turns, Budget::UNLIMITED)[turns.len() - 1]
-    }
-
-    #[test]
-    fn opening_with_1122_leaves_more_than_1123_and_costs_77_guesses_in_1296_games() {
-        let review = last_of(&[turn("1122=1,0")]);
-        assert_eq!((review.candidates, review.after, review.mark), (1296, 256, Some(Mark::Sound)));
-        assert_eq!(
-            format!("{:.3} {} {:.3}", review.left, review.best, review.best_left),
-            "204.535 1123 185.268"
-        );
-        assert_eq!(review.true_cost.unwrap().guesses_lost, 77.0 / 1296.0);
-        assert!(review.luck < 0.0 && review.is_exact());
-    }
-
-    #[test]
-    fn a_lucky_hit_keeps_its_mark() {
-        let (hit, miss) = (last_of(&[turn("1111=4,0")]), last_of(&[turn("1111=0,0")]));
-        assert_eq!((hit.mark, hit.loss), (Some(Mark::Blunder), miss.loss));
-        assert_eq!((hit.after, miss.after), (0, 625));
-        assert!(hit.luck > 0.0 && miss.luck < 0.0);
-    }
-
-    #[test]
-    fn marks_start_at_5_10_and_25_percent() {
-        let names = [499, 500, 999, 1000, 2499, 2500].map(|lost| Mark::of(lost, 10_000).name());
-        assert_eq!(names, ["none", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]);
-    }
-
-    #[test]
-    fn a_guess_by_the_autopilot_or_from_advice_gets_no_mark() {
-        for author in [Author::Autopilot, Author::Advice] {
-            assert_eq!(last_of(&[Turn { author, ..turn("1111=0,0") }]).mark, None);
-        }
-    }
-
-    #[test]
-    fn a_last_allowed_guess_is_compared_only_with_codes_that_could_win() {
-        let (first, second) = (turn("1234=3,0"), turn("1235=3,0"));
-        let known = Knowledge { setup: Setup::CLASSIC, rows: vec![first.row, second.row] };
-        let free = last_of(&[first, second, turn("1231=3,0")]);
-        let last = last_of(&[first, second, Turn { last_allowed: true, ..turn("1231=3,0") }]);
-        assert!(known.row_against(free.best).is_some() && free.mark > Some(Mark::Sound));
-        assert!(known.row_against(last.best).is_none() && last.mark == Some(Mark::Sound));
-    }
-}
+mod tests;

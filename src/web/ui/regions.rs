@@ -1,4 +1,4 @@
-//! The parts of a table's page that a poll replaces, each only when it has changed. That keeps
+//! The parts of a live page that a poll replaces, each only when it has changed. That keeps
 //! answers small, and leaves a half-made move or a half-typed name alone.
 
 use std::fmt::Write;
@@ -20,11 +20,11 @@ pub struct Regions<'a> {
     /// Whether what is being drawn will be sent.
     is_wanted: bool,
     /// Whether a reload would throw away something that the reader may have entered.
-    pub(super) holds_inputs: bool,
+    pub holds_inputs: bool,
 }
 
 impl<'a> Regions<'a> {
-    pub(super) fn new(code: TableCode, seen: Option<&'a str>) -> Self {
+    pub fn new(code: TableCode, seen: Option<&'a str>) -> Self {
         Self {
             seen,
             code: code.to_string(),
@@ -36,7 +36,7 @@ impl<'a> Regions<'a> {
     }
 
     /// Whether only changes are sent, which must be small.
-    pub(super) fn is_update(&self) -> bool {
+    pub fn is_update(&self) -> bool {
         self.seen.is_some()
     }
 
@@ -81,7 +81,7 @@ impl<'a> Regions<'a> {
     }
 
     /// The fingerprints of all regions drawn, and the regions that the browser lacks.
-    pub(super) fn finish(self) -> (String, Markup) {
+    pub fn finish(self) -> (String, Markup) {
         (self.prints, PreEscaped(self.changed.into_iter().map(Markup::into_string).collect()))
     }
 }

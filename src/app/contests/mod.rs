@@ -1,0 +1,201 @@
+//! Contests: stored deals of Codebreaker that many people play apart, and one table of standings.
+//! The daily code, a challenge and an event are three ways to start one.
+//!
+//! A deal, and every game on it, stays in this folder for as long as the asker may still play it.
+
+/// The value of a [`Ruling`], or else an early return with it.
+macro_rules! ruled {
+    ($ruling:expr) => {
+        match $ruling? {
+            Ok(value) => value,
+            Err(denied) => return Ok(Err(denied)),
+        }
+    };
+}
+
+mod challenges;
+mod contest;
+mod daily;
+mod event_view;
+mod events;
+mod rounds;
+mod scoreboards;
+mod streak;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use challenges::{ChallengeView, Rival};
+pub use contest::{Line, Order, Progress};
+pub use daily::{DailyView, DayResults, daily_game_in_chat};
+pub use event_view::{EventStage, EventView, Person, Recap};
+pub use events::{EventPlan, MOST_AT_AN_EVENT};
+pub use scoreboards::{Scoreboard, Scoreboards};
+pub use streak::Streak;
+
+use super::Means;
+use super::tables::{self, Hall};
+use crate::base::chance;
+use crate::base::contest::{ContestId, RoundId};
+use crate::base::ids::{GameKey, RecordId, TableCode, Visitor};
+use crate::base::uptime::Moment;
+use crate::games::codebreaker::{Board, Codebreaker, Deal, HouseRules};
+use crate::store::{Attempt, Contestant, Db, StoreError, StoreResult};
+use crate::table::{Now, Table};
+
+/// How many codes are drawn before giving up on finding a free one.
+const CODE_TRIES: usize = 8;
+/// How many of a player's events and challenges are listed.
+const LISTED: u32 = 10;
+
+#[derive(Clone)]
+pub struct Contests {
+    means: Means,
+    hall: Arc<Hall>,
+}
+
+/// Why something asked of a contest was not done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denied {
+    NoSuchContest,
+    /// The asker may still play the deal of the game that they asked for.
+    NotPlayedYet(ContestId),
+    /// Only one's own finished solo game of Codebreaker can become a challenge.
+    NoChallenge,
+    GameRunning,
+    Full {
+        most: usize,
+    },
+    NameTaken,
+    DoorClosed,
+    Barred,
+    NotEntered,
+    NotHost,
+    NobodyThere,
+    RoundRunning,
+    NoRoundRunning,
+    EventOver,
+}
+
+/// The store worked, and this is what came of the request.
+pub type Ruling<T = ()> = StoreResult<Result<T, Denied>>;
+
+/// Where someone's attempt is to be found.
+#[derive(Clone, Copy)]
+pub enum Whereabouts {
+    Table(TableCode),
+    Review(GameKey),
+}
+
+impl From<Attempt> for Whereabouts {
+    fn from(attempt: Attempt) -> Self {
+        attempt.table.map_or(Self::Review(attempt.game), Self::Table)
+    }
+}
+
+impl Contests {
+    pub fn new(means: Means, hall: Arc<Hall>) -> Self {
+        Self { means, hall }
+    }
+
+    /// The visitor's events and challenges, each with its rules and how many have entered.
+    pub async fn of(&self, visitor: Visitor) -> StoreResult<Vec<(ContestId, HouseRules, u32)>> {
+        self.means.store.read(move |db| db.contests_of(visitor, LISTED)).await
+    }
+
+    pub fn scoreboard(&self, id: ContestId) -> Scoreboard {
+        self.means.scoreboards.of(id, &self.means)
+    }
+
+    /// Takes up the timers that ran when the server stopped, and clears a contest whose time is up.
+    pub async fn keep_up(&self) -> StoreResult<()> {
+        let now = self.means.calendar.now();
+        let read =
+            move |db: Db| Ok((db.contests_with_a_timer_running()?, db.expired_contest(now)?));
+        let (running, expired) = self.means.store.read(read).await?;
+        running.into_iter().for_each(|id| self.keep_time(id));
+        match expired {
+            Some(id) => self.change(id, move |db| db.delete_contest(id)).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Writes to a contest, and tells those who watch it.
+    async fn change<T: Send + 'static>(
+        &self,
+        id: ContestId,
+        change: impl FnOnce(Db) -> StoreResult<T> + Send + 'static,
+    ) -> StoreResult<T> {
+        let means = self.means.clone();
+        // In a task of its own, so that a browser that hangs up cannot leave the others untold.
+        let task = tokio::spawn(async move {
+            let done = means.store.write(change).await;
+            means.scoreboards.stir(id);
+            done
+        });
+        task.await.unwrap_or_else(|_| Err(StoreError::Failed("a change panicked".into())))
+    }
+}
+
+/// The deal of a round that has begun, and its deadline if it has one.
+fn deal_of(db: Db, id: RoundId) -> StoreResult<(Deal, Option<Moment>)> {
+    let round = db.rounds(id.contest)?.get(usize::from(id.number) - 1).copied();
+    let (terms, round) =
+        db.terms(id.contest)?.zip(round).ok_or(StoreError::Unreadable("a round".into()))?;
+    Ok((Deal::for_one(terms.rules, round.secret), round.ends_at))
+}
+
+/// Opens the table for an entrant's one attempt at a round.
+fn begin_attempt(
+    db: Db,
+    visitor: Visitor,
+    entrant: i64,
+    round: RoundId,
+    at: Moment,
+) -> StoreResult<Whereabouts> {
+    let (deal, deadline) = deal_of(db, round)?;
+    with_a_free_code(|| {
+        let table = Table::<Codebreaker>::for_round(
+            visitor,
+            round,
+            deal.clone(),
+            deadline,
+            Now::new(at, 0),
+            &mut chance::rng(),
+        );
+        let table = table
+            .map_err(|refusal| StoreError::Failed(format!("a table did not open: {refusal:?}")))?;
+        let table = tables::save(db, None, table, at)?;
+        if let Some(game) = table.difference(None).game {
+            db.add_attempt(entrant, round.number, game, Some(table.code()))?;
+        }
+        Ok(Whereabouts::Table(table.code()))
+    })
+}
+
+/// Tries `add` again for as long as the code that it draws is taken.
+fn with_a_free_code<T>(add: impl FnMut() -> StoreResult<T>) -> StoreResult<T> {
+    let mut tries = std::iter::repeat_with(add).take(CODE_TRIES);
+    tries.find(|added| !matches!(added, Err(StoreError::Taken))).unwrap_or(Err(StoreError::Taken))
+}
+
+/// The contest that keeps a game from `record`, which may still play its deal.
+pub(super) fn withheld_by(
+    db: Db,
+    record: RecordId,
+    game: GameKey,
+) -> StoreResult<Option<ContestId>> {
+    let Some(round) = db.round_of(game)? else { return Ok(None) };
+    let is_over = db
+        .rounds(round.contest)?
+        .get(usize::from(round.number) - 1)
+        .is_some_and(|round| round.is_over);
+    let has_played = db.attempt(round, &Contestant::Record(record))?.is_some_and(|own| own.is_over);
+    Ok((!is_over && !has_played).then_some(round.contest))
+}
+
+/// The rows of an attempt, if it is over.
+fn lone_board(db: Db, game: GameKey) -> StoreResult<Option<Board>> {
+    Ok(db.bout::<Codebreaker>(game)?.and_then(|bout| bout.review_view().ending?.boards.pop()))
+}

@@ -1,0 +1,136 @@
+//! An event's rounds: starting one, playing in it, and ending it.
+
+use std::time::Duration;
+
+use futures_util::future::try_join_all;
+use tokio::time::{sleep, timeout};
+
+use super::events::{LIFE, hosted};
+use super::{Contests, Denied, Ruling, Scoreboard, Whereabouts, begin_attempt};
+use crate::base::chance;
+use crate::base::contest::{ContestId, RoundId};
+use crate::base::ids::{TableCode, Visitor};
+use crate::games::codebreaker::Codebreaker;
+use crate::store::{Contestant, Db, Role, StoreResult};
+
+/// A round ends this long after everyone has finished, so that the last of them sees their own result.
+const AFTER_THE_LAST: Duration = Duration::from_secs(5);
+/// A class makes many moves a second, and the timekeeper need not read each.
+const BETWEEN_READINGS: Duration = Duration::from_millis(250);
+
+impl Contests {
+    /// Starts the next round. A form names the one that it was drawn for, so that a second tap starts no other.
+    pub async fn start_round(&self, code: TableCode, host: Visitor, shown: Option<u8>) -> Ruling {
+        let id = ContestId::Event(code);
+        ruled!(self.means.store.read(move |db| hosted(db, id, host)).await);
+        let Some(contest) = self.scoreboard(id).read().await? else {
+            return Ok(Err(Denied::NoSuchContest));
+        };
+        let (latest, terms) = (contest.latest_round(), contest.terms.clone());
+        if shown.is_some_and(|shown| shown <= latest) {
+            return Ok(Ok(()));
+        } else if let Some(running) = contest.rounds.last().filter(|round| !round.is_over) {
+            if !contest.is_everyone_done() && running.ends_at > Some(self.means.uptime.now()) {
+                return Ok(Err(Denied::RoundRunning));
+            }
+            self.end_round(id.round(latest)).await?;
+        }
+        if latest == terms.rounds {
+            return Ok(Err(Denied::EventOver));
+        }
+        let (now, until) = (self.means.uptime.now(), self.means.calendar.now() + LIFE);
+        let start = move |db: Db| {
+            if db.rounds(id)?.len() == usize::from(latest) {
+                let secret = terms.rules.setup.draw(&mut chance::rng());
+                db.add_round(
+                    id.round(latest + 1),
+                    secret,
+                    terms.round_time.map(|time| now + time),
+                )?;
+            }
+            db.put_uptime(now)?;
+            db.keep_contest(id, until)
+        };
+        self.change(id, start).await?;
+        self.keep_time(id);
+        Ok(Ok(()))
+    }
+
+    /// Ends the running round, if there is one, and it is the one `shown` by a form.
+    pub async fn stop_round(&self, code: TableCode, host: Visitor, shown: Option<u8>) -> Ruling {
+        let id = ContestId::Event(code);
+        let read = move |db: Db| {
+            ruled!(hosted(db, id, host));
+            db.rounds(id).map(Ok)
+        };
+        let rounds = ruled!(self.means.store.read(read).await);
+        let latest = rounds.len() as u8;
+        if rounds.last().is_some_and(|round| !round.is_over)
+            && shown.is_none_or(|shown| shown == latest)
+        {
+            self.end_round(id.round(latest)).await?;
+        }
+        Ok(Ok(()))
+    }
+
+    /// Starts the visitor's attempt at the running round, or finds the one that they have.
+    pub async fn play_round(&self, code: TableCode, visitor: Visitor) -> Ruling<Whereabouts> {
+        let (id, who, uptime) =
+            (ContestId::Event(code), Contestant::Record(visitor.record), self.means.uptime);
+        let play = move |db: Db| {
+            let entrant = match db.entrant(id, &who)? {
+                None => return Ok(Err(Denied::NotEntered)),
+                Some((_, Role::Barred)) => return Ok(Err(Denied::Barred)),
+                Some((entrant, _)) => entrant,
+            };
+            let (rounds, now) = (db.rounds(id)?, uptime.now());
+            if !rounds.last().is_some_and(|round| !round.is_over && round.ends_at > Some(now)) {
+                return Ok(Err(Denied::NoRoundRunning));
+            }
+            let round = id.round(rounds.len() as u8);
+            match db.attempt(round, &who)? {
+                Some(attempt) => Ok(Ok(attempt.into())),
+                None => begin_attempt(db, visitor, entrant, round, now).map(Ok),
+            }
+        };
+        self.change(id, play).await
+    }
+
+    /// The secret is given out only when no game on it runs or can begin. After a crash between
+    /// the steps, the round's time is up, and so the timekeeper does them again.
+    async fn end_round(&self, round: RoundId) -> StoreResult<()> {
+        let now = self.means.uptime.now();
+        let tables = self.change(round.contest, move |db| db.call_time(round, now)).await?;
+        let call_time =
+            |code| self.hall.alter::<Codebreaker>(code, |table, now| table.call_time(now));
+        try_join_all(tables.into_iter().map(call_time)).await?;
+        self.change(round.contest, move |db| db.close_round(round)).await
+    }
+
+    /// Starts the task that ends a contest's rounds in time, unless one runs.
+    pub(super) fn keep_time(&self, id: ContestId) {
+        let (contests, held) = (self.clone(), self.scoreboard(id));
+        tokio::spawn(async move {
+            if let Ok(_duty) = held.shared.timekeeper.try_lock()
+                && let Err(error) = contests.watch_rounds(contests.scoreboard(id)).await
+            {
+                tracing::warn!("a round could not be ended, and is tried again: {error}");
+            }
+        });
+    }
+
+    async fn watch_rounds(&self, mut board: Scoreboard) -> StoreResult<()> {
+        while let Some(contest) = board.read().await?
+            && let Some(ends_at) =
+                contest.rounds.last().filter(|round| !round.is_over).and_then(|round| round.ends_at)
+        {
+            let left = ends_at.since(self.means.uptime.now());
+            let wait = if contest.is_everyone_done() { left.min(AFTER_THE_LAST) } else { left };
+            match wait.is_zero() || timeout(wait, board.changed()).await.is_err() {
+                true => self.end_round(contest.id.round(contest.latest_round())).await?,
+                false => sleep(BETWEEN_READINGS).await,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! Works out the skill and the drills in each game that has ended, and stores them. The queue is
+//! written with the ending, so no game is missed whatever crashes.
+
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::time::timeout;
+
+use super::codebreaker::CodeAssessment;
+use super::{Analysis, Keep};
+use crate::app::Means;
+use crate::app::players::drills;
+use crate::app::tables::Finished;
+use crate::base::ids::GameKey;
+use crate::games::Assessment;
+use crate::games::codebreaker::Codebreaker;
+use crate::store::{StoreError, StoreResult};
+
+/// How many games share a transaction.
+const BATCH: u32 = 16;
+/// Another process, such as `nopeek chat`, may end games too.
+const BETWEEN_LOOKS: Duration = Duration::from_secs(5);
+const PATIENCE: Duration = Duration::from_secs(3_600);
+
+/// Counts of the games that have ended since the server started.
+#[derive(Default)]
+pub struct Assessor {
+    ended: watch::Sender<u64>,
+    assessed: watch::Sender<u64>,
+}
+
+impl Assessor {
+    pub fn note_ending(&self) {
+        self.ended.send_modify(|count| *count += 1);
+    }
+
+    /// Waits until the games that have ended so far are assessed, or `patience` has passed.
+    pub async fn catch_up(&self, patience: Duration) {
+        let (wanted, mut assessed) = (*self.ended.borrow(), self.assessed.subscribe());
+        let _ = timeout(patience, assessed.wait_for(|&count| count >= wanted)).await;
+    }
+
+    pub async fn run(&self, means: &Means) {
+        let mut endings = self.ended.subscribe();
+        loop {
+            let ended = *endings.borrow_and_update();
+            match self.batch(means, ended).await {
+                Ok(true) => {}
+                Ok(false) => drop(timeout(BETWEEN_LOOKS, endings.changed()).await),
+                Err(error) => {
+                    tracing::warn!("games could not be assessed: {error}");
+                    tokio::time::sleep(BETWEEN_LOOKS).await;
+                }
+            }
+        }
+    }
+
+    /// Assesses the next games, and says whether there were any.
+    async fn batch(&self, means: &Means, ended: u64) -> StoreResult<bool> {
+        let (games, are_new) = means.store.read(|db| db.unassessed(BATCH)).await?;
+        if !are_new {
+            self.assessed.send_replace(ended);
+        }
+        let mut assessed = Vec::new();
+        for &key in &games {
+            assessed.push((key, assess(means, key).await?));
+        }
+        if !games.is_empty() {
+            let today = means.calendar.today();
+            let contests = means.store.write(move |db| {
+                let mut contests = Vec::new();
+                for (key, assessments) in assessed {
+                    db.put_assessments(key, &assessments)?;
+                    drills::add_from_game(db, key, &assessments, today)?;
+                    contests.extend(db.round_of(key)?.map(|round| round.contest));
+                }
+                Ok(contests)
+            });
+            contests.await?.into_iter().for_each(|contest| means.scoreboards.stir(contest));
+        }
+        Ok(!games.is_empty())
+    }
+}
+
+/// A game that cannot be read or reviewed tells nothing, and must not hold the others up.
+async fn assess(means: &Means, key: GameKey) -> StoreResult<Vec<Assessment>> {
+    let game = match means.store.read(move |db| Finished::<Codebreaker>::load(db, key)).await {
+        Err(StoreError::Unreadable(_)) => None,
+        game => game?,
+    };
+    let Some((setup, ending)) =
+        game.and_then(|game| Some((game.view.rules.setup, game.view.ending?)))
+    else {
+        return Ok(Vec::new());
+    };
+    let job = |openings| CodeAssessment::new(setup, &ending.boards, openings);
+    match means.jobs.get_with_openings(setup, job, Keep::Never, PATIENCE, || true).await? {
+        Analysis { output, is_done: true } => Ok(output.as_deref().cloned().unwrap_or_default()),
+        _ => Err(StoreError::Failed("the engines are busy".into())),
+    }
+}

@@ -1,0 +1,226 @@
+//! Codebreaker's jobs. Where games have a par, they stand on the setup's openings, which are a job that is kept for good.
+
+use std::hash::Hash;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Analysis, Job, Jobs, Keep, Step};
+use crate::games::codebreaker::drill::Drill;
+use crate::games::codebreaker::engine::{Openings, has_par};
+use crate::games::codebreaker::lesson::{Lesson, lessons};
+use crate::games::codebreaker::review::{Curve, GuessReview, Reviewer};
+use crate::games::codebreaker::{Board, Code, Setup};
+use crate::games::{Assessment, Budget, Seat, Skill};
+use crate::store::StoreResult;
+
+impl Job for Openings {
+    const VERSION: &'static str = "codebreaker openings 1";
+    type Output = Self;
+
+    fn inputs(&self) -> impl Hash {
+        self.setup()
+    }
+
+    fn step(&mut self, _: Budget) -> Step {
+        if Self::step(self) { Step::Done } else { Step::More }
+    }
+
+    fn output(&self) -> Option<Self> {
+        Some(self.clone())
+    }
+}
+
+impl Jobs {
+    /// [`Self::get`] for the job that `make` makes from the openings of `setup`, once they are there.
+    pub async fn get_with_openings<J: Job>(
+        self: &Arc<Self>,
+        setup: Setup,
+        make: impl FnOnce(Option<Arc<Openings>>) -> J,
+        keep: Keep,
+        patience: Duration,
+        may_start: impl FnOnce() -> bool,
+    ) -> StoreResult<Analysis<J::Output>> {
+        let openings = match Openings::begin(setup) {
+            Some(job) => match self.get(job, Keep::ForGood, patience, || true).await? {
+                Analysis { output, is_done: true } => output,
+                _ => return Ok(Analysis::PENDING),
+            },
+            None => None,
+        };
+        // Up to the classic size, such a job costs about as much as the page that shows it.
+        let may_start = || setup.size() <= Setup::CLASSIC.size() || may_start();
+        self.get(make(openings), keep, patience, may_start).await
+    }
+}
+
+/// Where there is a par, every search is short, and skill must be exact however slow the machine.
+fn budget_for(setup: Setup, budget: Budget) -> Budget {
+    if has_par(setup) { Budget::UNLIMITED } else { budget }
+}
+
+fn last_step<'a>(mut guesses: impl Iterator<Item = &'a GuessReview>) -> Step {
+    if guesses.all(GuessReview::is_exact) { Step::Done } else { Step::Hurried }
+}
+
+/// The skill and the drills of each player in a game.
+pub struct CodeAssessment {
+    setup: Setup,
+    boards: Vec<Board>,
+    reviewers: Vec<Reviewer>,
+}
+
+impl CodeAssessment {
+    pub fn new(setup: Setup, boards: &[Board], openings: Option<Arc<Openings>>) -> Self {
+        let reviewers =
+            boards.iter().map(|board| Reviewer::new(setup, &board.turns, openings.clone()));
+        Self { setup, boards: boards.to_vec(), reviewers: reviewers.collect() }
+    }
+
+    fn unfinished(&mut self) -> Option<&mut Reviewer> {
+        self.reviewers.iter_mut().find(|reviewer| reviewer.skill().is_none() && !reviewer.is_done())
+    }
+}
+
+impl Job for CodeAssessment {
+    const VERSION: &'static str = "codebreaker assessment 1";
+    type Output = Vec<Assessment>;
+
+    fn inputs(&self) -> impl Hash {
+        (self.setup, &self.boards)
+    }
+
+    fn step(&mut self, budget: Budget) -> Step {
+        let budget = budget_for(self.setup, budget);
+        match self.unfinished() {
+            Some(reviewer) => reviewer.step(budget),
+            None => return last_step(self.reviewers.iter().flat_map(Reviewer::guesses)),
+        }
+        Step::More
+    }
+
+    fn output(&self) -> Option<Vec<Assessment>> {
+        let assess = |(board, reviewer): (&Board, &Reviewer)| {
+            let drills =
+                Drill::of_game(self.setup, reviewer.guesses()).map(|drill| drill.to_string());
+            Some(Assessment {
+                seat: board.seat,
+                skill: reviewer.skill()?,
+                drills: drills.collect(),
+            })
+        };
+        Some(self.boards.iter().zip(&self.reviewers).filter_map(assess).collect())
+    }
+}
+
+/// One player's guesses in a game, and everyone's curves and skill.
+pub struct CodeReview {
+    setup: Setup,
+    own: Board,
+    reviewer: Reviewer,
+    lessons: Vec<Lesson>,
+    curves: Vec<Curve>,
+    others: CodeAssessment,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct CodeAnalysis {
+    pub guesses: Vec<GuessReview>,
+    pub lessons: Vec<Lesson>,
+    pub curves: Vec<Curve>,
+    pub skills: Vec<(Seat, Skill)>,
+}
+
+impl CodeReview {
+    pub fn new(
+        setup: Setup,
+        own: &Board,
+        boards: &[Board],
+        openings: Option<Arc<Openings>>,
+    ) -> Self {
+        let others: Vec<_> =
+            boards.iter().filter(|board| board.seat != own.seat).cloned().collect();
+        Self {
+            setup,
+            own: own.clone(),
+            reviewer: Reviewer::new(setup, &own.turns, openings.clone()),
+            lessons: Vec::new(),
+            curves: Vec::new(),
+            others: CodeAssessment::new(setup, &others, openings),
+        }
+    }
+}
+
+impl Job for CodeReview {
+    const VERSION: &'static str = "codebreaker review 2";
+    type Output = CodeAnalysis;
+
+    fn inputs(&self) -> impl Hash {
+        (&self.own, self.others.inputs())
+    }
+
+    fn step(&mut self, budget: Budget) -> Step {
+        if self.curves.is_empty() {
+            let boards = self.others.boards.iter().chain([&self.own]);
+            self.curves = boards.map(|board| Curve::of(self.setup, board)).collect();
+            self.curves.sort_by_key(|curve| curve.seat);
+            self.lessons = lessons(self.setup, &self.own.turns);
+        } else if !self.reviewer.is_done() {
+            self.reviewer.step(budget_for(self.setup, budget));
+        } else {
+            return match self.others.step(budget) {
+                Step::Done => last_step(self.reviewer.guesses().iter()),
+                step => step,
+            };
+        }
+        Step::More
+    }
+
+    fn output(&self) -> Option<CodeAnalysis> {
+        let others = self.others.output()?.into_iter().map(|other| (other.seat, other.skill));
+        let own = self.reviewer.skill().map(|skill| (self.own.seat, skill));
+        Some(CodeAnalysis {
+            guesses: self.reviewer.guesses().to_vec(),
+            lessons: self.lessons.clone(),
+            curves: self.curves.clone(),
+            skills: own.into_iter().chain(others).collect(),
+        })
+    }
+}
+
+/// Tries at one position, each judged as if it had been played.
+pub struct CodeTries {
+    drill: Drill,
+    guesses: Vec<Code>,
+    openings: Option<Arc<Openings>>,
+    judged: Vec<Option<GuessReview>>,
+}
+
+impl CodeTries {
+    pub fn new(drill: Drill, guesses: Vec<Code>, openings: Option<Arc<Openings>>) -> Self {
+        Self { drill, guesses, openings, judged: Vec::new() }
+    }
+}
+
+impl Job for CodeTries {
+    const VERSION: &'static str = "codebreaker tries 1";
+    type Output = Vec<GuessReview>;
+
+    fn inputs(&self) -> impl Hash {
+        (&self.drill, &self.guesses)
+    }
+
+    fn step(&mut self, budget: Budget) -> Step {
+        let Some(&guess) = self.guesses.get(self.judged.len()) else {
+            return last_step(self.judged.iter().flatten());
+        };
+        let budget = budget_for(self.drill.known.setup, budget);
+        self.judged.push(self.drill.judge(guess, self.openings.as_deref(), budget));
+        Step::More
+    }
+
+    fn output(&self) -> Option<Vec<GuessReview>> {
+        Some(self.judged.iter().flatten().copied().collect())
+    }
+}

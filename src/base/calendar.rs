@@ -1,0 +1,64 @@
+//! The site's days. They turn at midnight in the host's time zone.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+/// A gap shorter than this between two days holds no day that anyone could be said to have missed.
+const NO_WHOLE_DAY: SignedDuration = SignedDuration::from_hours(12);
+
+#[derive(Clone)]
+pub struct Calendar {
+    zone: TimeZone,
+    clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+}
+
+/// A date with the time that it had, which another zone would not give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day {
+    pub date: Date,
+    pub begins: Timestamp,
+    pub ends: Timestamp,
+}
+
+impl Calendar {
+    pub fn new(zone: TimeZone, clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
+        Self { zone, clock: Arc::new(clock) }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.clock)()
+    }
+
+    pub fn date_of(&self, time: Timestamp) -> Date {
+        self.zone.to_datetime(time).date()
+    }
+
+    pub fn today(&self) -> Date {
+        self.date_of(self.now())
+    }
+
+    /// The day with this date, unless the zone skipped it.
+    pub fn day(&self, date: Date) -> Option<Day> {
+        let begins = |date: Date| self.zone.to_timestamp(date.into()).ok();
+        let day = Day { date, begins: begins(date)?, ends: begins(date.tomorrow().ok()?)? };
+        (day.begins < day.ends).then_some(day)
+    }
+}
+
+impl Default for Calendar {
+    fn default() -> Self {
+        Self::new(TimeZone::UTC, Timestamp::now)
+    }
+}
+
+impl Day {
+    /// Whether this came straight after `earlier`, also where a date was skipped or the zone was changed.
+    pub fn follows(self, earlier: Self) -> bool {
+        let is_next_date = earlier.date.tomorrow().is_ok_and(|next| next == self.date);
+        is_next_date
+            || earlier.date < self.date && self.begins.duration_since(earlier.ends) < NO_WHOLE_DAY
+    }
+}

@@ -1,0 +1,156 @@
+//! A position as a puzzle. It is written like `4x6-best-1122.1.0-1344.0.1`, with `n` for `x` where colours may not repeat.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::{Rng, RngExt};
+
+use super::engine::{self, Openings};
+use super::review::{GuessReview, review_guess};
+use super::{Author, Code, HouseRules, Knowledge, Letters, Row, Setup, Turn};
+use crate::games::Budget;
+
+/// A made-up position has at most this many codes left, so that it can be worked out by hand.
+const MOST_CODES: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Drill {
+    pub known: Knowledge,
+    pub task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Task {
+    /// Find a code that fits all the rows.
+    Fit,
+    /// Find a guess that gets no bad mark.
+    Best,
+}
+
+impl Drill {
+    /// The position before each of `guesses` that was marked down.
+    pub fn of_game(setup: Setup, guesses: &[GuessReview]) -> impl Iterator<Item = Self> {
+        let marked = guesses.iter().enumerate().filter(|(_, guess)| guess.is_marked_down());
+        marked.map(move |(index, guess)| Self {
+            known: Knowledge {
+                setup,
+                rows: guesses[..index].iter().map(|guess| guess.turn.row).collect(),
+            },
+            task: if guess.candidates == 1 || guess.turn.last_allowed {
+                Task::Fit
+            } else {
+                Task::Best
+            },
+        })
+    }
+
+    /// A position from a made-up game on the classic board.
+    pub fn made_up(rng: &mut impl Rng) -> Self {
+        let (task, wanted) =
+            if rng.random() { (Task::Fit, 1..=1) } else { (Task::Best, 4..=MOST_CODES) };
+        loop {
+            let (secret, mut known) =
+                (Setup::CLASSIC.draw(rng), Knowledge::after(Setup::CLASSIC, &[]));
+            while let Some(guess) =
+                engine::random_possible(&known, rng).filter(|&guess| guess != secret)
+            {
+                known.rows.push(Row { guess, answer: secret.answer(guess) });
+                if wanted.contains(&engine::count_possible(&known)) {
+                    return Self { known, task };
+                }
+            }
+        }
+    }
+
+    /// Reviews `guess` as if it had been played here. It is right unless it is marked down.
+    pub fn judge(
+        &self,
+        guess: Code,
+        openings: Option<&Openings>,
+        budget: Budget,
+    ) -> Option<GuessReview> {
+        // A mark does not depend on the answer, so any will do.
+        let secret = engine::first_possible(&self.known)?;
+        let row = Row { guess, answer: secret.answer(guess) };
+        let turn = Turn { row, author: Author::Player, last_allowed: self.task == Task::Fit };
+        review_guess(&self.known, turn, openings, budget)
+    }
+}
+
+impl fmt::Display for Drill {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let setup = self.known.setup;
+        let by = if setup.repeats() { 'x' } else { 'n' };
+        let task = if self.task == Task::Fit { "fit" } else { "best" };
+        write!(out, "{}{by}{}-{task}", setup.pegs(), setup.colours())?;
+        self.known.rows.iter().try_for_each(|Row { guess, answer }| {
+            write!(out, "-{guess}.{}.{}", answer.black, answer.white)
+        })
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct NoDrill;
+
+impl FromStr for Drill {
+    type Err = NoDrill;
+
+    fn from_str(text: &str) -> Result<Self, NoDrill> {
+        let read = || {
+            let mut parts = text.split('-');
+            let board = parts.next()?;
+            let (pegs, colours) = board.split_once(['x', 'n'])?;
+            let setup =
+                Setup::new(pegs.parse().ok()?, colours.parse().ok()?, board.contains('x')).ok()?;
+            let task = match parts.next()? {
+                "fit" => Task::Fit,
+                "best" => Task::Best,
+                _ => return None,
+            };
+            let row = |part: &str| {
+                setup.read_row(&part.replacen('.', "=", 1).replace('.', ","), Letters::ENGLISH).ok()
+            };
+            let known = Knowledge { setup, rows: parts.map(row).collect::<Option<_>>()? };
+            let is_sound = known.rows.len() < usize::from(*HouseRules::GUESSES.end())
+                && !known.rows.iter().any(|row| row.is_hit())
+                && engine::count_possible(&known) > 0;
+            is_sound.then_some(Self { known, task })
+        };
+        read().ok_or(NoDrill)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+
+    #[test]
+    fn a_made_up_drill_reads_back_and_has_a_right_answer_and_a_wrong_one() {
+        let mut rng = StdRng::seed_from_u64(3);
+        for drill in std::iter::repeat_with(|| Drill::made_up(&mut rng)).take(30) {
+            assert_eq!(drill.to_string().parse(), Ok(drill.clone()));
+            let judge = |guess| drill.judge(guess, None, Budget::UNLIMITED).unwrap();
+            let wrong = judge(drill.known.rows[0].guess);
+            assert!(wrong.is_marked_down() && !judge(wrong.best).is_marked_down(), "{drill}");
+        }
+    }
+
+    #[test]
+    fn text_that_is_no_position_is_no_drill() {
+        assert!("4n10-best".parse::<Drill>().is_ok());
+        for text in [
+            "",
+            "4x6",
+            "9x6-fit",
+            "4x6-win",
+            "4x6-fit-1122",
+            "4x6-fit-1122.4.0",
+            "4x6-fit-1111.1.0-1111.2.0",
+        ] {
+            assert_eq!(text.parse::<Drill>(), Err(NoDrill), "{text}");
+        }
+    }
+}

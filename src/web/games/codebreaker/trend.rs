@@ -1,0 +1,104 @@
+//! How a player's play is coming along: guesses, guesses lost, and their trend.
+
+use maud::{Markup, html};
+
+use super::skill;
+use crate::games::codebreaker::{Codebreaker, HouseRules, Setup};
+use crate::games::{Game, Rules};
+use crate::store::PastGame;
+use crate::web::http::{Reader, Visit, WebError};
+use crate::web::ui::face::GameFace;
+use crate::wording::t;
+
+const LATEST_GAMES: u32 = 40;
+/// The setups that get a card: the last played.
+const MOST_SETUPS: usize = 3;
+/// With fewer games, the later half against the earlier would tell of luck alone.
+const FEWEST_FOR_A_TREND: usize = 4;
+
+#[derive(Clone, Copy)]
+struct Played {
+    /// There if the code was cracked.
+    guesses: Option<f64>,
+    lost: f64,
+}
+
+/// A game in which the record had one seat and made a guess, unless it was practice.
+fn played(game: &PastGame) -> Option<(Setup, Played)> {
+    let rules = game
+        .rules
+        .of::<Codebreaker>()
+        .filter(|rules| game.players.len() > 1 || !rules.is_practice())?;
+    let mut own = game.players.iter().filter(|player| player.is_own);
+    let own = own.next().filter(|player| player.score > 0 && own.next().is_none())?;
+    let guesses = (own.place == Some(1)).then_some(own.score.into());
+    Some((rules.setup, Played { guesses, lost: own.skill?.lost }))
+}
+
+pub async fn cards(visit: &Visit) -> Result<Markup, WebError> {
+    visit.analyst().catch_up().await;
+    let games = visit
+        .records()
+        .past_games(visit.visitor.record, Some(Codebreaker::KIND), None, LATEST_GAMES)
+        .await?;
+    let mut setups: Vec<(Setup, Vec<Played>)> = Vec::new();
+    for (setup, game) in games.iter().filter_map(played) {
+        match setups.iter_mut().find(|(known, _)| *known == setup) {
+            Some((_, games)) => games.insert(0, game),
+            None => setups.push((setup, vec![game])),
+        }
+    }
+    Ok(
+        html! { @for (setup, games) in setups.iter().take(MOST_SETUPS) { (card(&visit.reader, *setup, games)) } },
+    )
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    (count > 0.0).then(|| sum / count)
+}
+
+/// `games` has the oldest first.
+fn card(reader: &Reader, setup: Setup, games: &[Played]) -> Markup {
+    let guesses = |games: &[Played]| {
+        mean(games.iter().filter_map(|game| game.guesses))
+            .map_or("–".into(), |mean| reader.language.decimal(mean, 1))
+    };
+    let lost = |games: &[Played]| mean(games.iter().map(|game| game.lost)).unwrap_or_default();
+    let (earlier, later) = games.split_at(games.len() / 2);
+    let change = |figure: &dyn Fn(&[Played]) -> String| html! { @if games.len() >= FEWEST_FOR_A_TREND { dd.change { (figure(earlier)) " → " (figure(later)) } } };
+    let lost_shown = |games: &[Played]| skill::amount(reader, setup, lost(games));
+    html! {
+        section.card.trend {
+            h2 { (Codebreaker::variant(reader, &HouseRules { setup, ..HouseRules::default() })) }
+            dl.figures {
+                div { dt { (t!(reader, "trend-guesses")) } (change(&guesses)) dd data-average-guesses { (guesses(games)) } }
+                div { dt { (t!(reader, "trend-lost", measure = skill::lost_label(reader, setup))) } (change(&lost_shown)) dd data-average-lost { (lost_shown(games)) } }
+            }
+            @if games.len() >= FEWEST_FOR_A_TREND {
+                (bars(reader, setup, games))
+                p {
+                    @if lost_shown(later) == lost_shown(earlier) { (t!(reader, "trend-level")) }
+                    @else if lost(later) < lost(earlier) { (t!(reader, "trend-better")) }
+                    @else { (t!(reader, "trend-worse")) }
+                    " " span.hint { (t!(reader, "trend-how", count = games.len())) }
+                }
+            } @else {
+                p.hint.centred { (t!(reader, "trend-too-few", least = FEWEST_FOR_A_TREND)) }
+            }
+        }
+    }
+}
+
+/// A bar for what each game lost. A flawless one still gets a sliver.
+fn bars(reader: &Reader, setup: Setup, games: &[Played]) -> Markup {
+    let tallest = games.iter().map(|game| game.lost).fold(0.5, f64::max);
+    html! {
+        svg viewBox={ "0 0 " (10 * games.len()) " 42" } preserveAspectRatio="none" role="img" aria-label=(skill::lost_label(reader, setup)) {
+            @for (index, game) in games.iter().enumerate() {
+                @let height = (40.0 * game.lost / tallest).round() + 2.0;
+                rect x=(10 * index + 1) y=(42.0 - height) width="8" height=(height) {}
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The picture for a daily code's link. It is drawn from its address alone, so it can tell of no game.
+
+use actix_web::HttpRequest;
+use maud::{Markup, html};
+
+use super::daily::date_in;
+use super::month::long_date;
+use crate::games::codebreaker::{Answer, HouseRules};
+use crate::web::games::codebreaker::share::Grid;
+use crate::web::http::{Fields, Reply, Visit, WebError};
+use crate::web::ui::card::{self, HEIGHT, INK, SOFT_INK};
+use crate::wording::t;
+
+pub async fn show(visit: Visit, request: HttpRequest, query: Fields) -> Reply {
+    let (reader, date) = (&visit.reader, date_in(&request)?.ok_or(WebError::NoSuchPage)?);
+    let grid = query.parsed::<Grid>(Grid::FIELD);
+    let drawing = html! {
+        text x="70" y="130" font-size="36" fill=(SOFT_INK) { "nopeek · " (t!(reader, "code-title")) }
+        text x="70" y="225" font-size="72" fill=(INK) { (t!(reader, "daily-title")) }
+        text x="70" y="295" font-size="42" fill=(SOFT_INK) { (long_date(reader, date)) }
+        text x="66" y="500" font-size="150" fill="#7fdcb2" { (grid.as_ref().map_or("????".into(), |grid| grid.score(&HouseRules::default()))) }
+        (keys(&grid.unwrap_or(Grid(vec![Answer { black: 0, white: 0 }; 4]))))
+    };
+    card::answer(&visit, drawing, None).await
+}
+
+fn keys(Grid(answers): &Grid) -> Markup {
+    let rows = answers.len().max(1) as u32;
+    let side = ((HEIGHT - 110) / rows).min(90);
+    let (left, top) = (950 - 2 * side, (HEIGHT - rows * side) / 2);
+    html! {
+        rect x=(left - 20) y=(top - 20) width=(4 * side + 40) height=(rows * side + 40) rx="28" fill="#c9a877" {}
+        @for (row, answer) in (0..).zip(answers) {
+            @for place in 0..4_u8 {
+                @let (fill, size) = if place < answer.black { ("#120c06", 38) } else if place < answer.black + answer.white { ("#fff", 38) } else { ("#9c7c4f", 14) };
+                circle cx=(left + u32::from(place) * side + side / 2) cy=(top + row * side + side / 2) r=(side * size / 100) fill=(fill) {}
+            }
+        }
+    }
+}

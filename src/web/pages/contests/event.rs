@@ -1,0 +1,166 @@
+//! Finding an event, and showing it on a phone or a projector.
+
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use maud::{Markup, html};
+
+use super::event_sheet::Sheet;
+use super::{go_to, page, projector};
+use crate::app::contests::{Denied, EventStage, EventView, Progress, Scoreboard};
+use crate::base::contest::ContestId;
+use crate::base::ids::TableCode;
+use crate::web::http::{Fields, Href, Limit, Reply, Visit, WebError};
+use crate::web::ui::parts::notice;
+use crate::web::ui::regions::Regions;
+use crate::web::ui::{contests, live, paths};
+
+/// The event that a request has found.
+pub struct OpenEvent {
+    pub visit: Visit,
+    pub code: TableCode,
+    pub board: Scoreboard,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    Phone,
+    Projector,
+}
+
+/// A form that was refused, with the name that was typed in it.
+#[derive(Default)]
+pub struct Refused<'a> {
+    pub message: Option<&'a str>,
+    pub typed: Option<&'a str>,
+}
+
+pub async fn show(visit: Visit, code: Path<String>, query: Fields) -> Reply {
+    OpenEvent::find(visit, &code).await?.answer(Screen::Phone, &query).await
+}
+
+pub async fn screen(visit: Visit, code: Path<String>, query: Fields) -> Reply {
+    OpenEvent::find(visit, &code).await?.answer(Screen::Projector, &query).await
+}
+
+/// Goes to the entrant's table, or with no round running to the event's page.
+pub async fn play(visit: Visit, code: Path<String>) -> Reply {
+    let OpenEvent { visit, code, .. } = OpenEvent::find(visit, &code).await?;
+    match visit.contests().play_round(code, visit.visitor).await? {
+        Err(Denied::NoRoundRunning) => Ok(visit.redirect(paths::EVENT.of(code))),
+        Err(Denied::NotEntered) if visit.is_browser => Ok(visit.redirect(paths::EVENT.of(code))),
+        attempt => Ok(go_to(&visit, attempt?)),
+    }
+}
+
+impl Screen {
+    pub fn page(self, code: TableCode) -> Href {
+        if self == Self::Phone { paths::EVENT.of(code) } else { paths::EVENT_SCREEN.of(code) }
+    }
+}
+
+impl OpenEvent {
+    /// A miss counts against the visitor's limit, as a table's does.
+    pub async fn find(visit: Visit, typed: &str) -> Result<Self, WebError> {
+        if let Ok(code) = typed.parse()
+            && let Some(is_known) = visit.contests().knows(code, visit.visitor).await?
+        {
+            if !is_known {
+                visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
+            }
+            return Ok(Self {
+                board: visit.contests().scoreboard(ContestId::Event(code)),
+                visit,
+                code,
+            });
+        }
+        visit.spend(Limit::WrongCodes)?;
+        Err(Denied::NoSuchContest.into())
+    }
+
+    pub async fn view(&mut self) -> Result<EventView, WebError> {
+        Ok(self.board.event(self.visit.visitor).await??)
+    }
+
+    /// The same, once the ties in a round that has just ended are settled.
+    pub async fn settled_view(&mut self) -> Result<EventView, WebError> {
+        let view = self.view().await?;
+        if view.standings.iter().all(|line| line.skill.is_some()) {
+            return Ok(view);
+        }
+        self.visit.analyst().catch_up().await;
+        self.view().await
+    }
+
+    async fn answer(&mut self, screen: Screen, query: &Fields) -> Reply {
+        match live::note_script(&self.visit, query, screen.page(self.code)) {
+            Some(response) => Ok(response),
+            None => self.page(screen, Refused::default()).await,
+        }
+    }
+
+    pub async fn page(
+        &mut self,
+        screen: Screen,
+        refused: Refused<'_>,
+    ) -> Result<HttpResponse, WebError> {
+        let (view, mut regions) = (self.settled_view().await?, Regions::new(self.code, None));
+        let drawn = self.draw(screen, &view, refused.typed, &mut regions).await?;
+        let (visit, reader, here) = (&self.visit, &self.visit.reader, screen.page(self.code));
+        let reloads = !regions.holds_inputs
+            && refused.message.is_none()
+            && !matches!(view.stage, EventStage::Over { .. });
+        let body = html! {
+            div #notice { @if let Some(message) = refused.message { (notice(message)) } }
+            (drawn)
+            input #seen type="hidden" name="seen" value=(regions.finish().0);
+        };
+        let to_table = html! { meta http-equiv="refresh" content={ "0;url=" (reader.url(paths::EVENT_PLAY.of(self.code))) }; };
+        let head = match screen == Screen::Phone && is_called(&view) {
+            true => live::without_script(visit.script, to_table),
+            false => html! { @if reloads { (live::reload(visit.script)) } },
+        };
+        let poll = paths::EVENT_POLL
+            .of(self.code)
+            .with_all((screen == Screen::Projector).then_some(("screen", 1)));
+        let lasting = html! {
+            (live::poller(reader, visit.script, &here, poll, reloads))
+            @if visit.said.is_some() { div.tap-guard {} }
+        };
+        let page = page(contests::name(reader, ContestId::Event(self.code)), body)
+            .with_head(head)
+            .with_htmx(lasting);
+        let page =
+            if screen == Screen::Projector { page.with_style("projector.css") } else { page };
+        let mut response = page.shown_at(here.clone()).unlisted().answer(visit).await;
+        if visit.said.is_some() {
+            visit.say(&mut response, None);
+        }
+        if reloads {
+            live::check_script(visit, &mut response, here);
+        }
+        Ok(response)
+    }
+
+    /// All that a poll keeps up to date.
+    pub async fn draw(
+        &mut self,
+        screen: Screen,
+        view: &EventView,
+        typed: Option<&str>,
+        regions: &mut Regions<'_>,
+    ) -> Result<Markup, WebError> {
+        match screen {
+            Screen::Phone => {
+                Ok(Sheet { reader: &self.visit.reader, code: self.code, view }
+                    .phone(typed, regions))
+            }
+            Screen::Projector => projector::draw(self, view, regions).await,
+        }
+    }
+}
+
+/// Whether the visitor is in the running round, and has yet to come to their table.
+pub fn is_called(view: &EventView) -> bool {
+    let has_time = matches!(view.stage, EventStage::Running { left } if !left.is_zero());
+    has_time && view.you().is_some_and(|you| you.progress == Progress::NotBegun)
+}

@@ -1,0 +1,119 @@
+//! What only an event's host has: the page of its people and its door, and the standings as a file.
+
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentDisposition;
+use actix_web::web::Path;
+use maud::{Markup, html};
+
+use super::event::{OpenEvent, Refused};
+use super::event_forms::{POST, Post, join_form};
+use super::name_of;
+use crate::app::contests::{Denied, EventView, Line, Person, Progress};
+use crate::base::contest::ContestId;
+use crate::base::ids::TableCode;
+use crate::games::codebreaker::engine::has_par;
+use crate::web::http::{Reader, Reply, Visit, WebError};
+use crate::web::ui::parts::{asking_first, hidden, name_field, notice, post_button};
+use crate::web::ui::{contests, paths};
+use crate::wording::t;
+
+fn hosted(view: EventView) -> Result<EventView, Denied> {
+    if view.is_host { Ok(view) } else { Err(Denied::NotHost) }
+}
+
+pub async fn show(visit: Visit, code: Path<String>) -> Reply {
+    page(&mut OpenEvent::find(visit, &code).await?, Refused::default(), None).await
+}
+
+/// `renamed` is the entrant whose form was refused, if one was.
+pub async fn page(event: &mut OpenEvent, refused: Refused<'_>, renamed: Option<i64>) -> Reply {
+    let view = hosted(event.view().await?)?;
+    let (reader, code) = (&event.visit.reader, event.code);
+    let (state, next, label) = match view.is_closed {
+        true => (t!(reader, "denied-door-closed"), "open", t!(reader, "door-open")),
+        false => (t!(reader, "event-door-open"), "closed", t!(reader, "door-close")),
+    };
+    let body = html! {
+        div.narrow {
+            (contests::back_to(reader, ContestId::Event(code)))
+            h1 { (t!(reader, "event-people")) }
+            @if let Some(message) = refused.message { (notice(message)) }
+            section.card { p { (state) } (post_button(reader, POST.of(code, Post::Door), html! { (hidden("door", next)) button { (label) } })) }
+            section.card.roster {
+                h2 { (t!(reader, "contest-players", count = view.people.len())) }
+                @for one in &view.people { (person(reader, code, one, refused.typed.filter(|_| renamed == Some(one.id)))) }
+                p.hint { (t!(reader, "names-are-chosen")) }
+            }
+            @if view.you().is_none() && !view.is_barred { details.card { summary { (t!(reader, "event-play-too")) } (join_form(reader, code, None)) } }
+        }
+    };
+    let page = super::page(t!(reader, "event-people"), body).shown_at(paths::EVENT_PEOPLE.of(code));
+    Ok(page.unlisted().answer(&event.visit).await)
+}
+
+fn person(reader: &Reader, code: TableCode, person: &Person, typed: Option<&str>) -> Markup {
+    let name = name_of(reader, person.name.as_ref());
+    let form = |post, content: Markup| {
+        post_button(reader, POST.of(code, post), html! { (hidden("entrant", person.id)) (content) })
+    };
+    let remove =
+        form(Post::Remove, html! { button.danger { (t!(reader, "seat-remove-confirm")) } });
+    html! {
+        details open[typed.is_some()] data-entrant=(person.id) {
+            summary { bdi { (name) } }
+            (form(Post::Rename, html! {
+                div.inline { (name_field(&t!(reader, "event-new-name"), typed.or(Some(&name)), true)) button { (t!(reader, "event-rename")) } }
+            }))
+            (asking_first(&t!(reader, "seat-remove"), &t!(reader, "event-remove-cost"), remove))
+        }
+    }
+}
+
+pub async fn download(visit: Visit, code: Path<String>) -> Reply {
+    let mut event = OpenEvent::find(visit, &code).await?;
+    let view = hosted(event.settled_view().await?)?;
+    let file = ContentDisposition::attachment(format!("nopeek-{}.csv", event.code));
+    let text = as_csv(&view).ok_or(WebError::Internal)?;
+    Ok(HttpResponse::Ok().content_type("text/csv; charset=utf-8").insert_header(file).body(text))
+}
+
+fn as_csv(view: &EventView) -> Option<Vec<u8>> {
+    // Without the byte-order mark, Excel reads the names in its own code page.
+    let mut file = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{FEFF}"));
+    let lost = if has_par(view.rules.setup) { "guesses_lost" } else { "one_step_loss" };
+    let rounds = (1..=view.standings.first().map_or(0, |line| line.rounds.len()))
+        .map(|round| format!("round_{round}"));
+    file.write_record(
+        ["place", "name", "points", lost].map(String::from).into_iter().chain(rounds),
+    )
+    .ok()?;
+    for Line { place, name, points, skill, rounds, .. } in &view.standings {
+        let name = as_text(name.as_ref().map(ToString::to_string).unwrap_or_default());
+        let lost = skill.map(|skill| format!("{:.3}", skill.lost)).unwrap_or_default();
+        let rounds = rounds.iter().map(|round| match round {
+            Progress::Cracked { used } => used.to_string(),
+            Progress::Missed => "X".into(),
+            _ => String::new(),
+        });
+        file.write_record(
+            [place.to_string(), name, points.to_string(), lost].into_iter().chain(rounds),
+        )
+        .ok()?;
+    }
+    file.into_inner().ok()
+}
+
+/// Keeps a spreadsheet from taking a name for a formula. One that splits on semicolons would start a cell after each.
+fn as_text(name: String) -> String {
+    let is_formula = |cell: &str| {
+        cell.trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    };
+    let cells: Vec<_> = name
+        .split(';')
+        .map(|cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() })
+        .collect();
+    cells.join(";")
+}

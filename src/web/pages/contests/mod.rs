@@ -1,0 +1,125 @@
+//! The pages of the daily code, challenges and events, and the lists that lead to them.
+
+mod challenge;
+mod daily;
+mod daily_card;
+mod event;
+mod event_forms;
+mod event_people;
+mod event_poll;
+mod event_sheet;
+mod month;
+mod new_event;
+mod projector;
+mod standings;
+
+use actix_web::HttpResponse;
+use actix_web::middleware::from_fn;
+use actix_web::web::{ServiceConfig, get, post};
+use maud::{Markup, html};
+
+use crate::app::contests::{Progress, Whereabouts};
+use crate::base::contest::ContestId;
+use crate::base::name::Name;
+use crate::games::codebreaker::Codebreaker;
+use crate::web::games::codebreaker::REVIEW_STYLE;
+use crate::web::http::{Reader, Visit, WebError, polling};
+use crate::web::ui::face::GameFace;
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::line;
+use crate::web::ui::{contests, paths};
+use crate::wording::t;
+
+pub fn routes(routes: &mut ServiceConfig) {
+    routes
+        .route(paths::DAILY.pattern, get().to(daily::show))
+        .route(paths::DAILY.pattern, post().to(daily::play))
+        .route(paths::DAY.pattern, get().to(daily::show))
+        .route(paths::DAY.pattern, post().to(daily::play))
+        .route(paths::DAY_CARD.pattern, get().to(daily_card::show))
+        .route(paths::CHALLENGE_AT_TABLE.pattern, post().to(challenge::of_table))
+        .route(paths::CHALLENGE_OF_GAME.pattern, post().to(challenge::of_game))
+        .route(paths::CHALLENGE.pattern, get().to(challenge::show))
+        .route(paths::PLAY_CHALLENGE.pattern, get().to(challenge::show))
+        .route(paths::PLAY_CHALLENGE.pattern, post().to(challenge::play))
+        .route(paths::EVENTS.pattern, get().to(new_event::form))
+        .route(paths::EVENTS.pattern, post().to(new_event::open))
+        .route(paths::EVENT.pattern, get().to(event::show))
+        .route(
+            paths::EVENT_POLL.pattern,
+            get().to(event_poll::poll).wrap(from_fn(polling::shed_headers)),
+        )
+        .route(paths::EVENT_PLAY.pattern, get().to(event::play))
+        .route(paths::EVENT_SCREEN.pattern, get().to(event::screen))
+        .route(paths::EVENT_PEOPLE.pattern, get().to(event_people::show))
+        .route(paths::EVENT_CSV.pattern, get().to(event_people::download))
+        .route(event_forms::POST.pattern, post().to(event_forms::act))
+        .route(event_forms::POST.pattern, get().to(event_forms::come_back));
+}
+
+fn page(title: String, body: Markup) -> Page {
+    Page::new(title, body)
+        .of_game::<Codebreaker>()
+        .with_style(REVIEW_STYLE)
+        .with_style("contests.css")
+}
+
+fn go_to(visit: &Visit, attempt: Whereabouts) -> HttpResponse {
+    visit.redirect(match attempt {
+        Whereabouts::Table(code) => paths::TABLE.of(code),
+        Whereabouts::Review(key) => paths::REVIEW.of(key),
+    })
+}
+
+fn name_of(reader: &Reader, name: Option<&Name>) -> String {
+    name.map_or_else(|| t!(reader, "unnamed-player"), Name::to_string)
+}
+
+fn progress_in_words(reader: &Reader, progress: Progress) -> String {
+    match progress {
+        Progress::NotBegun => t!(reader, "progress-not-begun"),
+        Progress::Guessing { used } => t!(reader, "code-progress-guessing", used = used),
+        Progress::Cracked { used } => t!(reader, "code-progress-cracked", used = used),
+        Progress::Missed => t!(reader, "progress-missed"),
+    }
+}
+
+/// The card of what there is to come back for: today's code, and the drills.
+pub async fn every_day(visit: &Visit) -> Result<Markup, WebError> {
+    let (reader, today) = (&visit.reader, visit.contests().daily(visit.visitor, None).await??);
+    let [due, _] = visit.site.app.drills.of(visit.visitor.record).await?;
+    let daily = html! {
+        @if today.own == Progress::NotBegun { (t!(reader, "daily-waits")) } @else { (progress_in_words(reader, today.own)) }
+        @if today.streak.days > 0 { " · " span data-daily-streak=(today.streak.days) { (t!(reader, "daily-streak-line", days = today.streak.days)) } }
+    };
+    let drills = if due.is_empty() {
+        t!(reader, "drills-tagline")
+    } else {
+        t!(reader, "drills-due", count = due.len())
+    };
+    Ok(html! {
+        ul.card.lines {
+            (line(reader, paths::DAILY, html! { (today.date.day()) }, &t!(reader, "daily-title"), daily))
+            (line(reader, paths::DRILLS, html! { "?" }, &t!(reader, "drills-title"), html! { (drills) }))
+        }
+    })
+}
+
+/// A card of the visitor's events and challenges, if they have any.
+pub async fn list(visit: &Visit) -> Result<Markup, WebError> {
+    let (reader, own) = (&visit.reader, visit.contests().of(visit.visitor).await?);
+    Ok(html! {
+        @if !own.is_empty() {
+            section.card {
+                h2 { (t!(reader, "contests-own")) }
+                ul.lines {
+                    @for (id, rules, count) in own {
+                        @let token = html! { @if matches!(id, ContestId::Event(_)) { "★" } @else { "!" } };
+                        @let hint = html! { (Codebreaker::variant(reader, &rules)) " · " (t!(reader, "contest-players", count = count)) };
+                        (line(reader, contests::page(id), token, &contests::name(reader, id), hint))
+                    }
+                }
+            }
+        }
+    })
+}

@@ -1,0 +1,126 @@
+//! An event on the wall. While a round runs it shows how far each has come, and never a row.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+
+use super::event::{OpenEvent, Screen};
+use super::event_sheet::Sheet;
+use super::name_of;
+use crate::app::contests::{EventStage, EventView, Recap};
+use crate::games::codebreaker::drill::{Drill, Task};
+use crate::games::codebreaker::engine::{Shape, has_par};
+use crate::games::codebreaker::{Code, Knowledge, Setup};
+use crate::web::games::codebreaker::{retry, rows, skill};
+use crate::web::http::{Reader, Visit, WebError};
+use crate::web::ui::parts::local_only_hint;
+use crate::web::ui::paths;
+use crate::web::ui::qr::qr_code;
+use crate::web::ui::regions::Regions;
+use crate::wording::t;
+
+const MOST_LISTED: usize = 10;
+
+pub async fn draw(
+    event: &mut OpenEvent,
+    view: &EventView,
+    regions: &mut Regions<'_>,
+) -> Result<Markup, WebError> {
+    let (recap, setup) = (event.board.recap(view.round).await?, view.rules.setup);
+    let openings = first_guesses(&event.visit, setup, &recap.first_guesses).await;
+    let (reader, code) = (&event.visit.reader, event.code);
+    let sheet = Sheet { reader, code, view };
+    let has_results = matches!(view.stage, EventStage::Between { .. } | EventStage::Over { .. });
+    let (link, is_open) = (
+        reader.link(paths::EVENT.of(code)),
+        !view.is_closed && !matches!(view.stage, EventStage::Over { .. }),
+    );
+    let home = reader.link(paths::HOME);
+    let site = home.rsplit("://").next().unwrap_or_default().trim_end_matches('/');
+    let way_in = html! {
+        @if is_open {
+            section.wood.way-in {
+                p { (t!(reader, "event-way-in", site = site)) }
+                p.code { (code) }
+                (qr_code(&link, &t!(reader, "qr-label")))
+                (local_only_hint(reader))
+            }
+        } @else {
+            p.centred { (t!(reader, "event-named", code = code.to_string())) }
+        }
+    };
+    let results = html! {
+        @if has_results {
+            div.results { (sheet.standings(MOST_LISTED)) div { (best_game(reader, setup, &recap)) (openings) } }
+        } @else {
+            section.card { (sheet.people()) }
+        }
+    };
+    Ok(html! {
+        div.projector {
+            div { section.hero.wood.day { (sheet.heading(regions)) } (regions.region("results", results)) }
+            div { (regions.region("way-in", way_in)) (regions.region("controls", sheet.controls(Screen::Projector))) (sheet.rule()) }
+        }
+    })
+}
+
+fn best_game(reader: &Reader, setup: Setup, recap: &Recap) -> Markup {
+    html! {
+        @if let Some((name, board, own)) = &recap.best {
+            section #best-game .board.small {
+                h2 { (t!(reader, "event-best-game")) " " bdi { (name_of(reader, name.as_ref())) } }
+                (rows::turns(reader, board.seat, &board.turns, None))
+                p.amounts { (skill::figures(reader, setup, *own)) }
+            }
+        }
+    }
+}
+
+/// The first guesses by their shapes, each as its most played code, beside the best opening.
+async fn first_guesses(visit: &Visit, setup: Setup, guesses: &[Code]) -> Markup {
+    let mut shapes: BTreeMap<Code, Vec<Code>> = BTreeMap::new();
+    guesses
+        .iter()
+        .for_each(|&guess| shapes.entry(Shape::of(guess).lowest).or_default().push(guess));
+    let mut shapes: Vec<_> = shapes.into_iter().collect();
+    shapes.sort_by_key(|(_, played)| Reverse(played.len()));
+    if shapes.is_empty() {
+        return Markup::default();
+    }
+    let opening = Drill { known: Knowledge::after(setup, &[]), task: Task::Best };
+    // A busy engine must not take the standings off the wall, and the next poll asks again.
+    let judged = retry::judge(visit, opening, shapes.iter().map(|(shape, _)| *shape).collect())
+        .await
+        .unwrap_or_default();
+    let reader = &visit.reader;
+    let most_played = |played: &[Code]| {
+        played.iter().copied().max_by_key(|&code| {
+            (played.iter().filter(|&&other| other == code).count(), Reverse(code))
+        })
+    };
+    html! {
+        section #first-guesses .card {
+            h2 { (t!(reader, "event-first-guesses")) }
+            table.openings {
+                thead { tr { th scope="col" { (t!(reader, "event-shape")) } th scope="col" { (t!(reader, "players-title")) } th scope="col" { (skill::lost_label(reader, setup)) } } }
+                tbody {
+                    @for (index, (shape, played)) in shapes.iter().enumerate() {
+                        tr data-opening=(shape) {
+                            th scope="row" { (rows::pegs(reader, most_played(played).unwrap_or(*shape))) }
+                            td { (played.len()) }
+                            td { @if let Some(own) = judged.get(index).and_then(|guess| guess.skill(setup)) { (skill::amount(reader, setup, own.lost)) } }
+                        }
+                    }
+                }
+            }
+            @if let Some(first) = judged.first() {
+                @let best = first.optimal().unwrap_or(first.best);
+                p.offer data-optimal=(best) {
+                    (rows::pegs(reader, best)) " "
+                    strong { @if has_par(setup) { (t!(reader, "advice-optimal")) } @else { (t!(reader, "event-best-by-one-step")) } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Drills: the list of those that are due, and one drill, of any game.
+
+use actix_web::http::StatusCode;
+use actix_web::web::Path;
+use maud::{Markup, html};
+
+use crate::games::{Game, each_game, with_game};
+use crate::store::DueDrill;
+use crate::web::games::codebreaker::REVIEW_STYLE;
+use crate::web::games::{DrillSheet, GamePages};
+use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError};
+use crate::web::ui::face::GameFace;
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::shared_link;
+use crate::web::ui::paths;
+use crate::wording::t;
+
+/// How many made-up drills of each game someone is offered who has none due.
+const MADE_UP: usize = 3;
+const MOST_LISTED: usize = 10;
+
+/// A game's kind and a position.
+type Named = (String, String);
+
+fn address((kind, position): &Named) -> Href {
+    paths::DRILL.of(kind, position.clone())
+}
+
+fn named(drill: &DueDrill) -> Named {
+    (drill.kind.clone(), drill.position.clone())
+}
+
+fn made_up() -> impl Iterator<Item = Named> {
+    each_game!(G => G::made_up_drill().map(|position| (G::KIND.to_owned(), position)))
+        .into_iter()
+        .flatten()
+}
+
+pub async fn list(visit: Visit) -> Reply {
+    visit.analyst().catch_up().await;
+    let (reader, [due, later]) =
+        (&visit.reader, visit.site.app.drills.of(visit.visitor.record).await?);
+    let body = html! {
+        div.narrow {
+            h1 { (t!(reader, "drills-title")) }
+            p { (t!(reader, "drills-hint")) }
+            section.card {
+                @if due.is_empty() {
+                    h2 { (t!(reader, "drills-made-up")) }
+                    ul.lines { @for drill in (0..MADE_UP).flat_map(|_| made_up()) { (line(reader, &drill, None)) } }
+                } @else {
+                    h2 data-due=(due.len()) { (t!(reader, "drills-due", count = due.len())) }
+                    ul.lines { @for drill in due.iter().take(MOST_LISTED) { (line(reader, &named(drill), None)) } }
+                }
+            }
+            @if !later.is_empty() {
+                section.card #later {
+                    h2 { (t!(reader, "drills-later", count = later.len())) }
+                    ul.lines { @for drill in later.iter().take(MOST_LISTED) { (line(reader, &named(drill), Some(drill))) } }
+                }
+            }
+        }
+    };
+    Ok(Page::new(t!(reader, "drills-title"), body).answer(&visit).await)
+}
+
+fn line(reader: &Reader, drill: &Named, later: Option<&DueDrill>) -> Markup {
+    let words = with_game!(&drill.0, G => G::drill_task(reader, &drill.1).map(|task| (task, G::title(reader))));
+    html! {
+        @if let Some((task, game)) = words.flatten() {
+            li {
+                a href=(reader.url(address(drill))) {
+                    span class={ "token " (drill.0) } {}
+                    span { strong { (task) } " " span.hint { (game) @if let Some(later) = later { " " time { (later.due) } } } }
+                }
+            }
+        }
+    }
+}
+
+/// Goes to the first drill that is due, or else to a made-up one.
+pub async fn next(visit: Visit) -> Reply {
+    let [due, _] = visit.site.app.drills.of(visit.visitor.record).await?;
+    let drill = due.first().map(named).or_else(|| made_up().next());
+    Ok(visit.redirect(drill.as_ref().map_or(paths::DRILLS.href(), address)))
+}
+
+pub async fn show(visit: Visit, path: Path<Named>) -> Reply {
+    with_game!(&path.0, G => page::<G>(&visit, &path.1, None).await)
+        .unwrap_or(Err(WebError::NoSuchPage))
+}
+
+pub async fn answer(visit: Visit, path: Path<Named>, fields: Fields) -> Reply {
+    with_game!(&path.0, G => page::<G>(&visit, &path.1, Some(&fields)).await)
+        .unwrap_or(Err(WebError::NoSuchPage))
+}
+
+async fn page<G: GamePages>(visit: &Visit, position: &str, answer: Option<&Fields>) -> Reply {
+    let (reader, DrillSheet { position, body, is_right }) =
+        (&visit.reader, G::drill(visit, position, answer).await?);
+    let task = G::drill_task(reader, &position).ok_or(WebError::NoSuchPage)?;
+    let here = paths::DRILL.of(G::KIND, position.clone());
+    let comes_back = match is_right {
+        Some(is_right) => {
+            visit.site.app.drills.answer(visit.visitor.record, G::KIND, position, is_right).await?
+        }
+        None => None,
+    };
+    let next = html! { a.button.primary[is_right == Some(true)] href=(reader.url(paths::NEXT_DRILL)) { (t!(reader, "drill-next")) } };
+    let body = html! {
+        div.narrow {
+            a.back href=(reader.url(paths::DRILLS)) { "← " (t!(reader, "drills-title")) }
+            h1.task { (task) }
+            @if let Some(is_right) = is_right {
+                p.news[is_right].notice[!is_right] role="status" data-right=(is_right) {
+                    @if is_right { (t!(reader, "drill-right")) } @else { (t!(reader, "drill-wrong")) }
+                    @if let Some(date) = comes_back { " " (t!(reader, "drill-comes-back")) " " time { (date) } "." }
+                }
+            }
+            (body)
+            @if is_right.is_some() { (next) }
+            details.card { summary { (t!(reader, "review-share")) } p.hint { (t!(reader, "drill-link")) } (shared_link(&reader.link(here.clone()))) }
+        }
+    };
+    let mut response = Page::new(task, body)
+        .of_game::<G>()
+        .with_style(REVIEW_STYLE)
+        .shown_at(here)
+        .unlisted()
+        .answer(visit)
+        .await;
+    if answer.is_some() && is_right.is_none() {
+        *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
+    }
+    Ok(response)
+}

@@ -1,0 +1,82 @@
+//! Share cards: the picture that a link's preview shows, drawn as SVG and sent as PNG.
+
+use std::hash::Hash;
+use std::sync::Arc;
+
+use actix_web::HttpResponse;
+use maud::{Markup, html};
+use resvg::{tiny_skia, usvg};
+
+use crate::app::jobs::{Job, Png, PoolError, Step};
+use crate::base::ids::GameKey;
+use crate::games::Budget;
+use crate::web::http::{Href, Reader, Reply, Visit};
+
+/// The size that link previews ask for.
+pub const WIDTH: u32 = 1200;
+pub const HEIGHT: u32 = 630;
+
+pub const INK: &str = "#fbefd9";
+pub const SOFT_INK: &str = "#cdb896";
+
+static FONT: &[u8] = include_bytes!("../../../assets/fonts/DejaVuSans-Bold.ttf");
+
+struct Card {
+    svg: String,
+    png: Option<Vec<u8>>,
+}
+
+impl Job for Card {
+    const VERSION: &'static str = "card 1";
+    type Output = Png;
+
+    fn inputs(&self) -> impl Hash {
+        &self.svg
+    }
+
+    fn step(&mut self, _: Budget) -> Step {
+        self.png = render(&self.svg);
+        Step::Done
+    }
+
+    fn output(&self) -> Option<Png> {
+        self.png.clone().map(Png)
+    }
+}
+
+/// The card with `drawing` on it. That of a `game` of ours is stored.
+pub async fn answer(visit: &Visit, drawing: Markup, game: Option<GameKey>) -> Reply {
+    let svg = html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(HEIGHT) font-family="DejaVu Sans" font-weight="700" {
+            rect width=(WIDTH) height=(HEIGHT) fill="#2e2016" {}
+            (drawing)
+        }
+    };
+    let card = Card { svg: svg.into_string(), png: None };
+    let png = visit.analyst().patient().get(card, game).await?.output.ok_or(PoolError::Busy)?;
+    Ok(HttpResponse::Ok().content_type("image/png").body(png.0.clone()))
+}
+
+/// For the head of a page whose link has a preview.
+pub fn preview(reader: &Reader, title: &str, description: Option<&str>, picture: Href) -> Markup {
+    html! {
+        meta property="og:title" content=(title);
+        @if let Some(description) = description { meta property="og:description" content=(description); }
+        meta property="og:type" content="website";
+        meta property="og:image" content=(reader.link(picture));
+        meta property="og:image:width" content=(WIDTH);
+        meta property="og:image:height" content=(HEIGHT);
+        meta name="twitter:card" content="summary_large_image";
+    }
+}
+
+fn render(svg: &str) -> Option<Vec<u8>> {
+    let mut fonts = usvg::fontdb::Database::new();
+    fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(FONT)));
+    let fonts = usvg::FontdbResolver::new(move || fonts);
+    let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
+    let mut pixmap = tiny_skia::Pixmap::new(WIDTH, HEIGHT)?;
+    resvg::render(&tree, tiny_skia::Transform::default(), &mut pixmap.as_mut());
+    pixmap.encode_png().ok()
+}

@@ -1,0 +1,89 @@
+//! Drills, and the skill on the record. The schedule is tested beside its code.
+
+use super::codes::solo;
+use crate::contests::{make_every_secret, play};
+use crate::support::Server;
+
+#[test]
+fn a_marked_guess_comes_back_the_next_day_as_a_puzzle_that_anyone_can_try() {
+    let mut server = Server::start();
+    let (ann, friend) = (server.browser(), server.browser());
+    let table = solo(&ann, &[]);
+    make_every_secret(&mut server, "1444");
+    play(&ann, &table, "1445 1446 1441 1442 1443 1123 1444");
+    let page = ann.get("/drills");
+    let drill = page.select("#later a", "href").pop().unwrap();
+    assert_eq!(
+        (page.fact("due"), page.texts("#later strong").pop().unwrap()),
+        (None, "One code fits: find it".into())
+    );
+
+    server.database().execute("UPDATE drills SET due = date(due, '-1 day')", []).unwrap();
+    let due: usize = ann.get("/drills").fact("due").unwrap().parse().unwrap();
+    assert!(ann.get("/").says(&format!("{due} drills are due")));
+    assert_eq!(ann.get("/drills/next").location(), ann.get("/drills").link("/drills/codebreaker/"));
+    assert_eq!(
+        friend.get(&drill).facts("row"),
+        ["1445=3,0", "1446=3,0", "1441=3,0", "1442=3,0", "1443=3,0"]
+    );
+    let wrong = friend.post(&drill, &[("move", "1443")]);
+    assert!(wrong.fact("right").unwrap() == "false" && wrong.says("Row 5 ruled this guess out"));
+    assert_eq!(
+        ann.post(&drill, &[("move", "14")])
+            .refused(422, "has 4 pegs")
+            .select("[name=move]", "value"),
+        ["14"]
+    );
+    let right = ann.post(&drill, &[("move", "RYYY")]);
+    assert!(right.fact("right").unwrap() == "true" && right.says("It comes back on"));
+    assert_eq!(ann.get("/drills").fact("due").unwrap(), (due - 1).to_string());
+}
+
+#[test]
+fn a_guess_as_good_as_the_best_is_right_and_a_new_player_gets_made_up_drills() {
+    let server = Server::start();
+    let visitor = server.browser();
+    let is_right = |guess| {
+        visitor
+            .post("/drills/codebreaker/4x6-best-1235.3.0-1236.3.0", &[("move", guess)])
+            .fact("right")
+            .unwrap()
+    };
+    assert_eq!([is_right("1231"), is_right("1112")], ["false", "true"]);
+
+    let made_up = visitor.get("/drills").select(".lines a", "href");
+    assert_eq!(made_up.len(), 3);
+    for drill in made_up.into_iter().chain([visitor.get("/drills/next").location()]) {
+        assert!(!visitor.get(&drill).facts("row").is_empty(), "{drill}");
+    }
+    for nothing in
+        ["codebreaker/4x6-fit-1111.1.0-1111.2.0", "codebreaker/x", "hex/4x6-best", "chess/e4"]
+    {
+        assert_eq!(visitor.get(&format!("/drills/{nothing}")).status, 404);
+    }
+}
+
+#[test]
+fn the_record_shows_average_guesses_guesses_lost_and_their_trend() {
+    let mut server = Server::start();
+    let ann = server.browser();
+    for (help, guesses) in [
+        ("1", "1111 1111 5134"),
+        ("1", "1111 1111 5134"),
+        ("3", "5134"),
+        ("1", "1123 5134"),
+        ("1", "1123 5134"),
+    ] {
+        let table = solo(&ann, &[("help", help)]);
+        make_every_secret(&mut server, "5134");
+        play(&ann, &table, guesses);
+    }
+    let page = ann.get("/record");
+    assert_eq!(page.texts("[data-average-guesses]"), ["2.5"], "practice is left out");
+    let changes = page.texts(".change");
+    assert!(
+        changes[0] == "3.0 → 2.0" && changes[1].starts_with("1.") && changes[1].contains("→ 0."),
+        "{changes:?}"
+    );
+    assert!(page.says("You are playing better") && page.select(".trend rect", "height").len() == 4);
+}
