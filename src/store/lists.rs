@@ -132,8 +132,8 @@ impl Db<'_> {
     /// The table that still shows this game, if the visitor has a seat there.
     pub fn table_showing(self, visitor: Visitor, game: GameKey) -> StoreResult<Option<TableCode>> {
         let sql = "SELECT code FROM members JOIN tables USING (code)
-                   WHERE (player = ?1 OR record = ?2 AND room ->> 'mode' IN ('solo', 'contest'))
-            AND game = ?3 AND role ->> 'is' = 'seated'";
+                   WHERE (player = ?1 OR record = ?2) AND game = ?3 AND role ->> 'is' = 'seated'
+            AND (player = ?1 OR room ->> 'mode' IN ('solo', 'contest'))";
         self.first(sql, params![visitor.player, visitor.record, game], |row| row.get(0))
     }
 

@@ -15,11 +15,12 @@ use super::ui::{assets, paths};
 use crate::games::each_game;
 
 pub fn all(routes: &mut ServiceConfig) {
-    // First, so that a game or a contest can have actions of its own under a table's or a review's address.
+    // Routes are tried in order, and most requests are polls.
+    routes.route(paths::POLL.pattern, get().to(table::poll).wrap(from_fn(polling::shed_headers)));
+    // Before the table's own, so that a game can have actions under a table's or a review's address.
     each_game!(G => G::routes(routes));
-    contests::routes(routes);
     routes
-        .route(paths::POLL.pattern, get().to(table::poll).wrap(from_fn(polling::shed_headers)))
+        .route(paths::CHALLENGE_AT_TABLE.pattern, post().to(contests::challenge::of_table))
         .route(paths::TABLE.pattern, get().to(table::show))
         .route(table::SIDE_PAGE.pattern, get().to(table::side_page))
         .route(table::POST.pattern, post().to(table::act))
@@ -58,6 +59,7 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::MANIFEST.pattern, get().to(assets::manifest))
         .route(paths::STATIC.pattern, get().to(assets::file))
         .route(paths::HEALTH.pattern, get().to(health));
+    contests::routes(routes);
 }
 
 pub async fn unknown() -> Reply {

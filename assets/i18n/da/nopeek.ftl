@@ -155,6 +155,7 @@ review-open = Se gennemgangen
 review-last = Gennemgang af sidste spil
 review-title = Gennemgang
 review-working = Motoren gennemgår trækkene …
+review-not-yet-assessed = Et spil, der lige er slut, kan mangle her. Kig igen om lidt.
 dealt-in-next = Du har en plads og er med fra næste spil.
 you-are-watching = Du ser med.
 next-game = med fra næste spil
@@ -697,6 +698,7 @@ drill-fit = { $count ->
    *[other] { $count } koder passer: find én
 }
 drill-best = Find et gæt lige så godt som det bedste
+drill-position = { $pegs }×{ $colours }, gæt { $number }, { $count } tilbage
 drill-check = Tjek
 drill-right = Rigtigt!
 drill-wrong = Ikke den. Prøv igen.
@@ -788,7 +790,7 @@ event-open = Åbn arrangementet
 event-named = Arrangement { $code }
 event-join = Deltag
 event-play-too = Spil selv med
-event-waiting = Venter på runde 1
+event-waiting = Starter snart
 event-round = Runde { $round } af { $rounds }
 event-round-short = Runde { $round }
 event-round-over = Runde { $round } af { $rounds } er slut
@@ -806,8 +808,8 @@ event-download = Hent stillingen (CSV)
 event-done = Færdige: { $done } af { $count }
 event-reviews = Dine gennemgange
 event-plan = { $rounds ->
-    [one] Én runde på
-   *[other] { $rounds } runder på
+    [one] Én runde på { $time } min.
+   *[other] { $rounds } runder på { $time } min.
 }
 event-rule = En kode knækket på første gæt giver { $most } point, og hvert gæt mere ét mindre. En, der ikke knækkes, giver 0.
 event-ties = Ved lighed vinder færrest tabte gæt i forhold til optimalt spil, i de knækkede runder.

@@ -161,6 +161,7 @@ review-open = See the review
 review-last = The last game’s review
 review-title = Review
 review-working = The engine is going through the moves…
+review-not-yet-assessed = A game that has only just ended may be missing here. Look again in a moment.
 dealt-in-next = You have a seat, and are dealt in from the next game.
 you-are-watching = You are watching.
 next-game = plays from the next game
@@ -704,6 +705,7 @@ drill-fit = { $count ->
    *[other] { $count } codes fit: find one
 }
 drill-best = Find a guess as good as the best
+drill-position = { $pegs }×{ $colours }, guess { $number }, { $count } left
 drill-check = Check
 drill-right = Right!
 drill-wrong = Not that one. Try again.
@@ -795,7 +797,7 @@ event-open = Open the event
 event-named = Event { $code }
 event-join = Join
 event-play-too = Play along myself
-event-waiting = Waiting for round 1
+event-waiting = Starting soon
 event-round = Round { $round } of { $rounds }
 event-round-short = Round { $round }
 event-round-over = Round { $round } of { $rounds } is over
@@ -813,8 +815,8 @@ event-download = Download the standings (CSV)
 event-done = Finished: { $done } of { $count }
 event-reviews = Your reviews
 event-plan = { $rounds ->
-    [one] One round of
-   *[other] { $rounds } rounds of
+    [one] One round of { $time } min.
+   *[other] { $rounds } rounds of { $time } min.
 }
 event-rule = A code cracked at the first guess gives { $most } points, and each further guess one less. One not cracked gives 0.
 event-ties = Ties go to fewer guesses lost against optimal play, in the rounds cracked.

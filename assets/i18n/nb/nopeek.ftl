@@ -155,6 +155,7 @@ review-open = Se gjennomgangen
 review-last = Gjennomgang av forrige spill
 review-title = Gjennomgang
 review-working = Motoren går gjennom trekkene …
+review-not-yet-assessed = Et spill som nettopp ble ferdig, kan mangle her. Se igjen om litt.
 dealt-in-next = Du har en plass, og er med fra neste spill.
 you-are-watching = Du ser på.
 next-game = med fra neste spill
@@ -694,6 +695,7 @@ drill-fit = { $count ->
    *[other] { $count } koder passer: finn én
 }
 drill-best = Finn en gjetning like god som den beste
+drill-position = { $pegs }×{ $colours }, gjetning { $number }, { $count } igjen
 drill-check = Sjekk
 drill-right = Riktig!
 drill-wrong = Ikke den. Prøv igjen.
@@ -785,7 +787,7 @@ event-open = Åpne arrangementet
 event-named = Arrangement { $code }
 event-join = Bli med
 event-play-too = Spill med selv
-event-waiting = Venter på runde 1
+event-waiting = Starter snart
 event-round = Runde { $round } av { $rounds }
 event-round-short = Runde { $round }
 event-round-over = Runde { $round } av { $rounds } er over
@@ -803,8 +805,8 @@ event-download = Last ned stillingen (CSV)
 event-done = Ferdige: { $done } av { $count }
 event-reviews = Dine gjennomganger
 event-plan = { $rounds ->
-    [one] Én runde på
-   *[other] { $rounds } runder på
+    [one] Én runde på { $time } min.
+   *[other] { $rounds } runder på { $time } min.
 }
 event-rule = En kode knekt på første gjetning gir { $most } poeng, og hver gjetning til ett mindre. En som ikke knekkes, gir 0.
 event-ties = Ved likhet vinner færrest tapte gjetninger mot optimalt spill, i rundene som ble knekt.

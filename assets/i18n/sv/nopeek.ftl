@@ -155,6 +155,7 @@ review-open = Se genomgången
 review-last = Genomgång av förra spelet
 review-title = Genomgång
 review-working = Motorn går igenom dragen …
+review-not-yet-assessed = Ett spel som just tog slut kan saknas här. Titta igen om en stund.
 dealt-in-next = Du har en plats och är med från nästa spel.
 you-are-watching = Du tittar på.
 next-game = med från nästa spel
@@ -697,6 +698,7 @@ drill-fit = { $count ->
    *[other] { $count } koder passar: hitta en
 }
 drill-best = Hitta en gissning lika bra som den bästa
+drill-position = { $pegs }×{ $colours }, gissning { $number }, { $count } kvar
 drill-check = Kontrollera
 drill-right = Rätt!
 drill-wrong = Inte den. Försök igen.
@@ -788,7 +790,7 @@ event-open = Öppna evenemanget
 event-named = Evenemang { $code }
 event-join = Gå med
 event-play-too = Spela med själv
-event-waiting = Väntar på omgång 1
+event-waiting = Börjar snart
 event-round = Omgång { $round } av { $rounds }
 event-round-short = Omgång { $round }
 event-round-over = Omgång { $round } av { $rounds } är slut
@@ -806,8 +808,8 @@ event-download = Ladda ner ställningen (CSV)
 event-done = Klara: { $done } av { $count }
 event-reviews = Dina genomgångar
 event-plan = { $rounds ->
-    [one] En omgång på
-   *[other] { $rounds } omgångar på
+    [one] En omgång på { $time } min.
+   *[other] { $rounds } omgångar på { $time } min.
 }
 event-rule = En kod knäckt på första gissningen ger { $most } poäng, och varje gissning till ett mindre. En som inte knäcks ger 0.
 event-ties = Vid lika vinner minst tappade gissningar mot optimalt spel, i de knäckta omgångarna.

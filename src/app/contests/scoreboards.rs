@@ -44,6 +44,11 @@ impl Scoreboards {
         Scoreboard { changes: shared.changes.subscribe(), shared }
     }
 
+    pub(super) fn stir_all(&self) {
+        let ids: Vec<_> = self.0.lock().keys().copied().collect();
+        ids.into_iter().for_each(|id| self.stir(id));
+    }
+
     /// Tells those who look at a contest that it has changed.
     pub fn stir(&self, id: ContestId) {
         let shared = self.0.lock().get(&id).and_then(Weak::upgrade);

@@ -23,10 +23,16 @@ const BETWEEN_LOOKS: Duration = Duration::from_secs(5);
 const PATIENCE: Duration = Duration::from_secs(3_600);
 
 /// Counts of the games that have ended since the server started.
-#[derive(Default)]
 pub struct Assessor {
     ended: watch::Sender<u64>,
     assessed: watch::Sender<u64>,
+}
+
+impl Default for Assessor {
+    /// Whatever waited when the server started counts as one.
+    fn default() -> Self {
+        Self { ended: watch::Sender::new(1), assessed: watch::Sender::new(0) }
+    }
 }
 
 impl Assessor {
@@ -34,10 +40,10 @@ impl Assessor {
         self.ended.send_modify(|count| *count += 1);
     }
 
-    /// Waits until the games that have ended so far are assessed, or `patience` has passed.
-    pub async fn catch_up(&self, patience: Duration) {
+    /// Waits until the games that have ended so far are assessed, or `patience` has passed, and says whether they are.
+    pub async fn catch_up(&self, patience: Duration) -> bool {
         let (wanted, mut assessed) = (*self.ended.borrow(), self.assessed.subscribe());
-        let _ = timeout(patience, assessed.wait_for(|&count| count >= wanted)).await;
+        timeout(patience, assessed.wait_for(|&count| count >= wanted)).await.is_ok()
     }
 
     pub async fn run(&self, means: &Means) {

@@ -38,8 +38,8 @@ pub trait GamePages: TableUi {
     /// The game's own part of a line in a player's download.
     fn export(game: &Finished<Self>) -> serde_json::Value;
 
-    /// What the drill at `position` asks for, if the game has such a drill.
-    fn drill_task(_reader: &Reader, _position: &str) -> Option<String> {
+    /// What the drill at `position` asks for, and what tells it from others, if the game has such a drill.
+    fn drill_task(_reader: &Reader, _position: &str) -> Option<(String, String)> {
         None
     }
 

@@ -68,9 +68,9 @@ impl<'a> Analyst<'a> {
         )
     }
 
-    /// Waits for the skill in the games that have just ended.
-    pub async fn catch_up(self) {
-        self.visit.site.app.assessor().catch_up(self.patience).await;
+    /// Waits for the skill in the games that have just ended, and says whether it came.
+    pub async fn catch_up(self) -> bool {
+        self.visit.site.app.assessor().catch_up(self.patience).await
     }
 }
 

@@ -9,10 +9,11 @@ use crate::store::DueDrill;
 use crate::web::games::codebreaker::REVIEW_STYLE;
 use crate::web::games::{DrillSheet, GamePages};
 use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError};
-use crate::web::ui::face::GameFace;
+
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::shared_link;
 use crate::web::ui::paths;
+use crate::web::ui::review::not_yet_assessed;
 use crate::wording::t;
 
 /// How many made-up drills of each game someone is offered who has none due.
@@ -37,13 +38,14 @@ fn made_up() -> impl Iterator<Item = Named> {
 }
 
 pub async fn list(visit: Visit) -> Reply {
-    visit.analyst().catch_up().await;
+    let has_caught_up = visit.analyst().catch_up().await;
     let (reader, [due, later]) =
         (&visit.reader, visit.site.app.drills.of(visit.visitor.record).await?);
     let body = html! {
         div.narrow {
             h1 { (t!(reader, "drills-title")) }
             p { (t!(reader, "drills-hint")) }
+            @if !has_caught_up { (not_yet_assessed(reader)) }
             section.card {
                 @if due.is_empty() {
                     h2 { (t!(reader, "drills-made-up")) }
@@ -65,7 +67,7 @@ pub async fn list(visit: Visit) -> Reply {
 }
 
 fn line(reader: &Reader, drill: &Named, later: Option<&DueDrill>) -> Markup {
-    let words = with_game!(&drill.0, G => G::drill_task(reader, &drill.1).map(|task| (task, G::title(reader))));
+    let words = with_game!(&drill.0, G => G::drill_task(reader, &drill.1));
     html! {
         @if let Some((task, game)) = words.flatten() {
             li {
@@ -98,7 +100,7 @@ pub async fn answer(visit: Visit, path: Path<Named>, fields: Fields) -> Reply {
 async fn page<G: GamePages>(visit: &Visit, position: &str, answer: Option<&Fields>) -> Reply {
     let (reader, DrillSheet { position, body, is_right }) =
         (&visit.reader, G::drill(visit, position, answer).await?);
-    let task = G::drill_task(reader, &position).ok_or(WebError::NoSuchPage)?;
+    let (task, _) = G::drill_task(reader, &position).ok_or(WebError::NoSuchPage)?;
     let here = paths::DRILL.of(G::KIND, position.clone());
     let comes_back = match is_right {
         Some(is_right) => {

@@ -94,6 +94,7 @@ pub async fn delete(visit: Visit, fields: Fields) -> Reply {
     }
     let signed_out = visit.players().delete(&visit.site.app.hall, &visit.identity).await?;
     visit.site.polls.dismiss(&signed_out);
+    visit.contests().note_deletion();
     Ok(visit.redirect(paths::DELETED))
 }
 

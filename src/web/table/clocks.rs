@@ -3,17 +3,18 @@
 use maud::{Markup, html};
 
 use super::{Regions, Scene, TableUi};
+use crate::table::Sight;
 use crate::web::ui::countdown::time_left;
 use crate::wording::t;
 
 /// The time left when the page was drawn. It is drawn again whenever anything else is.
-pub fn clocks<G: TableUi>(scene: &Scene<G>, version: u64, regions: &mut Regions) -> Markup {
+pub fn clocks<G: TableUi>(scene: &Scene<G>, sight: &Sight<G>, regions: &mut Regions) -> Markup {
     if scene.game.clocks.is_empty() {
         return Markup::default();
     }
     let is_awaited =
         |seat| scene.game.players.iter().any(|player| player.seat == seat && player.is_awaited);
-    regions.lazy("clocks", version, || {
+    regions.lazy("clocks", sight.version(), || {
         html! {
             ul.clocks aria-label=(t!(scene.reader, "clocks")) {
                 @for &(seat, left) in &scene.game.clocks {

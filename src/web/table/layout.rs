@@ -241,7 +241,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
     }
 
     fn play(&self, scene: &Scene<G>, regions: &mut Regions) -> Markup {
-        let clocks = clocks::clocks(scene, self.look.sight.version(), regions);
+        let clocks = clocks::clocks(scene, &self.look.sight, regions);
         html! {
             (tap_guard(scene, regions))
             @if scene.table.phase == Phase::Curtain {

@@ -39,6 +39,11 @@ pub fn working(reader: &Reader) -> Markup {
     html! { p.hint.working data-pending { (t!(reader, "review-working")) } }
 }
 
+/// Stands on a page that leaves out a game which has only just ended.
+pub fn not_yet_assessed(reader: &Reader) -> Markup {
+    html! { p.hint data-pending { (t!(reader, "review-not-yet-assessed")) } }
+}
+
 /// Fetches the one sentence that a review has for `seat`. The last move does not wait for it.
 pub fn awaited_headline(reader: &Reader, key: GameKey, seat: Seat) -> Markup {
     let url = reader.url(paths::REVIEW.of(key).with("headline", seat.number()));

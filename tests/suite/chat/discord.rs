@@ -249,8 +249,11 @@ fn the_daily_code_is_the_sites_own_and_is_never_shown_in_a_channel() {
     discord.admit();
     let whisper = |discord: &mut Discord, text| {
         discord.dispatch("INTERACTION_CREATE", &slash(text));
-        let answer = discord.call().body["data"].take();
+        let mut answer = discord.call().body["data"].take();
         assert_eq!(answer["flags"], 64, "{text}");
+        if answer["content"].is_null() {
+            answer = discord.call().body;
+        }
         answer["content"].as_str().unwrap().to_owned()
     };
     assert!(say(&mut discord, "!mm daily").contains("where nobody else can see it"));

@@ -48,7 +48,7 @@ fn everyone_gets_the_same_secret_and_points_go_by_guesses_and_ties_by_guesses_lo
         wall.texts("#best-game h2")[0].ends_with("Bob")
             && wall.facts("row") == ["1123=1,1", "1534=2,2", "5134=4,0"]
     );
-    assert_eq!(wall.texts("[data-opening]"), ["RRRR20.54", "RRBG20.00"]);
+    assert_eq!(wall.texts("[data-opening]"), ["RRRR20.53", "RRBG20.00"]);
     assert_eq!(wall.fact("optimal").unwrap(), "1123");
     assert!(ann.get(&event).texts("#rule")[0].contains("Ties go to fewer guesses lost"));
 
@@ -190,7 +190,7 @@ fn two_hundred_behind_one_address_play_three_rounds_and_read_their_reviews_with_
         (0..200).map(|number| (server.browser(), format!("Pupil {number}"))).collect();
     let all = |work: &(dyn Fn(&Browser, &str) + Sync)| {
         std::thread::scope(|scope| {
-            for group in class.chunks(25) {
+            for group in class.chunks(100) {
                 scope.spawn(move || group.iter().for_each(|(pupil, name)| work(pupil, name)));
             }
         })
@@ -212,4 +212,15 @@ fn two_hundred_behind_one_address_play_three_rounds_and_read_their_reviews_with_
         file.lines().filter(|line| line.starts_with("1,Pupil") && line.ends_with(",2,2,2")).count(),
         200
     );
+}
+
+#[test]
+fn someone_who_deletes_themselves_leaves_a_running_round_at_once() {
+    let server = Server::start();
+    let (event, host, [ann, _]) = event(&server, &[], ["Ann", "Bob"]);
+    host.act(&event, "start", &[]);
+    table_at(&ann, &event);
+    assert_eq!(host.get(&event).texts(".people li"), ["Ann 0", "Bob"]);
+    ann.post("/record/delete", &[]).location();
+    assert_eq!(host.get(&event).texts(".people li"), ["Bob"]);
 }

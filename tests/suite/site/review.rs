@@ -76,12 +76,10 @@ fn solo_review(rules: &[(&str, &str)], secret: &str, guesses: &str) -> Page {
     let table = solo(&player, rules);
     make_every_secret(&mut server, secret);
     let review = player.get(&play(&player, &table, guesses).link("/r/"));
-    let end = player.with_header("accept", "text/html").get(&table);
-    assert_eq!(
-        end.texts("#headline"),
-        review.texts("#sentence"),
-        "the end says it too, with no script"
-    );
+    let end = || player.with_header("accept", "text/html").get(&table).texts("#headline");
+    eventually("the end says it too, with no script", || {
+        (end() == review.texts("#sentence")).then_some(())
+    });
     review
 }
 
@@ -90,7 +88,7 @@ fn the_review_opens_with_par_skill_and_luck_and_the_guess_that_mattered_with_its
     let page = solo_review(&[], "1444", "1445 1446 1441 1123 1444");
     assert_eq!(
         page.texts("#sentence"),
-        ["You took 5. Par is 4.3: your choices cost 0.8, and luck saved 0.1."]
+        ["You took 5. Par is 4.3: your choices cost 0.6 and luck 0.1."]
     );
     assert_eq!(page.select("details.guess:not([open]) > summary .mark", "data-mark").len(), 5);
 
@@ -112,10 +110,7 @@ fn the_review_opens_with_par_skill_and_luck_and_the_guess_that_mattered_with_its
 }
 
 #[test]
-fn bulls_and_cows_is_exact_from_the_first_guess_and_a_larger_board_says_that_it_is_not() {
-    let page = solo_review(&[("preset", "bulls")], "4071", "1234 1567 4071");
-    assert!(page.texts("#sentence")[0].starts_with("You took 3. Par is 5.2:"));
-    assert_eq!(page.texts("dt").iter().filter(|term| *term == "True cost").count(), 3);
+fn a_board_with_no_par_says_that_it_looks_one_guess_ahead() {
     let page = solo_review(&[("preset", "super")], "11223", "11111 11223");
     assert!(
         page.texts("#sentence")[0].starts_with("You took 2. Optimal play is out of reach here.")

@@ -202,7 +202,7 @@ fn the_end_of_each_game_has_a_headline_from_its_review() {
     (0..2).for_each(|_| drop(guess(&player, &table, &miss(&code))));
     assert!(
         headline(guess(&player, &table, &code))
-            .starts_with("You took 3. Par is 3.9: your choices cost 1.")
+            .starts_with("You took 3. Par is 4.0: your choices cost 1.")
     );
     for (game, attempt, words) in
         [("hex", "d4", "that you found: 0 of"), ("words", "pass", "You scored 0%")]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, RwLock};
 
+use super::eventually;
 use scraper::{Html, Selector};
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
@@ -61,8 +62,14 @@ impl Browser {
         self.cookies.lock().unwrap().insert(name.into(), value.into());
     }
 
+    /// As a script, it asks again for a page that is not whole: beside other tests, the engines may get little time.
     pub fn get(&self, path: &str) -> Page {
-        self.send("GET", path, None).unwrap()
+        let is_script =
+            self.headers.iter().all(|(name, _)| name != "accept" && name != "hx-request");
+        let is_whole = |page: &Page| !is_script || !page.html.contains("data-pending");
+        eventually("the page is whole", || {
+            Some(self.send("GET", path, None).unwrap()).filter(is_whole)
+        })
     }
 
     pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> Page {

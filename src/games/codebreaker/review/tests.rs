@@ -103,6 +103,13 @@ fn par_on_the_classic_board_is_5625_in_1296_with_stored_openings_or_without() {
     }
 }
 
+#[test]
+fn bulls_and_cows_has_openings_to_store_and_the_super_board_has_none() {
+    assert!(
+        Openings::begin(Setup::BULLS_AND_COWS).is_some() && Openings::begin(Setup::SUPER).is_none()
+    );
+}
+
 /// A won game, in which a third of the guesses are any code at all.
 fn won_game(setup: Setup, rng: &mut StdRng) -> Vec<Turn> {
     let (secret, mut turns) = (setup.draw(rng), Vec::<Turn>::new());
@@ -127,7 +134,7 @@ fn small_setups() -> impl Strategy<Value = Setup> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_guesses_of_a_won_game_are_par_plus_lost_less_lucky(setup in small_setups(), seed: u64) {

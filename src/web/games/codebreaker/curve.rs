@@ -58,7 +58,7 @@ pub fn figure(
                 @for curve in curves {
                     p {
                         svg.sample viewBox="0 0 30 10" aria-hidden="true" { g class={ "line s" (curve.seat.number()) } { polyline points="0,5 30,5" {} } }
-                        " " bdi { (name(curve.seat)) } ": "
+                        " " @if curves.len() > 1 { bdi { (name(curve.seat)) } ": " }
                         (curve.possible.iter().map(usize::to_string).collect::<Vec<_>>().join(" → "))
                     }
                 }

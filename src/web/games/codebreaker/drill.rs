@@ -15,11 +15,24 @@ use crate::web::ui::paths;
 use crate::wording::pegs::explain_code;
 use crate::wording::t;
 
-pub fn task(reader: &Reader, drill: &Drill) -> String {
-    match drill.task {
-        Task::Fit => t!(reader, "drill-fit", count = engine::count_possible(&drill.known)),
+pub fn task(reader: &Reader, Drill { known, task }: &Drill) -> (String, String) {
+    let count = engine::count_possible(known);
+    let task = match task {
+        Task::Fit => t!(reader, "drill-fit", count = count),
         Task::Best => t!(reader, "drill-best"),
-    }
+    };
+    let (pegs, colours) = (known.setup.pegs(), known.setup.colours());
+    (
+        task,
+        t!(
+            reader,
+            "drill-position",
+            pegs = pegs,
+            colours = colours,
+            number = (known.rows.len() + 1),
+            count = count
+        ),
+    )
 }
 
 pub async fn sheet(

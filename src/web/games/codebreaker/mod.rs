@@ -177,7 +177,7 @@ impl GamePages for Codebreaker {
         let (reader, tally) =
             (&visit.reader, visit.records().tally::<Self>(visit.visitor.record, rules).await?);
         Ok(html! {
-            (tally::figures(reader, rules, &tally))
+            section.card aria-label=(t!(reader, "start-solo")) { (tally::figures(reader, rules, &tally)) }
             p.hint.centred { a.roomy href=(reader.url(solver::PATH)) { (t!(reader, "solver-invitation")) } }
         })
     }
@@ -190,7 +190,7 @@ impl GamePages for Codebreaker {
         review::page(visit, &game, query).await
     }
 
-    fn drill_task(reader: &Reader, position: &str) -> Option<String> {
+    fn drill_task(reader: &Reader, position: &str) -> Option<(String, String)> {
         Some(drill::task(reader, &position.parse().ok()?))
     }
 

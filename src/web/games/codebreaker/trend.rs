@@ -8,6 +8,7 @@ use crate::games::{Game, Rules};
 use crate::store::PastGame;
 use crate::web::http::{Reader, Visit, WebError};
 use crate::web::ui::face::GameFace;
+use crate::web::ui::review::not_yet_assessed;
 use crate::wording::t;
 
 const LATEST_GAMES: u32 = 40;
@@ -36,7 +37,7 @@ fn played(game: &PastGame) -> Option<(Setup, Played)> {
 }
 
 pub async fn cards(visit: &Visit) -> Result<Markup, WebError> {
-    visit.analyst().catch_up().await;
+    let has_caught_up = visit.analyst().catch_up().await;
     let games = visit
         .records()
         .past_games(visit.visitor.record, Some(Codebreaker::KIND), None, LATEST_GAMES)
@@ -48,9 +49,12 @@ pub async fn cards(visit: &Visit) -> Result<Markup, WebError> {
             None => setups.push((setup, vec![game])),
         }
     }
-    Ok(
-        html! { @for (setup, games) in setups.iter().take(MOST_SETUPS) { (card(&visit.reader, *setup, games)) } },
-    )
+    let mut own =
+        games.iter().take(1).flat_map(|latest| &latest.players).filter(|player| player.is_own);
+    Ok(html! {
+        @if !has_caught_up && own.any(|player| player.skill.is_none()) { (not_yet_assessed(&visit.reader)) }
+        @for (setup, games) in setups.iter().take(MOST_SETUPS) { (card(&visit.reader, *setup, games)) }
+    })
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {

@@ -98,6 +98,7 @@ async fn answer(
         None => t!(reader, "challenge-make"),
     };
     let form = |content| post_button(reader, paths::PLAY_CHALLENGE.of(key), content);
+    let link = html! { p { (t!(reader, "challenge-link")) } (shared_link(&reader.link(paths::CHALLENGE.of(key)))) (local_only_hint(reader)) };
     let is_whole = view.rivals.iter().all(|rival| rival.skill.is_some());
     let body = html! {
         @if let Some(fault) = fault { (notice(fault)) }
@@ -115,14 +116,12 @@ async fn answer(
                     button.primary { (t!(reader, "guide-play")) }
                 })),
                 Progress::Guessing { .. } => (form(html! { button.primary { (t!(reader, "contest-go-on")) } })),
-                _ => {
-                    p { (t!(reader, "challenge-link")) }
-                    (shared_link(&reader.link(paths::CHALLENGE.of(key))))
-                    (local_only_hint(reader))
-                }
+                _ if view.finished == 1 => (link),
+                _ => {}
             }
         }
         @if view.own.is_done() { (filling(reader, is_whole, side_by_side(reader, &view))) }
+        @if view.finished > 1 { section.card.narrow { (link) } }
     };
     let head = html! {
         meta property="og:title" content=(t!(reader, "challenge-make"));

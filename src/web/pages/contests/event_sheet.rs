@@ -186,10 +186,14 @@ impl Sheet<'_> {
     /// How the event is played and scored.
     pub fn rule(self) -> Markup {
         let Self { reader, view, .. } = self;
+        let time = match (view.round_time.as_secs() / 60, view.round_time.as_secs() % 60) {
+            (minutes, 0) => minutes.to_string(),
+            (minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        };
         html! {
             p.hint #rule {
                 (rules::describe(reader, &view.rules)) ". "
-                (t!(reader, "event-plan", rounds = view.rounds)) " " (time_left(reader, view.round_time, false)) ". "
+                (t!(reader, "event-plan", rounds = view.rounds, time = time)) " "
                 (t!(reader, "event-rule", most = view.rules.guesses)) " "
                 @if has_par(view.rules.setup) { (t!(reader, "event-ties")) } @else { (t!(reader, "skill-one-step-note")) }
             }

@@ -1,6 +1,6 @@
 //! The pages of the daily code, challenges and events, and the lists that lead to them.
 
-mod challenge;
+pub mod challenge;
 mod daily;
 mod daily_card;
 mod event;
@@ -37,7 +37,6 @@ pub fn routes(routes: &mut ServiceConfig) {
         .route(paths::DAY.pattern, get().to(daily::show))
         .route(paths::DAY.pattern, post().to(daily::play))
         .route(paths::DAY_CARD.pattern, get().to(daily_card::show))
-        .route(paths::CHALLENGE_AT_TABLE.pattern, post().to(challenge::of_table))
         .route(paths::CHALLENGE_OF_GAME.pattern, post().to(challenge::of_game))
         .route(paths::CHALLENGE.pattern, get().to(challenge::show))
         .route(paths::PLAY_CHALLENGE.pattern, get().to(challenge::show))

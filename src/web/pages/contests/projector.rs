@@ -59,8 +59,8 @@ pub async fn draw(
     };
     Ok(html! {
         div.projector {
-            div { section.hero.wood.day { (sheet.heading(regions)) } (regions.region("results", results)) }
-            div { (regions.region("way-in", way_in)) (regions.region("controls", sheet.controls(Screen::Projector))) (sheet.rule()) }
+            div { section.hero.wood.day { (sheet.heading(regions)) } (regions.region("results", results)) (sheet.rule()) }
+            div { (regions.region("controls", sheet.controls(Screen::Projector))) (regions.region("way-in", way_in)) }
         }
     })
 }
