@@ -119,6 +119,7 @@ fn an_event_moves_its_phones_and_its_projector_on_by_themselves() {
 
     host.tap("button", "Start round 1");
     host.wait_for(".timer");
+    host.resize(1280, 720);
     let loaded = host.evaluate("performance.timeOrigin");
     crack(&server, &ann);
     eventually("the wall has Ann's result", || {

@@ -208,6 +208,7 @@ impl Phone {
         let screen =
             json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
         self.devtools("Emulation.setDeviceMetricsOverride", screen);
+        assert_eq!(self.evaluate("innerHeight"), height);
     }
 
     /// Types `keys` into the first element that matches `selector`. A newline is Enter.
