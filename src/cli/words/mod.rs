@@ -1,7 +1,10 @@
-//! `nopeek words`: the plays in a position, the review of a GCG file, and the making of our data.
+//! `nopeek words`: the plays in a position, advice, endgames, the review of a GCG file, and the making of our data.
 
+mod advise;
+mod endgame;
 mod list;
 mod moves;
+mod positions;
 mod review;
 mod wordnet;
 
@@ -16,12 +19,16 @@ use rand::rngs::SmallRng;
 pub use list::WordLists;
 
 use crate::cli::Failure;
-use crate::games::words::self_play;
+use crate::games::words::{Board, Move, self_play};
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Count the plays in CGP positions, and name the best
     Moves(moves::Command),
+    /// Name the best moves in CGP positions, each with its chance of winning
+    Advise(advise::Command),
+    /// Solve CGP positions with two players and an empty bag
+    Endgame(endgame::Command),
     /// Rate every move of a GCG file
     Review(review::Command),
     /// Learn by self-play what kept tiles are worth, and print the values
@@ -48,10 +55,21 @@ impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
             Self::Moves(command) => command.run(),
+            Self::Advise(command) => command.run(),
+            Self::Endgame(command) => command.run(),
             Self::Review(command) => command.run(),
             Self::Train { lists, games, seed } => train(&lists, games, seed),
             Self::Definitions { wordnet, to } => wordnet::extract(&wordnet, &to),
         }
+    }
+}
+
+/// A move as a script would post it.
+fn written(board: &Board, made: &Move) -> String {
+    match made {
+        Move::Play(play) => board.main_word(play).to_string(),
+        Move::Exchange(tiles) => format!("exchange {tiles}"),
+        Move::Pass => "pass".to_owned(),
     }
 }
 

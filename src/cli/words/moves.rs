@@ -1,17 +1,16 @@
 //! `nopeek words moves`: the plays in CGP positions.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use serde_json::json;
 
 use super::list::{self, WordLists};
+use super::positions::Positions;
 use crate::cli::{Failure, print_json};
+use crate::games::Library;
 use crate::games::words::generator::{best_plays, each_play};
 use crate::games::words::lists::Lists;
 use crate::games::words::{TileSet, cgp};
-use crate::games::{Library, text};
-
-const LONGEST_READ: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Command {
@@ -23,45 +22,14 @@ pub struct Command {
     /// Print one line of JSON for each position
     #[arg(long)]
     json: bool,
-    /// The position. Without it, one is read from each line of standard input
-    #[arg(value_name = "CGP")]
-    position: Vec<String>,
+    #[command(flatten)]
+    positions: Positions,
 }
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         let (Library { word_lists }, set) = self.lists.load()?;
-        if !self.position.is_empty() {
-            return self.answer(&word_lists, set, &self.position.join(" "));
-        }
-        let (mut input, mut number) = (io::stdin().lock(), 0);
-        // UTF-16 cannot be cut at a byte, so it is read as a whole.
-        let is_wide = input.fill_buf()?.iter().take(4).any(|&byte| byte == 0);
-        loop {
-            let mut bytes = Vec::new();
-            let mut part = input.by_ref().take(LONGEST_READ);
-            if is_wide {
-                part.read_to_end(&mut bytes)?
-            } else {
-                part.read_until(b'\n', &mut bytes)?
-            };
-            if bytes.is_empty() {
-                return Ok(());
-            }
-            for line in text::decode(&bytes).replace("\r\n", "\n").split_terminator(['\r', '\n']) {
-                number += 1;
-                match self.answer_unless_empty(&word_lists, set, line) {
-                    Err(Failure::BadInput(cause)) => {
-                        return Err(Failure::BadInput(format!("line {number}: {cause}")));
-                    }
-                    other => other?,
-                }
-            }
-        }
-    }
-
-    fn answer_unless_empty(&self, lists: &Lists, set: TileSet, line: &str) -> Result<(), Failure> {
-        if line.trim().is_empty() { Ok(()) } else { self.answer(lists, set, line) }
+        self.positions.answer(|line| self.answer(&word_lists, set, line))
     }
 
     fn answer(&self, lists: &Lists, set: TileSet, line: &str) -> Result<(), Failure> {

@@ -1,8 +1,11 @@
-//! Positions as one line of CGP: the rows, the racks with the mover's first, and more that we pass over.
+//! Positions as one line of CGP: the rows, the racks and the scores with the mover's first, the
+//! number of scoreless turns, and options.
 
 use std::fmt::Write;
 
-use super::{Board, RACK, Square, Tile, TileSet, Tiles};
+use super::rules::SCORELESS_ROUNDS;
+use super::{BINGO, Board, Position, RACK, Rival, Square, Tile, TileSet, Tiles, Words};
+use crate::games::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadPosition {
@@ -20,27 +23,126 @@ pub enum BadPosition {
     TooManyBlanks,
     #[error("{0:?} is not a tile set; there are english, norwegian, swedish and danish")]
     NoSuchTileSet(String),
+    #[error("the option {0:?} asks for rules that we do not play by")]
+    OtherRules(String),
+    #[error("a game has 2 to 4 players, each with a rack and a score, like AEINRS?/ 310/295")]
+    Players,
+    #[error("{0:?} is not a score or a number of scoreless turns")]
+    NotANumber(String),
+    #[error("the board and the rack hold more of {0} than the tile set")]
+    TooManyOf(Tile),
+    #[error("the game is over, since a player has no tiles")]
+    Over,
 }
 
-/// The board and the mover's rack. The tiles are `set`, unless the option `ld` names others.
-pub fn read(set: TileSet, line: &str) -> Result<(Board, Tiles), BadPosition> {
-    let mut fields = line.split_whitespace();
-    let (rows, racks) = (fields.next().unwrap_or_default(), fields.next());
-    let set = match fields.skip_while(|&field| field != "ld").nth(1) {
-        Some(name) => TileSet::named(name.trim_end_matches(';'))
-            .ok_or_else(|| BadPosition::NoSuchTileSet(name.chars().take(20).collect()))?,
-        None => set,
-    };
-    let board = read_rows(set, rows)?;
-    let rack = racks.and_then(|racks| racks.split('/').next()).ok_or(BadPosition::NoRack)?;
+/// A line's fields, of which those after the racks may be left out.
+struct Fields<'a> {
+    rows: &'a str,
+    racks: Option<&'a str>,
+    numbers: Vec<&'a str>,
+    options: String,
+}
+
+impl<'a> Fields<'a> {
+    fn of(line: &'a str) -> Self {
+        let mut fields = line.split_whitespace().peekable();
+        let (rows, racks) = (fields.next().unwrap_or_default(), fields.next());
+        let is_number =
+            |field: &&str| !field.starts_with(char::is_alphabetic) || field.contains('/');
+        let numbers = std::iter::from_fn(|| fields.next_if(is_number)).collect();
+        Self { rows, racks, numbers, options: fields.collect::<Vec<_>>().join(" ") }
+    }
+
+    /// The tiles are `set`, unless the option `ld` names others.
+    fn board(&self, mut set: TileSet) -> Result<Board, BadPosition> {
+        for option in self.options.split(';').map(str::trim) {
+            let (name, value) = option.split_once(' ').unwrap_or((option, ""));
+            let is_ours = match name {
+                "ld" => {
+                    set = TileSet::named(value)
+                        .ok_or_else(|| BadPosition::NoSuchTileSet(short(value)))?;
+                    true
+                }
+                "bb" => value.parse() == Ok(BINGO),
+                "var" => value.eq_ignore_ascii_case("classic"),
+                "bdn" => ["CrosswordGame", "standard15"]
+                    .iter()
+                    .any(|ours| ours.eq_ignore_ascii_case(value)),
+                "etl" => value.parse() == Ok(RACK),
+                "mcnz" => value.parse() == Ok(2 * SCORELESS_ROUNDS),
+                _ => true,
+            };
+            if !is_ours {
+                return Err(BadPosition::OtherRules(short(option)));
+            }
+        }
+        read_rows(set, self.rows)
+    }
+
+    fn racks(&self) -> impl Iterator<Item = &str> {
+        self.racks.into_iter().flat_map(|racks| racks.split('/'))
+    }
+}
+
+fn short(text: &str) -> String {
+    text.chars().take(20).collect()
+}
+
+fn read_rack(set: TileSet, rack: &str) -> Result<Tiles, BadPosition> {
     let rack = set.read(rack).map_err(BadPosition::NoSuchLetter)?;
     if rack.len() > RACK {
         return Err(BadPosition::LongRack);
     }
-    if rack.count(Tile::BLANK) > set.bag().count(Tile::BLANK) {
+    if rack.count(Tile::BLANK) > set.blanks() {
         return Err(BadPosition::TooManyBlanks);
     }
+    Ok(rack)
+}
+
+/// The board and the mover's rack. The tiles are `set`, unless the line names others.
+pub fn read(set: TileSet, line: &str) -> Result<(Board, Tiles), BadPosition> {
+    let fields = Fields::of(line);
+    let board = fields.board(set)?;
+    let rack = read_rack(board.set(), fields.racks().next().ok_or(BadPosition::NoRack)?)?;
     Ok((board, rack))
+}
+
+/// The second rack, as far as the line gives it.
+pub fn other_rack(set: TileSet, line: &str) -> Result<Tiles, BadPosition> {
+    read_rack(set, Fields::of(line).racks().nth(1).unwrap_or_default())
+}
+
+/// What the mover knows. The others' racks are not read: they are taken to be as full as can be.
+pub fn position(set: TileSet, line: &str) -> Result<Position, BadPosition> {
+    let ((board, rack), fields) = (read(set, line)?, Fields::of(line));
+    let shown: Tiles = board.tiles().map(|(_, tile)| tile).chain(rack.iter()).collect();
+    if let Some(tile) = shown.without(&board.set().bag()).iter().next() {
+        return Err(BadPosition::TooManyOf(tile));
+    }
+    let number = |text: &str| {
+        text.parse::<i16>().map(i32::from).map_err(|_| BadPosition::NotANumber(short(text)))
+    };
+    let scores = match fields.numbers.first() {
+        Some(scores) => scores.split('/').map(number).collect::<Result<_, _>>()?,
+        None => vec![0; fields.racks().count().max(2)],
+    };
+    if !(2..=Words::SEATS).contains(&scores.len()) || fields.racks().count() > scores.len() {
+        return Err(BadPosition::Players);
+    }
+    let scoreless = fields.numbers.get(1).map_or(Ok(0), |turns| number(turns))?;
+    let (unseen, others) = (board.unplayed().without(&rack).len(), scores.len() - 1);
+    if rack.is_empty() || unseen < others {
+        return Err(BadPosition::Over);
+    }
+    let rival =
+        |(place, &score): (usize, _)| Rival { score, tiles: ((unseen + place) / others).min(RACK) };
+    Ok(Position {
+        board,
+        rack,
+        score: scores[0],
+        rivals: (0..).zip(&scores[1..]).map(rival).collect(),
+        pass_ends_game: scoreless + 1 >= i32::from(SCORELESS_ROUNDS) * scores.len() as i32,
+    })
 }
 
 pub(super) fn read_rows(set: TileSet, rows: &str) -> Result<Board, BadPosition> {

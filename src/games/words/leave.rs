@@ -6,7 +6,9 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::{RACK, TileSet, Tiles};
+use super::rack::{CHOICES, sums};
+use super::tile_set::Kind;
+use super::{RACK, Rack, TileSet, Tiles};
 
 const KINDS: usize = 32;
 const SINGLES: usize = KINDS * KINDS;
@@ -53,20 +55,43 @@ impl LeaveValues {
     }
 
     pub fn of(&self, kept: &Tiles) -> f32 {
-        self.of_places(&self.places(kept))
+        let mut value = 0.0;
+        each_trait(self.set, &self.places(kept), |index| value += self.weights[index]);
+        value
     }
 
-    /// The value of each choice of tiles from `rack`, by the bits of those kept.
-    pub(super) fn of_each_choice(&self, rack: &Tiles) -> Vec<f32> {
-        let (places, mut kept) = (self.places(rack), Vec::new());
-        let value = |choice: usize| {
-            kept.clear();
-            kept.extend(
-                (0..places.len()).filter(|slot| choice >> slot & 1 == 1).map(|slot| places[slot]),
-            );
-            self.of_places(&kept)
-        };
-        (0..1 << places.len()).map(value).collect()
+    /// What [`Self::of`] gives for each choice of tiles, each worked out from a smaller choice.
+    pub(super) fn of_each_choice(&self, rack: &Rack) -> [f32; CHOICES] {
+        let (places, repeats) = (rack.places(), rack.repeats());
+        let is_first = |slot: usize| repeats >> slot & 1 == 0;
+        let mut values = [0.0; CHOICES];
+        for (slot, place) in places.iter().map(|&place| usize::from(place)).enumerate() {
+            let own = match places[..slot].iter().filter(|&&other| other == places[slot]).count() {
+                0 => SINGLES + place,
+                1 => pair(place, place),
+                _ => TRIPLES + place,
+            };
+            let pairs = sums((0..slot).map(|other| match is_first(slot) && is_first(other) {
+                true => self.weights[pair(places[other].into(), place)],
+                false => 0.0,
+            }));
+            let (without, with) = values.split_at_mut(1 << slot);
+            for ((with, without), pairs) in with.iter_mut().zip(without).zip(pairs) {
+                *with = *without + self.weights[own] + pairs;
+            }
+        }
+        let kinds = self.set.kinds();
+        let balances = sums(places.iter().map(|&place| balance(&kinds[usize::from(place)]) as u8));
+        for choice in 1..=usize::from(rack.all()) {
+            // The sums hold for a choice that takes the first of equal tiles, and the others copy it.
+            let late = choice & usize::from(repeats) & !(choice << 1);
+            values[choice] = match (late, usize::from(balances[choice])) {
+                (0, 0) => values[choice],
+                (0, balance) => values[choice] + self.weights[BALANCES + balance],
+                _ => values[choice - (1 << late.trailing_zeros() >> 1)],
+            };
+        }
+        values
     }
 
     /// Adds `change` to each weight that counts for `kept`.
@@ -78,32 +103,33 @@ impl LeaveValues {
         let places = tiles.iter().take(RACK).filter_map(|tile| self.set.place(tile.letter()));
         places.map(usize::from).collect()
     }
+}
 
-    fn of_places(&self, places: &[usize]) -> f32 {
-        let mut value = 0.0;
-        each_trait(self.set, places, |index| value += self.weights[index]);
-        value
-    }
+fn pair(one: usize, other: usize) -> usize {
+    one.min(other) * KINDS + one.max(other)
+}
+
+/// What a tile adds to the place of a balance of vowels and consonants.
+fn balance(kind: &Kind) -> usize {
+    if kind.is_vowel { RACK + 1 } else { usize::from(!kind.tile.is_blank()) }
 }
 
 /// `places` are those of tiles in their set, with equal ones side by side.
 fn each_trait(set: TileSet, places: &[usize], mut visit: impl FnMut(usize)) {
-    let (kinds, mut vowels, mut consonants) = (set.kinds(), 0, 0);
     for (slot, &place) in places.iter().enumerate() {
         match places[..slot].iter().filter(|&&earlier| earlier == place).count() {
             0 => {
                 visit(SINGLES + place);
                 let others = places[..slot].chunk_by(|a, b| a == b).map(|run| run[0]);
-                others.for_each(|other| visit(other.min(place) * KINDS + other.max(place)));
+                others.for_each(|other| visit(pair(other, place)));
             }
-            1 => visit(place * KINDS + place),
+            1 => visit(pair(place, place)),
             _ => visit(TRIPLES + place),
         }
-        vowels += usize::from(kinds[place].is_vowel);
-        consonants += usize::from(!kinds[place].is_vowel && !kinds[place].tile.is_blank());
     }
-    if vowels + consonants > 0 {
-        visit(BALANCES + vowels * (RACK + 1) + consonants);
+    match places.iter().map(|&place| balance(&set.kinds()[place])).sum() {
+        0 => {}
+        balance => visit(BALANCES + balance),
     }
 }
 

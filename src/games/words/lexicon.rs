@@ -1,9 +1,12 @@
 //! A word list as a graph in which words share their beginnings and their endings.
 
 use std::hash::BuildHasher;
+use std::sync::OnceLock;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::anagrams::Anagrams;
+use super::generator::bits;
 use super::{Board, Play, Square, TileSet};
 
 /// A word's letters by their places in the tile set, counted from 1, and then zeros.
@@ -37,6 +40,7 @@ pub struct Lexicon {
     words: usize,
     /// Words of the list that were left out of the graph, one a line.
     denied: &'static str,
+    anagrams: OnceLock<Anagrams>,
 }
 
 impl Lexicon {
@@ -46,7 +50,14 @@ impl Lexicon {
         let mut builder = Builder::default();
         let root = builder.node(&words, 0);
         builder.nodes.shrink_to_fit();
-        Self { set, nodes: builder.nodes, root, words: words.len(), denied }
+        Self {
+            set,
+            nodes: builder.nodes,
+            root,
+            words: words.len(),
+            denied,
+            anagrams: OnceLock::new(),
+        }
     }
 
     pub fn set(&self) -> TileSet {
@@ -77,6 +88,32 @@ impl Lexicon {
     pub fn unknown_words(&self, board: &Board, play: &Play) -> Vec<String> {
         let words = board.words(play).into_iter().map(|word| word.letters());
         words.filter(|word| !self.contains(word)).collect()
+    }
+
+    /// It is built on first use, since only a search for the one best play needs it.
+    pub(super) fn anagrams(&self) -> &Anagrams {
+        self.anagrams.get_or_init(|| Anagrams::new(self))
+    }
+
+    pub(super) fn each_word(&self, mut visit: impl FnMut(&Spelling)) {
+        self.walk(self.root, &mut Spelling::default(), 0, &mut visit);
+    }
+
+    fn walk(
+        &self,
+        node: Node,
+        word: &mut Spelling,
+        depth: usize,
+        visit: &mut impl FnMut(&Spelling),
+    ) {
+        if node.is_word() {
+            visit(word);
+        }
+        for letter in bits(node.letters & !Node::WORD) {
+            word[depth] = letter + 1;
+            self.walk(self.child(node, letter), word, depth + 1, visit);
+        }
+        word[depth] = 0;
     }
 
     pub(super) fn root(&self) -> Node {

@@ -1,8 +1,12 @@
 //! Words: a crossword tile game for two to four, with a move generator and a review of every move.
 
+pub mod advice;
+mod anagrams;
 mod board;
 pub mod cgp;
 pub mod definitions;
+mod effort;
+pub mod endgame;
 pub mod gcg;
 pub mod generator;
 mod house_rules;
@@ -11,10 +15,15 @@ mod leave;
 mod lexicon;
 pub mod lists;
 mod notation;
+pub mod odds;
+mod outlook;
+mod position;
+mod rack;
 pub mod review;
 pub mod robot;
 mod rules;
 pub mod self_play;
+mod simulation;
 mod square;
 mod tile;
 mod tile_set;
@@ -22,10 +31,14 @@ mod transcript;
 mod view;
 
 pub use board::{Board, Play, Word};
+pub use effort::Effort;
 pub use house_rules::{HouseRules, UnknownWord};
 pub use leave::LeaveValues;
 pub use lexicon::Lexicon;
 pub use notation::{Misfit, Written};
+pub use outlook::Outlook;
+pub use position::{Position, Rival};
+pub use rack::Rack;
 pub use rules::{Illegal, Move, Words};
 pub use square::{Direction, Premium, Square};
 pub use tile::{Tile, Tiles};

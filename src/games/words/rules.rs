@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::lists::Lists;
 use super::{
-    Act, Board, Deed, Hand, HouseRules, Misfit, Play, Player, RACK, Seen, Tiles, Transcript, Turn,
-    UnknownWord, View, keepsakes, robot,
+    Act, Board, Deed, Effort, Hand, HouseRules, Misfit, Play, Player, RACK, Seen, Tiles,
+    Transcript, Turn, UnknownWord, View, keepsakes, robot,
 };
 use crate::games::{Budget, Forfeit, Game, Keepsake, Level, Library, Outcome, Seat, Viewer};
 
 /// The game ends once every player has gone this many turns without anyone scoring.
-const SCORELESS_ROUNDS: u8 = 3;
+pub(super) const SCORELESS_ROUNDS: u8 = 3;
 
 #[derive(Clone)]
 pub struct Words {
@@ -366,14 +366,26 @@ impl Game for Words {
             turns: self.turns.iter().filter_map(|turn| self.seen(turn)).collect(),
             bag: self.bag.len(),
             pass_ends_game: self.is_stuck_with(|player| (player == self.mover).into()),
-            hand: own.map(|own| Hand { rack: own.rack.clone(), refused: own.refused.clone() }),
+            hand: own.map(|own| Hand {
+                seat: own.seat,
+                rack: own.rack.clone(),
+                refused: own.refused.clone(),
+            }),
             transcript: self.ending.map(|_| self.transcript()),
         }
     }
 
-    fn robot(view: &View, level: Level, library: &Library, _: Budget, rng: &mut impl Rng) -> Move {
+    fn robot(
+        view: &View,
+        level: Level,
+        library: &Library,
+        budget: Budget,
+        rng: &mut impl Rng,
+    ) -> Move {
         let lexicon = library.word_lists.for_play(view.board.set());
-        lexicon.map_or(Move::Pass, |lexicon| robot::play(view, level, lexicon, rng))
+        lexicon.map_or(Move::Pass, |lexicon| {
+            robot::play(view, level, lexicon, Effort::of_robot(budget), rng)
+        })
     }
 
     fn keepsakes(&self) -> Vec<Keepsake> {

@@ -79,6 +79,19 @@ impl TileSet {
         place.map(|place| place as u8)
     }
 
+    /// The place of the blank, which is also the number of letters.
+    pub(super) fn blank(self) -> u8 {
+        self.kinds().len() as u8 - 1
+    }
+
+    pub(super) fn blanks(self) -> usize {
+        self.kind(Tile::BLANK).map_or(0, |blank| blank.count)
+    }
+
+    pub(super) fn places(self, tiles: &Tiles) -> impl Iterator<Item = u8> {
+        tiles.iter().filter_map(move |tile| self.place(tile.0))
+    }
+
     fn kind(self, tile: Tile) -> Option<&'static Kind> {
         self.place(tile.on_rack().0).map(|place| &self.kinds()[usize::from(place)])
     }

@@ -31,6 +31,7 @@ pub struct Player {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hand {
+    pub seat: Seat,
     pub rack: Tiles,
     /// The unknown words that cost the viewer their latest turn, if any did.
     pub refused: Vec<String>,

@@ -81,3 +81,54 @@ fn review_gives_each_player_and_turn_or_else_the_line_at_fault() {
             .contains("line 7: the total is written as 10")
     );
 }
+
+/// The first of the reference endgames, with these racks and scores.
+fn endgame(rest: &str) -> String {
+    let line = include_str!("../../data/word-endgames.jsonl").lines().next().unwrap();
+    let line: Value = serde_json::from_str(line).unwrap();
+    format!("{} {rest} 0", line["cgp"].as_str().unwrap().split(' ').next().unwrap())
+}
+
+#[test]
+fn endgame_gives_the_value_and_the_line_whether_or_not_the_other_rack_is_written() {
+    let input = ["CEJO/BT 319/531", "CEJO/ 0/0"].map(endgame).join("\n");
+    let found = objects(run(&["endgame", "--json"], input.as_bytes()));
+    assert_eq!((&found[0]["value"], &found[0]["exact"]), (&json!(5), &json!(true)));
+    assert!(found[0]["line"][0].is_string() && found[0] == found[1]);
+    let said = run(&["endgame", &endgame("CEJO/BT 0/0")], b"").stdout;
+    assert!(said.starts_with(b"+5 with best play: "));
+}
+
+#[test]
+fn endgame_refuses_a_position_in_which_a_rack_cannot_be_known() {
+    for (position, cause) in [
+        (opening("DGINORW"), "this one holds 86"),
+        (endgame("CEJO/B/T 0/0/0"), "has two players"),
+        (endgame("CEJO/BS 0/0"), "the tiles that are left are BT"),
+        (endgame("CEJOZ/BT 0/0"), "more of Z"),
+        (endgame("BCEJOT/ 0/0"), "the game is over"),
+    ] {
+        assert!(refusal(run(&["endgame", &position], b"")).contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn advice_with_a_seed_is_the_same_whatever_the_other_rack_holds() {
+    let input = ["/", "/AEINRS?", "/QUVVWXZ"]
+        .map(|other| opening("DGINORW").replace("W/", &format!("W{other}")));
+    let arguments = ["advise", "--json", "--seed", "1", "--millis", "20"];
+    let found = objects(run(&arguments, input.join("\n").as_bytes()));
+    assert!(found.len() == 3 && found.iter().all(|advice| *advice == found[0]));
+    let best = &found[0]["plays"][0];
+    assert!(best["play"].as_str().unwrap().ends_with(" WORDING"));
+    assert!(best["score"].as_i64() > Some(70) && best["win"].as_f64() > Some(0.6));
+    assert!(refusal(run(&["advise", &opening("")], b"")).contains("a player has no tiles"));
+}
+
+#[test]
+fn advice_in_an_endgame_knows_who_wins() {
+    let input = ["CEJO/ 0/4", "CEJO/ 0/5", "CEJO/ 0/6"].map(endgame).join("\n");
+    let found = objects(run(&["advise", "--json"], input.as_bytes()));
+    let wins: Vec<_> = found.iter().map(|advice| &advice["plays"][0]["win"]).collect();
+    assert_eq!(json!(wins), json!([1.0, 0.5, 0.0]));
+}

@@ -1,16 +1,18 @@
-//! A row or a column, with all that the search needs to know of the words that cross it.
+//! A row or a column, with all that a search needs to know of the words that cross it.
 
 use std::ops::Range;
 
 use super::bits;
+use crate::games::words::Square;
 use crate::games::words::lexicon::Node;
-use crate::games::words::{Board, Direction, Lexicon, Square};
 
 pub const SIDE: usize = Square::SIDE;
 pub const ANY_LETTER: u32 = !Node::WORD;
+/// A bit for each square of a lane.
+pub const WHOLE: u32 = (1 << SIDE) - 1;
 
 /// Each array has one more entry, for an empty square beyond the edge that takes no letter.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Debug, PartialEq)]
 pub struct Lane {
     /// A bit for each square that holds a tile.
     pub filled: u32,
@@ -20,9 +22,9 @@ pub struct Lane {
     /// The letters that each empty square takes.
     pub allowed: [u32; SIDE + 1],
     /// The points of a square's tile, or else of the tiles in the word that would cross it.
-    pub points: [i32; SIDE + 1],
-    pub letter_factor: [i32; SIDE + 1],
-    pub word_factor: [i32; SIDE + 1],
+    pub points: [u8; SIDE + 1],
+    pub letter_factor: [u8; SIDE + 1],
+    pub word_factor: [u8; SIDE + 1],
 }
 
 impl Lane {
@@ -39,66 +41,44 @@ impl Lane {
         at + (self.filled >> at).trailing_ones() as usize
     }
 
+    /// The first of the tiles just before `at`, or `at` if there are none.
+    fn run_start(&self, at: usize) -> usize {
+        at - (self.filled << (31 - at) << 1).leading_ones() as usize
+    }
+
     /// The squares of the tiles just before `at`, and of those just after it.
-    fn runs_around(&self, at: usize) -> (Range<usize>, Range<usize>) {
-        let before = (self.filled << (31 - at) << 1).leading_ones() as usize;
-        (at - before..at, at + 1..self.run_end(at + 1))
+    pub fn runs_around(&self, at: usize) -> (Range<usize>, Range<usize>) {
+        (self.run_start(at)..at, at + 1..self.run_end(at + 1))
     }
-}
 
-/// The rows, and the columns.
-pub fn lanes(lexicon: &Lexicon, board: &Board) -> [[Lane; SIDE]; 2] {
-    let mut lanes = [[Lane::default(); SIDE]; 2];
-    let set = board.set();
-    for square in Square::all() {
-        let (row, column, factors) = (square.row(), square.column(), square.factors());
-        let tile = board.get(square).map(|tile| (set.place(tile.letter()), set.points(tile)));
-        for (way, lane, at) in [(0, row, column), (1, column, row)] {
-            let lane = &mut lanes[way][lane];
-            (lane.letter_factor[at], lane.word_factor[at]) = factors;
-            match tile {
-                Some((letter, points)) => {
-                    lane.filled |= 1 << at;
-                    (lane.letters[at], lane.points[at]) = (letter.unwrap_or_default(), points);
-                }
-                None => lane.allowed[at] = ANY_LETTER,
-            }
+    /// The nearest empty square before `first`, and the nearest after `last`, as bits.
+    pub fn ends_around(&self, first: usize, last: usize) -> u32 {
+        (1 << self.run_start(first) >> 1 | 1 << self.run_end(last + 1)) & WHOLE
+    }
+
+    /// How often the word across the lane counts if a tile is put at `at`, and 0 if there is none.
+    #[inline]
+    pub fn crossing_factor(&self, at: usize) -> i32 {
+        i32::from(self.word_factor[at]) * i32::from(self.is_crossed(at))
+    }
+
+    /// What a word on the squares of `span` scores before its new tiles, and how often it counts.
+    #[inline]
+    pub fn ground(&self, span: u32) -> (i32, i32) {
+        let (mut along, mut across, mut factor) = (0, 0, 1);
+        for at in bits(span & self.filled).map(usize::from) {
+            along += i32::from(self.points[at]);
         }
-    }
-    let [rows, columns] = &mut lanes;
-    cross(lexicon, rows, columns);
-    cross(lexicon, columns, rows);
-    lanes
-}
-
-/// Notes in `lanes` what the tiles of the `crossing` lanes ask of the squares beside them.
-fn cross(lexicon: &Lexicon, lanes: &mut [Lane; SIDE], crossing: &[Lane; SIDE]) {
-    for (at, other) in crossing.iter().enumerate() {
-        let beside = (other.filled << 1 | other.filled >> 1) & !other.filled & ((1 << SIDE) - 1);
-        for index in bits(beside).map(usize::from) {
-            let (before, after) = other.runs_around(index);
-            let lane = &mut lanes[index];
-            lane.crossed |= 1 << at;
-            lane.points[at] = before.clone().chain(after.clone()).map(|at| other.points[at]).sum();
-            lane.allowed[at] = between(lexicon, &other.letters[before], &other.letters[after]);
+        for at in bits(span & !self.filled).map(usize::from) {
+            across += i32::from(self.points[at]) * i32::from(self.word_factor[at]);
+            factor *= i32::from(self.word_factor[at]);
         }
+        (along * factor + across, factor)
     }
-}
 
-/// The letters that make a word between `before` and `after`.
-fn between(lexicon: &Lexicon, before: &[u8], after: &[u8]) -> u32 {
-    let Some(node) = lexicon.follow_all(lexicon.root(), before) else { return 0 };
-    let fits = |&letter: &u8| {
-        lexicon.follow_all(lexicon.child(node, letter), after).is_some_and(Node::is_word)
-    };
-    bits(node.letters & ANY_LETTER).filter(fits).fold(0, |set, letter| set | 1 << letter)
-}
-
-/// Says whether a square is empty and takes some letter of a word that runs in a direction.
-pub fn open_squares(lexicon: &Lexicon, board: &Board) -> impl Fn(Square, Direction) -> bool {
-    let [rows, columns] = lanes(lexicon, board);
-    move |square, direction| match direction {
-        Direction::Across => rows[square.row()].allowed[square.column()] != 0,
-        Direction::Down => columns[square.column()].allowed[square.row()] != 0,
+    /// How often a tile put at `at` counts, in a word that counts `factor` times.
+    #[inline]
+    pub fn weight(&self, at: usize, factor: i32) -> i32 {
+        i32::from(self.letter_factor[at]) * (factor + self.crossing_factor(at))
     }
 }

@@ -1,50 +1,64 @@
 //! The search along each lane, and the scoring of what it finds.
 
-use super::lane::{Lane, SIDE, lanes};
+use super::lane::{Lane, SIDE};
 use super::starts::{LETTERS, Slots, Start, Starts};
-use super::{Found, bits};
-use crate::games::words::{BINGO, Board, Direction, Lexicon, RACK, Square, Tiles};
+use super::{Found, Grid, Placement, bits};
+use crate::games::words::{BINGO, Lexicon, RACK, Rack};
 
-/// Calls `visit` with plays. It answers with the least score that it still wants to hear of.
-pub fn run(lexicon: &Lexicon, board: &Board, rack: &Tiles, visit: impl FnMut(Found) -> i32) {
-    let slots = Slots::new(lexicon, rack);
-    let mut starts = Starts::new(lexicon, &slots);
-    let lanes = lanes(lexicon, board);
-    let mut points = [0; LETTERS];
-    points.iter_mut().zip(board.set().kinds()).for_each(|(points, kind)| *points = kind.points);
-    let centre = Square::CENTRE.row();
-    let mut search = Search {
-        lexicon,
-        slots,
-        points,
-        visit,
-        floor: i32::MIN,
-        lane: &lanes[0][centre],
-        place: (Direction::Across, centre),
-        from: 0,
-    };
-    if board.is_empty() {
-        return search.lay_whole_words(&mut starts, 1 << centre);
+/// A rack with what it can spell, ready for any lane.
+pub struct Speller<'a> {
+    slots: Slots,
+    starts: Starts<'a>,
+    points: [i32; LETTERS],
+}
+
+impl<'a> Speller<'a> {
+    pub fn new(lexicon: &'a Lexicon, rack: &Rack) -> Self {
+        let (slots, mut points) = (Slots::new(rack), [0; LETTERS]);
+        points.iter_mut().zip(rack.set().kinds()).for_each(|(points, kind)| *points = kind.points);
+        Self { starts: Starts::new(lexicon, &slots), slots, points }
     }
-    for (direction, lanes) in Direction::BOTH.into_iter().zip(&lanes) {
-        for (index, lane) in lanes.iter().enumerate() {
-            (search.lane, search.place) = (lane, (direction, index));
-            search.lay_whole_words(&mut starts, lane.crossed);
-            for run in bits(lane.filled & !(lane.filled << 1)) {
-                search.play_through(&mut starts, run.into());
-            }
+
+    /// The letters that the rack can put down.
+    pub fn letters(&self) -> u32 {
+        self.slots.playable(self.slots.all)
+    }
+
+    /// How many starts of words it holds, which is a measure of its memory.
+    pub fn starts(&self) -> usize {
+        self.starts.count
+    }
+
+    /// Calls `visit` with the plays along a lane that score `floor` or more. It answers with the
+    /// floor from then on, and the last one is returned.
+    pub fn search(
+        &mut self,
+        grid: &Grid,
+        index: usize,
+        floor: i32,
+        visit: impl FnMut(Found) -> i32,
+    ) -> i32 {
+        let (lexicon, lane, anchors) = (grid.lexicon, &grid.lanes[index], grid.anchors(index));
+        let Self { slots, starts, points } = self;
+        let mut search = Search { lexicon, slots, points, visit, floor, lane, index, from: 0 };
+        if anchors != 0 {
+            search.lay_whole_words(starts, anchors);
         }
+        for run in bits(lane.filled & !(lane.filled << 1)) {
+            search.play_through(starts, run.into());
+        }
+        search.floor
     }
 }
 
 struct Search<'a, V> {
     lexicon: &'a Lexicon,
-    slots: Slots,
-    points: [i32; LETTERS],
+    slots: &'a Slots,
+    points: &'a [i32; LETTERS],
     visit: V,
     floor: i32,
     lane: &'a Lane,
-    place: (Direction, usize),
+    index: usize,
     /// Where the word under way begins.
     from: usize,
 }
@@ -128,7 +142,7 @@ impl<V: FnMut(Found) -> i32> Search<'_, V> {
         let end = lane.run_end(at + 1);
         let run = &lane.letters[at + 1..end];
         for letter in bits(letters) {
-            let longer = start.and(self.lexicon, &self.slots, letter);
+            let longer = start.and(self.lexicon, self.slots, letter);
             if let Some(node) = self.lexicon.follow_all(longer.node, run) {
                 self.extend(&Start { node, ..longer }, end);
             }
@@ -137,37 +151,34 @@ impl<V: FnMut(Found) -> i32> Search<'_, V> {
 
     /// Scores a word that ends before `end` as if it had no blanks, and goes on to place those.
     fn score(&mut self, word: &Start, end: usize) {
-        let (lane, (direction, index)) = (self.lane, self.place);
-        let span = (1 << end) - (1 << self.from);
+        let (lane, span) = (self.lane, (1 << end) - (1 << self.from));
         let placed = span & !lane.filled;
-        let first = placed.trailing_zeros() as usize;
         // A lone tile that makes a word both ways counts once, across.
-        if word.count == 1 && direction == Direction::Down && lane.is_crossed(first) {
+        if word.count == 1 && self.index >= SIDE && placed & lane.crossed != 0 {
             return;
         }
-        let factor: i32 = bits(placed).map(|at| lane.word_factor[usize::from(at)]).product();
-        let through: i32 = bits(span & lane.filled).map(|at| lane.points[usize::from(at)]).sum();
-        let mut score = through * factor + if usize::from(word.count) == RACK { BINGO } else { 0 };
+        let (ground, factor) = lane.ground(span);
+        let mut score = ground + if usize::from(word.count) == RACK { BINGO } else { 0 };
         let mut shares = Shares::default();
         for ((place, share), at) in shares.iter_mut().enumerate().zip(bits(placed)) {
-            let at = usize::from(at);
-            let crossing = lane.word_factor[at] * i32::from(lane.is_crossed(at));
             let points = self.points[usize::from(word.letter(place)) % LETTERS];
-            *share = points * lane.letter_factor[at] * (factor + crossing);
-            score += *share + crossing * lane.points[at];
+            *share = points * lane.weight(at.into(), factor);
+            score += *share;
         }
         if score < self.floor {
             return;
         }
+        let [letters @ .., _] = word.letters.to_le_bytes();
         let found = Found {
             score,
             kept: word.left | self.slots.blanks,
+            placement: Placement {
+                lane: self.index as u8,
+                placed: placed as u16,
+                letters,
+                blanks: 0,
+            },
             set: self.lexicon.set(),
-            square: Square::in_lane(direction, index, first),
-            direction,
-            letters: word.letters,
-            blanks: 0,
-            count: word.count,
         };
         match self.slots.blanks {
             0 => self.floor = (self.visit)(found),
@@ -196,8 +207,8 @@ impl<V: FnMut(Found) -> i32> Search<'_, V> {
             return;
         }
         let has_spare = blanks.count_ones() > lacking.count_ones();
-        let letters = found.letters.to_le_bytes();
-        for place in first..found.count {
+        let letters = found.placement.letters;
+        for place in first..found.tile_count() as u8 {
             let letter = letters[usize::from(place)];
             let score = found.score - shares[usize::from(place)];
             let lacked = bits(lacking.into()).find(|&other| letters[usize::from(other)] == letter);
@@ -211,8 +222,14 @@ impl<V: FnMut(Found) -> i32> Search<'_, V> {
                 None => (lacking, own & own.wrapping_neg()),
             };
             let kept = found.kept ^ (blanks & blanks.wrapping_neg()) | spared;
-            let blanks = found.blanks | 1 << place;
-            self.place_blanks(Found { score, kept, blanks, ..found }, shares, lacking, place + 1);
+            let placement =
+                Placement { blanks: found.placement.blanks | 1 << place, ..found.placement };
+            self.place_blanks(
+                Found { score, kept, placement, ..found },
+                shares,
+                lacking,
+                place + 1,
+            );
         }
     }
 }

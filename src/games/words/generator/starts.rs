@@ -3,7 +3,7 @@
 use super::bits;
 use super::lane::ANY_LETTER;
 use crate::games::words::lexicon::Node;
-use crate::games::words::{Lexicon, RACK, Tile, Tiles};
+use crate::games::words::{Lexicon, RACK, Rack};
 
 /// Room for any letter's place in its tile set.
 pub const LETTERS: usize = 32;
@@ -19,20 +19,16 @@ pub struct Slots {
 }
 
 impl Slots {
-    pub fn new(lexicon: &Lexicon, rack: &Tiles) -> Self {
+    pub fn new(rack: &Rack) -> Self {
         let mut slots = Self { all: 0, blanks: 0, bearing: [0; LETTERS], playable: [0; 1 << RACK] };
-        for (slot, tile) in rack.iter().take(RACK).enumerate() {
+        for (slot, &place) in rack.places().iter().enumerate() {
             let bit = 1 << slot;
-            let letters = match lexicon.set().place(tile.letter()) {
-                _ if tile == Tile::BLANK => {
-                    slots.blanks |= bit;
-                    ANY_LETTER
-                }
-                Some(letter) => {
-                    slots.bearing[usize::from(letter)] |= bit;
-                    1 << letter
-                }
-                None => 0,
+            let letters = if place == rack.set().blank() {
+                slots.blanks |= bit;
+                ANY_LETTER
+            } else {
+                slots.bearing[usize::from(place)] |= bit;
+                1 << place
             };
             slots.all |= bit;
             for others in 0..usize::from(bit) {
@@ -89,6 +85,8 @@ pub struct Starts<'a> {
     by_length: [Vec<Start>; RACK + 1],
     /// For each length and each bit of a node, the starts that have it, once they are asked for.
     leading_to: [[Option<Vec<Start>>; LETTERS]; RACK + 1],
+    /// How many both hold.
+    pub count: usize,
 }
 
 impl<'a> Starts<'a> {
@@ -104,7 +102,8 @@ impl<'a> Starts<'a> {
             }
             by_length[length + 1] = longer;
         }
-        Self { lexicon, by_length, leading_to: Default::default() }
+        let count = by_length.iter().map(Vec::len).sum();
+        Self { lexicon, by_length, leading_to: Default::default(), count }
     }
 
     /// The whole words of `length` tiles.
@@ -119,6 +118,7 @@ impl<'a> Starts<'a> {
         self.leading_to[length][usize::from(letter)].get_or_insert_with(|| {
             let mut starts = having(&self.by_length[length], letter);
             starts.iter_mut().for_each(|start| start.node = self.lexicon.child(start.node, letter));
+            self.count += starts.len();
             starts
         })
     }

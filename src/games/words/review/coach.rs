@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, Rated};
-use crate::games::words::generator::{best_plays, open_squares};
+use crate::games::words::generator::{Grid, best_plays};
 use crate::games::words::transcript::Moment;
 use crate::games::words::{
     Act, Board, Direction, LeaveValues, Lexicon, Play, Premium, RACK, Square, Tile, Tiles,
@@ -178,10 +178,10 @@ fn opened_triple(board: &Board, play: &Play, lexicon: &Lexicon) -> Option<Square
 
 /// The free triple-word squares from which a rack's tiles along the edge would meet the board's.
 fn reachable_triples(board: &Board, lexicon: &Lexicon) -> Vec<Square> {
-    let is_open = open_squares(lexicon, board);
+    let grid = Grid::new(lexicon, board);
     let reaches = |triple: Square, direction: Direction, sign: isize| {
         let run = (0..RACK as isize).map_while(|by| triple.step(direction, sign * by));
-        let mut run = run.take_while(|&square| is_open(square, direction));
+        let mut run = run.take_while(|&square| grid.is_open(square, direction));
         run.any(|square| Direction::BOTH.iter().any(|&way| board.has_neighbour(square, way)))
     };
     let is_edge = |line: usize| line.is_multiple_of(Square::SIDE - 1);

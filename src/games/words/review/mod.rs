@@ -11,9 +11,10 @@ pub use grade::Grade;
 pub use statistics::{Feats, TurningPoint};
 
 use crate::games::words::generator::{Found, each_play};
-use crate::games::words::robot::Outlook;
 use crate::games::words::transcript::Moment;
-use crate::games::words::{Act, LeaveValues, Lexicon, Play, RACK, Tiles, Transcript, Word};
+use crate::games::words::{
+    Act, LeaveValues, Lexicon, Outlook, Play, RACK, Rack, Tiles, Transcript, Word,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Review {
@@ -117,7 +118,8 @@ impl Review {
 
 fn rate(moment: &Moment, lexicon: &Lexicon) -> Option<Rated> {
     let (board, rack) = (&moment.board, moment.rack()?);
-    let outlook = Outlook::new(LeaveValues::learned(board.set()), board, rack, moment.bag);
+    let values = LeaveValues::learned(board.set());
+    let outlook = Outlook::new(values, board, &Rack::new(board.set(), rack), moment.bag);
     let (mut best, mut wisest, mut bingo) = (None, None, None);
     let keep_higher = |best: &mut Option<Found>, found: Found| match best {
         Some(best) if best.score > found.score => {}

@@ -7,7 +7,7 @@ use crate::games::Level;
 use crate::games::words::definitions::define;
 use crate::games::words::gcg::{self, BadFile, Cause};
 use crate::games::words::review::Review;
-use crate::games::words::{Act, Misfit, TileSet, cgp, lists};
+use crate::games::words::{Act, Misfit, Tile, TileSet, cgp, lists};
 
 pub const GAME: &str = include_str!("../../../../tests/data/word-game.gcg");
 
@@ -116,9 +116,31 @@ fn a_bad_position_is_refused_with_its_cause() {
         (position("15", ""), NoRack),
         (position("15", "ABCDEFGH/"), LongRack),
         (position("15", "???/"), TooManyBlanks),
-        (position("15", "A/ 0/0 0 ld polish;"), NoSuchTileSet("polish;".into())),
+        (position("15", "A/ 0/0 0 ld polish;"), NoSuchTileSet("polish".into())),
+        (position("15", "A/ 0/0 0 lex CSW21; bb 35;"), OtherRules("bb 35".into())),
+        (position("15", "A/ 0/0 0 bb 50;var wordsmog;"), OtherRules("var wordsmog".into())),
     ] {
         assert_eq!(cgp::read(ENGLISH, &line), Err(cause), "{line}");
+    }
+}
+
+#[test]
+fn a_position_to_advise_on_has_its_scores_and_tiles_that_the_set_can_hold() {
+    use cgp::BadPosition::*;
+    let read = |rest: &str| cgp::position(ENGLISH, &format!("{} {rest}", ["15"; 15].join("/")));
+    let three = read("AB/ZZZ/ -5/20/30 8 bb 50; var classic;").unwrap();
+    assert_eq!(
+        (three.score, three.rivals[1].score, three.bag(), three.pass_ends_game),
+        (-5, 30, 84, true)
+    );
+    for (rest, cause) in [
+        ("ZZ/", TooManyOf(Tile('Z'))),
+        ("/A", Over),
+        ("A/ 7", Players),
+        ("A/B/C 1/2", Players),
+        ("A/ 1/x", NotANumber("x".into())),
+    ] {
+        assert_eq!(read(rest), Err(cause), "{rest}");
     }
 }
 

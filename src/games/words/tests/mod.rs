@@ -1,18 +1,23 @@
 //! The rules, the generator, the files and the review.
 
+mod advice;
+mod endgames;
 mod files;
 mod plays;
 mod review;
 mod rules;
+
+use std::sync::LazyLock;
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::games::words::{
-    Board, Lexicon, Play, TileSet, Tiles, Transcript, Written, robot, self_play,
+    Board, Effort, HouseRules, LeaveValues, Lexicon, Move, Play, TileSet, Tiles, Transcript, View,
+    Words, Written, lists, robot,
 };
-use crate::games::{Level, Library};
+use crate::games::{Game, Level, Library, Seat, Viewer};
 
 const ENGLISH: TileSet = TileSet::English;
 
@@ -36,10 +41,52 @@ fn board(plays: &[&str]) -> Board {
     plays.iter().fold(Board::new(ENGLISH), |board, text| board.after(&lay(&board, text)))
 }
 
+/// The other tiles get the short English words, with the rarest letters changed for their own.
+fn library_of(set: TileSet) -> &'static Library {
+    static OTHERS: LazyLock<Library> = LazyLock::new(|| {
+        let mut library = Library::default();
+        let short: Vec<_> = lists::ENGLISH.lines().filter(|word| word.len() <= 5).collect();
+        for (&set, own) in TileSet::ALL[1..].iter().zip([["Æ", "Ø"], ["Ä", "Ö"], ["Æ", "Ø"]])
+        {
+            let list = short.join("\n").replace('W', "Å").replace('X', own[0]).replace('Z', own[1]);
+            library.word_lists.supply(lists::read(set, list.as_bytes()));
+        }
+        library
+    });
+    if set == ENGLISH { Library::embedded() } else { &OTHERS }
+}
+
+fn play_out(
+    tiles: TileSet,
+    players: usize,
+    seed: u64,
+    mut choose: impl FnMut(&View, &mut SmallRng) -> Move,
+) -> Transcript {
+    let (rules, rng) =
+        (HouseRules { tiles, ..Default::default() }, &mut SmallRng::seed_from_u64(seed));
+    let mut game = Words::new(&Words::deal(&rules, &Seat::ALL[..players], rng));
+    while let [seat] = game.awaiting()[..] {
+        let attempt = choose(&game.view(Viewer::Player(seat)), rng);
+        game.apply(&game.decide(seat, attempt, library_of(tiles), rng).unwrap());
+    }
+    game.view(Viewer::Spectator).transcript.unwrap()
+}
+
+/// What each mover saw, in a game of the best plays by score plus kept tiles.
+fn views(set: TileSet, players: usize, seed: u64) -> Vec<View> {
+    let (lexicon, mut views) = (library_of(set).word_lists.for_play(set).unwrap(), Vec::new());
+    play_out(set, players, seed, |view, _| {
+        views.push(view.clone());
+        robot::strongest(view, lexicon, LeaveValues::learned(set))
+    });
+    views
+}
+
+/// A robot's move with no time to think.
+fn robot_move(view: &View, level: Level, rng: &mut SmallRng) -> Move {
+    robot::play(view, level, lexicon(), Effort::UNLIMITED.at_most(0), rng)
+}
+
 fn robot_game(seed: u64, levels: [Level; 2]) -> Transcript {
-    let rng = &mut SmallRng::seed_from_u64(seed);
-    self_play::duel(Library::embedded(), ENGLISH, rng, |seat, view, rng| {
-        robot::play(view, levels[seat.index()], lexicon(), rng)
-    })
-    .unwrap()
+    play_out(ENGLISH, 2, seed, |view, rng| robot_move(view, levels[view.turns.len() % 2], rng))
 }

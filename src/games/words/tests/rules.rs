@@ -4,9 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde_json::json;
 
-use super::{ENGLISH, lay, lexicon, robot_game, tiles};
+use super::{ENGLISH, lay, robot_game, robot_move, tiles};
 use crate::games::words::{
-    Act, HouseRules, Illegal, LeaveValues, Move, TileSet, Tiles, UnknownWord, View, Words, robot,
+    Act, HouseRules, Illegal, LeaveValues, Move, TileSet, Tiles, UnknownWord, View, Words,
     self_play,
 };
 use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, Viewer};
@@ -129,7 +129,7 @@ fn whoever_goes_out_gains_what_the_others_lose_and_nobody_exchanges_from_a_low_b
             game.decide(seat, Move::Exchange(view.rack()), Library::embedded(), rng).err();
         assert_eq!(exchange, (view.bag < 7).then_some(Illegal::BagTooLow));
         refusals += usize::from(exchange.is_some());
-        attempt(&mut game, robot::play(&view, Level::Top, lexicon(), rng)).unwrap();
+        attempt(&mut game, robot_move(&view, Level::Top, rng)).unwrap();
     }
     let transcript = view(&game, 0).transcript.unwrap();
     let (moves, [gain, losses @ ..]) = transcript.turns.split_last_chunk::<4>().unwrap();
@@ -188,12 +188,7 @@ fn each_level_outscores_the_one_below() {
 #[test]
 fn the_top_robot_keeps_its_blank_and_throws_back_a_hopeless_rack() {
     let choice = |rack| {
-        robot::play(
-            &view(&game(&[rack, "AEEEEEE"]), 0),
-            Level::Top,
-            lexicon(),
-            &mut SmallRng::seed_from_u64(0),
-        )
+        robot_move(&view(&game(&[rack, "AEEEEEE"]), 0), Level::Top, &mut SmallRng::seed_from_u64(0))
     };
     assert!(matches!(choice("IIUUUVV"), Move::Exchange(_)));
     assert!(matches!(choice("BFIOWY?"), Move::Play(play) if !play.spent().holds(&tiles("?"))));
@@ -202,7 +197,7 @@ fn the_top_robot_keeps_its_blank_and_throws_back_a_hopeless_rack() {
 #[test]
 fn self_play_learns_from_nothing_that_a_blank_is_worth_keeping() {
     let values =
-        self_play::train(Library::embedded(), ENGLISH, 100, &mut SmallRng::seed_from_u64(1), || ())
+        self_play::train(Library::embedded(), ENGLISH, 300, &mut SmallRng::seed_from_u64(1), || ())
             .unwrap();
     assert!(values.of(&tiles("?")) > values.of(&tiles("V")) + 3.0);
     for set in TileSet::ALL {

@@ -1,0 +1,91 @@
+//! Fits the odds of winning to self-play, and checks those in use against other games.
+
+use std::ops::Range;
+
+use nopeek::games::words::odds::Odds;
+use nopeek::games::words::{Act, LeaveValues, Transcript};
+
+use super::{ENGLISH, at_sight, game, option};
+
+/// How two players stood before a turn, with the mover first, and the mover's share of the win.
+struct Sample {
+    standings: [f32; 2],
+    bag: usize,
+    won: f64,
+}
+
+impl Sample {
+    fn chance(&self, odds: &Odds) -> f64 {
+        f64::from(odds.chance(&self.standings, 0, self.bag)).clamp(1e-6, 1.0 - 1e-6)
+    }
+}
+
+fn samples_of(transcript: &Transcript) -> Vec<Sample> {
+    let (values, winners) = (LeaveValues::learned(ENGLISH), transcript.winners());
+    let (mut scores, mut kept, mut samples) = ([0; 2], [0.0; 2], Vec::new());
+    for moment in transcript.moments().take_while(|moment| moment.bag > 0) {
+        let (turn, mover) = (moment.turn, moment.turn.player);
+        samples.push(Sample {
+            standings: [mover, 1 - mover].map(|player| scores[player] as f32 + kept[player]),
+            bag: moment.bag,
+            won: f64::from(winners.contains(&mover)) / winners.len() as f64,
+        });
+        scores[mover] += turn.score;
+        kept[mover] = values.of(&match &turn.act {
+            Act::Play(play) => turn.rack.without(&play.spent()),
+            Act::Exchange { tiles, .. } => turn.rack.without(tiles),
+            _ => turn.rack.clone(),
+        });
+    }
+    samples
+}
+
+fn samples(seeds: Range<u64>) -> Vec<Sample> {
+    seeds.flat_map(|seed| samples_of(&game(seed, |_, view| at_sight(view)))).collect()
+}
+
+/// The mean of the logarithmic loss.
+fn loss(odds: &Odds, samples: &[Sample]) -> f64 {
+    let loss = |sample: &Sample| {
+        let chance = sample.chance(odds);
+        -sample.won * chance.ln() - (1.0 - sample.won) * (1.0 - chance).ln()
+    };
+    samples.iter().map(loss).sum::<f64>() / samples.len() as f64
+}
+
+/// Moves one weight at a time for as long as that helps, and then by half as much.
+fn fit(samples: &[Sample]) -> Odds {
+    let odds = |[turn, doubt, doubt_a_tile]: [f32; 3]| Odds { turn, doubt, doubt_a_tile };
+    let (mut weights, mut least, mut stride) = ([10.0, 100.0, 10.0], f64::MAX, 1.0);
+    while stride > 0.002 {
+        let before = least;
+        for (index, factor) in
+            (0..3).flat_map(|index| [(index, 1.0 + stride), (index, 1.0 / (1.0 + stride))])
+        {
+            let mut moved = weights;
+            moved[index] *= factor;
+            let loss = loss(&odds(moved), samples);
+            if loss < least {
+                (weights, least) = (moved, loss);
+            }
+        }
+        stride /= if least < before { 1.0 } else { 2.0 };
+    }
+    odds(weights)
+}
+
+pub fn odds() {
+    let games = option("--games").unwrap_or(10_000);
+    println!("fitted to {games} games: {:.1?}", fit(&samples(3_000_000..3_000_000 + games)));
+    let others = samples(4_000_000..4_000_000 + games / 2);
+    let won = (0..10).map(|tenth| {
+        let given =
+            others.iter().filter(|sample| (10.0 * sample.chance(&Odds::FITTED)) as u8 == tenth);
+        100.0 * given.clone().map(|sample| sample.won).sum::<f64>() / given.count() as f64
+    });
+    println!(
+        "won of {} other games, by each tenth of the chance given: {:.0?}",
+        games / 2,
+        won.collect::<Vec<_>>()
+    );
+}

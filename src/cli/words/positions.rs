@@ -1,0 +1,54 @@
+//! The CGP positions that a command answers: one among its arguments, or one a line on standard input.
+
+use std::io::{self, BufRead, Read};
+
+use crate::cli::Failure;
+use crate::games::text;
+
+const LONGEST_READ: u64 = 16 << 20;
+
+#[derive(clap::Args)]
+pub struct Positions {
+    /// The position. Without it, one is read from each line of standard input
+    #[arg(value_name = "CGP")]
+    position: Vec<String>,
+}
+
+impl Positions {
+    /// It stops at the first line that is refused, and names it.
+    pub fn answer(
+        &self,
+        mut answer: impl FnMut(&str) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        if !self.position.is_empty() {
+            return answer(&self.position.join(" "));
+        }
+        let (mut input, mut number) = (io::stdin().lock(), 0);
+        // UTF-16 cannot be cut at a byte, so it is read as a whole.
+        let is_wide = input.fill_buf()?.iter().take(4).any(|&byte| byte == 0);
+        loop {
+            let mut bytes = Vec::new();
+            let mut part = input.by_ref().take(LONGEST_READ);
+            if is_wide {
+                part.read_to_end(&mut bytes)?
+            } else {
+                part.read_until(b'\n', &mut bytes)?
+            };
+            if bytes.is_empty() {
+                return Ok(());
+            }
+            for line in text::decode(&bytes).replace("\r\n", "\n").split_terminator(['\r', '\n']) {
+                number += 1;
+                if line.trim().is_empty() {
+                    continue;
+                }
+                answer(line).map_err(|failure| match failure {
+                    Failure::BadInput(cause) => {
+                        Failure::BadInput(format!("line {number}: {cause}"))
+                    }
+                    other => other,
+                })?;
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The words of a list, found by their letters in any order.
+
+use super::lexicon::{Lexicon, Spelling};
+
+/// A handful of letters, as the sum of a number for each. Sums of sixteen fit in the 64 bits.
+pub type Key = u64;
+
+const KEY_BITS: u32 = 60;
+
+static LETTER_KEYS: [Key; 32] = {
+    let (mut keys, mut letter) = ([0; 32], 0);
+    while letter < keys.len() {
+        keys[letter] = mix(letter as u64) >> (Key::BITS - KEY_BITS);
+        letter += 1;
+    }
+    keys
+};
+
+/// A number that looks random, and is another for each `seed`: SplitMix64's.
+#[inline]
+pub const fn mix(seed: u64) -> u64 {
+    let mut mixed = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}
+
+#[inline]
+pub fn key(letter: u8) -> Key {
+    LETTER_KEYS[usize::from(letter) % LETTER_KEYS.len()]
+}
+
+pub fn key_of(word: &Spelling) -> Key {
+    word.iter().take_while(|&&letter| letter != 0).map(|letter| key(letter - 1)).sum()
+}
+
+pub struct Anagrams {
+    /// Three bits for each word. Most handfuls spell nothing, and this says so from the cache.
+    sieve: Vec<u64>,
+    /// Where each bucket of words begins, and where the last one ends.
+    buckets: Vec<u32>,
+    words: Vec<Spelling>,
+}
+
+impl Anagrams {
+    pub fn new(lexicon: &Lexicon) -> Self {
+        let count = lexicon.word_count();
+        let mut index = Self {
+            sieve: vec![0; (count / 8).next_power_of_two()],
+            buckets: vec![0; count.next_power_of_two() + 1],
+            words: vec![Spelling::default(); count],
+        };
+        lexicon.each_word(|word| {
+            let key = key_of(word);
+            let ((cell, marks), bucket) = (index.marks(key), index.bucket(key));
+            index.sieve[cell] |= marks;
+            index.buckets[bucket] += 1;
+        });
+        for bucket in 1..index.buckets.len() {
+            index.buckets[bucket] += index.buckets[bucket - 1];
+        }
+        lexicon.each_word(|word| {
+            let bucket = index.bucket(key_of(word));
+            index.buckets[bucket] -= 1;
+            index.words[index.buckets[bucket] as usize] = *word;
+        });
+        index
+    }
+
+    #[inline]
+    fn marks(&self, key: Key) -> (usize, u64) {
+        let marks = 1 << (key & 63) | 1 << (key >> 6 & 63) | 1 << (key >> 12 & 63);
+        ((key >> 18) as usize & (self.sieve.len() - 1), marks)
+    }
+
+    #[inline]
+    fn bucket(&self, key: Key) -> usize {
+        (key >> 36) as usize & (self.buckets.len() - 2)
+    }
+
+    /// It is never wrong when it says no.
+    #[inline]
+    pub fn may_spell(&self, key: Key) -> bool {
+        let (cell, marks) = self.marks(key);
+        self.sieve[cell] & marks == marks
+    }
+
+    /// The words with these letters, among a few others.
+    #[inline]
+    pub fn near(&self, key: Key) -> &[Spelling] {
+        let bucket = self.bucket(key);
+        &self.words[self.buckets[bucket] as usize..self.buckets[bucket + 1] as usize]
+    }
+}

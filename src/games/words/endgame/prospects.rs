@@ -1,0 +1,97 @@
+//! What a player's tiles could gain in the next two turns, if the board stayed as it is.
+
+use super::holding::{Handful, Holding, Lay};
+use crate::games::words::RACK;
+use crate::games::words::rack::CHOICES;
+
+const NEVER: i16 = -10_000;
+
+pub struct Prospects<'a> {
+    holding: &'a Holding<'a>,
+    /// Each handful's best play, and its best one elsewhere.
+    best: [[Option<&'a Lay>; 2]; CHOICES],
+    /// The best gain of just these tiles, and of any of them.
+    all_of: [i16; CHOICES],
+    any_of: [i16; CHOICES],
+    known: [Option<Prospect>; CHOICES],
+}
+
+#[derive(Clone, Copy)]
+pub struct Prospect {
+    /// The most that one turn gains, and two.
+    one: i16,
+    two: i16,
+    /// The most that is gained by going out in one turn, and in two.
+    out_in_one: i16,
+    out_in_two: i16,
+}
+
+impl<'a> Prospects<'a> {
+    pub fn new(holding: &'a Holding<'a>, lays: &'a [Lay]) -> Self {
+        let (mut best, mut second_gains) = ([[None::<&Lay>; 2]; CHOICES], [NEVER; CHOICES]);
+        for lay in lays {
+            let used = usize::from(lay.used) % CHOICES;
+            if lay.gain <= second_gains[used] {
+                continue;
+            }
+            let [first, second] = &mut best[used];
+            let first = first.get_or_insert(lay);
+            let lesser = if lay.gain > first.gain { std::mem::replace(first, lay) } else { lay };
+            if !first.placement.touches(&lesser.placement) {
+                (*second, second_gains[used]) = (Some(lesser), lesser.gain);
+            }
+        }
+        let all_of = best.map(|[first, _]| first.map_or(NEVER, |first| first.gain));
+        let mut any_of = all_of.map(|gain| gain.max(0));
+        for slot in 0..RACK {
+            for pair in any_of.chunks_exact_mut(2 << slot) {
+                let (without, with) = pair.split_at_mut(1 << slot);
+                with.iter_mut()
+                    .zip(without)
+                    .for_each(|(with, without)| *with = (*with).max(*without));
+            }
+        }
+        Self { holding, best, all_of, any_of, known: [None; CHOICES] }
+    }
+
+    /// The prospect of what a play keeps, and how many of its two ways out the play leaves alone.
+    #[inline]
+    pub fn after(&mut self, held: Handful, lay: &Lay) -> (Prospect, i32) {
+        let kept = self.holding.less(held, lay.used);
+        let outs = self.best[usize::from(kept) % CHOICES];
+        let [first, second] =
+            outs.map(|out| out.filter(|out| !out.placement.touches(&lay.placement)));
+        let out_in_one = first.or(second).map_or(NEVER, |out| out.gain);
+        let ways_out = i32::from(first.is_some()) + i32::from(second.is_some());
+        (Prospect { out_in_one, ..self.of(kept) }, ways_out)
+    }
+
+    #[inline]
+    pub fn of(&mut self, held: Handful) -> Prospect {
+        let place = usize::from(held) % CHOICES;
+        *self.known[place].get_or_insert_with(|| {
+            let (one, out_in_one) = (self.any_of[place], self.all_of[place]);
+            let mut prospect = Prospect { one, two: one, out_in_one, out_in_two: NEVER };
+            let parts = std::iter::successors(Some(held), |part| Some(part.checked_sub(1)? & held));
+            for part in parts.filter(|&part| self.all_of[usize::from(part)] != NEVER) {
+                let first = self.all_of[usize::from(part)];
+                let rest = usize::from(self.holding.less(held, part));
+                prospect.two = prospect.two.max(first + self.any_of[rest]);
+                prospect.out_in_two = prospect.out_in_two.max(first + self.all_of[rest]);
+            }
+            prospect
+        })
+    }
+}
+
+impl Prospect {
+    /// A guess at what these tiles gain on the other's, who moves first and can gain `reply`.
+    #[inline]
+    pub fn against(&self, other: &Self, reply: i32) -> i32 {
+        let blocked = (i32::from(other.one) - reply).max(0);
+        let out_first = i32::from(self.out_in_one) - reply;
+        let slow = i32::from(self.two) - i32::from(other.two);
+        let caught = i32::from(self.one) - i32::from(other.out_in_two);
+        out_first.max(slow.min(caught) + blocked)
+    }
+}

@@ -1,0 +1,70 @@
+//! The other player's best plays, and which of them a play leaves standing.
+
+use super::holding::{Handful, Lay};
+use super::zone::{SQUARES, each_in_zone, square};
+use crate::games::words::generator::{Grid, LANES, Placement};
+
+const OUTS: usize = 24;
+const OTHERS: usize = 7;
+/// A play is ranked by one number: its gain, and below that its place in the list.
+const PLACE_BITS: u32 = 20;
+/// The bit after the last threat, which no play disturbs.
+const NO_THREAT: usize = OUTS + OTHERS;
+
+/// Plays that go out come first, and the better before the worse.
+pub struct Threats {
+    gains: [i16; NO_THREAT + 1],
+    outs: u32,
+    others: u32,
+    /// For each square, the threats that a tile there would block or change.
+    disturbed: [u32; SQUARES],
+}
+
+impl Threats {
+    /// Of the plays that do not go out, each lane's best is enough to guess by.
+    pub fn new(grid: &Grid, lays: &[Lay], held: Handful) -> Self {
+        let mut threats =
+            Self { gains: [0; NO_THREAT + 1], outs: 0, others: 0, disturbed: [0; SQUARES] };
+        let (mut outs, mut others) = (Vec::<Lay>::new(), [0_u32; LANES]);
+        for (index, lay) in lays.iter().enumerate() {
+            if lay.used != held {
+                let best = &mut others[lay.placement.lane()];
+                *best = (*best).max((lay.gain as u32) << PLACE_BITS | index as u32);
+            } else if let Some(twin) =
+                outs.last_mut().filter(|out| out.placement.covers_same(&lay.placement))
+            {
+                twin.gain = twin.gain.max(lay.gain);
+            } else {
+                outs.push(*lay);
+            }
+        }
+        outs.sort_unstable_by_key(|out| -out.gain);
+        for (place, out) in outs.iter().take(OUTS).enumerate() {
+            threats.outs |= threats.add(grid, place, out);
+        }
+        others.sort_unstable();
+        let others = others.iter().rev().take_while(|&&best| best != 0).take(OTHERS);
+        for (place, best) in (OUTS..).zip(others) {
+            threats.others |= threats.add(grid, place, &lays[*best as usize % (1 << PLACE_BITS)]);
+        }
+        threats
+    }
+
+    fn add(&mut self, grid: &Grid, place: usize, Lay { placement, gain, .. }: &Lay) -> u32 {
+        each_in_zone(grid, placement, |square| self.disturbed[square] |= 1 << place);
+        self.gains[place] = *gain;
+        1 << place
+    }
+
+    /// What the other can still gain after these tiles: for sure by going out, and at a guess by
+    /// another play.
+    #[inline]
+    pub fn after(&self, placement: &Placement) -> (Option<i32>, i32) {
+        let squares = placement.squares().map(|at| square(placement.lane(), at));
+        let standing = !squares.fold(0, |disturbed, square| disturbed | self.disturbed[square]);
+        let gain = |threats: u32| {
+            i32::from(self.gains[(threats & standing | 1 << NO_THREAT).trailing_zeros() as usize])
+        };
+        ((self.outs & standing != 0).then(|| gain(self.outs)), gain(self.others))
+    }
+}
