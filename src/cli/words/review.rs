@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::list::{self, WordLists};
 use crate::cli::{Failure, print_json};
 use crate::games::words::review::{MoveReview, Review};
-use crate::games::words::{Act, Board, Transcript, gcg};
+use crate::games::words::{Act, Board, Tiles, Transcript, gcg};
 
 #[derive(clap::Args)]
 pub struct Command {
@@ -67,7 +67,9 @@ fn as_json(gcg::File { transcript, names }: &gcg::File, review: &Review) -> Valu
         json!({ "name": name, "score": score, "brilliance": review.brilliance(player) })
     });
     let turns = moves(transcript, review).into_iter().map(|(reviewed, play, is_withdrawn)| {
-        let rated = reviewed.rated.as_ref();
+        let (turn, none) = (&transcript.turns[reviewed.turn], Tiles::default());
+        let (rated, is_doubtful) =
+            (reviewed.rated.as_ref(), turn.has_doubtful_rack(transcript.set));
         let wisest = rated.and_then(|rated| rated.wisest.as_ref());
         json!({
             "player": reviewed.player,
@@ -76,7 +78,8 @@ fn as_json(gcg::File { transcript, names }: &gcg::File, review: &Review) -> Valu
             "best": rated.map(|rated| rated.best.word.to_string()),
             "top": rated.map(|rated| rated.best.score),
             "rating": rated.map(|rated| rated.grade.name()),
-            "rack": transcript.turns[reviewed.turn].rack,
+            "rack": if is_doubtful { &none } else { &turn.rack },
+            "doubtful_rack": is_doubtful.then_some(&turn.rack),
             "best_with_kept_tiles": wisest.map(|wisest| wisest.word.to_string()),
             "withdrawn": is_withdrawn,
             "unknown_words": reviewed.unknown_words,
@@ -103,6 +106,9 @@ fn print(gcg::File { transcript, names }: &gcg::File, review: &Review) -> io::Re
                 )?;
             }
             None => write!(out, "unrated")?,
+        }
+        if transcript.turns[reviewed.turn].has_doubtful_rack(transcript.set) {
+            write!(out, "  (the rack cannot be right)")?;
         }
         if !reviewed.unknown_words.is_empty() {
             write!(out, "  (not in the list: {})", reviewed.unknown_words.join(", "))?;

@@ -1,6 +1,6 @@
 //! A game with nothing hidden: one that is over, or one read from a file.
 
-use super::{Board, Play, RACK, TileSet, Tiles};
+use super::{Board, Play, RACK, Tile, TileSet, Tiles};
 use crate::games::Forfeit;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +15,7 @@ pub struct Transcript {
 pub struct Turn {
     /// The player's place in the order of play.
     pub player: usize,
-    /// As much of the rack as is known.
+    /// As much of the rack as is known, or was written down.
     pub rack: Tiles,
     pub act: Act,
     pub score: i32,
@@ -39,6 +39,19 @@ pub enum Act {
     TimePenalty,
 }
 
+impl Turn {
+    /// Whether the rack of a move cannot be right. A part of one may lack some of the tiles that
+    /// were played, as long as they would fit beside it.
+    pub fn has_doubtful_rack(&self, set: TileSet) -> bool {
+        let lacking = match &self.act {
+            Act::Play(play) | Act::Withdrawn(play) => play.spent().without(&self.rack).len(),
+            Act::Exchange { tiles, .. } => tiles.without(&self.rack).len(),
+            _ => 0,
+        };
+        self.rack.len() + lacking > RACK || self.rack.count(Tile::BLANK) > set.blanks()
+    }
+}
+
 impl Act {
     pub fn is_move(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Withdrawn(_) | Self::Exchange { .. } | Self::Pass)
@@ -57,7 +70,8 @@ pub struct Moment<'a> {
 impl Moment<'_> {
     /// The player's rack, if all of it is known.
     pub fn rack(&self) -> Option<&Tiles> {
-        Some(&self.turn.rack).filter(|rack| rack.len() >= self.held.max(1))
+        let is_sound = !self.turn.has_doubtful_rack(self.board.set());
+        Some(&self.turn.rack).filter(|rack| is_sound && rack.len() >= self.held.max(1))
     }
 }
 

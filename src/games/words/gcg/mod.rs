@@ -1,7 +1,9 @@
 //! Games as GCG files: what Woogles, Quackle and Elise write, and our own.
 //!
-//! `#forfeit NICK resigned`, a line of our own that other programs pass over, says that a player left.
+//! `#note forfeit NICK resigned` says that a player left. It is a note since macondo refuses a line
+//! that it does not know, such as the `#forfeit` of our earlier files.
 
+mod line;
 mod read;
 mod write;
 

@@ -2,13 +2,16 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::line::Line;
 use super::{BadFile, Cause, FORFEITS, File, MOST_BYTES, MOST_TURNS};
 use crate::games::words::{
-    Act, Board, Misfit, RACK, Square, Tile, TileSet, Tiles, Transcript, Turn, Words, Written,
+    Act, Board, Misfit, RACK, TileSet, Tiles, Transcript, Turn, Words, Written,
 };
-use crate::games::{Game, text};
+use crate::games::{Forfeit, Game, text};
 
 const LONGEST_QUOTE: usize = 40;
+/// A rack that is longer than this is no slip of the pen, and is not kept.
+const LONGEST_RACK: usize = RACK + 3;
 
 /// The game in `bytes`. Its tiles are `set`, unless the file names others.
 pub fn read(set: TileSet, bytes: &[u8]) -> Result<File, BadFile> {
@@ -63,9 +66,10 @@ fn split_word(text: &str) -> (&str, String) {
     (words.next().unwrap_or_default(), words.collect::<Vec<_>>().join(" "))
 }
 
-/// Reads `+32`, `-6`, and `+-6`.
-fn number(text: &str) -> Option<i32> {
-    text.strip_prefix('+').unwrap_or(text).parse::<i16>().ok().map(i32::from)
+/// The nick and the reason in `NICK resigned`.
+fn forfeit(text: &str) -> Option<(&str, Forfeit)> {
+    let (nick, why) = text.split_once(' ')?;
+    FORFEITS.iter().find(|(name, _)| *name == why).map(|&(_, why)| (nick, why))
 }
 
 impl Reader {
@@ -97,16 +101,21 @@ impl Reader {
             }
             ("game-type", kind) if !matches!(kind, "classic" | "") => return Err(other_game()),
             ("board-layout", layout) if layout.contains("super") => return Err(other_game()),
-            ("forfeit", _) => {
-                let (nick, why) = split_word(value);
-                let &(_, why) =
-                    FORFEITS.iter().find(|(name, _)| *name == why).ok_or(Cause::BadMove)?;
-                let player = self.player(nick)?;
-                self.push(Turn { player, rack: Tiles::default(), act: Act::Left(why), score: 0 })?;
+            ("forfeit", _) => self.leave(forfeit(value).ok_or(Cause::BadMove)?)?,
+            ("note", _) => {
+                let left = value.strip_prefix("forfeit ").and_then(forfeit);
+                if let Some(left) = left.filter(|(nick, _)| self.place_of(nick).is_some()) {
+                    self.leave(left)?;
+                }
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn leave(&mut self, (nick, why): (&str, Forfeit)) -> Result<(), Cause> {
+        let player = self.player(nick)?;
+        self.push(Turn { player, rack: Tiles::default(), act: Act::Left(why), score: 0 })
     }
 
     fn use_tiles(&mut self, set: TileSet) {
@@ -117,7 +126,7 @@ impl Reader {
 
     fn introduce(&mut self, place: usize, text: &str) -> Result<(), Cause> {
         let (nick, name) = split_word(text);
-        let is_known = self.players.iter().any(|player| player.nick == nick);
+        let is_known = self.place_of(nick).is_some();
         if is_known || !self.turns.is_empty() || self.players.len() == Words::SEATS {
             return Err(Cause::SecondGame);
         }
@@ -128,8 +137,12 @@ impl Reader {
         Ok(())
     }
 
+    fn place_of(&self, nick: &str) -> Option<usize> {
+        self.players.iter().position(|player| player.nick == nick)
+    }
+
     fn player(&mut self, nick: &str) -> Result<usize, Cause> {
-        if let Some(known) = self.players.iter().position(|player| player.nick == nick) {
+        if let Some(known) = self.place_of(nick) {
             return Ok(known);
         }
         if self.has_headers || self.players.len() == Words::SEATS {
@@ -149,25 +162,21 @@ impl Reader {
         let player = self.player(nick)?;
         let rest: String = rest.nfc().collect();
         let fields: Vec<_> = rest.split_whitespace().collect();
-        // The score and the total are the last two numbers; the words made may follow them.
-        let (at, score, written) = (1..fields.len().saturating_sub(1))
-            .rev()
-            .find_map(|at| Some((at, number(fields[at])?, number(fields[at + 1])?)))
-            .ok_or(Cause::BadMove)?;
-        let has_rack = fields[0].starts_with(|first: char| first.is_alphabetic() || first == '?')
-            && Square::read_start(fields[0]).is_none();
-        let rack = self.rack(if has_rack { fields[0] } else { "" })?;
-        match fields[usize::from(has_rack)..at] {
-            ["--"] => self.withdraw(player, score)?,
-            ref deed => {
-                let act = self.act(deed, &rack)?;
-                self.push(Turn { player, rack, act, score })?;
+        let line = Line::read(&fields).ok_or(Cause::BadMove)?;
+        let score = match line.deed {
+            ["--"] => self.withdraw(player, &line)?,
+            deed => {
+                let (act, due) = self.act(deed)?;
+                let rack = self.tiles(line.rack).ok().filter(|rack| rack.len() <= LONGEST_RACK);
+                let score = line.score.or(due).ok_or(Cause::BadMove)?;
+                self.push(Turn { player, rack: rack.unwrap_or_default(), act, score })?;
+                score
             }
-        }
+        };
         self.players[player].total += score;
-        match self.players[player].total {
-            sum if sum == written => Ok(()),
-            sum => Err(Cause::WrongTotal { written, sum }),
+        match (line.total, self.players[player].total) {
+            (Some(written), sum) if written != sum => Err(Cause::WrongTotal { written, sum }),
+            _ => Ok(()),
         }
     }
 
@@ -175,54 +184,51 @@ impl Reader {
         Ok(self.board.set().read(text).map_err(Misfit::NoSuchLetter)?)
     }
 
-    fn rack(&self, text: &str) -> Result<Tiles, Cause> {
-        let rack = self.tiles(text)?;
-        let blanks = self.board.set().bag().count(Tile::BLANK);
-        let is_sound = rack.len() <= RACK && rack.count(Tile::BLANK) <= blanks;
-        if is_sound { Ok(rack) } else { Err(Cause::BadRack) }
-    }
-
-    fn act(&mut self, deed: &[&str], rack: &Tiles) -> Result<Act, Cause> {
-        let (act, spent) = match *deed {
-            ["-"] => return Ok(Act::Pass),
-            [word] if word.eq_ignore_ascii_case("(challenge)") => return Ok(Act::ChallengeBonus),
-            [word] if word.eq_ignore_ascii_case("(time)") => return Ok(Act::TimePenalty),
+    /// What was done, and the score that is due for it where the board tells.
+    fn act(&mut self, deed: &[&str]) -> Result<(Act, Option<i32>), Cause> {
+        Ok(match *deed {
+            ["-"] => (Act::Pass, Some(0)),
+            [word] if word.eq_ignore_ascii_case("(challenge)") => (Act::ChallengeBonus, None),
+            [word] if word.eq_ignore_ascii_case("(time)") => (Act::TimePenalty, None),
             [word] if word.starts_with('(') && word.len() <= 2 * RACK * Words::SEATS => {
-                return self.tiles(word.trim_matches(['(', ')'])).map(Act::Leftover);
+                (Act::Leftover(self.tiles(word.trim_matches(['(', ')']))?), None)
             }
-            [word] if word.starts_with('-') => match word[1..].parse() {
-                Ok(count @ 1..=RACK) => {
-                    return Ok(Act::Exchange { count, tiles: Tiles::default() });
-                }
-                _ => {
-                    let tiles = self.rack(&word[1..])?;
-                    (Act::Exchange { count: tiles.len(), tiles: tiles.clone() }, tiles)
-                }
-            },
+            [word] if word.starts_with('-') => (self.exchange(&word[1..])?, Some(0)),
             [start, word] => {
                 let play = format!("{start} {word}").parse::<Written>()?.lay(&self.board)?;
                 let after = self.board.after(&play);
                 self.before_play = std::mem::replace(&mut self.board, after);
-                (Act::Play(play), play.spent())
+                (Act::Play(play), Some(self.before_play.score(&play)))
             }
             _ => return Err(Cause::BadMove),
-        };
-        // A partial rack may lack some of the tiles, as long as they would fit beside it.
-        let lacking = spent.without(rack);
-        if rack.len() + lacking.len() > RACK {
-            Err(Misfit::NotOnRack(lacking).into())
+        })
+    }
+
+    fn exchange(&self, text: &str) -> Result<Act, Cause> {
+        if let Ok(count @ 1..=RACK) = text.parse() {
+            return Ok(Act::Exchange { count, tiles: Tiles::default() });
+        }
+        let tiles = self.tiles(text)?;
+        if tiles.len() > RACK {
+            Err(Cause::BadRack)
         } else {
-            Ok(act)
+            Ok(Act::Exchange { count: tiles.len(), tiles })
         }
     }
 
-    fn withdraw(&mut self, player: usize, score: i32) -> Result<(), Cause> {
+    /// Takes the last play back, and gives the change in its player's total. That is the play's
+    /// whole score, unless the line gives a loss of its own.
+    fn withdraw(&mut self, player: usize, line: &Line) -> Result<i32, Cause> {
         let turn = self.turns.last_mut().filter(|turn| turn.player == player);
         let Some((Act::Play(play), turn)) = turn.map(|turn| (turn.act.clone(), turn)) else {
             return Err(Cause::NothingToWithdraw);
         };
-        (turn.act, turn.score) = (Act::Withdrawn(play), turn.score + score);
+        let adds_up = |score: &i32| {
+            line.total.map_or(*score < 0, |total| total == self.players[player].total + score)
+        };
+        let change = line.score.filter(adds_up).unwrap_or(-turn.score);
+        (turn.act, turn.score) = (Act::Withdrawn(play), turn.score + change);
         self.board = self.before_play.clone();
-        Ok(())
+        Ok(change)
     }
 }

@@ -33,7 +33,7 @@ pub fn write(File { transcript, names }: &File) -> String {
             Act::TimePenalty => "(time)".to_owned(),
             Act::Left(why) => {
                 let named = FORFEITS.iter().filter(|(_, forfeit)| forfeit == why);
-                lines.extend(named.map(|(name, _)| format!("#forfeit {nick} {name}")));
+                lines.extend(named.map(|(name, _)| format!("#note forfeit {nick} {name}")));
                 continue;
             }
         };

@@ -59,10 +59,9 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
     for (from, to, line, cause) in [
         ("#player2 bo Bo", "bo", 2, Cause::NotGcg),
         ("#description", "#game-type wordsmog\n#", 3, Cause::OtherGame("wordsmog".into())),
-        ("+14 14", "+14", 4, Cause::BadMove),
+        ("+14 14", "fourteen", 4, Cause::BadMove),
         ("+14 14", "+14 15", 4, Cause::WrongTotal { written: 15, sum: 14 }),
-        ("ACHNORT", "ACHNORTS", 4, Cause::BadRack),
-        ("ACHNORT", "ACHNOST", 4, Misfit::NotOnRack(super::tiles("R")).into()),
+        (">bo: -3", ">bo: -ABCDEFGH", 10, Cause::BadRack),
         (">bo: AFM", ">cy: AFM", 7, Cause::UnknownPlayer("cy".into())),
         ("H6 FA.M", "A1 FARM", 7, Misfit::Apart.into()),
         (">bo: -3", ">bo: --", 10, Cause::NothingToWithdraw),
@@ -76,6 +75,45 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         BadFile { line: 301, cause: Cause::TooLong }
     );
     assert_eq!(read(&"#".repeat(gcg::MOST_BYTES + 1)).unwrap_err().cause, Cause::TooLarge);
+}
+
+#[test]
+fn a_rack_that_cannot_be_right_leaves_its_turn_unrated_and_is_noted() {
+    let racks = [("ACHNOST", true), ("ACHNORTS", true), ("HORN???", true), ("ACH_ORT", false)];
+    for (rack, is_kept) in racks {
+        let file = read(&GAME.replacen("ACHNORT", rack, 1)).unwrap();
+        assert_eq!(file.transcript.scores(), [66, 6]);
+        assert_eq!(file.transcript.turns[0].has_doubtful_rack(ENGLISH), is_kept);
+        assert_eq!(Review::of(&file.transcript, lexicon()).moves[0].grade(), None);
+        assert_eq!(read(&gcg::write(&file)), Ok(file));
+    }
+    let exchange = read(&GAME.replacen("-QW", "-QZ", 1)).unwrap().transcript;
+    assert_eq!(exchange.turns.iter().filter(|turn| turn.has_doubtful_rack(ENGLISH)).count(), 1);
+}
+
+#[test]
+fn totals_and_scores_that_follow_from_the_rest_may_be_left_out() {
+    for (from, to) in [
+        ("+14 14", "+14"),
+        ("HORN +14 14", "HORN"),
+        ("+25 39 FARMS", "+25 FARMS"),
+        ("-3 +0 9", "-3 +0"),
+        ("-QW +0 9", "-QW"),
+        ("- +0 44", "- +0"),
+        ("-- -41 14", "-- +0 14"),
+        ("-- -41 14", "-- +41 14"),
+        ("-- -41 14", "-- +0"),
+        ("-- -41 14", "--"),
+    ] {
+        assert_eq!(read(&GAME.replacen(from, to, 1)), read(GAME), "{to}");
+    }
+}
+
+#[test]
+fn a_forfeit_is_written_as_a_note_and_other_notes_are_only_notes() {
+    let left = read(&format!("{GAME}#forfeit bo resigned\n")).unwrap();
+    assert!(gcg::write(&left).ends_with("\n#note forfeit Bo resigned\n"));
+    assert_eq!(read(&format!("{GAME}#note forfeit nobody resigned\n")), read(GAME));
 }
 
 #[test]
