@@ -17,6 +17,7 @@ pub mod words;
 
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::time::Duration;
 
 use rand::Rng;
 use serde::de::DeserializeOwned;
@@ -87,6 +88,16 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Keeps `note` for `seat` alone, or gives `None` if it is no news.
     fn note(&self, _seat: Seat, _note: Self::Note) -> Option<Self::Event> {
         None
+    }
+
+    /// Gives `seat` more time instead of letting its flag fall, if the rules do.
+    fn extend_time(&self, _seat: Seat) -> Option<Self::Event> {
+        None
+    }
+
+    /// All the time that `seat` has been given in that way.
+    fn extra_time(&self, _seat: Seat) -> Duration {
+        Duration::ZERO
     }
 
     fn apply(&mut self, event: &Self::Event);

@@ -32,7 +32,8 @@ impl Sum for Skill {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Assessment {
     pub seat: Seat,
-    pub skill: Skill,
+    /// In games that have a measure of it.
+    pub skill: Option<Skill>,
     /// The positions in which the player went wrong, each written so that it can stand in an address.
     pub drills: Vec<String>,
 }

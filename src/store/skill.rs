@@ -36,7 +36,9 @@ impl Db<'_> {
     pub fn put_assessments(self, game: GameKey, assessments: &[Assessment]) -> StoreResult<()> {
         let sql = "UPDATE participants SET lost = ?, lucky = ? WHERE game = (SELECT id FROM games WHERE key = ?) AND seat = ?";
         for Assessment { seat, skill, .. } in assessments {
-            self.run(sql, params![skill.lost, skill.lucky, game, seat])?;
+            if let Some(skill) = skill {
+                self.run(sql, params![skill.lost, skill.lucky, game, seat])?;
+            }
         }
         self.run("DELETE FROM unassessed WHERE game = (SELECT id FROM games WHERE key = ?)", [game])
             .map(drop)

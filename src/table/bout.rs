@@ -99,6 +99,12 @@ impl<G: Game> Bout<G> {
         self.state.forfeit(seat, why).map(|event| self.append(None, event, at)).is_some()
     }
 
+    /// Gives more time to a seat whose flag is due `at`, and says whether the rules did.
+    pub(super) fn extend_time(&mut self, seat: Seat, at: Moment) -> bool {
+        let event = self.state.extend_time(seat).filter(|_| self.is_timed());
+        event.map(|event| self.append(None, event, at)).is_some()
+    }
+
     /// Takes over as much of `wanted` as may change in the middle of a game.
     pub fn amend(&mut self, wanted: &G::Rules, at: Moment) -> Result<(), G::Illegal> {
         if let Some(event) = self.state.amend(wanted)? {
@@ -128,6 +134,7 @@ impl<G: Game> Bout<G> {
         self.events += 1;
         if let Some(clocks) = &mut self.clocks {
             clocks.charge(&before, &after, step.at);
+            before.iter().for_each(|&seat| clocks.extend(seat, self.state.extra_time(seat)));
         }
         if let Some(seat) = step.mover {
             self.attempts[seat.index()] += 1;

@@ -11,6 +11,8 @@ pub struct Clocks {
     /// The time that each seat had at `read_at`.
     left: [Duration; Seat::COUNT],
     read_at: Moment,
+    /// What the rules have added to each clock.
+    extra: [Duration; Seat::COUNT],
 }
 
 fn allowance(control: TimeControl) -> Duration {
@@ -32,7 +34,12 @@ pub fn coarse_minutes(left: Duration) -> Option<u64> {
 
 impl Clocks {
     pub fn start(control: TimeControl, at: Moment) -> Self {
-        Self { control, left: [allowance(control); Seat::COUNT], read_at: at }
+        Self {
+            control,
+            left: [allowance(control); Seat::COUNT],
+            read_at: at,
+            extra: Default::default(),
+        }
     }
 
     /// Charges the seats that were awaited `before` an event, and tops up those whose turn it ended.
@@ -48,6 +55,12 @@ impl Clocks {
             };
         }
         self.read_at = at;
+    }
+
+    /// Adds as much of `extra` as `seat` has not had yet.
+    pub fn extend(&mut self, seat: Seat, extra: Duration) {
+        let had = std::mem::replace(&mut self.extra[seat.index()], extra);
+        self.left[seat.index()] += extra.saturating_sub(had);
     }
 
     pub fn left(&self, seat: Seat, is_running: bool, now: Moment) -> Duration {

@@ -46,8 +46,11 @@ impl<G: Game> Table<G> {
         awaited.filter_map(|seat| Some((self.flag_falls_at(seat)?, seat))).min()
     }
 
-    /// Times out a player whose flag is due.
+    /// Times out a player whose flag is due, unless the rules give more time.
     pub fn drop_flag(&mut self, now: Now) {
+        while let Some((at, seat)) = self.next_flag().filter(|_| self.is_flag_due(now))
+            && self.in_bout(now, |bout| bout.extend_time(seat, at)) == Some(true)
+        {}
         if let Some((_, seat)) = self.next_flag().filter(|_| self.is_flag_due(now))
             && self.forfeit(seat, Forfeit::TimedOut, now)
             && let Some(id) = self.dealt_in(seat).map(|member| member.id)

@@ -7,14 +7,16 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 
 use super::codebreaker::CodeAssessment;
+use super::words::WordsAssessment;
 use super::{Analysis, Keep};
 use crate::app::Means;
 use crate::app::players::drills;
 use crate::app::tables::Finished;
 use crate::base::ids::GameKey;
-use crate::games::Assessment;
 use crate::games::codebreaker::Codebreaker;
-use crate::store::{StoreError, StoreResult};
+use crate::games::words::Words;
+use crate::games::{Assessment, Game};
+use crate::store::{Db, StoreError, StoreResult};
 
 /// How many games share a transaction.
 const BATCH: u32 = 16;
@@ -88,20 +90,35 @@ impl Assessor {
     }
 }
 
-/// A game that cannot be read or reviewed tells nothing, and must not hold the others up.
 async fn assess(means: &Means, key: GameKey) -> StoreResult<Vec<Assessment>> {
-    let game = match means.store.read(move |db| Finished::<Codebreaker>::load(db, key)).await {
-        Err(StoreError::Unreadable(_)) => None,
-        game => game?,
-    };
-    let Some((setup, ending)) =
-        game.and_then(|game| Some((game.view.rules.setup, game.view.ending?)))
-    else {
+    let analysis = if let Some(view) = ended::<Codebreaker>(means, key).await? {
+        let (setup, boards) =
+            (view.rules.setup, view.ending.map(|ending| ending.boards).unwrap_or_default());
+        let job = |openings| CodeAssessment::new(setup, &boards, openings);
+        means.jobs.get_with_openings(setup, job, Keep::Never, PATIENCE, || true).await?
+    } else if let Some(view) = ended::<Words>(means, key).await?
+        && let seats = view.players.iter().map(|player| player.seat).collect()
+        && let Some(job) =
+            view.transcript.and_then(|game| WordsAssessment::new(&game, seats, &means.library))
+    {
+        means.jobs.get(job, Keep::Never, PATIENCE, || true).await?
+    } else {
         return Ok(Vec::new());
     };
-    let job = |openings| CodeAssessment::new(setup, &ending.boards, openings);
-    match means.jobs.get_with_openings(setup, job, Keep::Never, PATIENCE, || true).await? {
+    match analysis {
         Analysis { output, is_done: true } => Ok(output.as_deref().cloned().unwrap_or_default()),
         _ => Err(StoreError::Failed("the engines are busy".into())),
+    }
+}
+
+/// The game, if it is one of `G`. One that cannot be read tells nothing, and must not hold the others up.
+async fn ended<G: Game>(means: &Means, key: GameKey) -> StoreResult<Option<G::View>> {
+    let load = move |db: Db| match db.finished_kind(key)?.as_deref() == Some(G::KIND) {
+        true => Ok(Finished::<G>::load(db, key)?.map(|game| game.view)),
+        false => Ok(None),
+    };
+    match means.store.read(load).await {
+        Err(StoreError::Unreadable(_)) => Ok(None),
+        view => view,
     }
 }

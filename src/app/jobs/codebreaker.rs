@@ -106,7 +106,7 @@ impl Job for CodeAssessment {
                 Drill::of_game(self.setup, reviewer.guesses()).map(|drill| drill.to_string());
             Some(Assessment {
                 seat: board.seat,
-                skill: reviewer.skill()?,
+                skill: Some(reviewer.skill()?),
                 drills: drills.collect(),
             })
         };
@@ -178,7 +178,8 @@ impl Job for CodeReview {
     }
 
     fn output(&self) -> Option<CodeAnalysis> {
-        let others = self.others.output()?.into_iter().map(|other| (other.seat, other.skill));
+        let others =
+            self.others.output()?.into_iter().filter_map(|other| Some((other.seat, other.skill?)));
         let own = self.reviewer.skill().map(|skill| (self.own.seat, skill));
         Some(CodeAnalysis {
             guesses: self.reviewer.guesses().to_vec(),

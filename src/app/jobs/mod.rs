@@ -3,17 +3,18 @@
 mod assessor;
 pub mod backlog;
 mod codebreaker;
+mod hex;
 mod job;
 mod pool;
-mod reviews;
 mod runner;
 #[cfg(test)]
 mod tests;
 pub mod upkeep;
+mod words;
 
 pub use assessor::Assessor;
 pub use codebreaker::{CodeAnalysis, CodeReview, CodeTries};
 pub use job::{Job, Png, Step};
 pub use pool::{Pool, PoolError};
-pub use reviews::WordsReview;
 pub use runner::{Analysis, Jobs, Keep};
+pub use words::{EndgameTry, WordsReview, WordsStudy};

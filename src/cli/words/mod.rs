@@ -70,6 +70,7 @@ fn written(board: &Board, made: &Move) -> String {
         Move::Play(play) => board.main_word(play).to_string(),
         Move::Exchange(tiles) => format!("exchange {tiles}"),
         Move::Pass => "pass".to_owned(),
+        Move::Challenge => "challenge".to_owned(),
     }
 }
 

@@ -3,15 +3,16 @@
 use std::cmp::Reverse;
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::endgame::Endgame;
-use super::odds::Odds;
+
 use super::{Effort, Lexicon, Move, Position, simulation};
 
 /// The most moves that advice names.
 const NAMED: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub advised: Move,
     pub score: i32,
@@ -20,6 +21,11 @@ pub struct Advice {
 }
 
 impl Advice {
+    pub(super) fn of(position: &Position, advised: Move, win: f32) -> Self {
+        let score = if let Move::Play(play) = &advised { position.board.score(play) } else { 0 };
+        Self { advised, score, win }
+    }
+
     pub fn percent(&self) -> u8 {
         (100.0 * self.win).round() as u8
     }
@@ -39,17 +45,8 @@ pub fn advise(
         return advice;
     };
     let solution = endgame.solve(effort);
-    let lead = position.score - position.rivals[0].score + solution.value;
-    let odds = Odds::FITTED;
-    let win = match solution.is_exact {
-        true => (lead.signum() + 1) as f32 / 2.0,
-        // The line has counted the worth of the move already.
-        false => odds.chance(&[lead as f32 - odds.turn, 0.0], 0, 0),
-    };
-    let advice = |advised: Move| {
-        let score = if let Move::Play(play) = &advised { position.board.score(play) } else { 0 };
-        Advice { advised, score, win }
-    };
+    let win = position.chance_after_gaining(solution.value, solution.is_exact);
+    let advice = |advised| Advice::of(position, advised, win);
     solution.line.into_iter().take(1).map(advice).collect()
 }
 

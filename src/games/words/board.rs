@@ -140,8 +140,7 @@ impl Board {
 
     /// Where each tile of a play that is yet to be made goes.
     pub fn placed(&self, play: &Play) -> impl Iterator<Item = (Square, Tile)> {
-        let free = play.square.onward(play.direction).filter(|&square| self.get(square).is_none());
-        free.zip(play.tiles().iter().copied())
+        self.free_from(play.square, play.direction).zip(play.tiles().iter().copied())
     }
 
     pub fn after(&self, play: &Play) -> Self {
@@ -189,7 +188,7 @@ impl Board {
     }
 
     /// Premiums count only under the word's tiles that are not yet on the board.
-    fn word_score(&self, word: &Word) -> i32 {
+    pub fn word_score(&self, word: &Word) -> i32 {
         let (mut points, mut factor) = (0, 1);
         for (square, tile) in word.squares() {
             let (letter, whole) = self.get(square).map_or(square.factors(), |_| (1, 1));

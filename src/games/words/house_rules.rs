@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TileSet;
+use super::{Board, Lexicon, Play, TileSet};
 use crate::games::{Level, Rules, TimeControl};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -11,6 +11,11 @@ pub struct HouseRules {
     pub unknown_word: UnknownWord,
     pub clock: Option<TimeControl>,
     pub level: Level,
+    /// With this, plays go down unchecked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub overtime: bool,
 }
 
 /// What comes of a play that makes a word which the list lacks.
@@ -20,6 +25,48 @@ pub enum UnknownWord {
     #[default]
     Retry,
     LoseTurn,
+}
+
+/// What it costs to challenge a good play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Challenge {
+    /// Nothing.
+    Single,
+    Five,
+    Ten,
+    /// The turn.
+    Double,
+}
+
+impl Challenge {
+    /// What the play's maker gains.
+    pub fn bonus(self) -> i32 {
+        match self {
+            Self::Five => 5,
+            Self::Ten => 10,
+            Self::Single | Self::Double => 0,
+        }
+    }
+}
+
+impl HouseRules {
+    /// These rules, with those of a tournament.
+    pub fn for_tournament(&self) -> Self {
+        let clock = Some(TimeControl::Increment { minutes: 25, seconds: 0 });
+        Self { clock, challenge: Some(Challenge::Five), overtime: true, ..self.clone() }
+    }
+
+    /// The words for which `play` is refused, so that its player may try another. It is all that a
+    /// preview may tell. A slur never goes down, not even unchecked.
+    pub fn objections(&self, lexicon: &Lexicon, board: &Board, play: &Play) -> Vec<String> {
+        let mut words = lexicon.unknown_words(board, play);
+        words.retain(|word| match self.challenge {
+            Some(_) => lexicon.denies(word),
+            None => self.unknown_word == UnknownWord::Retry,
+        });
+        words
+    }
 }
 
 impl Rules for HouseRules {

@@ -37,15 +37,16 @@ pub fn entry_name(word: &str, set: TileSet) -> String {
     format!("{word} {}", set.key())
 }
 
-/// What the latest turn of a game has earned.
-pub(super) fn earned(view: &View) -> Vec<Keepsake> {
-    [new_words(view), records(view)].into_iter().flatten().flatten().collect()
+/// What the latest event of a game has earned. `stood` is the turn whose play it made final.
+pub(super) fn earned(view: &View, stood: Option<usize>) -> Vec<Keepsake> {
+    let words = stood.and_then(|turn| new_words(view, turn));
+    [words, records(view)].into_iter().flatten().flatten().collect()
 }
 
-fn new_words(view: &View) -> Option<Vec<Keepsake>> {
-    let (before, seen) = view.history().last()?;
+fn new_words(view: &View, turn: usize) -> Option<Vec<Keepsake>> {
+    let (before, seen) = view.history().nth(turn)?;
     let Deed::Played(play) = &seen.deed else { return None };
-    let (tiles, rows) = (before.set(), cgp::write_rows(&view.board));
+    let (tiles, rows) = (before.set(), cgp::write_rows(&before.after(play)));
     let keepsake = |word: Word| {
         let Word { square, direction, .. } = word;
         let entry = Entry { tiles, rows: rows.clone(), square, direction, score: seen.score };

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Board, Direction, Play, Square, Tile, Tiles};
+use super::{Board, Direction, Play, RACK, Square, Tile, Tiles};
 
 /// A word and where it starts. Letters that are on the board are spelled out or written as dots.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +54,16 @@ impl FromStr for Written {
 }
 
 impl Written {
+    /// `tiles` put down one by one from `square` onward, over the letters that are there.
+    pub fn of_tiles(board: &Board, square: Square, direction: Direction, tiles: &[Tile]) -> Self {
+        let (mut squares, mut word) = (square.onward(direction), String::new());
+        for tile in tiles {
+            word.extend(squares.by_ref().map_while(|square| board.get(square)).map(|_| '.'));
+            word.push(tile.0);
+        }
+        Self { square, direction, word }
+    }
+
     /// The play, with a blank for each small letter.
     pub fn lay(&self, board: &Board) -> Result<Play, Misfit> {
         let mut squares = self.square.onward(self.direction);
@@ -92,6 +102,26 @@ impl Written {
         }
         let spellings = play.spellings(board, rack);
         spellings.first().copied().ok_or_else(|| Misfit::NotOnRack(play.spent().without(rack)))
+    }
+}
+
+impl Board {
+    /// The empty squares from `square` onward.
+    pub fn free_from(&self, square: Square, direction: Direction) -> impl Iterator<Item = Square> {
+        square.onward(direction).filter(|&square| self.get(square).is_none())
+    }
+
+    /// The way that a play from `square` is likely to go: the one in which fewer tiles make a
+    /// play of it, or else across the word that lies there, or else across.
+    pub fn likely_direction(&self, square: Square) -> Direction {
+        let doubt = |&direction: &Direction| {
+            let free: Vec<_> = self.free_from(square, direction).take(RACK).collect();
+            let needed =
+                (1..=free.len()).find(|&count| check_contact(self, &free[..count]).is_ok());
+            let lengthens = self.get(square).is_some() && self.has_neighbour(square, direction);
+            (needed.unwrap_or(usize::MAX), lengthens, free.len() == 1)
+        };
+        Direction::BOTH.into_iter().min_by_key(doubt).unwrap_or(Direction::Across)
     }
 }
 

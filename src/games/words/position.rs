@@ -1,8 +1,10 @@
 //! What the player to move knows, which is all that the engines are told.
 
-use super::{Board, RACK, Tiles, View};
+use super::odds::Odds;
+use super::rules::SCORELESS_ROUNDS;
+use super::{Act, Board, RACK, Tiles, Transcript, View};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub board: Board,
     pub rack: Tiles,
@@ -13,7 +15,7 @@ pub struct Position {
     pub pass_ends_game: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rival {
     pub score: i32,
     /// How many tiles are on the rack.
@@ -34,6 +36,59 @@ impl Position {
             rivals: staying.map(|rival| Rival { score: rival.score, tiles: rival.tiles }).collect(),
             pass_ends_game: view.pass_ends_game,
         })
+    }
+
+    /// The position before one of the turns of a game, if the whole rack is known and the tiles add up.
+    pub fn before(transcript: &Transcript, turn: usize) -> Option<Self> {
+        let moments: Vec<_> = transcript.moments().collect();
+        let (earlier, (moment, later)) =
+            (&transcript.turns[..turn], moments[turn..].split_first()?);
+        let own = |player| earlier.iter().filter(move |turn| turn.player == player);
+        let score = |player| own(player).map(|turn| turn.score).sum();
+        let others =
+            (1..transcript.players).map(|step| (moment.turn.player + step) % transcript.players);
+        let staying =
+            others.filter(|&player| !own(player).any(|turn| matches!(turn.act, Act::Left(_))));
+        let rival = |player| {
+            let next = later.iter().find(|moment| moment.turn.player == player);
+            Rival { score: score(player), tiles: next.map_or(RACK, |moment| moment.held) }
+        };
+        let rivals: Vec<_> = staying.map(rival).collect();
+        let scoreless = earlier
+            .iter()
+            .rev()
+            .filter(|turn| turn.act.is_move())
+            .take_while(|turn| turn.score == 0);
+        let position = Self {
+            board: moment.board.clone(),
+            rack: moment.rack()?.clone(),
+            score: score(moment.turn.player),
+            pass_ends_game: scoreless.count() + 1
+                >= usize::from(SCORELESS_ROUNDS) * (rivals.len() + 1),
+            rivals,
+        };
+        let shown: Tiles =
+            position.board.tiles().map(|(_, tile)| tile).chain(position.rack.iter()).collect();
+        let adds_up = transcript.set.bag().holds(&shown) && position.bag() == moment.bag;
+        let has_rivals =
+            !position.rivals.is_empty() && position.rivals.iter().all(|rival| rival.tiles > 0);
+        (adds_up && has_rivals && position.unseen().len() >= position.rivals.len())
+            .then_some(position)
+    }
+
+    /// How far the mover is ahead of the best of the others.
+    pub fn lead(&self) -> i32 {
+        self.score - self.rivals.iter().map(|rival| rival.score).max().unwrap_or(0)
+    }
+
+    /// The chance of winning an endgame in which the mover gains `value` on the other.
+    pub(super) fn chance_after_gaining(&self, value: i32, is_proved: bool) -> f32 {
+        let (lead, odds) = (self.lead() + value, Odds::FITTED);
+        match is_proved {
+            true => (lead.signum() + 1) as f32 / 2.0,
+            // The line has counted the worth of the move already.
+            false => odds.chance(&[lead as f32 - odds.turn, 0.0], 0, 0),
+        }
     }
 
     /// The tiles in the bag and on the others' racks, taken together.

@@ -29,6 +29,11 @@ impl Tile {
         Self(self.0.to_lowercase().next().unwrap_or(self.0))
     }
 
+    /// The character that GCG writes it with.
+    pub fn symbol(self) -> char {
+        self.0
+    }
+
     /// The tile as it was before it was played.
     pub fn on_rack(self) -> Self {
         if self.is_blank() { Self::BLANK } else { self }

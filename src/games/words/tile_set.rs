@@ -104,6 +104,11 @@ impl TileSet {
         is_letter.then(|| if tile.is_blank() { capital.by_blank() } else { capital })
     }
 
+    /// What a blank may stand for.
+    pub fn blank_letters(self) -> impl Iterator<Item = Tile> {
+        self.kinds().iter().filter(|kind| kind.tile != Tile::BLANK).map(|kind| kind.tile.by_blank())
+    }
+
     /// Reads tiles off the board in either case, or gives the character that is none.
     pub fn read(self, text: &str) -> Result<Tiles, char> {
         let letters = text.chars().filter(|letter| !letter.is_whitespace());

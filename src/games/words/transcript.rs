@@ -32,6 +32,8 @@ pub enum Act {
         tiles: Tiles,
     },
     Pass,
+    /// A challenge of a good play, at the cost of the turn.
+    LostChallenge,
     Left(Forfeit),
     /// Tiles left over at the end: the player's own, or those of the others.
     Leftover(Tiles),
@@ -54,7 +56,14 @@ impl Turn {
 
 impl Act {
     pub fn is_move(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Withdrawn(_) | Self::Exchange { .. } | Self::Pass)
+        matches!(
+            self,
+            Self::Play(_)
+                | Self::Withdrawn(_)
+                | Self::Exchange { .. }
+                | Self::Pass
+                | Self::LostChallenge
+        )
     }
 }
 
@@ -94,6 +103,11 @@ impl Transcript {
             }
             moment
         })
+    }
+
+    /// The number of the move at this place among the turns. Bonuses and penalties are no moves.
+    pub fn move_number(&self, turn: usize) -> usize {
+        self.turns.iter().take(turn + 1).filter(|turn| turn.act.is_move()).count()
     }
 
     /// The board at the end.

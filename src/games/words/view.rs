@@ -14,6 +14,10 @@ pub struct View {
     pub bag: usize,
     /// Whether the game ends if the player to move scores nothing.
     pub pass_ends_game: bool,
+    /// Whether the last play can still be challenged.
+    pub may_challenge: bool,
+    /// Whether it must be challenged or accepted, since it ends the game.
+    pub awaits_answer: bool,
     /// The viewer's own tiles. A spectator has none.
     pub hand: Option<Hand>,
     /// The whole game, once it is over.
@@ -26,6 +30,8 @@ pub struct Player {
     pub score: i32,
     /// How many tiles are on the rack.
     pub tiles: usize,
+    /// The minutes of overtime that have been started. `score` has been charged for them.
+    pub minutes_over: u8,
     pub has_left: bool,
 }
 
@@ -50,6 +56,12 @@ pub enum Deed {
     Played(Play),
     /// The play is not shown, since its tiles went back to the rack.
     LostTurn,
+    /// The player's last play was challenged, and had an unknown word.
+    TakenOff(Play),
+    /// The player's last play was challenged, and stands.
+    Upheld,
+    /// The player challenged a good play, at the cost of the turn.
+    LostChallenge,
     Exchanged(usize),
     Passed,
     Left(Forfeit),
@@ -69,15 +81,41 @@ impl View {
         self.bag >= RACK
     }
 
-    /// Each turn, with the board as it stood before it.
+    /// The play that can be challenged, and the board before it.
+    pub fn open_play(&self) -> Option<(Board, Play)> {
+        self.last_play().filter(|_| self.may_challenge)
+    }
+
+    /// The latest play and the board before it, unless it has come off again.
+    pub fn last_play(&self) -> Option<(Board, Play)> {
+        self.history().fold(None, |last, (before, seen)| match seen.deed {
+            Deed::Played(play) => Some((before, play)),
+            Deed::TakenOff(_) => None,
+            _ => last,
+        })
+    }
+
+    /// Each turn, with the board as it stood before it, or before the play that it took off.
     pub fn history(&self) -> impl Iterator<Item = (Board, &Seen)> {
         let mut board = Board::new(self.board.set());
-        self.turns.iter().map(move |seen| {
-            let before = board.clone();
-            if let Deed::Played(play) = &seen.deed {
+        let mut before_play = board.clone();
+        self.turns.iter().map(move |seen| match &seen.deed {
+            Deed::Played(play) => {
+                before_play = board.clone();
                 board = board.after(play);
+                (before_play.clone(), seen)
             }
-            (before, seen)
+            Deed::TakenOff(_) => {
+                board = before_play.clone();
+                (board.clone(), seen)
+            }
+            _ => (board.clone(), seen),
         })
+    }
+}
+
+impl Deed {
+    pub fn is_move(self) -> bool {
+        !matches!(self, Self::TakenOff(_) | Self::Upheld | Self::Left(_))
     }
 }

@@ -18,6 +18,8 @@ pub struct DrillSheet {
     pub body: Markup,
     /// There once an answer has been read.
     pub is_right: Option<bool>,
+    /// Whether an answer was sent that is no move at all.
+    pub is_refused: bool,
 }
 
 /// A game's pages away from its table.

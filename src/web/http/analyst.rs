@@ -12,6 +12,7 @@ use crate::games::codebreaker::engine::Openings;
 
 /// How long a page waits for a job before it shows what it has, and fills in by itself.
 const BROWSERS_PATIENCE: Duration = Duration::from_millis(600);
+const SHORT_PATIENCE: Duration = Duration::from_millis(50);
 /// A script or a picture cannot fill in, so it waits as long as a poll does.
 const LONG_PATIENCE: Duration = Duration::from_secs(20);
 
@@ -35,6 +36,11 @@ impl Visit {
 impl<'a> Analyst<'a> {
     pub fn patient(self) -> Self {
         Self { patience: LONG_PATIENCE, ..self }
+    }
+
+    /// For a job that takes seconds, on a page that has enough to show without it.
+    pub fn hasty(self) -> Self {
+        Self { patience: SHORT_PATIENCE, ..self }
     }
 
     pub fn library(self) -> &'a Arc<Library> {

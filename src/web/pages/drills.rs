@@ -98,7 +98,7 @@ pub async fn answer(visit: Visit, path: Path<Named>, fields: Fields) -> Reply {
 }
 
 async fn page<G: GamePages>(visit: &Visit, position: &str, answer: Option<&Fields>) -> Reply {
-    let (reader, DrillSheet { position, body, is_right }) =
+    let (reader, DrillSheet { position, body, is_right, is_refused }) =
         (&visit.reader, G::drill(visit, position, answer).await?);
     let (task, _) = G::drill_task(reader, &position).ok_or(WebError::NoSuchPage)?;
     let here = paths::DRILL.of(G::KIND, position.clone());
@@ -131,7 +131,7 @@ async fn page<G: GamePages>(visit: &Visit, position: &str, answer: Option<&Field
         .unlisted()
         .answer(visit)
         .await;
-    if answer.is_some() && is_right.is_none() {
+    if is_refused {
         *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
     }
     Ok(response)

@@ -29,9 +29,14 @@ pub fn filling(reader: &Reader, is_done: bool, content: Markup) -> Markup {
         @if is_done {
             div #analysis { (content) }
         } @else {
-            div #analysis aria-busy="true" hx-get=(reader.url(reader.here.clone())) hx-select-oob="#analysis" hx-trigger="every 1s" hx-sync="this:drop" { (content) }
+            div #analysis aria-busy="true" hx-get=(reader.url(reader.here.clone())) hx-select-oob="#analysis,#also-analysis" hx-trigger="every 1s" hx-sync="this:drop" { (content) }
         }
     }
+}
+
+/// A second such part, which is fetched with the first.
+pub fn also_filling(content: Markup) -> Markup {
+    html! { div #also-analysis { (content) } }
 }
 
 /// Stands where a job's result is still to come.

@@ -1,5 +1,7 @@
 //! Words on a small phone, with JavaScript on and off.
 
+use serde_json::json;
+
 use crate::support::Server;
 use crate::support::chromium::{JavaScript, Phone};
 use crate::words::stack;
@@ -23,12 +25,88 @@ fn hand_over(phone: &Phone) {
     phone.wait_for("[data-your-turn]");
 }
 
+fn tap_tiles(phone: &Phone, places: &[usize]) {
+    places
+        .iter()
+        .for_each(|place| phone.tap_at(&format!(".words-tray .words-tile:nth-child({place})")));
+}
+
+fn tapped(phone: &Phone) -> String {
+    phone.evaluate("[...document.querySelectorAll('.words-slots span :checked')].map(e => e.value).join('')").as_str().unwrap().into()
+}
+
+/// The racks are AEPRST? and DEGILNO.
+fn play_by_tapping(javascript: JavaScript) {
+    let mut server = Server::start();
+    let phone = share_device(&mut server, javascript);
+    let show = || {
+        if javascript == JavaScript::Off {
+            phone.tap("#words-show", "");
+        }
+    };
+    let set_offline = |offline| {
+        let line = json!({ "offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
+        phone.devtools("Network.enable", json!({}));
+        phone.devtools("Network.emulateNetworkConditions", line);
+    };
+    set_offline(true);
+    phone.tap_at("[name=square][value=H6]");
+    tap_tiles(&phone, &[3, 3, 1, 4]);
+    assert_eq!(
+        tapped(&phone),
+        "PAR",
+        "a tap needs no request, and a second one on the same tile does nothing"
+    );
+    phone.tap_at("#words-empty-2");
+    tap_tiles(&phone, &[7]);
+    phone.tap_at(".words-slots b [value=c]");
+    tap_tiles(&phone, &[2]);
+    assert_eq!(tapped(&phone), "PAcE");
+    set_offline(false);
+    show();
+    phone.wait_for("[data-direction=down]");
+    phone.wait_for("#words-confirm");
+    assert!(
+        [".words-board", ".words-rack", "#words-confirm"]
+            .into_iter()
+            .all(|part| phone.has_in_view(part))
+    );
+    phone.tap_at(".words-last");
+    assert_eq!(tapped(&phone), "PAc");
+    tap_tiles(&phone, &[2]);
+    phone.tap_at("[name=square][value=H6]");
+    show();
+    phone.wait_for("[data-direction=across]");
+    phone.tap_at("[name=square][value=H6]");
+    show();
+    phone.tap("button", "Play PACE for 10");
+
+    hand_over(&phone);
+    phone.tap_at("[name=square][value=G7]");
+    tap_tiles(&phone, &[5, 1]);
+    show();
+    phone.tap("button", "Play LAD for 7");
+    phone.wait_for("[data-score='7']");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn plays_are_made_by_tapping_alone_with_javascript_on() {
+    play_by_tapping(JavaScript::On);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn plays_are_made_by_tapping_alone_with_javascript_off() {
+    play_by_tapping(JavaScript::Off);
+}
+
 /// Plays a game to its review, calling `check` on each kind of page.
 fn play_to_the_review(javascript: JavaScript, check: fn(&Phone)) {
     let mut server = Server::start();
     let phone = share_device(&mut server, javascript);
     phone.tap("[name=square][value=H4]", "");
-    phone.tap(".words-way", "↓");
+    phone.tap_at("[name=square][value=H4]");
     // With JavaScript the word is shown as it is typed.
     phone.type_in("#words-word", if javascript == JavaScript::On { "paper" } else { "paper\n" });
     phone.tap(".words-blanks button", "pAPER");
@@ -94,6 +172,8 @@ fn the_computers_move_comes_without_a_reload_and_spares_a_half_typed_word() {
     phone.wait_for("[data-your-turn]");
     stack(&mut server, &phone.path(), &["AEPRSTU", "DEGILNO"]);
     phone.reload();
+    phone.tap_at("[name=square][value=H8]");
+    phone.tap_at("[name=square][value=H8]");
     phone.type_in("#words-word", "pause\n");
     phone.tap("button", "Play PAUSE");
     phone.wait_for(".words-news");
@@ -101,6 +181,12 @@ fn the_computers_move_comes_without_a_reload_and_spares_a_half_typed_word() {
     phone.wait_for("[data-your-turn]");
     assert!(phone.shown("#announcer").concat().contains("Bookworm played"));
     assert_eq!(phone.evaluate("document.querySelector('#words-word').value"), "zz");
+    let picked = "[...document.querySelectorAll('.words-board :checked')].map(e => e.value)";
+    assert_eq!(
+        phone.evaluate(picked),
+        json!(["either", ""]),
+        "last turn's ring and direction are gone"
+    );
 }
 
 #[test]

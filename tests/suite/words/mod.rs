@@ -2,7 +2,10 @@
 
 mod cli;
 mod review;
+mod study;
 mod tables;
+mod tapping;
+mod tournament;
 
 use std::io::Write;
 use std::process::{Output, Stdio};
@@ -65,7 +68,8 @@ impl Room {
 
     /// Ann tries a word on the board.
     fn draft(&self, fields: &[(&str, &str)]) -> Page {
-        let token = self.ann.get(&self.table).token();
+        let token =
+            self.ann.get(&self.table).select("#words-draft [name=token]", "value").remove(0);
         self.ann.ask(&self.table, "draft", &[&[("token", token.as_str())], fields].concat())
     }
 }

@@ -12,7 +12,7 @@ fn reviewed(browser: &Browser, path: &str) -> Page {
     })
 }
 
-fn upload(browser: &Browser, file: &[u8]) -> Page {
+pub fn upload(browser: &Browser, file: &[u8]) -> Page {
     let head =
         "--x\r\nContent-Disposition: form-data; name=\"file\"; filename=\"game.gcg\"\r\n\r\n";
     let form = [head.as_bytes(), file, b"\r\n--x--\r\n"].concat();
@@ -20,7 +20,7 @@ fn upload(browser: &Browser, file: &[u8]) -> Page {
 }
 
 /// Ann misses a bingo, Bob answers, and Ann gives up.
-fn short_game(server: &mut Server) -> (Room, String) {
+pub fn short_game(server: &mut Server) -> (Room, String) {
     let room = Room::new(server, &[], RACKS);
     assert!(!room.play(&["8H DO", "H8 DAH"]).html.contains("/r/"));
     let review = room.ann.act(&room.table, "resign", &[]).link("/r/");
@@ -52,7 +52,7 @@ fn with_htmx_the_statistics_show_at_once_and_a_placeholder_fetches_the_ratings()
     let (room, _) = short_game(&mut server);
     let script = room.bob.with_header("hx-request", "true");
     let page = script.get(&room.table);
-    assert!(page.says("Turning point") && page.fact("brilliance").is_none());
+    assert!(page.says("Statistics") && page.fact("brilliance").is_none());
     assert_eq!(
         reviewed(&script, &page.select(".words-pending", "hx-get")[0]).facts("brilliance").len(),
         2
@@ -70,7 +70,8 @@ fn a_missed_play_stays_folded_away_while_tries_are_scored() {
         let page = attempt(word);
         assert_eq!(page.fact("try").as_deref(), score);
         assert_eq!(page.select("details [data-best]", "data-best")[0], "8D WORDING");
-        assert_eq!(!page.texts("details[open]").is_empty(), is_shown, "{word}");
+        assert_eq!(page.fact("found").as_deref(), is_shown.then_some("8D WORDING"), "{word}");
+        assert!(page.texts("details[open]").is_empty());
     }
     assert!(attempt("wrongd").notice().contains("WRONGD is not in the word list"));
     assert!(attempt("").says("There was a bingo: WORDING at 8D, for 82."));

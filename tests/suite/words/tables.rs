@@ -34,7 +34,7 @@ fn a_word_is_shown_with_its_score_before_it_is_played_and_the_blank_can_be_moved
 fn shuffling_changes_the_order_of_the_rack_and_keeps_the_word() {
     let mut server = Server::start();
     let room = Room::new(&mut server, &[], RACKS);
-    let order = |page: &Page| page.texts("#words-rack .words-tile");
+    let order = |page: &Page| page.texts("#words-tray .words-tile");
     let shuffled = room.draft(&[("word", "8H PART"), ("shuffle", "1")]);
     assert_ne!(order(&shuffled), order(&room.ann.get(&room.table)));
     assert!(shuffled.facts("rack") == [RACKS[0]] && offered(&shuffled) == ["8H PART"]);

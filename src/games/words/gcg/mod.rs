@@ -16,6 +16,8 @@ use crate::games::Forfeit;
 pub const MOST_BYTES: usize = 1 << 20;
 /// Ten times the length of a long game.
 pub const MOST_TURNS: usize = 300;
+/// GCG writes a turn lost to a wrong challenge as a pass. This note tells the two apart.
+const LOST_CHALLENGE: &str = "lost challenge";
 
 const FORFEITS: [(&str, Forfeit); 3] = [
     ("resigned", Forfeit::Resigned),

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::line::Line;
-use super::{BadFile, Cause, FORFEITS, File, MOST_BYTES, MOST_TURNS};
+use super::{BadFile, Cause, FORFEITS, File, LOST_CHALLENGE, MOST_BYTES, MOST_TURNS};
 use crate::games::words::{
     Act, Board, Misfit, RACK, TileSet, Tiles, Transcript, Turn, Words, Written,
 };
@@ -102,6 +102,11 @@ impl Reader {
             ("game-type", kind) if !matches!(kind, "classic" | "") => return Err(other_game()),
             ("board-layout", layout) if layout.contains("super") => return Err(other_game()),
             ("forfeit", _) => self.leave(forfeit(value).ok_or(Cause::BadMove)?)?,
+            ("note", LOST_CHALLENGE) => {
+                if let Some(turn) = self.turns.last_mut().filter(|turn| turn.act == Act::Pass) {
+                    turn.act = Act::LostChallenge;
+                }
+            }
             ("note", _) => {
                 let left = value.strip_prefix("forfeit ").and_then(forfeit);
                 if let Some(left) = left.filter(|(nick, _)| self.place_of(nick).is_some()) {

@@ -1,6 +1,6 @@
 //! Writing GCG.
 
-use super::{FORFEITS, File};
+use super::{FORFEITS, File, LOST_CHALLENGE};
 use crate::games::words::{Act, Board, Play, Turn};
 
 pub fn write(File { transcript, names }: &File) -> String {
@@ -28,6 +28,10 @@ pub fn write(File { transcript, names }: &File) -> String {
             Act::Exchange { count, tiles } if tiles.is_empty() => format!("-{count}"),
             Act::Exchange { tiles, .. } => format!("-{tiles}"),
             Act::Pass => "-".to_owned(),
+            Act::LostChallenge => {
+                lines.extend([line("-", *score, total), format!("#note {LOST_CHALLENGE}")]);
+                continue;
+            }
             Act::Leftover(tiles) => format!("({tiles})"),
             Act::ChallengeBonus => "(challenge)".to_owned(),
             Act::TimePenalty => "(time)".to_owned(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use coach::{Remark, Verdict};
 pub use grade::Grade;
-pub use statistics::{Feats, TurningPoint};
+pub use statistics::Feats;
 
 use crate::games::words::generator::{Found, each_play};
 use crate::games::words::transcript::Moment;
@@ -109,6 +109,20 @@ impl Review {
         let (scored, possible) = turns.reduce(|sum, turn| (sum.0 + turn.0, sum.1 + turn.1))?;
         let percent = (200 * scored + possible).checked_div(2 * possible);
         Some(percent.unwrap_or(100) as u8)
+    }
+
+    /// How many of the player's moves are rated, and how many there are.
+    pub fn coverage(&self, player: usize) -> (usize, usize) {
+        (
+            self.rated(player).count(),
+            self.moves.iter().filter(|reviewed| reviewed.player == player).count(),
+        )
+    }
+
+    /// The brilliance, if it rests on at least half of the player's moves.
+    pub fn sound_brilliance(&self, player: usize) -> Option<u8> {
+        let (rated, moves) = self.coverage(player);
+        self.brilliance(player).filter(|_| 2 * rated >= moves)
     }
 
     pub fn count(&self, player: usize, grade: Grade) -> usize {

@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 
 use super::advice::Advice;
 use super::generator::Grid;
-use super::{Effort, LeaveValues, Lexicon, Outlook, Position, RACK, Rack};
+use super::{Effort, LeaveValues, Lexicon, Move, Outlook, Position, RACK, Rack};
 pub(super) use step::Step;
 use trial::{Finding, Trial};
 
@@ -29,6 +29,7 @@ struct Candidate {
     /// What its score plus kept tiles suggest.
     at_sight: Finding,
     trials: Vec<Finding>,
+    was_made: bool,
 }
 
 impl Candidate {
@@ -59,20 +60,51 @@ pub fn best_moves(
     position: &Position,
     lexicon: &Lexicon,
     wanted: usize,
-    mut effort: Effort,
+    effort: Effort,
     rng: &mut impl Rng,
 ) -> Vec<Advice> {
+    race(position, lexicon, None, wanted, effort, rng)
+        .take(wanted)
+        .map(|(advice, _)| advice)
+        .collect()
+}
+
+/// The best move and the one that was `made`, tried against the same deals.
+pub fn compare(
+    position: &Position,
+    lexicon: &Lexicon,
+    made: &Move,
+    effort: Effort,
+    rng: &mut impl Rng,
+) -> Option<[Advice; 2]> {
+    let field: Vec<_> = race(position, lexicon, Some(made), 1, effort, rng).collect();
+    let (own, _) = field.iter().find(|(_, was_made)| *was_made)?;
+    Some([field[0].0.clone(), own.clone()])
+}
+
+/// The candidates that last, with the best first. The one that was `made` is marked, and never dropped.
+fn race(
+    position: &Position,
+    lexicon: &Lexicon,
+    made: Option<&Move>,
+    wanted: usize,
+    mut effort: Effort,
+    rng: &mut impl Rng,
+) -> impl Iterator<Item = (Advice, bool)> {
     let (board, set, bag) = (&position.board, position.board.set(), position.bag());
     let (grid, rack) = (Grid::new(lexicon, board), Rack::new(set, &position.rack));
     let outlook = Outlook::new(LeaveValues::learned(set), board, &rack, bag);
-    let candidate = |step: Step| {
+    let candidate = |step: Step, was_made| {
         let own = position.score as f32 + step.equity(&rack, &outlook);
         let others = position.rivals.iter().map(|rival| rival.score as f32);
         let standings: Vec<_> = others.chain([own]).collect();
-        Candidate { step, at_sight: Finding::likely(&standings, bag), trials: Vec::new() }
+        Candidate { step, at_sight: Finding::likely(&standings, bag), trials: Vec::new(), was_made }
     };
-    let mut field: Vec<_> =
-        Step::candidates(position, &grid, &rack, &outlook).into_iter().map(candidate).collect();
+    let made = made.and_then(|made| Step::of(made, position, &grid, &rack));
+    let is_other = |step: &Step| made.is_none_or(|made| made.as_move(&rack) != step.as_move(&rack));
+    let others = Step::candidates(position, &grid, &rack, &outlook).into_iter().filter(is_other);
+    let mut field: Vec<_> = made.map(|step| candidate(step, true)).into_iter().collect();
+    field.extend(others.map(|step| candidate(step, false)));
     let head_start = if bag > 2 * RACK { HEAD_START } else { LATE_HEAD_START };
     let rank = |field: &mut Vec<Candidate>| {
         field.sort_by(|one, other| other.merit(head_start).total_cmp(&one.merit(head_start)));
@@ -88,7 +120,7 @@ pub fn best_moves(
         if deal % BATCH == 0 {
             rank(&mut field);
             let mut doubtful = field.split_off(wanted.clamp(1, field.len()));
-            doubtful.retain(|one| !one.is_clearly_behind(&field[0], head_start));
+            doubtful.retain(|one| one.was_made || !one.is_clearly_behind(&field[0], head_start));
             field.extend(doubtful);
             if field.len() == 1 && wanted == 1 {
                 break;
@@ -96,10 +128,8 @@ pub fn best_moves(
         }
     }
     rank(&mut field);
-    let advice = |one: &Candidate| Advice {
-        advised: one.step.as_move(&rack),
-        score: one.step.score(),
-        win: one.win(),
-    };
-    field.iter().take(wanted).map(advice).collect()
+    field.into_iter().map(move |one| {
+        let advised = one.step.as_move(&rack);
+        (Advice { advised, score: one.step.score(), win: one.win() }, one.was_made)
+    })
 }

@@ -59,6 +59,27 @@ impl Step {
         steps
     }
 
+    /// `made` as a step, unless it is a play that the list or the rack does not allow.
+    pub(super) fn of(made: &Move, position: &Position, grid: &Grid, rack: &Rack) -> Option<Self> {
+        match made {
+            Move::Play(play) => {
+                let (board, mut step) = (&position.board, None);
+                let (score, placed) = (board.score(play), board.after(play));
+                each_play(grid.lexicon, board, &position.rack, |found| {
+                    if found.score == score && board.after(&found.play()) == placed {
+                        step = Some(Self::Play(found));
+                    }
+                });
+                step
+            }
+            Move::Exchange(tiles) => {
+                let kept = rack.distinct_choices().find(|&kept| rack.only(!kept).tiles() == *tiles);
+                kept.filter(|_| position.may_exchange()).map(|kept| Self::Exchange { kept })
+            }
+            Move::Pass | Move::Challenge => Some(Self::Pass),
+        }
+    }
+
     pub(super) fn score(&self) -> i32 {
         if let Self::Play(found) = self { found.score } else { 0 }
     }

@@ -6,6 +6,8 @@ mod files;
 mod plays;
 mod review;
 mod rules;
+mod study;
+mod tournament;
 
 use std::sync::LazyLock;
 

@@ -3,9 +3,7 @@
 use super::{ENGLISH, files, lexicon, robot_game, tiles};
 use crate::games::Level;
 use crate::games::words::generator::best_plays;
-use crate::games::words::review::{
-    Feats, Grade, MoveReview, Remark, Review, TurningPoint, Verdict,
-};
+use crate::games::words::review::{Feats, Grade, MoveReview, Remark, Review, Verdict};
 use crate::games::words::{Transcript, gcg};
 
 fn transcript(text: &str) -> Transcript {
@@ -61,10 +59,6 @@ fn a_denied_word_is_never_suggested_and_is_not_noted_when_it_was_played_elsewher
 #[test]
 fn statistics_come_from_the_score_sheet() {
     let game = transcript(files::GAME);
-    assert_eq!(
-        TurningPoint::of(&game),
-        Some(TurningPoint { turn: 4, lead_before: 5, lead_after: 30 })
-    );
     let feats = Feats::of(&game, 0);
     assert_eq!(
         feats.best_word.map(|(word, points)| (word.letters(), points)),

@@ -11,23 +11,23 @@ use crate::games::words::{
 };
 use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, Viewer};
 
-const SEATS: [Seat; Seat::COUNT] = Seat::ALL;
+pub const SEATS: [Seat; Seat::COUNT] = Seat::ALL;
 
-fn dealt(rules: HouseRules, racks: &[&str]) -> Words {
+pub fn dealt(rules: HouseRules, racks: &[&str]) -> Words {
     let racks: Vec<_> = SEATS.iter().zip(racks).collect();
     Words::new(&serde_json::from_value(json!({ "rules": rules, "racks": racks })).unwrap())
 }
 
-fn game(racks: &[&str]) -> Words {
+pub fn game(racks: &[&str]) -> Words {
     dealt(HouseRules::default(), racks)
 }
 
-fn view(game: &Words, player: usize) -> View {
+pub fn view(game: &Words, player: usize) -> View {
     game.view(Viewer::Player(SEATS[player]))
 }
 
 /// Each event goes through JSON, as it does at a table.
-fn attempt(game: &mut Words, attempt: Move) -> Result<(), Illegal> {
+pub fn attempt(game: &mut Words, attempt: Move) -> Result<(), Illegal> {
     let event = game.decide(
         game.awaiting()[0],
         attempt,
@@ -38,23 +38,23 @@ fn attempt(game: &mut Words, attempt: Move) -> Result<(), Illegal> {
     Ok(())
 }
 
-fn play(game: &mut Words, text: &str) -> Result<(), Illegal> {
+pub fn play(game: &mut Words, text: &str) -> Result<(), Illegal> {
     attempt(game, Move::Play(lay(&view(game, 0).board, text)))
 }
 
-fn pass(game: &mut Words, times: usize) {
+pub fn pass(game: &mut Words, times: usize) {
     (0..times).for_each(|_| attempt(game, Move::Pass).unwrap());
 }
 
-fn leave(game: &mut Words, player: usize, why: Forfeit) {
+pub fn leave(game: &mut Words, player: usize, why: Forfeit) {
     game.apply(&game.forfeit(SEATS[player], why).unwrap());
 }
 
-fn scores(game: &Words) -> Vec<i32> {
+pub fn scores(game: &Words) -> Vec<i32> {
     view(game, 0).players.iter().map(|player| player.score).collect()
 }
 
-fn won_by(players: &[usize]) -> Option<Outcome> {
+pub fn won_by(players: &[usize]) -> Option<Outcome> {
     Some(Outcome::Decided { winners: players.iter().map(|&player| SEATS[player]).collect() })
 }
 

@@ -70,7 +70,7 @@ pub async fn sheet(
         }
         (rows::legend(reader))
     };
-    Ok(DrillSheet { position, body, is_right })
+    Ok(DrillSheet { position, body, is_right, is_refused: fault.is_some() })
 }
 
 fn verdict(reader: &Reader, drill: &Drill, judged: &GuessReview) -> Markup {

@@ -49,7 +49,7 @@ fn players(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
     let scale = (row as f32 / 105.0).min(1.55);
     html! {
         @for (player, score) in transcript.scores().into_iter().enumerate() {
-            @let share = review.and_then(|review| review.brilliance(player));
+            @let share = review.and_then(|review| review.sound_brilliance(player));
             g transform={ "translate(50 " (70 + row / 2 + row * player) ") scale(" (scale) ")" } {
                 g transform="translate(45)" { (summary::ring(share, "#ffffff22", "#7fdcb2", INK)) }
                 text x="108" y="-15" font-size="21" fill=(SOFT_INK) { (name(reader, sheet, player)) }

@@ -1,17 +1,37 @@
 //! The coach's comment on a move, in one or two sentences.
 
 use super::wording;
-use crate::games::words::review::{Choice, MoveReview, Remark, Verdict};
+use crate::games::words::review::{Choice, Grade, MoveReview, Rated, Remark, Verdict};
+use crate::games::words::study::Judged;
 use crate::web::http::Reader;
 use crate::wording::t;
 
-pub fn comment(reader: &Reader, reviewed: &MoveReview) -> String {
+/// Whether the move gave up points and was the best: by looking ahead where that has been done, and else by the tiles that it kept.
+pub fn is_wise(reviewed: &MoveReview, judged: Option<&Judged>) -> bool {
+    let gave_up_points =
+        reviewed.rated.as_ref().is_some_and(|rated| rated.grade != Grade::Brilliant);
+    let kept_best = matches!(reviewed.verdict, Verdict::WiseSacrifice { .. });
+    gave_up_points
+        && judged.map_or(kept_best, |judged| judged.is_best || (kept_best && !judged.is_costly()))
+}
+
+pub fn comment(reader: &Reader, reviewed: &MoveReview, judged: Option<&Judged>) -> String {
     let remark = reviewed.remark.as_ref().map(|fact| remark(reader, fact));
-    [Some(verdict(reader, &reviewed.verdict)), remark]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let kept_best = matches!(reviewed.verdict, Verdict::WiseSacrifice { .. });
+    let verdict = match &reviewed.rated {
+        Some(rated) if is_wise(reviewed, judged) && !kept_best => {
+            return t!(
+                reader,
+                "words-coach-wise-ahead",
+                points = (rated.best.score - reviewed.score)
+            );
+        }
+        Some(Rated { best, .. }) if kept_best && judged.is_some_and(Judged::is_costly) => {
+            verdict(reader, &Verdict::Outscored(best.clone()))
+        }
+        _ => verdict(reader, &reviewed.verdict),
+    };
+    [Some(verdict), remark].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// `WORD at 8H`.
@@ -36,7 +56,7 @@ fn verdict(reader: &Reader, verdict: &Verdict) -> String {
             t!(reader, "words-coach-wise-out", points = points)
         }
         Verdict::WiseSacrifice { points, kept } => {
-            t!(reader, "words-coach-wise", points = points, tiles = kept.to_string())
+            t!(reader, "words-coach-wise", points = points, tiles = wording::tiles(reader, kept))
         }
         Verdict::SameTiles(best) => {
             t!(reader, "words-coach-same-tiles", play = placed(reader, best), points = best.score)
@@ -77,10 +97,10 @@ fn remark(reader: &Reader, remark: &Remark) -> String {
         Remark::KeptVowels(count) => t!(reader, "words-coach-vowels", count = count),
         Remark::KeptConsonants(count) => t!(reader, "words-coach-consonants", count = count),
         Remark::KeptPoorTiles(tiles) => {
-            t!(reader, "words-coach-poor-tiles", tiles = tiles.to_string())
+            t!(reader, "words-coach-poor-tiles", tiles = wording::tiles(reader, tiles))
         }
         Remark::KeptGoodTiles(tiles) => {
-            t!(reader, "words-coach-good-tiles", tiles = tiles.to_string())
+            t!(reader, "words-coach-good-tiles", tiles = wording::tiles(reader, tiles))
         }
         Remark::TookPremium(premium, square) => {
             let premium = wording::premium(reader, *premium);

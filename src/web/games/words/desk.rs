@@ -4,10 +4,12 @@ use maud::{Markup, html};
 
 use super::draft::{self, Draft};
 use super::picture::{self, Tone};
-use super::{book, entry, wording};
-use crate::games::words::{Deed, View, Words};
+use super::tray;
+use super::{answers, book, wording};
+use crate::games::words::{Deed, OVERTIME_POINTS, Words};
+use crate::web::http::Fields;
 use crate::web::table::{PATIENCE, Regions, Scene};
-use crate::web::ui::parts::{asking_first, hidden, notice};
+use crate::web::ui::parts::{hidden, notice};
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -18,9 +20,11 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
     let Scene { reader, game, extras, .. } = *scene;
     let view = &game.view;
     let is_playing = view.transcript.is_none() && !view.rack().is_empty();
-    // With htmx a player can try words while waiting.
+    // A page that may have to reload itself holds no inputs, until they are asked for.
+    let may_wait_with_inputs = (extras.has_script || extras.is_drafting()) && !game.must_hand_over;
     let may_draft =
-        is_playing && (game.is_your_turn || (extras.has_script && !game.must_hand_over));
+        is_playing && !view.awaits_answer && (game.is_your_turn || may_wait_with_inputs);
+    let typed = if scene.illegal().is_some() { scene.typed() } else { &extras.draft };
     // Where the next thing to do is a button under the desk, nothing may push it off the screen.
     let has_lists = view.transcript.is_none() && !game.must_hand_over;
     let (draft, position) = (Draft::of(scene), (game.token, game.is_your_turn, view.turns.len()));
@@ -31,12 +35,11 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
                 (regions.lazy("words-squares", (), || picture::layer(picture::squares(reader))))
                 (regions.lazy("words-tiles", &view.turns, || tiles(scene)))
                 (regions.lazy("words-ghost", position, || draft.ghost(scene)))
-                (regions.lazy("words-picker", (is_playing, game.must_hand_over), || html! {
-                    @if may_draft { (entry::picker(reader, &view.board, &extras.draft)) }
-                }))
+                (regions.lazy("words-picker", (is_playing, game.must_hand_over, view.awaits_answer), || html! { @if may_draft { (tray::picker(reader, typed)) } }))
+                (regions.lazy("words-unpicked", (is_playing, game.must_hand_over, view.awaits_answer, game.token), || html! { @if may_draft { (tray::unpicked(reader, typed)) } }))
             }
-            (regions.keyed("words-hand", (is_playing, game.token), |regions| html! {
-                @if is_playing { (hand(scene, may_draft, regions)) }
+            (regions.keyed("words-hand", is_playing, |regions| html! {
+                @if is_playing { (hand(scene, may_draft.then_some(typed), regions)) }
             }))
             div aria-live="polite" {
                 (regions.lazy("words-preview", position, || match scene.move_notice() {
@@ -45,8 +48,8 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
                 }))
             }
         }
-        (regions.lazy("words-news", (&view.turns, has_lists), || news(scene, has_lists)))
-        (regions.lazy("words-other", scene.chance(), || html! { @if game.is_your_turn { (other_moves(scene)) } }))
+        (regions.lazy("words-news", (&view.turns, view.may_challenge, has_lists), || news(scene, has_lists)))
+        (regions.lazy("words-other", scene.chance(), || html! { @if game.is_your_turn && !view.awaits_answer { (answers::exchange_or_pass(scene)) } }))
         (regions.keyed("words-lists", has_lists, |regions| html! {
             @if has_lists {
                 details.card { summary { (t!(reader, "words-unseen")) } (regions.lazy("words-unseen", position, || unseen(scene))) }
@@ -59,8 +62,8 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
 /// Has htmx preview again the word that a player may have prepared while waiting.
 fn preview_again(scene: &Scene<Words>) -> Markup {
     html! {
-        @if scene.extras.has_script && scene.game.is_your_turn && !scene.table.policy.shares_device() {
-            span hx-get=(scene.forms().url(draft::PATH)) hx-include={ "#" (entry::FORM) } hx-trigger="load" {}
+        @if scene.extras.has_script && scene.game.is_your_turn && !scene.game.view.awaits_answer && !scene.table.policy.shares_device() {
+            span hx-get=(scene.forms().url(draft::PATH)) hx-include={ "#" (tray::FORM) } hx-trigger="load" {}
         }
     }
 }
@@ -74,6 +77,9 @@ fn scores(scene: &Scene<Words>) -> Markup {
             @for player in &view.players {
                 li.is-awaited[is_awaited(player.seat)].has-left[player.has_left] {
                     bdi { (scene.name(player.seat)) } " " b data-score=(player.score) { (player.score) }
+                    @if player.minutes_over > 0 && view.transcript.is_none() {
+                        small.words-over { (t!(scene.reader, "words-overtime-so-far", points = (OVERTIME_POINTS * i32::from(player.minutes_over)))) }
+                    }
                 }
             }
             li.words-bag { span { (t!(scene.reader, "words-bag")) } " " b data-bag=(view.bag) { (view.bag) } }
@@ -83,31 +89,29 @@ fn scores(scene: &Scene<Words>) -> Markup {
 
 fn tiles(scene: &Scene<Words>) -> Markup {
     let view = &scene.game.view;
-    let latest = view.history().filter_map(|(before, seen)| match &seen.deed {
-        Deed::Played(play) => Some((before, play)),
-        _ => None,
-    });
-    let tiles =
-        latest.last().map(|(before, play)| picture::position(&before, Some((play, Tone::Fresh))));
-    picture::described_layer(scene.reader, &view.board, tiles.unwrap_or_default())
+    let tiles = match view.last_play() {
+        Some((before, play)) => picture::position(&before, Some((&play, Tone::Fresh))),
+        None => picture::position(&view.board, None),
+    };
+    picture::described_layer(scene.reader, &view.board, tiles)
 }
 
-/// The rack and the inputs. A plain post keeps the word out of the browser's history.
-fn hand(scene: &Scene<Words>, may_draft: bool, regions: &mut Regions) -> Markup {
-    let (reader, url) = (scene.reader, scene.forms().url(draft::PATH));
-    let typed = if scene.illegal().is_some() { scene.typed() } else { &scene.extras.draft };
+/// The rack, with the inputs if there is something `typed` to put in them. A plain post keeps the word out of the browser's history.
+fn hand(scene: &Scene<Words>, typed: Option<&Fields>, regions: &mut Regions) -> Markup {
+    let Scene { reader, game, .. } = *scene;
+    let (url, view, rack) = (scene.forms().url(draft::PATH), &game.view, game.view.rack());
     html! {
-        form.words-hand id=(entry::FORM) method="post" action={ (url) "#words" } autocomplete="off" hx-get=(url)
+        form.words-hand id=(tray::FORM) method="post" action={ (url) "#words" } autocomplete="off" hx-get=(url)
             hx-trigger="submit, input from:#words delay:250ms, htmx:sendError delay:2s, htmx:responseError delay:3s, htmx:timeout" hx-request=(PATIENCE) hx-sync="this:replace" {
-            @if let Some(token) = scene.game.token { (hidden("token", token)) }
-            (regions.lazy("words-rack", scene.game.view.rack(), || draft::rack(scene)))
-            (regions.lazy("words-inputs", scene.game.must_hand_over, || html! {
-                @if may_draft {
-                    (entry::inputs(reader, typed, &t!(reader, "words-show"), scene.is_typist))
-                    button.words-shuffle name="shuffle" value="1" aria-label=(t!(reader, "words-shuffle")) title=(t!(reader, "words-shuffle")) { "⇄" }
-                } @else if !scene.game.must_hand_over {
-                    // A whole page may have to reload itself, so it has no inputs. htmx asks for them.
-                    span hx-get=(scene.forms().url(paths::POLL)) hx-trigger="load, every 3s" hx-sync="this:drop" {}
+            (regions.region("words-token", html! { @if let Some(token) = game.token { (hidden("token", token)) } }))
+            (regions.lazy("words-tray", (game.token, &rack, game.must_hand_over, view.awaits_answer), || html! {
+                @if let Some(typed) = typed { (draft::inputs(scene, typed, scene.is_typist)) } @else {
+                    (picture::rack(reader, view.board.set(), rack.as_slice()))
+                    @if !game.must_hand_over && !view.awaits_answer {
+                        // htmx asks for the inputs by itself.
+                        span hx-get=(scene.forms().url(paths::POLL)) hx-trigger="load, every 3s" hx-sync="this:drop" {}
+                        button #words-try-out { (t!(reader, "words-try-out")) }
+                    }
                 }
             }))
         }
@@ -118,53 +122,34 @@ fn hand(scene: &Scene<Words>, may_draft: bool, regions: &mut Regions) -> Markup 
 fn news(scene: &Scene<Words>, is_full: bool) -> Markup {
     let (reader, view) = (scene.reader, &scene.game.view);
     let shown = if is_full { view.players.len() - 1 } else { 1 };
-    let round = view.history().skip(view.turns.len().saturating_sub(shown));
+    let moves = view.turns.iter().enumerate().rev().filter(|(_, seen)| seen.deed.is_move());
+    let first = moves.map(|(index, _)| index).take(shown).last().unwrap_or(0);
+    let round = view.history().enumerate().skip(first);
+    // A definition would tell whether the word exists.
+    let open = view
+        .turns
+        .iter()
+        .rposition(|seen| matches!(seen.deed, Deed::Played(_)))
+        .filter(|_| view.may_challenge);
+    let came_off = |index: usize| {
+        view.turns[index + 1..]
+            .iter()
+            .take_while(|seen| !seen.deed.is_move())
+            .any(|seen| matches!(seen.deed, Deed::TakenOff(_)))
+    };
     let refused = view.hand.iter().flat_map(|hand| hand.refused.clone()).collect::<Vec<_>>();
     html! {
         @if !refused.is_empty() && view.transcript.is_none() {
             (notice(&format!("{} {}", wording::unknown_words(reader, &refused), t!(reader, "words-cost-the-turn"))))
         }
-        @for (before, seen) in round {
+        @for (index, (before, seen)) in round {
             p.words-news {
                 (wording::news(scene, &before, seen))
-                @if let (Deed::Played(play), true) = (&seen.deed, is_full) {
+                @if let (Deed::Played(play), true) = (&seen.deed, is_full && open != Some(index) && !came_off(index)) {
                     br; span.hint { (book::definition(reader, before.set(), &before.main_word(play).letters())) }
                 }
             }
         }
-    }
-}
-
-fn other_moves(scene: &Scene<Words>) -> Markup {
-    let (reader, view) = (scene.reader, &scene.game.view);
-    let cost = if view.pass_ends_game {
-        t!(reader, "words-pass-ends-game")
-    } else {
-        t!(reader, "words-pass-cost")
-    };
-    html! {
-        details.card open[scene.typed().get("move") == Some("exchange")] {
-            summary { (t!(reader, "words-exchange-or-pass")) }
-            @if view.may_exchange() { (scene.move_form(exchange(scene, view))) } @else { p.hint { (t!(reader, "words-bag-too-low")) } }
-            (asking_first(&t!(reader, "words-pass"), &cost, scene.move_form(html! { (hidden("move", "pass")) button.danger { (t!(reader, "words-pass-confirm")) } })))
-        }
-    }
-}
-
-fn exchange(scene: &Scene<Words>, view: &View) -> Markup {
-    let (reader, set) = (scene.reader, view.board.set());
-    html! {
-        (hidden("move", "exchange"))
-        p.hint { (t!(reader, "words-exchange-hint")) }
-        div.words-rack.wood {
-            @for tile in view.rack().iter() {
-                label {
-                    input.unseen type="checkbox" name="tile" value=(tile) aria-label=(wording::tile(reader, set, tile));
-                    (picture::tile(set, tile))
-                }
-            }
-        }
-        button { (t!(reader, "words-exchange")) }
     }
 }
 
@@ -186,8 +171,11 @@ fn moves(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
         let count = most.min(view.turns.len() - from);
         regions.lazy(&format!("words-moves-{index}"), (count, view.turns.is_empty()), || html! {
             @if count > 0 {
-                ol.words-log start=(from + 1) {
-                    @for (before, seen) in view.history().skip(from).take(count) { li { (wording::news(scene, &before, seen)) } }
+                ol.words-log {
+                    @for (place, (before, seen)) in view.history().enumerate().skip(from).take(count) {
+                        @let number = view.turns[..=place].iter().filter(|seen| seen.deed.is_move()).count();
+                        li.unnumbered[!seen.deed.is_move()] value=(number) { (wording::news(scene, &before, seen)) }
+                    }
                 }
             } @else if index == 0 {
                 p.hint { (t!(scene.reader, "words-board-empty")) }

@@ -1,18 +1,16 @@
-//! A word tried on the board before it is played, and the shuffling of the rack. Neither is kept.
+//! A word tried on the board before it is played. It is never kept.
 
 use actix_web::HttpRequest;
 use actix_web::http::{Method, StatusCode};
 use actix_web::web::Path;
 use maud::{Markup, html};
-use rand::SeedableRng;
-use rand::rngs::SmallRng;
-use rand::seq::SliceRandom;
 
-use super::picture::{self, Tone};
-use super::{entry, wording};
+use super::entry::Entry;
+use super::tray::{self, Tray};
+use super::{answers, arranging, wording};
 use crate::base::ids::TableCode;
-use crate::games::words::lists::Lists;
-use crate::games::words::{Illegal, Play, Tile, UnknownWord, View, Words};
+
+use crate::games::words::{BINGO, Illegal, Misfit, Play, Tile, Words};
 use crate::web::http::{Fields, Reply, Route, Visit};
 use crate::web::table::{OpenTable, Scene};
 use crate::web::ui::htmx::fragment;
@@ -30,16 +28,20 @@ pub async fn answer(
 ) -> Reply {
     let table = OpenTable::<Words>::find(&visit, &code).await?;
     let mut look = table.look().await?;
-    look.extras.draft = typed;
+    let moved = Scene::of(&visit.reader, &look).and_then(|scene| {
+        arranging::after_button(&scene.game.view.board, &scene.game.view.rack(), &typed)
+    });
+    let is_tray_new = moved.is_some();
+    look.extras.draft = moved.unwrap_or(typed);
     // An old form may be another player's, in hot seat.
     let is_current = |scene: &Scene<Words>| {
         scene.game.token.is_some() && scene.game.token == scene.extras.draft.parsed("token")
     };
     match Scene::of(&visit.reader, &look).filter(is_current) {
-        Some(scene) if visit.is_htmx => Ok(fragment(update(&scene))),
+        Some(scene) if visit.is_htmx => Ok(fragment(update(&scene, is_tray_new))),
         Some(scene) if request.method() == Method::POST => {
             let mut response = table.show_with(&look);
-            if Draft::of(&scene).objection.is_some() {
+            if Draft::of(&scene).is_refused() {
                 *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
             }
             Ok(response)
@@ -49,90 +51,93 @@ pub async fn answer(
     }
 }
 
-/// The parts of the page that a draft changes. The inputs stay as they are.
-fn update(scene: &Scene<Words>) -> Markup {
+/// The parts of the page that a draft changes.
+fn update(scene: &Scene<Words>, is_tray_new: bool) -> Markup {
     let draft = Draft::of(scene);
     html! {
-        @if scene.extras.draft.get("shuffle").is_some() {
-            div #words-rack hx-swap-oob="innerHTML" { (rack(scene)) }
-        }
+        @if is_tray_new { div #words-tray hx-swap-oob="innerHTML" { (inputs(scene, &scene.extras.draft, false)) } }
         div #words-ghost hx-swap-oob="innerHTML" { (draft.ghost(scene)) }
         div #words-preview hx-swap-oob="innerHTML" { (draft.preview(scene)) }
     }
 }
 
-/// The viewer's rack. Its order travels in the form, as the number of times that it was shuffled.
-pub fn rack(scene: &Scene<Words>) -> Markup {
-    let (view, typed) = (&scene.game.view, &scene.extras.draft);
-    let shuffles = typed
-        .parsed::<u64>("order")
-        .unwrap_or(0)
-        .wrapping_add(typed.get("shuffle").is_some().into());
-    let mut tiles = view.rack().as_slice().to_vec();
-    if shuffles > 0 {
-        tiles.shuffle(&mut SmallRng::seed_from_u64(shuffles));
-    }
-    html! { (picture::rack(scene.reader, view.board.set(), &tiles)) (hidden("order", shuffles)) }
+pub fn inputs(scene: &Scene<Words>, typed: &Fields, takes_focus: bool) -> Markup {
+    let (reader, view) = (scene.reader, &scene.game.view);
+    let show = html! { button #words-show { (t!(reader, "words-show")) } };
+    Tray { reader, board: &view.board, rack: &view.rack(), typed }.draw(show, takes_focus)
 }
 
-#[derive(Default)]
 pub struct Draft {
-    play: Option<Play>,
+    entry: Entry,
     objection: Option<Illegal>,
 }
 
 impl Draft {
     pub fn of(scene: &Scene<Words>) -> Self {
         let view = &scene.game.view;
-        match entry::read(&view.board, &view.rack(), &scene.extras.draft) {
-            Some(Ok(play)) => Self {
-                play: Some(play),
-                objection: unknown_words(&scene.reader.library.word_lists, view, &play),
+        let entry = Entry::read(&view.board, &view.rack(), &scene.extras.draft);
+        let objection = match &entry.play {
+            Some(Ok(play)) => match scene.reader.library.word_lists.for_play(view.board.set()) {
+                Some(lexicon) => Some(view.rules.objections(lexicon, &view.board, play))
+                    .filter(|words| !words.is_empty())
+                    .map(Illegal::UnknownWords),
+                None => Some(Illegal::NoWordList),
             },
-            Some(Err(misfit)) => Self { play: None, objection: Some(misfit.into()) },
-            None => Self::default(),
-        }
+            Some(Err(misfit)) => Some(misfit.clone().into()),
+            None => None,
+        };
+        Self { entry, objection }
+    }
+
+    /// Tapped tiles are on their way to being a play, so what they lack is no fault.
+    fn is_refused(&self) -> bool {
+        self.objection.is_some() && !self.entry.is_tapped
     }
 
     pub fn ghost(&self, scene: &Scene<Words>) -> Markup {
-        let board = &scene.game.view.board;
-        let tiles =
-            |play| picture::layer(picture::tiles(board.set(), board.placed(play), Tone::Offered));
-        self.play.as_ref().map(tiles).unwrap_or_default()
+        let is_in_hand = scene.game.token.is_some() && !scene.game.must_hand_over;
+        html! { @if is_in_hand && scene.extras.is_drafting() { (tray::ghost(&scene.game.view.board, &self.entry)) } }
     }
 
     /// What the word would score, with the button that plays it; or what is wrong with it.
     pub fn preview(&self, scene: &Scene<Words>) -> Markup {
-        let (reader, board) = (scene.reader, &scene.game.view.board);
-        match (&self.objection, &self.play) {
-            (Some(illegal), _) => html! { p.notice { (wording::illegal(reader, illegal)) } },
-            (None, Some(play)) => {
-                let (word, points) = (board.main_word(play), board.score(play));
-                html! {
-                    @if scene.chance().is_some() {
-                        (scene.move_form_with(None, Some(entry::FORM), html! {
-                            (hidden("move", &word))
-                            button #words-confirm .primary { (t!(reader, "words-confirm", word = word.letters(), points = points)) }
-                        }))
-                    } @else {
-                        p.news { (t!(reader, "words-would-score", word = word.letters(), points = points)) }
-                    }
-                    (blank_choices(scene, play))
-                }
+        let (reader, view) = (scene.reader, &scene.game.view);
+        html! {
+            @match (&self.objection, &self.entry.play) {
+                _ if view.awaits_answer => {}
+                (Some(Illegal::Misfit(Misfit::Unreadable)), _) if self.entry.is_tapped => { p.hint.centred { (t!(reader, "words-tap-a-square")) } }
+                (Some(illegal), _) => { p.notice[self.is_refused()].hint[!self.is_refused()].centred[!self.is_refused()] { (wording::illegal(reader, Some(view), illegal)) } }
+                (None, Some(Ok(play))) => { (offer(scene, play)) @if !self.entry.is_tapped { (blank_choices(scene, play)) } }
+                _ if scene.chance().is_some() && !view.may_challenge => { p.hint.centred { (t!(reader, "words-entry-hint")) } }
+                _ => {}
             }
-            (None, None) => {
-                html! { @if scene.chance().is_some() { p.hint.centred { (t!(reader, "words-entry-hint")) } } }
-            }
+            @if self.entry.play.is_some() && !view.awaits_answer { (tray::put_back(reader)) }
+            (answers::to_open_play(scene))
         }
     }
 }
 
-/// Where an unknown word costs the turn, the preview must not give it away.
-fn unknown_words(lists: &Lists, view: &View, play: &Play) -> Option<Illegal> {
-    let Some(lexicon) = lists.for_play(view.board.set()) else { return Some(Illegal::NoWordList) };
-    let unknown = lexicon.unknown_words(&view.board, play);
-    (view.rules.unknown_word == UnknownWord::Retry && !unknown.is_empty())
-        .then_some(Illegal::UnknownWords(unknown))
+fn offer(scene: &Scene<Words>, play: &Play) -> Markup {
+    let (reader, board) = (scene.reader, &scene.game.view.board);
+    let (word, points) = (board.main_word(play), board.score(play));
+    let made = board
+        .words(play)
+        .into_iter()
+        .map(|word| format!("{}\u{A0}{}", word.letters(), board.word_score(&word)));
+    let parts: Vec<_> = made
+        .chain(play.is_bingo().then(|| t!(reader, "words-bingo-bonus", points = BINGO)))
+        .collect();
+    html! {
+        @if scene.chance().is_some() {
+            (scene.move_form_with(None, Some(tray::FORM), html! {
+                (hidden("move", &word))
+                button #words-confirm .primary { (t!(reader, "words-confirm", word = word.letters(), points = points)) }
+            }))
+        } @else {
+            p.news { (t!(reader, "words-would-score", word = word.letters(), points = points)) }
+        }
+        @if parts.len() > 1 { p.words-made { (parts.join(" + ")) } }
+    }
 }
 
 fn blank_choices(scene: &Scene<Words>, play: &Play) -> Markup {
@@ -140,13 +145,14 @@ fn blank_choices(scene: &Scene<Words>, play: &Play) -> Markup {
     let spellings = play.without_blanks().spellings(&view.board, &view.rack());
     html! {
         @if spellings.len() > 1 {
-            input type="hidden" form=(entry::FORM) name="spelled" value=[spellings.iter().position(|spelling| spelling == play)];
+            input type="hidden" form=(tray::FORM) name="spelled" value=[spellings.iter().position(|spelling| spelling == play)];
+            input type="hidden" form=(tray::FORM) name="spelled_as" value=(view.board.main_word(&play.without_blanks()));
             details.words-blanks open[play.spent().count(Tile::BLANK) > 0] {
                 summary { (t!(reader, "words-choose-blank")) }
                 div.chips {
                     @for (index, spelling) in spellings.iter().enumerate() {
                         // htmx sends a button from outside its form only if the type is spelled out.
-                        button.small type="submit" form=(entry::FORM) name="spelling" value=(index) aria-pressed=(spelling == play) {
+                        button.small type="submit" form=(tray::FORM) name="spelling" value=(index) aria-pressed=(spelling == play) {
                             (wording::spelling(reader, &view.board.main_word(spelling))) " " (view.board.score(spelling))
                         }
                     }

@@ -1,93 +1,146 @@
-//! The inputs that a word is entered with, at a table and in training, and how they are read.
-
-use maud::{Markup, html};
+//! Reading the inputs that a play is entered with, at a table and in training. `tray` draws them.
 
 use crate::games::words::{
-    Board, Direction, Illegal, Misfit, Move, Play, Square, Tiles, View, Written,
+    Board, Direction, Illegal, Misfit, Move, Play, RACK, Square, Tile, Tiles, View, Written,
 };
-use crate::web::http::{Fields, Reader};
+use crate::web::http::Fields;
 use crate::web::table::Entries;
-use crate::wording::t;
 
-/// The id of the form that the inputs belong to.
-pub const FORM: &str = "words-draft";
-/// Room for a square and the longest word, with brackets.
-const LONGEST_TEXT: usize = 40;
+/// The value of `direction` that leaves it to be guessed.
+pub const EITHER_WAY: &str = "either";
 
-/// The board's top layer: a radio button on each square.
-pub fn picker(reader: &Reader, board: &Board, typed: &Fields) -> Markup {
-    let chosen = typed.parsed("square").or(board.is_empty().then_some(Square::CENTRE));
-    html! {
-        div.words-picker role="radiogroup" aria-label=(t!(reader, "words-start-square")) {
-            @for square in Square::all() {
-                input type="radio" form=(FORM) name="square" checked[chosen == Some(square)] value=(square) aria-label=(square);
+/// The field that holds the tile in this slot of the row.
+pub fn slot_field(slot: usize) -> String {
+    format!("tile{}", slot + 1)
+}
+
+/// What has been tapped or typed. Tapped tiles cover the text, and so count before it.
+#[derive(Default)]
+pub struct Entry {
+    /// There once a word or a tile has been entered.
+    pub play: Option<Result<Play, Misfit>>,
+    /// Each tile that has gone down, with its slot if it was tapped. They need not make a play yet.
+    pub laid: Vec<(Square, Tile, Option<usize>)>,
+    /// Where the next tile would go.
+    pub pointer: Option<(Square, Direction)>,
+    pub is_tapped: bool,
+}
+
+impl Entry {
+    /// `8H WORD` needs no other input.
+    pub fn read(board: &Board, rack: &Tiles, fields: &Fields) -> Self {
+        let square = fields.parsed("square").or(board.is_empty().then_some(Square::CENTRE));
+        let (tapped, word) = (tapped(board, fields), fields.filled("word"));
+        let towards = |direction| match word.filter(|_| tapped.is_empty()) {
+            Some(word) => {
+                Self::typed(board, rack, square, direction, word).respelled(board, rack, fields)
             }
+            None => Self::tapped(board, rack, square, direction, &tapped),
+        };
+        match fields.get("direction") {
+            Some("down") => towards(Direction::Down),
+            Some(EITHER_WAY) => {
+                let likely =
+                    square.map_or(Direction::Across, |square| board.likely_direction(square));
+                let (first, other) = (towards(likely), towards(likely.other()));
+                if first.misfits() && !other.misfits() { other } else { first }
+            }
+            _ => towards(Direction::Across),
+        }
+    }
+
+    fn misfits(&self) -> bool {
+        matches!(self.play, Some(Err(_)))
+    }
+
+    fn typed(
+        board: &Board,
+        rack: &Tiles,
+        square: Option<Square>,
+        direction: Direction,
+        word: &str,
+    ) -> Self {
+        // Phones choose the case, so it says nothing of blanks here.
+        let word = word.to_uppercase();
+        let at_square =
+            |misfit| Ok(Written { square: square.ok_or(misfit)?, direction, word: word.clone() });
+        let play = word
+            .parse()
+            .or_else(at_square)
+            .and_then(|written: Written| written.lay_from(board, rack));
+        Self { play: Some(play), ..Self::default() }
+    }
+
+    /// A typed word's blanks go where they were asked for, until another word is typed.
+    fn respelled(self, board: &Board, rack: &Tiles, fields: &Fields) -> Self {
+        let Some(Ok(play)) = self.play else { return self };
+        let plain = play.without_blanks();
+        let is_same =
+            fields.get("spelled_as").is_none_or(|word| word == board.main_word(&plain).to_string());
+        let chosen =
+            fields.parsed::<usize>("spelling").or(fields.parsed("spelled").filter(|_| is_same));
+        let play = chosen
+            .and_then(|index| plain.spellings(board, rack).get(index).copied())
+            .unwrap_or(play);
+        let laid = board.placed(&play).map(|(square, tile)| (square, tile, None)).collect();
+        Self { play: Some(Ok(play)), laid, ..self }
+    }
+
+    fn tapped(
+        board: &Board,
+        rack: &Tiles,
+        square: Option<Square>,
+        direction: Direction,
+        tapped: &[(usize, Tile)],
+    ) -> Self {
+        let tiles: Vec<_> = tapped.iter().map(|&(_, tile)| tile).collect();
+        let lay = || {
+            let play =
+                Written::of_tiles(board, square.ok_or(Misfit::Unreadable)?, direction, &tiles)
+                    .lay(board)?;
+            let lacking = play.spent().without(rack);
+            if lacking.is_empty() { Ok(play) } else { Err(Misfit::NotOnRack(lacking)) }
+        };
+        let mut free = square.into_iter().flat_map(|square| board.free_from(square, direction));
+        Self {
+            play: (!tiles.is_empty()).then(lay),
+            laid: tapped
+                .iter()
+                .zip(&mut free)
+                .map(|(&(slot, tile), square)| (square, tile, Some(slot)))
+                .collect(),
+            pointer: free.next().map(|square| (square, direction)),
+            is_tapped: !tiles.is_empty(),
         }
     }
 }
 
-fn direction(typed: &Fields) -> Direction {
-    if typed.get("direction") == Some("down") { Direction::Down } else { Direction::Across }
-}
-
-/// The direction, the word, and a button that says `action`.
-pub fn inputs(reader: &Reader, typed: &Fields, action: &str, takes_focus: bool) -> Markup {
-    let ways = [
-        (Direction::Across, "across", "→", t!(reader, "words-across")),
-        (Direction::Down, "down", "↓", t!(reader, "words-down")),
-    ];
-    let refused = typed.get("move").filter(|&text| text != "exchange");
-    html! {
-        div.words-entry {
-            @for (way, value, arrow, label) in ways {
-                label.words-way {
-                    input.unseen type="radio" name="direction" value=(value) checked[way == direction(typed)] aria-label=(label);
-                    span aria-hidden="true" title=(label) { (arrow) }
-                }
-            }
-            input #words-word name="word" value=[typed.get("word").or(refused)] maxlength=(LONGEST_TEXT) autofocus[takes_focus]
-                aria-label=(t!(reader, "words-word-label")) placeholder=(t!(reader, "words-word"))
-                autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go";
-            button #words-show { (action) }
-        }
-    }
-}
-
-/// The play that the inputs ask of `rack`, if a word has been typed. `8H WORD` needs no other input.
-pub fn read(board: &Board, rack: &Tiles, typed: &Fields) -> Option<Result<Play, Misfit>> {
-    // Phones choose the case, so it says nothing of blanks here.
-    let word = typed.filled("word")?.to_uppercase();
-    let tapped = || {
-        let square = typed.parsed("square").ok_or(Misfit::Unreadable)?;
-        Ok(Written { square, direction: direction(typed), word: word.clone() })
+/// The slots that hold tiles. A blank is `?` until it is given a letter.
+pub fn tapped(board: &Board, fields: &Fields) -> Vec<(usize, Tile)> {
+    let tile = |slot| match fields.parsed::<char>(&slot_field(slot))? {
+        symbol if symbol == Tile::BLANK.symbol() => Some(Tile::BLANK),
+        letter => board.set().played(letter),
     };
-    let play = word
-        .parse()
-        .or_else(|_| tapped())
-        .and_then(|written: Written| written.lay_from(board, rack));
-    let respelled = |play: Play| {
-        // A shuffle keeps the choice that was showing.
-        let field = if typed.get("shuffle").is_some() { "spelled" } else { "spelling" };
-        let chosen = typed.parsed::<usize>(field);
-        chosen
-            .and_then(|index| play.without_blanks().spellings(board, rack).get(index).copied())
-            .unwrap_or(play)
-    };
-    Some(play.map(respelled))
+    (0..RACK).filter_map(|slot| Some((slot, tile(slot)?))).collect()
 }
 
 /// A preview's button is sent with the inputs, which may have changed while the next preview was on its way.
 pub fn entries(view: &View, fields: &Fields) -> Entries {
-    let is_by_keyboard =
-        fields.filled("word").is_some_and(|word| word.to_uppercase().parse::<Written>().is_ok());
+    let entry = Entry::read(&view.board, &view.rack(), fields);
+    let word = fields.filled("word").map(str::to_uppercase).filter(|_| !entry.is_tapped);
+    let is_by_keyboard = word.as_ref().is_some_and(|word| word.parse::<Written>().is_ok());
     let Ok(Move::Play(previewed)) = read_move(view, fields) else { return Entries::default() };
     let written = |play: &Play| view.board.main_word(play).to_string();
-    let typed = match read(&view.board, &view.rack(), fields) {
-        Some(Ok(play)) if play.without_blanks() != previewed.without_blanks() => {
-            Some(written(&play))
-        }
-        Some(Err(_)) => fields.filled("word").map(str::to_uppercase),
-        _ => None,
+    let differs = |play: Play| match entry.is_tapped {
+        true => play != previewed,
+        false => play.without_blanks() != previewed.without_blanks(),
+    };
+    let typed = match entry.play {
+        Some(Ok(play)) => differs(play).then(|| written(&play)),
+        Some(Err(_)) => word.or_else(|| {
+            Some(tapped(&view.board, fields).iter().map(|(_, tile)| tile.symbol()).collect())
+        }),
+        None => None,
     };
     Entries { shown: typed.is_some().then(|| written(&previewed)), typed, is_by_keyboard }
 }
@@ -102,6 +155,7 @@ pub fn read_move(view: &View, fields: &Fields) -> Result<Move, Illegal> {
     let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     match verb.to_lowercase().as_str() {
         "pass" if rest.is_empty() => Ok(Move::Pass),
+        "challenge" if rest.is_empty() => Ok(Move::Challenge),
         "exchange" => exchange(&fields.all("tile").chain([rest]).collect::<String>()),
         _ => Ok(Move::Play(text.parse::<Written>()?.lay_from(&view.board, &view.rack())?)),
     }

@@ -1,9 +1,9 @@
-//! The players' scores from turn to turn.
+//! The players' scores, and their chances of winning, from turn to turn.
 
 use maud::{Markup, html};
 
 use super::sheet::Sheet;
-use crate::games::words::review::TurningPoint;
+use crate::games::words::chances::{Chances, TurningPoint};
 use crate::web::http::Reader;
 use crate::wording::t;
 
@@ -11,40 +11,87 @@ const WIDTH: i32 = 260;
 const HEIGHT: i32 = 110;
 const MOST_GRID_LINES: i32 = 6;
 
+struct Graph {
+    label: String,
+    /// Each line's value, at each step.
+    steps: Vec<Vec<i32>>,
+    /// The name that goes with each line that is drawn.
+    keys: Vec<Markup>,
+    grid_step: i32,
+    unit: &'static str,
+    /// A step and a line.
+    mark: Option<(usize, usize)>,
+}
+
 pub fn scores(reader: &Reader, sheet: &Sheet) -> Markup {
     let transcript = sheet.transcript();
     let steps: Vec<_> =
         [vec![0; transcript.players]].into_iter().chain(transcript.running_scores()).collect();
+    let high = steps.iter().flatten().copied().max().unwrap_or(0);
+    let key = |(player, score)| html! { bdi { (sheet.name(player)) } " " b { (score) } };
+    draw(&Graph {
+        label: t!(reader, "words-graph"),
+        keys: transcript.scores().into_iter().enumerate().map(key).collect(),
+        grid_step: 100 * (1 + high / (100 * MOST_GRID_LINES)),
+        unit: "",
+        mark: None,
+        steps,
+    })
+}
+
+/// With two players, one line tells of both.
+pub fn chances(
+    reader: &Reader,
+    sheet: &Sheet,
+    chances: &Chances,
+    point: Option<TurningPoint>,
+) -> Markup {
+    let transcript = sheet.transcript();
+    let lines = if transcript.players == 2 { 1 } else { transcript.players };
+    let all = [&chances.at_start].into_iter().chain(chances.after.iter().map(|(_, after)| after));
+    draw(&Graph {
+        label: t!(reader, "words-chances-graph"),
+        steps: all.map(|step| step.iter().copied().map(percent).collect()).collect(),
+        keys: (0..lines)
+            .map(|player| html! { (t!(reader, "words-chance-of", name = sheet.name(player))) })
+            .collect(),
+        grid_step: 50,
+        unit: "%",
+        mark: point.map(|point| {
+            (transcript.move_number(point.turn), transcript.turns[point.turn].player % lines)
+        }),
+    })
+}
+
+pub fn percent(chance: f32) -> i32 {
+    (100.0 * chance).round() as i32
+}
+
+fn draw(Graph { label, steps, keys, grid_step, unit, mark }: &Graph) -> Markup {
     let all = steps.iter().flatten().copied();
-    let (low, high) = (all.clone().min().unwrap_or(0), all.max().unwrap_or(0).max(100));
+    let (low, high) = (all.clone().min().unwrap_or(0).min(0), all.max().unwrap_or(0).max(100));
     let x = |step: usize| step as i32 * WIDTH / (steps.len() as i32 - 1).max(1);
-    let y = |score: i32| i64::from(high - score) * i64::from(HEIGHT) / i64::from(high - low);
-    let line = |player: usize| {
+    let y = |value: i32| i64::from(high - value) * i64::from(HEIGHT) / i64::from(high - low);
+    let points = |line: usize| {
         let points = steps
             .iter()
             .enumerate()
-            .map(|(step, scores)| format!("{},{}", x(step), y(scores[player])));
+            .map(|(step, values)| format!("{},{}", x(step), y(values[line])));
         points.collect::<Vec<_>>().join(" ")
     };
-    let grid = (0..=high).step_by(100 * (1 + high / (100 * MOST_GRID_LINES)) as usize);
     html! {
         figure.words-graph {
-            svg viewBox={ "-28 -8 " (WIDTH + 34) " " (HEIGHT + 16) } role="img" aria-label=(t!(reader, "words-graph")) {
-                @for score in grid {
-                    path.grid d={ "M0 " (y(score)) "h" (WIDTH) } {}
-                    text x="-4" y=(y(score) + 3) { (score) }
+            svg viewBox={ "-30 -8 " (WIDTH + 36) " " (HEIGHT + 16) } role="img" aria-label=(label) {
+                @for value in (0..=high).step_by(*grid_step as usize) {
+                    path.grid d={ "M0 " (y(value)) "h" (WIDTH) } {}
+                    text x="-4" y=(y(value) + 3) { (value) (unit) }
                 }
-                @for player in 0..transcript.players { polyline class={ "line-" (player) } points=(line(player)) {} }
-                @if let Some(point) = TurningPoint::of(transcript) {
-                    circle cx=(x(point.turn + 1)) cy=(y(steps[point.turn + 1][transcript.turns[point.turn].player])) r="4" {}
-                }
+                @for line in 0..keys.len() { polyline class={ "line-" (line) } points=(points(line)) {} }
+                @if let Some((step, line)) = *mark { circle cx=(x(step)) cy=(y(steps[step][line])) r="4" {} }
             }
             figcaption {
-                @for (player, score) in transcript.scores().into_iter().enumerate() {
-                    span {
-                        svg viewBox="0 0 24 8" aria-hidden="true" { polyline class={ "line-" (player) } points="0,4 24,4" {} }
-                        " " bdi { (sheet.name(player)) } " " b { (score) }
-                    } " "
+                @for (line, key) in keys.iter().enumerate() {
+                    span { svg viewBox="0 0 24 8" aria-hidden="true" { polyline class={ "line-" (line) } points="0,4 24,4" {} } " " (key) } " "
                 }
             }
         }

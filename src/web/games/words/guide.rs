@@ -65,6 +65,9 @@ pub fn how_to_play(reader: &Reader) -> Markup {
         p { (t!(reader, "guide-clock")) }
         p { (t!(reader, "words-guide-list")) }
         p { (t!(reader, "words-guide-robots")) }
+        h2 #tournament { (t!(reader, "words-guide-tournament-title")) }
+        p { (t!(reader, "words-guide-challenge")) }
+        p { (t!(reader, "words-guide-overtime")) }
         h2 #review { (t!(reader, "words-method")) }
         p { (t!(reader, "words-guide-review")) }
         ul { @for grade in in_order { li { b { (wording::grade(reader, grade)) } ": " (when(grade)) } } }

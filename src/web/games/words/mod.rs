@@ -1,10 +1,14 @@
 //! Words on the site.
 
+mod answers;
+mod arranging;
 mod book;
 mod card;
 mod coach;
 mod desk;
 mod draft;
+mod drill;
+mod endgame;
 mod entry;
 mod graph;
 mod guide;
@@ -14,9 +18,12 @@ mod replay;
 mod review;
 mod rules;
 mod sheet;
+mod study;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod training;
+mod tray;
 mod wording;
 
 use std::sync::Arc;
@@ -31,7 +38,7 @@ use crate::games::words::review::Review;
 use crate::games::words::{HouseRules, Illegal, Move, TileSet, View, Words, gcg};
 use crate::games::{Level, Seat};
 use crate::table::GameView;
-use crate::web::games::GamePages;
+use crate::web::games::{DrillSheet, GamePages};
 use crate::web::http::{Analyst, Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{Entries, Regions, Scene, TableUi};
 use crate::web::ui::face::{GameBox, GameFace};
@@ -46,6 +53,12 @@ pub struct Extras {
     draft: Fields,
     review: Option<Arc<Review>>,
     awaits_review: bool,
+}
+
+impl Extras {
+    fn is_drafting(&self) -> bool {
+        self.draft.pairs().next().is_some()
+    }
 }
 
 impl GameFace for Words {
@@ -99,8 +112,8 @@ impl TableUi for Words {
         entry::entries(view, fields)
     }
 
-    fn explain(reader: &Reader, _: Option<&View>, illegal: &Illegal) -> String {
-        wording::illegal(reader, illegal)
+    fn explain(reader: &Reader, view: Option<&View>, illegal: &Illegal) -> String {
+        wording::illegal(reader, view, illegal)
     }
 
     async fn extras(
@@ -139,7 +152,7 @@ impl TableUi for Words {
             div #brilliance .words-pending[fetch.is_some()] hx-get=[&fetch] hx-trigger=[fetch.as_ref().map(|_| "load delay:200ms, every 3s")]  hx-sync="this:drop" {
                 (summary::brilliance(scene.reader, &sheet, scene.extras.review.as_deref()))
             }
-            (summary::statistics(scene.reader, &sheet))
+            (summary::statistics(scene.reader, &sheet, None))
         }
     }
 
@@ -154,7 +167,7 @@ impl TableUi for Words {
             player.zip(game.view.transcript.as_ref()).ok_or(WebError::NoSuchGame)?;
         let Analysis { output, is_done } =
             sheet::review(analyst, transcript, Some(game.key)).await?;
-        let share = output.and_then(|review| review.brilliance(player));
+        let share = output.and_then(|review| review.sound_brilliance(player));
         Ok(is_done.then(|| {
             share.map(|share| t!(reader, "words-headline", share = share)).unwrap_or_default()
         }))
@@ -202,6 +215,18 @@ impl GamePages for Words {
             format!("Seat {}", seat.number())
         });
         json!({ "rules": game.view.rules, "gcg": sheet.map(|sheet| gcg::write(&sheet.file)) })
+    }
+
+    fn drill_task(reader: &Reader, position: &str) -> Option<(String, String)> {
+        Some(drill::task(reader, &position.parse().ok()?))
+    }
+
+    async fn drill(
+        visit: &Visit,
+        position: &str,
+        answer: Option<&Fields>,
+    ) -> Result<DrillSheet, WebError> {
+        drill::sheet(visit, position.parse().map_err(|_| WebError::NoSuchPage)?, answer).await
     }
 
     fn routes(routes: &mut ServiceConfig) {

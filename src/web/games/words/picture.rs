@@ -4,7 +4,7 @@
 
 use maud::{Markup, html};
 
-use crate::games::words::{Board, Play, Premium, Square, Tile, TileSet, Tiles};
+use crate::games::words::{Board, Direction, Play, Premium, Square, Tile, TileSet, Tiles};
 use crate::web::http::Reader;
 use crate::wording::t;
 
@@ -115,6 +115,17 @@ pub fn tiles(set: TileSet, tiles: impl Iterator<Item = (Square, Tile)>, tone: To
                 g fill="#b3261e" { (letters(true)) }
                 g font-size="6" { (glyphs(points)) }
             }
+        }
+    }
+}
+
+/// Points on from `square`, where the next tile would go.
+pub fn arrow(square: Square, direction: Direction) -> Markup {
+    let ((x, y), angle) = (corner(square), if direction == Direction::Down { 90 } else { 0 });
+    html! {
+        g transform={ "translate(" (x + CELL / 2) " " (y + CELL / 2) ") rotate(" (angle) ")" } data-direction=(if angle > 0 { "down" } else { "across" }) {
+            circle r="8" fill="#0b5a3a" {}
+            path d="M-4.5 0h9m-4-4l4 4-4 4" fill="none" stroke="#fff" stroke-width="2" {}
         }
     }
 }

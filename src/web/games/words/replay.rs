@@ -4,11 +4,13 @@ use maud::{Markup, html};
 
 use super::picture::{self, Tone};
 use super::sheet::{Sheet, Source};
-use super::{book, coach, entry, summary, wording};
+use super::training::Training;
+use super::{book, coach, endgame, study, summary, wording};
 use crate::app::jobs::Analysis;
 use crate::games::words::review::{Choice, Grade, MoveReview, Rated};
+use crate::games::words::study::Judged;
 use crate::games::words::{Act, Board, Moment, Play, Words};
-use crate::web::http::{Fields, Reader, Reply, Visit, WebError, upload};
+use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError, upload};
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{hidden, notice};
 use crate::web::ui::review::{filling, working};
@@ -19,6 +21,7 @@ struct Replay<'a> {
     sheet: &'a Sheet,
     index: usize,
     moment: Moment<'a>,
+    judged: Option<&'a Judged>,
 }
 
 /// The page for the transcript's turn of this number, counted from 1.
@@ -27,30 +30,59 @@ pub async fn page(visit: &Visit, sheet: &Sheet, number: usize, query: &Fields) -
     let moment = sheet.transcript().moments().nth(index).ok_or(WebError::NoSuchPage)?;
     let Analysis { output: review, is_done } = sheet.review(visit.analyst()).await?;
     let reviewed = review.as_ref().and_then(|review| review.of_turn(index));
-    let replay = Replay { reader, sheet, index, moment };
-    let title = t!(
-        reader,
-        "words-move-title",
-        number = number,
-        name = sheet.name(replay.moment.turn.player)
+    let study = sheet.study(visit.analyst()).await?;
+    let judged = study.output.as_ref().and_then(|study| study.of_turn(index));
+    let replay = Replay { reader, sheet, index, moment, judged };
+    let title = replay.title();
+    let miss = reviewed.filter(|reviewed| {
+        reviewed.miss().is_some()
+            && (query.get("direction").is_some()
+                || query.get("word").is_some()
+                || !coach::is_wise(reviewed, judged))
+    });
+    // A page with inputs must not load again, so it goes without the study if that is not there yet.
+    let (step, miss) = (
+        query.parsed("step"),
+        miss.and_then(|reviewed| Some((reviewed, reviewed.rated.as_ref()?))),
     );
-    let body = html! {
-        (replay.steps())
-        h1.words-title dir="auto" { (title) }
-        (filling(reader, is_done, html! {
-            @if !is_done { (working(reader)) }
-            @match reviewed.and_then(|reviewed| Some((reviewed, reviewed.miss().and(reviewed.rated.as_ref())?))) {
+    let is_done =
+        is_done && (judged.is_some() || study.is_done || (miss.is_some() && step.is_none()));
+    let body = match step {
+        Some(_) if !is_done => html! { h1.words-title dir="auto" { (title) } (working(reader)) },
+        Some(step) => judged
+            .and_then(|judged| endgame::step(reader, sheet, index, judged.endgame.as_ref()?, step))
+            .ok_or(WebError::NoSuchPage)?,
+        None => html! {
+            (replay.steps())
+            h1.words-title dir="auto" { (title) }
+            @match miss {
                 Some((reviewed, rated)) => (replay.training(reviewed, rated, query)),
                 None => (replay.comparison(reviewed)),
             }
-        }))
+            @if !is_done { (working(reader)) }
+        },
     };
-    Ok(Page::new(title, body)
-        .of_game::<Words>()
-        .filling_in(reader, is_done)
-        .unlisted()
-        .answer(visit)
-        .await)
+    let page = Page::new(title, filling(reader, is_done, body)).of_game::<Words>();
+    Ok(page.filling_in(reader, is_done).unlisted().answer(visit).await)
+}
+
+/// The ways back, up to the review, and on.
+pub fn steps(reader: &Reader, sheet: &Sheet, previous: Option<Href>, next: Option<Href>) -> Markup {
+    let step = |path: Option<Href>, rel, label| {
+        html! {
+            @match path {
+                Some(path) => { a.button.small rel=(rel) href=(reader.url(path)) { (label) } }
+                None => { span {} }
+            }
+        }
+    };
+    html! {
+        nav.words-steps aria-label=(t!(reader, "words-moves")) {
+            (step(previous, "prev", t!(reader, "words-previous")))
+            a href=(reader.url(sheet.path())) { (t!(reader, "review-title")) }
+            (step(next, "next", t!(reader, "words-next")))
+        }
+    }
 }
 
 impl Replay<'_> {
@@ -62,20 +94,21 @@ impl Replay<'_> {
         let Self { reader, sheet, index, .. } = *self;
         let turns = &sheet.transcript().turns;
         let is_move = |&other: &usize| turns[other].act.is_move();
-        let step = |turn: Option<usize>, rel, label| {
-            html! {
-                @match turn {
-                    Some(turn) => { a.button.small rel=(rel) href=(reader.url(sheet.turn_path(turn))) { (label) } }
-                    None => { span {} }
-                }
-            }
-        };
-        html! {
-            nav.words-steps aria-label=(t!(reader, "words-moves")) {
-                (step((0..index).rfind(is_move), "prev", t!(reader, "words-previous")))
-                a href=(reader.url(sheet.path())) { (t!(reader, "review-title")) }
-                (step((index + 1..turns.len()).find(is_move), "next", t!(reader, "words-next")))
-            }
+        let near = [(0..index).rfind(is_move), (index + 1..turns.len()).find(is_move)];
+        let [previous, next] = near.map(|turn| Some(sheet.turn_path(turn?)));
+        steps(reader, sheet, previous, next)
+    }
+
+    fn title(&self) -> String {
+        let (turn, name) = (self.moment.turn, self.sheet.name(self.moment.turn.player));
+        match turn.act.is_move() {
+            true => t!(
+                self.reader,
+                "words-move-title",
+                number = self.sheet.transcript().move_number(self.index),
+                name = name
+            ),
+            false => name.to_owned(),
         }
     }
 
@@ -89,7 +122,7 @@ impl Replay<'_> {
         html! {
             p.words-line {
                 strong { (wording::act(self.reader, self.board(), &turn.act)) " " (summary::signed(turn.score)) } " "
-                @if let Some(reviewed) = reviewed { (wording::badge(self.reader, reviewed.grade())) }
+                @if let Some(reviewed) = reviewed { (wording::badges(self.reader, reviewed, self.judged)) }
             }
         }
     }
@@ -115,11 +148,12 @@ impl Replay<'_> {
                     section.card {
                         (self.headline(reviewed))
                         @if let Some(reviewed) = reviewed {
-                            p data-coach { (coach::comment(reader, reviewed)) }
+                            p data-coach { (coach::comment(reader, reviewed, self.judged)) }
                             @if !reviewed.unknown_words.is_empty() { p { (wording::unknown_words(reader, &reviewed.unknown_words)) } }
                         }
                         @if let Some(play) = play { (self.definition(play)) }
                     }
+                    @if let Some(judged) = self.judged { (study::of_move(reader, self.sheet, &self.moment, judged)) }
                 }
                 @if let Some(rated) = reviewed.and_then(|reviewed| reviewed.rated.as_ref()) {
                     div {
@@ -154,52 +188,35 @@ impl Replay<'_> {
     /// The position to try again, with the answer folded away until it is found or asked for.
     fn training(&self, reviewed: &MoveReview, rated: &Rated, typed: &Fields) -> Markup {
         let (reader, board, top) = (self.reader, self.board(), rated.best.score);
-        let (play, judged) = self.judge(typed).unzip();
-        let is_found =
-            judged.as_ref().is_some_and(|judged| judged.as_ref().is_ok_and(|&score| score >= top));
-        let picker = entry::picker(reader, board, typed);
+        let training = Training::new(reader, board, &self.moment.turn.rack, typed);
+        let tried = training.tried();
+        let found = tried.clone().and_then(Result::ok).filter(|play| board.score(play) >= top);
+        let more = html! {
+            @if let Source::Uploaded(packed) = &self.sheet.source { (hidden(upload::FIELD, packed)) }
+            (hidden("turn", self.index + 1))
+        };
         html! {
             div.words-training {
                 (self.headline(Some(reviewed)))
-                @if judged.is_none() { p.news { (t!(reader, "words-find-it", points = top)) } }
-                (picture::board(reader, board, play.flatten().as_ref().map(|play| (play, Tone::Offered)), picker))
-                form id=(entry::FORM) action=(reader.url(self.sheet.path().at("try"))) autocomplete="off" {
-                    @if let Source::Uploaded(packed) = &self.sheet.source { (hidden(upload::FIELD, packed)) }
-                    (hidden("turn", self.index + 1))
-                    (self.rack())
-                    (entry::inputs(reader, typed, &t!(reader, "words-try"), false))
-                }
                 div #try {
-                    @match judged {
-                        None => {}
+                    @match tried.map(|tried| tried.map(|play| board.score(&play))) {
+                        None => { p.news { (t!(reader, "words-find-it", points = top)) } }
                         Some(Err(fault)) => (notice(&fault)),
                         Some(Ok(score)) => {
                             p.news data-try=(score) {
-                                @if is_found { (t!(reader, "words-try-found", points = score)) }
+                                @if found.is_some() { (t!(reader, "words-try-found", points = score)) }
                                 @else { (t!(reader, "words-try-scored", points = score, top = top)) }
                                 " " (wording::badge(reader, Some(Grade::of(score, top, rated.bingo.is_some()))))
                             }
                         }
                     }
                 }
+                @match &found {
+                    Some(play) => { div data-found=(board.main_word(play)) { (picture::board(reader, board, Some((play, Tone::Fresh)), Markup::default())) (self.definition(play)) } }
+                    None => (training.draw("get", &reader.url(self.sheet.path().at("try")), more)),
+                }
             }
-            details.words-answer open[is_found] { summary { (t!(reader, "words-show-best")) } (self.comparison(Some(reviewed))) }
+            details.words-answer { summary { (t!(reader, "words-show-best")) } (self.comparison(Some(reviewed))) }
         }
-    }
-
-    /// The play that was typed, as far as it can be laid, with its score or what is wrong with it.
-    fn judge(&self, typed: &Fields) -> Option<(Option<Play>, Result<i32, String>)> {
-        let (reader, board) = (self.reader, self.board());
-        let play = match entry::read(board, &self.moment.turn.rack, typed)? {
-            Ok(play) => play,
-            Err(misfit) => return Some((None, Err(wording::misfit(reader, &misfit)))),
-        };
-        let unknown = reader.library.word_lists.for_play(board.set())?.unknown_words(board, &play);
-        let score = if unknown.is_empty() {
-            Ok(board.score(&play))
-        } else {
-            Err(wording::unknown_words(reader, &unknown))
-        };
-        Some((Some(play), score))
     }
 }

@@ -5,10 +5,11 @@ use actix_web::http::header::ContentDisposition;
 use maud::{Markup, html};
 
 use super::sheet::{Sheet, Source};
-use super::{book, card, coach, import, picture, replay, summary, wording};
+use super::{book, card, coach, import, picture, replay, study, summary, wording};
 use crate::app::jobs::Analysis;
 use crate::games::Game;
 use crate::games::words::review::{MoveReview, Review};
+use crate::games::words::study::{Judged, Study};
 use crate::games::words::{Words, gcg};
 use crate::web::http::{Fields, Reader, Reply, Visit};
 use crate::web::ui::card::{HEIGHT, WIDTH, preview};
@@ -16,7 +17,7 @@ use crate::web::ui::htmx::fragment;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::shared_link;
 use crate::web::ui::paths;
-use crate::web::ui::review::filling;
+use crate::web::ui::review::{also_filling, filling};
 use crate::wording::t;
 
 pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
@@ -40,6 +41,9 @@ pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
 async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
     let (reader, transcript) = (&visit.reader, sheet.transcript());
     let Analysis { output: review, is_done } = sheet.review(visit.analyst()).await?;
+    let Analysis { output: study, is_done: is_studied } = sheet.study(visit.analyst()).await?;
+    let study = is_studied.then(|| study.unwrap_or_default());
+    let (review, study, is_done) = (review.as_deref(), study.as_deref(), is_done && is_studied);
     let records = match sheet.source {
         Source::Played(key) => book::records(visit, Some(key)).await?,
         Source::Uploaded(_) => Markup::default(),
@@ -50,18 +54,22 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
         h1 { (t!(reader, "review-title")) }
         @if let Some(outcome) = &outcome { p.words-result { (outcome) } }
         p.words-result[outcome.is_none()] { (result(sheet)) }
+        div.words-pair {
+            (also_filling(summary::brilliance(reader, sheet, review)))
+            (card_link(reader, sheet))
+        }
         div.columns {
             div {
                 (filling(reader, is_done, html! {
-                    (summary::brilliance(reader, sheet, review.as_deref()))
-                    (summary::statistics(reader, sheet))
-                    (moves(reader, sheet, review.as_deref()))
+                    (study::overview(reader, sheet, study))
+                    (summary::statistics(reader, sheet, review))
+                    (moves(reader, sheet, review, study))
                 }))
             }
             div.aside {
+                (sharing(reader, sheet))
                 (picture::board(reader, &transcript.board(), None, Markup::default()))
                 (records)
-                (sharing(reader, sheet))
             }
         }
     };
@@ -77,7 +85,7 @@ fn result(sheet: &Sheet) -> String {
     scores.map(|(name, score)| format!("{name}\u{A0}{score}")).collect::<Vec<_>>().join(" – ")
 }
 
-fn moves(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
+fn moves(reader: &Reader, sheet: &Sheet, review: Option<&Review>, study: Option<&Study>) -> Markup {
     let lines = sheet.transcript().moments().zip(sheet.transcript().running_scores()).enumerate();
     html! {
         section.card {
@@ -86,6 +94,7 @@ fn moves(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
                 @for (index, (moment, totals)) in lines {
                     @let turn = moment.turn;
                     @let reviewed = review.and_then(|review| review.of_turn(index));
+                    @let judged = study.and_then(|study| study.of_turn(index));
                     @let line = html! {
                         span.words-line {
                             strong { (wording::act(reader, &moment.board, &turn.act)) } " "
@@ -93,9 +102,9 @@ fn moves(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
                         }
                         span.words-line.hint {
                             span { bdi { (sheet.name(turn.player)) } " · " (totals[turn.player]) } " "
-                            @if let Some(reviewed) = reviewed { (wording::badge(reader, reviewed.grade())) }
+                            @if let Some(reviewed) = reviewed { (wording::badges(reader, reviewed, judged)) }
                         }
-                        @if let Some(reviewed) = reviewed { (note(reader, reviewed)) }
+                        @if let Some(reviewed) = reviewed { (note(reader, reviewed, judged)) }
                     };
                     li { @if turn.act.is_move() { a href=(reader.url(sheet.turn_path(index))) { (line) } } @else { (line) } }
                 }
@@ -105,24 +114,29 @@ fn moves(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
 }
 
 /// The coach's comment, unless it would give away a play that is worth finding.
-fn note(reader: &Reader, reviewed: &MoveReview) -> Markup {
+fn note(reader: &Reader, reviewed: &MoveReview, judged: Option<&Judged>) -> Markup {
     html! {
-        @match reviewed.miss() {
-            Some(best) => { span.words-challenge { (t!(reader, "words-find-it", points = best.score)) } }
-            None => { span.hint { (coach::comment(reader, reviewed)) } }
+        @match reviewed.miss().filter(|_| !coach::is_wise(reviewed, judged)) {
+            Some(best) => { span.words-find-it { (t!(reader, "words-find-it", points = best.score)) } }
+            None => { span.hint { (coach::comment(reader, reviewed, judged)) } }
         }
         @if !reviewed.unknown_words.is_empty() { " " span.hint { (wording::unknown_words(reader, &reviewed.unknown_words)) } }
     }
 }
 
-fn sharing(reader: &Reader, sheet: &Sheet) -> Markup {
+fn card_link(reader: &Reader, sheet: &Sheet) -> Markup {
     let card = reader.url(sheet.path().with("format", "png"));
+    html! {
+        a href=(card) download="game.png" {
+            img.words-card src=(card) width=(WIDTH) height=(HEIGHT) alt=(t!(reader, "words-card-save"));
+        }
+    }
+}
+
+fn sharing(reader: &Reader, sheet: &Sheet) -> Markup {
     html! {
         section.card {
             h2 { (t!(reader, "review-share")) }
-            a href=(card) download="game.png" {
-                img.words-card src=(card) width=(WIDTH) height=(HEIGHT) loading="lazy" alt=(t!(reader, "words-card-save"));
-            }
             p.hint { (t!(reader, "words-share-hint")) }
             @if let Source::Played(_) = sheet.source { (shared_link(&reader.link(sheet.path()))) }
             ul.links {

@@ -1,7 +1,7 @@
 //! The house rules of Words as form fields, and back.
 
 use super::wording;
-use crate::games::words::{HouseRules, TileSet, UnknownWord, Words};
+use crate::games::words::{Challenge, HouseRules, TileSet, UnknownWord, Words};
 use crate::table::Policy;
 use crate::web::ui::field_reader::Choices;
 use crate::web::ui::rule_form::{GameRules, RuleForm};
@@ -9,6 +9,14 @@ use crate::wording::t;
 
 const UNKNOWN_WORD: &Choices<UnknownWord> =
     &[("retry", UnknownWord::Retry), ("lose_turn", UnknownWord::LoseTurn)];
+
+const CHALLENGE: &Choices<Option<Challenge>> = &[
+    ("off", None),
+    ("single", Some(Challenge::Single)),
+    ("five", Some(Challenge::Five)),
+    ("ten", Some(Challenge::Ten)),
+    ("double", Some(Challenge::Double)),
+];
 
 impl GameRules for Words {
     fn put_rules(
@@ -30,7 +38,26 @@ impl GameRules for Words {
             UNKNOWN_WORD,
             word,
         )?;
-        form.clock(&mut rules.clock).map(drop)
+        let word = |rule| match rule {
+            None => t!(reader, "rule-off"),
+            Some(Challenge::Single) => t!(reader, "words-challenge-single"),
+            Some(Challenge::Double) => t!(reader, "words-challenge-double"),
+            Some(rule) => t!(reader, "words-challenge-points", points = rule.bonus()),
+        };
+        form.choice(
+            "challenge",
+            t!(reader, "words-rule-challenge"),
+            &mut rules.challenge,
+            CHALLENGE,
+            word,
+        )?;
+        form.clock(&mut rules.clock)?;
+        form.switch("overtime", t!(reader, "words-rule-overtime"), &mut rules.overtime)?;
+        let label = t!(reader, "words-preset-tournament");
+        if form.preset(&t!(reader, "code-rule-preset"), &[("tournament", ())], [label])?.is_some() {
+            *rules = rules.for_tournament();
+        }
+        Ok(())
     }
 }
 

@@ -1,10 +1,11 @@
 //! A game that can be reviewed, whether it was played here or uploaded, and the wait for its review.
 
 use super::import;
-use crate::app::jobs::{Analysis, WordsReview};
+use crate::app::jobs::{Analysis, WordsReview, WordsStudy};
 use crate::base::ids::GameKey;
 
 use crate::games::words::review::Review;
+use crate::games::words::study::Study;
 use crate::games::words::{Act, Transcript, View, Words, gcg};
 use crate::games::{Outcome, Seat};
 use crate::web::http::{Analyst, Href, Reader, WebError, upload};
@@ -58,6 +59,14 @@ impl Sheet {
 
     pub async fn review(&self, analyst: Analyst<'_>) -> Result<Analysis<Review>, WebError> {
         review(analyst, self.transcript(), self.key()).await
+    }
+
+    /// What looking ahead has found so far.
+    pub async fn study(&self, analyst: Analyst<'_>) -> Result<Analysis<Study>, WebError> {
+        match WordsStudy::new(self.transcript(), analyst.library()) {
+            Some(job) => analyst.hasty().get(job, self.key()).await,
+            None => Ok(Analysis { output: None, is_done: true }),
+        }
     }
 
     pub fn name(&self, player: usize) -> &str {

@@ -1,10 +1,10 @@
-//! The two cards that sum a game up: its statistics, and the players' brilliance.
+//! The cards that sum a game up: the players' brilliance, their grades and their statistics.
 
 use maud::{Markup, html};
 
 use super::sheet::Sheet;
 use super::{graph, wording};
-use crate::games::words::review::{Feats, Grade, Review, TurningPoint};
+use crate::games::words::review::{Feats, Grade, Review};
 use crate::web::http::Reader;
 use crate::web::ui::review::working;
 use crate::wording::t;
@@ -21,14 +21,29 @@ pub fn ring(brilliance: Option<u8>, track: &str, colour: &str, ink: &str) -> Mar
     }
 }
 
-/// Each player's brilliance and count of grades, as far as they are known.
+/// Each player's brilliance, as far as it is known.
 pub fn brilliance(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
-    let (set, title) = (sheet.transcript().set, html! { h2 { (t!(reader, "words-brilliance")) } });
+    let set = sheet.transcript().set;
     html! {
-        @match review {
-            Some(review) => { section.card { (title) (grades(reader, sheet, review)) } }
-            None if !reader.library.word_lists.has(set) => { section.card { (title) p.hint { (wording::no_list(reader, set)) } } }
-            None => { section.card { (title) (working(reader)) } }
+        section.card {
+            h2 { (t!(reader, "words-brilliance")) }
+            @match review {
+                Some(review) => { ul.words-rings { @for player in 0..sheet.transcript().players { (own_ring(reader, sheet, review, player)) } } }
+                None if !reader.library.word_lists.has(set) => { p.hint { (wording::no_list(reader, set)) } }
+                None => (working(reader)),
+            }
+        }
+    }
+}
+
+fn own_ring(reader: &Reader, sheet: &Sheet, review: &Review, player: usize) -> Markup {
+    let ((rated, moves), share) = (review.coverage(player), review.sound_brilliance(player));
+    html! {
+        li data-brilliance=[review.brilliance(player)] {
+            @if share.is_some() { svg viewBox="-46 -46 92 92" { (ring(share, "#8884", "currentColor", "currentColor")) } }
+            @else { p.hint { (t!(reader, "words-too-few-rated")) } }
+            bdi { (sheet.name(player)) }
+            small { (t!(reader, "words-rests-on", rated = rated, moves = moves)) }
         }
     }
 }
@@ -37,16 +52,7 @@ fn grades(reader: &Reader, sheet: &Sheet, review: &Review) -> Markup {
     let players = 0..sheet.transcript().players;
     html! {
         table.words-ratings {
-            thead { tr {
-                td {}
-                @for player in players.clone() {
-                    @let share = review.brilliance(player);
-                    th scope="col" data-brilliance=[share] {
-                        svg viewBox="-46 -46 92 92" { (ring(share, "#8884", "currentColor", "currentColor")) }
-                        bdi { (sheet.name(player)) }
-                    }
-                }
-            } }
+            thead { tr { td {} @for player in players.clone() { th scope="col" { bdi { (sheet.name(player)) } } } } }
             tbody {
                 @for grade in Grade::ALL {
                     tr {
@@ -59,32 +65,17 @@ fn grades(reader: &Reader, sheet: &Sheet, review: &Review) -> Markup {
     }
 }
 
-pub fn statistics(reader: &Reader, sheet: &Sheet) -> Markup {
+pub fn statistics(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
     html! {
         section.card.words-statistics {
             h2 { (t!(reader, "words-statistics")) }
+            @if let Some(review) = review { (grades(reader, sheet, review)) }
             (graph::scores(reader, sheet))
             dl {
-                (turning_point(reader, sheet))
                 @for player in 0..sheet.transcript().players {
                     dt { bdi { (sheet.name(player)) } }
                     dd { (feats(reader, Feats::of(sheet.transcript(), player))) }
                 }
-            }
-        }
-    }
-}
-
-fn turning_point(reader: &Reader, sheet: &Sheet) -> Markup {
-    let point = TurningPoint::of(sheet.transcript());
-    let point =
-        point.and_then(|point| Some((sheet.transcript().moments().nth(point.turn)?, point)));
-    html! {
-        @if let Some((moment, point)) = point {
-            dt { (t!(reader, "words-turning-point")) }
-            dd {
-                a href=(reader.url(sheet.turn_path(point.turn))) { (wording::act(reader, &moment.board, &moment.turn.act)) } ": "
-                (t!(reader, "words-swing", name = sheet.name(moment.turn.player), before = signed(point.lead_before), after = signed(point.lead_after)))
             }
         }
     }
@@ -101,8 +92,15 @@ fn feats(reader: &Reader, feats: Feats) -> String {
     let bingos = t!(reader, "words-feat-bingos", count = feats.bingos);
     let run = (feats.bingo_run > 1).then(|| t!(reader, "words-feat-run", count = feats.bingo_run));
     let leftover = feats.leftover.map(|(tiles, points)| match points {
-        1.. => t!(reader, "words-feat-gained", tiles = tiles.to_string(), points = points),
-        _ => t!(reader, "words-feat-lost", tiles = tiles.to_string(), points = points.abs()),
+        1.. => {
+            t!(reader, "words-feat-gained", tiles = wording::tiles(reader, &tiles), points = points)
+        }
+        _ => t!(
+            reader,
+            "words-feat-lost",
+            tiles = wording::tiles(reader, &tiles),
+            points = points.abs()
+        ),
     });
     [best, Some(bingos), run, leftover].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -7,7 +7,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::games::words::{HouseRules, Move, TileSet, Tiles, UnknownWord, View, Words, Written};
+use crate::games::words::{
+    HouseRules, Move, TileSet, Tiles, UnknownWord, View, Words, Written, lists,
+};
 use crate::games::{Budget, Game, Level, Library, Seat, Viewer};
 use crate::table::testing::{at, stranger, visitor};
 use crate::table::{Mode, Table};
@@ -63,6 +65,35 @@ fn play_twins(mode: Mode, players: usize, seed: u64, compare: impl Fn(&mut [Tabl
     }
     let [one, other] = twins.map(|table| table.state().view(Viewer::Spectator).transcript.unwrap());
     assert_ne!(one, other, "the end must tell the twins apart");
+}
+
+#[test]
+fn no_page_tells_whether_a_play_that_can_be_challenged_is_known() {
+    let rules = HouseRules::default().for_tournament();
+    let deal = json!({ "rules": rules, "racks": [[1, "ACHNORT"], [2, OWN_RACK]] });
+    let mut table = Table::<Words>::dealt(Mode::Online, 2, rules, 0)
+        .redealt(serde_json::from_value(deal).unwrap());
+    let mut own_list = Library::default();
+    own_list.word_lists.supply(lists::read(TileSet::English, b"CAT"));
+    let twins = [Library::embedded(), &own_list].map(|library| {
+        let (mut table, rng) = (table.clone(), &mut StdRng::seed_from_u64(0));
+        table
+            .play(visitor(1), None, |view| Ok(play(view, "8F HORN")), library, at(1), rng)
+            .unwrap();
+        table
+    });
+    for viewer in [visitor(1), visitor(2), stranger()] {
+        let [known, unknown] = twins.each_ref().map(|table| all_sent(table, viewer, at(1)));
+        assert!(
+            known == unknown && known.contains("HORN") && !known.contains(r#"<span lang="en">"#)
+        );
+    }
+    [table, _] = twins;
+    table.play_as(Seat::SECOND, Move::Challenge, at(2)).unwrap();
+    assert!(
+        all_sent(&table, visitor(2), at(2)).contains(r#"<span lang="en">"#),
+        "a word that stands is defined"
+    );
 }
 
 proptest! {

@@ -2,11 +2,13 @@
 
 use maud::{Markup, html};
 
+use super::coach::is_wise;
 use crate::games::Forfeit;
 use crate::games::words::gcg::{self, BadFile, Cause};
-use crate::games::words::review::Grade;
+use crate::games::words::review::{Grade, MoveReview};
+use crate::games::words::study::Judged;
 use crate::games::words::{
-    Act, Board, Deed, Illegal, Misfit, Premium, Seen, Tile, TileSet, Tiles, Word, Words,
+    Act, Board, Deed, Illegal, Misfit, Move, Premium, Seen, Tile, TileSet, Tiles, View, Word, Words,
 };
 use crate::web::http::Reader;
 use crate::web::table::Scene;
@@ -43,10 +45,29 @@ pub fn spelling(reader: &Reader, word: &Word) -> Markup {
     }
 }
 
+/// `AE and a blank`.
+pub fn tiles(reader: &Reader, tiles: &Tiles) -> String {
+    let letters: String = tiles.iter().filter(|tile| !tile.is_blank()).map(Tile::symbol).collect();
+    let blanks = Some(tiles.count(Tile::BLANK)).filter(|&count| count > 0);
+    let blanks = blanks.map(|count| t!(reader, "words-blanks", count = count));
+    reader
+        .language
+        .list(Some(letters).filter(|letters| !letters.is_empty()).into_iter().chain(blanks))
+}
+
+/// A move of the engine's, in a few words.
+pub fn advised(reader: &Reader, board: &Board, advised: &Move) -> String {
+    match advised {
+        Move::Play(play) => board.main_word(play).to_string(),
+        Move::Exchange(given) => t!(reader, "words-act-exchange", tiles = tiles(reader, given)),
+        Move::Pass | Move::Challenge => t!(reader, "words-act-pass"),
+    }
+}
+
 pub fn kept(reader: &Reader, kept: &Tiles) -> String {
     match kept.is_empty() {
         true => t!(reader, "words-keeps-none"),
-        false => t!(reader, "words-keeps", tiles = kept.to_string()),
+        false => t!(reader, "words-keeps", tiles = tiles(reader, kept)),
     }
 }
 
@@ -79,14 +100,33 @@ pub fn badge(reader: &Reader, mark: Option<Grade>) -> Markup {
     }
 }
 
+/// The grade, after the word that the move was best if it gave up points and was.
+pub fn badges(reader: &Reader, reviewed: &MoveReview, judged: Option<&Judged>) -> Markup {
+    html! {
+        @match reviewed.grade().filter(|_| is_wise(reviewed, judged)) {
+            Some(mark) => {
+                span {
+                    span.words-rating.brilliant { (t!(reader, "words-best-choice")) } " "
+                    small data-rating=(mark.name()) { (t!(reader, "words-by-points", grade = grade(reader, mark))) }
+                }
+            }
+            None => (badge(reader, reviewed.grade())),
+        }
+    }
+}
+
 pub fn unknown_words(reader: &Reader, words: &[String]) -> String {
     t!(reader, "words-unknown", words = reader.language.list(words.to_vec()), count = words.len())
 }
 
-pub fn illegal(reader: &Reader, illegal: &Illegal) -> String {
+pub fn illegal(reader: &Reader, view: Option<&View>, illegal: &Illegal) -> String {
     match illegal {
         Illegal::OutOfTurn => t!(reader, "refusal-out-of-turn"),
-        Illegal::Misfit(fault) => misfit(reader, fault),
+        Illegal::Misfit(fault) => {
+            misfit_of(reader, &view.map(View::rack).unwrap_or_default(), fault)
+        }
+        Illegal::NothingToChallenge => t!(reader, "words-nothing-to-challenge"),
+        Illegal::MustAnswer => t!(reader, "words-must-answer"),
         Illegal::UnknownWords(words) => unknown_words(reader, words),
         Illegal::NothingToExchange => t!(reader, "words-nothing-to-exchange"),
         Illegal::BagTooLow => t!(reader, "words-bag-too-low"),
@@ -94,9 +134,36 @@ pub fn illegal(reader: &Reader, illegal: &Illegal) -> String {
     }
 }
 
+/// Tells a tile that `rack` has too few of from one that it has none of.
+pub fn misfit_of(reader: &Reader, rack: &Tiles, fault: &Misfit) -> String {
+    let Misfit::NotOnRack(lacking) = fault else { return misfit(reader, fault) };
+    let (few, none): (Vec<_>, Vec<_>) =
+        lacking.kinds().partition(|&(tile, _)| rack.count(tile) > 0);
+    let none = Misfit::NotOnRack(
+        none.iter().flat_map(|&(tile, count)| std::iter::repeat_n(tile, count)).collect(),
+    );
+    let none = (few.len() < lacking.kinds().count()).then(|| misfit(reader, &none));
+    let few = few.iter().map(|&(tile, more)| {
+        let held = rack.count(tile);
+        t!(
+            reader,
+            "words-too-few",
+            tile = tile_name(reader, tile),
+            needed = (held + more),
+            held = held
+        )
+    });
+    none.into_iter().chain(few).collect::<Vec<_>>().join(" ")
+}
+
+fn tile_name(reader: &Reader, tile: Tile) -> String {
+    if tile.is_blank() { t!(reader, "words-blank") } else { tile.to_string() }
+}
+
 pub fn misfit(reader: &Reader, misfit: &Misfit) -> String {
     match misfit {
         Misfit::Unreadable => t!(reader, "words-unreadable"),
+        Misfit::NoSuchLetter('?') => t!(reader, "words-bare-blank"),
         Misfit::NoSuchLetter(letter) => {
             t!(reader, "words-no-such-letter", letter = letter.to_string())
         }
@@ -116,9 +183,7 @@ pub fn misfit(reader: &Reader, misfit: &Misfit) -> String {
         Misfit::OffCentre => t!(reader, "words-off-centre"),
         Misfit::Apart => t!(reader, "words-apart"),
         Misfit::NotOnRack(tiles) => {
-            let name = |tile: Tile| {
-                if tile.is_blank() { t!(reader, "words-blank") } else { tile.to_string() }
-            };
+            let name = |tile| tile_name(reader, tile);
             t!(reader, "words-not-on-rack", tiles = reader.language.list(tiles.iter().map(name)))
         }
     }
@@ -160,6 +225,17 @@ pub fn news(scene: &Scene<Words>, before: &Board, seen: &Seen) -> String {
             )
         }
         Deed::LostTurn => t!(reader, "words-news-lost-turn", name = name),
+        Deed::TakenOff(play) => t!(
+            reader,
+            "words-news-taken-off",
+            name = name,
+            word = before.main_word(&play).letters()
+        ),
+        Deed::Upheld if seen.score > 0 => {
+            t!(reader, "words-news-bonus", name = name, points = seen.score)
+        }
+        Deed::Upheld => t!(reader, "words-news-upheld", name = name),
+        Deed::LostChallenge => t!(reader, "words-news-lost-challenge", name = name),
         Deed::Exchanged(count) => t!(reader, "words-news-exchanged", name = name, count = count),
         Deed::Passed => t!(reader, "words-news-passed", name = name),
         Deed::Left(_) => t!(reader, "words-news-left", name = name),
@@ -174,13 +250,17 @@ pub fn act(reader: &Reader, before: &Board, act: &Act) -> String {
             t!(reader, "words-act-withdrawn", play = before.main_word(play).to_string())
         }
         Act::Exchange { count, tiles } => {
-            let tiles = if tiles.is_empty() { count.to_string() } else { tiles.to_string() };
+            let tiles =
+                if tiles.is_empty() { count.to_string() } else { self::tiles(reader, tiles) };
             t!(reader, "words-act-exchange", tiles = tiles)
         }
         Act::Pass => t!(reader, "words-act-pass"),
         Act::Left(Forfeit::TimedOut) => t!(reader, "words-act-timed-out"),
         Act::Left(_) => t!(reader, "words-act-left"),
-        Act::Leftover(tiles) => t!(reader, "words-act-leftover", tiles = tiles.to_string()),
+        Act::Leftover(tiles) => {
+            t!(reader, "words-act-leftover", tiles = self::tiles(reader, tiles))
+        }
+        Act::LostChallenge => t!(reader, "words-act-lost-challenge"),
         Act::ChallengeBonus => t!(reader, "words-act-challenge"),
         Act::TimePenalty => t!(reader, "words-act-overtime"),
     }

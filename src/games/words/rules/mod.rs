@@ -1,6 +1,10 @@
 //! The state of a game of Words, and the only code that can read its racks and its bag.
 
+mod challenge;
+mod turns;
+
 use std::convert::Infallible;
+use std::time::Duration;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -9,12 +13,16 @@ use serde::{Deserialize, Serialize};
 use super::lists::Lists;
 use super::{
     Act, Board, Deed, Effort, Hand, HouseRules, Misfit, Play, Player, RACK, Seen, Tiles,
-    Transcript, Turn, UnknownWord, View, keepsakes, robot,
+    Transcript, Turn, View, keepsakes, robot,
 };
 use crate::games::{Budget, Forfeit, Game, Keepsake, Level, Library, Outcome, Seat, Viewer};
+use challenge::OpenPlay;
 
 /// The game ends once every player has gone this many turns without anyone scoring.
 pub(super) const SCORELESS_ROUNDS: u8 = 3;
+/// What each started minute of overtime costs, and how many there are.
+pub const OVERTIME_POINTS: i32 = 10;
+const OVERTIME_MINUTES: u8 = 10;
 
 #[derive(Clone)]
 pub struct Words {
@@ -25,6 +33,11 @@ pub struct Words {
     places: Vec<Place>,
     mover: usize,
     turns: Vec<Turn>,
+    /// It only grows, while a challenge rewrites one of the `turns`.
+    seen: Vec<Seen>,
+    open: Option<OpenPlay>,
+    /// Which of `seen` is a play of known words that the latest event made final.
+    stood: Option<usize>,
     ending: Option<Ending>,
 }
 
@@ -34,6 +47,7 @@ struct Place {
     rack: Tiles,
     scoreless: u8,
     refused: Vec<String>,
+    minutes_over: u8,
     has_left: bool,
 }
 
@@ -49,12 +63,14 @@ pub struct Deal {
     racks: Vec<(Seat, Tiles)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// A play that was laid on the present board, or found there by the generator.
     Play(Play),
     Exchange(Tiles),
+    /// It also accepts a play that would end the game.
     Pass,
+    Challenge,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +80,9 @@ pub enum Illegal {
     UnknownWords(Vec<String>),
     NothingToExchange,
     BagTooLow,
+    NothingToChallenge,
+    /// The last play ends the game unless it is challenged.
+    MustAnswer,
     /// The server was started without a list for these tiles.
     NoWordList,
 }
@@ -78,15 +97,35 @@ impl From<Misfit> for Illegal {
 #[serde(transparent)]
 pub struct Event(Happening);
 
-/// All but the last are the mover's.
+/// Those that name no seat are the mover's.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Happening {
-    Played { play: Play, score: i32, drawn: Tiles },
-    LostTurn { play: Play, unknown: Vec<String> },
-    Exchanged { tiles: Tiles, drawn: Tiles },
+    Played {
+        play: Play,
+        score: i32,
+        drawn: Tiles,
+        /// It is empty unless the play went down unchecked.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        unknown: Vec<String>,
+    },
+    LostTurn {
+        play: Play,
+        unknown: Vec<String>,
+    },
+    Exchanged {
+        tiles: Tiles,
+        drawn: Tiles,
+    },
     Passed,
-    Forfeited { seat: Seat, why: Forfeit },
+    Challenged,
+    WentOver {
+        seat: Seat,
+    },
+    Forfeited {
+        seat: Seat,
+        why: Forfeit,
+    },
 }
 
 fn draw(bag: &Tiles, count: usize, rng: &mut impl Rng) -> Tiles {
@@ -102,8 +141,15 @@ impl Words {
         (0..self.places.len()).filter(|&player| !self.places[player].has_left)
     }
 
+    /// Overtime counts at once, though the score sheet has it at the end.
     fn score(&self, player: usize) -> i32 {
-        self.turns.iter().filter(|turn| turn.player == player).map(|turn| turn.score).sum()
+        let own = self.turns.iter().filter(|turn| turn.player == player);
+        let pending = if self.ending.is_none() { self.time_penalty(player) } else { 0 };
+        own.map(|turn| turn.score).sum::<i32>() + pending
+    }
+
+    fn time_penalty(&self, player: usize) -> i32 {
+        -OVERTIME_POINTS * i32::from(self.places[player].minutes_over)
     }
 
     fn require_on_rack(&self, tiles: &Tiles) -> Result<(), Misfit> {
@@ -119,14 +165,17 @@ impl Words {
     ) -> Result<Happening, Illegal> {
         self.require_on_rack(&play.spent())?;
         let lexicon = lists.for_play(self.rules.tiles).ok_or(Illegal::NoWordList)?;
-        let unknown = lexicon.unknown_words(&self.board, &play);
-        match self.rules.unknown_word {
-            _ if unknown.is_empty() => {
-                let drawn = draw(&self.bag, play.tiles().len(), rng);
-                Ok(Happening::Played { play, score: self.board.score(&play), drawn })
-            }
-            UnknownWord::Retry => Err(Illegal::UnknownWords(unknown)),
-            UnknownWord::LoseTurn => Ok(Happening::LostTurn { play, unknown }),
+        let (unknown, objections) = (
+            lexicon.unknown_words(&self.board, &play),
+            self.rules.objections(lexicon, &self.board, &play),
+        );
+        if !objections.is_empty() {
+            Err(Illegal::UnknownWords(objections))
+        } else if unknown.is_empty() || self.rules.challenge.is_some() {
+            let drawn = draw(&self.bag, play.tiles().len(), rng);
+            Ok(Happening::Played { play, score: self.board.score(&play), drawn, unknown })
+        } else {
+            Ok(Happening::LostTurn { play, unknown })
         }
     }
 
@@ -141,87 +190,8 @@ impl Words {
         Ok(Happening::Exchanged { drawn: draw(&self.bag, tiles.len(), rng), tiles })
     }
 
-    fn write_down(&mut self, player: usize, act: Act, score: i32) {
-        self.turns.push(Turn { player, rack: self.places[player].rack.clone(), act, score });
-    }
-
-    /// Ends the mover's turn, in which `spent` left the rack and `drawn` came to it.
-    fn take_turn(&mut self, act: Act, score: i32, spent: &Tiles, drawn: &Tiles) {
-        self.write_down(self.mover, act, score);
-        self.bag = self.bag.without(drawn);
-        let place = &mut self.places[self.mover];
-        place.rack = place.rack.without(spent).with(drawn);
-        place.refused.clear();
-        place.scoreless = place.scoreless.saturating_add(1);
-        if score > 0 {
-            self.places.iter_mut().for_each(|place| place.scoreless = 0);
-        }
-        self.settle_if_played_out();
-        self.pass_turn();
-    }
-
-    fn pass_turn(&mut self) {
-        let next = self.staying().find(|&player| player > self.mover).or(self.staying().next());
-        self.mover = next.unwrap_or(self.mover);
-    }
-
-    /// Whether the game is stuck once each player has had so many `more` turns with no score.
-    fn is_stuck_with(&self, more: impl Fn(usize) -> u8) -> bool {
-        self.staying().all(|player| {
-            self.places[player].scoreless.saturating_add(more(player)) >= SCORELESS_ROUNDS
-        })
-    }
-
-    fn settle_if_played_out(&mut self) {
-        let out = self.staying().find(|&player| self.places[player].rack.is_empty());
-        if out.is_none() && !self.is_stuck_with(|_| 0) {
-            return;
-        }
-        let set = self.rules.tiles;
-        if let Some(out) = out {
-            let tiles: Tiles = self.places.iter().flat_map(|place| place.rack.iter()).collect();
-            self.write_down(out, Act::Leftover(tiles.clone()), set.worth(&tiles));
-        }
-        for player in 0..self.places.len() {
-            let rack = self.places[player].rack.clone();
-            if !rack.is_empty() {
-                self.write_down(player, Act::Leftover(rack.clone()), -set.worth(&rack));
-            }
-        }
-        self.ending = Some(Ending::Decided);
-    }
-
-    fn leave(&mut self, player: usize, why: Forfeit) {
-        let has_moved = |player| self.turns.iter().any(|turn| turn.player == player);
-        let is_too_early = why == Forfeit::TimedOut && !self.staying().all(has_moved);
-        self.write_down(player, Act::Left(why), 0);
-        let place = &mut self.places[player];
-        place.has_left = true;
-        self.bag = self.bag.with(&std::mem::take(&mut place.rack));
-        if self.staying().count() < 2 {
-            self.ending = Some(if is_too_early { Ending::Cancelled } else { Ending::Decided });
-        } else {
-            self.settle_if_played_out();
-        }
-        if player == self.mover {
-            self.pass_turn();
-        }
-    }
-
     fn transcript(&self) -> Transcript {
         Transcript { set: self.rules.tiles, players: self.places.len(), turns: self.turns.clone() }
-    }
-
-    fn seen(&self, turn: &Turn) -> Option<Seen> {
-        let deed = match turn.act {
-            Act::Play(play) => Deed::Played(play),
-            Act::Withdrawn(_) => Deed::LostTurn,
-            Act::Exchange { count, .. } => Deed::Exchanged(count),
-            Act::Pass => Deed::Passed,
-            Act::Left(why) => Deed::Left(why),
-            Act::Leftover(_) | Act::ChallengeBonus | Act::TimePenalty => return None,
-        };
-        Some(Seen { seat: self.places[turn.player].seat, deed, score: turn.score })
     }
 }
 
@@ -229,6 +199,7 @@ impl Game for Words {
     const KIND: &'static str = "words";
     const SEATS: usize = 4;
     const NEEDS_OPPONENT: bool = true;
+    const IS_ASSESSED: bool = true;
 
     type Rules = HouseRules;
     type Deal = Deal;
@@ -254,6 +225,7 @@ impl Game for Words {
             rack: rack.clone(),
             scoreless: 0,
             refused: Vec::new(),
+            minutes_over: 0,
             has_left: false,
         };
         Self {
@@ -263,6 +235,9 @@ impl Game for Words {
             places: racks.iter().map(place).collect(),
             mover: 0,
             turns: Vec::new(),
+            seen: Vec::new(),
+            open: None,
+            stood: None,
             ending: None,
         }
     }
@@ -282,6 +257,11 @@ impl Game for Words {
             return Err(Illegal::OutOfTurn);
         }
         Ok(Event(match attempt {
+            Move::Challenge if self.open.is_none() => return Err(Illegal::NothingToChallenge),
+            Move::Challenge => Happening::Challenged,
+            Move::Play(_) | Move::Exchange(_) if self.awaits_answer() => {
+                return Err(Illegal::MustAnswer);
+            }
             Move::Play(play) => self.judge_play(play, &library.word_lists, rng)?,
             Move::Exchange(tiles) => self.judge_exchange(tiles, rng)?,
             Move::Pass => Happening::Passed,
@@ -293,23 +273,43 @@ impl Game for Words {
         is_in.then_some(Event(Happening::Forfeited { seat, why }))
     }
 
+    fn extend_time(&self, seat: Seat) -> Option<Event> {
+        let has_more = self.places[self.place_of(seat)?].minutes_over < OVERTIME_MINUTES;
+        (self.rules.overtime && has_more).then_some(Event(Happening::WentOver { seat }))
+    }
+
+    fn extra_time(&self, seat: Seat) -> Duration {
+        let minutes = self.place_of(seat).map_or(0, |player| self.places[player].minutes_over);
+        Duration::from_secs(60 * u64::from(minutes))
+    }
+
     fn apply(&mut self, Event(happening): &Event) {
         let (none, mover) = (&Tiles::default(), self.mover);
+        self.stood = None;
         match happening {
-            Happening::Played { play, score, drawn } => {
-                self.board = self.board.after(play);
-                self.take_turn(Act::Play(*play), *score, &play.spent(), drawn);
+            Happening::Played { play, score, drawn, unknown } => {
+                self.lay(*play, *score, drawn, unknown)
             }
             Happening::LostTurn { play, unknown } => {
-                self.take_turn(Act::Withdrawn(*play), 0, none, none);
+                self.take_turn(Act::Withdrawn(*play), Deed::LostTurn, none, none);
                 self.places[mover].refused.clone_from(unknown);
             }
             Happening::Exchanged { tiles, drawn } => {
                 self.bag = self.bag.with(tiles);
                 let act = Act::Exchange { count: tiles.len(), tiles: tiles.clone() };
-                self.take_turn(act, 0, tiles, drawn);
+                self.take_turn(act, Deed::Exchanged(tiles.len()), tiles, drawn);
             }
-            Happening::Passed => self.take_turn(Act::Pass, 0, none, none),
+            Happening::Passed if self.awaits_answer() => {
+                self.let_stand();
+                self.settle_if_played_out();
+            }
+            Happening::Passed => self.take_turn(Act::Pass, Deed::Passed, none, none),
+            Happening::Challenged => self.judge_challenge(),
+            Happening::WentOver { seat } => {
+                if let Some(player) = self.place_of(*seat) {
+                    self.places[player].minutes_over += 1;
+                }
+            }
             Happening::Forfeited { seat, why } => {
                 if let Some(player) = self.place_of(*seat) {
                     self.leave(player, *why);
@@ -357,13 +357,16 @@ impl Game for Words {
             seat: place.seat,
             score: self.score(player),
             tiles: place.rack.len(),
+            minutes_over: place.minutes_over,
             has_left: place.has_left,
         };
         View {
             rules: self.rules.clone(),
             board: self.board.clone(),
             players: self.places.iter().enumerate().map(player).collect(),
-            turns: self.turns.iter().filter_map(|turn| self.seen(turn)).collect(),
+            turns: self.seen.clone(),
+            may_challenge: self.open.is_some(),
+            awaits_answer: self.awaits_answer(),
             bag: self.bag.len(),
             pass_ends_game: self.is_stuck_with(|player| (player == self.mover).into()),
             hand: own.map(|own| Hand {
@@ -382,13 +385,14 @@ impl Game for Words {
         budget: Budget,
         rng: &mut impl Rng,
     ) -> Move {
-        let lexicon = library.word_lists.for_play(view.board.set());
-        lexicon.map_or(Move::Pass, |lexicon| {
-            robot::play(view, level, lexicon, Effort::of_robot(budget), rng)
-        })
+        let Some(lexicon) = library.word_lists.for_play(view.board.set()) else {
+            return Move::Pass;
+        };
+        challenge::answer(view, lexicon)
+            .unwrap_or_else(|| robot::play(view, level, lexicon, Effort::of_robot(budget), rng))
     }
 
     fn keepsakes(&self) -> Vec<Keepsake> {
-        keepsakes::earned(&self.view(Viewer::Spectator))
+        keepsakes::earned(&self.view(Viewer::Spectator), self.stood)
     }
 }

@@ -1,0 +1,188 @@
+//! The jobs of Words. There is none without a word list for the game's tiles.
+
+use std::hash::Hash;
+use std::sync::Arc;
+
+use super::{Job, Step};
+use crate::games::words::drill::Drill;
+use crate::games::words::review::Review;
+use crate::games::words::study::{Judged, SOLVER_STEPS, Solved, Study};
+use crate::games::words::{Effort, Lexicon, Move, Play, TileSet, Transcript};
+use crate::games::{Assessment, Budget, Library, Seat};
+
+/// The list that a job goes by.
+struct List {
+    library: Arc<Library>,
+    set: TileSet,
+}
+
+impl List {
+    fn of(set: TileSet, library: &Arc<Library>) -> Option<Self> {
+        library.word_lists.has(set).then(|| Self { library: Arc::clone(library), set })
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.library.word_lists.fingerprint(self.set)
+    }
+
+    fn lexicon(&self) -> Option<&Lexicon> {
+        self.library.word_lists.for_play(self.set)
+    }
+}
+
+/// A whole game takes a few milliseconds, and so one step.
+pub struct WordsReview {
+    transcript: Transcript,
+    list: List,
+    review: Option<Review>,
+}
+
+impl WordsReview {
+    pub fn new(transcript: &Transcript, library: &Arc<Library>) -> Option<Self> {
+        Some(Self {
+            list: List::of(transcript.set, library)?,
+            transcript: transcript.clone(),
+            review: None,
+        })
+    }
+}
+
+impl Job for WordsReview {
+    const VERSION: &'static str = "words review 1";
+    type Output = Review;
+
+    fn inputs(&self) -> impl Hash {
+        (&self.transcript, self.list.fingerprint())
+    }
+
+    fn step(&mut self, _: Budget) -> Step {
+        self.review = self.list.lexicon().map(|lexicon| Review::of(&self.transcript, lexicon));
+        Step::Done
+    }
+
+    fn output(&self) -> Option<Review> {
+        self.review.clone()
+    }
+}
+
+/// Looks ahead from each move, one a step.
+pub struct WordsStudy {
+    transcript: Transcript,
+    list: List,
+    next: usize,
+    study: Study,
+    is_hurried: bool,
+}
+
+impl WordsStudy {
+    pub fn new(transcript: &Transcript, library: &Arc<Library>) -> Option<Self> {
+        let (list, transcript) = (List::of(transcript.set, library)?, transcript.clone());
+        Some(Self { transcript, list, next: 0, study: Study::default(), is_hurried: false })
+    }
+}
+
+impl Job for WordsStudy {
+    const VERSION: &'static str = "words study 1";
+    type Output = Study;
+
+    fn inputs(&self) -> impl Hash {
+        (&self.transcript, self.list.fingerprint())
+    }
+
+    fn step(&mut self, budget: Budget) -> Step {
+        let judge =
+            |lexicon| Judged::of(&self.transcript, self.next, lexicon, Effort::within(budget));
+        self.study.moves.extend(self.list.lexicon().and_then(judge));
+        self.is_hurried |= budget.is_spent();
+        self.next += 1;
+        match self.next < self.transcript.turns.len() {
+            true => Step::More,
+            false if self.is_hurried => Step::Hurried,
+            false => Step::Done,
+        }
+    }
+
+    fn output(&self) -> Option<Study> {
+        Some(self.study.clone())
+    }
+}
+
+/// The drills of each player in a game.
+pub struct WordsAssessment {
+    review: WordsReview,
+    /// In the order of play.
+    seats: Vec<Seat>,
+    assessed: Vec<Assessment>,
+}
+
+impl WordsAssessment {
+    pub fn new(transcript: &Transcript, seats: Vec<Seat>, library: &Arc<Library>) -> Option<Self> {
+        Some(Self { review: WordsReview::new(transcript, library)?, seats, assessed: Vec::new() })
+    }
+}
+
+impl Job for WordsAssessment {
+    const VERSION: &'static str = "words assessment 1";
+    type Output = Vec<Assessment>;
+
+    fn inputs(&self) -> impl Hash {
+        (self.review.inputs(), &self.seats)
+    }
+
+    fn step(&mut self, budget: Budget) -> Step {
+        self.review.step(budget);
+        let WordsReview { transcript, list, review } = &self.review;
+        if let Some((review, lexicon)) = review.as_ref().zip(list.lexicon()) {
+            let assess = |(player, &seat)| {
+                let drills = Drill::of_game(transcript, player, review, lexicon);
+                Assessment {
+                    seat,
+                    skill: None,
+                    drills: drills.iter().map(Drill::to_string).collect(),
+                }
+            };
+            self.assessed = self.seats.iter().enumerate().map(assess).collect();
+        }
+        Step::Done
+    }
+
+    fn output(&self) -> Option<Vec<Assessment>> {
+        Some(self.assessed.clone())
+    }
+}
+
+/// A try at an endgame drill, beside the best line.
+pub struct EndgameTry {
+    drill: Drill,
+    play: Play,
+    list: List,
+    solved: Option<Solved>,
+}
+
+impl EndgameTry {
+    pub fn new(drill: &Drill, play: Play, library: &Arc<Library>) -> Option<Self> {
+        let list = List::of(drill.position.board.set(), library)?;
+        Some(Self { drill: drill.clone(), play, list, solved: None })
+    }
+}
+
+impl Job for EndgameTry {
+    const VERSION: &'static str = "words endgame try 1";
+    type Output = Solved;
+
+    fn inputs(&self) -> impl Hash {
+        (&self.drill, self.play, self.list.fingerprint())
+    }
+
+    fn step(&mut self, budget: Budget) -> Step {
+        let effort = Effort::within(budget).at_most(SOLVER_STEPS);
+        let solve =
+            |lexicon| Solved::of(&self.drill.position, &Move::Play(self.play), lexicon, effort);
+        self.solved = self.list.lexicon().and_then(solve);
+        Step::Done
+    }
+
+    fn output(&self) -> Option<Solved> {
+        self.solved.clone()
+    }
+}

@@ -1,0 +1,82 @@
+//! Each player's chance of winning through a game, and the move that swung it most.
+
+use super::odds::Odds;
+use super::study::Study;
+use super::{Act, Transcript};
+
+pub struct Chances {
+    /// Every player's chance before the first move.
+    pub at_start: Vec<f32>,
+    /// Each move's place among the turns, and every player's chance after it.
+    pub after: Vec<(usize, Vec<f32>)>,
+}
+
+/// The move with the largest swing in its player's chance of winning, up or down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TurningPoint {
+    pub turn: usize,
+    pub before: f32,
+    pub after: f32,
+}
+
+impl Chances {
+    /// A move that `study` has not judged goes by the scores and the bag alone.
+    pub fn of(transcript: &Transcript, study: &Study) -> Self {
+        let mut staying: Vec<_> = (0..transcript.players).collect();
+        let at_start =
+            by_scores(&vec![0; transcript.players], &staying, transcript.set.bag().len());
+        let mut after = Vec::new();
+        for (turn, (moment, scores)) in
+            transcript.moments().zip(transcript.running_scores()).enumerate()
+        {
+            let mover = moment.turn.player;
+            let drawn = match &moment.turn.act {
+                Act::Left(_) => {
+                    staying.retain(|&player| player != mover);
+                    continue;
+                }
+                Act::Play(play) => play.tiles().len(),
+                act if act.is_move() => 0,
+                _ => continue,
+            };
+            staying.sort_by_key(|&player| (player <= mover, player));
+            let mut chances = by_scores(&scores, &staying, moment.bag.saturating_sub(drawn));
+            if let Some(judged) = study.of_turn(turn) {
+                let others = &staying[..staying.len().saturating_sub(1)];
+                chances = by_scores(&scores, others, moment.bag.saturating_sub(drawn));
+                chances.iter_mut().for_each(|chance| *chance *= 1.0 - judged.win);
+                chances[mover] = judged.win;
+            }
+            after.push((turn, chances));
+        }
+        let is_played_out =
+            transcript.turns.iter().any(|turn| matches!(turn.act, Act::Leftover(_)));
+        if let Some((_, last)) = after.last_mut().filter(|_| is_played_out) {
+            let winners = transcript.winners();
+            last.fill(0.0);
+            winners.iter().for_each(|&winner| last[winner] = 1.0 / winners.len() as f32);
+        }
+        Self { at_start, after }
+    }
+
+    pub fn turning_point(&self, transcript: &Transcript) -> Option<TurningPoint> {
+        let earlier =
+            [&self.at_start].into_iter().chain(self.after.iter().map(|(_, chances)| chances));
+        let swings = earlier.zip(&self.after).map(|(before, (turn, after))| {
+            let mover = transcript.turns[*turn].player;
+            TurningPoint { turn: *turn, before: before[mover], after: after[mover] }
+        });
+        let size = |swing: &TurningPoint| (swing.after - swing.before).abs();
+        swings.reduce(|largest, swing| if size(&swing) > size(&largest) { swing } else { largest })
+    }
+}
+
+/// `staying` is in the order of play from the next to move.
+fn by_scores(scores: &[i32], staying: &[usize], bag: usize) -> Vec<f32> {
+    let standings: Vec<_> = staying.iter().map(|&player| scores[player] as f32).collect();
+    let chance = |player| {
+        let place = staying.iter().position(|&other| other == player);
+        place.map_or(0.0, |place| Odds::FITTED.chance(&standings, place, bag))
+    };
+    (0..scores.len()).map(chance).collect()
+}

@@ -1,0 +1,113 @@
+//! Positions worth another try: a bingo that was missed, and an endgame that was thrown away.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::generator::{Found, each_play};
+use super::review::Review;
+use super::study::Solved;
+use super::{Act, Effort, Lexicon, Move, Play, Position, RACK, TileSet, Transcript, cgp};
+
+/// An endgame that takes the solver more than this is too deep for a person, too.
+const SOLVER_STEPS: u64 = 2_000;
+const MOST_A_GAME: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Drill {
+    pub task: Task,
+    pub position: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Task {
+    Bingo,
+    /// A move after which the game ends as well as it can.
+    Endgame,
+}
+
+impl Task {
+    fn name(self) -> &'static str {
+        ["bingo", "endgame"][self as usize]
+    }
+}
+
+impl Drill {
+    pub fn best_bingo(&self, lexicon: &Lexicon) -> Option<Play> {
+        let mut best = Vec::new();
+        each_play(lexicon, &self.position.board, &self.position.rack, |found| {
+            if found.tile_count() == RACK {
+                found.join_if_best(&mut best);
+            }
+        });
+        best.first().map(Found::play)
+    }
+
+    /// The first endgame that `player` threw, and then the highest bingos that they missed.
+    pub fn of_game(
+        transcript: &Transcript,
+        player: usize,
+        review: &Review,
+        lexicon: &Lexicon,
+    ) -> Vec<Self> {
+        let own = || review.moves.iter().filter(|reviewed| reviewed.player == player);
+        let made = |turn: usize| match transcript.turns[turn].act {
+            Act::Play(play) => Move::Play(play),
+            _ => Move::Pass,
+        };
+        let has_won = transcript.winners() == [player];
+        let thrown = own().filter(|_| !has_won).find_map(|reviewed| {
+            let position = Position::before(transcript, reviewed.turn)?;
+            let effort = Effort::UNLIMITED.at_most(SOLVER_STEPS);
+            let solved = Solved::of(&position, &made(reviewed.turn), lexicon, effort)?;
+            let is_drill = solved.is_proved && solved.is_thrown() && solved.line[0] != Move::Pass;
+            is_drill.then_some(Self { task: Task::Endgame, position })
+        });
+        let mut missed: Vec<_> = own()
+            .filter(|reviewed| !matches!(made(reviewed.turn), Move::Play(play) if play.is_bingo()))
+            .filter_map(|reviewed| {
+                let gain = reviewed.rated.as_ref()?.bingo.as_ref()?.score - reviewed.score;
+                (gain > 0).then_some((-gain, reviewed.turn))
+            })
+            .collect();
+        missed.sort_unstable();
+        let bingos = missed.into_iter().filter_map(|(_, turn)| Position::before(transcript, turn));
+        let bingos = bingos.map(|position| Self { task: Task::Bingo, position });
+        thrown.into_iter().chain(bingos).take(MOST_A_GAME).collect()
+    }
+}
+
+/// `bingo_en_ROWS_RACK_LEAD`, with `.` between the rows and `0` for a blank, so that it can stand in an address.
+impl fmt::Display for Drill {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Position { board, rack, .. } = &self.position;
+        let (rows, rack) =
+            (cgp::write_rows(board).replace('/', "."), rack.to_string().replace('?', "0"));
+        write!(
+            out,
+            "{}_{}_{rows}_{rack}_{}",
+            self.task.name(),
+            board.set().key(),
+            self.position.lead()
+        )
+    }
+}
+
+#[derive(Debug)]
+pub struct NoSuchDrill;
+
+impl FromStr for Drill {
+    type Err = NoSuchDrill;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchDrill> {
+        let [task, set, rows, rack, lead] = text.split('_').collect::<Vec<_>>()[..] else {
+            return Err(NoSuchDrill);
+        };
+        let task = [Task::Bingo, Task::Endgame].into_iter().find(|known| known.name() == task);
+        let line = format!("{} {}/ {lead}/0", rows.replace('.', "/"), rack.replace('0', "?"));
+        let position = TileSet::named(set).and_then(|set| cgp::position(set, &line).ok());
+        let drill = task.zip(position).map(|(task, position)| Self { task, position });
+        drill
+            .filter(|drill| drill.task == Task::Bingo || drill.position.bag() == 0)
+            .ok_or(NoSuchDrill)
+    }
+}

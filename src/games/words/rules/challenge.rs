@@ -1,0 +1,96 @@
+//! A play from when it is laid until it stands or comes off.
+
+use super::{Move, Words};
+use crate::games::words::{Act, Challenge, Deed, Lexicon, Play, Tiles, View};
+
+/// A play that may still be challenged, with what it takes to undo it.
+#[derive(Clone)]
+pub struct OpenPlay {
+    play: Play,
+    pub player: usize,
+    /// Its places on the score sheet, and among what the table has seen.
+    turn: usize,
+    seen: usize,
+    drawn: Tiles,
+    unknown: Vec<String>,
+    /// Each player's turns with no score, before it.
+    scoreless: Vec<u8>,
+}
+
+impl Words {
+    pub(super) fn lay(&mut self, play: Play, score: i32, drawn: &Tiles, unknown: &[String]) {
+        self.let_stand();
+        self.open = Some(OpenPlay {
+            play,
+            player: self.mover,
+            turn: self.turns.len(),
+            seen: self.seen.len(),
+            drawn: drawn.clone(),
+            unknown: unknown.to_vec(),
+            scoreless: self.places.iter().map(|place| place.scoreless).collect(),
+        });
+        self.board = self.board.after(&play);
+        self.write_down(self.mover, Act::Play(play), score);
+        self.announce(self.mover, Deed::Played(play), score);
+        if self.rules.challenge.is_none() {
+            self.let_stand();
+        }
+        self.end_turn(score, &play.spent(), drawn);
+    }
+
+    pub(super) fn let_stand(&mut self) {
+        self.stood = self.open.take().filter(|open| open.unknown.is_empty()).map(|open| open.seen);
+    }
+
+    /// Whether the game would be over, if the last play could not still be challenged.
+    pub(super) fn awaits_answer(&self) -> bool {
+        self.open.is_some() && self.is_played_out()
+    }
+
+    pub(super) fn judge_challenge(&mut self) {
+        match (self.open.take_if(|open| !open.unknown.is_empty()), &self.open, self.rules.challenge)
+        {
+            (Some(phony), _, _) => self.take_off(phony),
+            (None, Some(open), Some(rule)) => self.uphold(open.player, rule),
+            _ => {}
+        }
+    }
+
+    fn uphold(&mut self, player: usize, rule: Challenge) {
+        if rule == Challenge::Double && !self.awaits_answer() {
+            let none = &Tiles::default();
+            return self.take_turn(Act::LostChallenge, Deed::LostChallenge, none, none);
+        }
+        self.let_stand();
+        self.write_down(player, Act::ChallengeBonus, rule.bonus());
+        self.announce(player, Deed::Upheld, rule.bonus());
+        self.settle_if_played_out();
+    }
+
+    fn take_off(
+        &mut self,
+        OpenPlay { play, player, turn, drawn, unknown, scoreless, .. }: OpenPlay,
+    ) {
+        self.bag = self.bag.with(&drawn);
+        for (place, scoreless) in self.places.iter_mut().zip(scoreless) {
+            place.scoreless = scoreless;
+        }
+        let (place, turn) = (&mut self.places[player], &mut self.turns[turn]);
+        (place.rack, place.refused) = (turn.rack.clone(), unknown);
+        place.scoreless = place.scoreless.saturating_add(1);
+        turn.act = Act::Withdrawn(play);
+        let score = std::mem::take(&mut turn.score);
+        self.board = self.transcript().board();
+        self.announce(player, Deed::TakenOff(play), -score);
+        self.settle_if_played_out();
+    }
+}
+
+/// What a robot does about an open play, if that is its whole move. It challenges every unknown word, and no other.
+pub fn answer(view: &View, lexicon: &Lexicon) -> Option<Move> {
+    let (before, play) = view.open_play()?;
+    match lexicon.unknown_words(&before, &play).is_empty() {
+        true => view.awaits_answer.then_some(Move::Pass),
+        false => Some(Move::Challenge),
+    }
+}

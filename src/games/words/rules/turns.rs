@@ -1,0 +1,108 @@
+//! Taking turns, leaving, and the end of the game.
+
+use super::{Ending, SCORELESS_ROUNDS, Words};
+use crate::games::Forfeit;
+use crate::games::words::{Act, Deed, Seen, Tiles, Turn};
+
+impl Words {
+    pub(super) fn write_down(&mut self, player: usize, act: Act, score: i32) {
+        self.turns.push(Turn { player, rack: self.places[player].rack.clone(), act, score });
+    }
+
+    pub(super) fn announce(&mut self, player: usize, deed: Deed, score: i32) {
+        self.seen.push(Seen { seat: self.places[player].seat, deed, score });
+    }
+
+    /// A turn of the mover's that lays no tile, in which `spent` left the rack and `drawn` came to it.
+    pub(super) fn take_turn(&mut self, act: Act, deed: Deed, spent: &Tiles, drawn: &Tiles) {
+        self.let_stand();
+        self.write_down(self.mover, act, 0);
+        self.announce(self.mover, deed, 0);
+        self.end_turn(0, spent, drawn);
+    }
+
+    pub(super) fn end_turn(&mut self, score: i32, spent: &Tiles, drawn: &Tiles) {
+        self.bag = self.bag.without(drawn);
+        let place = &mut self.places[self.mover];
+        place.rack = place.rack.without(spent).with(drawn);
+        place.refused.clear();
+        place.scoreless = place.scoreless.saturating_add(1);
+        if score > 0 {
+            self.places.iter_mut().for_each(|place| place.scoreless = 0);
+        }
+        self.settle_if_played_out();
+        self.pass_turn();
+    }
+
+    fn pass_turn(&mut self) {
+        let next = self.staying().find(|&player| player > self.mover).or(self.staying().next());
+        self.mover = next.unwrap_or(self.mover);
+    }
+
+    /// Whether the game is stuck once each player has had so many `more` turns with no score.
+    pub(super) fn is_stuck_with(&self, more: impl Fn(usize) -> u8) -> bool {
+        self.staying().all(|player| {
+            self.places[player].scoreless.saturating_add(more(player)) >= SCORELESS_ROUNDS
+        })
+    }
+
+    fn gone_out(&self) -> Option<usize> {
+        self.staying().find(|&player| self.places[player].rack.is_empty())
+    }
+
+    pub(super) fn is_played_out(&self) -> bool {
+        self.gone_out().is_some() || self.is_stuck_with(|_| 0)
+    }
+
+    pub(super) fn settle_if_played_out(&mut self) {
+        if self.open.is_some() || !self.is_played_out() {
+            return;
+        }
+        let set = self.rules.tiles;
+        if let Some(out) = self.gone_out() {
+            let tiles: Tiles = self.places.iter().flat_map(|place| place.rack.iter()).collect();
+            self.write_down(out, Act::Leftover(tiles.clone()), set.worth(&tiles));
+        }
+        for player in 0..self.places.len() {
+            let rack = self.places[player].rack.clone();
+            if !rack.is_empty() {
+                self.write_down(player, Act::Leftover(rack.clone()), -set.worth(&rack));
+            }
+        }
+        self.charge_overtime();
+        self.ending = Some(Ending::Decided);
+    }
+
+    fn charge_overtime(&mut self) {
+        for player in 0..self.places.len() {
+            if let penalty @ ..0 = self.time_penalty(player) {
+                self.write_down(player, Act::TimePenalty, penalty);
+            }
+        }
+    }
+
+    pub(super) fn leave(&mut self, player: usize, why: Forfeit) {
+        let has_moved = |player| self.turns.iter().any(|turn| turn.player == player);
+        let is_too_early = why == Forfeit::TimedOut && !self.staying().all(has_moved);
+        let is_last = self.staying().count() <= 2;
+        if is_last {
+            self.charge_overtime();
+        }
+        if is_last || self.open.as_ref().is_some_and(|open| open.player == player) {
+            self.let_stand();
+        }
+        self.write_down(player, Act::Left(why), 0);
+        self.announce(player, Deed::Left(why), 0);
+        let place = &mut self.places[player];
+        place.has_left = true;
+        self.bag = self.bag.with(&std::mem::take(&mut place.rack));
+        if is_last {
+            self.ending = Some(if is_too_early { Ending::Cancelled } else { Ending::Decided });
+        } else {
+            self.settle_if_played_out();
+        }
+        if player == self.mover {
+            self.pass_turn();
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! A finished game as the engine sees it when it looks ahead: what each move did to the chance of
+//! winning, judged by what its player knew.
+
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use serde::{Deserialize, Serialize};
+
+use super::advice::Advice;
+use super::endgame::{Endgame, Solution};
+use super::{Act, Effort, Lexicon, Move, Position, Rival, Transcript, simulation};
+
+/// Counted in steps, so that a study is the same on any machine.
+const TRIALS: u64 = 1_500;
+pub const SOLVER_STEPS: u64 = 40_000;
+/// A move that gave away so much of the chance of winning is worth telling. Less is lost in the trials' noise.
+const COSTLY: f32 = 0.05;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Study {
+    /// The moves whose racks are known, and that the word list allows.
+    pub moves: Vec<Judged>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Judged {
+    /// Its place among the transcript's turns.
+    pub turn: usize,
+    /// The mover's chance of winning after it.
+    pub win: f32,
+    pub best: Advice,
+    pub is_best: bool,
+    pub endgame: Option<Solved>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Solved {
+    /// The moves of both, from the best one on.
+    pub line: Vec<Move>,
+    /// The mover's final lead along that line, and with the best play after the move that was made.
+    pub best_lead: i32,
+    pub made_lead: i32,
+    pub is_proved: bool,
+}
+
+impl Study {
+    pub fn of_turn(&self, turn: usize) -> Option<&Judged> {
+        self.moves.iter().find(|judged| judged.turn == turn)
+    }
+
+    /// The moves that cost a real part of the chance of winning, the dearest first.
+    pub fn costly(&self) -> Vec<&Judged> {
+        let mut costly: Vec<_> = self.moves.iter().filter(|judged| judged.is_costly()).collect();
+        costly.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
+        costly
+    }
+}
+
+impl Judged {
+    pub fn of(
+        transcript: &Transcript,
+        turn: usize,
+        lexicon: &Lexicon,
+        effort: Effort,
+    ) -> Option<Self> {
+        let made = match &transcript.turns.get(turn)?.act {
+            Act::Play(play) => Move::Play(*play),
+            Act::Exchange { tiles, .. } if !tiles.is_empty() => Move::Exchange(tiles.clone()),
+            Act::Pass | Act::Withdrawn(_) | Act::LostChallenge => Move::Pass,
+            _ => return None,
+        };
+        let position = Position::before(transcript, turn)?;
+        if Endgame::of(&position, lexicon).is_some() {
+            return Self::in_endgame(turn, &position, &made, lexicon, effort.at_most(SOLVER_STEPS));
+        }
+        let rng = &mut SmallRng::seed_from_u64(turn as u64);
+        let [best, own] =
+            simulation::compare(&position, lexicon, &made, effort.at_most(TRIALS), rng)?;
+        Some(Self { turn, win: own.win, is_best: best == own, best, endgame: None })
+    }
+
+    fn in_endgame(
+        turn: usize,
+        position: &Position,
+        made: &Move,
+        lexicon: &Lexicon,
+        effort: Effort,
+    ) -> Option<Self> {
+        let solved = Solved::of(position, made, lexicon, effort)?;
+        let chance = |lead| position.chance_after_gaining(lead - position.lead(), solved.is_proved);
+        Some(Self {
+            turn,
+            win: chance(solved.made_lead),
+            best: Advice::of(position, solved.line.first()?.clone(), chance(solved.best_lead)),
+            is_best: solved.made_lead >= solved.best_lead,
+            endgame: Some(solved),
+        })
+    }
+
+    fn cost(&self) -> f32 {
+        self.best.win - self.win
+    }
+
+    pub fn is_costly(&self) -> bool {
+        self.cost() >= COSTLY
+    }
+}
+
+impl Solved {
+    /// The endgame in `position`, beside the move that was `made` there.
+    pub fn of(position: &Position, made: &Move, lexicon: &Lexicon, effort: Effort) -> Option<Self> {
+        let Solution { value, is_exact, line } = Endgame::of(position, lexicon)?.solve(effort);
+        let (gain, is_gain_exact) = match line.first() == Some(made) {
+            true => (value, is_exact),
+            false => gain_after(position, made, lexicon, effort)?,
+        };
+        let [best_lead, made_lead] = [value, gain].map(|gain| position.lead() + gain);
+        Some(Self { line, best_lead, made_lead, is_proved: is_exact && is_gain_exact })
+    }
+
+    /// Whether the move made a loss or a draw of something better.
+    pub fn is_thrown(&self) -> bool {
+        self.made_lead.signum() < self.best_lead.signum()
+    }
+}
+
+/// What the mover gains on the other by `made` and the best play after it, and whether that is proved.
+fn gain_after(
+    position: &Position,
+    made: &Move,
+    lexicon: &Lexicon,
+    effort: Effort,
+) -> Option<(i32, bool)> {
+    let (before, theirs) = (&position.board, position.unseen());
+    let worth = |tiles| before.set().worth(tiles);
+    let (board, score, kept) = match made {
+        Move::Play(play) => {
+            (before.after(play), before.score(play), position.rack.without(&play.spent()))
+        }
+        _ if position.pass_ends_game => {
+            return Some((worth(&theirs) - worth(&position.rack), true));
+        }
+        _ => (before.clone(), 0, position.rack.clone()),
+    };
+    if kept.is_empty() {
+        return Some((score + 2 * worth(&theirs), true));
+    }
+    let rivals = vec![Rival { score: 0, tiles: kept.len() }];
+    let answer = Position { board, rack: theirs.clone(), score: 0, rivals, pass_ends_game: false };
+    let answer = Endgame::of(&answer, lexicon)?.solve(effort);
+    Some((score - answer.value, answer.is_exact))
+}

@@ -1,0 +1,115 @@
+//! Looking ahead after the game: the chances, the costly moves, the right endgame and the drills.
+
+use super::{ENGLISH, lexicon, play_out};
+use crate::games::words::chances::Chances;
+use crate::games::words::drill::{Drill, Task};
+use crate::games::words::endgame::Endgame;
+use crate::games::words::review::Review;
+use crate::games::words::study::{Judged, Study};
+use crate::games::words::{
+    Effort, LeaveValues, Move, Position, RACK, Transcript, View, gcg, robot,
+};
+
+fn read(moves: &str) -> Transcript {
+    gcg::read(ENGLISH, moves.as_bytes()).unwrap().transcript
+}
+
+fn judged(transcript: &Transcript, turn: usize) -> Judged {
+    Judged::of(transcript, turn, lexicon(), Effort::UNLIMITED.at_most(400)).unwrap()
+}
+
+fn wisest(view: &View) -> Move {
+    robot::strongest(view, lexicon(), LeaveValues::learned(ENGLISH))
+}
+
+#[test]
+fn a_missed_bingo_is_costly_and_the_bingo_is_not() {
+    let missed = read(">a: DGINORW 8H DO +6 6\n>b: AEHSTUV - +0 0");
+    let study = Study { moves: vec![judged(&missed, 0)] };
+    assert_eq!((study.costly().len(), study.moves[0].best.score), (1, 82));
+    let found = judged(&read(">a: DGINORW 8D WORDING +82 82\n>b: AEHSTUV - +0 0"), 0);
+    assert!(found.is_best && !found.is_costly() && found.win > 0.65);
+
+    let drills = Drill::of_game(&missed, 0, &Review::of(&missed, lexicon()), lexicon());
+    assert_eq!(drills.iter().map(|drill| drill.task).collect::<Vec<_>>(), [Task::Bingo]);
+    assert_eq!(drills[0].to_string().parse::<Drill>().unwrap(), drills[0]);
+}
+
+#[test]
+fn a_move_is_judged_without_the_other_rack() {
+    let [one, other] = ["AEHSTUV", "AEIRS??"]
+        .map(|rack| judged(&read(&format!(">a: DGINORW 8H DO +6 6\n>b: {rack} - +0 0")), 0));
+    assert_eq!((one.win, one.best), (other.win, other.best));
+}
+
+#[test]
+fn the_turning_point_is_the_largest_swing_and_not_the_highest_score() {
+    let game = read(
+        ">a: 8H DO +120 120\n>b: - +0 0\n>a: 8H ..G +200 320\n>b: (challenge) +5 5\n>b: - +0 5",
+    );
+    let chances = Chances::of(&game, &Study::default());
+    assert_eq!(
+        (chances.turning_point(&game).unwrap().turn, chances.after.len(), game.move_number(4)),
+        (0, 4, 4)
+    );
+    assert!(chances.after.iter().all(|(_, after)| (after.iter().sum::<f32>() - 1.0).abs() < 1e-5));
+}
+
+#[test]
+fn the_position_before_each_turn_is_the_one_that_its_player_saw() {
+    for players in 2..=4 {
+        let mut seen = Vec::new();
+        let game = play_out(ENGLISH, players, 5, |view, _| {
+            seen.push(Position::of(view));
+            wisest(view)
+        });
+        assert_eq!(
+            (0..seen.len()).map(|turn| Position::before(&game, turn)).collect::<Vec<_>>(),
+            seen
+        );
+    }
+}
+
+#[test]
+fn an_endgame_that_is_won_by_a_point_and_passed_away_is_thrown_and_becomes_a_drill() {
+    let mut passed = None;
+    let mut game = play_out(ENGLISH, 2, 3, |view, _| {
+        let position = Position::of(view).unwrap();
+        match Endgame::of(&position, lexicon())
+            .filter(|_| passed.is_none() && position.rack.len() < RACK)
+        {
+            Some(endgame) => {
+                passed = Some((
+                    view.turns.len(),
+                    position.lead() + endgame.solve(Effort::UNLIMITED).value,
+                ));
+                Move::Pass
+            }
+            None => wisest(view),
+        }
+    });
+    let (turn, lead) = passed.unwrap();
+    game.turns[turn % 2].score += 1 - lead;
+    let judged = Judged::of(&game, turn, lexicon(), Effort::UNLIMITED).unwrap();
+    let solved = judged.endgame.as_ref().unwrap();
+    assert_eq!(
+        (solved.best_lead, solved.is_proved, judged.best.win, judged.win),
+        (1, true, 1.0, 0.0)
+    );
+    let drills = Drill::of_game(&game, turn % 2, &Review::of(&game, lexicon()), lexicon());
+    assert_eq!(
+        (drills[0].task, drills[0].position.rack.clone()),
+        (Task::Endgame, game.turns[turn].rack.clone())
+    );
+}
+
+#[test]
+fn a_brilliance_from_under_half_of_the_turns_is_not_sound() {
+    let game =
+        read(">a: DGINORW 8D WORDING +82 82\n>b: - +0 0\n>a: - +0 82\n>b: - +0 0\n>a: - +0 82");
+    let review = Review::of(&game, lexicon());
+    assert_eq!(
+        (review.brilliance(0), review.coverage(0), review.sound_brilliance(0)),
+        (Some(100), (1, 3), None)
+    );
+}

@@ -1,0 +1,180 @@
+//! Challenges and overtime.
+
+use proptest::prelude::*;
+use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
+
+use super::rules::{SEATS, attempt, dealt, pass, play, scores, view, won_by};
+use super::{ENGLISH, lay, lexicon, seeded, tiles};
+use crate::games::words::{
+    Act, Challenge, HouseRules, Illegal, LeaveValues, Move, Play, View, Words, gcg, robot,
+};
+use crate::games::{Budget, Game, Level, Library};
+use crate::table::testing::{at, visitor};
+use crate::table::{Mode, Table};
+
+const RACKS: [&str; 2] = ["ACHNORT", "EEGISTX"];
+const RULES: [Challenge; 4] =
+    [Challenge::Single, Challenge::Five, Challenge::Ten, Challenge::Double];
+
+fn by(rule: Challenge, racks: &[&str]) -> Words {
+    dealt(HouseRules { challenge: Some(rule), ..Default::default() }, racks)
+}
+
+fn wisest(view: &View) -> Move {
+    robot::strongest(view, lexicon(), LeaveValues::learned(ENGLISH))
+}
+
+fn robots_move(view: &View, level: Level) -> Move {
+    Words::robot(
+        view,
+        level,
+        Library::embedded(),
+        Budget::UNLIMITED,
+        &mut SmallRng::seed_from_u64(0),
+    )
+}
+
+/// The same squares and tiles, in an order that most likely makes no word.
+fn garbled(mut play: Play) -> Play {
+    let count = play.tiles().len();
+    play.tiles[..count].reverse();
+    play
+}
+
+#[test]
+fn an_unknown_word_comes_off_with_its_draw_and_the_challenger_moves() {
+    for rule in RULES {
+        let mut game = by(rule, &RACKS);
+        assert_eq!(attempt(&mut game, Move::Challenge), Err(Illegal::NothingToChallenge));
+        play(&mut game, "8F NORH").unwrap();
+        assert_eq!((scores(&game), view(&game, 1).bag), (vec![14, 0], 82));
+        attempt(&mut game, Move::Challenge).unwrap();
+        let own = view(&game, 0);
+        assert_eq!((scores(&game), own.bag, own.rack()), (vec![0, 0], 86, tiles(RACKS[0])));
+        assert!(own.board.is_empty() && own.last_play().is_none() && game.awaiting() == [SEATS[1]]);
+        assert_eq!(attempt(&mut game, Move::Challenge), Err(Illegal::NothingToChallenge));
+        pass(&mut game, 5);
+        assert!(game.outcome().is_some(), "the lost turn was the first of six with no score");
+    }
+}
+
+#[test]
+fn a_wrong_challenge_costs_nothing_or_points_or_the_turn() {
+    for (rule, (score, mover)) in RULES.into_iter().zip([(14, 1), (19, 1), (24, 1), (14, 0)]) {
+        let mut game = by(rule, &RACKS);
+        play(&mut game, "8F HORN").unwrap();
+        attempt(&mut game, Move::Challenge).unwrap();
+        assert_eq!(
+            (scores(&game), game.awaiting()),
+            (vec![score, 0], vec![SEATS[mover]]),
+            "{rule:?}"
+        );
+        assert_eq!(attempt(&mut game, Move::Challenge), Err(Illegal::NothingToChallenge));
+    }
+}
+
+#[test]
+fn a_word_is_kept_only_once_it_stands_and_is_known_and_a_slur_never_goes_down() {
+    for (text, kept) in [("8F HORN", vec!["HORN en"]), ("8F NORH", vec![])] {
+        let mut game = by(Challenge::Five, &RACKS);
+        play(&mut game, text).unwrap();
+        assert!(game.keepsakes().is_empty());
+        pass(&mut game, 1);
+        assert_eq!(
+            game.keepsakes().iter().map(|keepsake| &keepsake.name).collect::<Vec<_>>(),
+            kept
+        );
+        assert_eq!(attempt(&mut game, Move::Challenge), Err(Illegal::NothingToChallenge));
+    }
+    let mut game = by(Challenge::Five, &["GOWUUUU", RACKS[1]]);
+    assert_eq!(play(&mut game, "8H WOG"), Err(Illegal::UnknownWords(vec!["WOG".into()])));
+}
+
+#[test]
+fn a_play_that_goes_out_must_be_accepted_or_challenged() {
+    let mut game = by(Challenge::Ten, &RACKS);
+    while !view(&game, 0).awaits_answer {
+        let chosen = wisest(&view(&game, game.awaiting()[0].index()));
+        attempt(&mut game, chosen).unwrap();
+    }
+    let (answerer, before) = (game.awaiting()[0].index(), scores(&game));
+    let own = view(&game, answerer);
+    assert_eq!(attempt(&mut game, Move::Exchange(own.rack())), Err(Illegal::MustAnswer));
+    assert_eq!(robots_move(&own, Level::Top), Move::Pass);
+    for (answer, bonus) in [(Move::Pass, 0), (Move::Challenge, 10)] {
+        let mut game = game.clone();
+        attempt(&mut game, answer).unwrap();
+        assert!(game.outcome().is_some());
+        assert_eq!(
+            scores(&game)[1 - answerer],
+            before[1 - answerer] + ENGLISH.worth(&own.rack()) + bonus
+        );
+    }
+}
+
+#[test]
+fn every_robot_challenges_an_unknown_word_and_no_other() {
+    for (level, (text, is_challenged)) in Level::ALL
+        .into_iter()
+        .flat_map(|level| [(level, ("8F NORH", true)), (level, ("8F HORN", false))])
+    {
+        let mut game = by(Challenge::Double, &RACKS);
+        play(&mut game, text).unwrap();
+        assert_eq!(robots_move(&view(&game, 1), level) == Move::Challenge, is_challenged);
+    }
+}
+
+#[test]
+fn each_started_minute_of_overtime_costs_ten_points_and_the_eleventh_the_game() {
+    let rules = HouseRules::default().for_tournament();
+    let mut table = Table::<Words>::dealt(Mode::Online, 2, rules, 1);
+    SEATS[..2].iter().for_each(|&seat| table.play_as(seat, Move::Pass, at(0)).unwrap());
+    let mut score_at = |seconds| {
+        table.drop_flag(at(seconds));
+        let game = table.seen_by(visitor(1), at(seconds)).game.unwrap();
+        (
+            game.view.players[0].score,
+            game.clocks.first().map(|(_, left)| left.as_secs()),
+            game.outcome,
+        )
+    };
+    assert_eq!(score_at(1_499), (0, Some(1), None));
+    assert_eq!(score_at(1_501), (-10, Some(59), None));
+    assert_eq!(score_at(1_630), (-30, Some(50), None));
+    assert_eq!(score_at(2_099), (-100, Some(1), None));
+    let (score, _, outcome) = score_at(2_100);
+    assert_eq!((score, outcome), (-100, won_by(&[1])));
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn games_with_bluffs_challenges_and_overtime_keep_their_tiles_and_survive_gcg(rule in 0..4_usize, players in 2..=4_usize, seed: u64) {
+        let rules = HouseRules { challenge: Some(RULES[rule]), overtime: true, ..Default::default() };
+        let rng = &mut SmallRng::seed_from_u64(seed);
+        let mut game = Words::new(&Words::deal(&rules, &SEATS[..players], rng));
+        game.apply(&game.extend_time(SEATS[1]).unwrap());
+        while let [seat] = game.awaiting()[..] {
+            let view = view(&game, seat.index());
+            let held: usize = view.players.iter().map(|player| player.tiles).sum();
+            prop_assert_eq!(view.board.tiles().count() + held + view.bag, 100);
+            let chosen = match wisest(&view) {
+                _ if view.may_challenge && rng.random_bool(0.5) => Move::Challenge,
+                _ if view.awaits_answer => Move::Pass,
+                Move::Play(play) if play.tiles().len() > 1 && rng.random_bool(0.3) => Move::Play(garbled(play)),
+                // As it would be written, since one tile can be said to go either way.
+ Move::Play(play) => Move::Play(lay(&view.board, &view.board.main_word(&play).to_string())),
+chosen => chosen,
+            };
+            attempt(&mut game, chosen).or_else(|_| attempt(&mut game, Move::Pass)).unwrap();
+        }
+        let transcript = view(&game, 0).transcript.unwrap();
+        prop_assert_eq!(transcript.scores(), scores(&game));
+        prop_assert!(transcript.turns_of(1).any(|turn| (&turn.act, turn.score) == (&Act::TimePenalty, -10)));
+        let names = (0..players).map(|player| format!("P{player}")).collect();
+        let written = gcg::write(&gcg::File { transcript: transcript.clone(), names });
+        prop_assert_eq!(gcg::read(ENGLISH, written.as_bytes()).unwrap().transcript, transcript);
+    }
+}

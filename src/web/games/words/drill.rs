@@ -1,0 +1,87 @@
+//! A drill: a board, a rack, and a bingo or a winning move to find.
+
+use maud::{Markup, html};
+
+use super::picture::{self, Tone};
+use super::training::Training;
+use super::{endgame, wording};
+use crate::app::jobs::{EndgameTry, PoolError};
+use crate::games::Game;
+use crate::games::words::drill::{Drill, Task};
+use crate::games::words::{Move, Play, Position, Words};
+use crate::web::games::DrillSheet;
+use crate::web::http::{Fields, Reader, Visit, WebError};
+use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::paths;
+use crate::wording::t;
+
+pub fn task(reader: &Reader, Drill { task, position }: &Drill) -> (String, String) {
+    let task = match task {
+        Task::Bingo => t!(reader, "words-drill-bingo"),
+        Task::Endgame => t!(reader, "words-drill-endgame"),
+    };
+    (task, format!("{} · {}", t!(reader, "words-title"), wording::tiles(reader, &position.rack)))
+}
+
+pub async fn sheet(
+    visit: &Visit,
+    drill: Drill,
+    answer: Option<&Fields>,
+) -> Result<DrillSheet, WebError> {
+    let (reader, position, Position { board, rack, .. }) =
+        (&visit.reader, drill.to_string(), &drill.position);
+    let training = Training::new(reader, board, rack, answer.unwrap_or(Fields::NONE));
+    let tried = training.tried();
+    let is_refused = matches!(tried, Some(Err(_)));
+    let judged = match tried {
+        Some(Ok(play)) => Some(judge(visit, &drill, play).await?),
+        _ => None,
+    };
+    let is_right = judged.as_ref().map(|(is_right, _)| *is_right);
+    let body = html! {
+        @if drill.task == Task::Endgame {
+            p { (t!(reader, "words-drill-standing", lead = super::summary::signed(drill.position.lead()), tiles = wording::tiles(reader, &drill.position.unseen()))) }
+        }
+        @if let Some(Err(fault)) = &tried { (notice(fault)) }
+        div.words-training {
+            @match tried.and_then(Result::ok).filter(|_| is_right == Some(true)) {
+                Some(play) => (picture::board(reader, board, Some((&play, Tone::Fresh)), Markup::default())),
+                None => (training.draw("post", &reader.url(paths::DRILL.of(Words::KIND, position.clone())), hidden("lang", reader.language.tag()))),
+            }
+        }
+        @if let Some((_, lesson)) = judged { (lesson) }
+    };
+    Ok(DrillSheet { position, body, is_right, is_refused })
+}
+
+/// Whether `play` is right, and what there is to learn.
+async fn judge(visit: &Visit, drill: &Drill, play: Play) -> Result<(bool, Markup), WebError> {
+    let (reader, analyst, board) =
+        (&visit.reader, visit.analyst().patient(), &drill.position.board);
+    let answer = |best: Option<&Play>| {
+        html! {
+            @if let Some(best) = best {
+                details.words-answer {
+                    summary { (t!(reader, "words-show-best")) }
+                    p.centred { strong data-best=(board.main_word(best)) { (board.main_word(best)) } }
+                    (picture::board(reader, board, Some((best, Tone::Offered)), Markup::default()))
+                }
+            }
+        }
+    };
+    if drill.task == Task::Bingo {
+        let lexicon = reader.library.word_lists.for_play(board.set()).filter(|_| !play.is_bingo());
+        return Ok((
+            play.is_bingo(),
+            answer(lexicon.and_then(|lexicon| drill.best_bingo(lexicon)).as_ref()),
+        ));
+    }
+    let job = EndgameTry::new(drill, play, analyst.library()).ok_or(WebError::NoSuchPage)?;
+    let solved = analyst.get(job, None).await?.output.ok_or(PoolError::Busy)?;
+    let best = match solved.line.first() {
+        Some(Move::Play(best)) if solved.is_thrown() => Some(best),
+        _ => None,
+    };
+    let lesson = html! { p { (endgame::outcomes(reader, &solved, solved.made_lead < solved.best_lead)) } (answer(best)) };
+    Ok((!solved.is_thrown(), lesson))
+}

@@ -1,0 +1,86 @@
+//! The right line of an endgame, one move to a page.
+
+use maud::{Markup, html};
+
+use super::picture::{self, Tone};
+use super::sheet::Sheet;
+use super::{replay, summary, wording};
+use crate::games::words::study::Solved;
+use crate::games::words::{Move, Position};
+use crate::web::http::{Href, Reader};
+use crate::wording::t;
+
+/// The page for a `step` of the line from this turn, counted from 1.
+pub fn path(sheet: &Sheet, turn: usize, step: usize) -> Href {
+    sheet.turn_path(turn).with("step", step)
+}
+
+fn outcome(reader: &Reader, lead: i32) -> String {
+    match lead {
+        1.. => t!(reader, "words-ends-won", points = lead),
+        0 => t!(reader, "words-ends-drawn"),
+        _ => t!(reader, "words-ends-lost", points = lead.abs()),
+    }
+}
+
+/// How the game ends for the mover along the best line, and if asked after the move that was made.
+pub fn outcomes(reader: &Reader, solved: &Solved, with_made: bool) -> Markup {
+    html! {
+        (t!(reader, "words-best-line-ends", outcome = outcome(reader, solved.best_lead)))
+        @if with_made { " " (t!(reader, "words-made-line-ends", outcome = outcome(reader, solved.made_lead))) }
+        @if !solved.is_proved { " " (t!(reader, "words-not-proved")) }
+    }
+}
+
+pub fn step(
+    reader: &Reader,
+    sheet: &Sheet,
+    turn: usize,
+    solved: &Solved,
+    step: usize,
+) -> Option<Markup> {
+    let transcript = sheet.transcript();
+    let (position, first) = (Position::before(transcript, turn)?, transcript.turns[turn].player);
+    let mut later = transcript.turns[turn..].iter().map(|turn| turn.player);
+    let names =
+        [first, later.find(|&player| player != first).unwrap_or((first + 1) % transcript.players)]
+            .map(|player| sheet.name(player));
+    let (mut board, mut racks) =
+        (position.board.clone(), [position.rack.clone(), position.unseen()]);
+    let (mut shown, mut lines) = (None, Vec::new());
+    for (index, made) in solved.line.iter().enumerate() {
+        let play = if let Move::Play(play) = made { Some(play) } else { None };
+        let (side, is_current) = (index % 2, index + 1 == step);
+        lines.push(html! {
+            li {
+                a.words-line href=(reader.url(path(sheet, turn, index + 1))) aria-current=[is_current.then_some("step")] {
+                    span { bdi { (names[side]) } ": " strong { (wording::advised(reader, &board, made)) } } " "
+                    b { (summary::signed(play.map_or(0, |play| board.score(play)))) }
+                }
+            }
+        });
+        if is_current {
+            shown = Some(html! {
+                (picture::board(reader, &board, play.map(|play| (play, Tone::Offered)), Markup::default()))
+                (picture::rack(reader, board.set(), racks[side].as_slice()))
+            });
+        }
+        if let Some(play) = play {
+            (racks[side], board) = (racks[side].without(&play.spent()), board.after(play));
+        }
+    }
+    let near =
+        |step: usize| (1..=solved.line.len()).contains(&step).then(|| path(sheet, turn, step));
+    Some(html! {
+        (replay::steps(reader, sheet, near(step.checked_sub(1)?), near(step.saturating_add(1))))
+        h1.words-title { (t!(reader, "words-right-line", number = transcript.move_number(turn))) }
+        div.words-pair {
+            div { (shown?) }
+            section.card {
+                ol.words-sheet { @for line in lines { (line) } }
+                h2 { bdi { (names[0]) } }
+                p { (outcomes(reader, solved, false)) }
+            }
+        }
+    })
+}

@@ -1,0 +1,61 @@
+//! A position to try again, in a review or as a drill.
+
+use maud::{Markup, html};
+
+use super::entry::Entry;
+use super::tray::{self, Tray};
+use super::{arranging, picture, wording};
+use crate::games::words::{Board, Play, Tiles};
+use crate::web::http::{Fields, Reader};
+use crate::wording::t;
+
+pub struct Training<'a> {
+    reader: &'a Reader,
+    board: &'a Board,
+    rack: &'a Tiles,
+    typed: Fields,
+    entry: Entry,
+    /// Whether the button that was pressed only moved the rack's tiles.
+    is_arranging: bool,
+}
+
+impl<'a> Training<'a> {
+    pub fn new(reader: &'a Reader, board: &'a Board, rack: &'a Tiles, typed: &Fields) -> Self {
+        let moved = arranging::after_button(board, rack, typed);
+        let (is_arranging, typed) = (moved.is_some(), moved.unwrap_or_else(|| typed.clone()));
+        Self { reader, board, rack, entry: Entry::read(board, rack, &typed), typed, is_arranging }
+    }
+
+    /// The play that was tried, or what is wrong with it.
+    pub fn tried(&self) -> Option<Result<Play, String>> {
+        let Self { reader, board, rack, .. } = *self;
+        let lexicon = reader.library.word_lists.for_play(board.set());
+        Some(match (self.entry.play.as_ref().filter(|_| !self.is_arranging)?, lexicon) {
+            (Err(misfit), _) => Err(wording::misfit_of(reader, rack, misfit)),
+            (_, None) => Err(wording::no_list(reader, board.set())),
+            (Ok(play), Some(lexicon)) => match lexicon.unknown_words(board, play) {
+                unknown if unknown.is_empty() => Ok(*play),
+                unknown => Err(wording::unknown_words(reader, &unknown)),
+            },
+        })
+    }
+
+    /// The board, and the form that goes to `url` with some `more` fields.
+    pub fn draw(&self, method: &str, url: &str, more: Markup) -> Markup {
+        let Self { reader, board, rack, ref typed, .. } = *self;
+        let layers = html! {
+            div { (tray::ghost(board, &self.entry)) }
+            div { (tray::picker(reader, typed)) }
+            div { (tray::unpicked(reader, typed)) }
+        };
+        let button = html! { button.primary { (t!(reader, "words-try")) } };
+        html! {
+            (picture::board(reader, board, None, layers))
+            form id=(tray::FORM) method=(method) action=(url) autocomplete="off" {
+                (more)
+                (Tray { reader, board, rack, typed }.draw(button, false))
+            }
+            (tray::put_back(reader))
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The inputs that a play is entered with. They are radio buttons, which the stylesheet makes into a
+//! rack and a row, so a tap needs neither a script nor a request. `entry` reads them.
+
+use maud::{Markup, html};
+
+use super::arranging;
+use super::entry::{self, EITHER_WAY, Entry};
+use super::picture::{self, Tone};
+use crate::games::words::{Board, Direction, Square, Tile, Tiles};
+use crate::web::http::{Fields, Reader};
+use crate::web::ui::parts::hidden;
+use crate::wording::t;
+
+/// The id of the form that the inputs belong to.
+pub const FORM: &str = "words-draft";
+/// Room for a square and the longest word, with brackets.
+const LONGEST_TEXT: usize = 40;
+
+/// The board's top layer: a button on each square. A tap on the chosen one falls through to the direction's.
+pub fn picker(reader: &Reader, typed: &Fields) -> Markup {
+    let chosen = typed.parsed("square");
+    let ways = [("across", t!(reader, "words-across")), ("down", t!(reader, "words-down"))];
+    html! {
+        @for (way, label) in ways {
+            input.words-way id={ "words-" (way) } type="radio" form=(FORM) name="direction" value=(way) checked[typed.get("direction") == Some(way)] aria-label=(label);
+        }
+        div.words-picker role="radiogroup" aria-label=(t!(reader, "words-start-square")) {
+            @for square in Square::all() {
+                input type="radio" form=(FORM) name="square" checked[chosen == Some(square)] value=(square) aria-label=(square);
+            }
+        }
+    }
+}
+
+/// No square, and no direction. Sending these anew clears the picker, which is too large to send each turn.
+pub fn unpicked(reader: &Reader, typed: &Fields) -> Markup {
+    let has_way = matches!(typed.get("direction"), Some("across" | "down"));
+    html! {
+        input.words-unpicked type="radio" form=(FORM) name="direction" value=(EITHER_WAY) checked[!has_way] aria-label=(t!(reader, "words-either-way"));
+        input.words-unpicked type="radio" form=(FORM) name="square" value="" checked[typed.parsed::<Square>("square").is_none()] aria-label=(t!(reader, "words-no-square"));
+    }
+}
+
+/// The layer with the tiles that have been entered, and an arrow where the next would go.
+pub fn ghost(board: &Board, entry: &Entry) -> Markup {
+    let tiles = entry.laid.iter().map(|&(square, tile, _)| (square, tile));
+    let is_down = entry.pointer.is_some_and(|(_, direction)| direction == Direction::Down);
+    html! {
+        @if !entry.laid.is_empty() || entry.pointer.is_some() {
+            (picture::layer(html! {
+                (picture::tiles(board.set(), tiles, Tone::Offered))
+                @if let Some((square, direction)) = entry.pointer { (picture::arrow(square, direction)) }
+            }))
+        }
+        // A guess of down is turned by the other button than the picker expects.
+        @if is_down { label.words-way for="words-across" aria-hidden="true" {} }
+        @if let Some(&(square, _, Some(slot))) = entry.laid.last() {
+            label class={ "words-last r" (square.row()) " c" (square.column()) } for={ "words-empty-" (slot) } aria-hidden="true" {}
+        }
+    }
+}
+
+pub struct Tray<'a> {
+    pub reader: &'a Reader,
+    pub board: &'a Board,
+    pub rack: &'a Tiles,
+    pub typed: &'a Fields,
+}
+
+impl Tray<'_> {
+    /// The rack, and over it the row, where text is typed until a tile is tapped. `action` is the form's first button.
+    pub fn draw(&self, action: Markup, takes_focus: bool) -> Markup {
+        let Self { reader, board, rack, typed } = *self;
+        let order = arranging::order(board.set(), rack, typed);
+        let refused =
+            typed.get("move").filter(|&text| !matches!(text, "exchange" | "challenge" | "pass"));
+        html! {
+            div.words-entry {
+                div.words-tray {
+                    input #words-word name="word" value=[typed.get("word").or(refused)] maxlength=(LONGEST_TEXT) autofocus[takes_focus]
+                        aria-label=(t!(reader, "words-word-label")) placeholder=(t!(reader, "words-word"))
+                        autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go";
+                    (picture::rack(reader, board.set(), &order))
+                    (self.slots(&order))
+                }
+                (action)
+                button.words-shuffle name="shuffle" value="1" aria-label=(t!(reader, "words-shuffle")) title=(t!(reader, "words-shuffle")) { "⇄" }
+                (hidden("order", arranging::written(&order)))
+            }
+        }
+    }
+
+    /// Each slot of the row has a button that empties it, and one over each tile of the rack. A keyboard
+    /// and a screen reader have the text instead.
+    fn slots(&self, order: &[Tile]) -> Markup {
+        let (tapped, mut unused) =
+            (entry::tapped(self.board, self.typed), order.iter().map(Some).collect::<Vec<_>>());
+        let mut slot = |slot| {
+            let held = tapped.iter().find(|(other, _)| *other == slot).and_then(|&(_, tile)| {
+                let place = unused.iter().position(|other| *other == Some(&tile.on_rack()))?;
+                unused[place] = None;
+                Some((place, tile))
+            });
+            let name = entry::slot_field(slot);
+            let button = |place, tile: Tile| html! { input type="radio" tabindex="-1" name=(name) value=(tile) checked[held == Some((place, tile))]; };
+            html! {
+                div {
+                    input id={ "words-empty-" (slot) } type="radio" tabindex="-1" name=(name) value="" checked[held.is_none()];
+                    i {}
+                    @for (place, &tile) in order.iter().enumerate() {
+                        span {
+                            (button(place, tile))
+                            @if tile.is_blank() { b { @for letter in self.board.set().blank_letters() { (button(place, letter)) } } }
+                        }
+                    }
+                }
+            }
+        };
+        html! { div.words-slots aria-hidden="true" { @for number in 0..order.len() { (slot(number)) } } }
+    }
+}
+
+/// The buttons that put the entered tiles back: in the order that they stand in, or as they were.
+pub fn put_back(reader: &Reader) -> Markup {
+    html! {
+        div.words-put-back {
+            button.small type="submit" form=(FORM) name="clear" value="1" { (t!(reader, "words-clear")) }
+            button.small type="submit" form=(FORM) name="arrange" value="1" { (t!(reader, "words-arrange")) }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Challenges and overtime at a table.
+
+use super::Room;
+use crate::support::{Server, eventually};
+
+const RACKS: [&str; 2] = ["ACHNORT", "EEGISTX"];
+
+#[test]
+fn a_bluff_is_previewed_like_a_word_and_comes_off_when_it_is_challenged() {
+    let mut server = Server::start();
+    let room = Room::new(&mut server, &[("challenge", "five")], RACKS);
+    assert!(room.draft(&[("word", "8F norh")]).says("Play NORH for 14"));
+    room.play(&["8F NORH"]);
+    assert!(room.bob.get(&room.table).says("Challenge NORH"));
+    let page = room.play(&["challenge"]);
+    assert!(page.says("NORH was challenged and came off") && page.is_your_turn());
+    assert_eq!((page.facts("score"), page.facts("bag")), (vec!["0".into(); 2], vec!["86".into()]));
+    room.bob
+        .ask(&room.table, "move", &[("move", "challenge")])
+        .refused(422, "no play that can be challenged");
+
+    room.play(&["8H EXIT"]);
+    assert!(room.bob.get("/words/book").facts("word").is_empty());
+    server.restart_on(&server.address());
+    assert_eq!(room.play(&["challenge"]).facts("score"), ["0", "27"]);
+    assert_eq!(room.bob.get("/words/book").facts("word"), ["EXIT"]);
+
+    room.play(&["pass"]);
+    let review = room.ann.act(&room.table, "resign", &[]).link("/r/");
+    let gcg = room.ann.get(&format!("{review}?format=gcg")).html;
+    assert!(gcg.contains(">Ann: ACHNORT -- -14 0") && gcg.contains("(challenge) +5 27"), "{gcg}");
+    assert_eq!(room.ann.get(&format!("{review}?turn=4")).texts("h1"), ["Move 3: Ann"]);
+}
+
+#[test]
+fn the_tournament_preset_has_overtime_that_outlasts_a_restart_and_a_robot_that_challenges() {
+    let mut server = Server::start();
+    let ann = server.browser();
+    let table = ann.open("words", "solo", &[("preset", "tournament"), ("level", "1")]);
+    let rules = &server.deal(&table)["rules"];
+    assert!(
+        rules["clock"]["minutes"] == 25
+            && rules["challenge"] == "five"
+            && rules["overtime"] == true
+    );
+    super::stack(&mut server, &table, &RACKS);
+    server.skip(26 * 60 + 10);
+    eventually("two minutes are charged", || {
+        (ann.get(&table).facts("score")[0] == "-20").then_some(())
+    });
+    server.restart();
+    ann.act(&table, "move", &[("move", "8F NORH")]);
+    let page = eventually("the robot has moved", || {
+        Some(ann.get(&table)).filter(|page| page.is_your_turn())
+    });
+    assert!(page.says("NORH was challenged and came off") && page.facts("score")[0] == "-20");
+    let review = ann.act(&table, "resign", &[]).link("/r/");
+    assert!(ann.get(&format!("{review}?format=gcg")).html.contains("(time) -20 -20"));
+}
