@@ -1076,8 +1076,7 @@ words-one-letter = Et ord har mindst to bogstaver.
 words-off-centre = Det første ord skal dække stjernen, H8.
 words-apart = Ordet skal røre en brik på brættet.
 words-not-on-rack = Holderen mangler { $tiles }.
-words-no-definition = Vi har ingen forklaring.
-words-wiktionary = Prøv Wiktionary
+words-look-up = Slå op i { $dictionary }
 
 ## The review of Words
 
@@ -1171,6 +1170,7 @@ words-export = Hent som GCG
 words-method = Sådan vurderes trækkene
 words-import-title = Gennemgå en GCG-fil
 words-import-hint = Ét spil fra Woogles, Quackle, Elise eller dette sted, på højst 1 MB. Det gemmes ikke: linket til gennemgangen indeholder trækkene.
+words-import-tiles = Brikker, hvis filen ikke nævner sine egne
 words-gcg-too-long = Spillet har mere end { $most } træk.
 words-gcg-not-gcg = Dette er ikke GCG, hvor en linje begynder med # eller >.
 words-gcg-no-game = Filen indeholder intet spil.
@@ -1178,9 +1178,19 @@ words-gcg-second-game = Her begynder et nyt spil. Gem hvert spil i sin egen fil.
 words-gcg-other-game = »{ $name }« er hverken standardspillet eller et af vores briksæt.
 words-gcg-unknown-player = »{ $name }« er ikke en af spillerne.
 words-gcg-bad-move = Et træk skrives sådan: >navn: BRIKKER 8D ORD +point sum.
-words-gcg-bad-rack = En holder har højst 7 brikker og højst to blanke.
 words-gcg-nothing-to-withdraw = Denne spiller har intet træk at trække tilbage.
-words-gcg-wrong-total = Summen er skrevet som { $written }, men pointene giver { $sum }.
+words-gcg-missing-play = Der ser ud til at mangle et træk: summen er skrevet som { $written }, men pointene giver { $sum }.
+words-doubts = { $count ->
+    [one] Én ting i filen er tvivlsom
+   *[other] { $count } ting i filen er tvivlsomme
+}
+words-doubt-player = På linjen står der »{ $written }«, men det var denne spillers tur.
+words-doubt-rack = Holderen »{ $written }« kan ikke passe, så trækket bliver ikke vurderet.
+words-doubt-tiles = Brikkerne »{ $written }« kan ikke passe, så de regnes for ukendte.
+words-doubt-score = Pointene er skrevet som »{ $written }«. De tæller som { $score }.
+words-doubt-count = Det blev ført som { $written }, og det står ved magt, selv om brættet giver { $due }.
+words-doubt-total = Summen er skrevet som { $written }, men pointene giver { $sum }.
+words-doubt-line = Den næste linje indeholder intet træk og er udeladt: »{ $written }«
 words-book-title = Din ordbog
 words-book-hint = Hvert ord, du lægger for første gang, gemmes her sammen med brættet.
 words-book-count = Indtil nu: { $count }.

@@ -1086,8 +1086,7 @@ words-one-letter = A word has at least two letters.
 words-off-centre = The first word must cover the star, H8.
 words-apart = The word must touch a tile on the board.
 words-not-on-rack = The rack lacks { $tiles }.
-words-no-definition = We have no definition.
-words-wiktionary = Try Wiktionary
+words-look-up = Look it up in { $dictionary }
 
 ## The review of Words
 
@@ -1181,6 +1180,7 @@ words-export = Download as GCG
 words-method = How moves are rated
 words-import-title = Review a GCG file
 words-import-hint = One game from Woogles, Quackle, Elise or this site, of at most 1 MB. It is not stored: the review’s link holds the moves.
+words-import-tiles = Tiles, unless the file names its own
 words-gcg-too-long = The game has more than { $most } turns.
 words-gcg-not-gcg = This is not GCG, in which a line starts with # or >.
 words-gcg-no-game = The file holds no game.
@@ -1188,9 +1188,19 @@ words-gcg-second-game = A second game starts here. Save each game in a file of i
 words-gcg-other-game = “{ $name }” is not the standard game or one of our tile sets.
 words-gcg-unknown-player = “{ $name }” is not one of the players.
 words-gcg-bad-move = A move is written like >nick: RACK 8D WORD +score total.
-words-gcg-bad-rack = A rack has at most 7 tiles, and at most two blanks.
 words-gcg-nothing-to-withdraw = There is no play of this player’s to withdraw.
-words-gcg-wrong-total = The total is written as { $written }, but the scores add up to { $sum }.
+words-gcg-missing-play = A play seems to be missing: the total is written as { $written }, but the scores add up to { $sum }.
+words-doubts = { $count ->
+    [one] One thing in the file is doubtful
+   *[other] { $count } things in the file are doubtful
+}
+words-doubt-player = The line says “{ $written }”, but it was this player’s turn.
+words-doubt-rack = The rack “{ $written }” cannot be right, so the move is unrated.
+words-doubt-tiles = The tiles “{ $written }” cannot be right, so they count as unknown.
+words-doubt-score = The score is written as “{ $written }”. It counts as { $score }.
+words-doubt-count = It was scored as { $written }, which stands, though the board gives { $due }.
+words-doubt-total = The total is written as { $written }, but the scores add up to { $sum }.
+words-doubt-line = The next line holds no move, and is left out: “{ $written }”
 words-book-title = Your word book
 words-book-hint = Each word that you play for the first time is saved here, with its board.
 words-book-count = So far: { $count }.

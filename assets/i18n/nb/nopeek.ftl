@@ -1076,8 +1076,7 @@ words-one-letter = Et ord har minst to bokstaver.
 words-off-centre = Det første ordet må dekke stjernen, H8.
 words-apart = Ordet må berøre en brikke på brettet.
 words-not-on-rack = Stativet mangler { $tiles }.
-words-no-definition = Vi har ingen forklaring.
-words-wiktionary = Prøv Wiktionary
+words-look-up = Slå opp i { $dictionary }
 
 ## The review of Words
 
@@ -1171,6 +1170,7 @@ words-export = Last ned som GCG
 words-method = Slik vurderes trekkene
 words-import-title = Gå gjennom en GCG-fil
 words-import-hint = Ett spill fra Woogles, Quackle, Elise eller dette nettstedet, på høyst 1 MB. Det lagres ikke: lenken til gjennomgangen inneholder trekkene.
+words-import-tiles = Brikker, hvis filen ikke nevner sine egne
 words-gcg-too-long = Spillet har mer enn { $most } trekk.
 words-gcg-not-gcg = Dette er ikke GCG, der en linje begynner med # eller >.
 words-gcg-no-game = Filen inneholder ikke noe spill.
@@ -1178,9 +1178,19 @@ words-gcg-second-game = Her begynner et nytt spill. Lagre hvert spill i sin egen
 words-gcg-other-game = «{ $name }» er verken standardspillet eller et av brikkesettene våre.
 words-gcg-unknown-player = «{ $name }» er ikke en av spillerne.
 words-gcg-bad-move = Et trekk skrives slik: >navn: BRIKKER 8D ORD +poeng sum.
-words-gcg-bad-rack = Et stativ har høyst 7 brikker, og høyst to blanke.
 words-gcg-nothing-to-withdraw = Denne spilleren har ikke noe trekk å trekke tilbake.
-words-gcg-wrong-total = Summen er skrevet som { $written }, men poengene blir { $sum }.
+words-gcg-missing-play = Det ser ut til å mangle et trekk: summen er skrevet som { $written }, men poengene blir { $sum }.
+words-doubts = { $count ->
+    [one] Én ting i filen er tvilsom
+   *[other] { $count } ting i filen er tvilsomme
+}
+words-doubt-player = På linjen står det «{ $written }», men det var denne spillerens tur.
+words-doubt-rack = Stativet «{ $written }» kan ikke stemme, så trekket blir ikke vurdert.
+words-doubt-tiles = Brikkene «{ $written }» kan ikke stemme, så de regnes som ukjente.
+words-doubt-score = Poengene er skrevet som «{ $written }». De regnes som { $score }.
+words-doubt-count = Det ble ført som { $written }, og det står, selv om brettet gir { $due }.
+words-doubt-total = Summen er skrevet som { $written }, men poengene blir { $sum }.
+words-doubt-line = Neste linje inneholder ikke noe trekk, og er utelatt: «{ $written }»
 words-book-title = Ordboken din
 words-book-hint = Hvert ord du legger for første gang, lagres her sammen med brettet.
 words-book-count = Så langt: { $count }.

@@ -1079,8 +1079,7 @@ words-one-letter = Ett ord har minst två bokstäver.
 words-off-centre = Det första ordet måste täcka stjärnan, H8.
 words-apart = Ordet måste ligga intill en bricka på brädet.
 words-not-on-rack = Stället saknar { $tiles }.
-words-no-definition = Vi har ingen förklaring.
-words-wiktionary = Pröva Wiktionary
+words-look-up = Slå upp i { $dictionary }
 
 ## The review of Words
 
@@ -1174,6 +1173,7 @@ words-export = Ladda ner som GCG
 words-method = Så bedöms dragen
 words-import-title = Analysera en GCG-fil
 words-import-hint = Ett parti från Woogles, Quackle, Elise eller den här sajten, på högst 1 MB. Det sparas inte: länken till analysen innehåller dragen.
+words-import-tiles = Brickor, om filen inte anger sina egna
 words-gcg-too-long = Partiet har fler än { $most } drag.
 words-gcg-not-gcg = Det här är inte GCG, där en rad börjar med # eller >.
 words-gcg-no-game = Filen innehåller inget parti.
@@ -1181,9 +1181,19 @@ words-gcg-second-game = Här börjar ett nytt parti. Spara varje parti i en egen
 words-gcg-other-game = ”{ $name }” är varken standardspelet eller en av våra brickuppsättningar.
 words-gcg-unknown-player = ”{ $name }” är inte en av spelarna.
 words-gcg-bad-move = Ett drag skrivs så här: >namn: BRICKOR 8D ORD +poäng summa.
-words-gcg-bad-rack = Ett ställ har högst 7 brickor, och högst två blanka.
 words-gcg-nothing-to-withdraw = Den här spelaren har inget drag att dra tillbaka.
-words-gcg-wrong-total = Summan är skriven som { $written }, men poängen blir { $sum }.
+words-gcg-missing-play = Ett drag verkar saknas: summan är skriven som { $written }, men poängen blir { $sum }.
+words-doubts = { $count ->
+    [one] En sak i filen är tveksam
+   *[other] { $count } saker i filen är tveksamma
+}
+words-doubt-player = På raden står det ”{ $written }”, men det var den här spelarens tur.
+words-doubt-rack = Stället ”{ $written }” kan inte stämma, så draget bedöms inte.
+words-doubt-tiles = Brickorna ”{ $written }” kan inte stämma, så de räknas som okända.
+words-doubt-score = Poängen är skriven som ”{ $written }”. Den räknas som { $score }.
+words-doubt-count = Det bokfördes som { $written }, vilket gäller, fast brädet ger { $due }.
+words-doubt-total = Summan är skriven som { $written }, men poängen blir { $sum }.
+words-doubt-line = Nästa rad innehåller inget drag och har utelämnats: ”{ $written }”
 words-book-title = Din ordbok
 words-book-hint = Varje ord du lägger för första gången sparas här med sitt bräde.
 words-book-count = Hittills: { $count }.

@@ -26,7 +26,7 @@ impl List {
     }
 
     fn lexicon(&self) -> Option<&Lexicon> {
-        self.library.word_lists.for_play(self.set)
+        self.library.word_lists.for_engines(self.set)
     }
 }
 

@@ -166,13 +166,8 @@ impl Records {
     }
 
     /// The rules of the record's latest solo game.
-    pub async fn solo_rules<G: Game>(&self, record: RecordId) -> StoreResult<G::Rules> {
-        Ok(self
-            .means
-            .store
-            .read(move |db| db.solo_rules(record, G::KIND))
-            .await?
-            .unwrap_or_default())
+    pub async fn solo_rules<G: Game>(&self, record: RecordId) -> StoreResult<Option<G::Rules>> {
+        self.means.store.read(move |db| db.solo_rules(record, G::KIND)).await
     }
 
     pub async fn tally<G: Game>(&self, record: RecordId, rules: &G::Rules) -> StoreResult<Tally> {

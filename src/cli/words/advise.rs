@@ -55,7 +55,7 @@ impl Command {
     fn answer(&self, lists: &Lists, set: TileSet, line: &str) -> Result<(), Failure> {
         let position = cgp::position(set, line).map_err(Failure::bad_input)?;
         let board = &position.board;
-        let lexicon = lists.for_play(board.set()).ok_or_else(|| list::missing(board.set()))?;
+        let lexicon = lists.for_engines(board.set()).ok_or_else(|| list::missing(board.set()))?;
         let rng = &mut SmallRng::seed_from_u64(self.seed.unwrap_or_else(|| chance::rng().random()));
         let advice = advise(&position, lexicon, self.effort(), rng);
         if self.json {

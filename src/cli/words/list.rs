@@ -1,18 +1,30 @@
-//! `--word-list`: a club's own words, or those for other tiles than the English.
+//! The lists that a command goes by: those of `--word-list`, and the system's dictionaries.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::cli::Failure;
 use crate::games::Library;
 use crate::games::words::TileSet;
-use crate::games::words::lists::{self, Lists};
+use crate::games::words::lists::{self, Lists, WordList};
+
+/// The files of Debian's `wnorwegian`, `wswedish` and `wdanish`.
+const DICTIONARIES: [(TileSet, &str); 3] =
+    [(TileSet::Norwegian, "bokmaal"), (TileSet::Swedish, "swedish"), (TileSet::Danish, "danish")];
 
 #[derive(clap::Args)]
 pub struct WordLists {
     /// A file of one word a line, for the tiles of LANG: en (the default), nb, sv or da. May be repeated
     #[arg(long, env = "NOPEEK_WORD_LIST", value_name = "[LANG=]FILE", value_delimiter = ',')]
     word_list: Vec<String>,
+    /// Where the lists bokmaal, swedish and danish are looked for, for tiles that --word-list gives none
+    #[arg(
+        long,
+        env = "NOPEEK_DICTIONARIES",
+        value_name = "FOLDER",
+        default_value = "/usr/share/dict"
+    )]
+    dictionaries: PathBuf,
 }
 
 impl WordLists {
@@ -24,22 +36,42 @@ impl WordLists {
                 .map_err(|cause| Failure::bad_input(format!("--word-list {given}: {cause}")))
         };
         let sets: Vec<_> = self.word_list.iter().map(load).collect::<Result<_, _>>()?;
+        for (set, name) in DICTIONARIES {
+            offer(&mut library.word_lists, set, self.dictionaries.join(name));
+        }
         Ok((library, sets.first().copied().unwrap_or_default()))
+    }
+}
+
+/// A dictionary has up to a million words, so it is not read until someone uses its tiles.
+fn offer(lists: &mut Lists, set: TileSet, path: PathBuf) {
+    if !path.is_file() || fs::File::open(&path).is_err() {
+        return;
+    }
+    lists.supply_later(set, move || {
+        read(set, &path).inspect_err(|cause| tracing::warn!("{}: {cause}", path.display())).ok()
+    });
+}
+
+fn read(set: TileSet, path: &Path) -> Result<WordList, String> {
+    let list = lists::read(set, &fs::read(path).map_err(|error| error.to_string())?);
+    match list.lexicon.word_count() {
+        0 => Err(format!("no line holds a word of 2 to 15 {} letters", set.name())),
+        _ => Ok(list),
     }
 }
 
 fn load(lists: &mut Lists, given: &str) -> Result<TileSet, String> {
     let (set, path) = match given.split_once('=').filter(|_| !Path::new(given).exists()) {
-        Some((language, path)) => {
-            (TileSet::named(language).ok_or("the languages are en, nb, sv and da")?, path)
-        }
+        Some((language, path)) => (tile_set(language)?, path),
         None => (TileSet::English, given),
     };
-    let lexicon = lists::read(set, &fs::read(path).map_err(|error| error.to_string())?);
-    if lexicon.word_count() == 0 {
-        return Err(format!("no line holds a word of 2 to 15 {} letters", set.name()));
-    }
-    lists.supply(lexicon).then_some(set).ok_or(format!("{} has a list already", set.key()))
+    let list = read(set, Path::new(path))?;
+    lists.supply(list).then_some(set).ok_or(format!("{} has a list already", set.key()))
+}
+
+pub fn tile_set(language: &str) -> Result<TileSet, &'static str> {
+    TileSet::named(language).ok_or("the languages are en, nb, sv and da")
 }
 
 pub fn missing(set: TileSet) -> Failure {

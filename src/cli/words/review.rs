@@ -8,13 +8,17 @@ use serde_json::{Value, json};
 
 use super::list::{self, WordLists};
 use crate::cli::{Failure, print_json};
+use crate::games::words::gcg::{Doubt, Part};
 use crate::games::words::review::{MoveReview, Review};
-use crate::games::words::{Act, Board, Tiles, Transcript, gcg};
+use crate::games::words::{Act, Board, TileSet, Tiles, Transcript, gcg};
 
 #[derive(clap::Args)]
 pub struct Command {
     #[command(flatten)]
     lists: WordLists,
+    /// The tiles of a file that names none: en, nb, sv or da
+    #[arg(long, value_name = "LANG", value_parser = list::tile_set)]
+    tiles: Option<TileSet>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -33,11 +37,11 @@ impl Command {
         let read =
             fs::File::open(&self.file).and_then(|file| file.take(limit).read_to_end(&mut bytes));
         read.map_err(|why| fault(&why))?;
-        let file = gcg::read(set, &bytes).map_err(|why| fault(&why))?;
+        let file = gcg::read(self.tiles.unwrap_or(set), &bytes).map_err(|why| fault(&why))?;
         let set = file.transcript.set;
         let review = Review::of(
             &file.transcript,
-            library.word_lists.for_play(set).ok_or_else(|| list::missing(set))?,
+            library.word_lists.for_engines(set).ok_or_else(|| list::missing(set))?,
         );
         if self.json { print_json(&as_json(&file, &review)) } else { Ok(print(&file, &review)?) }
     }
@@ -62,14 +66,20 @@ fn moves<'a>(transcript: &Transcript, review: &'a Review) -> Vec<(&'a MoveReview
     moves.collect()
 }
 
-fn as_json(gcg::File { transcript, names }: &gcg::File, review: &Review) -> Value {
+/// The place in `turns` of the move that a doubt is about, or that it follows.
+fn move_of(review: &Review, doubt: &Doubt) -> Option<usize> {
+    review.moves.iter().rposition(|reviewed| reviewed.turn <= doubt.turn)
+}
+
+fn as_json(file: &gcg::File, review: &Review) -> Value {
+    let (gcg::File { transcript, names, .. }, doubts) = (file, file.doubts());
     let players = names.iter().zip(transcript.scores()).enumerate().map(|(player, (name, score))| {
         json!({ "name": name, "score": score, "brilliance": review.brilliance(player) })
     });
     let turns = moves(transcript, review).into_iter().map(|(reviewed, play, is_withdrawn)| {
         let (turn, none) = (&transcript.turns[reviewed.turn], Tiles::default());
-        let (rated, is_doubtful) =
-            (reviewed.rated.as_ref(), turn.has_doubtful_rack(transcript.set));
+        let rated = reviewed.rated.as_ref();
+        let wrong_rack = doubts.iter().find(|it| (it.turn, it.part) == (reviewed.turn, Part::Rack));
         let wisest = rated.and_then(|rated| rated.wisest.as_ref());
         json!({
             "player": reviewed.player,
@@ -78,20 +88,37 @@ fn as_json(gcg::File { transcript, names }: &gcg::File, review: &Review) -> Valu
             "best": rated.map(|rated| rated.best.word.to_string()),
             "top": rated.map(|rated| rated.best.score),
             "rating": rated.map(|rated| rated.grade.name()),
-            "rack": if is_doubtful { &none } else { &turn.rack },
-            "doubtful_rack": is_doubtful.then_some(&turn.rack),
+            "rack": if wrong_rack.is_some() { &none } else { &turn.rack },
+            "doubtful_rack": wrong_rack.map(|doubt| &doubt.written),
             "best_with_kept_tiles": wisest.map(|wisest| wisest.word.to_string()),
             "withdrawn": is_withdrawn,
             "unknown_words": reviewed.unknown_words,
         })
     });
-    json!({ "players": players.collect::<Vec<_>>(), "turns": turns.collect::<Vec<_>>() })
+    let doubts = doubts.iter().map(|doubt| {
+        json!({ "turn": move_of(review, doubt), "part": doubt.part.name(), "written": doubt.written })
+    });
+    json!({
+        "players": players.collect::<Vec<_>>(),
+        "turns": turns.collect::<Vec<_>>(),
+        "doubts": doubts.collect::<Vec<_>>(),
+    })
 }
 
-fn print(gcg::File { transcript, names }: &gcg::File, review: &Review) -> io::Result<()> {
+fn remark(Doubt { part, written, .. }: &Doubt) -> String {
+    match part {
+        Part::Count => format!("the board does not give {written}"),
+        Part::Line => format!("left out: {written}"),
+        _ => format!("the {} cannot be right: {written}", part.name()),
+    }
+}
+
+fn print(file: &gcg::File, review: &Review) -> io::Result<()> {
+    let (gcg::File { transcript, names, .. }, doubts) = (file, file.doubts());
     let mut out = io::stdout().lock();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    for (reviewed, play, is_withdrawn) in moves(transcript, review) {
+    for (index, (reviewed, play, is_withdrawn)) in moves(transcript, review).into_iter().enumerate()
+    {
         let (name, rack) =
             (&names[reviewed.player], transcript.turns[reviewed.turn].rack.to_string());
         write!(out, "{name:width$}  {rack:7}  {play:19} {:3}  ", reviewed.score)?;
@@ -107,8 +134,8 @@ fn print(gcg::File { transcript, names }: &gcg::File, review: &Review) -> io::Re
             }
             None => write!(out, "unrated")?,
         }
-        if transcript.turns[reviewed.turn].has_doubtful_rack(transcript.set) {
-            write!(out, "  (the rack cannot be right)")?;
+        for doubt in doubts.iter().filter(|doubt| move_of(review, doubt).unwrap_or(0) == index) {
+            write!(out, "  ({})", remark(doubt))?;
         }
         if !reviewed.unknown_words.is_empty() {
             write!(out, "  (not in the list: {})", reviewed.unknown_words.join(", "))?;

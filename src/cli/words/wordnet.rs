@@ -5,8 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use crate::cli::Failure;
+use crate::games::words::TileSet;
 use crate::games::words::definitions::{self, Definition};
-use crate::games::words::lists;
+use crate::games::words::lists::{self, Lists};
 
 /// Each part of speech, with the endings of its regular inflections and what they replace.
 const PARTS: [(&str, &[(&str, &str)]); 4] = [
@@ -41,55 +42,153 @@ const PARTS: [(&str, &[(&str, &str)]); 4] = [
     ("adv", &[]),
 ];
 
-/// A word with an innocent sense is given that one, and a word with none is left undefined.
-const OFFENSIVE: [&str; 5] =
-    ["slur", "offensive term", "offensive name", "derogatory", "disparaging term"];
+/// What marks a sense as one that is never given. A word with no other is left undefined.
+const OFFENSIVE: [&str; 11] = [
+    "slur)",
+    "offensive term",
+    "offensive name",
+    "offensive and",
+    "derogatory",
+    "disparaging term",
+    "obscene term",
+    "obscene word",
+    "vulgar slang",
+    "vulgar term",
+    "street name",
+];
+/// The kinds of usage, by their first names, that mark such a sense too.
+const OFFENSIVE_USAGES: [&str; 3] = ["obscenity", "ethnic_slur", "disparagement"];
+/// A sense that one of these words has too is given only for want of another.
+const COARSE: [&str; 10] =
+    ["arse", "ass", "cum", "fart", "fuck", "jack_off", "piss", "shit", "tit", "whore"];
+/// How many times commoner a base form must be to go before the word's own sense, as MAN before
+/// the workforce that is MEN.
+const MUCH_COMMONER: usize = 25;
+
+struct Sense {
+    text: String,
+    is_coarse: bool,
+    /// How often the word was met in WordNet's texts, in any fit sense of this part of speech.
+    met: usize,
+}
 
 struct Part {
-    /// For each word, how many of its senses were met in WordNet's texts, and the first that we take.
-    senses: HashMap<String, (usize, String)>,
+    senses: HashMap<String, Sense>,
     irregular: HashMap<String, String>,
     endings: &'static [(&'static str, &'static str)],
 }
 
-pub fn extract(wordnet: &Path, to: &Path) -> Result<(), Failure> {
-    let parts: Vec<_> = PARTS
-        .iter()
-        .map(|(name, endings)| Part::read(wordnet, name, endings))
-        .collect::<Result<_, _>>()?;
-    let define = |word| Some((word, define(&parts, &str::to_lowercase(word))?));
-    let words: Vec<_> = lists::ENGLISH.lines().filter_map(define).collect();
+/// What all parts of speech are read by.
+struct WordNet<'a> {
+    folder: &'a Path,
+    /// How often each sense was met, by its word, its part's place in [`PARTS`] and its number.
+    met: HashMap<(String, usize, usize), usize>,
+    /// The pointers to [`OFFENSIVE_USAGES`].
+    offensive_pointers: Vec<String>,
+}
+
+pub fn extract(folder: &Path, to: &Path) -> Result<(), Failure> {
+    let wordnet = WordNet::open(folder)?;
+    let parts: Vec<_> =
+        (0..PARTS.len()).map(|part| Part::read(&wordnet, part)).collect::<Result<_, _>>()?;
+    let lists = Lists::default();
+    let polite = lists.for_engines(TileSet::English);
+    let is_polite = |word: &str| polite.is_some_and(|lexicon| !lexicon.withholds(word));
+    let words: Vec<_> = lists::ENGLISH
+        .lines()
+        .filter(|word| is_polite(word))
+        .filter_map(|word| Some((word, define(&parts, &word.to_lowercase(), is_polite)?)))
+        .collect();
     let extract = definitions::pack(&words)?;
     fs::write(to, &extract).map_err(|why| Failure::system(format!("{}: {why}", to.display())))?;
     eprintln!("{} words in {} bytes", words.len(), extract.len());
     Ok(())
 }
 
-/// The word's own sense before that of a base form, and the commonest part of speech first.
-fn define(parts: &[Part], word: &str) -> Option<Definition> {
+/// The sense in the commonest part of speech, of the word itself or of its base form.
+fn define(parts: &[Part], word: &str, is_polite: impl Fn(&str) -> bool) -> Option<Definition> {
     let own = parts.iter().rev().filter_map(|part| Some((None, part.senses.get(word)?)));
-    let inflected = parts.iter().rev().filter_map(|part| {
-        part.bases(word).find_map(|base| Some((Some(base.to_uppercase()), part.senses.get(&base)?)))
+    let inflected = parts.iter().rev().flat_map(|part| {
+        let bases = part.bases(word).filter(|base| base != word && is_polite(base));
+        bases.filter_map(|base| Some((Some(base.to_uppercase()), part.senses.get(&base)?)))
     });
-    let commonest = own.chain(inflected).max_by_key(|(base, (met, _))| (base.is_none(), *met));
-    commonest.map(|(base, (_, sense))| Definition { base, sense: sense.clone() })
+    let commonest = own.chain(inflected).max_by_key(|(base, sense)| {
+        let weight = if base.is_none() { MUCH_COMMONER * (sense.met + 1) } else { sense.met };
+        (!sense.is_coarse, weight)
+    });
+    commonest.map(|(base, sense)| Definition { base, sense: sense.text.clone() })
+}
+
+fn read(folder: &Path, file: &str) -> Result<String, Failure> {
+    let path = folder.join(file);
+    fs::read_to_string(&path)
+        .map_err(|why| Failure::bad_input(format!("{}: {why}", path.display())))
+}
+
+impl<'a> WordNet<'a> {
+    fn open(folder: &'a Path) -> Result<Self, Failure> {
+        let met = read(folder, "cntlist.rev")?.lines().filter_map(count).collect();
+        let nouns = read(folder, "data.noun")?;
+        let usages = nouns.lines().filter(|line| {
+            line.split(' ').nth(4).is_some_and(|name| OFFENSIVE_USAGES.contains(&name))
+        });
+        let pointers = usages.filter_map(|line| Some(format!(";u {} n", line.split(' ').next()?)));
+        Ok(Self { folder, met, offensive_pointers: pointers.collect() })
+    }
+
+    /// Reads a line of an index, which ends in the offset of each sense, the commonest first.
+    fn first_sense(&self, part: usize, line: &str, data: &str) -> Option<(String, Sense)> {
+        let fields: Vec<_> = line.split_whitespace().collect();
+        let (word, count) = (*fields.first()?, fields.get(2)?.parse::<usize>().ok()?);
+        let offsets = fields.get(fields.len().checked_sub(count)?..)?;
+        let senses = (1..).zip(offsets).filter_map(|(number, offset)| {
+            let met = self.met.get(&(word.to_owned(), part, number)).copied().unwrap_or(0);
+            self.fit_sense(word, data.get(offset.parse().ok()?..)?.lines().next()?, met)
+        });
+        let senses: Vec<_> = senses.collect();
+        let met = senses.iter().filter(|sense| !sense.is_coarse).map(|sense| sense.met).sum();
+        let first = senses.into_iter().min_by_key(|sense| sense.is_coarse)?;
+        Some((word.to_owned(), Sense { met, ..first }))
+    }
+
+    fn fit_sense(&self, word: &str, line: &str, met: usize) -> Option<Sense> {
+        let (head, gloss) = line.split_once(" | ")?;
+        let has = |word: &str| head.split([' ', '(']).skip(4).any(|member| member == word);
+        let text = gloss.split('"').next()?.trim_end_matches([' ', ';', ':', ',']);
+        let is_offensive = OFFENSIVE.iter().any(|mark| text.contains(mark))
+            || self.offensive_pointers.iter().any(|pointer| head.contains(pointer));
+        // A name or an abbreviation is spelled with capitals there, and so is not `word`.
+        (has(word) && !text.is_empty() && !is_offensive).then(|| Sense {
+            text: text.to_owned(),
+            is_coarse: COARSE.into_iter().any(has),
+            met,
+        })
+    }
+}
+
+/// Reads a line such as `man%1:18:00:: 1 749`. The fifth kind of word is an adjective too.
+fn count(line: &str) -> Option<((String, usize, usize), usize)> {
+    let (word, rest) = line.split_once('%')?;
+    let mut fields = rest.split(' ');
+    let part = match fields.next()?.split(':').next()?.parse::<usize>().ok()? {
+        5 => 2,
+        kind => kind.checked_sub(1)?,
+    };
+    Some(((word.to_owned(), part, fields.next()?.parse().ok()?), fields.next()?.parse().ok()?))
 }
 
 impl Part {
-    fn read(wordnet: &Path, name: &str, endings: &'static [(&str, &str)]) -> Result<Self, Failure> {
-        let read = |file: String| {
-            let path = wordnet.join(file);
-            fs::read_to_string(&path)
-                .map_err(|why| Failure::bad_input(format!("{}: {why}", path.display())))
-        };
+    fn read(wordnet: &WordNet, part: usize) -> Result<Self, Failure> {
+        let (name, endings) = PARTS[part];
+        let read = |file: String| read(wordnet.folder, &file);
         let (index, data) = (read(format!("index.{name}"))?, read(format!("data.{name}"))?);
         let irregular = read(format!("{name}.exc"))?;
         let irregular = irregular.lines().filter_map(|line| {
             let mut words = line.split(' ').map(str::to_owned);
             words.next().zip(words.next())
         });
-        let senses = index.lines().filter_map(|line| first_sense(line, &data)).collect();
-        Ok(Self { senses, irregular: irregular.collect(), endings })
+        let senses = index.lines().filter_map(|line| wordnet.first_sense(part, line, &data));
+        Ok(Self { senses: senses.collect(), irregular: irregular.collect(), endings })
     }
 
     fn bases(&self, word: &str) -> impl Iterator<Item = String> {
@@ -97,23 +196,9 @@ impl Part {
             let stem = word.strip_suffix(ending).filter(|stem| stem.len() > 1)?;
             Some(format!("{stem}{base}"))
         });
-        self.irregular.get(word).cloned().into_iter().chain(regular)
+        // WordNet lists BED as its own base, so that it is not taken for the past of BE.
+        let irregular = self.irregular.get(word).cloned();
+        let is_regular = irregular.is_none();
+        irregular.into_iter().chain(regular.filter(move |_| is_regular))
     }
-}
-
-/// Reads a line of an index, which ends in a count of tagged senses and the offset of each sense.
-fn first_sense(line: &str, data: &str) -> Option<(String, (usize, String))> {
-    let fields: Vec<_> = line.split_whitespace().collect();
-    let (word, count) = (*fields.first()?, fields.get(2)?.parse::<usize>().ok()?);
-    let (met, offsets) = fields.get(fields.len().checked_sub(count + 1)?..)?.split_first()?;
-    let sense = offsets.iter().find_map(|offset| {
-        let (members, gloss) =
-            data.get(offset.parse().ok()?..)?.lines().next()?.split_once(" | ")?;
-        // A name or an abbreviation is spelled with capitals there.
-        let is_common = members.split([' ', '(']).skip(4).any(|member| member == word);
-        let sense = gloss.split('"').next()?.trim_end_matches([' ', ';', ':', ',']);
-        let is_fit = !sense.is_empty() && !OFFENSIVE.iter().any(|mark| sense.contains(mark));
-        (is_common && is_fit).then_some(sense)
-    });
-    Some((word.to_owned(), (met.parse().ok()?, sense?.to_owned())))
 }

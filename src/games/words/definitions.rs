@@ -1,4 +1,4 @@
-//! What English words mean: one sense of each from WordNet, and our own for words of two letters.
+//! What English words mean: one sense of each from WordNet, and our own for the commonest and the shortest.
 //!
 //! The extract is sorted lines of `WORD`, its base form if it is inflected, and the sense, parted by
 //! tabs. They are deflated in blocks, so that a look-up unpacks only one. Before each block stand
@@ -11,7 +11,7 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
 static EXTRACT: &[u8] = include_bytes!("../../../assets/words/definitions.bin");
-static OUR_OWN: &str = include_str!("../../../assets/words/two-letter-words.txt");
+static OUR_OWN: &str = include_str!("../../../assets/words/own-definitions.txt");
 const BLOCK_LINES: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -62,7 +62,7 @@ impl HouseRules {
     pub fn objections(&self, lexicon: &Lexicon, board: &Board, play: &Play) -> Vec<String> {
         let mut words = lexicon.unknown_words(board, play);
         words.retain(|word| match self.challenge {
-            Some(_) => lexicon.denies(word),
+            Some(_) => lexicon.withholds(word),
             None => self.unknown_word == UnknownWord::Retry,
         });
         words

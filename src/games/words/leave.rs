@@ -10,7 +10,7 @@ use super::rack::{CHOICES, sums};
 use super::tile_set::Kind;
 use super::{RACK, Rack, TileSet, Tiles};
 
-const KINDS: usize = 32;
+const KINDS: usize = 33;
 const SINGLES: usize = KINDS * KINDS;
 const TRIPLES: usize = SINGLES + KINDS;
 const BALANCES: usize = TRIPLES + KINDS;

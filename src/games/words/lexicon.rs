@@ -3,29 +3,43 @@
 use std::hash::BuildHasher;
 use std::sync::OnceLock;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::anagrams::Anagrams;
 use super::generator::bits;
-use super::{Board, Play, Square, TileSet};
+use super::{Board, Play, Square, Tile, TileSet};
 
 /// A word's letters by their places in the tile set, counted from 1, and then zeros.
 pub(super) type Spelling = [u8; Square::SIDE + 1];
 
+/// A word of two letters or more, in either case, if the tiles can spell it.
+pub(super) fn spell(set: TileSet, letters: impl Iterator<Item = char>) -> Option<Spelling> {
+    let mut spelling = Spelling::default();
+    for (index, letter) in letters.enumerate() {
+        let place = set.place(Tile(letter).letter()).filter(|_| letter != Tile::BLANK.0)?;
+        *spelling[..Square::SIDE].get_mut(index)? = place + 1;
+    }
+    (spelling[1] != 0).then_some(spelling)
+}
+
 /// Where some letters lead.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Node {
-    /// A bit for each letter that can follow, and [`Node::WORD`].
+    /// A bit for each letter that can follow.
     pub letters: u32,
-    /// Where the nodes after those letters stand, side by side and in order.
-    first: u32,
+    /// Where the nodes after those letters stand, side by side and in order, and [`Node::WORD`].
+    link: u32,
 }
 
 impl Node {
-    pub const WORD: u32 = 1 << 31;
+    const WORD: u32 = 1 << 31;
 
     pub fn is_word(self) -> bool {
-        self.letters & Self::WORD != 0
+        self.link & Self::WORD != 0
+    }
+
+    fn first(self) -> u32 {
+        self.link & !Self::WORD
     }
 
     pub fn has(self, letter: u8) -> bool {
@@ -38,13 +52,13 @@ pub struct Lexicon {
     nodes: Vec<Node>,
     root: Node,
     words: usize,
-    /// Words of the list that were left out of the graph, one a line.
-    denied: &'static str,
+    /// Words of the list that were taken out of the graph.
+    withheld: FxHashSet<Spelling>,
     anagrams: OnceLock<Anagrams>,
 }
 
 impl Lexicon {
-    pub(super) fn new(set: TileSet, mut words: Vec<Spelling>, denied: &'static str) -> Self {
+    pub(super) fn new(set: TileSet, mut words: Vec<Spelling>) -> Self {
         words.sort_unstable_by_key(|&word| u128::from_be_bytes(word));
         words.dedup();
         let mut builder = Builder::default();
@@ -55,9 +69,46 @@ impl Lexicon {
             nodes: builder.nodes,
             root,
             words: words.len(),
-            denied,
+            withheld: FxHashSet::default(),
             anagrams: OnceLock::new(),
         }
+    }
+
+    /// This list less some words. One that ends in `*` stands for all that begin so.
+    pub(super) fn without<'a>(&self, patterns: impl Iterator<Item = &'a str>) -> Self {
+        let (nodes, withheld) = (self.nodes.clone(), self.withheld.clone());
+        let mut rest = Self { nodes, withheld, anagrams: OnceLock::new(), ..*self };
+        for pattern in patterns {
+            let stem = pattern.trim_end_matches('*');
+            let Some(mut word) = spell(self.set, stem.chars()) else { continue };
+            let letters: Vec<_> = word.iter().map_while(|letter| letter.checked_sub(1)).collect();
+            let Some(node) = rest.follow_all(rest.root, &letters) else { continue };
+            let (taken, left) = match stem == pattern {
+                true => (Node { letters: 0, ..node }, Node { link: node.first(), ..node }),
+                false => (node, Node::default()),
+            };
+            let mut words = Vec::new();
+            rest.walk(taken, &mut word, letters.len(), &mut |word| words.push(*word));
+            rest.words -= words.len();
+            rest.withheld.extend(words);
+            rest.root = rest.graft(rest.root, &letters, left);
+        }
+        rest.nodes.shrink_to_fit();
+        rest
+    }
+
+    /// A copy of `node` in which `letters` lead to `end`. Other words share the nodes on the way,
+    /// so none is changed in place.
+    fn graft(&mut self, node: Node, letters: &[u8], end: Node) -> Node {
+        let Some((&next, later)) = letters.split_first() else { return end };
+        let grafted = self.graft(self.child(node, next), later, end);
+        let is_dead_end = grafted.letters == 0 && !grafted.is_word();
+        let letters = node.letters & !(u32::from(is_dead_end) << next);
+        let link = self.nodes.len() as u32 | node.link & Node::WORD;
+        for letter in bits(letters) {
+            self.nodes.push(if letter == next { grafted } else { self.child(node, letter) });
+        }
+        Node { letters, link }
     }
 
     pub fn set(&self) -> TileSet {
@@ -79,9 +130,9 @@ impl Lexicon {
         word.chars().try_fold(self.root, step).is_some_and(Node::is_word)
     }
 
-    /// Whether only the deny list keeps a word out.
-    pub(super) fn denies(&self, word: &str) -> bool {
-        self.denied.lines().any(|denied| denied == word)
+    /// Whether a word is left out only because it could offend.
+    pub fn withholds(&self, word: &str) -> bool {
+        spell(self.set, word.chars()).is_some_and(|word| self.withheld.contains(&word))
     }
 
     /// The words that `play` would make and that may not be played.
@@ -109,7 +160,7 @@ impl Lexicon {
         if node.is_word() {
             visit(word);
         }
-        for letter in bits(node.letters & !Node::WORD) {
+        for letter in bits(node.letters) {
             word[depth] = letter + 1;
             self.walk(self.child(node, letter), word, depth + 1, visit);
         }
@@ -124,7 +175,7 @@ impl Lexicon {
     #[inline]
     pub(super) fn child(&self, node: Node, letter: u8) -> Node {
         let before = (node.letters & ((1 << letter) - 1)).count_ones();
-        self.nodes[(node.first + before) as usize]
+        self.nodes[(node.first() + before) as usize]
     }
 
     #[inline]
@@ -150,10 +201,10 @@ struct Builder {
 impl Builder {
     /// The node for sorted words that agree in their first `depth` letters.
     fn node(&mut self, words: &[Spelling], depth: usize) -> Node {
-        let (mut letters, from) = (0, self.pending.len());
+        let (mut letters, mut word, from) = (0, 0, self.pending.len());
         for group in words.chunk_by(|a, b| a[depth] == b[depth]) {
             match group[0][depth] {
-                0 => letters |= Node::WORD,
+                0 => word = Node::WORD,
                 letter => {
                     letters |= 1 << (letter - 1);
                     let child = self.node(group, depth + 1);
@@ -171,6 +222,6 @@ impl Builder {
             end
         };
         self.pending.truncate(from);
-        Node { letters, first }
+        Node { letters, link: first | word }
     }
 }

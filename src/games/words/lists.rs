@@ -1,36 +1,53 @@
 //! The word lists in use: the embedded English one, and those that the operator supplies.
 
 use std::hash::BuildHasher;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use rustc_hash::FxBuildHasher;
 
-use super::lexicon::Spelling;
-use super::{Lexicon, Square, Tile, TileSet};
-use crate::games::text;
+use super::glossary::Glossary;
+use super::lexicon::spell;
+pub use super::list_file::{WordList, read};
+use super::{Lexicon, TileSet};
 
 /// The embedded words, in capitals, sorted, one a line.
 pub static ENGLISH: &str = include_str!("../../../assets/words/english.txt");
 static DENIED: &str = include_str!("../../../assets/words/denied.txt");
+static AVOIDED: [&str; TileSet::ALL.len()] = [
+    include_str!("../../../assets/words/avoided-en.txt"),
+    include_str!("../../../assets/words/avoided-nb.txt"),
+    include_str!("../../../assets/words/avoided-sv.txt"),
+    include_str!("../../../assets/words/avoided-da.txt"),
+];
 
-/// One list for each set of tiles that has any. The embedded ones are built on first use, so that
-/// they cost a server nothing until someone plays.
+type Supplied = LazyLock<Option<WordList>, Box<dyn FnOnce() -> Option<WordList> + Send>>;
+
+/// One list for each set of tiles that has any. Each is built on first use, so that it costs a
+/// server nothing until someone plays.
 #[derive(Default)]
 pub struct Lists {
-    supplied: [Option<Lexicon>; TileSet::ALL.len()],
+    supplied: [Option<Supplied>; TileSet::ALL.len()],
     table_english: OnceLock<Lexicon>,
     whole_english: OnceLock<Lexicon>,
+    polite: [OnceLock<Lexicon>; TileSet::ALL.len()],
     fingerprints: [OnceLock<u64>; TileSet::ALL.len()],
 }
 
 impl Lists {
-    /// Makes `lexicon` the list for its tiles, unless one has been supplied already.
-    pub fn supply(&mut self, lexicon: Lexicon) -> bool {
-        let slot = &mut self.supplied[lexicon.set() as usize];
+    /// Makes `list` the one for its tiles, unless one has been supplied already.
+    pub fn supply(&mut self, list: WordList) -> bool {
+        self.supply_later(list.lexicon.set(), || Some(list))
+    }
+
+    /// The same for a list that `load` gives when it is first needed.
+    pub fn supply_later(
+        &mut self,
+        set: TileSet,
+        load: impl FnOnce() -> Option<WordList> + Send + 'static,
+    ) -> bool {
+        let slot = &mut self.supplied[set as usize];
         let is_first = slot.is_none();
-        slot.get_or_insert(lexicon);
+        slot.get_or_insert_with(|| LazyLock::new(Box::new(load)));
         is_first
     }
 
@@ -40,20 +57,38 @@ impl Lists {
 
     /// Changes with the list for these tiles. It does not build an embedded one.
     pub fn fingerprint(&self, set: TileSet) -> u64 {
-        let embedded = || FxBuildHasher.hash_one((ENGLISH, DENIED));
         *self.fingerprints[set as usize].get_or_init(|| {
-            self.supplied[set as usize].as_ref().map_or_else(embedded, Lexicon::fingerprint)
+            let embedded = || FxBuildHasher.hash_one(ENGLISH);
+            let words = self.supplied(set).map_or_else(embedded, |list| list.lexicon.fingerprint());
+            FxBuildHasher.hash_one((words, DENIED, AVOIDED[set as usize]))
         })
     }
 
-    /// The list that tables, robots and reviews go by. The deny list binds the embedded one.
+    /// The list that judges people's plays. The deny list binds the embedded one.
     pub fn for_play(&self, set: TileSet) -> Option<&Lexicon> {
-        self.supplied_or(set, || self.table_english.get_or_init(|| english(DENIED)))
+        self.supplied_or(set, || {
+            self.table_english.get_or_init(|| english().without(DENIED.lines()))
+        })
     }
 
-    /// The same list with nothing denied.
+    /// The words that robots play, and that advice and reviews name: nothing that could offend.
+    pub fn for_engines(&self, set: TileSet) -> Option<&Lexicon> {
+        let lexicon = self.for_play(set)?;
+        Some(self.polite[set as usize].get_or_init(|| lexicon.without(offensive(set))))
+    }
+
+    /// The list with nothing denied.
     pub fn whole(&self, set: TileSet) -> Option<&Lexicon> {
-        self.supplied_or(set, || self.whole_english.get_or_init(|| english("")))
+        self.supplied_or(set, || self.whole_english.get_or_init(english))
+    }
+
+    /// The definitions that came with the operator's list.
+    pub fn glossary(&self, set: TileSet) -> Option<&Glossary> {
+        self.supplied(set).map(|list| &list.glossary)
+    }
+
+    fn supplied(&self, set: TileSet) -> Option<&WordList> {
+        LazyLock::force(self.supplied[set as usize].as_ref()?).as_ref()
     }
 
     fn supplied_or<'a>(
@@ -61,52 +96,20 @@ impl Lists {
         set: TileSet,
         english: impl FnOnce() -> &'a Lexicon,
     ) -> Option<&'a Lexicon> {
-        self.supplied[set as usize].as_ref().or_else(|| (set == TileSet::English).then(english))
+        let supplied = self.supplied(set).map(|list| &list.lexicon);
+        supplied.or_else(|| (set == TileSet::English).then(english))
     }
 }
 
-fn english(denied: &'static str) -> Lexicon {
-    let barred: FxHashSet<_> = denied.lines().collect();
-    let words = ENGLISH.lines().filter(|word| !barred.contains(word));
+fn english() -> Lexicon {
     let set = TileSet::English;
-    Lexicon::new(set, words.filter_map(|word| spell(set, word.chars())).collect(), denied)
+    Lexicon::new(set, ENGLISH.lines().filter_map(|word| spell(set, word.chars())).collect())
 }
 
-/// Reads a file of one word a line. Words that the tiles cannot spell are left out.
-pub fn read(set: TileSet, file: &[u8]) -> Lexicon {
-    let text = text::decode(file);
-    let words = text.split(['\r', '\n']).map(first_word).filter_map(|word| match word.is_ascii() {
-        true => spell(set, word.chars()),
-        false => spell(set, word.nfc().map(|letter| unaccented(set, letter))),
-    });
-    Lexicon::new(set, words.collect(), "")
-}
-
-/// The word on a line that may go on with other columns or, after capitals, with a definition.
-fn first_word(line: &str) -> &str {
-    let cell = line.trim().split(['\t', ',', ';']).next().unwrap_or_default();
-    let cell = cell.trim().trim_matches('"');
-    match cell.split_once(' ') {
-        Some((word, rest)) if rest.contains(char::is_lowercase) && word == word.to_uppercase() => {
-            word
-        }
-        _ => cell,
-    }
-}
-
-/// An accent that the alphabet lacks is dropped, as it is at the board: É is played as E.
-fn unaccented(set: TileSet, letter: char) -> char {
-    match set.played(letter) {
-        Some(_) => letter,
-        None => letter.nfd().find(|&part| !is_combining_mark(part)).unwrap_or(letter),
-    }
-}
-
-fn spell(set: TileSet, letters: impl Iterator<Item = char>) -> Option<Spelling> {
-    let mut spelling = Spelling::default();
-    for (index, letter) in letters.enumerate() {
-        let place = set.place(Tile(letter).letter()).filter(|_| letter != Tile::BLANK.0)?;
-        *spelling[..Square::SIDE].get_mut(index)? = place + 1;
-    }
-    (spelling[1] != 0).then_some(spelling)
+/// Words, and stems that end in `*`. The deny list is English, and holds everyday words of the
+/// other languages.
+fn offensive(set: TileSet) -> impl Iterator<Item = &'static str> {
+    let denied = DENIED.lines().filter(move |_| set == TileSet::English);
+    let avoided = AVOIDED[set as usize].lines().filter(|line| !line.starts_with('#'));
+    avoided.flat_map(str::split_whitespace).chain(denied)
 }

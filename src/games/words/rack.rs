@@ -41,8 +41,8 @@ impl Rack {
     /// A bit for each letter that it can put down.
     pub(super) fn letters(&self) -> u32 {
         let blank = self.set.blank();
-        let letters = self.places().iter().map(|&place| (1 << place) - u32::from(place == blank));
-        letters.fold(0, |all, letters| all | letters)
+        let letters = |&place: &u8| if place == blank { self.set.alphabet() } else { 1 << place };
+        self.places().iter().map(letters).fold(0, |all, letters| all | letters)
     }
 
     /// The choice of all its tiles.

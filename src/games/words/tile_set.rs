@@ -16,7 +16,7 @@ pub enum TileSet {
     Danish,
 }
 
-/// One kind of tile. Engines know it by its place in its set, which has at most 31 letters and
+/// One kind of tile. Engines know it by its place in its set, which has at most 32 letters and
 /// then the blank.
 pub(super) struct Kind {
     pub tile: Tile,
@@ -82,6 +82,11 @@ impl TileSet {
     /// The place of the blank, which is also the number of letters.
     pub(super) fn blank(self) -> u8 {
         self.kinds().len() as u8 - 1
+    }
+
+    /// A bit for each letter.
+    pub(super) fn alphabet(self) -> u32 {
+        u32::MAX >> (u32::BITS - u32::from(self.blank()))
     }
 
     pub(super) fn blanks(self) -> usize {

@@ -21,26 +21,26 @@ const LARGEST_GAME: u64 = 32 * 1024;
 #[derive(Default)]
 pub struct Upload {
     pub file: Bytes,
-    pub pasted: String,
+    /// The form's other fields.
+    pub fields: Fields,
 }
 
 impl Upload {
-    /// Reads the page's own form, or a plain one with the field that `format` names.
-    pub async fn read(request: &HttpRequest, body: Bytes, format: &str) -> multer::Result<Self> {
+    /// Reads a multipart form or a plain one. Of a multipart form's texts, only those in `names` are kept.
+    pub async fn read(request: &HttpRequest, body: Bytes, names: &[&str]) -> multer::Result<Self> {
         let mut upload = Self::default();
         let Ok(boundary) =
             multer::parse_boundary(header(request, "content-type").unwrap_or_default())
         else {
-            upload.pasted = Fields::parse(&body).get(format).unwrap_or_default().into();
-            return Ok(upload);
+            return Ok(Self { fields: Fields::parse(&body), ..upload });
         };
         let body = futures_util::stream::iter([Ok::<_, Infallible>(body)]);
         let mut form = multer::Multipart::new(body, boundary);
         while let Some(field) = form.next_field().await? {
-            match field.name() {
-                Some("file") => upload.file = field.bytes().await?,
-                Some(name) if name == format => upload.pasted = field.text().await?,
-                _ => {}
+            if field.name() == Some("file") {
+                upload.file = field.bytes().await?;
+            } else if let Some(name) = names.iter().find(|&&name| field.name() == Some(name)) {
+                upload.fields = upload.fields.with(name, &field.text().await?);
             }
         }
         Ok(upload)

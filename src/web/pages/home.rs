@@ -30,10 +30,9 @@ pub async fn page<G: GamePages>(visit: &Visit, typed: &Fields, message: Option<&
     let is_named =
         |game: &&GameBox| game.rule.is_some_and(|(field, value)| typed.get(field) == Some(value));
     let game = boxes.iter().find(is_named).or(boxes.first()).ok_or(WebError::NoSuchPage)?;
-    let (start, solo_rules) = (
-        Start { reader, game, typed },
-        visit.records().solo_rules::<G>(visit.visitor.record).await?,
-    );
+    let last_played = visit.records().solo_rules::<G>(visit.visitor.record).await?;
+    let (start, solo_rules) =
+        (Start { reader, game, typed }, last_played.unwrap_or_else(|| G::first_rules(reader)));
     let body = html! {
         (your_games::waiting(visit).await?)
         div #notice { @if let Some(message) = message { (notice(message)) } }
@@ -134,7 +133,13 @@ impl Start<'_> {
     fn room<G: GamePages>(&self) -> Markup {
         let (reader, typed) = (self.reader, self.typed_in("online"));
         let name = typed.and_then(|typed| typed.get("name")).or(reader.name.as_deref());
+        // A room's rules are chosen inside it, so this form only carries those that it starts with.
+        let [first, default] = [G::first_rules(reader), G::Rules::default()]
+            .map(|rules| RuleForm::of_rules::<G>(reader, &rules, Mode::Online.policy()).fields);
         let content = html! {
+            @for (field, _) in first.iter().zip(&default).filter(|(first, default)| first.value != default.value) {
+                (hidden(&field.name, &field.value))
+            }
             p.hint { (t!(reader, "start-room-hint", most = G::SEATS)) }
             div.inline { (name_field(&t!(reader, "your-name"), name, true)) button { (t!(reader, "start-room")) } }
             @if G::SEATS == 2 {
@@ -159,7 +164,7 @@ impl Start<'_> {
             p.hint { (t!(reader, "start-hot-seat-hint")) }
             div.names { @for index in 0..G::SEATS { (name_field(&t!(reader, "player-number", number = (index + 1)), name(index), index < 2)) } }
             button { (t!(reader, "start-game")) }
-            (self.rules::<G>(&G::Rules::default(), Mode::HotSeat, typed))
+            (self.rules::<G>(&G::first_rules(reader), Mode::HotSeat, typed))
         };
         html! { details open[typed.is_some()] { summary.button { (t!(reader, "start-hot-seat")) } (self.form::<G>("hotseat", content)) } }
     }

@@ -51,7 +51,7 @@ impl FieldReader<'_> {
         &self,
         name: &str,
         label: &str,
-        choices: &Choices<T>,
+        choices: &[(&str, T)],
     ) -> Result<Option<T>, String> {
         let read = |typed: &str| {
             let chosen = choices.iter().find(|(text, _)| text.eq_ignore_ascii_case(typed));

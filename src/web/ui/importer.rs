@@ -5,11 +5,13 @@ use actix_web::web::Payload;
 use actix_web::{HttpRequest, HttpResponse};
 use maud::html;
 
+use super::field_reader::FieldReader;
 use super::page::Page;
 use super::parts::notice;
+use super::rule_field::{self, RuleField};
 use crate::web::http::fields::read_body;
 use crate::web::http::upload::{FIELD, Upload, pack};
-use crate::web::http::{Reader, Reply, Route, Visit, WebError};
+use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
 use crate::wording::t;
 
 /// What a form adds to the size of its file.
@@ -25,10 +27,12 @@ pub struct Importer {
     /// The name of the field for pasted text.
     pub format: &'static str,
     pub most_bytes: usize,
+    /// Something that a file may leave unsaid.
+    pub choice: Option<RuleField>,
 }
 
 impl Importer {
-    pub async fn page(&self, visit: &Visit, refusal: Option<&str>, pasted: &str) -> HttpResponse {
+    pub async fn page(&self, visit: &Visit, refusal: Option<&str>, typed: &Fields) -> HttpResponse {
         let reader = &visit.reader;
         let body = html! {
             div.narrow {
@@ -37,7 +41,8 @@ impl Importer {
                 form.card method="post" action=(reader.url(self.path)) enctype="multipart/form-data" {
                     p.hint { (self.hint) }
                     label.field { span { (t!(reader, "import-file")) } input type="file" name="file"; }
-                    label.field { span { (t!(reader, "import-paste")) } textarea name=(self.format) rows="5" spellcheck="false" { "\n" (pasted) } }
+                    label.field { span { (t!(reader, "import-paste")) } textarea name=(self.format) rows="5" spellcheck="false" { "\n" (typed.get(self.format).unwrap_or_default()) } }
+                    (rule_field::inputs(&self.choice, typed))
                     button.primary { (t!(reader, "import-go")) }
                 }
             }
@@ -45,39 +50,55 @@ impl Importer {
         Page::new(self.title.clone(), body).answer(visit).await
     }
 
-    /// Sends the visitor on to the game that `tidy` reads from the upload and writes out again.
+    /// The option that was chosen, if any. It fails with a sentence on what the options are.
+    fn chosen(&self, reader: &Reader, fields: &Fields) -> Result<Option<String>, String> {
+        let Some(RuleField { name, label, options, .. }) = &self.choice else { return Ok(None) };
+        let values: Vec<_> = options.iter().map(|(value, _)| (value.as_str(), value)).collect();
+        Ok(FieldReader { reader, fields }.choice(name, label, &values)?.cloned())
+    }
+
+    /// Sends the visitor on to the game that `tidy` reads from the upload, by the chosen option, and
+    /// writes out again.
     pub async fn receive<Fault: Send + 'static>(
         &self,
         visit: &Visit,
         request: &HttpRequest,
         payload: Payload,
-        tidy: fn(&[u8]) -> Result<String, Fault>,
+        tidy: fn(&[u8], Option<&str>) -> Result<String, Fault>,
         explain: fn(&Reader, Fault) -> String,
     ) -> Reply {
         let reader = &visit.reader;
-        let refuse = async |status, message: String, pasted: &str| {
-            let mut response = self.page(visit, Some(&message), pasted).await;
+        let refuse = async |status, message: String, typed: &Fields| {
+            let mut response = self.page(visit, Some(&message), typed).await;
             *response.status_mut() = status;
             Ok(response)
         };
         let body = match read_body(request, payload, self.most_bytes + FORM_OVERHEAD).await {
             Err(WebError::TooLarge { .. }) => {
-                return refuse(StatusCode::PAYLOAD_TOO_LARGE, t!(reader, "import-too-large"), "")
-                    .await;
+                return refuse(
+                    StatusCode::PAYLOAD_TOO_LARGE,
+                    t!(reader, "import-too-large"),
+                    Fields::NONE,
+                )
+                .await;
             }
             body => body?,
         };
-        let Upload { file, pasted } =
-            Upload::read(request, body, self.format).await.unwrap_or_default();
-        let bytes = if file.is_empty() { pasted.clone().into() } else { file };
-        if bytes.is_empty() {
-            return refuse(StatusCode::UNPROCESSABLE_ENTITY, t!(reader, "import-empty"), "").await;
-        }
-        match visit.compute(move |_| tidy(&bytes)).await? {
+        let names: Vec<_> =
+            self.choice.iter().map(|it| &it.name[..]).chain([self.format]).collect();
+        let Upload { file, fields } = Upload::read(request, body, &names).await.unwrap_or_default();
+        let unfit =
+            async |message| refuse(StatusCode::UNPROCESSABLE_ENTITY, message, &fields).await;
+        let pasted = || fields.get(self.format).unwrap_or_default().to_owned().into();
+        let bytes = if file.is_empty() { pasted() } else { file };
+        let chosen = match self.chosen(reader, &fields) {
+            _ if bytes.is_empty() => return unfit(t!(reader, "import-empty")).await,
+            Err(message) => return unfit(message).await,
+            Ok(chosen) => chosen,
+        };
+        match visit.compute(move |_| tidy(&bytes, chosen.as_deref())).await? {
             Ok(text) => Ok(visit.redirect(self.shown_at.href().with(FIELD, pack(&text)?))),
-            Err(fault) => {
-                refuse(StatusCode::UNPROCESSABLE_ENTITY, explain(reader, fault), &pasted).await
-            }
+            Err(fault) => unfit(explain(reader, fault)).await,
         }
     }
 }

@@ -26,6 +26,11 @@ pub trait GameRules: GameFace {
         rules: &mut Self::Rules,
         policy: Policy,
     ) -> Result<(), String>;
+
+    /// The rules that this reader's forms start with. A post that names none gets the default.
+    fn first_rules(_reader: &Reader) -> Self::Rules {
+        Self::Rules::default()
+    }
 }
 
 pub struct RuleForm<'a> {

@@ -16,7 +16,8 @@ pub fn nopeek() -> Command {
     let mut command = Command::new(
         std::env::var_os("NOPEEK_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_nopeek").into()),
     );
-    command.env_clear();
+    // The system's dictionaries must not decide which tiles a test has.
+    command.env_clear().env("NOPEEK_DICTIONARIES", "no-such-folder");
     command
 }
 

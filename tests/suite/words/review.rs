@@ -146,6 +146,30 @@ fn an_upload_notes_unknown_words_leaves_partial_racks_unrated_and_is_refused_wit
 }
 
 #[test]
+fn what_was_doubtful_in_an_upload_is_noted_for_all_who_have_its_link_in_their_language() {
+    let server = Server::start();
+    let typed =
+        GAME.replace("ACHNORT", "ACHNOST").replace("+9 9", "+9 10").replace("BIOOQUW", "<b>");
+    let link = upload(&server.browser(), typed.as_bytes()).location();
+    let notes = |language| {
+        server.browser().with_header("accept-language", language).get(&link).texts("[data-doubt]")
+    };
+    assert_eq!(
+        notes("en"),
+        [
+            "Zoë Ås, 8F HORN: The rack “ACHNOST” cannot be right, so the move is unrated.",
+            "Bo, H6 FARM: The total is written as 10, but the scores add up to 9.",
+            "Bo, Exchanged QW: The rack “<b>” cannot be right, so the move is unrated.",
+        ]
+    );
+    for (language, words) in
+        [("nb", "poengene blir 9"), ("sv", "poängen blir 9"), ("da", "pointene giver 9")]
+    {
+        assert!(notes(language)[1].contains(words), "{language}");
+    }
+}
+
+#[test]
 fn cards_and_reviews_are_stored_but_not_of_uploads_and_not_past_a_players_deletion() {
     let mut server = Server::start();
     let (room, path) = short_game(&mut server);

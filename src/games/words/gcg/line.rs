@@ -1,14 +1,49 @@
 //! The parts of one turn's line, after its nick: `RACK 8D WORD +score total`.
 
+use unicode_normalization::UnicodeNormalization;
+
+use super::UNKNOWN_RACK;
 use crate::games::words::Square;
 
 /// People who type a score sheet in leave out racks, totals and even scores.
 pub struct Line<'a> {
     pub rack: &'a str,
-    /// A play's start and word, or the one word of any other turn.
-    pub deed: &'a [&'a str],
+    pub deed: Deed<'a>,
     pub score: Option<i32>,
+    /// What stands for the score, if it has a sign and yet is no number.
+    pub garbled_score: Option<&'a str>,
     pub total: Option<i32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deed<'a> {
+    Play {
+        start: &'a str,
+        word: &'a str,
+    },
+    Withdrawal,
+    /// The tiles, or their number.
+    Exchange(&'a str),
+    Pass,
+    Challenge,
+    Time,
+    Leftover(&'a str),
+}
+
+/// The text with the dashes that a word processor makes of `-` and `--` changed back.
+pub fn plain(text: &str) -> String {
+    text.nfc().collect::<String>().replace(['−', '–'], "-").replace('—', "--")
+}
+
+/// Whether no letter follows the rack, where a play's square would stand.
+pub fn names_no_square(text: &str) -> bool {
+    let fields: Vec<_> = text.split_whitespace().take(2).collect();
+    !fields.iter().any(|field| is_start(field))
+        && !fields.get(1).is_some_and(|field| field.contains(char::is_alphabetic))
+}
+
+fn is_start(field: &str) -> bool {
+    Square::read_start(field).is_some()
 }
 
 /// Reads `+32`, `-6`, and `+-6`.
@@ -18,19 +53,26 @@ fn number(text: &str) -> Option<i32> {
 
 impl<'a> Line<'a> {
     /// The words that a play made may follow the numbers, and are passed over.
-    pub fn read(fields: &'a [&'a str]) -> Option<Self> {
-        let is_start = |field: &str| Square::read_start(field).is_some();
-        let (rack, rest) = match fields {
-            [first, rest @ ..] if !is_start(first) && !first.starts_with(['-', '(']) => {
-                (*first, rest)
-            }
-            _ => ("", fields),
+    pub fn read(text: &'a str) -> Option<Self> {
+        let mut fields = text.split_whitespace().peekable();
+        let rack = fields.next_if(|first| !is_start(first) && !first.starts_with(['-', '(']));
+        let deed = match fields.next()? {
+            start if is_start(start) => Deed::Play { start, word: fields.next()? },
+            "--" => Deed::Withdrawal,
+            "-" | "-0" => Deed::Pass,
+            word if word.eq_ignore_ascii_case("(challenge)") => Deed::Challenge,
+            word if word.eq_ignore_ascii_case("(time)") => Deed::Time,
+            word if word.starts_with('(') => Deed::Leftover(word.trim_matches(['(', ')'])),
+            word => Deed::Exchange(word.strip_prefix('-')?),
         };
-        let (deed, numbers) = rest.split_at_checked(if is_start(rest.first()?) { 2 } else { 1 })?;
-        let score = match numbers.first() {
-            Some(score) => Some(number(score)?),
-            None => None,
-        };
-        Some(Self { rack, deed, score, total: numbers.get(1).and_then(|total| number(total)) })
+        let written = fields.next();
+        let score = written.and_then(number);
+        let garbled_score = written.filter(|_| score.is_none());
+        // With no sign, it may be the rest of a word that has a space in it.
+        if garbled_score.is_some_and(|text| !text.starts_with(['+', '-'])) {
+            return None;
+        }
+        let rack = rack.filter(|&rack| rack != UNKNOWN_RACK).unwrap_or_default();
+        Some(Self { rack, deed, score, garbled_score, total: fields.next().and_then(number) })
     }
 }

@@ -1,12 +1,15 @@
 //! Games as GCG files: what Woogles, Quackle and Elise write, and our own.
 //!
-//! `#note forfeit NICK resigned` says that a player left. It is a note since macondo refuses a line
-//! that it does not know, such as the `#forfeit` of our earlier files.
+//! What GCG has no line for is written as a `#note`, since macondo refuses a line that it does not
+//! know, such as the `#forfeit` of our earlier files.
 
+mod doubt;
 mod line;
+mod players;
 mod read;
 mod write;
 
+pub use doubt::{Doubt, Part};
 pub use read::read;
 pub use write::write;
 
@@ -16,6 +19,14 @@ use crate::games::Forfeit;
 pub const MOST_BYTES: usize = 1 << 20;
 /// Ten times the length of a long game.
 pub const MOST_TURNS: usize = 300;
+const LONGEST_QUOTE: usize = 40;
+
+/// Quackle's word for a rack that it does not know.
+const UNKNOWN_RACK: &str = "UNKNOWN";
+/// `#note rack-as-known ABC` says that the rack of the move before it only stands in for this one.
+const TRUE_RACK: &str = "rack-as-known";
+/// `#note in-doubt total 213` keeps a [`Doubt`] about the turn before it.
+const DOUBT: &str = "in-doubt";
 /// GCG writes a turn lost to a wrong challenge as a pass. This note tells the two apart.
 const LOST_CHALLENGE: &str = "lost challenge";
 
@@ -30,6 +41,14 @@ pub struct File {
     pub transcript: Transcript,
     /// One for each player.
     pub names: Vec<String>,
+    /// What was written otherwise than the transcript has it, in the order of the turns.
+    pub mended: Vec<Doubt>,
+}
+
+impl File {
+    pub fn new(transcript: Transcript, names: Vec<String>) -> Self {
+        Self { transcript, names, mended: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,12 +77,24 @@ pub enum Cause {
     UnknownPlayer(String),
     #[error("write a move like >nick: RACK 8D WORD +score total")]
     BadMove,
-    #[error("a rack has at most 7 tiles, and no more blanks than the tile set")]
-    BadRack,
     #[error("there is no play of this player's to withdraw")]
     NothingToWithdraw,
-    #[error("the total is written as {written}, but the scores add up to {sum}")]
-    WrongTotal { written: i32, sum: i32 },
+    #[error(
+        "the total is written as {written}, but the scores add up to {sum}, so a play is missing"
+    )]
+    MissingPlay { written: i32, sum: i32 },
     #[error(transparent)]
     Misfit(#[from] Misfit),
+}
+
+fn quoted(text: &str) -> String {
+    let shown = text.chars().filter(|symbol| !symbol.is_control() || symbol.is_whitespace());
+    let words = shown.take(LONGEST_QUOTE).collect::<String>();
+    words.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The first word, and the rest with single spaces.
+fn split_word(text: &str) -> (&str, String) {
+    let mut words = text.split_whitespace();
+    (words.next().unwrap_or_default(), words.collect::<Vec<_>>().join(" "))
 }

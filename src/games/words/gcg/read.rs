@@ -1,17 +1,18 @@
-//! Reading GCG. Scores are taken as written, since a miscounted play stands once it is accepted.
+//! Reading GCG. Only what leaves the board in doubt is refused; the rest is mended and noted.
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::line::Line;
-use super::{BadFile, Cause, FORFEITS, File, LOST_CHALLENGE, MOST_BYTES, MOST_TURNS};
-use crate::games::words::{
-    Act, Board, Misfit, RACK, TileSet, Tiles, Transcript, Turn, Words, Written,
+use super::line::{self, Deed, Line};
+use super::players::Players;
+use super::{
+    BadFile, Cause, DOUBT, Doubt, FORFEITS, File, LOST_CHALLENGE, MOST_BYTES, MOST_TURNS, Part,
+    TRUE_RACK, quoted, split_word,
 };
+use crate::games::words::{Act, Board, RACK, TileSet, Tiles, Transcript, Turn, Words, Written};
 use crate::games::{Forfeit, Game, text};
 
-const LONGEST_QUOTE: usize = 40;
 /// A rack that is longer than this is no slip of the pen, and is not kept.
 const LONGEST_RACK: usize = RACK + 3;
+/// More would not fit in the link that holds an uploaded game.
+const MOST_DOUBTS: usize = 50;
 
 /// The game in `bytes`. Its tiles are `set`, unless the file names others.
 pub fn read(set: TileSet, bytes: &[u8]) -> Result<File, BadFile> {
@@ -20,50 +21,31 @@ pub fn read(set: TileSet, bytes: &[u8]) -> Result<File, BadFile> {
     }
     let text = text::decode(bytes).replace("\r\n", "\n");
     let mut reader = Reader {
-        players: Vec::new(),
-        has_headers: false,
+        players: Players::default(),
         is_in_note: false,
         turns: Vec::new(),
+        mended: Vec::new(),
         board: Board::new(set),
         before_play: Board::new(set),
     };
-    for (line, text) in (1..).zip(text.split(['\n', '\r'])) {
-        // Some editors end a file with Ctrl-Z.
-        let text = text.trim_matches(|edge: char| edge.is_whitespace() || edge == '\u{1A}');
-        reader.line(text).map_err(|cause| BadFile { line, cause })?;
+    // Some editors end a file with Ctrl-Z.
+    let is_space = |edge: char| edge.is_whitespace() || edge == '\u{1A}';
+    let lines: Vec<_> = text.split(['\n', '\r']).map(|line| line.trim_matches(is_space)).collect();
+    let last_turn = lines.iter().rposition(|line| line.starts_with('>'));
+    for (index, line) in lines.into_iter().enumerate() {
+        let read = reader.line(line, Some(index) == last_turn);
+        read.map_err(|cause| BadFile { line: index + 1, cause })?;
     }
-    if reader.turns.is_empty() && reader.players.len() < 2 {
-        return Err(BadFile { line: 1, cause: Cause::NoGame });
-    }
-    let transcript =
-        Transcript { set: reader.board.set(), players: reader.players.len(), turns: reader.turns };
-    Ok(File { transcript, names: reader.players.into_iter().map(|player| player.name).collect() })
-}
-
-struct Player {
-    nick: String,
-    name: String,
-    total: i32,
+    reader.finish().ok_or(BadFile { line: 1, cause: Cause::NoGame })
 }
 
 struct Reader {
-    players: Vec<Player>,
-    /// Whether `#player` lines have named the players. Without any, the moves do.
-    has_headers: bool,
+    players: Players,
     is_in_note: bool,
     turns: Vec<Turn>,
+    mended: Vec<Doubt>,
     board: Board,
     before_play: Board,
-}
-
-fn quoted(text: &str) -> String {
-    text.chars().filter(|symbol| !symbol.is_control()).take(LONGEST_QUOTE).collect()
-}
-
-/// The first word, and the rest with single spaces.
-fn split_word(text: &str) -> (&str, String) {
-    let mut words = text.split_whitespace();
-    (words.next().unwrap_or_default(), words.collect::<Vec<_>>().join(" "))
 }
 
 /// The nick and the reason in `NICK resigned`.
@@ -73,16 +55,29 @@ fn forfeit(text: &str) -> Option<(&str, Forfeit)> {
 }
 
 impl Reader {
-    fn line(&mut self, line: &str) -> Result<(), Cause> {
+    fn line(&mut self, line: &str, is_last_turn: bool) -> Result<(), Cause> {
         if let Some(header) = line.strip_prefix('#') {
             let (name, value) = split_word(header);
             return self.header(&name.to_lowercase(), &value);
         }
-        match line.strip_prefix('>').and_then(|line| line.split_once(':')) {
-            Some((nick, rest)) => self.turn(nick.trim(), rest),
-            None if line.is_empty() || self.is_in_note => Ok(()),
-            None if line.starts_with('>') => Err(Cause::BadMove),
-            None => Err(Cause::NotGcg),
+        let Some((nick, rest)) = line.strip_prefix('>').and_then(|line| line.split_once(':'))
+        else {
+            return match line.starts_with('>') {
+                _ if line.is_empty() || self.is_in_note => Ok(()),
+                true => Err(Cause::BadMove),
+                false => Err(Cause::NotGcg),
+            };
+        };
+        self.is_in_note = false;
+        let rest = line::plain(rest);
+        match Line::read(&rest) {
+            Some(line) => self.turn(nick.trim(), &line),
+            // Converters end a game that was given up with such a line, and no play rests on it.
+            None if is_last_turn && !self.turns.is_empty() && line::names_no_square(&rest) => {
+                self.doubt(Part::Line, line);
+                Ok(())
+            }
+            None => Err(Cause::BadMove),
         }
     }
 
@@ -90,15 +85,17 @@ impl Reader {
         self.is_in_note |= matches!(name, "note" | "description" | "comment");
         let other_game = || Cause::OtherGame(quoted(value));
         match (name, value.to_lowercase().as_str()) {
-            ("player1", _) => self.introduce(0, value)?,
-            ("player2", _) => self.introduce(1, value)?,
-            ("player3" | "player4", _) => self.introduce(Words::SEATS, value)?,
+            ("player1", _) => self.players.introduce(1, value)?,
+            ("player2", _) => self.players.introduce(2, value)?,
+            ("player3", _) => self.players.introduce(3, value)?,
+            ("player4", _) => self.players.introduce(4, value)?,
             ("tile-distribution", _) => {
                 self.use_tiles(TileSet::named(value).ok_or_else(other_game)?)
             }
             ("lexicon", lexicon) if lexicon.starts_with("nsf") => {
                 self.use_tiles(TileSet::Norwegian)
             }
+            ("lexicon", lexicon) if lexicon.starts_with("saol") => self.use_tiles(TileSet::Swedish),
             ("game-type", kind) if !matches!(kind, "classic" | "") => return Err(other_game()),
             ("board-layout", layout) if layout.contains("super") => return Err(other_game()),
             ("forfeit", _) => self.leave(forfeit(value).ok_or(Cause::BadMove)?)?,
@@ -107,19 +104,41 @@ impl Reader {
                     turn.act = Act::LostChallenge;
                 }
             }
-            ("note", _) => {
-                let left = value.strip_prefix("forfeit ").and_then(forfeit);
-                if let Some(left) = left.filter(|(nick, _)| self.place_of(nick).is_some()) {
-                    self.leave(left)?;
+            ("note", _) => self.note(value)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Reads the notes that we write ourselves.
+    fn note(&mut self, note: &str) -> Result<(), Cause> {
+        match split_word(note) {
+            ("forfeit", rest) => {
+                let left = forfeit(&rest).filter(|(nick, _)| self.players.place_of(nick).is_some());
+                left.map_or(Ok(()), |left| self.leave(left))?;
+            }
+            (DOUBT, rest) => {
+                let (name, written) = split_word(&rest);
+                if let Some(part) = Part::named(name) {
+                    self.doubt(part, &written);
                 }
             }
+            (TRUE_RACK, rack) => match (self.tiles(&rack, LONGEST_RACK), self.turns.last_mut()) {
+                (Some(rack), Some(turn)) if turn.act.is_move() => turn.rack = rack,
+                (Some(none), Some(Turn { act: Act::Leftover(tiles), rack, .. }))
+                    if none.is_empty() =>
+                {
+                    (*tiles, *rack) = (none.clone(), none);
+                }
+                _ => {}
+            },
             _ => {}
         }
         Ok(())
     }
 
     fn leave(&mut self, (nick, why): (&str, Forfeit)) -> Result<(), Cause> {
-        let player = self.player(nick)?;
+        let player = self.players.by_nick(nick)?;
         self.push(Turn { player, rack: Tiles::default(), act: Act::Left(why), score: 0 })
     }
 
@@ -129,111 +148,167 @@ impl Reader {
         }
     }
 
-    fn introduce(&mut self, place: usize, text: &str) -> Result<(), Cause> {
-        let (nick, name) = split_word(text);
-        let is_known = self.place_of(nick).is_some();
-        if is_known || !self.turns.is_empty() || self.players.len() == Words::SEATS {
-            return Err(Cause::SecondGame);
-        }
-        self.has_headers = true;
-        let name = quoted(if name.is_empty() { nick } else { &name });
-        let player = Player { nick: nick.to_owned(), name, total: 0 };
-        self.players.insert(place.min(self.players.len()), player);
-        Ok(())
-    }
-
-    fn place_of(&self, nick: &str) -> Option<usize> {
-        self.players.iter().position(|player| player.nick == nick)
-    }
-
-    fn player(&mut self, nick: &str) -> Result<usize, Cause> {
-        if let Some(known) = self.place_of(nick) {
-            return Ok(known);
-        }
-        if self.has_headers || self.players.len() == Words::SEATS {
-            return Err(Cause::UnknownPlayer(quoted(nick)));
-        }
-        self.players.push(Player { nick: nick.to_owned(), name: quoted(nick), total: 0 });
-        Ok(self.players.len() - 1)
-    }
-
     fn push(&mut self, turn: Turn) -> Result<(), Cause> {
+        self.players.all[turn.player].has_moved = true;
+        if turn.act.is_move() {
+            self.players.last_mover = Some(turn.player);
+        }
         self.turns.push(turn);
         if self.turns.len() > MOST_TURNS { Err(Cause::TooLong) } else { Ok(()) }
     }
 
-    fn turn(&mut self, nick: &str, rest: &str) -> Result<(), Cause> {
-        self.is_in_note = false;
-        let player = self.player(nick)?;
-        let rest: String = rest.nfc().collect();
-        let fields: Vec<_> = rest.split_whitespace().collect();
-        let line = Line::read(&fields).ok_or(Cause::BadMove)?;
-        let score = match line.deed {
-            ["--"] => self.withdraw(player, &line)?,
-            deed => {
-                let (act, due) = self.act(deed)?;
-                let rack = self.tiles(line.rack).ok().filter(|rack| rack.len() <= LONGEST_RACK);
-                let score = line.score.or(due).ok_or(Cause::BadMove)?;
-                self.push(Turn { player, rack: rack.unwrap_or_default(), act, score })?;
-                score
-            }
+    /// Notes a doubt about the latest turn.
+    fn doubt(&mut self, part: Part, written: &str) {
+        if let Some(turn) = self.turns.len().checked_sub(1) {
+            self.mended.push(Doubt { turn, part, written: quoted(written) });
+        }
+    }
+
+    fn turn(&mut self, nick: &str, line: &Line) -> Result<(), Cause> {
+        let named = self.players.of_line(nick, line);
+        let guess = |unknown| self.players.guess(nick, line).ok_or(unknown);
+        let meant = named.clone().or_else(guess)?;
+        let was_skipped = self.was_skipped(meant);
+        let (player, score) = match line.deed {
+            Deed::Withdrawal => self.withdraw(meant, line)?,
+            _ => (meant, self.add(meant, line)?),
         };
-        self.players[player].total += score;
-        match (line.total, self.players[player].total) {
-            (Some(written), sum) if written != sum => Err(Cause::WrongTotal { written, sum }),
-            _ => Ok(()),
+        if named != Ok(player) {
+            self.doubt(Part::Player, nick);
         }
-    }
-
-    fn tiles(&self, text: &str) -> Result<Tiles, Cause> {
-        Ok(self.board.set().read(text).map_err(Misfit::NoSuchLetter)?)
-    }
-
-    /// What was done, and the score that is due for it where the board tells.
-    fn act(&mut self, deed: &[&str]) -> Result<(Act, Option<i32>), Cause> {
-        Ok(match *deed {
-            ["-"] => (Act::Pass, Some(0)),
-            [word] if word.eq_ignore_ascii_case("(challenge)") => (Act::ChallengeBonus, None),
-            [word] if word.eq_ignore_ascii_case("(time)") => (Act::TimePenalty, None),
-            [word] if word.starts_with('(') && word.len() <= 2 * RACK * Words::SEATS => {
-                (Act::Leftover(self.tiles(word.trim_matches(['(', ')']))?), None)
+        let own = &mut self.players.all[player];
+        let wrong_total = line.total.filter(|&total| !own.reaches(total, score));
+        own.total += score;
+        own.slip = line.total.map_or(own.slip, |total| total - own.total);
+        match (wrong_total, own.total) {
+            (Some(written), sum) if was_skipped && written > sum => {
+                return Err(Cause::MissingPlay { written, sum });
             }
-            [word] if word.starts_with('-') => (self.exchange(&word[1..])?, Some(0)),
-            [start, word] => {
-                let play = format!("{start} {word}").parse::<Written>()?.lay(&self.board)?;
-                let after = self.board.after(&play);
-                self.before_play = std::mem::replace(&mut self.board, after);
-                (Act::Play(play), Some(self.before_play.score(&play)))
+            (Some(written), _) => self.doubt(Part::Total, &written.to_string()),
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    /// Whether another player has moved twice since this one last did.
+    fn was_skipped(&self, player: usize) -> bool {
+        let moves = self.turns.iter().rev().filter(|turn| turn.act.is_move());
+        moves.take_while(|turn| turn.player != player).count() >= self.players.all.len().max(2)
+    }
+
+    /// Adds the line's turn, and gives its score.
+    fn add(&mut self, player: usize, line: &Line) -> Result<i32, Cause> {
+        let mut lost_tiles = None;
+        let mut tiles = |text, most| {
+            let tiles = self.tiles(text, most);
+            lost_tiles = tiles.is_none().then_some(text);
+            tiles.unwrap_or_default()
+        };
+        let (act, due) = match line.deed {
+            Deed::Play { start, word } => self.lay(start, word)?,
+            Deed::Exchange(text) => (
+                match text.parse() {
+                    Ok(count @ 1..=RACK) => Act::Exchange { count, tiles: Tiles::default() },
+                    _ => Act::Exchange {
+                        count: text.chars().count().min(RACK),
+                        tiles: tiles(text, RACK),
+                    },
+                },
+                Some(0),
+            ),
+            Deed::Pass | Deed::Withdrawal => (Act::Pass, Some(0)),
+            Deed::Challenge => (Act::ChallengeBonus, None),
+            Deed::Time => (Act::TimePenalty, None),
+            Deed::Leftover(text) => (Act::Leftover(tiles(text, RACK * Words::SEATS)), None),
+        };
+        let score = self.score(player, line, due);
+        let rack = self.tiles(line.rack, LONGEST_RACK);
+        let is_rack_lost = rack.is_none() && act.is_move();
+        let rack = match &act {
+            // These are the player's own tiles if they cost points, whatever stands before them.
+            Act::Leftover(tiles) if score < 0 || score == 0 && !line.rack.is_empty() => {
+                tiles.clone()
             }
-            _ => return Err(Cause::BadMove),
-        })
+            Act::Leftover(_) => Tiles::default(),
+            _ => rack.unwrap_or_default(),
+        };
+        self.push(Turn { player, rack, act, score })?;
+
+        let replaced = line.score.filter(|&written| written != score).map(|it| format!("{it:+}"));
+        let unscored = (line.score.is_none() && due.is_none()).then_some("?");
+        let doubts = [
+            (Part::Rack, is_rack_lost.then_some(line.rack)),
+            (Part::Tiles, lost_tiles),
+            (Part::Score, line.garbled_score.or(replaced.as_deref()).or(unscored)),
+        ];
+        for (part, written) in doubts {
+            written.inspect(|written| self.doubt(part, written));
+        }
+        Ok(score)
     }
 
-    fn exchange(&self, text: &str) -> Result<Act, Cause> {
-        if let Ok(count @ 1..=RACK) = text.parse() {
-            return Ok(Act::Exchange { count, tiles: Tiles::default() });
-        }
-        let tiles = self.tiles(text)?;
-        if tiles.len() > RACK {
-            Err(Cause::BadRack)
-        } else {
-            Ok(Act::Exchange { count: tiles.len(), tiles })
-        }
+    /// The score as written, unless the board and the total agree on another.
+    fn score(&self, player: usize, line: &Line, due: Option<i32>) -> i32 {
+        let own = &self.players.all[player];
+        let adds_up = |&score: &i32| line.total.is_some_and(|total| own.reaches(total, score));
+        let by_total = line.total.map(|total| (total - own.total - own.slip).clamp(-999, 999));
+        let agreed = line.score.filter(adds_up).or(due.filter(adds_up));
+        agreed.or(line.score).or(due).or(by_total).unwrap_or(0)
     }
 
-    /// Takes the last play back, and gives the change in its player's total. That is the play's
-    /// whole score, unless the line gives a loss of its own.
-    fn withdraw(&mut self, player: usize, line: &Line) -> Result<i32, Cause> {
-        let turn = self.turns.last_mut().filter(|turn| turn.player == player);
+    fn tiles(&self, text: &str, most: usize) -> Option<Tiles> {
+        self.board.set().read(text).ok().filter(|tiles| tiles.len() <= most)
+    }
+
+    /// Puts a play on the board, and gives it with the score that is due for it.
+    fn lay(&mut self, start: &str, word: &str) -> Result<(Act, Option<i32>), Cause> {
+        let play = format!("{start} {word}").parse::<Written>()?.lay(&self.board)?;
+        let after = self.board.after(&play);
+        self.before_play = std::mem::replace(&mut self.board, after);
+        Ok((Act::Play(play), Some(self.before_play.score(&play))))
+    }
+
+    /// Takes the last play back, and gives its player and the change in their total. That is the
+    /// play's whole score, unless the line gives a loss of its own.
+    fn withdraw(&mut self, named: usize, line: &Line) -> Result<(usize, i32), Cause> {
+        // Under the challenger's nick, the score still tells which play is meant.
+        let is_meant = |turn: &&mut Turn| turn.player == named || line.score == Some(-turn.score);
+        let turn = self.turns.last_mut().filter(is_meant);
         let Some((Act::Play(play), turn)) = turn.map(|turn| (turn.act.clone(), turn)) else {
             return Err(Cause::NothingToWithdraw);
         };
-        let adds_up = |score: &i32| {
-            line.total.map_or(*score < 0, |total| total == self.players[player].total + score)
-        };
+        let own = &self.players.all[turn.player];
+        let adds_up =
+            |&score: &i32| line.total.map_or(score < 0, |total| own.reaches(total, score));
         let change = line.score.filter(adds_up).unwrap_or(-turn.score);
         (turn.act, turn.score) = (Act::Withdrawn(play), turn.score + change);
         self.board = self.before_play.clone();
-        Ok(change)
+        Ok((turn.player, change))
     }
+
+    fn finish(self) -> Option<File> {
+        let Self { players: Players { all: players, .. }, turns, mut mended, board, .. } = self;
+        if turns.is_empty() && players.len() < 2 {
+            return None;
+        }
+        let mut transcript = Transcript { set: board.set(), players: players.len(), turns };
+        for turn in impossible_racks(&transcript) {
+            let written = std::mem::take(&mut transcript.turns[turn].rack).to_string();
+            mended.push(Doubt { turn, part: Part::Rack, written });
+        }
+        mended.sort_by_key(|doubt| doubt.turn);
+        mended.truncate(MOST_DOUBTS);
+        Some(File { transcript, names: players.into_iter().map(|it| it.name).collect(), mended })
+    }
+}
+
+/// The moves whose rack looks right by itself, but has more tiles than the player had left, or
+/// tiles that are all on the board.
+fn impossible_racks(transcript: &Transcript) -> Vec<usize> {
+    let moments = transcript.moments().enumerate().filter(|(_, moment)| {
+        let (turn, board) = (moment.turn, &moment.board);
+        let is_possible = turn.rack.len() <= moment.held && board.unplayed().holds(&turn.rack);
+        turn.act.is_move() && !turn.has_doubtful_rack(board.set()) && !is_possible
+    });
+    moments.map(|(turn, _)| turn).collect()
 }

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use super::bits;
 use crate::games::words::Square;
-use crate::games::words::lexicon::Node;
 
 pub const SIDE: usize = Square::SIDE;
-pub const ANY_LETTER: u32 = !Node::WORD;
+pub const ANY_LETTER: u32 = u32::MAX;
 /// A bit for each square of a lane.
 pub const WHOLE: u32 = (1 << SIDE) - 1;
 

@@ -83,9 +83,11 @@ impl Start {
 pub struct Starts<'a> {
     lexicon: &'a Lexicon,
     by_length: [Vec<Start>; RACK + 1],
-    /// For each length and each bit of a node, the starts that have it, once they are asked for.
+    /// For each length and letter, the starts that it can follow, once they are asked for.
     leading_to: [[Option<Vec<Start>>; LETTERS]; RACK + 1],
-    /// How many both hold.
+    /// For each length, the starts that are words, likewise.
+    words: [Option<Vec<Start>>; RACK + 1],
+    /// How many starts it holds.
     pub count: usize,
 }
 
@@ -103,20 +105,24 @@ impl<'a> Starts<'a> {
             by_length[length + 1] = longer;
         }
         let count = by_length.iter().map(Vec::len).sum();
-        Self { lexicon, by_length, leading_to: Default::default(), count }
+        Self {
+            lexicon,
+            by_length,
+            leading_to: Default::default(),
+            words: Default::default(),
+            count,
+        }
     }
 
     /// The whole words of `length` tiles.
     pub fn words(&mut self, length: usize) -> &[Start] {
-        let bit = Node::WORD.trailing_zeros() as u8;
-        self.leading_to[length][usize::from(bit)]
-            .get_or_insert_with(|| having(&self.by_length[length], bit))
+        self.words[length].get_or_insert_with(|| having(&self.by_length[length], Node::is_word))
     }
 
     /// The starts of `length` tiles that go on through a tile on the board, each at the node after it.
     pub fn through(&mut self, length: usize, letter: u8) -> &[Start] {
         self.leading_to[length][usize::from(letter)].get_or_insert_with(|| {
-            let mut starts = having(&self.by_length[length], letter);
+            let mut starts = having(&self.by_length[length], |node| node.has(letter));
             starts.iter_mut().for_each(|start| start.node = self.lexicon.child(start.node, letter));
             self.count += starts.len();
             starts
@@ -125,11 +131,11 @@ impl<'a> Starts<'a> {
 }
 
 /// Tests 32 starts at a time, since a branch for each would often be mispredicted.
-fn having(starts: &[Start], bit: u8) -> Vec<Start> {
+fn having(starts: &[Start], fits: impl Fn(Node) -> bool) -> Vec<Start> {
     let mut found = Vec::new();
     for chunk in starts.chunks(32) {
         let hits =
-            chunk.iter().rev().fold(0, |hits, start| hits << 1 | start.node.letters >> bit & 1);
+            chunk.iter().rev().fold(0, |hits, start| hits << 1 | u32::from(fits(start.node)));
         found.extend(bits(hits).map(|index| chunk[usize::from(index)]));
     }
     found

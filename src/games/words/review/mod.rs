@@ -161,10 +161,10 @@ fn rate(moment: &Moment, lexicon: &Lexicon) -> Option<Rated> {
     })
 }
 
-/// The deny list does not bind what has been played elsewhere.
+/// A word that engines keep away from is a word all the same.
 fn unknown_words(moment: &Moment, lexicon: &Lexicon) -> Vec<String> {
     let (Act::Play(play) | Act::Withdrawn(play)) = &moment.turn.act else { return Vec::new() };
     let mut words = lexicon.unknown_words(&moment.board, play);
-    words.retain(|word| !lexicon.denies(word));
+    words.retain(|word| !lexicon.withholds(word));
     words
 }

@@ -385,11 +385,12 @@ impl Game for Words {
         budget: Budget,
         rng: &mut impl Rng,
     ) -> Move {
-        let Some(lexicon) = library.word_lists.for_play(view.board.set()) else {
+        let (lists, set) = (&library.word_lists, view.board.set());
+        let Some((allowed, polite)) = lists.for_play(set).zip(lists.for_engines(set)) else {
             return Move::Pass;
         };
-        challenge::answer(view, lexicon)
-            .unwrap_or_else(|| robot::play(view, level, lexicon, Effort::of_robot(budget), rng))
+        challenge::answer(view, allowed)
+            .unwrap_or_else(|| robot::play(view, level, polite, Effort::of_robot(budget), rng))
     }
 
     fn keepsakes(&self) -> Vec<Keepsake> {

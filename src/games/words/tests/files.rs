@@ -43,10 +43,8 @@ fn a_game_reads_the_same_however_it_was_saved() {
 #[test]
 fn what_is_written_reads_back_as_the_same_game() {
     let names = vec!["A: B".to_owned(), "A; B".to_owned()];
-    let played = (0..5).map(|seed| gcg::File {
-        transcript: robot_game(seed, [Level::Low, Level::Top]),
-        names: names.clone(),
-    });
+    let played = (0..5)
+        .map(|seed| gcg::File::new(robot_game(seed, [Level::Low, Level::Top]), names.clone()));
     let left = read("#tile-distribution norwegian\n>a: ÆRE 8H ÆRE +16 16\n#forfeit b timed-out\n")
         .unwrap();
     for file in played.chain([read(GAME).unwrap(), left]) {
@@ -60,8 +58,6 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         ("#player2 bo Bo", "bo", 2, Cause::NotGcg),
         ("#description", "#game-type wordsmog\n#", 3, Cause::OtherGame("wordsmog".into())),
         ("+14 14", "fourteen", 4, Cause::BadMove),
-        ("+14 14", "+14 15", 4, Cause::WrongTotal { written: 15, sum: 14 }),
-        (">bo: -3", ">bo: -ABCDEFGH", 10, Cause::BadRack),
         (">bo: AFM", ">cy: AFM", 7, Cause::UnknownPlayer("cy".into())),
         ("H6 FA.M", "A1 FARM", 7, Misfit::Apart.into()),
         (">bo: -3", ">bo: --", 10, Cause::NothingToWithdraw),
@@ -120,11 +116,11 @@ fn a_forfeit_is_written_as_a_note_and_other_notes_are_only_notes() {
 fn a_word_list_is_read_in_any_case_and_encoding() {
     let list = "blåbær\nØL\nKafé\nRØD a colour\nsø\t12\no'clock\nå\nsekstenbokstaver\n";
     for bytes in savings(list) {
-        let lexicon = lists::read(TileSet::Norwegian, &bytes);
+        let lexicon = lists::read(TileSet::Norwegian, &bytes).lexicon;
         assert!(["BLÅBÆR", "ØL", "KAFE", "RØD", "SØ"].iter().all(|word| lexicon.contains(word)));
         assert_eq!(lexicon.word_count(), 5);
     }
-    assert_eq!(lists::read(ENGLISH, b"ad hoc").word_count(), 0);
+    assert_eq!(lists::read(ENGLISH, b"ad hoc").lexicon.word_count(), 0);
 }
 
 #[test]

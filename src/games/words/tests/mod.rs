@@ -6,8 +6,10 @@ mod files;
 mod plays;
 mod review;
 mod rules;
+mod score_sheets;
 mod study;
 mod tournament;
+mod word_lists;
 
 use std::sync::LazyLock;
 

@@ -49,8 +49,8 @@ proptest! {
     ) {
         words.sort();
         words.dedup();
-        let (set, rng) = (TileSet::Swedish, &mut SmallRng::seed_from_u64(seed));
-        let (lexicon, mut board) = (lists::read(set, words.join("\n").as_bytes()), Board::new(set));
+        let (set, rng) = (TileSet::Norwegian, &mut SmallRng::seed_from_u64(seed));
+        let (lexicon, mut board) = (lists::read(set, words.join("\n").as_bytes()).lexicon, Board::new(set));
         for rack in racks.iter().map(|rack| set.read(rack).unwrap()) {
             let (found, wanted) = (all_plays(&lexicon, &board, &rack), plain::plays(&words, &board, &rack));
             let scored = |plays: &[Found]| plays.iter().map(|found| (found.play(), found.score)).collect::<BTreeMap<_, _>>();
@@ -133,7 +133,7 @@ fn the_deny_list_binds_play_but_not_the_whole_list_or_an_operators_own() {
     let denied = include_str!("../../../../assets/words/denied.txt");
     let (whole, own) = (
         Library::embedded().word_lists.whole(ENGLISH).unwrap(),
-        lists::read(ENGLISH, denied.as_bytes()),
+        lists::read(ENGLISH, denied.as_bytes()).lexicon,
     );
     assert_eq!(whole.word_count(), 184_464);
     assert_eq!(lexicon().word_count() + denied.lines().count(), whole.word_count());
@@ -149,7 +149,7 @@ fn every_tile_set_has_a_hundred_tiles_with_two_blanks() {
     for set in TileSet::ALL {
         assert_eq!((set.bag().len(), set.bag().count(Tile::BLANK)), (100, 2), "{set:?}");
         assert_eq!(set.kinds().last().map(|kind| kind.tile), Some(Tile::BLANK));
-        assert!(set.kinds().len() <= 32);
+        assert!(set.kinds().len() <= 33);
     }
     assert_eq!(ENGLISH.worth(&ENGLISH.bag()), 187);
 }

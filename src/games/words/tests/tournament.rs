@@ -174,7 +174,7 @@ chosen => chosen,
         prop_assert_eq!(transcript.scores(), scores(&game));
         prop_assert!(transcript.turns_of(1).any(|turn| (&turn.act, turn.score) == (&Act::TimePenalty, -10)));
         let names = (0..players).map(|player| format!("P{player}")).collect();
-        let written = gcg::write(&gcg::File { transcript: transcript.clone(), names });
+        let written = gcg::write(&gcg::File::new(transcript.clone(), names));
         prop_assert_eq!(gcg::read(ENGLISH, written.as_bytes()).unwrap().transcript, transcript);
     }
 }

@@ -24,15 +24,16 @@ fn importer(reader: &Reader) -> Importer {
         shown_at: REPLAY_PATH,
         format: "sgf",
         most_bytes: sgf::MOST_BYTES,
+        choice: None,
     }
 }
 
 pub async fn form(visit: Visit) -> HttpResponse {
-    importer(&visit.reader).page(&visit, None, "").await
+    importer(&visit.reader).page(&visit, None, Fields::NONE).await
 }
 
 pub async fn upload(visit: Visit, request: HttpRequest, payload: Payload) -> Reply {
-    let tidy = |bytes: &[u8]| {
+    let tidy = |bytes: &[u8], _: Option<&str>| {
         let file = sgf::read(bytes)?;
         let names = file.names.map(|name| name.chars().take(LONGEST_NAME).collect());
         Ok(sgf::write(&file.transcript, &names))

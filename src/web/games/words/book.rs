@@ -34,15 +34,29 @@ fn look_up(word: &str) -> Option<Definition> {
     RECENT.lock().get_or_insert_ref(word, || define(word)).clone()
 }
 
-/// What a word in capitals means, or where to look it up.
+/// A language's own dictionary: its name, and its address up to the word.
+fn dictionary(set: TileSet) -> (&'static str, &'static str) {
+    match set {
+        TileSet::English => ("Wiktionary", "https://en.wiktionary.org/wiki/"),
+        TileSet::Norwegian => ("Bokmålsordboka", "https://ordbokene.no/bm/"),
+        TileSet::Swedish => ("svenska.se", "https://svenska.se/tre/?sok="),
+        TileSet::Danish => ("Den Danske Ordbog", "https://ordnet.dk/ddo/ordbog?query="),
+    }
+}
+
+/// What a word in capitals means, or where to look it up. The operator's definition comes first.
 pub fn definition(reader: &Reader, set: TileSet, word: &str) -> Markup {
+    let supplied =
+        reader.library.word_lists.glossary(set).and_then(|glossary| glossary.sense(word));
     html! {
-        @match (set == TileSet::English).then(|| look_up(word)).flatten() {
-            Some(Definition { base, sense }) => { span lang="en" { @if let Some(base) = base { "(" (base) ") " } (sense.replace('`', "'")) } }
-            None => {
-                (t!(reader, "words-no-definition")) " "
-                a href={ "https://en.wiktionary.org/wiki/" (word.to_lowercase()) } rel="noreferrer" { (t!(reader, "words-wiktionary")) }
-            }
+        @if let Some(sense) = supplied {
+            span lang=(set.key()) { (sense) }
+        } @else if let Some(Definition { base, sense }) = (set == TileSet::English).then(|| look_up(word)).flatten() {
+            span lang="en" { @if let Some(base) = base { "(" (base) ") " } (sense.replace('`', "'")) }
+        } @else {
+            @let (name, address) = dictionary(set);
+            @let word: String = form_urlencoded::byte_serialize(word.to_lowercase().as_bytes()).collect();
+            a href={ (address) (word) } rel="noreferrer" { (t!(reader, "words-look-up", dictionary = name)) }
         }
     }
 }

@@ -70,7 +70,8 @@ async fn judge(visit: &Visit, drill: &Drill, play: Play) -> Result<(bool, Markup
         }
     };
     if drill.task == Task::Bingo {
-        let lexicon = reader.library.word_lists.for_play(board.set()).filter(|_| !play.is_bingo());
+        let lexicon =
+            reader.library.word_lists.for_engines(board.set()).filter(|_| !play.is_bingo());
         return Ok((
             play.is_bingo(),
             answer(lexicon.and_then(|lexicon| drill.best_bingo(lexicon)).as_ref()),

@@ -6,6 +6,7 @@ mod book;
 mod card;
 mod coach;
 mod desk;
+mod doubts;
 mod draft;
 mod drill;
 mod endgame;

@@ -5,7 +5,7 @@ use actix_web::http::header::ContentDisposition;
 use maud::{Markup, html};
 
 use super::sheet::{Sheet, Source};
-use super::{book, card, coach, import, picture, replay, study, summary, wording};
+use super::{book, card, coach, doubts, import, picture, replay, study, summary, wording};
 use crate::app::jobs::Analysis;
 use crate::games::Game;
 use crate::games::words::review::{MoveReview, Review};
@@ -58,6 +58,7 @@ async fn page(visit: &Visit, sheet: &Sheet) -> Reply {
             (also_filling(summary::brilliance(reader, sheet, review)))
             (card_link(reader, sheet))
         }
+        (doubts::notes(reader, sheet))
         div.columns {
             div {
                 (filling(reader, is_done, html! {

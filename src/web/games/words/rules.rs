@@ -3,6 +3,7 @@
 use super::wording;
 use crate::games::words::{Challenge, HouseRules, TileSet, UnknownWord, Words};
 use crate::table::Policy;
+use crate::web::http::Reader;
 use crate::web::ui::field_reader::Choices;
 use crate::web::ui::rule_form::{GameRules, RuleForm};
 use crate::wording::t;
@@ -58,6 +59,12 @@ impl GameRules for Words {
             *rules = rules.for_tournament();
         }
         Ok(())
+    }
+
+    fn first_rules(reader: &Reader) -> HouseRules {
+        let own = TileSet::named(reader.language.tag());
+        let tiles = own.filter(|&set| reader.library.word_lists.has(set)).unwrap_or_default();
+        HouseRules { tiles, ..HouseRules::default() }
     }
 }
 

@@ -36,7 +36,7 @@ impl Sheet {
     ) -> Option<Self> {
         let names = view.players.iter().map(|player| name(player.seat)).collect();
         Some(Self {
-            file: gcg::File { transcript: view.transcript.clone()?, names },
+            file: gcg::File::new(view.transcript.clone()?, names),
             source: Source::Played(key),
             is_decided: *outcome != Outcome::Cancelled,
         })

@@ -4,7 +4,6 @@ use maud::{Markup, html};
 
 use super::coach::is_wise;
 use crate::games::Forfeit;
-use crate::games::words::gcg::{self, BadFile, Cause};
 use crate::games::words::review::{Grade, MoveReview};
 use crate::games::words::study::Judged;
 use crate::games::words::{
@@ -187,26 +186,6 @@ pub fn misfit(reader: &Reader, misfit: &Misfit) -> String {
             t!(reader, "words-not-on-rack", tiles = reader.language.list(tiles.iter().map(name)))
         }
     }
-}
-
-pub fn bad_file(reader: &Reader, BadFile { line, cause }: BadFile) -> String {
-    let cause = match cause {
-        Cause::TooLarge => return t!(reader, "import-too-large"),
-        Cause::TooLong => t!(reader, "words-gcg-too-long", most = gcg::MOST_TURNS),
-        Cause::NotGcg => t!(reader, "words-gcg-not-gcg"),
-        Cause::NoGame => t!(reader, "words-gcg-no-game"),
-        Cause::SecondGame => t!(reader, "words-gcg-second-game"),
-        Cause::OtherGame(name) => t!(reader, "words-gcg-other-game", name = name),
-        Cause::UnknownPlayer(name) => t!(reader, "words-gcg-unknown-player", name = name),
-        Cause::BadMove | Cause::Misfit(Misfit::Unreadable) => t!(reader, "words-gcg-bad-move"),
-        Cause::BadRack => t!(reader, "words-gcg-bad-rack"),
-        Cause::NothingToWithdraw => t!(reader, "words-gcg-nothing-to-withdraw"),
-        Cause::WrongTotal { written, sum } => {
-            t!(reader, "words-gcg-wrong-total", written = written, sum = sum)
-        }
-        Cause::Misfit(fault) => misfit(reader, &fault),
-    };
-    t!(reader, "import-line", line = line, cause = cause)
 }
 
 /// A turn as the table saw it, in a sentence.

@@ -75,7 +75,7 @@ pub struct Handfuls {
 impl Handfuls {
     pub fn new(anagrams: &Anagrams, rack: &Rack, outlook: &Outlook) -> Self {
         let (blank, places) = (rack.set().blank(), rack.places().iter().copied());
-        let alphabet = (1 << blank) - 1;
+        let alphabet = rack.set().alphabet();
         let mut all = Self {
             sizes: [[Size::EMPTY; RACK + 1]; 2],
             alphabet,

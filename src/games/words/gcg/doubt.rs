@@ -1,0 +1,63 @@
+//! What a file says that cannot be right, and that was read past since the board is certain.
+
+use super::File;
+use crate::games::words::Act;
+
+/// A part of a turn's line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The nick is nobody's, or the wrong player's.
+    Player,
+    /// It counts as unknown.
+    Rack,
+    /// The exchanged or leftover tiles, which count as unknown.
+    Tiles,
+    /// What the board or the total tells was taken in its stead.
+    Score,
+    /// The board gives another score, but a miscounted play stands once it is accepted.
+    Count,
+    Total,
+    /// A line after the turn's own, which was left out.
+    Line,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Doubt {
+    /// Its place among the transcript's turns.
+    pub turn: usize,
+    pub part: Part,
+    pub written: String,
+}
+
+impl Part {
+    const ALL: [Self; 7] =
+        [Self::Player, Self::Rack, Self::Tiles, Self::Score, Self::Count, Self::Total, Self::Line];
+
+    /// Its name in JSON and in notes.
+    pub fn name(self) -> &'static str {
+        ["player", "rack", "tiles", "score", "count", "total", "line"][self as usize]
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|part| part.name() == name)
+    }
+}
+
+impl File {
+    /// What reading mended, and what the transcript still shows, in the order of the turns.
+    pub fn doubts(&self) -> Vec<Doubt> {
+        let mut doubts = self.mended.clone();
+        for (index, moment) in self.transcript.moments().enumerate() {
+            let (turn, board) = (moment.turn, &moment.board);
+            let doubt = |part, written| Doubt { turn: index, part, written };
+            if turn.act.is_move() && turn.has_doubtful_rack(board.set()) {
+                doubts.push(doubt(Part::Rack, turn.rack.to_string()));
+            }
+            if matches!(&turn.act, Act::Play(play) if board.score(play) != turn.score) {
+                doubts.push(doubt(Part::Count, turn.score.to_string()));
+            }
+        }
+        doubts.sort_by_key(|doubt| doubt.turn);
+        doubts
+    }
+}
