@@ -10,6 +10,7 @@ mod cli;
 pub mod games;
 #[cfg(not(feature = "bench"))]
 mod games;
+mod ntfy;
 mod store;
 mod table;
 mod web;

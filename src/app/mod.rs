@@ -1,7 +1,9 @@
 //! What the site does, with no HTTP in it.
 
+pub mod alerts;
 pub mod contests;
 pub mod jobs;
+pub mod lobby;
 pub mod players;
 pub mod tables;
 
@@ -11,9 +13,11 @@ use crate::base::calendar::Calendar;
 use crate::base::uptime::Uptime;
 use crate::games::Library;
 use crate::store::{Store, StoreResult};
+use alerts::Alerts;
 use contests::{Contests, Scoreboards};
 use jobs::{Assessor, Jobs, Pool};
-use players::{Drills, Passwords, Players, Records};
+use lobby::Lobby;
+use players::{Drills, Passwords, Players, Profiles, Records};
 use tables::Hall;
 
 /// What every part of the app works with.
@@ -55,6 +59,9 @@ impl Means {
 pub struct App {
     pub hall: Arc<Hall>,
     pub contests: Contests,
+    pub lobby: Arc<Lobby>,
+    pub alerts: Arc<Alerts>,
+    pub profiles: Profiles,
     pub drills: Drills,
     pub players: Arc<Players>,
     pub records: Records,
@@ -69,6 +76,9 @@ impl App {
         let hall = Arc::new(Hall::new(means.clone()));
         Ok(Self {
             contests: Contests::new(means.clone(), Arc::clone(&hall)),
+            lobby: Lobby::open(means.clone(), Arc::clone(&hall)).await?,
+            alerts: Arc::new(Alerts::new(means.clone(), Arc::clone(&hall))),
+            profiles: Profiles::new(means.store.clone()),
             hall,
             drills: Drills::new(means.clone()),
             players: Arc::new(Players::new(means.store.clone())),
@@ -96,10 +106,7 @@ impl App {
 
     /// Does, for ever, all that nobody asks for.
     pub async fn keep_up(&self) {
-        tokio::join!(
-            jobs::upkeep::run(&self.hall, &self.contests),
-            self.means.assessor.run(&self.means)
-        );
+        tokio::join!(jobs::upkeep::run(self), self.means.assessor.run(&self.means));
     }
 
     pub fn pool(&self) -> &Pool {

@@ -1,4 +1,4 @@
-//! `nopeek serve`: the site, and beside it the Discord bot if there is a token.
+//! `nopeek serve`: the site, and beside it the Discord bot and the sender of alerts, where they are set up.
 
 use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
@@ -19,6 +19,7 @@ use crate::app::{App, Means};
 use crate::base::base_url::BaseUrl;
 use crate::base::calendar::Calendar;
 use crate::chat::{Chat, Medium, discord};
+use crate::ntfy;
 use crate::store::{self, ServerLock, Store};
 use crate::web::{Config, Server};
 
@@ -43,6 +44,9 @@ pub struct Command {
     /// A proxy whose X-Forwarded-For and X-Forwarded-Proto are believed. May be repeated
     #[arg(long, env = "NOPEEK_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
+    /// An ntfy server, such as https://ntfy.sh, through which players can be told that it is their move
+    #[arg(long, env = "NOPEEK_NTFY", value_name = "URL")]
+    ntfy: Option<BaseUrl>,
     /// Turn the rate limits off, for tests
     #[arg(long, env = "NOPEEK_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
@@ -100,6 +104,7 @@ impl Command {
             base_url: self.base_url,
             trusted_proxies: self.trusted_proxy,
             rate_limit: !self.no_rate_limit,
+            ntfy: self.ntfy.clone(),
         };
 
         actix_web::rt::System::new().block_on(async {
@@ -108,6 +113,11 @@ impl Command {
                 .await
                 .map_err(Failure::system)?;
             let app = App::start(means.clone()).await.map_err(Failure::system)?;
+            if let Some(server) = self.ntfy {
+                let sender =
+                    ntfy::Sender::new(server, app.alerts.clone()).map_err(Failure::system)?;
+                actix_web::rt::spawn(sender.run());
+            }
             let server = Server::start(listener, config, app)?;
             announce(address, server.is_local_only())?;
             if let Some(settings) = discord::Settings::from_environment() {

@@ -9,6 +9,7 @@ pub mod codebreaker;
 pub mod hex;
 mod library;
 mod list;
+mod pool;
 mod seat;
 mod skill;
 pub mod text;
@@ -27,9 +28,10 @@ pub use budget::{Budget, time_worked};
 pub use library::Library;
 pub use list::MainGame;
 pub(crate) use list::{each_game, with_game};
+pub use pool::RatingPool;
 pub use seat::{Seat, Viewer};
 pub use skill::{Assessment, Skill};
-pub use time_control::TimeControl;
+pub use time_control::{Tempo, TimeControl};
 
 /// A value that is kept in the database. Its JSON form is part of the database's format.
 pub trait Stored: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {}
@@ -79,6 +81,14 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Takes `seat` out of the game, or gives `None` if it is no longer in it.
     fn forfeit(&self, seat: Seat, why: Forfeit) -> Option<Self::Event>;
+
+    /// Ends the running game, so that it counts for nobody.
+    fn call_off(&self) -> Self::Event;
+
+    /// Ends the running game as a win for the one player who is left, where they would else play on alone.
+    fn walk_over(&self) -> Option<Self::Event> {
+        None
+    }
 
     /// Takes over as much of `wanted` as may change in the middle of a game, if anything.
     fn amend(&self, _wanted: &Self::Rules) -> Result<Option<Self::Event>, Self::Illegal> {
@@ -174,6 +184,19 @@ pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
     fn allows_autopilot(&self) -> bool {
         false
     }
+
+    fn pool(&self) -> RatingPool;
+
+    /// Whether the players are on their own, so that a game can be rated.
+    fn is_unaided(&self) -> bool {
+        true
+    }
+
+    /// The default rules for two strangers. They have a clock.
+    fn for_strangers(tempo: Tempo) -> Self;
+
+    /// The same rules with nothing that favours a seat or has no effect, so that like seeks are equal.
+    fn evened(self) -> Self;
 
     /// Takes away what was granted to the person who has left `seat`.
     fn vacate(&mut self, _seat: Seat) {}

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use crate::base::contest::ContestId;
 use crate::base::ids::{DeviceId, GameKey, LinkId, PlayerId, RecordId, TableCode};
 use crate::base::uptime::Moment;
-use crate::games::Seat;
+use crate::games::{RatingPool, Seat};
 
 /// A value stored as JSON text.
 pub struct Json<T>(pub T);
@@ -24,6 +24,13 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
     }
+}
+
+pub fn optional_json<T: DeserializeOwned>(
+    row: &rusqlite::Row,
+    column: usize,
+) -> rusqlite::Result<Option<T>> {
+    Ok(row.get::<_, Option<Json<T>>>(column)?.map(|Json(value)| value))
 }
 
 pub fn json<T: DeserializeOwned>(row: &rusqlite::Row, column: usize) -> rusqlite::Result<T> {
@@ -46,7 +53,7 @@ macro_rules! stored_as_text {
     )*};
 }
 
-stored_as_text!(DeviceId, PlayerId, LinkId, RecordId, GameKey, TableCode, ContestId);
+stored_as_text!(DeviceId, PlayerId, LinkId, RecordId, GameKey, TableCode, ContestId, RatingPool);
 
 impl ToSql for Moment {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {

@@ -4,20 +4,24 @@ use jiff::Timestamp;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{ToSql, params};
 
-use super::columns::{Json, json, timestamp};
+use super::columns::{Json, json, optional_json, timestamp};
 use super::skill::read_skill;
 use super::{Db, StoreResult};
 use crate::base::contest::ContestId;
 use crate::base::ids::{GameKey, RecordId, TableCode, Visitor};
 use crate::base::uptime::Moment;
-use crate::games::{Game, Skill};
+use crate::games::{Game, Skill, Stored};
 use crate::table::{Glance, Holder, Listing, Reason, Stage, Table, Who};
 
 /// The rules of a game of any kind, to be read once its kind is known.
-#[derive(PartialEq, Eq, Hash)]
-pub struct AnyRules(String);
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct AnyRules(pub(super) String);
 
 impl AnyRules {
+    pub fn new(rules: &impl Stored) -> Self {
+        Self(serde_json::to_string(rules).unwrap_or_default())
+    }
+
     pub fn of<G: Game>(&self) -> Option<G::Rules> {
         serde_json::from_str(&self.0).ok()
     }
@@ -120,10 +124,11 @@ impl Db<'_> {
         })
     }
 
-    /// How many tables wait for the visitor's move, leaving out the one with the code `but`.
+    /// How many tables and challenges wait for the visitor, leaving out the one with the code `but`.
     pub fn count_waiting(self, visitor: Visitor, but: Option<TableCode>) -> StoreResult<u32> {
         let sql =
-            "SELECT count(*) FROM listings WHERE holder IN (?, ?) AND stage = 0 AND code IS NOT ?";
+            "SELECT count(*) + (SELECT count(*) FROM seeks WHERE target = ?1 AND NOT is_declined)
+                   FROM listings WHERE holder IN (?1, ?2) AND stage = 0 AND code IS NOT ?3";
         Ok(self
             .first(sql, params![visitor.player, visitor.record, but], |row| row.get(0))?
             .unwrap_or_default())
@@ -158,7 +163,7 @@ impl Db<'_> {
                     key: row.get(1)?,
                     kind: row.get(2)?,
                     ended_on: timestamp(row, 3)?.unwrap_or_default(),
-                    reason: row.get::<_, Option<Json<_>>>(4)?.map(|Json(reason)| reason),
+                    reason: optional_json(row, 4)?,
                     rules: AnyRules(row.get(5)?),
                     contest: row.get(6)?,
                     players: Vec::new(),

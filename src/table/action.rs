@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{MemberId, MoveToken, Now, Refused, Settings, Table};
+use super::{MemberId, MoveToken, Now, Reaction, Refused, Settings, Table};
 use crate::base::ids::Visitor;
 use crate::base::name::Name;
 use crate::games::{Game, Level, Library, Seat};
@@ -41,6 +41,12 @@ pub enum Action<G: Game> {
     TakeHost,
     Start,
     OfferRematch,
+    WantRated(bool),
+    React(Reaction),
+    Mute(bool),
+    OfferCallOff,
+    PlayOn,
+    ClaimWin,
     Move {
         token: Option<MoveToken>,
         read: MoveReader<G>,
@@ -92,6 +98,12 @@ impl<G: Game> Table<G> {
             Action::Strike(member) => self.strike(visitor, member)?,
             Action::CloseDoor(is_closed) => self.close_door(visitor, is_closed, now)?,
             Action::OfferRematch => self.offer_rematch(visitor, now, rng)?,
+            Action::WantRated(is_wanted) => self.want_rated(visitor, is_wanted)?,
+            Action::React(reaction) => self.react(visitor, reaction, now)?,
+            Action::Mute(is_muted) => self.mute(visitor, is_muted)?,
+            Action::OfferCallOff => self.offer_call_off(visitor, now)?,
+            Action::PlayOn => self.play_on(visitor)?,
+            Action::ClaimWin => self.claim_win(visitor, now)?,
             Action::PassHost(seat) => self.pass_host(visitor, seat, now)?,
             Action::TakeHost => self.take_host(visitor, now)?,
             Action::Start => self.start(visitor, now, rng)?,

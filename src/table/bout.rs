@@ -21,6 +21,9 @@ pub struct Bout<G: Game> {
     attempts: [u32; Seat::COUNT],
     /// Since when each seat that is awaited has been so, without making an attempt.
     awaited_since: [Option<Moment>; Seat::COUNT],
+    /// When each seat's latest turn began, and whether it has ended one. Unlike its attempts, these are public.
+    turn_began_at: [Moment; Seat::COUNT],
+    has_moved: [bool; Seat::COUNT],
     unsaved_deal: Option<(G::Deal, Moment)>,
     unsaved_steps: Vec<Step<G::Event>>,
     unsaved_keepsakes: Vec<Keepsake>,
@@ -73,6 +76,8 @@ impl<G: Game> Bout<G> {
             events: 0,
             attempts: [0; Seat::COUNT],
             awaited_since: Seat::ALL.map(|seat| awaiting.contains(&seat).then_some(at)),
+            turn_began_at: [at; Seat::COUNT],
+            has_moved: [false; Seat::COUNT],
             unsaved_deal: None,
             unsaved_steps: Vec::new(),
             unsaved_keepsakes: Vec::new(),
@@ -97,6 +102,17 @@ impl<G: Game> Bout<G> {
     /// Takes `seat` out of the game, and says whether it was in it.
     pub fn forfeit(&mut self, seat: Seat, why: Forfeit, at: Moment) -> bool {
         self.state.forfeit(seat, why).map(|event| self.append(None, event, at)).is_some()
+    }
+
+    pub(super) fn call_off(&mut self, at: Moment) {
+        self.append(None, self.state.call_off(), at);
+    }
+
+    /// Makes a player who is left alone the winner.
+    pub(super) fn walk_over(&mut self, at: Moment) {
+        if let Some(event) = self.state.walk_over() {
+            self.append(None, event, at);
+        }
     }
 
     /// Gives more time to a seat whose flag is due `at`, and says whether the rules did.
@@ -133,12 +149,18 @@ impl<G: Game> Bout<G> {
         let after = self.state.awaiting();
         self.events += 1;
         if let Some(clocks) = &mut self.clocks {
-            clocks.charge(&before, &after, step.at);
+            clocks.charge(&before, &after, step.mover, step.at);
             before.iter().for_each(|&seat| clocks.extend(seat, self.state.extra_time(seat)));
         }
         if let Some(seat) = step.mover {
             self.attempts[seat.index()] += 1;
             self.awaited_since[seat.index()] = None;
+            self.has_moved[seat.index()] |= before != after;
+        }
+        for &seat in after.iter().filter(|_| before != after) {
+            if !before.contains(&seat) || step.mover == Some(seat) {
+                self.turn_began_at[seat.index()] = step.at;
+            }
         }
         for (seat, since) in Seat::ALL.iter().zip(&mut self.awaited_since) {
             *since = after.contains(seat).then(|| since.unwrap_or(step.at));
@@ -203,6 +225,15 @@ impl<G: Game> Bout<G> {
 
     pub(super) fn awaited_since(&self, seat: Seat) -> Option<Moment> {
         self.awaited_since[seat.index()]
+    }
+
+    /// When the turn of `seat` began, if it is awaited.
+    pub(super) fn turn_began_at(&self, seat: Seat) -> Option<Moment> {
+        self.awaited_since(seat).map(|_| self.turn_began_at[seat.index()])
+    }
+
+    pub(super) fn has_moved(&self, seat: Seat) -> bool {
+        self.has_moved[seat.index()]
     }
 
     pub(super) fn is_timed(&self) -> bool {

@@ -19,6 +19,7 @@ fn allowance(control: TimeControl) -> Duration {
     Duration::from_secs(match control {
         TimeControl::Increment { minutes, .. } => u64::from(minutes) * 60,
         TimeControl::PerMove { days } => u64::from(days) * 24 * 60 * 60,
+        TimeControl::PerGuess { seconds } => seconds.into(),
     })
 }
 
@@ -43,15 +44,18 @@ impl Clocks {
     }
 
     /// Charges the seats that were awaited `before` an event, and tops up those whose turn it ended.
-    pub fn charge(&mut self, before: &[Seat], after: &[Seat], at: Moment) {
+    pub fn charge(&mut self, before: &[Seat], after: &[Seat], mover: Option<Seat>, at: Moment) {
         for &seat in before {
             let left = self.left(seat, true, at);
             self.left[seat.index()] = match self.control {
+                TimeControl::PerGuess { .. } if mover == Some(seat) => allowance(self.control),
                 _ if after.contains(&seat) || left.is_zero() => left,
                 TimeControl::Increment { seconds, .. } => {
                     left + Duration::from_secs(seconds.into())
                 }
-                TimeControl::PerMove { .. } => allowance(self.control),
+                TimeControl::PerMove { .. } | TimeControl::PerGuess { .. } => {
+                    allowance(self.control)
+                }
             };
         }
         self.read_at = at;
@@ -84,9 +88,9 @@ mod tests {
     #[test]
     fn the_increment_comes_when_the_turn_passes_and_not_before() {
         let mut clocks = Clocks::start("1m+5s".parse().unwrap(), Moment(0));
-        clocks.charge(&[A], &[A], Moment(10_000));
+        clocks.charge(&[A], &[A], Some(A), Moment(10_000));
         assert_eq!(clocks.flag_falls_at(A), Moment(60_000));
-        clocks.charge(&[A], &[B], Moment(20_000));
+        clocks.charge(&[A], &[B], Some(A), Moment(20_000));
         assert_eq!(clocks.left(A, false, Moment(50_000)), Duration::from_secs(45));
         assert_eq!(clocks.left(B, true, Moment(50_000)), Duration::from_secs(30));
     }
@@ -94,8 +98,8 @@ mod tests {
     #[test]
     fn days_a_move_are_not_saved_up() {
         let mut clocks = Clocks::start("1d".parse().unwrap(), Moment(0));
-        clocks.charge(&[A], &[B], Moment(1_000));
-        clocks.charge(&[B], &[A], Moment(2_000));
+        clocks.charge(&[A], &[B], Some(A), Moment(1_000));
+        clocks.charge(&[B], &[A], Some(B), Moment(2_000));
         assert_eq!(clocks.flag_falls_at(A), Moment(86_402_000));
     }
 }

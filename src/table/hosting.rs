@@ -36,6 +36,7 @@ impl<G: Game> Table<G> {
         });
         let during = amended.transpose().map_err(Refused::Game)?;
         require(may_end || during.is_none() || self.running().is_some(), Refusal::WouldEndGame)?;
+        self.withdraw_consents();
         let old = std::mem::replace(&mut self.room.settings, new.clone());
         let what = Happening::RulesChanged { old: old.into(), new: new.into(), during };
         let named = self.seated().map(|(seat, member)| (seat, member.id)).collect();
@@ -87,6 +88,7 @@ impl<G: Game> Table<G> {
         require(shown.is_none_or(|shown| shown == id), Refusal::Resent)?;
         let game = self.running().filter(|_| self.dealt_seat(id).is_some());
         require(!game.is_some_and(Bout::is_timed), Refusal::TimedGame)?;
+        self.require_unrated()?;
         // The last name at a shared device is what ties the table to it.
         let is_last = self.policy().shares_device() && self.seated().count() == 1;
         require(!is_last, Refusal::PlayerCount { most: G::SEATS })?;
@@ -102,13 +104,14 @@ impl<G: Game> Table<G> {
 
     pub(super) fn require_heir(&self, visitor: Visitor, seat: Seat) -> Result<MemberId, Refusal> {
         self.require_host(visitor)?;
-        require(self.policy().has_host, Refusal::NotARoom)?;
+        require(self.policy().has_host(), Refusal::NotARoom)?;
         let heir = self.sitting_in(seat).ok_or(Refusal::NobodyThere)?;
         require(!heir.who.is_robot(), Refusal::NotAPerson).map(|()| heir.id)
     }
 
     pub fn take_host(&mut self, visitor: Visitor, now: Now) -> Result<(), Refusal> {
-        require(self.policy().has_host, Refusal::NotARoom)?;
+        self.require_host_to_ask()?;
+        require(self.policy().has_host(), Refusal::NotARoom)?;
         let id = self.seated_member(visitor)?;
         if id != self.room.host {
             self.require_absent_host(visitor, now)?;
@@ -119,6 +122,7 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn require_absent_host(&self, visitor: Visitor, now: Now) -> Result<(), Refusal> {
+        require(self.policy().has_host(), Refusal::NotARoom)?;
         require(now.at >= self.host_away_at(visitor, now), Refusal::HostIsHere)
     }
 
@@ -142,7 +146,7 @@ impl<G: Game> Table<G> {
     pub(super) fn fill_empty_chair(&mut self, now: Now) {
         let old = self.room.host;
         let heir = self.seated().map(|(_, member)| member).find(|member| !member.who.is_robot());
-        let heir = heir.map(|member| member.id);
+        let heir = heir.map(|member| member.id).filter(|_| !self.policy().is_paired());
         if let Some(heir) = heir.filter(|_| self.seated().all(|(_, member)| member.id != old)) {
             self.room.host = heir;
             self.write_log(heir, old, Happening::HostTaken, now);
@@ -152,7 +156,8 @@ impl<G: Game> Table<G> {
     /// The host's id, if `visitor` is the host. Whoever holds a shared device is.
     pub(super) fn require_host(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
         let id = self.seated_member(visitor).map_err(|_| Refusal::NotHost)?;
-        require(!self.policy().has_host || id == self.room.host, Refusal::NotHost)?;
+        self.require_host_to_ask()?;
+        require(!self.policy().has_host() || id == self.room.host, Refusal::NotHost)?;
         Ok(self.room.host)
     }
 
@@ -165,6 +170,7 @@ impl<G: Game> Table<G> {
             Refusal::SoloRulesFixed,
         )?;
         require(!self.room.locked, Refusal::Locked)?;
+        self.require_unrated()?;
         Ok(host)
     }
 }

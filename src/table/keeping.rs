@@ -5,11 +5,11 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 
 use super::{Bout, CountsFor, Ending, Entry, Member, MemberId, Participant, Room, Table, Unsaved};
-use crate::base::ids::{GameKey, RecordId, TableCode};
+use crate::base::ids::{GameKey, PlayerId, RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
 
-/// How long a table at which no move was ever made is kept after its last change.
+/// How long a table at which no move was ever made, or one of the lobby's, is kept after its last change.
 const EMPTY_TABLE_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// The same for a table between games. One with a game under way is kept for good.
 const RESTING_TABLE_LIFE: SignedDuration = SignedDuration::from_hours(90 * 24);
@@ -82,6 +82,14 @@ impl<G: Game> Table<G> {
         self.room.lineup.iter().filter_map(participant).collect()
     }
 
+    /// The people on devices of their own whose turn it is, each with when their flag falls.
+    pub fn awaited_players(&self) -> Vec<(PlayerId, Option<Moment>)> {
+        let players = self
+            .players()
+            .filter(|&(seat, _)| self.policy().has_own_devices() && self.may_move(seat));
+        players.map(|(seat, player)| (player, self.flag_falls_at(seat))).collect()
+    }
+
     /// The record that the table goes with, if one person plays here alone.
     pub fn lone_record(&self) -> Option<RecordId> {
         self.member(self.room.host)?.record.filter(|_| self.policy().is_lone())
@@ -94,9 +102,11 @@ impl<G: Game> Table<G> {
 
     fn life(&self) -> Option<SignedDuration> {
         match self.running() {
-            Some(bout) if !bout.is_untouched() || self.policy().is_lone() => None,
+            Some(bout) if !bout.is_untouched() || bout.is_timed() || self.policy().is_lone() => {
+                None
+            }
             Some(_) if self.room.games == 1 => Some(EMPTY_TABLE_LIFE),
-            None if self.room.games == 0 => Some(EMPTY_TABLE_LIFE),
+            None if self.room.games == 0 || self.policy().is_paired() => Some(EMPTY_TABLE_LIFE),
             _ => Some(RESTING_TABLE_LIFE),
         }
     }

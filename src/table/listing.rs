@@ -48,11 +48,18 @@ pub struct Glance {
 }
 
 impl<G: Game> Table<G> {
-    /// A lone player's table is listed only while its game runs, and then that game is history.
+    /// A table that nobody chose to meet at is listed only while its game runs, or another is on offer.
     pub fn listings(&self) -> Vec<Listing<'_, G::Rules>> {
         let policy = self.policy();
         let people = self.seated().filter_map(|(_, member)| Some((member, member.visitor()?)));
         let holders = match policy.seating {
+            Seating::OwnDevices
+                if policy.is_paired()
+                    && self.running().is_none()
+                    && self.room.offers.is_empty() =>
+            {
+                0
+            }
             Seating::OwnDevices => Seat::COUNT,
             Seating::SharedDevice => 1,
             Seating::Lone => usize::from(self.running().is_some()),

@@ -54,6 +54,9 @@ pub enum Happening<R> {
     Resigned,
     TimedOut,
     Autopilot,
+    AgreedToCallOff,
+    NoFirstMove,
+    WinClaimed,
 }
 
 impl<G: Game> Table<G> {

@@ -77,6 +77,13 @@ impl Member {
 }
 
 impl Who {
+    pub fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Person { name } => Some(name),
+            Self::Unnamed | Self::Robot { .. } => None,
+        }
+    }
+
     pub fn robot_level(&self) -> Option<Level> {
         match self {
             Self::Robot { level, .. } => Some(*level),

@@ -7,6 +7,7 @@ mod bout;
 mod clocks;
 mod contest;
 mod door;
+mod duel;
 mod ending;
 mod hosting;
 mod hot_seat;
@@ -21,6 +22,7 @@ mod policy;
 mod refusal;
 mod rematch;
 mod seating;
+mod stakes;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -28,6 +30,7 @@ mod tests;
 mod timers;
 mod token;
 mod view;
+mod voice;
 
 use std::sync::Arc;
 
@@ -37,6 +40,7 @@ pub use action::Action;
 pub use bout::{Bout, Step, Unsaved};
 pub use clocks::coarse_minutes;
 pub use door::{Asked, Door, Place, Request};
+pub use duel::{FIRST_MOVE, FIRST_MOVE_DAYS, WALKED_AWAY};
 pub use ending::{Ending, Placing, Reason};
 pub use keeping::Difference;
 pub use listing::{Glance, Holder, Listing, Stage};
@@ -47,9 +51,11 @@ pub use permissions::{May, Removal};
 pub use play::AUTOPILOT_WAIT;
 pub use policy::{CountsFor, Mode, Policy, Seating};
 pub use refusal::{Refusal, Refused};
+pub use stakes::Stake;
 pub use timers::RobotTurn;
 pub use token::MoveToken;
 pub use view::{GameView, Phase, PlayerView, SeatView, Sight, TableView};
+pub use voice::{BETWEEN_REACTIONS, MOST_REACTIONS, Reaction};
 
 use crate::base::contest::RoundId;
 use crate::base::ids::{GameKey, TableCode, Visitor};
@@ -57,6 +63,7 @@ use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
 use hot_seat::Holding;
 use member::Role;
+use voice::Voice;
 
 #[derive(Clone)]
 pub struct Table<G: Game> {
@@ -102,6 +109,14 @@ pub struct Room<R> {
     /// When everyone who is still in the game is out of time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     deadline: Option<Moment>,
+    /// What those with seats have said or chosen.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    voices: Vec<Voice>,
+    /// Whether the running or last game is rated, and the ratings in it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_rated: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stakes: Vec<Stake>,
 }
 
 /// Everything that the host chooses.
@@ -129,6 +144,9 @@ pub struct Now {
     pub host_seen_at: Moment,
     /// The same for each seat, if it has looked since the table was loaded.
     pub seen_at: [Option<Moment>; Seat::COUNT],
+    /// Whether the browser that each seat last looked by runs no script.
+    pub lacks_script: [bool; Seat::COUNT],
+    pub loaded_at: Moment,
     /// Differs each time that the table is loaded. Clocks stand while the server is down, so those
     /// that were drawn before must be set again.
     pub run: u64,
@@ -137,7 +155,14 @@ pub struct Now {
 impl Now {
     /// At a table that has just been loaded.
     pub fn new(at: Moment, run: u64) -> Self {
-        Self { at, host_seen_at: at, seen_at: [None; Seat::COUNT], run }
+        Self {
+            at,
+            host_seen_at: at,
+            seen_at: [None; Seat::COUNT],
+            lacks_script: [false; Seat::COUNT],
+            loaded_at: at,
+            run,
+        }
     }
 }
 
@@ -161,6 +186,9 @@ impl<G: Game> Table<G> {
             offers: Vec::new(),
             round: None,
             deadline: None,
+            voices: Vec::new(),
+            is_rated: false,
+            stakes: Vec::new(),
         };
         Self { code, room, members: Vec::new(), log: Arc::default(), bout: None }
     }

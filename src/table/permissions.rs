@@ -17,6 +17,12 @@ pub struct May {
     pub see_seats: bool,
     /// Invite others, set a password for their seat, and leave it.
     pub come_and_go: bool,
+    pub react: bool,
+    pub offer_call_off: bool,
+    pub claim_win: bool,
+    pub choose_rated: bool,
+    /// Challenge or block the one other person here.
+    pub see_opponent: bool,
 }
 
 /// What removing a player would do.
@@ -43,8 +49,13 @@ impl<G: Game> Table<G> {
             seat_robot: is_host && is_room && self.free_seat().is_some(),
             mind_door: is_host,
             take_host: !is_host && self.require_absent_host(visitor, now).is_ok(),
-            see_seats: !self.policy().is_lone(),
+            see_seats: !self.policy().is_lone() && !self.policy().is_paired(),
             come_and_go: is_room,
+            react: self.require_company(visitor).is_ok(),
+            offer_call_off: self.require_call_off(visitor).is_ok(),
+            claim_win: self.claim_from(visitor, now).is_some_and(|(from, _)| now.at >= from),
+            choose_rated: self.require_choice_of_rated(visitor).is_ok(),
+            see_opponent: self.opponent(visitor).is_some(),
         }
     }
 }

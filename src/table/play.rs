@@ -38,6 +38,8 @@ impl<G: Game> Table<G> {
         self.room.lineup = lineup;
         self.room.games += 1;
         self.room.offers.clear();
+        (self.room.is_rated, self.room.stakes) = (self.is_next_game_rated(), Vec::new());
+        self.quieten();
         self.room.starts_when_paired = false;
         // Solo and hot seat start at once, so the first game opens with no curtain.
         self.room.device = match self.room.games {
@@ -209,13 +211,21 @@ impl<G: Game> Table<G> {
         now: Now,
         rng: &mut impl Rng,
     ) -> Result<(), Refused<G>> {
-        let played = self.in_bout(now, |bout| bout.attempt(seat, attempt, library, now.at, rng));
-        played.ok_or(Refusal::NoGameRunning)?.map_err(Refused::Game)
+        let played = self.in_bout(now, |bout| {
+            let awaited = bout.awaiting();
+            bout.attempt(seat, attempt, library, now.at, rng).map(|()| bout.awaiting() != awaited)
+        });
+        if played.ok_or(Refusal::NoGameRunning)?.map_err(Refused::Game)? {
+            self.note_turn_ended(seat);
+        }
+        Ok(())
     }
 
     /// Takes `seat` out of the running game, and says whether it was in it.
     pub(super) fn forfeit(&mut self, seat: Seat, why: Forfeit, now: Now) -> bool {
-        self.in_bout(now, |bout| bout.forfeit(seat, why, now.at)) == Some(true)
+        let was_in = self.in_bout(now, |bout| bout.forfeit(seat, why, now.at)) == Some(true);
+        self.settle_duel(now);
+        was_in
     }
 
     /// Does `work` in the running game, if there is one.
@@ -228,6 +238,7 @@ impl<G: Game> Table<G> {
         let done = work(bout);
         if bout.outcome().is_some() {
             self.room.locked = false;
+            self.drop_call_offs();
             self.room.stirred_at = now.at;
         }
         Some(done)

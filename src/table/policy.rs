@@ -11,13 +11,14 @@ pub enum Mode {
     Online,
     /// One game, on a deal that others play too.
     Contest,
+    /// Two who met in the lobby.
+    Paired,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Policy {
     pub seating: Seating,
-    /// Whether one member is the host. If not, whoever has a seat may do what a host does.
-    pub has_host: bool,
+    pub hosted_by: HostedBy,
     /// Whether people may come and go. If not, the first game starts as the table opens.
     pub takes_newcomers: bool,
     /// Whether the rules may change while a game runs.
@@ -36,6 +37,15 @@ pub enum Seating {
     OwnDevices,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HostedBy {
+    OneMember,
+    /// Whoever has a seat may do what a host does.
+    Anyone,
+    /// The rules and the seats are fixed.
+    Nobody,
+}
+
 /// What a finished game adds to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CountsFor {
@@ -49,7 +59,7 @@ impl Mode {
         match self {
             Self::Solo => Policy {
                 seating: Seating::Lone,
-                has_host: false,
+                hosted_by: HostedBy::Anyone,
                 takes_newcomers: false,
                 amends_running_game: false,
                 plays_again: true,
@@ -58,9 +68,15 @@ impl Mode {
             Self::Contest => {
                 Policy { plays_again: false, counts_for: CountsFor::Contest, ..Self::Solo.policy() }
             }
+            Self::Paired => Policy {
+                hosted_by: HostedBy::Nobody,
+                takes_newcomers: false,
+                amends_running_game: false,
+                ..Self::Online.policy()
+            },
             Self::HotSeat => Policy {
                 seating: Seating::SharedDevice,
-                has_host: false,
+                hosted_by: HostedBy::Anyone,
                 takes_newcomers: false,
                 amends_running_game: true,
                 plays_again: true,
@@ -68,7 +84,7 @@ impl Mode {
             },
             Self::Online => Policy {
                 seating: Seating::OwnDevices,
-                has_host: true,
+                hosted_by: HostedBy::OneMember,
                 takes_newcomers: true,
                 amends_running_game: true,
                 plays_again: true,
@@ -79,6 +95,18 @@ impl Mode {
 }
 
 impl Policy {
+    pub fn has_host(self) -> bool {
+        self.hosted_by == HostedBy::OneMember
+    }
+
+    pub fn is_paired(self) -> bool {
+        self.hosted_by == HostedBy::Nobody
+    }
+
+    pub fn has_own_devices(self) -> bool {
+        self.seating == Seating::OwnDevices
+    }
+
     pub fn is_lone(self) -> bool {
         self.seating == Seating::Lone
     }

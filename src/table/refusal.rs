@@ -44,6 +44,13 @@ pub enum Refusal {
     HostIsHere,
     /// A clock already keeps this game from stalling.
     TimedGame,
+    /// The lobby's tables have none.
+    NoHost,
+    RatedGame,
+    CannotBeRated,
+    OpponentIsHere,
+    TooManyReactions,
+    TooManyOffers,
 }
 
 /// Why a change to a table did not happen. The table is then as it was.

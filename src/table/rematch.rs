@@ -30,7 +30,7 @@ impl<G: Game> Table<G> {
 
     pub(super) fn require_offer(&self, visitor: Visitor) -> Result<MemberId, Refusal> {
         let id = self.seated_member(visitor)?;
-        self.require_room()?;
+        require(self.policy().has_own_devices(), Refusal::NotARoom)?;
         require(self.bout.is_some(), Refusal::NotHost)?;
         self.require_players().map(|()| id)
     }

@@ -43,6 +43,7 @@ impl<G: Game> Table<G> {
             (member.who, member.role) = (who, Role::Seated { seat });
             (member.record, member.password) = (Some(visitor.record), password);
         });
+        self.withdraw_consents();
         self.write_log(id, id, Happening::Joined, now);
         self.fill_empty_chair(now);
         Ok(())
@@ -54,6 +55,8 @@ impl<G: Game> Table<G> {
             Some(Role::Seated { .. }) => Err(Refusal::AlreadySeated),
             Some(Role::Watching { .. }) => Ok(()),
             _ => {
+                // A name would be a way to write to the players.
+                self.require_host_to_ask()?;
                 self.require_welcome(visitor)?;
                 self.require_unclaimed(visitor, &name)?;
                 require(self.room.settings.watch != Watch::Nobody, Refusal::Full)?;
@@ -179,6 +182,7 @@ impl<G: Game> Table<G> {
         }
         self.update(id, |member| (member.role, member.password) = (role, None));
         self.room.offers.retain(|&offerer| offerer != id);
+        self.silence(id);
         self.refuse_claims_on(id);
         self.fill_empty_chair(now);
         self.drop_the_forgotten();
@@ -197,6 +201,8 @@ impl<G: Game> Table<G> {
             self.member(id).is_some_and(|member| member.role.seat().is_some()),
             Refusal::NobodyThere,
         )?;
+        self.require_unrated()?;
+        self.withdraw_consents();
         self.retire(to);
         self.update(id, |member| {
             (member.player, member.record) = (Some(to.player), Some(to.record))
@@ -255,7 +261,12 @@ impl<G: Game> Table<G> {
         }
     }
 
-    fn add_member(&mut self, who: Who, role: Role, visitor: Option<Visitor>) -> MemberId {
+    pub(super) fn add_member(
+        &mut self,
+        who: Who,
+        role: Role,
+        visitor: Option<Visitor>,
+    ) -> MemberId {
         self.room.members_ever += 1;
         let id = self.room.members_ever;
         let (player, record) = visitor.map(|visitor| (visitor.player, visitor.record)).unzip();

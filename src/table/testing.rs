@@ -34,9 +34,12 @@ pub fn name(text: &str) -> Name {
 impl<G: Game> Table<G> {
     /// A table with its first game dealt from `seed`. Its code is the same whatever the seed.
     pub fn dealt(mode: Mode, players: usize, rules: G::Rules, seed: u64) -> Self {
+        if mode == Mode::Paired {
+            return Self::dealt_to_strangers(rules, false, seed);
+        }
         let mut names = NAMES[..players].iter().map(|text| name(text));
         let opening = match mode {
-            Mode::Solo | Mode::Contest => Opening::Solo { name: None },
+            Mode::Solo | Mode::Contest | Mode::Paired => Opening::Solo { name: None },
             Mode::HotSeat => Opening::HotSeat { names: names.by_ref().collect() },
             Mode::Online => Opening::Online {
                 name: names.next().unwrap(),
@@ -63,6 +66,13 @@ impl<G: Game> Table<G> {
         table
     }
 
+    pub fn dealt_to_strangers(rules: G::Rules, is_rated: bool, seed: u64) -> Self {
+        let pair =
+            [1, 2].map(|number| (visitor(number), Some(name(NAMES[usize::from(number) - 1]))));
+        let table = Self::paired(pair, rules, is_rated, at(0), &mut StdRng::seed_from_u64(seed));
+        Self { code: "KM7X3P".parse().unwrap(), ..table.unwrap() }
+    }
+
     /// The same table, with its game dealt as a test wants it.
     pub fn redealt(mut self, deal: G::Deal) -> Self {
         self.bout = self.bout.map(|bout| Bout::with_deal(bout.key(), deal, at(0).at));
@@ -71,7 +81,7 @@ impl<G: Game> Table<G> {
 
     /// The visitor who plays `seat`.
     pub fn visitor_in(&self, seat: Seat) -> Visitor {
-        visitor(if self.policy().has_host { seat.number() } else { 1 })
+        visitor(if self.policy().has_own_devices() { seat.number() } else { 1 })
     }
 
     pub fn play_as(&mut self, seat: Seat, attempt: G::Move, now: Now) -> Result<(), Refused<G>> {

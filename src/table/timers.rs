@@ -37,7 +37,9 @@ impl<G: Game> Table<G> {
 
     /// When the flag of an awaited seat falls.
     pub(super) fn flag_falls_at(&self, seat: Seat) -> Option<Moment> {
-        self.running()?.flag_falls_at(seat).or(self.room.deadline).filter(|_| self.has_flag(seat))
+        let limits =
+            [self.running()?.flag_falls_at(seat), self.room.deadline, self.first_move_due_at(seat)];
+        limits.into_iter().flatten().min().filter(|_| self.has_flag(seat))
     }
 
     /// The seat whose flag falls next, and when.
@@ -46,8 +48,15 @@ impl<G: Game> Table<G> {
         awaited.filter_map(|seat| Some((self.flag_falls_at(seat)?, seat))).min()
     }
 
-    /// Times out a player whose flag is due, unless the rules give more time.
+    /// Times out a player whose flag is due, unless the rules give more time or they never came.
     pub fn drop_flag(&mut self, now: Now) {
+        if let Some((_, seat)) = self.next_flag().filter(|_| self.is_flag_due(now))
+            && self.first_move_due_at(seat).is_some()
+            && let Some(id) = self.dealt_in(seat).map(|member| member.id)
+        {
+            self.in_bout(now, |bout| bout.call_off(now.at));
+            return self.write_log(id, id, Happening::NoFirstMove, now);
+        }
         while let Some((at, seat)) = self.next_flag().filter(|_| self.is_flag_due(now))
             && self.in_bout(now, |bout| bout.extend_time(seat, at)) == Some(true)
         {}

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::bout::Bout;
 use super::member::{Member, Role};
 use super::{
-    Door, Entry, May, MemberId, MoveToken, Now, Place, Policy, Removal, Request, Seating, Settings,
-    Table, Who, coarse_minutes,
+    Door, Entry, May, MemberId, MoveToken, Now, Place, Policy, Reaction, Removal, Request,
+    Settings, Stake, Table, Who, coarse_minutes,
 };
 use crate::base::contest::RoundId;
 use crate::base::ids::{GameKey, TableCode, Visitor};
@@ -62,6 +62,8 @@ pub struct Company {
     pub is_locked: bool,
     pub starts_when_paired: bool,
     pub has_password: bool,
+    pub is_muted: bool,
+    pub is_next_game_rated: bool,
 }
 
 #[derive(Hash)]
@@ -76,6 +78,10 @@ pub struct SeatView {
     pub removal: Option<Removal>,
     pub may_be_made_host: bool,
     pub offers_rematch: bool,
+    pub offers_call_off: bool,
+    pub wants_rated: bool,
+    /// Their latest since the deal, and how many they have made, unless the visitor does not hear it.
+    pub reaction: Option<(Reaction, u8)>,
     pub played: u32,
     pub won: u32,
 }
@@ -96,6 +102,10 @@ pub struct GameView<G: Game> {
     pub must_hand_over: bool,
     pub may_resign: bool,
     pub is_ranked: bool,
+    /// There if the game is rated.
+    pub stakes: Vec<Stake>,
+    /// Whose first move must come within that time, or the game is called off.
+    pub first_move: Option<(Seat, Duration)>,
     pub outcome: Option<Outcome>,
     /// There only once the game is over.
     pub review: Option<GameKey>,
@@ -151,6 +161,9 @@ impl<G: Game> Sight<G> {
                 if let Some(game) = game {
                     (&game.view, game.number, &game.players, game.token, &game.outcome)
                         .hash(&mut hasher);
+                    let first_move =
+                        game.first_move.map(|(seat, left)| (seat, coarse_minutes(left)));
+                    (&game.stakes, first_move).hash(&mut hasher);
                     for &(_, left) in game.clocks.iter().filter(|_| game.outcome.is_none()) {
                         (game.run, coarse_minutes(left)).hash(&mut hasher);
                     }
@@ -224,7 +237,12 @@ impl<G: Game> Table<G> {
     pub fn next_change_at(&self, visitor: Visitor, now: Now) -> Option<Moment> {
         let autopilots =
             self.room.lineup.iter().filter_map(|&(seat, _)| self.autopilot_from(visitor, seat));
-        autopilots.chain([self.host_away_at(visitor, now)]).filter(|&at| at > now.at).min()
+        let claim = self.claim_from(visitor, now).map(|(from, _)| from);
+        autopilots
+            .chain(claim)
+            .chain([self.host_away_at(visitor, now)])
+            .filter(|&at| at > now.at)
+            .min()
     }
 
     pub(super) fn who(&self, id: MemberId) -> Who {
@@ -246,16 +264,22 @@ impl<G: Game> Table<G> {
     fn company(&self, visitor: Visitor, now: Now) -> Company {
         let me = self.member_of(visitor).filter(|member| member.role.seat().is_some());
         let policy = self.policy();
-        let is_you = |member: &Member| {
-            policy.seating == Seating::OwnDevices && me.is_some_and(|me| me.id == member.id)
-        };
+        let is_you =
+            |member: &Member| policy.has_own_devices() && me.is_some_and(|me| me.id == member.id);
         let is_host = self.is_host(visitor);
+        let is_muted = me.is_some_and(|me| self.voice(me.id).is_muted);
+        let reaction = |member: &Member| {
+            let voice = self.voice(member.id);
+            let (reaction, _) =
+                voice.reaction.filter(|_| me.is_some() && (!is_muted || is_you(member)))?;
+            Some((reaction, voice.reactions))
+        };
         let seat_view = |(seat, member): (Seat, &Member)| SeatView {
             seat,
             member: member.id,
             who: member.who.clone(),
             is_you: is_you(member),
-            is_host: policy.has_host && member.id == self.room.host,
+            is_host: policy.has_host() && member.id == self.room.host,
             is_dealt_in: self.dealt_seat(member.id).is_some(),
             removal: self
                 .require_removable(visitor, seat, None)
@@ -264,6 +288,9 @@ impl<G: Game> Table<G> {
                 .map(|(_, removal)| removal),
             may_be_made_host: !is_you(member) && self.require_heir(visitor, seat).is_ok(),
             offers_rematch: self.room.offers.contains(&member.id),
+            offers_call_off: self.voice(member.id).offers_call_off,
+            wants_rated: self.voice(member.id).wants_rated,
+            reaction: reaction(member),
             played: member.played,
             won: member.won,
         };
@@ -283,6 +310,8 @@ impl<G: Game> Table<G> {
             is_locked: self.room.locked,
             starts_when_paired: self.room.starts_when_paired,
             has_password: me.is_some_and(|me| me.password.is_some()),
+            is_muted,
+            is_next_game_rated: self.is_next_game_rated(),
         }
     }
 
@@ -300,12 +329,15 @@ impl<G: Game> Table<G> {
                 .and(self.token(seat)),
         };
         let clock = |&(seat, _): &(Seat, MemberId)| {
-            let until_deadline = self.flag_falls_at(seat).map(|at| at.since(now.at));
-            Some((
-                seat,
-                bout.time_left(seat, now.at).or(until_deadline).filter(|_| self.has_flag(seat))?,
-            ))
+            let until_deadline =
+                self.room.deadline.filter(|_| outcome.is_none()).map(|at| at.since(now.at));
+            let left = bout.time_left(seat, now.at).into_iter().chain(until_deadline).min();
+            Some((seat, left.filter(|_| self.has_flag(seat))?))
         };
+        let first_moves = self.room.lineup.iter().filter_map(|&(awaited, _)| {
+            Some((awaited, self.first_move_due_at(awaited)?.since(now.at)))
+        });
+        let clocks = self.room.lineup.iter().filter_map(clock).collect();
         GameView {
             view: bout.view(seat.map_or(Viewer::Spectator, Viewer::Player)),
             number: self.room.games,
@@ -317,9 +349,11 @@ impl<G: Game> Table<G> {
             must_hand_over: self.needs_curtain() && seat.is_some() && !is_your_turn,
             may_resign: seat.is_some_and(|seat| bout.is_in(seat)),
             is_ranked: self.is_ranked(),
+            stakes: self.room.stakes.clone(),
+            first_move: first_moves.min_by_key(|&(awaited, _)| Some(awaited) != seat),
             review: outcome.is_some().then_some(bout.key()),
             outcome,
-            clocks: self.room.lineup.iter().filter_map(clock).collect(),
+            clocks,
             run: now.run,
         }
     }

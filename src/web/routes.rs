@@ -7,8 +7,8 @@ use actix_web::web::{Data, ServiceConfig, get, post};
 use super::games::GamePages;
 use super::http::{Reply, Site, WebError, polling};
 use super::pages::{
-    about, contests, devices, download, drills, home, links, record, review, sign_in, start,
-    your_games,
+    about, alerts, contests, devices, download, drills, home, links, lobby, profiles, record,
+    review, sign_in, start, your_games,
 };
 use super::table;
 use super::ui::{assets, paths};
@@ -32,6 +32,10 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::REVIEW.pattern, get().to(review::show))
         .route(paths::GAMES.pattern, get().to(your_games::show))
         .route(paths::NEXT_GAME.pattern, get().to(your_games::next))
+        .route(paths::PROFILE.pattern, get().to(profiles::show))
+        .route(paths::LEADERS.pattern, get().to(profiles::leaders))
+        .route(paths::ALERTS.pattern, get().to(alerts::show))
+        .route(paths::ALERTS.pattern, post().to(alerts::change))
         .route(paths::DRILLS.pattern, get().to(drills::list))
         .route(paths::NEXT_DRILL.pattern, get().to(drills::next))
         .route(paths::DRILL.pattern, get().to(drills::show))
@@ -60,6 +64,7 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::STATIC.pattern, get().to(assets::file))
         .route(paths::HEALTH.pattern, get().to(health));
     contests::routes(routes);
+    lobby::routes(routes);
 }
 
 pub async fn unknown() -> Reply {

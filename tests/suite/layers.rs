@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each folder may name those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "base",
     "games",
     "table",
@@ -12,6 +12,7 @@ const LAYERS: [&str; 13] = [
     "wording",
     "app",
     "chat",
+    "ntfy",
     "web/http",
     "web/ui",
     "web/table",

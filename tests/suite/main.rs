@@ -8,6 +8,7 @@ mod hex;
 mod hex_cli;
 mod hosting;
 mod layers;
+mod lobby;
 mod secrecy;
 mod site;
 mod support;

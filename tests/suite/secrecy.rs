@@ -86,10 +86,20 @@ impl Twins {
             .database()
             .query_row("SELECT key FROM games", [], |row| row.get(0))
             .unwrap();
-        let site = ["/", "/games", "/next-game", "/record", "/record/games.jsonl", "/words/book"]
-            .map(String::from);
-        let own =
-            ["", "/live?seen=0-", "/rules", "/seats", "/log", "/review"].iter().chain(self.pages);
+        let site = [
+            "/",
+            "/games",
+            "/next-game",
+            "/record",
+            "/record/games.jsonl",
+            "/words/book",
+            "/lobby",
+            "/leaders",
+        ]
+        .map(String::from);
+        let own = ["", "/live?seen=0-", "/rules", "/seats", "/log", "/opponent", "/review"]
+            .iter()
+            .chain(self.pages);
         let paths: Vec<_> = own
             .map(|page| format!("{table}{page}"))
             .chain(site)

@@ -6,6 +6,7 @@ pub mod drills;
 mod identity;
 mod links;
 mod passwords;
+mod profiles;
 mod records;
 
 pub use devices::{Devices, MOST_PUT_ASIDE};
@@ -13,6 +14,7 @@ pub use drills::Drills;
 pub use identity::{Identity, Keys, Players};
 pub use links::{LINK_HOURS, Offer};
 pub use passwords::Passwords;
+pub use profiles::{ACTIVE_DAYS, Profile, Profiles};
 pub use records::{Personal, Records};
 
 use crate::store::StoreResult;

@@ -3,6 +3,7 @@
 
 use jiff::Timestamp;
 
+use super::rating;
 use crate::base::ids::{GameKey, RecordId, TableCode};
 use crate::games::{Game, Rules};
 use crate::store::{ChatScore, Db, StoreResult};
@@ -11,20 +12,13 @@ use crate::table::{Ending, Table};
 /// What a game counts for.
 pub enum Ledger<'a, G: Game> {
     /// A lone player's streak, at the table with this code.
-    Streak {
-        record: RecordId,
-        code: TableCode,
-    },
+    Streak { record: RecordId, code: TableCode },
+    /// A table's standings, and its players' ratings if the game is rated.
     Standings(&'a mut Table<G>),
     /// A contest's standings are read from its games' endings.
     Contest,
     /// A score on a chat server. A win with a hint adds nothing to the streak.
-    Chat {
-        server: &'a str,
-        person: &'a str,
-        name: &'a str,
-        was_hinted: bool,
-    },
+    Chat { server: &'a str, person: &'a str, name: &'a str, was_hinted: bool },
 }
 
 pub fn end<G: Game>(
@@ -47,7 +41,12 @@ pub fn end<G: Game>(
             }
         }
         Ledger::Contest => {}
-        Ledger::Standings(table) => table.count(&ending.placings),
+        Ledger::Standings(table) => {
+            table.count(&ending.placings);
+            if table.is_rated() {
+                rating::settle(db, key, ending, table)?;
+            }
+        }
         Ledger::Chat { server, person, name, was_hinted } => {
             let score = ChatScore { name: name.into(), ..db.chat_score(server, person)? };
             let score = match ending.placings.iter().any(|placing| placing.has_won()) {

@@ -13,7 +13,7 @@ use super::{Live, Undone, saving};
 use crate::app::Means;
 use crate::base::chance;
 use crate::base::ids::{PlayerId, RecordId, TableCode, Visitor};
-use crate::games::{Game, Rules};
+use crate::games::{Game, Rules, with_game};
 use crate::store::{StoreError, StoreResult};
 use crate::table::{Action, Now, Opening, Seating, Settings, Table};
 
@@ -194,7 +194,12 @@ impl Hall {
 
     /// Makes sure that the table with this code is in memory and minding its robots and clocks.
     /// One that cannot be read is not tried again.
-    pub async fn wake<G: Game>(&self, code: TableCode) -> StoreResult<()> {
+    pub async fn wake(&self, code: TableCode) -> StoreResult<()> {
+        let kind = self.kind(code).await?.unwrap_or_default();
+        with_game!(&kind, G => self.wake_as::<G>(code).await).unwrap_or(Ok(()))
+    }
+
+    async fn wake_as<G: Game>(&self, code: TableCode) -> StoreResult<()> {
         let found = self.find::<G>(code).await;
         if let Err(StoreError::Unreadable(_)) = found {
             self.means.store.write(move |db| db.let_sleep(code)).await?;

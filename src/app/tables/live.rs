@@ -12,10 +12,11 @@ use tokio::sync::watch;
 use super::saving;
 use crate::app::Means;
 use crate::base::chance;
-use crate::base::ids::{GameKey, Visitor};
+use crate::base::ids::{GameKey, PlayerId, Visitor};
 use crate::base::name::Name;
+use crate::base::uptime::Moment;
 use crate::games::{Game, Library};
-use crate::store::{StoreError, StoreResult};
+use crate::store::{Acquaintance, StoreError, StoreResult};
 use crate::table::{
     Action, Entry, MemberId, Now, Policy, Refusal, Refused, Settings, Sight, Table, Who,
 };
@@ -88,14 +89,36 @@ impl<G: Game> Live<G> {
     }
 
     /// Notes that `visitor` is here.
-    pub fn greet(&self, visitor: Visitor) {
+    pub fn greet(&self, visitor: Visitor, lacks_script: bool) {
         let (table, at) = (self.table(), self.means.uptime.now());
         let Some(seat) = table.seat_of(visitor) else { return };
         let mut presence = self.presence.lock();
         presence.seen_at[seat.index()] = Some(at);
+        presence.lacks_script[seat.index()] = lacks_script;
         if table.is_host(visitor) {
             presence.host_seen_at = at;
         }
+    }
+
+    /// When the browser of a player in the game last asked for the table, if it has since the loading.
+    pub(in crate::app) fn seen_at(&self, player: PlayerId) -> Option<Moment> {
+        let (seat, _) = self.table().players().find(|&(_, seated)| seated == player)?;
+        self.presence.lock().seen_at[seat.index()]
+    }
+
+    /// The other person, if `visitor` is one of just two with seats.
+    pub fn opponent(&self, visitor: Visitor) -> Option<Acquaintance> {
+        let table = self.table();
+        let other = table.opponent(visitor)?;
+        Some(Acquaintance { player: other.player?, name: other.who.name().cloned() })
+    }
+
+    /// Whom a player in the game plays with.
+    pub(in crate::app) fn others(&self, player: PlayerId) -> Vec<Who> {
+        let table = self.table();
+        let own = table.players().find(|&(_, seated)| seated == player).map(|(seat, _)| seat);
+        let others = table.participants().into_iter().filter(|other| Some(other.seat) != own);
+        others.map(|other| other.who).collect()
     }
 
     pub fn knows(&self, visitor: Visitor) -> bool {

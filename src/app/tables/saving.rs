@@ -1,7 +1,7 @@
 //! Saving tables and bouts.
 
-use super::Ledger;
 use super::ending::end;
+use super::{Ledger, errands, rating};
 use crate::base::ids::{RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Rules};
@@ -27,6 +27,9 @@ pub fn save<G: Game>(
             None => Ledger::Standings(&mut new),
         };
         save_bout(db, &unsaved, &participants, ledger)?;
+        if unsaved.deal.is_some() && new.is_rated() {
+            rating::stake(db, unsaved.key, &mut new)?;
+        }
         if let Some(record) = holder.filter(|_| unsaved.deal.is_some()) {
             begin_solo::<G>(db, code, record, &new.settings().rules)?;
         }
@@ -34,6 +37,7 @@ pub fn save<G: Game>(
     let difference = new.difference(old);
     db.update_table(&difference)?;
     db.put_listings(&new, !difference.changed.is_empty() || !difference.dropped.is_empty())?;
+    errands::note_turns(db, old, &new, now)?;
     Ok(new)
 }
 

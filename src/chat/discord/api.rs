@@ -3,25 +3,20 @@
 //! They do not go through twilight-http, which sends a request again at once after a global 429,
 //! and never reads `retry_after`. Paths can hold tokens, so none is logged.
 
-use std::error::Error;
 use std::time::Duration;
 
-use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::Bytes;
 use hyper::header::{AUTHORIZATION, CONTENT_TYPE, USER_AGENT};
 use hyper::{Method, Request, Response, StatusCode};
-use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
-use hyper_util::client::legacy::Client;
-use hyper_util::client::legacy::connect::HttpConnector;
-use hyper_util::rt::TokioExecutor;
 use parking_lot::Mutex;
-use rustls::crypto::CryptoProvider;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Settings;
 use super::events::SLASH_COMMAND;
+use crate::base::client::{Client, PATIENCE};
 use crate::wording::{Language, t};
 
 /// The form that Discord asks for.
@@ -29,14 +24,14 @@ const AGENT: &str = concat!("DiscordBot (nopeek, ", env!("CARGO_PKG_VERSION"), "
 const LONGEST_MESSAGE: usize = 2_000;
 /// The flag of an answer that only the one who asked can see.
 const EPHEMERAL: u32 = 1 << 6;
-const LARGEST_ANSWER: usize = 256 * 1024;
+
 const TRIES: u32 = 5;
-const PATIENCE: Duration = Duration::from_secs(10);
+
 /// An answer that would have to wait longer than this is of no use, and is dropped.
 const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
 pub struct Api {
-    client: Client<HttpsConnector<HttpConnector>, Full<Bytes>>,
+    client: Client,
     base: String,
     authorization: String,
     /// Until when a global rate limit holds all messages back.
@@ -56,18 +51,13 @@ fn message(text: &str) -> Value {
 }
 
 impl Api {
-    pub fn new(settings: &Settings, cryptography: CryptoProvider) -> Result<Self, rustls::Error> {
-        let connector = HttpsConnectorBuilder::new()
-            .with_provider_and_webpki_roots(cryptography)?
-            .https_or_http()
-            .enable_http1()
-            .build();
+    pub fn new(settings: &Settings) -> Result<Self, rustls::Error> {
         let origin = settings
             .api
             .as_ref()
             .map_or("https://discord.com".into(), |host| format!("http://{host}"));
         Ok(Self {
-            client: Client::builder(TokioExecutor::new()).build(connector),
+            client: Client::new()?,
             base: format!("{origin}/api/v10"),
             authorization: format!("Bot {}", settings.token),
             paused_until: Mutex::new(Instant::now()),
@@ -135,9 +125,13 @@ impl Api {
                 let paused_until = *self.paused_until.lock();
                 sleep_until(paused_until).await;
             }
-            let answer = timeout(PATIENCE, self.try_once(method.clone(), path, body))
-                .await
-                .unwrap_or_else(|late| Err(late.into()));
+            let request = Request::builder()
+                .method(method.clone())
+                .uri(format!("{}{path}", self.base))
+                .header(AUTHORIZATION, &self.authorization)
+                .header(USER_AGENT, AGENT)
+                .header(CONTENT_TYPE, "application/json");
+            let answer = self.client.send(request, body.to_string()).await;
             cause = answer
                 .as_ref()
                 .map_or_else(ToString::to_string, |response| response.status().to_string());
@@ -162,26 +156,6 @@ impl Api {
             sleep(wait).await;
         }
         tracing::warn!("Discord did not take {what}: {cause}");
-    }
-
-    async fn try_once(
-        &self,
-        method: Method,
-        path: &str,
-        body: &Value,
-    ) -> Result<Response<Bytes>, Box<dyn Error + Send + Sync>> {
-        let request = Request::builder()
-            .method(method)
-            .uri(format!("{}{path}", self.base))
-            .header(AUTHORIZATION, &self.authorization)
-            .header(USER_AGENT, AGENT)
-            .header(CONTENT_TYPE, "application/json")
-            .body(body.to_string().into())?;
-        let (head, body) = self.client.request(request).await?.into_parts();
-        Ok(Response::from_parts(
-            head,
-            Limited::new(body, LARGEST_ANSWER).collect().await?.to_bytes(),
-        ))
     }
 
     /// The wait that a 429 asks for. A global one holds back every other message too.

@@ -14,6 +14,7 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
 use super::Chat;
+use crate::base::client;
 use crate::wording::t;
 use api::Api;
 use events::{Event, Heard, Source};
@@ -53,14 +54,9 @@ impl Settings {
 
 /// Runs the bot until Discord turns it away for good.
 pub async fn run(settings: Settings, chat: Chat) {
-    #[allow(
-        deprecated,
-        reason = "ring lacks post-quantum key exchange, but builds with just a C compiler"
-    )]
-    let cryptography = rustls::crypto::ring::default_provider();
     // twilight takes the process's own. Installing fails only if there is one already.
-    let _ = cryptography.clone().install_default();
-    let api = match Api::new(&settings, cryptography) {
+    let _ = client::cryptography().install_default();
+    let api = match Api::new(&settings) {
         Ok(api) => Arc::new(api),
         Err(error) => return tracing::error!("the Discord bot cannot start: {error}"),
     };

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Setup;
-use crate::games::{Rules, Seat};
+use crate::games::{RatingPool, Rules, Seat, Tempo, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct HouseRules {
@@ -16,6 +16,8 @@ pub struct HouseRules {
     pub autopilot: bool,
     /// The help for each seat, by [`Seat::index`].
     pub help: [Help; Seat::COUNT],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -70,6 +72,7 @@ impl Default for HouseRules {
             pace: Pace::Turns,
             autopilot: false,
             help: [Help::Guard; Seat::COUNT],
+            clock: None,
         }
     }
 }
@@ -77,6 +80,26 @@ impl Default for HouseRules {
 impl Rules for HouseRules {
     fn allows_autopilot(&self) -> bool {
         self.autopilot
+    }
+
+    fn time_control(&self) -> Option<TimeControl> {
+        self.clock
+    }
+
+    fn pool(&self) -> RatingPool {
+        RatingPool::Codebreaker
+    }
+
+    fn is_unaided(&self) -> bool {
+        !self.autopilot && self.help.iter().all(|&help| help <= Help::Guard)
+    }
+
+    fn for_strangers(tempo: Tempo) -> Self {
+        Self { pace: Pace::Together, clock: Some(tempo.guess_clock(90)), ..Self::default() }
+    }
+
+    fn evened(self) -> Self {
+        Self { help: [self.common_help(); Seat::COUNT], ..self }
     }
 
     fn vacate(&mut self, seat: Seat) {

@@ -17,6 +17,8 @@ pub struct Codebreaker {
     rules: HouseRules,
     secret: Code,
     players: Vec<Player>,
+    /// There if the game was ended before it was played out.
+    settled: Option<Outcome>,
 }
 
 #[derive(Clone)]
@@ -56,6 +58,10 @@ enum Happening {
     RulesChanged {
         rules: HouseRules,
     },
+    WalkedOver {
+        seat: Seat,
+    },
+    CalledOff,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -143,7 +149,7 @@ impl Game for Codebreaker {
             out: None,
         };
         let players = deal.order.iter().map(player).collect();
-        Self { rules: deal.rules.clone(), secret: deal.secret, players }
+        Self { rules: deal.rules.clone(), secret: deal.secret, players, settled: None }
     }
 
     fn rules(&self) -> &HouseRules {
@@ -186,12 +192,23 @@ impl Game for Codebreaker {
         (is_in && self.outcome().is_none()).then_some(Event(Happening::Forfeited { seat, why }))
     }
 
+    fn call_off(&self) -> Event {
+        Event(Happening::CalledOff)
+    }
+
+    fn walk_over(&self) -> Option<Event> {
+        let staying: Vec<_> = self.players.iter().filter(|player| player.out.is_none()).collect();
+        let [last] = staying[..] else { return None };
+        (self.players.len() > 1).then_some(Event(Happening::WalkedOver { seat: last.board.seat }))
+    }
+
     fn amend(&self, wanted: &HouseRules) -> Result<Option<Event>, Illegal> {
         let used = self.progress().map(|player| player.used).max().unwrap_or(0);
         if usize::from(wanted.guesses) < used {
             return Err(Illegal::GuessesUsed(used));
         }
-        let rules = HouseRules { setup: self.rules.setup, pace: self.rules.pace, ..wanted.clone() };
+        let HouseRules { setup, pace, clock, .. } = self.rules;
+        let rules = HouseRules { setup, pace, clock, ..wanted.clone() };
         Ok((rules != self.rules).then_some(Event(Happening::RulesChanged { rules })))
     }
 
@@ -217,10 +234,17 @@ impl Game for Codebreaker {
                 self.update(*seat, |player| player.out = Some(*why))
             }
             Happening::RulesChanged { rules } => self.rules = rules.clone(),
+            Happening::WalkedOver { seat } => {
+                self.settled = Some(Outcome::Decided { winners: vec![*seat] })
+            }
+            Happening::CalledOff => self.settled = Some(Outcome::Cancelled),
         }
     }
 
     fn awaiting(&self) -> Vec<Seat> {
+        if self.settled.is_some() {
+            return Vec::new();
+        }
         let guessing = self.progress().filter(|player| player.standing == Standing::Guessing);
         let rounds_done = guessing.clone().map(|player| player.used).min();
         let last_round = last_round(&self.rules, self.progress());
@@ -234,6 +258,9 @@ impl Game for Codebreaker {
     }
 
     fn outcome(&self) -> Option<Outcome> {
+        if self.settled.is_some() {
+            return self.settled.clone();
+        }
         self.awaiting().is_empty().then(|| {
             let cracked = self.progress().filter(|player| player.standing == Standing::Cracked);
             Outcome::Decided { winners: cracked.map(|player| player.seat).collect() }
@@ -241,7 +268,11 @@ impl Game for Codebreaker {
     }
 
     fn cut_short_by(&self) -> Option<Forfeit> {
-        self.players.iter().map(|player| player.out).collect::<Option<Vec<_>>>()?.pop()
+        let mut outs = self.players.iter().map(|player| player.out);
+        match self.settled {
+            Some(_) => outs.find_map(|out| out),
+            None => outs.collect::<Option<Vec<_>>>()?.pop(),
+        }
     }
 
     fn merit(&self, seat: Seat) -> i32 {

@@ -120,7 +120,7 @@ impl View {
         let Some(own) = self.players.iter().find(|player| Some(player.seat) == seat) else {
             return 0;
         };
-        if own.standing != Standing::Guessing {
+        if own.standing != Standing::Guessing || self.ending.is_some() {
             return 0;
         }
         last_round(&self.rules, self.players.iter().copied()).saturating_sub(own.used)

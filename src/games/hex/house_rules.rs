@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Size, Start};
-use crate::games::{FirstTurn, Level, Rules, TimeControl};
+use crate::games::{FirstTurn, Level, RatingPool, Rules, Tempo, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct HouseRules {
@@ -96,6 +96,23 @@ impl Rules for HouseRules {
 
     fn time_control(&self) -> Option<TimeControl> {
         self.clock
+    }
+
+    fn pool(&self) -> RatingPool {
+        match self.variant {
+            Variant::Dark | Variant::Abrupt => RatingPool::DarkHex,
+            Variant::Open => RatingPool::Hex,
+            Variant::Rex => RatingPool::Rex,
+        }
+    }
+
+    fn for_strangers(tempo: Tempo) -> Self {
+        Self { clock: Some(tempo.clock(5, 3)), ..Self::default() }
+    }
+
+    fn evened(self) -> Self {
+        let swap = self.swap || self.variant.is_dark();
+        Self { swap, first: FirstTurn::Random, level: Level::default(), ..self }
     }
 
     fn solo_level(&self) -> Level {

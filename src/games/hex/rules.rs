@@ -31,6 +31,7 @@ pub struct Event(Happening);
 enum Happening {
     Played { ply: Ply },
     Forfeited { seat: Seat, why: Forfeit },
+    CalledOff,
 }
 
 impl Hex {
@@ -50,15 +51,18 @@ impl Hex {
         self.position.winner().map(|winner| Ending::Joined { winner }).or(self.forfeited)
     }
 
-    fn ending_without(&self, loser: Colour, why: Forfeit) -> Ending {
-        // Blue has moved once it has placed a stone or swapped, or ended its turn with a hit.
-        let both_moved = match self.position.plies() {
+    /// Blue has moved once it has placed a stone or swapped, or ended its turn with a hit.
+    fn have_both_moved(&self) -> bool {
+        match self.position.plies() {
             [] | [_] => false,
             [_, _] => self.position.mover() == Colour::Red,
             _ => true,
-        };
+        }
+    }
+
+    fn ending_without(&self, loser: Colour, why: Forfeit) -> Ending {
         match why {
-            Forfeit::TimedOut if !both_moved => Ending::Cancelled,
+            Forfeit::TimedOut if !self.have_both_moved() => Ending::Cancelled,
             _ => Ending::Forfeited { winner: loser.other(), why },
         }
     }
@@ -114,8 +118,16 @@ impl Game for Hex {
         is_in.then_some(Event(Happening::Forfeited { seat, why }))
     }
 
+    fn call_off(&self) -> Event {
+        Event(Happening::CalledOff)
+    }
+
     fn apply(&mut self, Event(happening): &Event) {
         match *happening {
+            Happening::CalledOff if self.have_both_moved() => {
+                self.forfeited = Some(Ending::CalledOff)
+            }
+            Happening::CalledOff => self.forfeited = Some(Ending::Cancelled),
             Happening::Played { ply } => self.position.apply(ply),
             Happening::Forfeited { seat, why } => {
                 self.forfeited = self.colour(seat).map(|loser| self.ending_without(loser, why));

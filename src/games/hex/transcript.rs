@@ -17,8 +17,10 @@ pub enum Ending {
     Declared {
         winner: Colour,
     },
-    /// A flag fell before both had moved.
+    /// A flag fell, or a first move did not come, before both had moved.
     Cancelled,
+    /// The players agreed to stop after that.
+    CalledOff,
 }
 
 impl Ending {
@@ -27,7 +29,7 @@ impl Ending {
             Self::Joined { winner }
             | Self::Forfeited { winner, .. }
             | Self::Declared { winner } => Some(winner),
-            Self::Cancelled => None,
+            Self::Cancelled | Self::CalledOff => None,
         }
     }
 }

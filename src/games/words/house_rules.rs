@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Lexicon, Play, TileSet};
-use crate::games::{Level, Rules, TimeControl};
+use crate::games::{Level, RatingPool, Rules, Tempo, TimeControl};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct HouseRules {
@@ -72,6 +72,19 @@ impl HouseRules {
 impl Rules for HouseRules {
     fn time_control(&self) -> Option<TimeControl> {
         self.clock
+    }
+
+    fn pool(&self) -> RatingPool {
+        RatingPool::Words(self.tiles)
+    }
+
+    fn for_strangers(tempo: Tempo) -> Self {
+        Self { clock: Some(tempo.clock(10, 5)), ..Self::default() }
+    }
+
+    fn evened(self) -> Self {
+        let unknown_word = self.challenge.map_or(self.unknown_word, |_| UnknownWord::default());
+        Self { unknown_word, level: Level::default(), ..self }
     }
 
     fn solo_level(&self) -> Level {

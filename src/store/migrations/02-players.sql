@@ -238,6 +238,87 @@ CREATE TABLE drills (
     UNIQUE (record, kind, position)
 ) STRICT;
 
+-- The lobby, ratings and alerts -----------------------------------------------------------------
+
+CREATE TABLE seeks (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    player      TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    name        TEXT,
+    kind        TEXT NOT NULL,
+    rules       TEXT NOT NULL,
+    pool        TEXT NOT NULL,
+    is_rated    INTEGER NOT NULL,
+    -- The one player who may accept it, and the name that its poster knows them by.
+    target      TEXT REFERENCES players ON DELETE CASCADE,
+    target_name TEXT,
+    is_declined INTEGER NOT NULL DEFAULT FALSE,
+    -- A live seek has none: it lasts while its player is here.
+    expires_on  INTEGER
+) STRICT;
+CREATE INDEX seeks_by_player ON seeks (player);
+CREATE INDEX seeks_by_target ON seeks (target) WHERE target IS NOT NULL;
+
+CREATE TABLE blocks (
+    number  INTEGER PRIMARY KEY AUTOINCREMENT,
+    player  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    blocked TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- The name that the player knows them by.
+    name    TEXT,
+    UNIQUE (player, blocked)
+) STRICT;
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+CREATE TABLE ratings (
+    player     TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    pool       TEXT NOT NULL,
+    points     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL,
+    games      INTEGER NOT NULL,
+    played_on  INTEGER NOT NULL,
+    PRIMARY KEY (player, pool)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_by_date ON ratings (pool, played_on);
+
+-- Each seat of a rated game, from its deal on.
+CREATE TABLE stakes (
+    game      INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat      INTEGER NOT NULL,
+    player    TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    pool      TEXT NOT NULL,
+    -- Whether it was the lobby's, so that a profile may lead to its review.
+    is_public INTEGER NOT NULL,
+    -- Once it has counted: which of the player's games in the pool it was, their share of the win, and their points.
+    number    INTEGER,
+    share     REAL,
+    before    INTEGER,
+    after     INTEGER,
+    PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
+CREATE UNIQUE INDEX stakes_by_player ON stakes (player, pool, number);
+
+CREATE TABLE topics (
+    player   TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    topic    TEXT NOT NULL,
+    language TEXT NOT NULL,
+    -- What the links in their alerts begin with.
+    site     TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE outbox (
+    number   INTEGER PRIMARY KEY AUTOINCREMENT,
+    player   TEXT NOT NULL REFERENCES topics ON DELETE CASCADE,
+    code     TEXT REFERENCES tables ON DELETE CASCADE,
+    occasion TEXT NOT NULL,
+    -- A player who has looked at the table since then needs no alert.
+    from_at  INTEGER NOT NULL,
+    due_at   INTEGER NOT NULL,
+    stale_on INTEGER
+) STRICT;
+CREATE INDEX outbox_by_player ON outbox (player, code);
+CREATE INDEX outbox_by_table ON outbox (code);
+CREATE INDEX outbox_by_time ON outbox (due_at);
+
 -- Jobs ------------------------------------------------------------------------------------------
 
 -- Reviews and share cards. They can be worked out again, so their content is no part of the format.

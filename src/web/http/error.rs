@@ -6,6 +6,7 @@ use actix_web::{HttpResponse, ResponseError};
 use super::{Cookieless, Limit};
 use crate::app::contests::Denied;
 use crate::app::jobs::PoolError;
+use crate::app::lobby::Unpaired;
 use crate::app::players::Declined;
 use crate::store::StoreError;
 
@@ -25,6 +26,7 @@ pub enum WebError {
     Store(#[from] StoreError),
     Declined(Declined),
     Denied(Denied),
+    Unpaired(Unpaired),
     Internal,
 }
 
@@ -40,6 +42,12 @@ impl From<Denied> for WebError {
     }
 }
 
+impl From<Unpaired> for WebError {
+    fn from(unpaired: Unpaired) -> Self {
+        Self::Unpaired(unpaired)
+    }
+}
+
 impl ResponseError for WebError {
     fn status_code(&self) -> StatusCode {
         match self {
@@ -48,6 +56,11 @@ impl ResponseError for WebError {
             Self::Declined(Declined::EmptyLink) => StatusCode::NOT_FOUND,
             Self::Declined(Declined::HandleTaken | Declined::CrowdedDevice) => StatusCode::CONFLICT,
             Self::Denied(denied) => status(*denied),
+            Self::Unpaired(Unpaired::NoSuchPlayer) => StatusCode::NOT_FOUND,
+            Self::Unpaired(
+                Unpaired::KeptApart | Unpaired::NeedsHandle | Unpaired::OpponentNeedsHandle,
+            ) => StatusCode::FORBIDDEN,
+            Self::Unpaired(_) => StatusCode::CONFLICT,
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::OverLimit { .. } | Self::Pool(PoolError::Busy) => StatusCode::TOO_MANY_REQUESTS,

@@ -12,7 +12,6 @@ use crate::base::ids::DeviceId;
 
 pub(super) const SAID_COOKIE: &str = "nopeek_said";
 /// Holds what is known of [`Script`].
-
 pub(super) const PLAIN_COOKIE: &str = "nopeek_plain";
 const MOST_TYPISTS: NonZeroUsize = NonZeroUsize::new(2_000).unwrap();
 

@@ -22,11 +22,18 @@ pub enum Limit {
     WrongCodes,
     Passwords,
     EngineWork,
+    TestAlerts,
 }
 
 impl Limit {
-    const ALL: [Self; 5] =
-        [Self::Posts, Self::NewTables, Self::WrongCodes, Self::Passwords, Self::EngineWork];
+    const ALL: [Self; 6] = [
+        Self::Posts,
+        Self::NewTables,
+        Self::WrongCodes,
+        Self::Passwords,
+        Self::EngineWork,
+        Self::TestAlerts,
+    ];
 
     /// How many at once and how many a minute after that: for a browser, and for an address.
     fn allowances(self) -> [(u32, u32); 2] {
@@ -36,6 +43,7 @@ impl Limit {
             Self::WrongCodes => [(15, 6), (200, 40)],
             Self::Passwords => [(8, 2), (120, 20)],
             Self::EngineWork => [(30, 30), (400, 600)],
+            Self::TestAlerts => [(3, 1), (30, 2)],
         }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use i18n_embed::fluent::FluentLanguageLoader;
 
 use super::Href;
+use crate::app::lobby::Call;
 use crate::base::calendar::Calendar;
 use crate::games::Library;
 use crate::wording::Language;
@@ -24,6 +25,8 @@ pub struct Reader {
     /// The word lists that the site offers.
     pub library: Arc<Library>,
     pub calendar: Calendar,
+    /// What the lobby has to tell them, on whatever page they are.
+    pub call: Option<Call>,
 }
 
 impl Reader {

@@ -13,6 +13,8 @@ pub struct Config {
     pub base_url: Option<BaseUrl>,
     pub trusted_proxies: Vec<IpNet>,
     pub rate_limit: bool,
+    /// The server that alerts go through. With none, no page tells of them.
+    pub ntfy: Option<BaseUrl>,
 }
 
 impl Config {

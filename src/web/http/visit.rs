@@ -18,7 +18,8 @@ use super::device_label::device_label;
 use super::habits::{PLAIN_COOKIE, SAID_COOKIE};
 use super::{Fields, Href, Limit, Reader, Reply, Said, Script, Site, WebError};
 use crate::app::contests::Contests;
-use crate::app::players::{Identity, Keys, Players, Records};
+use crate::app::lobby::Lobby;
+use crate::app::players::{Identity, Keys, Players, Profiles, Records};
 use crate::base::ids::{Secret, Visitor};
 use crate::base::name::Name;
 use crate::games::Budget;
@@ -133,6 +134,7 @@ impl Visit {
                 .or_else(|| identity.player.handle.clone()),
             library: Arc::clone(site.app.library()),
             calendar: site.app.calendar().clone(),
+            call: site.app.lobby.greet(identity.player.id),
         };
 
         Self(Rc::new(Details {
@@ -198,6 +200,14 @@ impl Visit {
         &self.site.app.contests
     }
 
+    pub fn lobby(&self) -> &Arc<Lobby> {
+        &self.site.app.lobby
+    }
+
+    pub fn profiles(&self) -> &Profiles {
+        &self.site.app.profiles
+    }
+
     pub fn players(&self) -> &Arc<Players> {
         &self.site.app.players
     }
@@ -216,6 +226,11 @@ impl Visit {
         if let Err(error) = self.players().welcome(&self.identity, name).await {
             tracing::warn!("a player could not be noted: {error}");
         }
+    }
+
+    /// Stores the player, for something that cannot be kept without them.
+    pub async fn enrol(&self) -> Result<(), WebError> {
+        Ok(self.players().welcome(&self.identity, None).await?)
     }
 
     /// The hash of `password`, if one was given, within the visitor's limit.

@@ -33,6 +33,7 @@ async fn guide<G: GamePages>(visit: &Visit) -> HttpResponse {
             h2 { (t!(reader, "guide-together-title")) }
             p { (t!(reader, "guide-hot-seat")) }
             p { (t!(reader, "guide-room")) }
+            p { (t!(reader, "guide-lobby")) }
             p { (t!(reader, "guide-seat")) }
             p { (t!(reader, "guide-host")) }
             a.button.primary href=(reader.url(paths::PLAY.of(G::KIND))) { (t!(reader, "guide-play")) }

@@ -3,12 +3,13 @@
 use actix_web::web::Path;
 use maud::{Markup, html};
 
-use super::{contests, sign_in, your_games};
+use super::{contests, lobby, sign_in, your_games};
 use crate::games::{Game, MainGame, each_game, with_game};
 use crate::table::Mode;
 use crate::web::games::GamePages;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::ui::face::{GameBox, GameFace};
+use crate::web::ui::lobby::STYLE;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{code_form, hidden, name_field, notice, password_field};
 use crate::web::ui::rule_form::RuleForm;
@@ -33,7 +34,9 @@ pub async fn page<G: GamePages>(visit: &Visit, typed: &Fields, message: Option<&
     let last_played = visit.records().solo_rules::<G>(visit.visitor.record).await?;
     let (start, solo_rules) =
         (Start { reader, game, typed }, last_played.unwrap_or_else(|| G::first_rules(reader)));
+    let seeks = visit.lobby().view(visit.visitor).await?;
     let body = html! {
+        (lobby::challenges(reader, &seeks))
         (your_games::waiting(visit).await?)
         div #notice { @if let Some(message) = message { (notice(message)) } }
         div.start {
@@ -44,6 +47,7 @@ pub async fn page<G: GamePages>(visit: &Visit, typed: &Fields, message: Option<&
                     p { (game.tagline) }
                     (start.solo::<G>(&solo_rules))
                 }
+                (lobby::way_in(reader, &seeks))
                 @if G::KIND == MainGame::KIND { (contests::every_day(visit).await?) }
                 (G::start_page_section(visit, &solo_rules).await?)
             }
@@ -59,7 +63,8 @@ pub async fn page<G: GamePages>(visit: &Visit, typed: &Fields, message: Option<&
         @if !visit.identity.is_enrolled { (sign_in::invitation(reader)) }
     };
     let head = html! { meta name="description" content=(t!(reader, "site-tagline")); };
-    Ok(Page::new(game.name.clone(), body).with_guide::<G>().with_head(head).answer(visit).await)
+    let page = Page::new(game.name.clone(), body).with_guide::<G>().with_head(head);
+    Ok(if seeks.challenges.is_empty() { page } else { page.with_style(STYLE) }.answer(visit).await)
 }
 
 fn picture(game: &GameBox) -> Markup {

@@ -1,6 +1,7 @@
 //! The pages that belong to no one game or table.
 
 pub mod about;
+pub mod alerts;
 pub mod contests;
 pub mod devices;
 pub mod download;
@@ -8,6 +9,8 @@ pub mod drills;
 pub mod home;
 mod lines;
 pub mod links;
+pub mod lobby;
+pub mod profiles;
 pub mod record;
 pub mod review;
 pub mod sign_in;

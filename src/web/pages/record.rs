@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use maud::html;
 
-use super::{contests, devices, your_games};
+use super::{contests, devices, profiles, your_games};
 use crate::app::players::Devices;
 use crate::games::{MainGame, each_game};
 use crate::web::games::GamePages;
@@ -64,6 +64,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
                 (devices::other_players(reader, &devices))
                 (contests::every_day(&visit).await?)
                 @for section in sections { (section) }
+                (profiles::section(&visit))
                 (devices::section(&visit, &devices))
             }
             div {
@@ -95,6 +96,7 @@ pub async fn delete(visit: Visit, fields: Fields) -> Reply {
     let signed_out = visit.players().delete(&visit.site.app.hall, &visit.identity).await?;
     visit.site.polls.dismiss(&signed_out);
     visit.contests().note_deletion();
+    visit.lobby().keep_up().await?;
     Ok(visit.redirect(paths::DELETED))
 }
 

@@ -123,7 +123,7 @@ async fn page(
             h1 { (title) }
             @if let Some(message) = message { (notice(&message)) }
             form.card method="post" action=(reader.url(here)) {
-                @if form == Form::Claim { p.hint { (t!(reader, "handle-hint", least = SHORTEST_PASSWORD)) } }
+                @if form == Form::Claim { p.hint { (t!(reader, "handle-hint", least = SHORTEST_PASSWORD)) } p #public { (t!(reader, "handle-public")) } }
                 label.field {
                     span { (t!(reader, "handle-label")) }
                     input name="handle" value=[typed] required dir="auto" autocomplete="username" autocapitalize="none" spellcheck="false";

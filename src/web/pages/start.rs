@@ -7,7 +7,7 @@ use crate::app::tables::Arrival;
 use crate::games::{Game, MainGame, each_game, with_game};
 use crate::table::{Mode, Opening, Settings};
 use crate::web::games::GamePages;
-use crate::web::http::{Fields, Limit, Reply, Said, Visit};
+use crate::web::http::{Fields, Limit, Reader, Reply, Said, Visit};
 use crate::web::table::{self, Objection, read_name};
 use crate::web::ui::field_reader::{Choices, FieldReader};
 use crate::web::ui::page::Page;
@@ -24,16 +24,12 @@ pub async fn open(visit: Visit, fields: Fields) -> Reply {
     if let Some(reply) = with_game!(kind, G => open_table::<G>(&visit, &fields).await) {
         return reply;
     }
-    let reader = &visit.reader;
+    refuse::<MainGame>(&visit, &fields, Objection::Invalid(unknown_game(&visit.reader, kind))).await
+}
+
+pub fn unknown_game(reader: &Reader, typed: &str) -> String {
     let games = each_game!(G => G::KIND).join(", ");
-    let message = t!(
-        reader,
-        "bad-rule-choice",
-        rule = t!(reader, "rule-game"),
-        choices = games,
-        typed = kind
-    );
-    refuse::<MainGame>(&visit, &fields, Objection::Invalid(message)).await
+    t!(reader, "bad-rule-choice", rule = t!(reader, "rule-game"), choices = games, typed = typed)
 }
 
 /// Goes to the table or event whose code, or whole link, was typed.

@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 
 use super::lines::Lines;
-use super::{contests, sign_in};
+use super::{contests, lobby, sign_in};
 use crate::games::{Game, each_game};
 use crate::table::Stage;
 use crate::web::http::{Fields, Reply, Route, Visit, WebError};
 use crate::web::ui::face::GameFace;
+use crate::web::ui::lobby::STYLE;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::news;
 use crate::web::ui::paths;
@@ -21,6 +22,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
     let reader = &visit.reader;
     let tables = visit.records().tables(visit.visitor, Stage::BetweenGames).await?;
     let mut lines = Lines::new(reader);
+    let seeks = visit.lobby().view(visit.visitor).await?;
     let heading = |stage| match stage {
         Stage::YourMove => t!(reader, "games-your-move"),
         Stage::TheirMove => t!(reader, "games-their-move"),
@@ -32,10 +34,13 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
         @if query.get("done") == Some("signin") { (news(&t!(reader, "sign-in-done"))) }
         div.columns {
             div {
+                (lobby::challenges(reader, &seeks))
                 @for group in tables.chunk_by(|one, next| one.0.stage == next.0.stage) {
                     section.card { h2 { (heading(group[0].0.stage)) } (lines.tables(group)) }
                 }
+                (lobby::own_seeks(reader, &seeks, Markup::default()))
                 (contests::list(&visit).await?)
+                (lobby::way_in(reader, &seeks))
                 @if tables.is_empty() {
                     section.card { p { (t!(reader, "games-none")) } a.button.primary href=(reader.url(paths::HOME)) { (t!(reader, "guide-play")) } }
                     (sign_in::invitation(reader))
@@ -44,7 +49,7 @@ pub async fn show(visit: Visit, query: Fields) -> Reply {
             (finished(&visit, paths::GAMES, &query).await?)
         }
     };
-    Ok(Page::new(t!(reader, "games-title"), body).answer(&visit).await)
+    Ok(Page::new(t!(reader, "games-title"), body).with_style(STYLE).answer(&visit).await)
 }
 
 /// Goes to the most pressing game that waits for the visitor, or else to the list.

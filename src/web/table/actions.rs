@@ -3,7 +3,8 @@
 use actix_web::web::Path;
 
 use super::forms::{ASK, Post, WITH_RULES};
-use super::{Objection, OpenTable, Rejection, TableUi, at_table, read_name, side_pages};
+use super::{Objection, OpenTable, Rejection, TableUi, at_table, read_name, side_pages, talk};
+use crate::app::lobby::Unpaired;
 use crate::app::tables::Arrival;
 use crate::base::ids::Secret;
 use crate::base::name::Name;
@@ -12,7 +13,7 @@ use crate::table::{Action, MemberId, MoveToken, Refusal};
 use crate::web::http::{Fields, Reply, Said, Visit, WebError};
 use crate::web::ui::field_reader::FieldReader;
 use crate::web::ui::paths;
-use crate::web::ui::rule_form::RuleForm;
+use crate::web::ui::rule_form::{RuleForm, SWITCH};
 use crate::wording::t;
 
 /// Changed whenever the device changes hands. Chromium then drops the pages in its back/forward
@@ -148,6 +149,12 @@ impl<G: TableUi> Form<'_, G> {
                 FieldReader { reader: &visit.reader, fields: self.fields }.door()?,
             ),
             Post::Rematch => Action::OfferRematch,
+            Post::Rated => self.want_rated().await?,
+            Post::React => Action::React(talk::read_reaction(&visit.reader, self.fields)?),
+            Post::Mute => Action::Mute(self.switch("mute", &t!(visit.reader, "react-mute"))?),
+            Post::CallOff => Action::OfferCallOff,
+            Post::PlayOn => Action::PlayOn,
+            Post::ClaimWin => Action::ClaimWin,
             Post::PassHost => Action::PassHost(self.required_seat()?),
             Post::TakeHost => Action::TakeHost,
             Post::Start => Action::Start,
@@ -176,6 +183,26 @@ impl<G: TableUi> Form<'_, G> {
             true => Ok(Action::TakeBack(member)),
             false => Err(Objection::Forbidden(t!(visit.reader, "refusal-wrong-password"))),
         }
+    }
+
+    async fn want_rated(&self) -> Result<Action<G>, Objection<G>> {
+        let OpenTable { visit, live, .. } = self.table;
+        let is_wanted = self.switch("rated", &t!(visit.reader, "rated"))?;
+        if is_wanted && visit.identity.player.handle.is_none() {
+            return Err(WebError::from(Unpaired::NeedsHandle).into());
+        }
+        match live.opponent(visit.visitor).filter(|_| is_wanted) {
+            Some(other) if !visit.profiles().are_apart(visit.visitor, other.player).await? => {
+                Err(Refusal::CannotBeRated.into())
+            }
+            _ => Ok(Action::WantRated(is_wanted)),
+        }
+    }
+
+    /// A field that is on unless it says otherwise.
+    fn switch(&self, name: &str, label: &str) -> Result<bool, String> {
+        let fields = FieldReader { reader: &self.table.visit.reader, fields: self.fields };
+        Ok(fields.choice(name, label, SWITCH)?.unwrap_or(true))
     }
 
     fn name(&self) -> Result<Name, String> {

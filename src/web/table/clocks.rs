@@ -2,14 +2,17 @@
 
 use maud::{Markup, html};
 
-use super::{Regions, Scene, TableUi};
+use super::{Regions, Scene, TableUi, duel};
+use crate::games::{Rules, TimeControl};
 use crate::table::Sight;
 use crate::web::ui::countdown::time_left;
 use crate::wording::t;
 
 /// The time left when the page was drawn. It is drawn again whenever anything else is.
 pub fn clocks<G: TableUi>(scene: &Scene<G>, sight: &Sight<G>, regions: &mut Regions) -> Markup {
-    if scene.game.clocks.is_empty() {
+    let is_per_guess =
+        matches!(scene.game.rules.time_control(), Some(TimeControl::PerGuess { .. }));
+    if scene.game.clocks.is_empty() || is_per_guess && scene.game.outcome.is_some() {
         return Markup::default();
     }
     let is_awaited =
@@ -23,6 +26,7 @@ pub fn clocks<G: TableUi>(scene: &Scene<G>, sight: &Sight<G>, regions: &mut Regi
                         (time_left(scene.reader, left, is_awaited(seat)))
                     }
                 }
+                (duel::first_move(scene))
             }
         }
     })

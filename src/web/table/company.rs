@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::forms::{Forms, Post, SidePage};
-use super::{Regions, Scene, TableUi};
+use super::{Regions, Scene, TableUi, duel, talk};
 use crate::games::{Rules, Seat};
 use crate::table::{CountsFor, GameView, MoveToken, Phase, Place, PlayerView, SeatView, TableView};
 use crate::web::http::Reader;
@@ -41,6 +41,7 @@ pub fn players<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
                     (forms.form(Post::TakeHost, html! { button.small { (t!(reader, "take-host")) } }))
                 }
             }
+            (duel::consent(forms, table))
             @if table.phase == Phase::Over { (standings(reader, table)) }
         }
     }
@@ -56,7 +57,7 @@ fn player_line<G: TableUi>(
     let name = G::name(reader, &player.who);
     html! {
         li.awaited[player.is_awaited] {
-            span.who { bdi { (name) } @if let Some(sitter) = sitter { (badges(reader, sitter)) } (privilege::<G>(reader, &game.rules, player.seat)) }
+            span.who { bdi { (name) } @if let Some(sitter) = sitter { (badges(reader, sitter)) } (privilege::<G>(reader, &game.rules, player.seat)) (duel::badge(reader, game, player.seat)) @if let Some(sitter) = sitter { (talk::bubble(reader, sitter)) } }
             span.progress { (G::progress(reader, &game.view, player.seat)) }
             @if let Some(token) = player.autopilot {
                 (forms.form(Post::Autopilot, html! {
@@ -104,12 +105,15 @@ pub fn standings<G: TableUi>(reader: &Reader, table: &TableView<G>) -> Markup {
 /// Links to the table's side pages.
 pub fn tools<G: TableUi>(forms: Forms, table: &TableView<G>, regions: &mut Regions) -> Markup {
     let reader = forms.reader;
-    regions.lazy("tools", table.may.see_seats, || html! {
+    let has_last_game =
+        table.game.as_ref().is_some_and(|game| game.number > 1 && game.outcome.is_none());
+    regions.lazy("tools", (table.may.see_seats, table.may.see_opponent, has_last_game), || html! {
         nav.tools aria-label=(t!(reader, "tools-label")) {
             @if let Some(round) = table.round { a href=(reader.url(contests::page(round.contest))) { (contests::name(reader, round.contest)) } }
             a href=(forms.side_url(SidePage::Rules)) { (t!(reader, "rules-title")) }
             @if table.may.see_seats { a href=(forms.side_url(SidePage::Seats)) { (t!(reader, "seats-title")) } }
-            @if table.game.as_ref().is_some_and(|game| game.number > 1 && game.outcome.is_none()) {
+            @if table.may.see_opponent { a href=(forms.side_url(SidePage::Opponent)) { (t!(reader, "opponent-title")) } }
+            @if has_last_game {
                 a href=(forms.side_url(SidePage::Review)) { (t!(reader, "review-last")) }
             }
         }

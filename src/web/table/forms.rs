@@ -43,7 +43,12 @@ pub enum Post {
     TakeHost,
     Start,
     Rematch,
-
+    Rated,
+    React,
+    Mute,
+    CallOff,
+    PlayOn,
+    ClaimWin,
     Move,
     Autopilot,
     Resign,
@@ -58,6 +63,7 @@ pub enum SidePage {
     Seats,
     Log,
     Review,
+    Opponent,
 }
 
 impl Display for Post {
@@ -107,8 +113,10 @@ impl Forms<'_> {
         content: Markup,
     ) -> Markup {
         let url = self.post_url(post);
-        let included = (post == Post::Move)
-            .then(|| more.map_or("#seen".into(), |more| format!("#seen, #{more}")));
+        // These get only what has changed, and so leave a half-made move alone.
+        let included =
+            matches!(post, Post::Move | Post::React | Post::Mute | Post::CallOff | Post::PlayOn)
+                .then(|| more.map_or("#seen".into(), |more| format!("#seen, #{more}")));
         html! {
             form method="post" action=(url) id=[id] hx-post=(url) hx-target="#main" hx-include=[included] hx-request=(PATIENCE) autocomplete="off" {
                 (content)

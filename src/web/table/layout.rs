@@ -1,19 +1,23 @@
 //! A table's page as a whole, and the parts of it that a post or a poll sends.
 
+use std::hash::Hash;
+
 use maud::{Markup, html};
 
 use super::forms::{Forms, Post};
 use super::status::{game_name, headline, status};
 use super::{
-    Look, Regions, Rejection, Scene, TableUi, clocks, company, door, log, next_step, waiting_room,
+    Look, Regions, Rejection, Scene, TableUi, clocks, company, door, duel, log, next_step, talk,
+    waiting_room,
 };
+use crate::app::lobby::Call;
 use crate::base::contest::ContestId;
 use crate::base::ids::TableCode;
-use crate::table::Phase;
+use crate::table::{Phase, TableView};
 use crate::web::http::{Reader, Said, Script, Visit};
 use crate::web::ui::page::{Page, title, waiting_badge};
 use crate::web::ui::parts::{hidden, news, notice};
-use crate::web::ui::{live, paths};
+use crate::web::ui::{live, lobby, paths};
 use crate::wording::t;
 
 /// How long the result of a round is shown, where no script runs.
@@ -64,7 +68,13 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             div #announcer .unseen aria-live="polite" {}
             @if self.browser.said.is_some() { div.tap-guard {} }
         };
-        let page = Page::new(self.title(), main).of_game::<G>().with_head(head).shown_at(table);
+        let mut page = Page::new(self.title(), main).of_game::<G>().with_head(head).shown_at(table);
+        if self.look.sight.table().is_none_or(|table| table.policy.has_own_devices()) {
+            page = page.with_style(lobby::STYLE);
+        }
+        if reader.call == Some(Call::Paired(self.code)) {
+            page = page.without_call();
+        }
         (page.unlisted().with_htmx(lasting).render(reader, self.waiting()), reloads)
     }
 
@@ -186,14 +196,14 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             (regions.region("put-aside", self.way_back()))
             // Outside the table's region, so that a game that starts leaves a half-typed name alone.
             (door::door(forms, sight, self.rejection, regions))
-            (regions.keyed("table", layout, |regions| html! {
+            (regions.keyed("table", (table.map(TableView::is_alone), game.is_some()), |regions| html! {
                 @match (table, self.scene()) {
                     (None, _) => {}
                     (Some(table), None) => { (waiting_room::waiting_room(forms, table, self.rejection, regions)) }
                     (Some(table), Some(scene)) => {
                         div.columns.alone[table.is_alone()] {
-                            div.play { (self.play(&scene, regions)) }
-                            div.aside { (self.aside(&scene, regions)) }
+                            div #play .play { (regions.inside("play", layout, |regions| self.play(&scene, regions))) }
+                            div.aside { (self.aside(&scene, layout, regions)) }
                         }
                     }
                 }
@@ -249,6 +259,10 @@ impl<'a, G: TableUi> Drawing<'a, G> {
                 (regions.region("curtain", curtain(scene)))
             } @else {
                 (door::requests(self.forms(), scene.table, regions))
+                @if scene.table.policy.has_own_devices() {
+                    (regions.region("offers", html! { (talk::standing_offer(scene)) (duel::claim(scene)) }))
+
+                }
                 (clocks)
                 (G::board(scene, regions))
                 (scene.either_move_form())
@@ -258,12 +272,17 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         }
     }
 
-    fn aside(&self, scene: &Scene<G>, regions: &mut Regions) -> Markup {
+    /// What a new `layout` of the game leaves as it was is not sent again.
+    fn aside(&self, scene: &Scene<G>, layout: impl Hash, regions: &mut Regions) -> Markup {
         let (forms, table) = (self.forms(), scene.table);
         html! {
             (regions.region("players", company::players(forms, table)))
+            @if table.policy.has_own_devices() { (talk::reactions(scene, regions)) (talk::toasts(scene, regions)) }
             (company::tools(forms, table, regions))
-            (company::giving_up(scene, regions))
+            (regions.keyed("ways-out", layout, |regions| html! {
+                @if table.policy.has_own_devices() { (talk::offering(scene, regions)) }
+                (company::giving_up(scene, regions))
+            }))
             (log::recent(forms, table, regions))
         }
     }

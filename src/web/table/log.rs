@@ -42,7 +42,11 @@ pub fn entries<G: TableUi>(
     html! { ul { @for entry in log.iter().rev() { li { (sentence::<G>(reader, entry, policy)) } } } }
 }
 
-fn sentence<G: TableUi>(reader: &Reader, entry: &Entry<Who, G::Rules>, policy: Policy) -> String {
+pub fn sentence<G: TableUi>(
+    reader: &Reader,
+    entry: &Entry<Who, G::Rules>,
+    policy: Policy,
+) -> String {
     let (by, about) = (G::name(reader, &entry.by), G::name(reader, &entry.about));
     match &entry.what {
         Happening::Joined => t!(reader, "log-joined", by = by),
@@ -81,6 +85,9 @@ fn sentence<G: TableUi>(reader: &Reader, entry: &Entry<Who, G::Rules>, policy: P
         Happening::Locked if policy.shares_device() => t!(reader, "log-were-locked"),
         Happening::Locked => t!(reader, "log-locked", by = by),
         Happening::Started { game } => t!(reader, "log-started", number = (*game)),
+        Happening::AgreedToCallOff => t!(reader, "log-agreed-to-call-off"),
+        Happening::NoFirstMove => t!(reader, "log-no-first-move", by = by),
+        Happening::WinClaimed => t!(reader, "log-win-claimed", by = by, about = about),
         Happening::Resigned => t!(reader, "log-resigned", by = by),
         Happening::TimedOut => t!(reader, "log-timed-out", by = by),
         Happening::Autopilot => t!(reader, "log-autopilot", by = by, about = about),

@@ -4,6 +4,7 @@ mod actions;
 mod clocks;
 mod company;
 mod door;
+mod duel;
 mod forms;
 mod layout;
 mod log;
@@ -17,6 +18,7 @@ mod seats;
 mod side_pages;
 mod status;
 mod table_ui;
+mod talk;
 #[cfg(test)]
 pub mod testing;
 mod waiting_room;
@@ -39,8 +41,9 @@ pub use table_ui::{Entries, TableUi};
 use crate::app::tables::{Arrival, Live};
 use crate::base::ids::{GameKey, TableCode};
 use crate::games::Seat;
+use crate::store::Acquaintance;
 use crate::table::{Action, Sight};
-use crate::web::http::{Fields, Limit, Reply, Visit, WebError};
+use crate::web::http::{Fields, Limit, Reply, Script, Visit, WebError};
 use crate::web::ui::htmx::{fragment, tell_htmx};
 use crate::web::ui::{live, paths, review};
 
@@ -75,6 +78,11 @@ pub async fn locate(visit: &Visit, typed: &str) -> Result<(TableCode, String), W
     Err(WebError::NoSuchTable)
 }
 
+/// The one other person at the table with the code that was typed.
+pub async fn opponent_at(visit: &Visit, typed: &str) -> Result<Option<Acquaintance>, WebError> {
+    at_table!(visit, typed, table => Ok(table.live.opponent(visit.visitor)))
+}
+
 pub async fn show(visit: Visit, code: Path<String>, query: Fields) -> Reply {
     at_table!(visit, code, table => match live::note_script(&visit, &query, paths::TABLE.of(table.code)) {
         Some(response) => Ok(response),
@@ -96,7 +104,10 @@ impl<G: TableUi> OpenTable<G> {
         if !live.knows(visit.visitor) {
             visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
         }
-        live.greet(visit.visitor);
+        live.greet(visit.visitor, visit.script == Script::Lacking && !visit.is_htmx);
+        if visit.reader.call.is_some() {
+            visit.lobby().note_arrival(visit.visitor.player, code);
+        }
         Ok(Self { visit: visit.clone(), code, live })
     }
 

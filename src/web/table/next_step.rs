@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::forms::Post;
-use super::{Regions, Scene, TableUi};
+use super::{Regions, Scene, TableUi, duel};
 use crate::base::contest::ContestId;
 use crate::base::ids::GameKey;
 use crate::games::Rules;
@@ -60,7 +60,7 @@ fn ending<G: TableUi>(scene: &Scene<G>, key: GameKey, regions: &mut Regions) -> 
         scene.game.seat.is_some() && scene.table.policy.counts_for == CountsFor::Streak;
     html! {
         section.card.ending {
-            (regions.region("standing", standing(scene)))
+            (regions.region("standing", html! { (duel::upshot(scene)) (standing(scene)) }))
             @match (scene.headline, scene.game.seat) {
                 (Some(sentence), _) => p #headline { (sentence) },
                 (None, Some(seat)) => (review::awaited_headline(reader, key, seat)),
@@ -94,7 +94,7 @@ fn standing<G: TableUi>(scene: &Scene<G>) -> Markup {
             }
         } @else if let Some(streak) = personal.daily_streak {
             p.standing data-daily-streak=(streak.days) { (t!(reader, "daily-streak-line", days = streak.days)) }
-        } @else if let Some(own) = own.filter(|_| game.is_ranked && table.policy.counts_for == CountsFor::Standings) {
+        } @else if let Some(own) = own.filter(|_| game.is_ranked && game.stakes.is_empty() && table.policy.counts_for == CountsFor::Standings) {
             p.standing { (t!(reader, "ending-standing", won = own.won, played = own.played)) }
         }
     }
@@ -124,6 +124,8 @@ fn again<G: TableUi>(scene: &Scene<G>) -> Markup {
             (button(Post::Start, if table.policy.is_lone() { t!(reader, "play-again") } else { t!(reader, "rematch") }))
         } @else if table.may.offer_rematch {
             (button(Post::Rematch, if count > 0 { t!(reader, "rematch") } else { t!(reader, "rematch-offer") }))
+        } @else if table.policy.is_paired() && table.door.place == Place::Seated {
+            a.button href=(reader.url(paths::LOBBY)) { (t!(reader, "lobby-title")) }
         } @else if table.door.place == Place::Seated && count == 0 {
             p.hint { (t!(reader, "lobby-needs-players")) }
         }

@@ -7,7 +7,9 @@ use super::TableUi;
 use crate::app::tables::Undone;
 use crate::base::name::{BadName, Name};
 use crate::store::StoreError;
-use crate::table::{AUTOPILOT_WAIT, Refusal, Refused};
+use crate::table::{
+    AUTOPILOT_WAIT, BETWEEN_REACTIONS, MOST_REACTIONS, Refusal, Refused, WALKED_AWAY,
+};
 use crate::web::http::{Reader, WebError};
 use crate::wording::t;
 
@@ -85,12 +87,14 @@ fn status(refusal: Refusal) -> StatusCode {
     use Refusal::*;
     match refusal {
         NotSeated | NotHost | NotARoom | NotHotSeat | Locked | SoloRulesFixed | OneGameOnly
-        | AutopilotOff | NotAwaitedLongEnough | HostIsHere | TimedGame | Barred | DoorClosed => {
-            StatusCode::FORBIDDEN
-        }
+        | AutopilotOff | NotAwaitedLongEnough | HostIsHere | TimedGame | Barred | DoorClosed
+        | NoHost | RatedGame | OpponentIsHere => StatusCode::FORBIDDEN,
         NameTaken | AlreadySeated | Full | GameRunning | NoGameRunning | Resent | OutOfTurn
         | NotDealtIn | AlreadyOut | CurtainDown | NoSuchSeat | WouldEndGame => StatusCode::CONFLICT,
-        NobodyThere | NotAPerson | PlayerCount { .. } => StatusCode::UNPROCESSABLE_ENTITY,
+        NobodyThere | NotAPerson | PlayerCount { .. } | CannotBeRated => {
+            StatusCode::UNPROCESSABLE_ENTITY
+        }
+        TooManyReactions | TooManyOffers => StatusCode::TOO_MANY_REQUESTS,
     }
 }
 
@@ -126,6 +130,19 @@ fn word(reader: &Reader, refusal: Refusal) -> String {
         }
         Refusal::HostIsHere => t!(reader, "refusal-host-is-here"),
         Refusal::TimedGame => t!(reader, "refusal-timed-game"),
+        Refusal::NoHost => t!(reader, "refusal-no-host"),
+        Refusal::RatedGame => t!(reader, "refusal-rated-game"),
+        Refusal::CannotBeRated => t!(reader, "rated-impossible"),
+        Refusal::OpponentIsHere => {
+            t!(reader, "refusal-opponent-is-here", minutes = (WALKED_AWAY.as_secs() / 60))
+        }
+        Refusal::TooManyReactions => t!(
+            reader,
+            "refusal-too-many-reactions",
+            seconds = BETWEEN_REACTIONS.as_secs(),
+            most = MOST_REACTIONS
+        ),
+        Refusal::TooManyOffers => t!(reader, "refusal-too-many-offers"),
     }
 }
 

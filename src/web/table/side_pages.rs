@@ -1,11 +1,13 @@
-//! The pages beside a table: its rules, its seats, its whole log and its last review.
+//! The pages beside a table: its rules, its seats, the opponent, its whole log and its last review.
 
 use actix_web::HttpRequest;
 use actix_web::web::Path;
 use maud::{Markup, html};
 
 use super::forms::{Forms, Post, SidePage};
-use super::{Objection, OpenTable, Rejection, SIDE_PAGE, TableUi, at_table, log, rules, seats};
+use super::{
+    Objection, OpenTable, Rejection, SIDE_PAGE, TableUi, at_table, duel, log, rules, seats,
+};
 use crate::table::{Phase, Place, Refusal, TableView};
 use crate::web::http::{Fields, Reply, Visit, WebError};
 use crate::web::ui::page::Page;
@@ -37,6 +39,10 @@ async fn show<G: TableUi>(table: &OpenTable<G>, page: Option<SidePage>) -> Reply
         (Some(SidePage::Seats), Some(view)) if view.door.place == Place::Seated => {
             (t!(reader, "seats-title"), seats::page(forms, view))
         }
+        (Some(SidePage::Opponent), Some(view)) => match duel::opponent(table, view).await? {
+            Some(page) => page,
+            None => return Ok(table.visit.redirect(paths::TABLE.of(table.code))),
+        },
         (Some(SidePage::Log), Some(view)) => {
             let whole = table.live.whole_log(table.visit.visitor);
             (
@@ -90,7 +96,7 @@ fn frame<G: TableUi>(forms: Forms, title: String, body: Markup) -> Page {
     let body = html! {
         div.narrow {
             a.back href=(forms.url(paths::TABLE)) { (t!(forms.reader, "back-to-table")) }
-            h1 { (title) }
+            h1 dir="auto" { (title) }
             (body)
         }
     };

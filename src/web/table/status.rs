@@ -84,6 +84,7 @@ pub fn status<G: TableUi>(
     let winners = game.into_iter().flat_map(|game| {
         game.outcome.iter().flat_map(Outcome::winners).map(|&seat| G::name(reader, game.who(seat)))
     });
+    let is_rated = game.is_some_and(|game| !game.stakes.is_empty());
     let is_alone = table.is_some_and(|table| table.phase == Phase::Playing && table.is_alone());
     let day = table.and_then(|table| match table.round?.contest {
         ContestId::Daily(date) => Some(date),
@@ -96,10 +97,10 @@ pub fn status<G: TableUi>(
             .any(|&seat| game.seat.is_none_or(|own| own == seat))
     });
     html! {
-        div #status .alone[is_alone] data-phase=[phase] data-day=[day] data-your-turn[game.is_some_and(|game| game.is_your_turn)]
+        div #status .alone[is_alone] data-phase=[phase] data-day=[day] data-rated[is_rated] data-your-turn[game.is_some_and(|game| game.is_your_turn)]
             data-live={ (live_url) "?seen=" (seen) } hx-swap-oob=[is_update.then_some("true")] {
             h1.won[has_won] dir="auto" { (headline(reader, sight)) }
-            p { (game_name(reader, sight)) }
+            p { (game_name(reader, sight)) @if is_rated { " · " (t!(reader, "rated")) } }
             @for name in winners { span hidden data-winner=(name) {} }
             input #seen type="hidden" name="seen" value=(seen);
         }

@@ -19,6 +19,7 @@ pub fn reader() -> Reader {
         name: None,
         library: Library::embedded().clone(),
         calendar: Default::default(),
+        call: None,
     }
 }
 

@@ -9,7 +9,7 @@ use maud::html;
 use super::htmx::{fragment, tell_htmx};
 use super::page::Page;
 use super::parts::{code_form, notice};
-use super::{contests, paths};
+use super::{contests, lobby, paths};
 use crate::app::contests::Denied;
 use crate::app::jobs::PoolError;
 use crate::app::players::{Declined, MOST_PUT_ASIDE};
@@ -44,6 +44,7 @@ impl WebError {
                 t!(reader, "devices-crowded", most = MOST_PUT_ASIDE)
             }
             Self::Denied(denied) => contests::explain(reader, denied),
+            Self::Unpaired(unpaired) => lobby::explain(reader, unpaired),
             Self::TooSlow => t!(reader, "error-too-slow"),
             Self::OverLimit { limit, seconds } => {
                 let cause = match limit {
@@ -52,6 +53,7 @@ impl WebError {
                     Limit::WrongCodes => t!(reader, "limit-wrong-codes"),
                     Limit::Passwords => t!(reader, "limit-passwords"),
                     Limit::EngineWork => t!(reader, "limit-engine-work"),
+                    Limit::TestAlerts => t!(reader, "limit-test-alerts"),
                 };
                 t!(reader, "error-over-limit", cause = cause, seconds = seconds)
             }

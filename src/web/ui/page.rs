@@ -6,7 +6,8 @@ use maud::{DOCTYPE, Markup, html};
 use super::assets::{self, THEME_COLOUR};
 use super::face::GameFace;
 use super::htmx::{HTMX_CONFIG, fragment};
-use super::paths;
+use super::{lobby, paths};
+use crate::app::lobby::Call;
 use crate::web::http::{Href, Reader, Visit};
 use crate::wording::{Language, t};
 
@@ -19,6 +20,7 @@ pub struct Page {
     uses_htmx: bool,
     here: Option<Href>,
     guide: Href,
+    is_called: bool,
 }
 
 impl Page {
@@ -33,6 +35,7 @@ impl Page {
             uses_htmx: false,
             here: None,
             guide: paths::MAIN_GUIDE.href(),
+            is_called: true,
         }
     }
 
@@ -43,7 +46,9 @@ impl Page {
     }
 
     pub fn with_style(mut self, stylesheet: &'static str) -> Self {
-        self.stylesheets.push(stylesheet);
+        if !self.stylesheets.contains(&stylesheet) {
+            self.stylesheets.push(stylesheet);
+        }
         self
     }
 
@@ -58,6 +63,11 @@ impl Page {
     /// Says which address shows this page again, for a page that may be the answer to a post.
     pub fn shown_at(self, here: impl Into<Href>) -> Self {
         Self { here: Some(here.into()), ..self }
+    }
+
+    /// For a page that tells of the lobby's call in its own way, or is where it leads.
+    pub fn without_call(self) -> Self {
+        Self { is_called: false, ..self }
     }
 
     /// Asks search engines to leave the page out.
@@ -86,7 +96,12 @@ impl Page {
     }
 
     /// The page for someone whose move so many games are `waiting` for.
-    pub fn render(self, reader: &Reader, waiting: u32) -> Markup {
+    pub fn render(mut self, reader: &Reader, waiting: u32) -> Markup {
+        let call = reader.call.filter(|_| self.is_called);
+        if call.is_some() {
+            self.uses_htmx |= call == Some(Call::Seeking);
+            self = self.with_style(lobby::STYLE);
+        }
         html! {
             (DOCTYPE)
             html lang=(reader.language.tag()) {
@@ -109,6 +124,7 @@ impl Page {
                 body hx-history=[self.uses_htmx.then_some("false")] {
                     a.skip href="#main" { (t!(reader, "skip-to-content")) }
                     (masthead(reader, waiting, self.guide))
+                    @if call.is_some() { aside #call aria-live="assertive" aria-label=(t!(reader, "lobby-title")) { (lobby::call(reader, call)) } }
                     main #main { (self.main) }
                     (footer(reader, self.here.as_ref().unwrap_or(&reader.here), self.outside_main))
                 }

@@ -25,9 +25,14 @@ pub struct Regions<'a> {
 
 impl<'a> Regions<'a> {
     pub fn new(code: TableCode, seen: Option<&'a str>) -> Self {
+        Self { code: code.to_string(), ..Self::of_page(seen) }
+    }
+
+    /// For a page that is no one table's or event's.
+    pub fn of_page(seen: Option<&'a str>) -> Self {
         Self {
             seen,
-            code: code.to_string(),
+            code: String::new(),
             prints: String::new(),
             changed: Vec::new(),
             is_wanted: seen.is_none(),
@@ -54,6 +59,16 @@ impl<'a> Regions<'a> {
         key: impl Hash,
         draw: impl FnOnce(&mut Self) -> Markup,
     ) -> Markup {
+        html! { div id=(id) { (self.inside(id, key, draw)) } }
+    }
+
+    /// The same, for a caller that draws the element with that `id` itself.
+    pub fn inside(
+        &mut self,
+        id: &str,
+        key: impl Hash,
+        draw: impl FnOnce(&mut Self) -> Markup,
+    ) -> Markup {
         let mut hasher = DefaultHasher::new();
         (id, key).hash(&mut hasher);
         let start = self.prints.len();
@@ -72,12 +87,18 @@ impl<'a> Regions<'a> {
             self.changed.truncate(changed_before);
             self.changed.push(html! { div id=(id) hx-swap-oob="innerHTML" { (content) } });
         }
-        html! { div id=(id) { (content) } }
+        content
     }
 
     /// A region that holds no others and is costly to draw: a poll draws it only when `key` has changed.
     pub fn lazy(&mut self, id: &str, key: impl Hash, draw: impl FnOnce() -> Markup) -> Markup {
         self.keyed(id, key, |regions| if regions.is_wanted { draw() } else { Markup::default() })
+    }
+
+    /// The answer to a poll of a page that has its fingerprints in `#seen`, if anything has changed.
+    pub fn update(self) -> Option<Markup> {
+        let (prints, changed) = self.finish();
+        (!changed.0.is_empty()).then(|| html! { (changed) input #seen type="hidden" name="seen" value=(prints) hx-swap-oob="true"; })
     }
 
     /// The fingerprints of all regions drawn, and the regions that the browser lacks.

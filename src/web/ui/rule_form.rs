@@ -11,12 +11,13 @@ use crate::table::{Policy, Settings, Watch};
 use crate::web::http::{Fields, Reader};
 use crate::wording::t;
 
-const SWITCH: &Choices<bool> = &[("on", true), ("off", false)];
+pub const SWITCH: &Choices<bool> = &[("on", true), ("off", false)];
 const WATCH: &Choices<Watch> =
     &[("anyone", Watch::Anyone), ("approved", Watch::Approved), ("nobody", Watch::Nobody)];
 const LEVELS: &Choices<Level> = &[("1", Level::Low), ("2", Level::Middle), ("3", Level::Top)];
 /// What the form offers. Any other clock can be posted.
 const CLOCKS: [&str; 7] = ["3m+2s", "5m+3s", "10m+5s", "30m+15s", "1d", "3d", "7d"];
+const GUESS_CLOCKS: [&str; 7] = ["30s", "60s", "90s", "180s", "1d", "3d", "7d"];
 const NO_CLOCK: &str = "off";
 
 pub trait GameRules: GameFace {
@@ -83,8 +84,9 @@ impl<'a> RuleForm<'a> {
             Watch::Approved => t!(reader, "watch-approved"),
             Watch::Nobody => t!(reader, "watch-nobody"),
         };
-        self.choice("watch", t!(reader, "rule-watch"), &mut settings.watch, WATCH, word)?
-            .is_at_once = true;
+        let watch =
+            self.choice("watch", t!(reader, "rule-watch"), &mut settings.watch, WATCH, word)?;
+        (watch.matters, watch.is_at_once) = (!policy.is_paired(), true);
         Ok(())
     }
 
@@ -139,27 +141,73 @@ impl<'a> RuleForm<'a> {
         self.choice(name, label, is_on, SWITCH, word)
     }
 
-    pub fn clock(&mut self, chosen: &mut Option<TimeControl>) -> Put<'_> {
+    pub fn clock(&mut self, chosen: &mut Option<TimeControl>, policy: Policy) -> Put<'_> {
+        let [minutes, seconds, days] =
+            [TimeControl::MINUTES, TimeControl::SECONDS, TimeControl::DAYS]
+                .map(|range| *range.end());
         let reader = self.reader;
-        if let Some(typed) = self.read().fields.filled("clock") {
-            *chosen = read_clock(reader, typed)?;
+        let fault = |typed: &str| {
+            t!(
+                reader,
+                "bad-rule-clock",
+                typed = typed,
+                minutes = minutes,
+                seconds = seconds,
+                days = days
+            )
+        };
+        self.any_clock(chosen, policy, CLOCKS, |text| text.parse().map_err(|_| fault(text)))
+    }
+
+    /// A time for each guess.
+    pub fn guess_clock(&mut self, chosen: &mut Option<TimeControl>, policy: Policy) -> Put<'_> {
+        let ((least, most), days) =
+            (TimeControl::GUESS_SECONDS.into_inner(), *TimeControl::DAYS.end());
+        let reader = self.reader;
+        let fault = |typed: &str| {
+            t!(
+                reader,
+                "bad-rule-guess-clock",
+                typed = typed,
+                least = least,
+                most = most,
+                days = days
+            )
+        };
+        self.any_clock(chosen, policy, GUESS_CLOCKS, |text| {
+            TimeControl::per_guess(text).map_err(|_| fault(text))
+        })
+    }
+
+    fn any_clock(
+        &mut self,
+        chosen: &mut Option<TimeControl>,
+        policy: Policy,
+        offered: [&str; 7],
+        read: impl Fn(&str) -> Result<TimeControl, String>,
+    ) -> Put<'_> {
+        let reader = self.reader;
+        match self.read().fields.filled("clock") {
+            Some(typed) if !typed.eq_ignore_ascii_case(NO_CLOCK) => *chosen = Some(read(typed)?),
+            Some(_) if policy.is_paired() => return Err(t!(reader, "seek-needs-clock")),
+            Some(_) => *chosen = None,
+            None => {}
         }
-        let mut clocks: Vec<_> = CLOCKS.iter().map(|clock| clock.parse().ok()).collect();
-        clocks.insert(0, None);
+        let off = (!policy.is_paired()).then_some(None);
+        let mut clocks: Vec<_> =
+            off.into_iter().chain(offered.map(|clock| read(clock).ok())).collect();
         if !clocks.contains(chosen) {
             clocks.push(*chosen);
         }
         let value =
             |clock: Option<TimeControl>| clock.map_or(NO_CLOCK.into(), |clock| clock.to_string());
-        let label = |clock| match clock {
-            None => t!(reader, "rule-off"),
-            Some(TimeControl::Increment { minutes, seconds }) => {
-                t!(reader, "rule-clock-increment", minutes = minutes, seconds = seconds)
-            }
-            Some(TimeControl::PerMove { days }) => t!(reader, "rule-clock-days", days = days),
-        };
-        let options = clocks.into_iter().map(|clock| (value(clock), label(clock))).collect();
-        self.add(RuleField::new("clock", t!(reader, "rule-clock"), value(*chosen), options))
+        let options = clocks.into_iter().map(|clock| (value(clock), clock_in_words(reader, clock)));
+        self.add(RuleField::new(
+            "clock",
+            t!(reader, "rule-clock"),
+            value(*chosen),
+            options.collect(),
+        ))
     }
 
     /// The robot that a lone player meets.
@@ -182,20 +230,15 @@ impl<'a> RuleForm<'a> {
     }
 }
 
-fn read_clock(reader: &Reader, typed: &str) -> Result<Option<TimeControl>, String> {
-    if typed.eq_ignore_ascii_case(NO_CLOCK) {
-        return Ok(None);
+pub fn clock_in_words(reader: &Reader, clock: Option<TimeControl>) -> String {
+    match (clock, clock.and_then(TimeControl::days)) {
+        (_, Some(days)) => t!(reader, "rule-clock-days", days = days),
+        (Some(TimeControl::Increment { minutes, seconds }), _) => {
+            t!(reader, "rule-clock-increment", minutes = minutes, seconds = seconds)
+        }
+        (Some(TimeControl::PerGuess { seconds }), _) => {
+            t!(reader, "rule-clock-guess", seconds = seconds)
+        }
+        _ => t!(reader, "rule-off"),
     }
-    let [minutes, seconds, days] =
-        [TimeControl::MINUTES, TimeControl::SECONDS, TimeControl::DAYS].map(|range| *range.end());
-    typed.parse().map(Some).map_err(|_| {
-        t!(
-            reader,
-            "bad-rule-clock",
-            typed = typed,
-            minutes = minutes,
-            seconds = seconds,
-            days = days
-        )
-    })
 }

@@ -5,13 +5,13 @@ use serde_json::json;
 use super::codebreaker::{tap_pegs, wait_for_rows};
 use super::taps::phone_at;
 use crate::site::codes::{letters, miss, secret, solo};
+use crate::support::Server;
 use crate::support::chromium::Phone;
-use crate::support::{Server, eventually};
 
 /// Taps `first`, and when its answer shows `next`, taps that too. The page's animations stand still
 /// meanwhile, 250 ms in, so the machine's speed plays no part.
 fn tap_twice(phone: &Phone, first: &str, next: &str) {
-    eventually("the last cover has gone", || phone.shown(".tap-guard").is_empty().then_some(()));
+    phone.settle();
     phone.devtools("Animation.setPlaybackRate", json!({ "playbackRate": 0 }));
     phone.tap(first, "");
     phone.wait_for(next);

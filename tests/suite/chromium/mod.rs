@@ -5,6 +5,7 @@ mod contests;
 mod double_taps;
 mod hex;
 mod in_view;
+mod lobby;
 mod players;
 mod taps;
 mod webkit;

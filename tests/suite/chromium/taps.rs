@@ -250,7 +250,8 @@ fn a_failed_preview_is_tried_again_and_an_outdated_one_is_not_played() {
     phone.wait_for("#words-confirm");
 
     phone.devtools("Network.setBlockedURLs", json!({ "urls": ["*draft*"] }));
-    phone.tap(".words-way", "↓");
+    phone.tap_at("[name=square][value=H8]");
+    phone.tap_at("[name=square][value=H8]");
     phone.tap("#words-confirm", "");
     phone.wait_for("button[name=move]");
     assert_eq!(phone.shown("button[name=move]"), ["8H CAT", "H8 CAT"]);

@@ -16,6 +16,7 @@ fn share_device(server: &mut Server, javascript: JavaScript) -> Phone {
     phone.wait_for("[data-your-turn]");
     stack(server, &phone.path(), &["AEPRST?", "DEGILNO"]);
     phone.reload();
+    phone.settle();
     phone
 }
 
@@ -23,6 +24,7 @@ fn hand_over(phone: &Phone) {
     phone.tap("button", "Hand over");
     phone.tap("button", "show my board");
     phone.wait_for("[data-your-turn]");
+    phone.settle();
 }
 
 fn tap_tiles(phone: &Phone, places: &[usize]) {
@@ -66,11 +68,10 @@ fn play_by_tapping(javascript: JavaScript) {
     show();
     phone.wait_for("[data-direction=down]");
     phone.wait_for("#words-confirm");
-    assert!(
-        [".words-board", ".words-rack", "#words-confirm"]
-            .into_iter()
-            .all(|part| phone.has_in_view(part))
-    );
+    for part in [".words-board", ".words-rack", "#words-confirm"] {
+        let place = format!("[scrollY, document.querySelector({part:?}).getBoundingClientRect()]");
+        assert!(phone.has_in_view(part), "{part} {}", phone.evaluate(&place));
+    }
     phone.tap_at(".words-last");
     assert_eq!(tapped(&phone), "PAc");
     tap_tiles(&phone, &[2]);

@@ -61,7 +61,7 @@ fn a_line_has_the_real_variant_the_others_the_score_or_a_board_and_the_time_left
     ann.open("words", "hotseat", &[("name", "Ann"), ("name", "Cy")]);
     let page = ann.get("/games");
     assert_eq!(
-        lines(&page, ""),
+        lines(&page, "section"),
         ["Rex 3×3 Bob 2 stones 2 d 23 h", "Codebreaker 5×8 1 guess", "Words Ann, Cy 0 – 0"]
     );
     assert_eq!(page.select(".token path + path", "d"), ["M2 1h0", "M8 5h0"]);

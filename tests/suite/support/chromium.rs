@@ -185,6 +185,11 @@ impl Phone {
         eventually(&format!("{selector} {text:?} can be tapped"), || self.runtime.block_on(tap()));
     }
 
+    /// Waits until the page takes taps.
+    pub fn settle(&self) {
+        eventually("the last cover has gone", || self.shown(".tap-guard").is_empty().then_some(()));
+    }
+
     /// Taps whatever lies on top at the middle of each visible element that matches `selector`, as a finger would.
     pub fn tap_at(&self, selector: &str) {
         let middles = format!(

@@ -79,8 +79,12 @@ fn review_gives_each_player_and_turn_or_else_the_line_at_fault() {
     assert!(refusal(review(&GAME.replace("H6 FA.M", "H5 FA.M"))).contains("line 7: a dot stands"));
 
     let slipped = &objects(review(&GAME.replace("+9 9", "+9 10")))[0];
-    assert_eq!(slipped["doubts"], json!([{ "turn": 1, "part": "total", "written": "10" }]));
-    assert_eq!((&slipped["players"], &found["doubts"]), (&found["players"], &json!([])));
+    let miscount = json!({ "turn": 7, "part": "count", "written": "7" });
+    assert_eq!(
+        slipped["doubts"],
+        json!([{ "turn": 1, "part": "total", "written": "10" }, miscount])
+    );
+    assert_eq!((&slipped["players"], &found["doubts"]), (&found["players"], &json!([miscount])));
 }
 
 #[test]
@@ -89,7 +93,7 @@ fn advice_keeps_away_from_a_word_that_moves_finds() {
         |arguments: &[&str]| objects(run(arguments, opening("AINSZVV").as_bytes()))[0].to_string();
     assert!(said(&["moves", "--json", "--best"]).contains("NAZIS"));
     let advice = said(&["advise", "--json", "--seed", "1", "--millis", "10"]);
-    assert!(advice.contains('Z') && !advice.contains("NAZI"), "{advice}");
+    assert!(advice.contains("VIVAS") && !advice.contains("NAZI"), "{advice}");
 }
 
 /// The first of the reference endgames, with these racks and scores.

@@ -159,7 +159,8 @@ fn what_was_doubtful_in_an_upload_is_noted_for_all_who_have_its_link_in_their_la
         [
             "Zoë Ås, 8F HORN: The rack “ACHNOST” cannot be right, so the move is unrated.",
             "Bo, H6 FARM: The total is written as 10, but the scores add up to 9.",
-            "Bo, Exchanged QW: The rack “<b>” cannot be right, so the move is unrated.",
+            "Bo, Exchange QW: The rack “<b>” cannot be right, so the move is unrated.",
+            "Bo, 9H MOb: It was scored as 7, which stands, though the board gives 10.",
         ]
     );
     for (language, words) in

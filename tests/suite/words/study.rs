@@ -67,7 +67,8 @@ fn a_move_that_gave_up_points_and_was_best_says_so_first_and_a_blank_is_called_o
         Some(visitor.get(&format!("{path}&turn=3"))).filter(|page| page.fact("win").is_some())
     });
     assert_eq!(page.texts(".words-line .words-rating")[0], "Best choice");
-    assert!(page.says("by points: ") && page.fact("rating").is_some() && page.says("a blank"));
+    assert!(page.says("by points: ") && page.fact("rating").is_some());
+    assert!(visitor.get(&format!("{path}&turn=1")).says("UUVW and a blank"));
     assert!(!page.texts("main").concat().contains('?'));
 }
 

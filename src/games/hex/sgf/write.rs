@@ -52,7 +52,9 @@ fn result(ending: Ending) -> String {
         Ending::Forfeited { why: Forfeit::Resigned, .. } => "Resign",
         Ending::Forfeited { why: Forfeit::TimedOut, .. } => "Time",
         Ending::Forfeited { why: Forfeit::Removed, .. } => "Forfeit",
-        Ending::Joined { .. } | Ending::Declared { .. } | Ending::Cancelled => "",
+        Ending::Joined { .. } | Ending::Declared { .. } | Ending::Cancelled | Ending::CalledOff => {
+            ""
+        }
     };
     ending.winner().map_or_else(|| "Void".into(), |winner| format!("{}+{how}", letter(winner)))
 }

@@ -126,6 +126,7 @@ enum Happening {
         seat: Seat,
         why: Forfeit,
     },
+    CalledOff,
 }
 
 fn draw(bag: &Tiles, count: usize, rng: &mut impl Rng) -> Tiles {
@@ -273,6 +274,10 @@ impl Game for Words {
         is_in.then_some(Event(Happening::Forfeited { seat, why }))
     }
 
+    fn call_off(&self) -> Event {
+        Event(Happening::CalledOff)
+    }
+
     fn extend_time(&self, seat: Seat) -> Option<Event> {
         let has_more = self.places[self.place_of(seat)?].minutes_over < OVERTIME_MINUTES;
         (self.rules.overtime && has_more).then_some(Event(Happening::WentOver { seat }))
@@ -305,6 +310,10 @@ impl Game for Words {
             }
             Happening::Passed => self.take_turn(Act::Pass, Deed::Passed, none, none),
             Happening::Challenged => self.judge_challenge(),
+            Happening::CalledOff => {
+                self.let_stand();
+                self.ending = Some(Ending::Cancelled);
+            }
             Happening::WentOver { seat } => {
                 if let Some(player) = self.place_of(*seat) {
                     self.places[player].minutes_over += 1;

@@ -234,6 +234,11 @@ pub fn progress(reader: &Reader, player: &Progress) -> String {
         Standing::Guessing => t!(reader, "code-progress-guessing", used = player.used),
         Standing::Cracked => t!(reader, "code-progress-cracked", used = player.used),
         Standing::Out(Forfeit::Removed) => t!(reader, "code-progress-removed", used = player.used),
-        Standing::Out(_) => t!(reader, "code-progress-resigned", used = player.used),
+        Standing::Out(Forfeit::TimedOut) => {
+            t!(reader, "code-progress-timed-out", used = player.used)
+        }
+        Standing::Out(Forfeit::Resigned) => {
+            t!(reader, "code-progress-resigned", used = player.used)
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::games::Seat;
 use crate::games::codebreaker::{BadSetup, Codebreaker, Help, HouseRules, Pace, Setup};
-use crate::table::{Policy, Seating};
+use crate::table::Policy;
 use crate::web::http::Reader;
 use crate::web::ui::field_reader::Choices;
 use crate::web::ui::rule_form::{GameRules, RuleForm};
@@ -45,10 +45,11 @@ impl GameRules for Codebreaker {
         };
         let pace =
             form.choice("pace", t!(reader, "code-rule-pace"), &mut rules.pace, PACE, pace)?;
-        pace.matters = policy.seating == Seating::OwnDevices;
+        pace.matters = policy.has_own_devices();
         let autopilot =
             form.switch("autopilot", t!(reader, "code-rule-autopilot"), &mut rules.autopilot)?;
         (autopilot.matters, autopilot.is_at_once) = (!policy.is_lone(), true);
+        form.guess_clock(&mut rules.clock, policy)?.matters = !policy.is_lone();
         put_help(form, rules, policy)
     }
 }
@@ -96,7 +97,8 @@ fn put_help(form: &mut RuleForm, rules: &mut HouseRules, policy: Policy) -> Resu
         if *own == common {
             field.value.clear();
         }
-        (field.seat, field.matters, field.is_at_once) = (Some(seat), !policy.is_lone(), true);
+        (field.seat, field.matters, field.is_at_once) =
+            (Some(seat), !policy.is_lone() && !policy.is_paired(), true);
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::games::codebreaker::{Advised, Code, Codebreaker, Help, HouseRules, Move, Pace, Setup};
-use crate::games::{Forfeit, Game, Seat, Viewer};
+use crate::games::{Forfeit, Game, Seat, TimeControl, Viewer};
 use crate::table::testing::{at, stranger, visitor};
 use crate::table::{Mode, Now, Table};
 use crate::web::table::testing::all_sent;
@@ -34,6 +34,7 @@ impl Twins {
             guesses: 4,
             pace: if is_together { Pace::Together } else { Pace::Turns },
             autopilot: true,
+            clock: TimeControl::per_guess("600s").ok().filter(|_| mode == Mode::Paired),
             help: [Help::Advice; Seat::COUNT],
             ..HouseRules::default()
         };
@@ -117,6 +118,22 @@ proptest! {
         }
         let [one, other] = twins.sent(stranger(), at(9_999));
         prop_assert_ne!(one, other, "the end must tell the twins apart");
+    }
+
+    #[test]
+    fn a_stranger_from_the_lobby_is_sent_the_same_whatever_is_hidden(seed: u64) {
+        let mut twins = Twins::new(Mode::Paired, 2, true, seed);
+        twins.play_alike(Seat::FIRST, at(1));
+twins.play_apart(Seat::SECOND, at(2));
+        if twins.tables[0].awaiting().contains(&Seat::SECOND) {
+            twins.play_alike(Seat::FIRST, at(3));
+            twins.tables.iter_mut().for_each(|table| table.offer_call_off(visitor(1), at(3)).unwrap());
+            twins.fidget(Seat::SECOND, at(4));
+            for now in [at(5), Now { loaded_at: at(0).at, ..at(200) }] {
+                let [one, other] = twins.sent(visitor(1), now);
+                prop_assert_eq!(one, other);
+            }
+        }
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::skill;
 use crate::games::codebreaker::{Codebreaker, HouseRules, Setup};
 use crate::games::{Game, Rules};
 use crate::store::PastGame;
+use crate::table::Reason;
 use crate::web::http::{Reader, Visit, WebError};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::review::not_yet_assessed;
@@ -32,7 +33,8 @@ fn played(game: &PastGame) -> Option<(Setup, Played)> {
         .filter(|rules| game.players.len() > 1 || !rules.is_practice())?;
     let mut own = game.players.iter().filter(|player| player.is_own);
     let own = own.next().filter(|player| player.score > 0 && own.next().is_none())?;
-    let guesses = (own.place == Some(1)).then_some(own.score.into());
+    let is_cracked = own.place == Some(1) && game.reason == Some(Reason::PlayedOut);
+    let guesses = is_cracked.then_some(own.score.into());
     Some((rules.setup, Played { guesses, lost: own.skill?.lost }))
 }
 

@@ -32,8 +32,9 @@ impl GameRules for Hex {
         form.level::<Self>(&mut rules.level, policy)?;
         form.switch("swap", t!(reader, "hex-rule-swap"), &mut rules.swap)?;
         let first = |first| first_turn(reader, first, policy);
-        form.choice("first", t!(reader, "hex-rule-first"), &mut rules.first, FIRST, first)?;
-        form.clock(&mut rules.clock).map(drop)
+        form.choice("first", t!(reader, "hex-rule-first"), &mut rules.first, FIRST, first)?
+            .matters = !policy.is_paired();
+        form.clock(&mut rules.clock, policy).map(drop)
     }
 }
 

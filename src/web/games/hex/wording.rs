@@ -52,7 +52,13 @@ pub fn news(reader: &Reader, view: &View) -> String {
 }
 
 pub fn ending(reader: &Reader, variant: Variant, ending: Ending) -> String {
-    let Some(winner) = ending.winner() else { return t!(reader, "hex-end-cancelled") };
+    let Some(winner) = ending.winner() else {
+        return if ending == Ending::Cancelled {
+            t!(reader, "hex-end-cancelled")
+        } else {
+            t!(reader, "hex-end-called-off")
+        };
+    };
     let (winner, loser) = (colour(reader, winner), colour(reader, winner.other()));
     match ending {
         Ending::Joined { .. } if variant == Variant::Rex => {
@@ -68,7 +74,7 @@ pub fn ending(reader: &Reader, variant: Variant, ending: Ending) -> String {
         Ending::Forfeited { why: Forfeit::Removed, .. } => {
             t!(reader, "hex-end-removed", loser = loser)
         }
-        Ending::Declared { .. } | Ending::Cancelled => {
+        Ending::Declared { .. } | Ending::Cancelled | Ending::CalledOff => {
             t!(reader, "hex-end-declared", winner = winner)
         }
     }

@@ -52,7 +52,7 @@ impl GameRules for Words {
             CHALLENGE,
             word,
         )?;
-        form.clock(&mut rules.clock)?;
+        form.clock(&mut rules.clock, policy)?;
         form.switch("overtime", t!(reader, "words-rule-overtime"), &mut rules.overtime)?;
         let label = t!(reader, "words-preset-tournament");
         if form.preset(&t!(reader, "code-rule-preset"), &[("tournament", ())], [label])?.is_some() {

@@ -1,51 +1,41 @@
 //! An event's held polls. They bring the regions that have changed, or move a phone on.
 
-use std::time::Duration;
-
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
-use maud::html;
-use tokio::time::{Instant, sleep, sleep_until};
 
 use super::event::{OpenEvent, Screen, is_called};
 use crate::app::contests::EventStage;
-use crate::web::http::polling::HOLD;
-use crate::web::http::{Cookieless, Fields, Reply, Visit, WebError};
-use crate::web::ui::htmx::{fragment, tell_htmx};
+use crate::web::http::{Fields, Reply, Visit, WebError};
+use crate::web::ui::htmx::fragment;
+use crate::web::ui::live::{self, Followed};
 use crate::web::ui::paths;
 use crate::web::ui::regions::Regions;
 
-/// A class makes many moves a second, and one look shows them all.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(300);
 /// The status by which htmx is told to poll no more.
 const STOP_POLLING: u16 = 286;
 
+struct Poll {
+    event: OpenEvent,
+    query: Fields,
+}
+
 pub async fn poll(visit: Visit, code: Path<String>, query: Fields) -> Reply {
-    let mut event = OpenEvent::find(visit.clone(), &code).await?;
-    let (mut held, mut stopping) =
-        (visit.site.polls.hold(visit.identity.device), visit.site.stopping.subscribe());
-    let deadline = Instant::now() + HOLD;
-    let mut response = loop {
-        if let Some(response) = Box::pin(look(&mut event, &query)).await? {
-            break response;
-        }
-        tokio::select! {
-            () = event.board.changed() => sleep(BETWEEN_LOOKS).await,
-            () = sleep_until(deadline) => break again(HttpResponse::NoContent().finish()),
-            _ = &mut held.displaced => break HttpResponse::NoContent().finish(),
-            _ = stopping.wait_for(|&is_stopping| is_stopping) => break HttpResponse::NoContent().finish(),
-        }
-    };
-    response.extensions_mut().insert(Cookieless);
-    Ok(response)
+    let event = OpenEvent::find(visit.clone(), &code).await?;
+    live::hold(&visit, Poll { event, query }).await
 }
 
-fn again(response: HttpResponse) -> HttpResponse {
-    tell_htmx(response, "hx-trigger", "again")
+impl Followed for Poll {
+    async fn look(&mut self) -> Result<Option<HttpResponse>, WebError> {
+        look(&mut self.event, &self.query).await
+    }
+
+    async fn changed(&mut self) {
+        self.event.board.changed().await;
+    }
 }
 
-/// The answer, if there is anything to tell. A page that is no event's own says which round it is about.
+/// A page that is no event's own says which round it is about.
 async fn look(event: &mut OpenEvent, query: &Fields) -> Result<Option<HttpResponse>, WebError> {
     let (view, code) = (event.view().await?, event.code);
     let screen = if query.get("screen").is_some() { Screen::Projector } else { Screen::Phone };
@@ -61,7 +51,5 @@ async fn look(event: &mut OpenEvent, query: &Fields) -> Result<Option<HttpRespon
     }
     let mut regions = Regions::new(code, Some(query.get("seen").unwrap_or_default()));
     event.draw(screen, &view, None, &mut regions).await?;
-    let (prints, changed) = regions.finish();
-    let update = html! { (changed) input #seen type="hidden" name="seen" value=(prints) hx-swap-oob="true"; };
-    Ok((!changed.0.is_empty()).then(|| again(fragment(update))))
+    Ok(regions.update().map(fragment).map(live::again))
 }

@@ -3,10 +3,10 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::testing::{at, name, stranger, visitor};
-use super::{Mode, Now, Opening, Refusal, Refused, Table, log};
 use crate::games::codebreaker::{Codebreaker, HouseRules};
 use crate::games::{FirstTurn, Library, Seat, hex};
+use crate::table::testing::{at, name, stranger, visitor};
+use crate::table::{Mode, Now, Opening, Refusal, Refused, Table, log};
 
 fn room(players: usize) -> Table<Codebreaker> {
     Table::dealt(Mode::Online, players, HouseRules { autopilot: true, ..HouseRules::default() }, 1)

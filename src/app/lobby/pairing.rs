@@ -1,0 +1,200 @@
+//! Posting a seek and accepting one, each inside one transaction.
+
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Answer, Unpaired};
+use crate::app::tables::{errands, save};
+use crate::base::chance;
+use crate::base::ids::{PlayerId, TableCode, Visitor};
+use crate::base::name::Name;
+use crate::base::uptime::Moment;
+use crate::games::{Game, Rules, Tempo, TimeControl, with_game};
+use crate::store::{Acquaintance, AnyRules, Db, Seek, StoreError, StoreResult, Wish};
+use crate::table::{Now, Table};
+
+pub const MOST_SEEKS: usize = 5;
+/// How long a seek of days a move lasts.
+pub const SEEK_DAYS: i64 = 7;
+const MOST_CHALLENGES: usize = 20;
+const MOST_IN_THE_LOBBY: usize = 1_000;
+/// The same request within this time of a pairing is a second tap.
+const SECOND_TAP: Duration = Duration::from_secs(5);
+const CODE_TRIES: usize = 8;
+
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Waiting,
+    Paired { code: TableCode, poster: PlayerId },
+    PairedAlready(TableCode),
+}
+
+impl Outcome {
+    pub fn code(self) -> Option<TableCode> {
+        match self {
+            Self::Waiting => None,
+            Self::Paired { code, .. } | Self::PairedAlready(code) => Some(code),
+        }
+    }
+}
+
+pub struct Seeker {
+    pub visitor: Visitor,
+    pub name: Option<Name>,
+    pub at: Moment,
+    pub now: Timestamp,
+}
+
+fn handle_of(db: Db, player: PlayerId) -> StoreResult<Option<String>> {
+    Ok(db.player(player)?.and_then(|player| player.handle))
+}
+
+fn target_of(seek: &Seek) -> Option<PlayerId> {
+    seek.target.as_ref().map(|target| target.player)
+}
+
+impl Seeker {
+    pub fn seek<G: Game>(
+        self,
+        db: Db,
+        rules: G::Rules,
+        is_rated: bool,
+        target: Option<Acquaintance>,
+    ) -> Answer<Outcome> {
+        let (me, rules) = (self.visitor.player, rules.evened());
+        let wish = Wish {
+            kind: G::KIND.into(),
+            rules: AnyRules::new(&rules),
+            pool: rules.pool(),
+            is_rated,
+        };
+        let (kept_away, wanted) =
+            (db.kept_from(self.visitor)?, target.as_ref().map(|target| target.player));
+        if is_rated && handle_of(db, me)?.is_none() {
+            return Ok(Err(Unpaired::NeedsHandle));
+        }
+        if let Some(wanted) = wanted {
+            match db.player(wanted)? {
+                None => return Ok(Err(Unpaired::NoSuchPlayer)),
+                Some(_) if kept_away.contains(&wanted) => return Ok(Err(Unpaired::KeptApart)),
+                Some(other) if is_rated && other.handle.is_none() => {
+                    return Ok(Err(Unpaired::OpponentNeedsHandle));
+                }
+                Some(_) => {}
+            }
+        }
+        let pairings = db.pairings(me, self.at - SECOND_TAP)?;
+        if let Some(&(code, _)) = pairings.iter().find(|(_, rules)| *rules == wish.rules) {
+            return Ok(Ok(Outcome::PairedAlready(code)));
+        }
+        let (seeks, own_points) =
+            (db.seeks(self.now)?, db.rating(me, wish.pool, self.now)?.strength().points);
+        let fits = |seek: &&Seek| {
+            let is_meant = match wanted {
+                Some(wanted) => (seek.poster.player, target_of(seek)) == (wanted, Some(me)),
+                None => seek.target.is_none(),
+            };
+            is_meant
+                && seek.wish == wish
+                && self.may_accept(seek)
+                && !kept_away.contains(&seek.poster.player)
+        };
+        match seeks.iter().filter(fits).min_by_key(|seek| seek.strength.points.abs_diff(own_points))
+        {
+            Some(seek) => self.pair::<G>(db, seek, rules).map(Ok),
+            None => {
+                self.post(db, &seeks, &wish, rules.time_control().map(TimeControl::tempo), target)
+            }
+        }
+    }
+
+    pub fn accept(self, db: Db, id: i64) -> Answer<Outcome> {
+        let me = self.visitor.player;
+        let Some(seek) =
+            db.seeks(self.now)?.into_iter().find(|seek| seek.id == id && self.may_accept(seek))
+        else {
+            let pairing = db.pairings(me, self.at - SECOND_TAP)?.pop();
+            return Ok(pairing
+                .map(|(code, _)| Outcome::PairedAlready(code))
+                .ok_or(Unpaired::Taken));
+        };
+        if db.kept_from(self.visitor)?.contains(&seek.poster.player) {
+            return Ok(Err(Unpaired::KeptApart));
+        } else if seek.wish.is_rated && handle_of(db, me)?.is_none() {
+            return Ok(Err(Unpaired::NeedsHandle));
+        }
+        let paired = with_game!(&seek.wish.kind, G => seek.wish.rules.of::<G>().map(|rules| self.pair::<G>(db, &seek, rules)));
+        Ok(paired.flatten().transpose()?.ok_or(Unpaired::Taken))
+    }
+
+    fn may_accept(&self, seek: &Seek) -> bool {
+        !seek.is_declined
+            && target_of(seek).is_none_or(|target| target == self.visitor.player)
+            && seek.expires_on.is_none_or(|on| on > self.now)
+    }
+
+    fn post(
+        self,
+        db: Db,
+        seeks: &[Seek],
+        wish: &Wish,
+        tempo: Option<Tempo>,
+        target: Option<Acquaintance>,
+    ) -> Answer<Outcome> {
+        let wanted = target.as_ref().map(|target| target.player);
+        let own = seeks.iter().filter(|seek| seek.poster.player == self.visitor.player);
+        let (declined, own): (Vec<_>, Vec<_>) = own.partition(|seek| seek.is_declined);
+        let challenges = seeks
+            .iter()
+            .filter(|seek| wanted.is_some() && target_of(seek) == wanted && !seek.is_declined);
+        if own.iter().any(|seek| seek.wish == *wish && target_of(seek) == wanted) {
+            return Ok(Ok(Outcome::Waiting));
+        } else if own.len() >= MOST_SEEKS {
+            return Ok(Err(Unpaired::TooManySeeks));
+        } else if seeks.len() >= MOST_IN_THE_LOBBY || challenges.count() >= MOST_CHALLENGES {
+            return Ok(Err(Unpaired::Crowded));
+        }
+        declined.iter().try_for_each(|seek| db.delete_seek(seek.id))?;
+        let expires_on = (tempo == Some(Tempo::Days))
+            .then(|| self.now + SignedDuration::from_hours(24 * SEEK_DAYS));
+        let poster = Acquaintance { player: self.visitor.player, name: self.name };
+        db.add_seek(&poster, wish, target.as_ref(), expires_on)?;
+        Ok(Ok(Outcome::Waiting))
+    }
+
+    fn pair<G: Game>(&self, db: Db, seek: &Seek, rules: G::Rules) -> StoreResult<Outcome> {
+        let (Seek { poster, wish, .. }, mut pair) =
+            (seek, [(seek.poster, seek.name.clone()), (self.visitor, self.name.clone())]);
+        db.delete_seek(seek.id)?;
+        for (visitor, name) in &mut pair {
+            // A rated game is public, and so is played under the public name.
+            let handle = handle_of(db, visitor.player)?.filter(|_| wish.is_rated || name.is_none());
+            *name = handle.and_then(|handle| Name::new(&handle).ok()).or(name.take());
+            if seek.expires_on.is_none() {
+                db.delete_live_seeks(visitor.player)?;
+            }
+        }
+        for _ in 0..CODE_TRIES {
+            let table = Table::<G>::paired(
+                pair.clone(),
+                rules.clone(),
+                wish.is_rated,
+                Now::new(self.at, 0),
+                &mut chance::rng(),
+            );
+            let table = table
+                .map_err(|refusal| StoreError::Failed(format!("no game was dealt: {refusal:?}")))?;
+            match save(db, None, table, self.at) {
+                // The code is in use. That is found before anything is written.
+                Err(StoreError::Taken) => {}
+                saved => {
+                    let table = saved?;
+                    errands::note_pairing(db, &table, poster.player, self.at)?;
+                    return Ok(Outcome::Paired { code: table.code(), poster: poster.player });
+                }
+            }
+        }
+        Err(StoreError::Taken)
+    }
+}

@@ -1,0 +1,45 @@
+//! The games that each have a rating of their own.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::words::TileSet;
+use crate::base::ids::Malformed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RatingPool {
+    Codebreaker,
+    /// With Abrupt.
+    DarkHex,
+    Hex,
+    Rex,
+    Words(TileSet),
+}
+
+impl RatingPool {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let boards = [Self::Codebreaker, Self::DarkHex, Self::Hex, Self::Rex];
+        boards.into_iter().chain(TileSet::ALL.map(Self::Words))
+    }
+}
+
+impl FromStr for RatingPool {
+    type Err = Malformed;
+
+    fn from_str(name: &str) -> Result<Self, Malformed> {
+        Self::all().find(|pool| pool.to_string() == name).ok_or(Malformed)
+    }
+}
+
+/// Its name in the database and in attributes.
+impl fmt::Display for RatingPool {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Codebreaker => out.write_str("codebreaker"),
+            Self::DarkHex => out.write_str("dark-hex"),
+            Self::Hex => out.write_str("hex"),
+            Self::Rex => out.write_str("rex"),
+            Self::Words(set) => write!(out, "words-{}", set.key()),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Where players want their alerts, and the alerts that wait to be sent.
+
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::columns::{Json, json};
+use super::{Db, StoreResult};
+use crate::base::ids::{PlayerId, TableCode};
+use crate::base::uptime::Moment;
+
+#[derive(Clone)]
+pub struct Topic {
+    pub name: String,
+    /// The tag of the language that its alerts are in.
+    pub language: String,
+    /// What its links begin with.
+    pub site: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occasion {
+    YourMove,
+    Paired,
+    LittleTime,
+    Test,
+}
+
+#[derive(Clone, Copy)]
+pub struct Errand {
+    pub player: PlayerId,
+    pub code: Option<TableCode>,
+    pub occasion: Occasion,
+    /// A player who has looked at the table since then needs no alert.
+    pub from_at: Moment,
+}
+
+fn read_topic(row: &rusqlite::Row) -> rusqlite::Result<Topic> {
+    Ok(Topic { name: row.get(0)?, language: row.get(1)?, site: row.get(2)? })
+}
+
+impl Db<'_> {
+    pub fn topic(self, player: PlayerId) -> StoreResult<Option<Topic>> {
+        self.first(
+            "SELECT topic, language, site FROM topics WHERE player = ?",
+            [player],
+            read_topic,
+        )
+    }
+
+    /// A player who has a topic keeps its name.
+    pub fn put_topic(self, player: PlayerId, topic: &Topic) -> StoreResult<()> {
+        let sql = "INSERT INTO topics VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET language = ?3, site = ?4";
+        self.run(sql, params![player, topic.name, topic.language, topic.site]).map(drop)
+    }
+
+    pub fn delete_topic(self, player: PlayerId) -> StoreResult<()> {
+        self.run("DELETE FROM topics WHERE player = ?", [player]).map(drop)
+    }
+
+    /// It does nothing for a player who has no topic.
+    pub fn add_errand(
+        self,
+        errand: Errand,
+        due_at: Moment,
+        stale_on: Option<Timestamp>,
+    ) -> StoreResult<()> {
+        let Errand { player, code, occasion, from_at } = errand;
+        let sql =
+            "INSERT INTO outbox SELECT NULL, player, ?, ?, ?, ?, ? FROM topics WHERE player = ?";
+        self.run(
+            sql,
+            params![
+                code,
+                Json(occasion),
+                from_at,
+                due_at,
+                stale_on.map(Timestamp::as_second),
+                player
+            ],
+        )
+        .map(drop)
+    }
+
+    /// Drops what a player was to be told of a table on this occasion, or on any.
+    pub fn cancel_errands(
+        self,
+        player: PlayerId,
+        code: Option<TableCode>,
+        occasion: Option<Occasion>,
+    ) -> StoreResult<()> {
+        let sql = "DELETE FROM outbox WHERE player = ? AND code IS ? AND occasion = coalesce(?, occasion)";
+        self.run(sql, params![player, code, occasion.map(Json)]).map(drop)
+    }
+
+    pub fn cancel_errands_of(self, code: TableCode) -> StoreResult<()> {
+        self.run("DELETE FROM outbox WHERE code = ?", [code]).map(drop)
+    }
+
+    pub fn has_test_waiting(self, player: PlayerId) -> StoreResult<bool> {
+        self.exists("SELECT 1 FROM outbox WHERE player = ? AND code IS NULL", [player])
+    }
+
+    /// The errand that has been due the longest, with its number and whether it has gone stale.
+    pub fn next_errand(
+        self,
+        at: Moment,
+        now: Timestamp,
+    ) -> StoreResult<Option<(i64, Errand, Topic, bool)>> {
+        let sql = "SELECT topic, language, site, number, player, code, occasion, from_at, coalesce(stale_on <= ?, FALSE)
+                   FROM outbox JOIN topics USING (player) WHERE due_at <= ? ORDER BY due_at, number";
+        self.first(sql, params![now.as_second(), at], |row| {
+            let errand = Errand {
+                player: row.get(4)?,
+                code: row.get(5)?,
+                occasion: json(row, 6)?,
+                from_at: row.get(7)?,
+            };
+            Ok((row.get(3)?, errand, read_topic(row)?, row.get(8)?))
+        })
+    }
+
+    pub fn delete_errand(self, number: i64) -> StoreResult<()> {
+        self.run("DELETE FROM outbox WHERE number = ?", [number]).map(drop)
+    }
+}

@@ -1,0 +1,4 @@
+//! The rules of a table, with no server and no database.
+
+mod duels;
+mod time;

@@ -1,0 +1,119 @@
+//! Posting a seek: by a preset, by rules of one's own, or as a challenge to one player.
+
+use actix_web::HttpRequest;
+use maud::html;
+
+use super::hall::{self, Fault};
+use super::{other_in, presets};
+use crate::base::ids::TableCode;
+use crate::games::{Game, MainGame, Rules, Tempo, each_game, with_game};
+use crate::table::Mode;
+use crate::web::http::{Fields, Reply, Visit, WebError};
+use crate::web::pages::start::unknown_game;
+use crate::web::ui::face::GameFace;
+use crate::web::ui::field_reader::FieldReader;
+use crate::web::ui::lobby::Other;
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{hidden, name_field, post_button};
+use crate::web::ui::rule_form::{GameRules, RuleForm, SWITCH};
+use crate::web::ui::{paths, rule_field};
+use crate::wording::t;
+
+/// The field by which a refusal knows to bring this form back, and not the lobby.
+const CUSTOM: &str = "custom";
+
+pub async fn show(visit: Visit, query: Fields) -> Reply {
+    let kind = query.filled("game").unwrap_or(MainGame::KIND);
+    with_game!(kind, G => page::<G>(&visit, &query, None).await)
+        .unwrap_or(Err(WebError::NoSuchPage))
+}
+
+/// A preset's button has its rules in the address, since a button can send only one field.
+pub async fn post(visit: Visit, request: HttpRequest, body: Fields) -> Reply {
+    let query = Fields::parse(request.query_string().as_bytes());
+    let fields = query.pairs().fold(body, |fields, (name, value)| fields.with(name, value));
+    let kind = fields.filled("game").unwrap_or(MainGame::KIND);
+    let answer = with_game!(kind, G => match seek::<G>(&visit, &fields).await {
+        Ok(table) => Ok(hall::go_on(&visit, table)),
+        Err(fault) if fields.get(CUSTOM).is_some() => page::<G>(&visit, &fields, Some(fault)).await,
+        Err(fault) => hall::page(&visit, &fields, Some(fault)).await,
+    });
+    match answer {
+        Some(answer) => answer,
+        None => hall::page(&visit, &fields, Some(unknown_game(&visit.reader, kind).into())).await,
+    }
+}
+
+async fn seek<G: GameRules>(visit: &Visit, fields: &Fields) -> Result<Option<TableCode>, Fault> {
+    let reader = &visit.reader;
+    let rules = presets::read_rules::<G>(reader, fields)?;
+    let is_rated = FieldReader { reader, fields }
+        .choice("rated", &t!(reader, "rated"), SWITCH)?
+        .unwrap_or(false);
+    if is_rated && !rules.is_unaided() {
+        return Err(t!(reader, "rated-impossible").into());
+    }
+    let target = other_in(visit, fields).await?;
+    let name = hall::enter(visit, fields).await?;
+    let answer = visit.lobby().seek::<G>(visit.visitor, name, (rules, is_rated), target).await;
+    Ok(answer.map_err(WebError::from)?.map_err(WebError::from)?)
+}
+
+async fn page<G: GameRules>(visit: &Visit, typed: &Fields, fault: Option<Fault>) -> Reply {
+    let (reader, has_handle) = (&visit.reader, visit.identity.player.handle.is_some());
+    let about: Vec<_> = typed.pairs().filter(|(field, _)| Other::FIELDS.contains(field)).collect();
+    let of_game =
+        |kind: &str| paths::SEEKS.href().with("game", kind).with_all(about.iter().copied());
+    let other = other_in(visit, typed).await?;
+    let title = match &other {
+        Some(other) => {
+            let name = other
+                .name
+                .as_ref()
+                .map_or_else(|| t!(reader, "unnamed-player"), ToString::to_string);
+            t!(reader, "seek-challenge-title", name = name)
+        }
+        None => t!(reader, "seek-custom"),
+    };
+    // The one who is challenged is seldom here at once.
+    let tempo = if other.is_some() { Tempo::Days } else { Tempo::Live };
+    let rules =
+        RuleForm::of_rules::<G>(reader, &G::Rules::for_strangers(tempo), Mode::Paired.policy());
+    let chosen = typed
+        .pairs()
+        .fold(presets::first_fields::<G>(reader), |fields, (name, value)| fields.with(name, value));
+    let is_rated = if typed.get(CUSTOM).is_some() {
+        typed.get("rated").is_some()
+    } else {
+        typed.get(Other::FIELDS[1]).is_none()
+    };
+    let form = html! {
+        (hidden("game", G::KIND)) (hidden(CUSTOM, 1))
+        @for (field, value) in &about { (hidden(field, value)) }
+        (rule_field::inputs(&rules.fields, &chosen))
+        @if has_handle {
+            p { label.tick { input type="checkbox" name="rated" value="on" checked[is_rated]; (t!(reader, "lobby-rated")) } }
+        } @else {
+            (name_field(&t!(reader, "lobby-name"), typed.get("name").or(reader.name.as_deref()), false))
+        }
+        button.primary { @if other.is_some() { (t!(reader, "seek-challenge-send")) } @else { (t!(reader, "seek-post")) } }
+        (rule_field::presets(reader, &rules.presets))
+    };
+    let body = html! {
+        div.narrow {
+            a.back href=(reader.url(paths::LOBBY)) { "← " (t!(reader, "lobby-title")) }
+            h1 dir="auto" { (title) }
+            @if let Some(fault) = &fault { (fault.notice(visit)) }
+            nav.chips.tabs aria-label=(t!(reader, "rule-game")) {
+                @for (kind, name) in each_game!(G => (G::KIND, G::family(reader))) {
+                    a.button.small href=(reader.url(of_game(kind))) aria-current=[(kind == G::KIND).then_some("true")] { (name) }
+                }
+            }
+            section.card { (post_button(reader, paths::SEEKS, form)) }
+        }
+    };
+    let page = Page::new(title, body).with_guide::<G>().shown_at(of_game(G::KIND));
+    let mut response = page.unlisted().answer(visit).await;
+    fault.inspect(|fault| fault.finish(&mut response));
+    Ok(response)
+}

@@ -1,0 +1,50 @@
+//! The lobby: its page, its seeks, and the players who are blocked from it.
+
+mod blocks;
+mod form;
+mod hall;
+mod presets;
+mod seeks;
+
+use actix_web::middleware::from_fn;
+use actix_web::web::{ServiceConfig, get, post};
+
+pub use seeks::{challenges, own_seeks, way_in};
+
+use crate::app::lobby::Unpaired;
+use crate::base::handle::Handle;
+use crate::base::name::Name;
+use crate::store::Acquaintance;
+use crate::web::http::{Fields, Visit, WebError, polling};
+use crate::web::table;
+use crate::web::ui::lobby::Other;
+use crate::web::ui::paths;
+
+pub fn routes(routes: &mut ServiceConfig) {
+    routes
+        .route(paths::LOBBY.pattern, get().to(hall::show))
+        .route(paths::LOBBY_POLL.pattern, get().to(hall::poll).wrap(from_fn(polling::shed_headers)))
+        .route(paths::CALL.pattern, get().to(hall::call).wrap(from_fn(polling::shed_headers)))
+        .route(paths::SEEKS.pattern, get().to(form::show))
+        .route(paths::SEEKS.pattern, post().to(form::post))
+        .route(paths::ACCEPT_SEEK.pattern, get().to(hall::come_back))
+        .route(paths::ACCEPT_SEEK.pattern, post().to(hall::accept))
+        .route(paths::WITHDRAW_SEEK.pattern, post().to(hall::withdraw))
+        .route(paths::BLOCKS.pattern, get().to(blocks::show))
+        .route(paths::BLOCKS.pattern, post().to(blocks::add))
+        .route(paths::UNBLOCK.pattern, post().to(blocks::lift));
+}
+
+/// The player that a form is about, if it names one.
+async fn other_in(visit: &Visit, fields: &Fields) -> Result<Option<Acquaintance>, WebError> {
+    let found = match Other::FIELDS.map(|field| fields.filled(field)) {
+        [Some(typed), _] => match Handle::new(typed) {
+            Ok(handle) => visit.players().holder_of(handle).await?,
+            Err(_) => None,
+        }
+        .map(|(player, _)| Acquaintance { player, name: Name::new(typed).ok() }),
+        [_, Some(code)] => table::opponent_at(visit, code).await?,
+        [None, None] => return Ok(None),
+    };
+    Ok(Some(found.ok_or(Unpaired::NoSuchPlayer)?))
+}

@@ -1,0 +1,99 @@
+//! The games that one tap finds: for each pool a live one, and one of days.
+
+use maud::{Markup, html};
+
+use crate::app::lobby::LobbyView;
+use crate::games::{Rules, Tempo, each_game};
+use crate::store::{AnyRules, Seek};
+use crate::table::Mode;
+use crate::web::http::{Fields, Reader};
+use crate::web::ui::face::GameBox;
+use crate::web::ui::paths;
+use crate::web::ui::rule_field::RuleField;
+use crate::web::ui::rule_form::{GameRules, RuleForm, clock_in_words};
+use crate::wording::t;
+
+/// The rules that `fields` ask for, between strangers.
+pub fn read_rules<G: GameRules>(reader: &Reader, fields: &Fields) -> Result<G::Rules, String> {
+    let mut rules = G::Rules::for_strangers(Tempo::Live);
+    G::put_rules(&mut RuleForm::sent(reader, fields), &mut rules, Mode::Paired.policy())?;
+    Ok(rules.evened())
+}
+
+/// The fields in which `rules` differ from `others`.
+pub fn differences<G: GameRules>(
+    reader: &Reader,
+    rules: &G::Rules,
+    others: &G::Rules,
+) -> Vec<RuleField> {
+    let [mut own, others] = [rules, others]
+        .map(|rules| RuleForm::of_rules::<G>(reader, rules, Mode::Paired.policy()).fields);
+    own.retain(|field| {
+        others.iter().all(|other| other.name != field.name || other.value != field.value)
+    });
+    own
+}
+
+/// The fields that this reader's seeks start with.
+pub fn first_fields<G: GameRules>(reader: &Reader) -> Fields {
+    let own = differences::<G>(reader, &G::first_rules(reader), &G::Rules::default());
+    own.iter().fold(Fields::default().with("game", G::KIND), |fields, field| {
+        fields.with(&field.name, &field.value)
+    })
+}
+
+/// Buttons for the form that posts a seek.
+pub fn buttons(reader: &Reader, view: &LobbyView, has_handle: bool) -> Markup {
+    html! { ul.presets { @for rows in each_game!(G => rows::<G>(reader, view, has_handle)) { (rows) } } }
+}
+
+fn rows<G: GameRules>(reader: &Reader, view: &LobbyView, has_handle: bool) -> Markup {
+    let (mut pools, mut rows) = (Vec::new(), Vec::new());
+    for game in G::boxes(reader) {
+        let fields = game
+            .rule
+            .into_iter()
+            .fold(first_fields::<G>(reader), |fields, (name, value)| fields.with(name, value));
+        let presets = Tempo::BOTH.map(|tempo| {
+            let clock = G::Rules::for_strangers(tempo).time_control()?;
+            let fields = fields.clone().with("clock", &clock.to_string());
+            Some((read_rules::<G>(reader, &fields).ok()?, fields))
+        });
+        if let [Some(live), Some(days)] = presets
+            && !pools.contains(&live.0.pool())
+        {
+            pools.push(live.0.pool());
+            rows.push((game, [live, days]));
+        }
+    }
+    html! {
+        @for (game, presets) in &rows {
+            li {
+                span.game { svg viewBox="0 0 120 64" aria-hidden="true" { (game.picture) } strong { (game.name) } }
+                @for (rules, fields) in presets { (button::<G>(reader, game, rules, fields, view, has_handle)) }
+            }
+        }
+    }
+}
+
+fn button<G: GameRules>(
+    reader: &Reader,
+    game: &GameBox,
+    rules: &G::Rules,
+    fields: &Fields,
+    view: &LobbyView,
+    has_handle: bool,
+) -> Markup {
+    let written = AnyRules::new(rules);
+    let is_like = |seek: &&Seek| seek.wish.rules == written && seek.target.is_none();
+    let is_awaited = view.open.iter().filter(is_like).any(|seek| seek.wish.is_rated == has_handle);
+    let is_own = view.own.iter().any(|seek| is_like(&seek));
+    html! {
+        button.primary[is_awaited] .own[is_own] formaction=(reader.url(paths::SEEKS.href().with_all(fields.pairs()))) {
+            span.unseen { (game.name) ", " }
+            (clock_in_words(reader, rules.time_control()))
+            @if is_awaited { " " small { (t!(reader, "lobby-preset-awaited")) } }
+            @else if is_own { " " small { (t!(reader, "lobby-preset-own")) } }
+        }
+    }
+}

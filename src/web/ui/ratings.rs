@@ -1,0 +1,26 @@
+//! Ratings in words, and the way to a profile.
+
+use maud::{Markup, html};
+
+use super::paths;
+use crate::base::rating::Strength;
+use crate::web::http::{Href, Reader};
+use crate::wording::t;
+
+pub fn profile(handle: &str) -> Href {
+    paths::PROFILE.of(form_urlencoded::byte_serialize(handle.as_bytes()).collect())
+}
+
+pub fn profile_link(reader: &Reader, handle: &str) -> Markup {
+    html! { a href=(reader.url(profile(handle))) { bdi { (handle) } } }
+}
+
+/// `1662?` while it is provisional.
+pub fn points(reader: &Reader, strength: Strength) -> Markup {
+    html! { (strength.points) @if strength.is_provisional { abbr title=(t!(reader, "rating-provisional")) { "?" } } }
+}
+
+/// `+12`, `−12` or `±0`.
+pub fn change(points: i32) -> String {
+    format!("{}{}", ['−', '±', '+'][(points.signum() + 1) as usize], points.abs())
+}

@@ -1,0 +1,147 @@
+//! Posting seeks and accepting them.
+
+use std::collections::HashSet;
+use std::sync::Barrier;
+use std::thread;
+
+use super::{number, pair, seek, with_handle};
+use crate::support::{Browser, Page, Server};
+
+/// What each browser is answered when they all ask at once.
+fn all_at_once(browsers: &[Browser], ask: impl Fn(&Browser) -> Page + Sync) -> Vec<Page> {
+    let (start, ask) = (&Barrier::new(browsers.len()), &ask);
+    thread::scope(|scope| {
+        let asking = browsers.iter().map(|browser| {
+            scope.spawn(move || {
+                start.wait();
+                ask(browser)
+            })
+        });
+        asking.collect::<Vec<_>>().into_iter().map(|asker| asker.join().unwrap()).collect()
+    })
+}
+
+fn accept(browser: &Browser, id: &str) -> Page {
+    browser.post(&format!("/seeks/{id}/accept"), &[])
+}
+
+#[test]
+fn like_seeks_start_a_game_with_a_clock_and_no_host() {
+    let server = Server::start();
+    for game in ["codebreaker", "hex", "words"] {
+        let [ann, bob] = [(); 2].map(|()| server.browser());
+        seek(&ann, game, &[("name", "Ann")]).location();
+        assert_eq!(bob.get("/").facts("seeks"), ["1"]);
+        assert!(!bob.get("/lobby").says("Ann"), "a name is not public");
+        let table = seek(&bob, game, &[("name", "Bob")]).location();
+        assert_eq!(ann.get("/daily").facts("called"), [&table[3..]]);
+        for player in [&ann, &bob] {
+            let page = player.get(&table);
+            assert_eq!(page.phase(), "playing");
+            assert!(page.says("Ann") && page.says("Bob") && page.fact("first-move").is_some());
+            for action in ["rules", "lock", "remove", "robot", "take-host"] {
+                player
+                    .ask(&table, action, &[("seat", "2"), ("level", "1")])
+                    .refused(403, "no host");
+            }
+        }
+        assert!(ann.get("/daily").fact("called").is_none() && bob.get("/").fact("seeks").is_none());
+        seek(&ann, game, &[("clock", "off")]).refused(422, "always has a clock");
+    }
+}
+
+#[test]
+fn two_hundred_seeks_at_once_give_a_hundred_games_with_nobody_in_two() {
+    let server = Server::start();
+    let browsers: Vec<_> = (0..200).map(|_| server.browser()).collect();
+    let answers =
+        all_at_once(&browsers, |browser| seek(browser, "codebreaker", &[("clock", "1d")]));
+    assert_eq!(answers.iter().filter(|answer| answer.location() != "/lobby").count(), 100);
+    let tables: Vec<_> =
+        browsers.iter().map(|browser| browser.get("/games").facts("table")).collect();
+    assert!(tables.iter().all(|own| own.len() == 1));
+    assert_eq!(tables.iter().collect::<HashSet<_>>().len(), 100);
+    assert_eq!(number(&server, "SELECT count(*) FROM seeks"), 0);
+}
+
+#[test]
+fn of_those_who_accept_at_once_one_plays_and_the_others_hear_that_it_is_taken() {
+    let server = Server::start();
+    seek(&server.browser(), "hex", &[("size", "9"), ("clock", "2d")]).location();
+    let browsers: Vec<_> = (0..6).map(|_| server.browser()).collect();
+    let id = browsers[0].get("/lobby").fact("seek").unwrap();
+    let answers = all_at_once(&browsers, |browser| accept(browser, &id));
+    let (paired, late): (Vec<_>, Vec<_>) =
+        answers.into_iter().partition(|answer| answer.status == 303);
+    assert_eq!((paired.len(), number(&server, "SELECT count(*) FROM tables")), (1, 1));
+    late.into_iter().for_each(|answer| drop(answer.refused(409, "taken")));
+}
+
+#[test]
+fn nobody_meets_themselves_and_a_second_tap_changes_nothing() {
+    let server = Server::start();
+    let (phone, bob, slow) = (server.browser(), server.browser(), [("clock", "3d")]);
+    seek(&phone, "hex", &slow).location();
+    let laptop = phone.second_device();
+    assert_eq!(seek(&laptop, "hex", &slow).location(), "/lobby");
+    let [id] = &bob.get("/lobby").facts("seek")[..] else { panic!("not one seek") };
+    accept(&laptop, id).refused(403, "cannot be paired");
+    bob.post(&format!("/seeks/{id}/withdraw"), &[]).location();
+    let table = accept(&bob, id).location();
+    assert_eq!(laptop.get("/games").facts("table"), [&table[3..]]);
+}
+
+#[test]
+fn a_player_has_five_seeks_at_most_and_they_outlast_a_restart() {
+    let mut server = Server::start();
+    let ann = server.browser();
+    let days = |days: u8| seek(&ann, "words", &[("clock", &format!("{days}d"))]);
+    (1..=5).for_each(|count| drop(days(count).location()));
+    days(6).refused(409, "5 games already");
+    server.skip(600);
+    let ids = ann.get("/lobby").facts("seek");
+    assert_eq!(ids.len(), 5);
+    ann.post(&format!("/seeks/{}/withdraw", ids[0]), &[]).location();
+    days(6).location();
+}
+
+#[test]
+fn the_nearest_in_rating_is_chosen_and_never_someone_blocked() {
+    let server = Server::start();
+    let [ann, bob, cy] = ["Ann", "Bob", "Cyd"].map(|handle| with_handle(&server, handle));
+    for (handle, points) in [("Ann", 1900), ("Bob", 1550)] {
+        let sql = "INSERT INTO ratings SELECT id, 'codebreaker', ?, 50, 0.06, 1, unixepoch() FROM players WHERE handle = ?";
+        server.database().execute(sql, (points, handle)).unwrap();
+    }
+    ann.post("/record/blocks", &[("against", "Bob")]).location();
+    let rated = [("rated", "on"), ("clock", "1d")];
+    seek(&ann, "codebreaker", &rated).location();
+    assert!(bob.get("/lobby").fact("seek").is_none());
+    seek(&bob, "codebreaker", &[("against", "Ann")]).refused(403, "cannot be paired");
+    let table = pair([&bob, &cy], "codebreaker", &rated);
+    assert_eq!(bob.get("/games").facts("table"), [&table[3..]]);
+
+    let lift = ann.get("/record/blocks").select("[data-blocked] form", "action").remove(0);
+    ann.post(&lift, &[]).location();
+    assert!(bob.get("/lobby").fact("seek").is_some());
+}
+
+#[test]
+fn a_challenge_is_in_the_list_of_games_of_its_player_alone() {
+    let server = Server::start();
+    let [ann, bob, cy] = [(); 3].map(|()| server.browser());
+    let table = pair([&ann, &bob], "hex", &[("name", "Kim")]);
+    ann.act(&table, "resign", &[]);
+    let again = [("table", &table[3..]), ("clock", "1d")];
+    seek(&cy, "words", &again).refused(404, "no such player");
+    seek(&ann, "words", &again).location();
+    let id = bob.get("/games").fact("seek").unwrap();
+    assert!(cy.get("/lobby").fact("seek").is_none());
+    accept(&cy, &id).refused(409, "taken");
+    bob.post(&format!("/seeks/{id}/withdraw"), &[]).location();
+    assert!(ann.get("/lobby").says("Kim said no") && bob.get("/games").fact("seek").is_none());
+
+    seek(&ann, "words", &again).location();
+    let table = accept(&bob, &bob.get("/games").fact("seek").unwrap()).location();
+    assert!(ann.get(&table).fact("rack").is_some());
+}
