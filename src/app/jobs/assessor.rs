@@ -7,6 +7,7 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 
 use super::codebreaker::CodeAssessment;
+use super::hex::HexAssessment;
 use super::words::WordsAssessment;
 use super::{Analysis, Keep};
 use crate::app::Means;
@@ -14,6 +15,7 @@ use crate::app::players::drills;
 use crate::app::tables::Finished;
 use crate::base::ids::GameKey;
 use crate::games::codebreaker::Codebreaker;
+use crate::games::hex::Hex;
 use crate::games::words::Words;
 use crate::games::{Assessment, Game};
 use crate::store::{Db, StoreError, StoreResult};
@@ -100,6 +102,9 @@ async fn assess(means: &Means, key: GameKey) -> StoreResult<Vec<Assessment>> {
         && let seats = view.players.iter().map(|player| player.seat).collect()
         && let Some(job) =
             view.transcript.and_then(|game| WordsAssessment::new(&game, seats, &means.library))
+    {
+        means.jobs.get(job, Keep::Never, PATIENCE, || true).await?
+    } else if let Some(job) = ended::<Hex>(means, key).await?.as_ref().and_then(HexAssessment::new)
     {
         means.jobs.get(job, Keep::Never, PATIENCE, || true).await?
     } else {

@@ -1,10 +1,15 @@
-//! The review of Hex as a job.
+//! The reviews of Hex, its drills and the survey of a position, as jobs.
 
 use std::hash::Hash;
 
 use super::{Job, Step};
 
-use crate::games::{Budget, hex};
+use crate::games::hex::drill::Drill;
+use crate::games::hex::robot::{self, Effort, Survey};
+use crate::games::hex::{Position, Start, Transcript};
+use crate::games::{Assessment, Budget, Seat, hex};
+
+const SURVEY_PLAYOUTS: usize = 40_000;
 
 impl Job for hex::review::Reviewer {
     const VERSION: &'static str = "hex review 1";
@@ -26,5 +31,99 @@ impl Job for hex::review::Reviewer {
 
     fn output(&self) -> Option<Self::Output> {
         Some(self.review())
+    }
+}
+
+impl Job for hex::dark_review::Reviewer {
+    const VERSION: &'static str = "dark hex review 1";
+
+    type Output = hex::dark_review::Review;
+
+    fn inputs(&self) -> impl Hash {
+        &self.transcript
+    }
+
+    fn step(&mut self, budget: Budget) -> Step {
+        match Self::step(self, budget) {
+            true => Step::More,
+            false if self.review.is_hurried => Step::Hurried,
+            false => Step::Done,
+        }
+    }
+
+    fn output(&self) -> Option<Self::Output> {
+        Some(self.review.clone())
+    }
+}
+
+pub struct HexSurvey {
+    start: Start,
+    survey: Option<Survey>,
+}
+
+impl HexSurvey {
+    /// There is none of a game that is over.
+    pub fn new(position: &Position) -> Option<Self> {
+        let start = Start { board: *position.board(), mover: position.mover(), ..position.start() };
+        position.winner().is_none().then_some(Self { start, survey: None })
+    }
+}
+
+impl Job for HexSurvey {
+    const VERSION: &'static str = "hex survey 1";
+
+    type Output = Survey;
+
+    fn inputs(&self) -> impl Hash {
+        self.start
+    }
+
+    fn step(&mut self, budget: Budget) -> Step {
+        self.survey = Some(robot::survey(self.start, Effort { playouts: SURVEY_PLAYOUTS, budget }));
+        if budget.is_spent() { Step::Hurried } else { Step::Done }
+    }
+
+    fn output(&self) -> Option<Survey> {
+        self.survey.clone()
+    }
+}
+
+/// The drills of each player in an open game.
+pub struct HexAssessment {
+    transcript: Transcript,
+    seats: [Seat; 2],
+    assessed: Vec<Assessment>,
+}
+
+impl HexAssessment {
+    pub fn new(view: &hex::View) -> Option<Self> {
+        let transcript =
+            Transcript::of(view).filter(|_| view.rules.variant == hex::Variant::Open)?;
+        Some(Self { transcript, seats: view.seats, assessed: Vec::new() })
+    }
+}
+
+impl Job for HexAssessment {
+    const VERSION: &'static str = "hex assessment 1";
+
+    type Output = Vec<Assessment>;
+
+    fn inputs(&self) -> impl Hash {
+        (&self.transcript, self.seats)
+    }
+
+    fn step(&mut self, _: Budget) -> Step {
+        let assess = |(seat, drill): (Seat, Option<Drill>)| Assessment {
+            seat,
+            skill: None,
+            drills: drill.iter().map(Drill::to_string).collect(),
+        };
+        self.assessed =
+            self.seats.into_iter().zip(Drill::of_game(&self.transcript)).map(assess).collect();
+        Step::Done
+    }
+
+    fn output(&self) -> Option<Vec<Assessment>> {
+        Some(self.assessed.clone())
     }
 }

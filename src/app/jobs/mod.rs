@@ -14,6 +14,7 @@ mod words;
 
 pub use assessor::Assessor;
 pub use codebreaker::{CodeAnalysis, CodeReview, CodeTries};
+pub use hex::HexSurvey;
 pub use job::{Job, Png, Step};
 pub use pool::{Pool, PoolError};
 pub use runner::{Analysis, Jobs, Keep};

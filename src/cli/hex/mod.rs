@@ -29,6 +29,9 @@ pub enum Command {
         /// Print one line of JSON
         #[arg(long)]
         json: bool,
+        /// Which game of a file that holds several, from 1
+        #[arg(long, value_name = "N")]
+        game: Option<NonZeroUsize>,
         #[arg(value_name = "FILE.sgf")]
         file: PathBuf,
     },
@@ -72,7 +75,7 @@ impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
             Self::Advise(advise) => advise.run(),
-            Self::Review { json, file } => review_file(&file, json),
+            Self::Review { json, game, file } => review_file(&file, game, json),
             Self::Gtp { millis } => {
                 let time = Duration::from_millis(millis.get());
                 Ok(gtp::serve(io::stdin().lock(), io::stdout().lock(), time)?)
@@ -120,14 +123,23 @@ fn rounded(chance: f32) -> f64 {
     (f64::from(chance) * 1000.0).round() / 1000.0
 }
 
-fn review_file(path: &Path, json: bool) -> Result<(), Failure> {
+fn review_file(path: &Path, game: Option<NonZeroUsize>, json: bool) -> Result<(), Failure> {
     let fault =
         |cause: &dyn std::error::Error| Failure::bad_input(format!("{}: {cause}", path.display()));
     // One byte over the limit is enough for the reader to refuse it.
     let (mut bytes, limit) = (Vec::new(), sgf::MOST_BYTES as u64 + 1);
     let read = fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
     read.map_err(|why| fault(&why))?;
-    let file = sgf::read(&bytes).map_err(|why| fault(&why))?;
+    let file = match game {
+        None => sgf::read(&bytes),
+        Some(number) => {
+            let games = sgf::read_all(&bytes).map_err(|why| fault(&why))?;
+            let too_few =
+                format!("{}: the last game that is read is number {}", path.display(), games.len());
+            games.into_iter().nth(number.get() - 1).ok_or(Failure::bad_input(too_few))?.1
+        }
+    };
+    let file = file.map_err(|why| fault(&why))?;
     let review = review(&file.transcript, Budget::UNLIMITED);
     if json { print_json(&as_json(&file, review)) } else { Ok(print_review(&file, review)?) }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Size, Start};
+use super::{Cell, Colour, Position, Size, Start};
 use crate::games::{FirstTurn, Level, RatingPool, Rules, Tempo, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,6 +16,29 @@ pub struct HouseRules {
     pub first: FirstTurn,
     pub clock: Option<TimeControl>,
     pub level: Level,
+    /// Where a lone player's open game starts, if not on the empty board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Composed>,
+}
+
+/// A position that was reached elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Composed {
+    size: Size,
+    red: Vec<Cell>,
+    blue: Vec<Cell>,
+    mover: Colour,
+}
+
+impl Composed {
+    pub fn of(position: &Position) -> Self {
+        let [red, blue] = Colour::BOTH.map(|colour| position.board().stones(colour).collect());
+        Self { size: position.board().size(), red, blue, mover: position.mover() }
+    }
+
+    pub fn fits(&self, rules: &HouseRules) -> bool {
+        self.size == rules.size && !rules.variant.is_dark()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,6 +69,11 @@ impl Variant {
         matches!(self, Self::Dark | Self::Abrupt)
     }
 
+    /// The variant with the same aim, in which all is seen.
+    pub fn opened(self) -> Self {
+        if self.is_dark() { Self::Open } else { self }
+    }
+
     /// Who wins once `joined` has joined its edges.
     pub fn winner(self, joined: Colour) -> Colour {
         if self == Self::Rex { joined.other() } else { joined }
@@ -68,7 +96,13 @@ impl FromStr for Variant {
 
 impl HouseRules {
     pub fn start(&self) -> Start {
-        Start::new(self.size, self.variant, self.swap)
+        let mut start = Start::new(self.size, self.variant, self.swap);
+        if let Some(Composed { red, blue, mover, .. }) = &self.from {
+            red.iter().for_each(|&cell| start.board.set(cell, Some(Colour::Red)));
+            blue.iter().for_each(|&cell| start.board.set(cell, Some(Colour::Blue)));
+            (start.mover, start.swap) = (*mover, false);
+        }
+        start
     }
 }
 
@@ -81,6 +115,7 @@ impl Default for HouseRules {
             first: FirstTurn::Random,
             clock: None,
             level: Level::Middle,
+            from: None,
         }
     }
 }

@@ -3,7 +3,10 @@
 mod bits;
 mod board;
 mod cell;
+pub mod dark_review;
+pub mod drill;
 mod house_rules;
+pub mod line;
 mod position;
 pub mod review;
 pub mod robot;
@@ -14,8 +17,8 @@ mod view;
 
 pub use board::Board;
 pub use cell::{BadCell, Cell, Colour, Size};
-pub use house_rules::{HouseRules, Variant};
-pub use position::{Illegal, Move, Ply, Position, Start};
+pub use house_rules::{Composed, HouseRules, Variant};
+pub use position::{Illegal, MOST_PLIES, Move, Ply, Position, Start};
 pub use rules::Hex;
 pub use transcript::{Ending, Transcript};
 pub use view::{Eyes, Seen, Sight, View};

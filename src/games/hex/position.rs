@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{BadCell, Board, Cell, Colour, Eyes, Seen, Sight, Size, Variant};
 
-/// How a game begins. Only a file or a GTP session starts with stones, or with Blue.
+/// Enough for a pass beside each stone of the largest board.
+pub const MOST_PLIES: usize = 800;
+
+/// How a game begins. Only a file, a study or a GTP session starts with stones, or with Blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Start {
     pub variant: Variant,
@@ -37,6 +40,8 @@ pub enum Ply {
     Stone(Cell),
     Hit(Cell),
     Swap,
+    /// Only a file or a study has these.
+    Pass,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,14 +61,19 @@ pub enum Illegal {
     NoSwap,
     #[error("a swap can only answer the first stone")]
     LateSwap,
+    #[error("a dark game has no passes")]
+    DarkPass,
+    #[error("a game has at most {MOST_PLIES} moves, passes included")]
+    TooLong,
 }
 
 impl Ply {
-    /// The move that came to this.
-    pub fn attempt(self) -> Move {
+    /// The move that came to this. Nobody can ask for a pass.
+    pub fn attempt(self) -> Option<Move> {
         match self {
-            Self::Stone(cell) | Self::Hit(cell) => Move::Try(cell),
-            Self::Swap => Move::Swap,
+            Self::Stone(cell) | Self::Hit(cell) => Some(Move::Try(cell)),
+            Self::Swap => Some(Move::Swap),
+            Self::Pass => None,
         }
     }
 }
@@ -146,6 +156,30 @@ impl Position {
             self.known[mover.index()].set(cell, self.all.board().at(cell));
         }
         self.joined = self.all.board().joined();
+    }
+
+    pub fn play(&mut self, attempt: Move) -> Result<(), Illegal> {
+        self.judge(attempt).map(|ply| self.apply(ply))
+    }
+
+    /// Has the other colour pass, unless it is the turn of `colour` already.
+    pub fn give_turn_to(&mut self, colour: Colour) -> Result<(), Illegal> {
+        match self.start().variant.is_dark() {
+            _ if self.mover() == colour => {}
+            _ if self.joined.is_some() => return Err(Illegal::Over),
+            _ if self.plies.len() >= MOST_PLIES => return Err(Illegal::TooLong),
+            true => return Err(Illegal::DarkPass),
+            false => self.apply(Ply::Pass),
+        }
+        Ok(())
+    }
+
+    pub fn pass(&mut self) -> Result<(), Illegal> {
+        self.give_turn_to(self.mover().other())
+    }
+
+    pub fn board(&self) -> &Board {
+        self.all.board()
     }
 
     pub fn sight(&self, eyes: Eyes) -> Sight {

@@ -44,7 +44,7 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    /// A dark game has no chances that both players could have known, and so no review.
+    /// A dark game has no chances that both players could have known, and has a review of its own.
     pub fn new(transcript: &Transcript) -> Option<Self> {
         (!transcript.start().variant.is_dark()).then(|| Self {
             transcript: transcript.clone(),
@@ -104,7 +104,7 @@ fn swings(transcript: &Transcript, chances: &[f32], advised: &[(Colour, Move)]) 
             let loss = if by == Colour::Red { pair[0] - pair[1] } else { pair[1] - pair[0] };
             Swing { number: index + 1, by, played, better, loss }
         })
-        .filter(|swing| swing.loss >= LEAST_SWING && swing.played.attempt() != swing.better)
+        .filter(|swing| swing.loss >= LEAST_SWING && swing.played.attempt() != Some(swing.better))
         .collect();
     swings.sort_by(|a, b| b.loss.total_cmp(&a.loss));
     swings.truncate(MOST_SWINGS);

@@ -72,6 +72,7 @@ impl Game for Hex {
     const KIND: &'static str = "hex";
     const SEATS: usize = 2;
     const NEEDS_OPPONENT: bool = true;
+    const IS_ASSESSED: bool = true;
 
     type Rules = HouseRules;
     type Deal = Deal;

@@ -85,7 +85,11 @@ fn every_reference_game_has_the_hits_and_winner_that_open_spiel_gave() {
         assert_eq!(transcript.ending().unwrap().winner().unwrap().key(), expected.winner);
 
         let names = ["A]\\".to_owned(), "Åse".to_owned()];
-        let file = sgf::read(sgf::write(&transcript, &names).as_bytes()).unwrap();
+        let file = sgf::read(
+            sgf::write(&sgf::File { names: names.clone(), ..sgf::File::of(transcript.clone()) })
+                .as_bytes(),
+        )
+        .unwrap();
         assert_eq!((file.transcript, file.names), (transcript, names));
     }
 }

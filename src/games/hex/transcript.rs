@@ -19,7 +19,7 @@ pub enum Ending {
     },
     /// A flag fell, or a first move did not come, before both had moved.
     Cancelled,
-    /// The players agreed to stop after that.
+    /// It was stopped after that, with no winner.
     CalledOff,
 }
 
@@ -66,6 +66,13 @@ impl Transcript {
     /// `None` for a file that stops in the middle of a game.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
+    }
+
+    /// The position after `plies` plies, or after all if there are fewer.
+    pub fn position(&self, plies: usize) -> Position {
+        let mut position = Position::new(self.start);
+        self.plies.iter().take(plies).for_each(|&ply| position.apply(ply));
+        position
     }
 
     /// What `eyes` had seen after `plies` plies, or after all if there are fewer.

@@ -107,6 +107,7 @@ impl Sight {
         let can_hit = self.hits_by(self.mover) < self.stones_of(self.mover.other());
         match seen {
             Seen::Ply(Ply::Swap) => Ok(self.check(Move::Swap)?),
+            Seen::Ply(Ply::Pass) => Err(Illegal::BadCell(BadCell).into()),
             Seen::Ply(Ply::Hit(_)) | Seen::HiddenHit | Seen::HiddenStone if !is_dark => {
                 Err(BadSeen::NothingHidden)
             }
@@ -124,7 +125,7 @@ impl Sight {
             Seen::Ply(Ply::Stone(cell)) => self.board.set(cell, Some(mover)),
             Seen::Ply(Ply::Hit(cell)) => self.board.set(cell, Some(mover.other())),
             Seen::Ply(Ply::Swap) => self.board = self.board.swapped(),
-            Seen::HiddenStone | Seen::HiddenHit => {}
+            Seen::Ply(Ply::Pass) | Seen::HiddenStone | Seen::HiddenHit => {}
         }
         self.history.push((mover, seen));
         self.mover =
@@ -140,7 +141,9 @@ impl Sight {
             }
             Move::Try(cell) if self.board.at(cell).is_some() => Err(Illegal::Taken(cell)),
             Move::Swap if !self.start.swap => Err(Illegal::NoSwap),
-            Move::Swap if self.history.len() != 1 => Err(Illegal::LateSwap),
+            Move::Swap if self.history.len() != 1 || self.board.count() != 1 => {
+                Err(Illegal::LateSwap)
+            }
             _ => Ok(()),
         }
     }
@@ -189,7 +192,7 @@ impl Sight {
         self.history.iter().rev().find_map(|&(by, seen)| match seen {
             Seen::Ply(Ply::Stone(cell) | Ply::Hit(cell)) => Some(cell),
             Seen::Ply(Ply::Swap) => self.board.stones(by).next(),
-            Seen::HiddenStone | Seen::HiddenHit => None,
+            Seen::Ply(Ply::Pass) | Seen::HiddenStone | Seen::HiddenHit => None,
         })
     }
 }
@@ -229,6 +232,7 @@ impl fmt::Display for Ply {
             Self::Stone(cell) => cell.fmt(out),
             Self::Hit(cell) => write!(out, "x{cell}"),
             Self::Swap => Move::Swap.fmt(out),
+            Self::Pass => out.write_str("pass"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod address;
 mod analyst;
+mod attachment;
 mod device_label;
 mod error;
 pub mod fields;
@@ -17,6 +18,7 @@ pub mod upload;
 pub mod visit;
 
 pub use analyst::Analyst;
+pub use attachment::attachment;
 pub use error::{Reply, WebError};
 pub use fields::Fields;
 pub use gate::Cookieless;

@@ -11,7 +11,7 @@ use super::parts::notice;
 use super::rule_field::{self, RuleField};
 use crate::web::http::fields::read_body;
 use crate::web::http::upload::{FIELD, Upload, pack};
-use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
+use crate::web::http::{Fields, Href, Reader, Reply, Route, Visit, WebError};
 use crate::wording::t;
 
 /// What a form adds to the size of its file.
@@ -30,6 +30,16 @@ pub struct Importer {
     /// Something that a file may leave unsaid.
     pub choice: Option<RuleField>,
 }
+
+/// A game of an upload, written out again.
+pub struct Imported {
+    /// What tells it from the file's other games.
+    pub label: String,
+    pub text: String,
+}
+
+/// Each game of a file, or why the file cannot be read.
+pub type Games<Fault> = Result<Vec<Result<Imported, Fault>>, Fault>;
 
 impl Importer {
     pub async fn page(&self, visit: &Visit, refusal: Option<&str>, typed: &Fields) -> HttpResponse {
@@ -57,14 +67,14 @@ impl Importer {
         Ok(FieldReader { reader, fields }.choice(name, label, &values)?.cloned())
     }
 
-    /// Sends the visitor on to the game that `tidy` reads from the upload, by the chosen option, and
-    /// writes out again.
+    /// Sends the visitor on to the game that `tidy` reads from the upload, by the chosen option, or
+    /// lets them choose among several.
     pub async fn receive<Fault: Send + 'static>(
         &self,
         visit: &Visit,
         request: &HttpRequest,
         payload: Payload,
-        tidy: fn(&[u8], Option<&str>) -> Result<String, Fault>,
+        tidy: fn(&[u8], Option<&str>) -> Games<Fault>,
         explain: fn(&Reader, Fault) -> String,
     ) -> Reply {
         let reader = &visit.reader;
@@ -96,9 +106,49 @@ impl Importer {
             Err(message) => return unfit(message).await,
             Ok(chosen) => chosen,
         };
-        match visit.compute(move |_| tidy(&bytes, chosen.as_deref())).await? {
-            Ok(text) => Ok(visit.redirect(self.shown_at.href().with(FIELD, pack(&text)?))),
-            Err(fault) => unfit(explain(reader, fault)).await,
+        let packed = move |_| {
+            let games = tidy(&bytes, chosen.as_deref()).unwrap_or_else(|fault| vec![Err(fault)]);
+            games
+                .into_iter()
+                .map(|game| game.map(|game| (game.label, pack(&game.text))))
+                .collect::<Vec<_>>()
+        };
+        let mut games = Vec::new();
+        for game in visit.compute(packed).await? {
+            games.push(match game {
+                Ok((label, packed)) => Ok((label, self.shown_at.href().with(FIELD, packed?))),
+                Err(fault) => Err(explain(reader, fault)),
+            });
         }
+        match &games[..] {
+            [Ok((_, href))] => Ok(visit.redirect(href.clone())),
+            [Err(message), ..] if games.iter().all(Result::is_err) => unfit(message.clone()).await,
+            _ => Ok(self.choice_of(visit, &games).await),
+        }
+    }
+
+    async fn choice_of(
+        &self,
+        visit: &Visit,
+        games: &[Result<(String, Href), String>],
+    ) -> HttpResponse {
+        let reader = &visit.reader;
+        let body = html! {
+            div.narrow {
+                a.back href=(reader.url(self.path)) { "← " (self.title) }
+                h1 { (t!(reader, "import-choose")) }
+                ol.card.lines {
+                    @for (number, game) in (1..).zip(games) {
+                        li {
+                            @match game {
+                                Ok((label, href)) => a href=(reader.url(href.clone())) { (number) ".\u{a0}" bdi { (label) } },
+                                Err(message) => p.hint { (number) ". " (message) },
+                            }
+                        }
+                    }
+                }
+            }
+        };
+        Page::new(t!(reader, "import-choose"), body).shown_at(self.path).answer(visit).await
     }
 }

@@ -95,7 +95,12 @@ impl<'a> RuleForm<'a> {
     }
 
     pub fn was_sent(&self, name: &str) -> bool {
-        self.read().fields.filled(name).is_some()
+        self.text(name).is_some()
+    }
+
+    /// What was sent for a rule that no form draws.
+    pub fn text(&self, name: &str) -> Option<&'a str> {
+        self.sent?.filled(name)
     }
 
     pub fn number(

@@ -21,6 +21,35 @@ fn share_device(phone: &Phone, variant: &str, size: &str) {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_line_is_studied_by_tapping_with_javascript_off_and_the_pages_pass_axe() {
+    let server = Server::start();
+    let phone = Phone::new(&server, JavaScript::Off);
+    phone.go("/hex/study?line=5");
+    for cell in ["c3", "b2"] {
+        phone.tap(&format!("[name=move][value={cell}]"), "");
+        phone.wait_for(&format!("[data-stone$={cell}]"));
+    }
+    phone.wait_for("[data-candidate]");
+    phone.tap("button", "Pebble");
+    phone.wait_for("[data-your-turn]");
+    assert_eq!(phone.facts("stone"), ["red:c3", "blue:b2"]);
+
+    let dark = "(;RU[Dark Hex]SZ[5];B[a1];W[c3];HB[c3];B[d2])";
+    let review = server.browser().post("/hex/import", &[("sgf", dark)]).location();
+    let phone = Phone::new(&server, JavaScript::On);
+    for (path, filled) in [
+        ("/hex/study?line=5,a1", "[data-candidate]"),
+        (&review, "[data-grade]"),
+        ("/drills/hex/4_b3a1", "button"),
+    ] {
+        phone.go(path);
+        phone.wait_for(filled);
+        phone.check_page();
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn two_phones_play_a_dark_game_to_the_end() {
     let server = Server::start();
     let (ann, bob) = (Phone::new(&server, JavaScript::On), Phone::new(&server, JavaScript::Off));

@@ -2,6 +2,7 @@
 
 mod replay;
 mod secrecy;
+mod study;
 mod tables;
 
 use crate::support::{Browser, Page, Server};

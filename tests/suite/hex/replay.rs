@@ -30,7 +30,11 @@ fn a_resigned_game_is_uncovered_only_in_the_replay_which_shows_what_each_player_
     }
 
     let sgf = anyone.get(&anyone.get(&replay).link("format=sgf")).html;
-    assert!(sgf.contains("RU[Dark Hex]PB[Ann]PW[Bob]RE[W+Resign]") && sgf.contains(";HW[d4]"));
+    assert!(
+        sgf.contains("RU[Dark Hex]PB[Ann]PW[Bob]DT[2")
+            && sgf.contains("RE[W+Resign]")
+            && sgf.contains(";HW[d4]")
+    );
     let imported = upload(&anyone, sgf.as_bytes()).location();
     assert_eq!(anyone.get(&format!("{imported}&format=sgf")).html, sgf);
     assert_eq!(stones(&anyone.get(&format!("{imported}&as=blue&ply=4"))), "red:d4 blue:c3");
@@ -43,6 +47,8 @@ fn an_open_game_has_a_graph_that_marks_the_losing_move() {
     let replay = room.red.get(&room.play("a1 b2 b1 a2 c1 c2").link("/r/"));
     assert_eq!(replay.facts("swing"), ["1"]);
     assert!(replay.says("Red played a1. That cost 100 points") && replay.says("Red 0%, Blue 100%"));
+    let slip = room.red.get(&replay.select(".hex-swings a", "href")[0]);
+    assert!(["b2", "a2", "c2", "c1", "a3"].contains(&slip.fact("mark").unwrap().as_str()));
 }
 
 #[test]
@@ -63,4 +69,37 @@ fn an_imported_name_stays_text_and_a_bad_file_is_refused_with_its_line() {
     upload(&browser, "(;".repeat(1_001).as_bytes()).refused(422, "nested more than");
     upload(&browser, &vec![b' '; (1 << 20) + 1]).refused(422, "larger than 1 MB");
     assert_eq!(browser.get("/hex/replay?game=cut-short").status, 404);
+}
+
+#[test]
+fn a_dark_move_is_graded_under_a_heat_map_beside_where_the_stones_were() {
+    let server = Server::start();
+    let room = Room::new(&server, &[("size", "3")]);
+    room.play("a1 b2 b2 c1");
+    let replay = room.red.act(&room.table, "resign", &[]).link("/r/");
+    let at = |query| room.red.get(&format!("{replay}?{query}"));
+    let (first, hit) = (at("ply=1"), at("ply=3&as=red"));
+    assert!(
+        first.fact("grade").is_some_and(|grade| grade != "good") && first.fact("mark").is_some()
+    );
+    assert!(first.facts("slip").contains(&"1".into()));
+    assert!(hit.says("The cell was taken") && !hit.select(".hex-heat.blue path", "d").is_empty());
+    assert_eq!(at("ply=2&as=blue").facts("hidden"), ["a1"]);
+    assert!(at("ply=2&as=red").fact("grade").is_none(), "Red did not see that move");
+}
+
+#[test]
+fn a_file_of_many_games_offers_a_choice_and_a_download_is_named_after_its_game() {
+    let server = Server::start();
+    let browser = server.browser();
+    let many = "(;EV[hex]PB[Åse]PW[../Bo]DT[2026-03-04]SZ[5];B[a1];W[swap-sides];W[c3])\n(;GM[1])\n(;SZ[9];W[ee])";
+    let choice = upload(&browser, many.as_bytes());
+    let links = choice.select(".lines a", "href");
+    assert!(links.len() == 2 && choice.says("5×5 · 2026-03-04") && choice.says("2. Line 2: GM[1]"));
+    assert!(browser.get(&links[0]).says("changed colours"));
+    assert_eq!(
+        browser.get(&format!("{}&format=sgf", links[0])).header("content-disposition"),
+        "attachment; filename=\"Bo-_se-2026-03-04.sgf\"; filename*=UTF-8''Bo%2D%C3%85se%2D2026%2D03%2D04.sgf"
+    );
+    assert!(upload(&browser, "(;GM[11])".repeat(600).as_bytes()).says("Only the first 500"));
 }

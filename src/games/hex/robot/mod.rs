@@ -4,6 +4,7 @@ mod connections;
 mod dark;
 mod field;
 mod open;
+mod survey;
 mod tree;
 
 use std::time::Duration;
@@ -11,9 +12,10 @@ use std::time::Duration;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
-pub use self::dark::beliefs;
 #[cfg(feature = "bench")]
 pub use self::dark::learning::{Course, Learner};
+pub use self::dark::{Weighed, beliefs, weigh_try};
+pub use self::survey::{Survey, evident_win, survey};
 use super::bits::{Grid, WIDEST};
 use super::{Move, Sight};
 use crate::games::{Budget, Level};

@@ -158,22 +158,25 @@ impl<'a, const W: usize> Tree<'a, W> {
 
     /// The move to make, and the share of its playouts that were won.
     pub fn best(&self) -> Option<(Spot, f32)> {
+        self.ranked().into_iter().next().map(|(spot, chance, _)| (spot, chance))
+    }
+
+    /// All moves, best first, each with that share and the number of its playouts.
+    pub fn ranked(&self) -> Vec<(Spot, f32, f32)> {
         let Edges { visits, wins, bonus, .. } = &self.edges;
         let rank =
             |edge: usize| (bonus[edge] == WON, bonus[edge] != LOST, wins[edge] + visits[edge]);
-        let by_rank = |&a: &usize, &b: &usize| {
-            rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal)
-        };
         // The root's edges come first, so their numbers are their spots.
         let Node { stones, ref edges, .. } = self.nodes[0];
         let free = self.grid.all - stones[0] - stones[1];
-        let edge = free.spots().filter(|spot| edges.contains(spot)).max_by(by_rank)?;
-        let chance = match bonus[edge] {
+        let mut moves: Vec<_> = free.spots().filter(|spot| edges.contains(spot)).collect();
+        moves.sort_by(|&a, &b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+        let chance = |edge: usize| match bonus[edge] {
             WON => 1.0,
             LOST => 0.0,
             _ => (wins[edge] + 0.5) / (visits[edge] + 1.0),
         };
-        Some((edge, chance))
+        moves.into_iter().rev().map(|edge| (edge, chance(edge), visits[edge])).collect()
     }
 
     /// Adds the position that arose when `changed` was played, and gives its index.

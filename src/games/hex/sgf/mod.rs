@@ -7,13 +7,17 @@ mod read;
 mod syntax;
 mod write;
 
-pub use read::read;
+pub use read::read_all;
 pub use write::write;
+
+use jiff::civil::Date;
 
 use super::{Illegal, Transcript, Variant};
 
 pub const MOST_BYTES: usize = 1 << 20;
 pub const MOST_DEPTH: usize = 1_000;
+/// How many games of one file are read.
+pub const MOST_GAMES: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
@@ -23,6 +27,24 @@ pub struct File {
     /// Whether the players changed colours after the first stone. That leaves the board as it is,
     /// so the transcript has no ply for it, and `names` are as they stood afterwards.
     pub swapped_sides: bool,
+    pub date: Option<Date>,
+}
+
+impl File {
+    pub fn of(transcript: Transcript) -> Self {
+        Self { transcript, names: Default::default(), swapped_sides: false, date: None }
+    }
+}
+
+/// The one game of a file.
+pub fn read(bytes: &[u8]) -> Result<File, BadFile> {
+    let mut games = read_all(bytes)?.into_iter();
+    match (games.next(), games.next()) {
+        (Some((_, game)), None) => game,
+        (_, second) => {
+            Err(BadFile { line: second.map_or(1, |(line, _)| line), cause: Cause::SecondGame })
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,18 +67,20 @@ pub enum Cause {
     Unclosed(char),
     #[error("unexpected {0:?}")]
     Unexpected(String),
-    #[error("a second game starts here; save each game in a file of its own")]
+    #[error("a second game starts here; choose one with --game")]
     SecondGame,
     #[error("GM[{0}] is another game; Hex is GM[11]")]
     OtherGame(String),
+    #[error("this looks like Go; a game of Hex says GM[11]")]
+    Go,
     #[error("SZ[{0}] is not a square board of 3 to 19 cells a side")]
     BadSize(String),
     #[error("{0:?} is not a cell")]
     BadCell(String),
     #[error("PL[{0}] names neither B nor W")]
     BadPlayer(String),
-    #[error("stones can be set up only before the first move of an open game")]
-    LateSetup,
+    #[error("stones cannot be set up in a dark game")]
+    DarkSetup,
     #[error("{0} is written as a hit, but no hidden stone is there")]
     FalseHit(super::Cell),
     #[error(transparent)]

@@ -1,41 +1,77 @@
 //! From a file's properties to a game, with every move put before the referee.
 
-use super::syntax::{Property, main_line};
+use super::syntax::{Property, main_lines};
 use super::{BadFile, Cause, File, quoted, rules_name};
 use crate::games::Forfeit;
 use crate::games::hex::{
     Cell, Colour, Ending, Illegal, Move, Ply, Position, Size, Start, Transcript, Variant,
 };
 
-pub fn read(bytes: &[u8]) -> Result<File, BadFile> {
-    let properties = main_line(bytes)?;
+/// A game of a file, after the line where it starts.
+type Entry = (usize, Result<File, BadFile>);
+
+pub fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, BadFile> {
+    Ok(main_lines(bytes)?.into_iter().map(|(line, properties)| (line, game(&properties))).collect())
+}
+
+fn game(properties: &[Property]) -> Result<File, BadFile> {
     let find = |name: &str| properties.iter().find(|property| property.name == name);
     let text = |name| find(name).map_or("", |property| &property.value);
-    if let Some(game) = find("GM").filter(|game| game.value != "11") {
-        return Err(game.fault(Cause::OtherGame(quoted(&game.value))));
+    match (find("GM"), sign_of_go(properties)) {
+        (Some(game), _) if game.value != "11" => {
+            return Err(game.fault(Cause::OtherGame(quoted(&game.value))));
+        }
+        (None, Some(sign)) => return Err(sign.fault(Cause::Go)),
+        _ => {}
     }
-    let first_move = properties.iter().position(|property| property.mover().is_some());
-    let (header, moves) = properties.split_at(first_move.unwrap_or(properties.len()));
-    let mut start = set_up(header, size(find("SZ"))?, variant(text("RU")))?;
-    let first_mover = moves.first().and_then(Property::mover);
-    // Little Golem names no game, and writes its first player's moves as White's.
-    let is_reversed =
-        find("GM").is_none() && first_mover == Some(Colour::Blue) && start.board.count() == 0;
-    if let Some(mover) = first_mover.filter(|_| !is_reversed) {
-        start.mover = mover;
+    let first_stone = properties.iter().find(|property| property.is_on_the_board());
+    let mut reader = Reader {
+        position: Position::new(Start::new(size(find("SZ"))?, variant(text("RU")), true)),
+        // Little Golem names no game, and writes its first player's moves as White's.
+        is_reversed: find("GM").is_none() && first_stone.is_some_and(|first| first.name == "W"),
+        means_sides: is_old_hexgui(text("AP")),
+        swapped_sides: false,
+        ending: None,
+    };
+    for (index, property) in properties.iter().enumerate() {
+        reader.take(property, &properties[index + 1..]).map_err(|cause| property.fault(cause))?;
     }
-
-    let mut reader =
-        Reader { position: Position::new(start), is_reversed, swapped_sides: false, ending: None };
-    for (index, property) in moves.iter().enumerate() {
-        reader.take(property, &moves[index + 1..]).map_err(|cause| property.fault(cause))?;
-    }
+    let Reader { position, swapped_sides, ending, .. } = reader;
     let mut names = [text("PB"), text("PW")].map(str::to_owned);
-    if reader.swapped_sides {
+    if swapped_sides {
         names.reverse();
     }
-    let transcript = Transcript::new(&reader.position, reader.ending.or(result(text("RE"))));
-    Ok(File { transcript, names, swapped_sides: reader.swapped_sides })
+    let stated = result(text("RE"), position.plies().len(), swapped_sides);
+    let date = text("DT").get(..10).and_then(|date| date.parse().ok());
+    Ok(File {
+        transcript: Transcript::new(&position, ending.or(stated)),
+        names,
+        swapped_sides,
+        date,
+    })
+}
+
+/// What gives away a game of Go, which SGF assumes where no game is named: komi, a handicap, or a
+/// first stone for Black that is written in two letters.
+fn sign_of_go(properties: &[Property]) -> Option<&Property> {
+    let tells_of_hex = |property: &Property| {
+        let value = property.value.to_ascii_lowercase();
+        !matches!(&property.name[..], "PB" | "PW" | "C")
+            && (value.contains("hex") || value.starts_with("swap"))
+    };
+    let is_from_little_golem =
+        properties.iter().any(|it| it.name == "SO" && it.value.contains("littlegolem"));
+    let first_stone = properties.iter().find(|property| property.is_on_the_board());
+    let in_letters = first_stone
+        .filter(|first| first.name != "W" && first.in_letters().is_some() && !is_from_little_golem);
+    let komi = properties.iter().find(|property| matches!(&property.name[..], "KM" | "HA"));
+    komi.or(in_letters).filter(|_| !properties.iter().any(tells_of_hex))
+}
+
+/// HexGui up to 0.9 wrote `swap-pieces` for a swap of sides.
+fn is_old_hexgui(program: &str) -> bool {
+    let minor = program.strip_prefix("HexGui:0.");
+    minor.is_some_and(|minor| minor.chars().take_while(char::is_ascii_digit).count() == 1)
 }
 
 impl Property {
@@ -62,14 +98,20 @@ impl Property {
         }
     }
 
+    fn is_on_the_board(&self) -> bool {
+        self.mover().is_some() || self.setting().is_some()
+    }
+
+    fn in_letters(&self) -> Option<Cell> {
+        let [column @ b'a'..=b'z', row @ b'a'..=b'z'] = *self.value.as_bytes() else { return None };
+        Some(Cell { column: column - b'a', row: row - b'a' })
+    }
+
     /// The value as `a13`, or as Little Golem's `am`.
     fn cell(&self) -> Result<Cell, Cause> {
-        match *self.value.as_bytes() {
-            [column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
-                Ok(Cell { column: column - b'a', row: row - b'a' })
-            }
-            _ => self.value.parse().map_err(|_| Cause::BadCell(quoted(&self.value))),
-        }
+        self.in_letters()
+            .or(self.value.parse().ok())
+            .ok_or_else(|| Cause::BadCell(quoted(&self.value)))
     }
 }
 
@@ -94,36 +136,14 @@ fn colour(text: &str) -> Option<Colour> {
     }
 }
 
-fn set_up(header: &[Property], size: Size, variant: Variant) -> Result<Start, BadFile> {
-    let mut start = Start::new(size, variant, true);
-    for property in header {
-        if property.name == "PL" {
-            let unknown = || property.fault(Cause::BadPlayer(quoted(&property.value)));
-            start.mover = colour(&property.value).ok_or_else(unknown)?;
-        } else if let Some(stone) = property.setting() {
-            let cell = property.cell().map_err(|cause| property.fault(cause))?;
-            if variant.is_dark() {
-                return Err(property.fault(Cause::LateSetup));
-            }
-            if !size.holds(cell) {
-                return Err(
-                    property.fault(Illegal::OffBoard { cell, last: size.last_cell() }.into())
-                );
-            }
-            start.board.set(cell, stone);
-            start.swap = false;
-        }
-    }
-    Ok(start)
-}
-
-/// The ending that `RE` states, such as `W`, `B+Resign` or `Void`.
-fn result(text: &str) -> Option<Ending> {
+/// The ending that `RE` states, such as `W`, `B+Resign` or `Void`. Its letter is that of `PB` or
+/// `PW`, as benzene's tournaments write it, and so names the other colour after a swap of sides.
+fn result(text: &str, plies: usize, swapped_sides: bool) -> Option<Ending> {
     if text.eq_ignore_ascii_case("void") {
-        return Some(Ending::Cancelled);
+        return Some(if plies < 2 { Ending::Cancelled } else { Ending::CalledOff });
     }
     let (winner, how) = text.split_once('+').unwrap_or((text, ""));
-    let winner = colour(winner)?;
+    let winner = colour(winner).map(|named| if swapped_sides { named.other() } else { named })?;
     let why = match how.chars().next().map(|initial| initial.to_ascii_uppercase()) {
         Some('R') => Forfeit::Resigned,
         Some('T') => Forfeit::TimedOut,
@@ -136,30 +156,70 @@ fn result(text: &str) -> Option<Ending> {
 struct Reader {
     position: Position,
     is_reversed: bool,
+    /// Whether every swap is one of sides.
+    means_sides: bool,
     swapped_sides: bool,
     ending: Option<Ending>,
 }
 
 impl Reader {
     fn take(&mut self, property: &Property, later: &[Property]) -> Result<(), Cause> {
-        if property.setting().is_some() {
-            return Err(Cause::LateSetup);
+        if let Some(stone) = property.setting() {
+            return self.set_up(property.cell()?, stone);
+        } else if property.name == "PL" {
+            let mover =
+                colour(&property.value).ok_or_else(|| Cause::BadPlayer(quoted(&property.value)))?;
+            return Ok(self.give_turn_to(mover)?);
         }
         let Some(written) = property.mover() else { return Ok(()) };
         let mover = if self.is_reversed { written.other() } else { written };
         let forfeit = |why| Some(Ending::Forfeited { winner: mover.other(), why });
-        match property.value.to_ascii_lowercase().as_str() {
+        let value = property.value.to_ascii_lowercase();
+        match value.as_str() {
             _ if self.ending.is_some() => return Err(Illegal::Over.into()),
             "resign" => self.ending = forfeit(Forfeit::Resigned),
             "forfeit" => self.ending = forfeit(Forfeit::Removed),
-            _ if mover != self.position.mover() => return Err(Illegal::OutOfTurn.into()),
-            "swap-sides" => self.swap(true)?,
-            // HexGui and benzene say this when they mean sides: the same colour then moves again.
-            "swap" | "swap-pieces" => {
-                self.swap(later.iter().find_map(Property::mover) == Some(written))?;
+            "swap" | "swap-pieces" | "swap-sides" if mover != self.position.mover() => {
+                return Err(Illegal::OutOfTurn.into());
             }
-            _ => self.try_cell(property.cell()?, property.name.starts_with('H'))?,
+            "swap-sides" => self.swap(true)?,
+            // benzene says this when it means sides: the same colour then moves again.
+            "swap" | "swap-pieces" => {
+                self.swap(
+                    self.means_sides || later.iter().find_map(Property::mover) == Some(written),
+                )?;
+            }
+            "" | "pass" => self.give_turn_to(mover).and_then(|()| self.position.pass())?,
+            _ => {
+                self.give_turn_to(mover)?;
+                self.try_cell(property.cell()?, property.name.starts_with('H'))?;
+            }
         }
+        Ok(())
+    }
+
+    /// Either colour may begin. Later, a colour that moves twice has had the other pass.
+    fn give_turn_to(&mut self, mover: Colour) -> Result<(), Illegal> {
+        if self.position.plies().is_empty() {
+            self.position = Position::new(Start { mover, ..self.position.start() });
+        }
+        match self.position.give_turn_to(mover) {
+            Err(Illegal::DarkPass) => Err(Illegal::OutOfTurn),
+            given => given,
+        }
+    }
+
+    /// The game starts anew from the board as it now is, so earlier moves become part of the set-up.
+    fn set_up(&mut self, cell: Cell, stone: Option<Colour>) -> Result<(), Cause> {
+        let (variant, mut board) = (self.position.start().variant, *self.position.board());
+        if variant.is_dark() {
+            return Err(Cause::DarkSetup);
+        } else if !board.size().holds(cell) {
+            return Err(Illegal::OffBoard { cell, last: board.size().last_cell() }.into());
+        }
+        board.set(cell, stone);
+        self.position =
+            Position::new(Start { variant, swap: false, board, mover: self.position.mover() });
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! SGF's syntax: from bytes to the properties along a game's main line, in one pass.
 
-use super::{BadFile, Cause, MOST_BYTES, MOST_DEPTH, quoted};
+use super::{BadFile, Cause, MOST_BYTES, MOST_DEPTH, MOST_GAMES, quoted};
 use crate::games::text;
 
 /// One value of a property. A property with several values gives several of these.
@@ -10,21 +10,20 @@ pub struct Property {
     pub value: String,
 }
 
-/// The properties of the main line, which takes the first variation wherever the game branches.
-pub fn main_line(bytes: &[u8]) -> Result<Vec<Property>, BadFile> {
+/// For each game, the line where it starts and the properties of its main line, which takes the
+/// first variation wherever the game branches. One game more than [`MOST_GAMES`] ends the reading.
+pub fn main_lines(bytes: &[u8]) -> Result<Vec<(usize, Vec<Property>)>, BadFile> {
     if bytes.len() > MOST_BYTES {
         return Err(BadFile { line: 1, cause: Cause::TooLarge });
     }
     let text = text::decode(bytes);
     let mut scanner = Scanner { rest: &text, line: 1 };
-    if !scanner.seek_game() {
-        return Err(BadFile { line: 1, cause: Cause::NotSgf });
+    let mut games = Vec::new();
+    while games.len() <= MOST_GAMES && scanner.seek_game() {
+        let line = scanner.line;
+        games.push((line, scanner.game().map_err(|cause| BadFile { line: scanner.line, cause })?));
     }
-    let properties = scanner.game().map_err(|cause| BadFile { line: scanner.line, cause })?;
-    if scanner.seek_game() {
-        return Err(BadFile { line: scanner.line, cause: Cause::SecondGame });
-    }
-    Ok(properties)
+    if games.is_empty() { Err(BadFile { line: 1, cause: Cause::NotSgf }) } else { Ok(games) }
 }
 
 struct Scanner<'a> {
@@ -93,7 +92,7 @@ impl Scanner<'_> {
                 self.line = line;
                 return Err(Cause::Unclosed(']'));
             };
-            // An empty value says nothing, but for a move, where it is a pass that must be refused.
+            // An empty value says nothing, but for a move, where it is a pass.
             if let Some(kept) = &mut kept
                 && (!value.is_empty() || matches!(name.as_str(), "B" | "W"))
             {

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::games::Forfeit;
-use crate::games::hex::{Colour, Ending, Ply};
+use crate::games::hex::{Colour, Ending, Illegal, Ply};
 
 fn moves(file: &File) -> String {
     file.transcript.plies().iter().map(Ply::to_string).collect::<Vec<_>>().join(" ")
@@ -49,7 +49,67 @@ fn a_position_can_be_set_up_and_saved_again() {
         (start.board.count(), start.mover, set_up.transcript.ending()),
         (3, Colour::Blue, None)
     );
-    assert_eq!(file(&write(&set_up.transcript, &set_up.names)), set_up);
+    assert_eq!(file(&write(&set_up)), set_up);
+}
+
+#[test]
+fn passes_are_read_and_a_colour_need_not_alternate() {
+    let handicap = file("(;FF[4]GM[11]SZ[5];B[c3];W[pass];B[c2];W[resign])");
+    assert_eq!(moves(&handicap), "c3 pass c2");
+    assert_eq!(handicap.transcript.ending().unwrap().winner(), Some(Colour::Red));
+    assert_eq!(file(&write(&handicap)), handicap);
+    assert_eq!(moves(&file("(;GM[11];W[a1];W[a2];B[];W[a3])")), "a1 pass a2 pass a3");
+    let endless = format!("(;GM[11]{})", ";B[];W[]".repeat(401));
+    assert_eq!(read(endless.as_bytes()).unwrap_err().cause, Illegal::TooLong.into());
+}
+
+#[test]
+fn moves_before_a_set_up_become_part_of_it() {
+    let composed = file("(;GM[11]SZ[5];B[a1];W[b2];AE[a1]AW[c3]PL[W];W[d4])");
+    let start = composed.transcript.start();
+    assert_eq!((start.board.stones(Colour::Blue).count(), start.board.count()), (2, 2));
+    assert_eq!((start.mover, moves(&composed).as_str()), (Colour::Blue, "d4"));
+}
+
+#[test]
+fn a_result_names_a_player_and_a_swap_of_sides_is_saved() {
+    let game = file(
+        "(;FF[4]GM[11]SZ[5]PB[Ann]PW[Bo]DT[2026-03-04,05]RE[B+];B[a1];W[swap-sides];W[c3];B[b2];W[d2])",
+    );
+    let winner = game.transcript.ending().unwrap().winner().unwrap();
+    assert_eq!((winner, game.names[winner.index()].as_str()), (Colour::Blue, "Ann"));
+    assert_eq!((game.date, file(&write(&game))), ("2026-03-04".parse().ok(), game.clone()));
+}
+
+#[test]
+fn only_an_old_hex_gui_means_sides_by_a_last_swap_of_pieces() {
+    let swapped = |version| file(&format!("(;AP[HexGui:{version}]GM[11];B[b1];W[swap-pieces])"));
+    assert_eq!(
+        ["0.9.GIT", "0.9", "0.10.GIT"].map(|version| moves(&swapped(version))),
+        ["b1", "b1", "b1 swap"]
+    );
+}
+
+#[test]
+fn a_void_game_was_stopped_before_or_after_both_had_moved() {
+    let ending = |moves| file(&format!("(;GM[11]RE[Void]{moves})")).transcript.ending();
+    assert_eq!(
+        [ending(";B[a1]"), ending(";B[a1];W[a2]")],
+        [Ending::Cancelled, Ending::CalledOff].map(Some)
+    );
+}
+
+#[test]
+fn each_game_of_a_download_is_read_by_itself() {
+    let text = "(;EV[hex.ch.1]SZ[13];B[am])\n(;EV[go19]KM[7.5];B[pd])\n(;SZ[13];W[gg])";
+    let games = read_all(text.as_bytes())
+        .unwrap()
+        .into_iter()
+        .map(|(line, game)| (line, game.map(|game| moves(&game)).ok()));
+    assert_eq!(
+        games.collect::<Vec<_>>(),
+        [(1, Some("a13".into())), (2, None), (3, Some("g7".into()))]
+    );
 }
 
 #[test]
@@ -81,11 +141,15 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         ("(;SZ[5]\r\n;B[a1]\r;W[a1])", "line 3: a1 is taken"),
         ("(;SZ[5];B[f1])", "line 1: f1 is off the board"),
         ("(;SZ[5]AB[a6])", "line 1: a6 is off the board"),
-        ("(;B[a1]\n;B[a2])", "line 2: it is the other player's turn"),
-        ("(;B[a1];W[])", "line 1: \"\" is not a cell"),
+        ("(;RU[Dark Hex];B[a1]\n;B[a2])", "line 2: it is the other player's turn"),
+        ("(;RU[Dark Hex];B[a1];W[])", "line 1: a dark game has no passes"),
+        ("(;B[pass];W[swap])", "line 1: a swap can only answer"),
+        ("(;SZ[19]\nKM[6.5];B[pd];W[dp])", "line 2: this looks like Go"),
+        ("(;SZ[9];B[ee];W[cc])", "line 1: this looks like Go"),
+        ("(;SZ[9]AB[cc][gg];W[ee])", "line 1: this looks like Go"),
         ("(;B[a1];W[a2];B[swap])", "line 1: a swap can only answer"),
         ("(;B[a1];W[resign];B[a2])", "line 1: the game is already over"),
-        ("(;B[a1];AW[a2])", "line 1: stones can be set up only before"),
+        ("(;RU[Dark Hex];B[a1];AW[a2])", "line 1: stones cannot be set up"),
         ("(;RU[Dark Hex];B[a1];HW[a2])", "line 1: a2 is written as a hit"),
         ("(;RU[Dark Hex];B[a1];W[a1])", "line 1: a1 is taken"),
         ("(;\nC[never\nclosed)", "line 2: the file ends before a closing ]"),
@@ -108,7 +172,7 @@ fn size_and_depth_are_limited() {
     assert_eq!(read(padded(MOST_BYTES + 1).as_bytes()).unwrap_err().cause, Cause::TooLarge);
 }
 
-const PIECES: &str = r"\(;(SZ\[3\]|GM\[11\]|RU\[Dark Hex\]|RU\[Rex\]|RE\[[BW]\+[RT]?\]){0,3}(;(A|H|P)?[BW]\[([a-d][0-4]|[a-d]{2}|swap|swap-sides|resign|\PC{0,3})\]|[()\]\[\\\n]){0,8}\)";
+const PIECES: &str = r"\(;(SZ\[3\]|GM\[11\]|RU\[Dark Hex\]|RU\[Rex\]|RE\[[BW]\+[RT]?\]){0,3}(;(A|H|P)?[BW]\[([a-d][0-4]|[a-d]{2}|swap|swap-sides|resign|pass|\PC{0,3})\]|[()\]\[\\\n]){0,8}\)";
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -124,7 +188,7 @@ proptest! {
     ) {
         match read(&bytes) {
             Ok(file) => {
-                let again = read(write(&file.transcript, &file.names).as_bytes()).unwrap();
+                let again = read(write(&file).as_bytes()).unwrap();
                 prop_assert_eq!(again.transcript.plies(), file.transcript.plies());
                 prop_assert_eq!(again.transcript.ending(), file.transcript.ending());
             }

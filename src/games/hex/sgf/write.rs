@@ -1,13 +1,18 @@
 //! From a game to SGF that HexGui can open.
 
-use super::rules_name;
+use super::{File, rules_name};
 use crate::games::Forfeit;
-use crate::games::hex::{Colour, Ending, Eyes, Ply, Seen, Transcript, Variant};
+use crate::games::hex::{Colour, Ending, Eyes, Ply, Seen, Variant};
 
 const MOVES_A_LINE: usize = 10;
 
-/// `names` are Red's and Blue's.
-pub fn write(transcript: &Transcript, names: &[String; 2]) -> String {
+pub fn write(file: &File) -> String {
+    let transcript = &file.transcript;
+    let swapped_sides =
+        file.swapped_sides && transcript.start().swap && !transcript.plies().is_empty();
+    // A file names its players, and its winner, by the colours that they began with.
+    let began_as = |colour: Colour| if swapped_sides { colour.other() } else { colour };
+    let names = Colour::BOTH.map(|colour| &file.names[began_as(colour).index()]);
     let start = transcript.start();
     let mut sgf = format!("(;FF[4]CA[UTF-8]GM[11]AP[nopeek]SZ[{}]", start.board.size().get());
     if start.variant != Variant::Open {
@@ -16,8 +21,11 @@ pub fn write(transcript: &Transcript, names: &[String; 2]) -> String {
     for (colour, name) in Colour::BOTH.into_iter().zip(names).filter(|(_, name)| !name.is_empty()) {
         sgf += &format!("P{}[{}]", letter(colour), name.replace('\\', r"\\").replace(']', r"\]"));
     }
+    if let Some(date) = file.date {
+        sgf += &format!("DT[{date}]");
+    }
     if let Some(ending) = transcript.ending() {
-        sgf += &format!("RE[{}]", result(ending));
+        sgf += &format!("RE[{}]", result(ending, ending.winner().map(began_as)));
     }
     for colour in Colour::BOTH {
         let stones: String = start.board.stones(colour).map(|cell| format!("[{cell}]")).collect();
@@ -28,9 +36,14 @@ pub fn write(transcript: &Transcript, names: &[String; 2]) -> String {
     if start.mover != Colour::Red || start.board.count() > 0 {
         sgf += &format!("PL[{}]", letter(start.mover));
     }
-    for line in transcript.sight(Eyes::All, usize::MAX).history().chunks(MOVES_A_LINE) {
-        sgf.push('\n');
-        sgf.extend(line.iter().filter_map(|&(by, seen)| node(by, seen)));
+    let sight = transcript.sight(Eyes::All, usize::MAX);
+    let mut nodes: Vec<_> =
+        sight.history().iter().filter_map(|&(by, seen)| node(by, seen)).collect();
+    if swapped_sides {
+        nodes.insert(1, format!(";{}[swap-sides]", letter(start.mover.other())));
+    }
+    for line in nodes.chunks(MOVES_A_LINE) {
+        sgf += &format!("\n{}", line.concat());
     }
     sgf + ")\n"
 }
@@ -44,10 +57,11 @@ fn node(by: Colour, seen: Seen) -> Option<String> {
         Ply::Stone(cell) => format!(";{}[{cell}]", letter(by)),
         Ply::Hit(cell) => format!(";H{}[{cell}]", letter(by)),
         Ply::Swap => format!(";{}[swap-pieces]", letter(by)),
+        Ply::Pass => format!(";{}[pass]", letter(by)),
     })
 }
 
-fn result(ending: Ending) -> String {
+fn result(ending: Ending, winner: Option<Colour>) -> String {
     let how = match ending {
         Ending::Forfeited { why: Forfeit::Resigned, .. } => "Resign",
         Ending::Forfeited { why: Forfeit::TimedOut, .. } => "Time",
@@ -56,5 +70,5 @@ fn result(ending: Ending) -> String {
             ""
         }
     };
-    ending.winner().map_or_else(|| "Void".into(), |winner| format!("{}+{how}", letter(winner)))
+    winner.map_or_else(|| "Void".into(), |winner| format!("{}+{how}", letter(winner)))
 }

@@ -39,7 +39,55 @@ fn polygon(corners: &[(f32, f32)]) -> String {
 
 /// The board that `sight` knows, with its text equivalent.
 pub fn board(reader: &Reader, sight: &Sight) -> Markup {
-    html! { (frame(reader, plane(sight, Markup::default()))) (in_words(reader, sight)) }
+    covered(reader, sight, Markup::default())
+}
+
+/// The same under `layers` of marks or buttons.
+pub fn covered(reader: &Reader, sight: &Sight, layers: Markup) -> Markup {
+    html! { (frame(reader, plane(sight, layers))) (in_words(reader, sight)) }
+}
+
+/// A picture of `marks` that lies exactly over the board.
+pub fn layer(size: Size, marks: Markup) -> Markup {
+    html! { svg.hex-layer viewBox=(view_box(size)) aria-hidden="true" { (marks) } }
+}
+
+/// A disc with a few characters on it. The first choice stands out.
+pub fn mark(cell: Cell, text: &str, is_first: bool) -> Markup {
+    let (x, y) = centre(cell);
+    html! { g.hex-mark.first[is_first] data-mark=(cell) { circle cx=(x) cy=(y) r="22" {} text x=(x) y=(y) { (text) } } }
+}
+
+/// Shades each cell by its chance, in the colour of the stones that may hide there.
+pub fn heat(hider: Colour, beliefs: &[(Cell, f32)]) -> Markup {
+    const SHADES: f32 = 10.0;
+    let shade = |chance: f32| (SHADES * chance).round() as u8;
+    html! {
+        g class={ "hex-heat " (hider.key()) } {
+            @for step in 1..=shade(1.0) {
+                @let cells = hexagons(beliefs.iter().filter(|(_, chance)| shade(*chance) == step).map(|&(cell, _)| cell));
+                @if !cells.is_empty() { path opacity=(format!("{:.2}", 0.75 * (f32::from(step) / SHADES).powf(0.7))) d=(cells) {} }
+            }
+        }
+    }
+}
+
+/// A small stone where a hidden one really was.
+pub fn ghost(colour: Colour, cell: Cell) -> Markup {
+    let (x, y) = centre(cell);
+    html! { circle class={ "hex-ghost " (colour.key()) } data-hidden=(cell) cx=(x) cy=(y) r="10" {} }
+}
+
+/// A button on each free cell that sends it as the `move` of the form with this id.
+pub fn buttons(reader: &Reader, sight: &Sight, form: &str) -> Markup {
+    let latest = sight.last_cell();
+    html! {
+        div.hex-cells role="group" aria-label=(t!(reader, "hex-free-cells")) {
+            @for cell in sight.board().size().cells() {
+                @if sight.board().at(cell).is_some() { i.latest[latest == Some(cell)] {} } @else { input type="submit" form=(form) name="move" value=(cell); }
+            }
+        }
+    }
 }
 
 /// What a large board is dragged about in.
@@ -76,18 +124,21 @@ pub fn chip(colour: Colour) -> Markup {
     html! { span class={ "hex-chip " (colour.key()) } {} }
 }
 
-fn picture(sight: &Sight) -> Markup {
-    let (board, size) = (sight.board(), sight.board().size());
+fn view_box(size: Size) -> String {
     let (right, bottom) = centre(size.last_cell());
     let (width, height) = (right as f32 + 2.0 * MARGIN.0, bottom as f32 + 2.0 * MARGIN.1);
-    let view_box = format!("{:.1} {:.1} {width:.1} {height:.1}", -MARGIN.0, -MARGIN.1);
+    format!("{:.1} {:.1} {width:.1} {height:.1}", -MARGIN.0, -MARGIN.1)
+}
+
+fn picture(sight: &Sight) -> Markup {
+    let (board, size) = (sight.board(), sight.board().size());
     // After `z` the pen is back at the top of the cell, so every cell of a row is the same text.
     let row = |row| {
         hexagons(size.row(row).take(1))
             + &format!("m{ACROSS} 30{HEXAGON}").repeat(usize::from(size.get()) - 1)
     };
     html! {
-        svg viewBox=(view_box) aria-hidden="true" {
+        svg viewBox=(view_box(size)) aria-hidden="true" {
             defs { (grain()) @for colour in Colour::BOTH { (stone(colour)) } }
             (edges(size))
             path.grid fill="url(#hex-grain)" d=((0..size.get()).map(row).collect::<String>()) {}

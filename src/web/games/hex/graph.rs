@@ -2,47 +2,74 @@
 
 use maud::{Markup, html};
 
-use super::replay::Step;
-use super::wording;
+use super::replay::{Findings, Step};
+use super::wording::percent;
+use super::{board, wording};
 use crate::app::jobs::Analysis;
 use crate::app::tables::Finished;
-use crate::base::ids::GameKey;
+
 use crate::games::Seat;
-use crate::games::hex::review::{Review, Reviewer};
-use crate::games::hex::{Colour, Hex, Seen, Transcript};
+use crate::games::hex::review::{Review, Reviewer, Swing};
+use crate::games::hex::{Colour, Hex, Move, Seen, Transcript};
 use crate::web::http::{Analyst, Reader, WebError};
-use crate::web::ui::review::{filling, working};
+
 use crate::wording::t;
 
-const WIDTH: f32 = 300.0;
-const HEIGHT: f32 = 100.0;
+pub const WIDTH: f32 = 300.0;
+pub const HEIGHT: f32 = 100.0;
 /// Room for a mark that stands on the graph's border.
 const MARGIN: f32 = 9.0;
 
+/// A graph of `content` over the plies, with a line at the one that is shown.
+pub fn frame(label: &str, step: &Step, content: Markup) -> Markup {
+    let now = (WIDTH * step.ply as f32 / step.transcript().plies().len() as f32).round();
+    let view_box =
+        format!("-{MARGIN} -{MARGIN} {} {}", WIDTH + 2.0 * MARGIN, HEIGHT + 2.0 * MARGIN);
+    html! {
+        svg.hex-graph viewBox=(view_box) role="img" aria-label=(label) {
+            (content)
+            path.even d={ "M0 " (HEIGHT / 2.0) "H" (WIDTH) } {}
+            path.now d={ "M" (now) " -6V" (HEIGHT + 6.0) } {}
+        }
+    }
+}
+
 /// The graph as far as it has come, and whether that is all. The replay works without it.
-pub async fn section(
-    analyst: Analyst<'_>,
-    transcript: &Transcript,
-    game: Option<GameKey>,
-    step: &Step<'_>,
-) -> (Markup, bool) {
-    let (reader, plies) = (step.reader, transcript.plies().len());
-    let Some(reviewer) = Reviewer::new(transcript).filter(|_| plies > 0) else {
-        return (Markup::default(), true);
+pub async fn findings(analyst: Analyst<'_>, step: &Step<'_>) -> Findings {
+    let (reader, plies) = (step.reader, step.transcript().plies().len());
+    let Some(reviewer) = Reviewer::new(step.transcript()).filter(|_| plies > 0) else {
+        return Findings::default();
     };
-    let analysis = analyst.get(reviewer, game).await;
-    let is_done = analysis.as_ref().map_or(true, |analysis| analysis.is_done);
-    let content = html! {
-        section.card {
-            h2 { (t!(reader, "hex-graph-title")) }
-            @match analysis {
-                Ok(analysis) => @if let Some(review) = analysis.output { (graph(&review, plies, step)) (findings(&review, step)) },
-                Err(error) => p.hint { (error.message(reader)) },
-            }
-            @if !is_done { (working(reader)) }
+    let card =
+        |content| html! { section.card { h2 { (t!(reader, "hex-graph-title")) } (content) } };
+    let Analysis { output, is_done } = match analyst.get(reviewer, step.replay.key).await {
+        Ok(analysis) => analysis,
+        Err(error) => {
+            return Findings {
+                card: card(html! { p.hint { (error.message(reader)) } }),
+                ..Findings::default()
+            };
         }
     };
-    (filling(reader, is_done, content), is_done)
+    let swing =
+        output.iter().flat_map(|review| &review.swings).find(|swing| swing.number == step.ply);
+    Findings {
+        marks: html! { @if let Some(Move::Try(cell)) = swing.map(|swing| swing.better) { (board::mark(cell, "★", true)) } },
+        verdict: html! { @if let Some(swing) = swing { p.card { (cost(reader, swing)) } } },
+        card: card(
+            html! { @if let Some(review) = &output { (graph(review, plies, step)) (swings(review, step)) } },
+        ),
+        is_pending: !is_done,
+    }
+}
+
+fn cost(reader: &Reader, swing: &Swing) -> String {
+    let better = if let Move::Try(cell) = swing.better {
+        format!("{cell}\u{a0}★")
+    } else {
+        t!(reader, "hex-swap-short")
+    };
+    t!(reader, "hex-swing", points = percent(swing.loss), better = better)
 }
 
 /// The move by which `seat` lost most in an open game, and the stones that it found in a dark one.
@@ -88,27 +115,22 @@ fn graph(review: &Review, plies: usize, step: &Step) -> Markup {
     let y = |ply: usize| (HEIGHT * (1.0 - review.chances.get(ply).unwrap_or(&0.5))).round();
     let line: String =
         (0..review.chances.len()).map(|ply| format!(" {} {}", x(ply), y(ply))).collect();
-    let view_box =
-        format!("-{MARGIN} -{MARGIN} {} {}", WIDTH + 2.0 * MARGIN, HEIGHT + 2.0 * MARGIN);
-    html! {
-        svg.hex-graph viewBox=(view_box) role="img" aria-label=(t!(step.reader, "hex-graph-label")) {
-            rect.blue width=(WIDTH) height=(HEIGHT) {}
-            path.red d={ "M0 " (HEIGHT) (line) "V" (HEIGHT) "z" } {}
-            path.even d={ "M0 " (HEIGHT / 2.0) "H" (WIDTH) } {}
-            path.now d={ "M" (x(step.ply)) " -6V" (HEIGHT + 6.0) } {}
-            text.side x=(WIDTH / 2.0) y="13" { (wording::colour(step.reader, Colour::Blue)) }
-            text.side x=(WIDTH / 2.0) y=(HEIGHT - 5.0) { (wording::colour(step.reader, Colour::Red)) }
-            @for (index, swing) in review.swings.iter().enumerate() {
-                circle cx=(x(swing.number)) cy=(y(swing.number)) r="8" data-swing=(swing.number) {}
-                text x=(x(swing.number)) y=(y(swing.number) + 4.0) { (index + 1) }
-            }
+    let content = html! {
+        rect.blue width=(WIDTH) height=(HEIGHT) {}
+        path.red d={ "M0 " (HEIGHT) (line) "V" (HEIGHT) "z" } {}
+        text.side x=(WIDTH / 2.0) y="13" { (wording::colour(step.reader, Colour::Blue)) }
+        text.side x=(WIDTH / 2.0) y=(HEIGHT - 5.0) { (wording::colour(step.reader, Colour::Red)) }
+        @for (index, swing) in review.swings.iter().enumerate() {
+            circle cx=(x(swing.number)) cy=(y(swing.number)) r="8" data-swing=(swing.number) {}
+            text x=(x(swing.number)) y=(y(swing.number) + 4.0) { (index + 1) }
         }
-    }
+    };
+    frame(&t!(step.reader, "hex-graph-label"), step, content)
 }
 
-fn findings(review: &Review, step: &Step) -> Markup {
+fn swings(review: &Review, step: &Step) -> Markup {
     let reader = step.reader;
-    let percent = |chance: f32| (100.0 * chance).round() as u8;
+
     html! {
         @if let Some(&chance) = review.chances.get(step.ply) {
             p { (t!(reader, "hex-chance-now", red = percent(chance), blue = (100 - percent(chance)))) }
@@ -119,7 +141,7 @@ fn findings(review: &Review, step: &Step) -> Markup {
                     li {
                         a href=(step.url(swing.number)) { (t!(reader, "hex-swing-move", number = swing.number)) } ": "
                         (wording::ply(reader, swing.by, Seen::Ply(swing.played))) " "
-                        (t!(reader, "hex-swing", points = percent(swing.loss), better = swing.better.to_string()))
+                        (cost(reader, swing))
                     }
                 }
             }

@@ -1,14 +1,15 @@
-//! Opening an SGF file.
+//! Opening an SGF file, or a link to HexWorld.
 
 use actix_web::web::Payload;
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::replay::Replay;
 use super::wording;
-use crate::games::hex::sgf;
+use crate::games::hex::line::{BadLine, Line};
+use crate::games::hex::{Variant, sgf};
 use crate::web::http::upload::{FIELD, unpack};
 use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
-use crate::web::ui::importer::Importer;
+use crate::web::ui::importer::{Games, Imported, Importer};
 use crate::wording::t;
 
 pub const PATH: Route = Route::new("/hex/import");
@@ -32,29 +33,56 @@ pub async fn form(visit: Visit) -> HttpResponse {
     importer(&visit.reader).page(&visit, None, Fields::NONE).await
 }
 
+enum Fault {
+    File(sgf::BadFile),
+    Link(BadLine),
+}
+
 pub async fn upload(visit: Visit, request: HttpRequest, payload: Payload) -> Reply {
-    let tidy = |bytes: &[u8], _: Option<&str>| {
-        let file = sgf::read(bytes)?;
-        let names = file.names.map(|name| name.chars().take(LONGEST_NAME).collect());
-        Ok(sgf::write(&file.transcript, &names))
+    let explain = |reader: &Reader, fault| match fault {
+        Fault::File(fault) => wording::bad_file(reader, fault),
+        Fault::Link(fault) => wording::bad_line(reader, fault),
     };
-    importer(&visit.reader).receive(&visit, &request, payload, tidy, wording::bad_file).await
+    importer(&visit.reader)
+        .receive(&visit, &request, payload, |bytes, _| games(bytes), explain)
+        .await
+}
+
+fn games(bytes: &[u8]) -> Games<Fault> {
+    let text = str::from_utf8(bytes).unwrap_or_default().trim();
+    if text.contains('#') && !text.contains(['(', '\n']) {
+        let line = Line::read(text, Variant::Open).map_err(Fault::Link)?;
+        return Ok(vec![Ok(tidy(line.into_file()))]);
+    }
+    let games = sgf::read_all(bytes).map_err(Fault::File)?.into_iter().enumerate();
+    let within_limit = games.map(|(index, (line, game))| match index {
+        sgf::MOST_GAMES => Err(sgf::BadFile { line, cause: sgf::Cause::SecondGame }),
+        _ => game,
+    });
+    Ok(within_limit.map(|game| game.map(tidy).map_err(Fault::File)).collect())
+}
+
+fn tidy(mut file: sgf::File) -> Imported {
+    file.names = file.names.map(|name| name.chars().take(LONGEST_NAME).collect());
+    let side = file.transcript.start().board.size().get();
+    let names =
+        file.names.iter().filter(|name| !name.is_empty()).cloned().collect::<Vec<_>>().join(" – ");
+    let parts =
+        [names, format!("{side}×{side}")].into_iter().chain(file.date.map(|date| date.to_string()));
+    let label = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+    Imported { label, text: sgf::write(&file) }
 }
 
 pub async fn replay(visit: Visit, query: Fields) -> Reply {
     let packed = query.filled(FIELD).ok_or(WebError::NoSuchGame)?;
     let file = unpack(packed).and_then(|text| sgf::read(&text).ok());
-    let sgf::File { transcript, names, .. } = file.ok_or(WebError::NoSuchGame)?;
-    let names =
-        names.map(|name| if name.is_empty() { t!(visit.reader, "unnamed-player") } else { name });
-    Ok(Replay {
-        transcript,
-        names,
+    let replay = Replay {
+        file: file.ok_or(WebError::NoSuchGame)?,
+        robots: [false; 2],
         path: REPLAY_PATH.into(),
         key: None,
         packed: Some(packed),
         back: maud::Markup::default(),
-    }
-    .show(&visit, &query)
-    .await)
+    };
+    Ok(replay.show(&visit, &query).await)
 }

@@ -2,12 +2,16 @@
 
 mod board;
 mod boxes;
+mod drill;
 mod graph;
 mod guide;
+mod hindsight;
 mod import;
 mod play;
 mod replay;
 mod rules;
+mod steps;
+mod study;
 mod wording;
 
 use actix_web::web::{ServiceConfig, get, post};
@@ -17,7 +21,7 @@ use serde_json::json;
 use crate::app::tables::Finished;
 use crate::games::hex::{Hex, HouseRules, Illegal, Move, Transcript, Variant, View, sgf};
 use crate::games::{Level, Seat};
-use crate::web::games::GamePages;
+use crate::web::games::{DrillSheet, GamePages};
 use crate::web::http::Analyst;
 use crate::web::http::{Fields, Reader, Reply, Visit, WebError};
 use crate::web::table::{Entries, Regions, Scene, TableUi};
@@ -110,9 +114,12 @@ impl TableUi for Hex {
 impl GamePages for Hex {
     async fn start_page_section(visit: &Visit, _: &HouseRules) -> Result<Markup, WebError> {
         let reader = &visit.reader;
-        Ok(
-            html! { p.hint.centred { a.roomy href=(reader.url(import::PATH)) { (t!(reader, "hex-import-title")) } } },
-        )
+        Ok(html! {
+            nav.tools aria-label=(t!(reader, "hex-study")) {
+                a href=(reader.url(study::PATH)) { (t!(reader, "hex-study")) }
+                a href=(reader.url(import::PATH)) { (t!(reader, "hex-import-title")) }
+            }
+        })
     }
 
     async fn review(visit: &Visit, game: Finished<Self>, query: &Fields) -> Reply {
@@ -120,13 +127,26 @@ impl GamePages for Hex {
     }
 
     fn export(game: &Finished<Self>) -> serde_json::Value {
-        let sgf = Transcript::of(&game.view)
-            .map(|transcript| sgf::write(&transcript, &Default::default()));
+        let sgf =
+            Transcript::of(&game.view).map(|transcript| sgf::write(&sgf::File::of(transcript)));
         json!({ "rules": game.view.rules, "red": game.view.seats[0], "blue": game.view.seats[1], "sgf": sgf })
+    }
+
+    fn drill_task(reader: &Reader, position: &str) -> Option<(String, String)> {
+        Some(drill::task(reader, &position.parse().ok()?))
+    }
+
+    async fn drill(
+        visit: &Visit,
+        position: &str,
+        answer: Option<&Fields>,
+    ) -> Result<DrillSheet, WebError> {
+        drill::sheet(visit, position.parse().map_err(|_| WebError::NoSuchPage)?, answer).await
     }
 
     fn routes(routes: &mut ServiceConfig) {
         routes
+            .route(study::PATH.pattern, get().to(study::show))
             .route(import::PATH.pattern, get().to(import::form))
             .route(import::PATH.pattern, post().to(import::upload))
             .route(import::REPLAY_PATH.pattern, get().to(import::replay));

@@ -1,15 +1,15 @@
 //! Stepping through a finished or an imported game, as either player saw it or with all shown.
 
 use actix_web::HttpResponse;
-use actix_web::http::header::ContentDisposition;
 use maud::{Markup, html};
 
-use super::{board, graph, import, wording};
+use super::{board, graph, hindsight, import, steps, study, wording};
 use crate::app::tables::Finished;
 use crate::base::ids::GameKey;
 use crate::games::Game;
+use crate::games::hex::line::Line;
 use crate::games::hex::{Colour, Eyes, Hex, Sight, Transcript, sgf};
-use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError, upload};
+use crate::web::http::{Fields, Href, Reader, Reply, Visit, WebError, attachment, upload};
 use crate::web::ui::face::GameFace;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::hidden;
@@ -21,9 +21,9 @@ const EYES: [(&str, Eyes); 3] =
 
 /// A game, and the address at which it can be stepped through.
 pub struct Replay<'a> {
-    pub transcript: Transcript,
-    /// Red's name and Blue's.
-    pub names: [String; 2],
+    pub file: sgf::File,
+    /// Whether Red is one, and Blue.
+    pub robots: [bool; 2],
     pub path: Href,
     /// The game's key, if it was played here.
     pub key: Option<GameKey>,
@@ -36,19 +36,31 @@ pub struct Replay<'a> {
 /// One page of a replay.
 pub struct Step<'a> {
     pub reader: &'a Reader,
-    replay: &'a Replay<'a>,
+    pub replay: &'a Replay<'a>,
     /// How many plies have been played.
     pub ply: usize,
-    eyes: (&'static str, Eyes),
+    pub eyes: (&'static str, Eyes),
+}
+
+/// What the review of the game adds to a step.
+#[derive(Default)]
+pub struct Findings {
+    /// Drawn over the board.
+    pub marks: Markup,
+    /// What stands under the board, and beside it.
+    pub verdict: Markup,
+    pub card: Markup,
+    pub is_pending: bool,
 }
 
 pub async fn of_finished(visit: &Visit, game: &Finished<Hex>, query: &Fields) -> Reply {
     let transcript = Transcript::of(&game.view).ok_or(WebError::NoSuchGame)?;
     let names = game.view.seats.map(|seat| Hex::name(&visit.reader, game.who(seat)));
     let back = review::back_to_table(visit, game.key).await?;
+    let date = Some(visit.reader.calendar.date_of(game.ended_on));
     Ok(Replay {
-        transcript,
-        names,
+        file: sgf::File { names, date, ..sgf::File::of(transcript) },
+        robots: game.view.seats.map(|seat| game.who(seat).is_robot()),
         path: paths::REVIEW.of(game.key),
         key: Some(game.key),
         packed: None,
@@ -60,13 +72,15 @@ pub async fn of_finished(visit: &Visit, game: &Finished<Hex>, query: &Fields) ->
 
 impl Replay<'_> {
     pub async fn show(&self, visit: &Visit, query: &Fields) -> HttpResponse {
+        let sgf::File { transcript, names, date, .. } = &self.file;
         if query.get("format") == Some("sgf") {
+            let name = names.iter().cloned().chain(date.map(|date| date.to_string()));
             return HttpResponse::Ok()
                 .content_type("application/x-go-sgf; charset=utf-8")
-                .insert_header(ContentDisposition::attachment("hex.sgf"))
-                .body(sgf::write(&self.transcript, &self.names));
+                .insert_header(attachment(name, "sgf"))
+                .body(sgf::write(&self.file));
         }
-        let (reader, plies) = (&visit.reader, self.transcript.plies().len());
+        let (reader, plies) = (&visit.reader, transcript.plies().len());
         let eyes =
             EYES.into_iter().find(|(key, _)| query.get("as") == Some(key)).unwrap_or(EYES[2]);
         let step = Step {
@@ -75,20 +89,27 @@ impl Replay<'_> {
             ply: query.parsed("ply").unwrap_or(plies).min(plies),
             eyes,
         };
-        let (graph, is_done) =
-            graph::section(visit.analyst(), &self.transcript, self.key, &step).await;
+        let findings = match transcript.start().variant.is_dark() {
+            true => hindsight::findings(visit.analyst(), &step).await,
+            false => graph::findings(visit.analyst(), &step).await,
+        };
         let title = t!(
             reader,
             "hex-replay-title",
-            variant = wording::variant(reader, self.transcript.start().variant)
+            variant = wording::variant(reader, transcript.start().variant)
         );
-        let body = html! { (self.back) h1 { (title) } (step.body(graph)) };
+        let body = html! { (self.back) h1 { (title) } (step.body(&findings)) };
         Page::new(title, body)
             .of_game::<Hex>()
-            .filling_in(reader, is_done)
+            .filling_in(reader, !findings.is_pending)
             .unlisted()
             .answer(visit)
             .await
+    }
+
+    pub fn name(&self, reader: &Reader, colour: Colour) -> String {
+        let name = &self.file.names[colour.index()];
+        if name.is_empty() { t!(reader, "unnamed-player") } else { name.clone() }
     }
 
     fn href(&self) -> Href {
@@ -107,24 +128,34 @@ impl Step<'_> {
         self.reader.url(self.replay.href().with("ply", ply).with("as", eyes).at("steps"))
     }
 
-    fn body(&self, graph: Markup) -> Markup {
-        let (reader, transcript) = (self.reader, &self.replay.transcript);
-        let sight = transcript.sight(self.eyes.1, self.ply);
+    pub fn transcript(&self) -> &Transcript {
+        &self.replay.file.transcript
+    }
+
+    fn body(&self, findings: &Findings) -> Markup {
+        let (reader, transcript) = (self.reader, self.transcript());
+        let (sight, line) =
+            (transcript.sight(self.eyes.1, self.ply), Line::of(transcript, self.ply));
+        let marks =
+            review::also_filling(board::layer(sight.board().size(), findings.marks.clone()));
+        let words = html! { (findings.verdict) (findings.card) @if findings.is_pending { (review::working(reader)) } };
         html! {
             div.columns {
                 div.play {
                     (self.buttons())
                     (self.caption(&sight))
-                    (board::board(reader, &sight))
+                    (board::covered(reader, &sight, marks))
                     (board::legend(reader, &sight))
                 }
                 div.aside {
-                    (graph)
+                    (review::filling(reader, !findings.is_pending, words))
+                    a.button href=(reader.url(study::address(&line))) rel="nofollow" { (t!(reader, "hex-study-here")) }
                     section.card { (self.players()) (self.jump()) }
                     a.button href=(reader.url(self.replay.href().with("format", "sgf"))) download { (t!(reader, "hex-download")) }
                     nav.tools aria-label=(t!(reader, "hex-title")) {
                         a href=(reader.url(paths::PLAY.of(Hex::KIND))) { (t!(reader, "hex-new-game")) }
                         a href=(reader.url(import::PATH)) { (t!(reader, "hex-import-title")) }
+                        a href=(line.at_hexworld()) { (t!(reader, "hex-hexworld")) }
                     }
                 }
             }
@@ -132,14 +163,8 @@ impl Step<'_> {
     }
 
     fn buttons(&self) -> Markup {
-        let (reader, transcript, ply) = (self.reader, &self.replay.transcript, self.ply);
+        let (reader, transcript, ply) = (self.reader, self.transcript(), self.ply);
         let plies = transcript.plies().len();
-        let steps = [
-            (0, "«", t!(reader, "hex-step-first")),
-            (ply.saturating_sub(1), "‹", t!(reader, "hex-step-back")),
-            (plies.min(ply + 1), "›", t!(reader, "hex-step-on")),
-            (plies, "»", t!(reader, "hex-step-last")),
-        ];
         let label = |eyes| match eyes {
             Eyes::Of(colour) => t!(reader, "hex-eyes-of", colour = wording::colour(reader, colour)),
             _ => t!(reader, "hex-eyes-all"),
@@ -153,17 +178,13 @@ impl Step<'_> {
                         }
                     }
                 }
-                div.hex-steps {
-                    @for (to, sign, label) in steps {
-                        a.button.idle[to == ply] href=(self.url(to)) aria-label=(label) title=(label) { (sign) }
-                    }
-                }
+                (steps::buttons(reader, ply, plies, |to| self.url(to)))
             }
         }
     }
 
     fn caption(&self, sight: &Sight) -> Markup {
-        let (reader, transcript) = (self.reader, &self.replay.transcript);
+        let (reader, transcript) = (self.reader, self.transcript());
         html! {
             p.hex-news {
                 strong { (t!(reader, "hex-step-count", ply = self.ply, plies = transcript.plies().len())) } " "
@@ -173,12 +194,12 @@ impl Step<'_> {
     }
 
     fn players(&self) -> Markup {
-        let Self { reader, replay: Replay { transcript, names, .. }, .. } = *self;
+        let (reader, transcript) = (self.reader, self.transcript());
         let winner = transcript.ending().and_then(|ending| ending.winner());
         html! {
             ul.players {
-                @for (colour, name) in Colour::BOTH.into_iter().zip(names) {
-                    @let is_winner = winner == Some(colour);
+                @for colour in Colour::BOTH {
+                    @let (name, is_winner) = (&self.replay.name(reader, colour), winner == Some(colour));
                     li data-winner=[is_winner.then_some(name)] {
                         span.who { bdi { (name) } @if is_winner { " " span.badge { (t!(reader, "hex-winner")) } } }
                         span.progress { (board::chip(colour)) (wording::colour(reader, colour)) }
@@ -190,6 +211,7 @@ impl Step<'_> {
                     Some(ending) => (wording::ending(reader, transcript.start().variant, ending)),
                     None => (t!(reader, "hex-end-none")),
                 }
+                @if self.replay.file.swapped_sides { " " (t!(reader, "hex-swapped-sides")) }
             }
         }
     }
@@ -202,7 +224,7 @@ impl Step<'_> {
                 (hidden("as", self.eyes.0))
                 label.field {
                     span { (t!(reader, "hex-jump")) }
-                    input type="number" name="ply" value=(self.ply) min="0" max=(replay.transcript.plies().len());
+                    input type="number" name="ply" value=(self.ply) min="0" max=(self.transcript().plies().len());
                 }
                 button { (t!(reader, "hex-jump-go")) }
             }

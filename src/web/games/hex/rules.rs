@@ -2,7 +2,8 @@
 
 use super::wording;
 use crate::games::FirstTurn;
-use crate::games::hex::{Hex, HouseRules, Size, Variant};
+use crate::games::hex::line::Line;
+use crate::games::hex::{Composed, Hex, HouseRules, Size, Variant};
 use crate::table::{Policy, Seating};
 use crate::web::http::Reader;
 use crate::web::ui::field_reader::Choices;
@@ -29,6 +30,7 @@ impl GameRules for Hex {
             variant,
         )?;
         put_size(form, &mut rules.size)?;
+        put_position(form, rules, policy)?;
         form.level::<Self>(&mut rules.level, policy)?;
         form.switch("swap", t!(reader, "hex-rule-swap"), &mut rules.swap)?;
         let first = |first| first_turn(reader, first, policy);
@@ -36,6 +38,22 @@ impl GameRules for Hex {
             .matters = !policy.is_paired();
         form.clock(&mut rules.clock, policy).map(drop)
     }
+}
+
+/// A position to start from brings its own size, and lasts until the board or the variant no longer fits it.
+fn put_position(form: &RuleForm, rules: &mut HouseRules, policy: Policy) -> Result<(), String> {
+    let reader = form.reader;
+    if let Some(text) = form.text("from") {
+        let line =
+            Line::read(text, rules.variant).map_err(|fault| wording::bad_line(reader, fault))?;
+        let position = line.position();
+        if !policy.is_lone() || rules.variant.is_dark() || position.winner().is_some() {
+            return Err(t!(reader, "hex-from-unfit"));
+        }
+        (rules.size, rules.from) = (position.board().size(), Some(Composed::of(&position)));
+    }
+    rules.from = rules.from.take().filter(|from| from.fits(rules));
+    Ok(())
 }
 
 fn put_size(form: &mut RuleForm, size: &mut Size) -> Result<(), String> {

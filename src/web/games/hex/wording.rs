@@ -1,8 +1,9 @@
 //! Hex's facts and refusals, put into the reader's words.
 
 use crate::games::Forfeit;
-use crate::games::hex::sgf::{BadFile, Cause, MOST_DEPTH};
-use crate::games::hex::{Colour, Ending, Illegal, Ply, Seen, Variant, View};
+use crate::games::hex::line::BadLine;
+use crate::games::hex::sgf::{BadFile, Cause, MOST_DEPTH, MOST_GAMES};
+use crate::games::hex::{Colour, Ending, Illegal, MOST_PLIES, Ply, Seen, Variant, View};
 use crate::web::http::Reader;
 use crate::wording::t;
 
@@ -28,6 +29,7 @@ pub fn ply(reader: &Reader, by: Colour, seen: Seen) -> String {
         Seen::Ply(Ply::Stone(cell)) => t!(reader, "hex-played", by = by, cell = cell.to_string()),
         Seen::Ply(Ply::Hit(cell)) => t!(reader, "hex-hit", by = by, cell = cell.to_string()),
         Seen::Ply(Ply::Swap) => t!(reader, "hex-swapped", by = by),
+        Seen::Ply(Ply::Pass) => t!(reader, "hex-passed", by = by),
         Seen::HiddenStone => t!(reader, "hex-played-hidden", by = by),
         Seen::HiddenHit => t!(reader, "hex-hit-hidden", by = by, count = 1),
     }
@@ -91,7 +93,22 @@ pub fn illegal(reader: &Reader, illegal: Illegal) -> String {
         Illegal::Taken(cell) => t!(reader, "hex-taken", cell = cell.to_string()),
         Illegal::NoSwap => t!(reader, "hex-no-swap"),
         Illegal::LateSwap => t!(reader, "hex-late-swap"),
+        Illegal::DarkPass => t!(reader, "hex-dark-pass"),
+        Illegal::TooLong => t!(reader, "hex-too-long", most = MOST_PLIES),
     }
+}
+
+pub fn bad_line(reader: &Reader, fault: BadLine) -> String {
+    match fault {
+        BadLine::Size => t!(reader, "hex-line-size"),
+        BadLine::Move(number, why) => {
+            t!(reader, "hex-line-move", number = number, cause = illegal(reader, why))
+        }
+    }
+}
+
+pub fn percent(chance: f32) -> i32 {
+    (100.0 * chance).round() as i32
 }
 
 pub fn bad_file(reader: &Reader, BadFile { line, cause }: BadFile) -> String {
@@ -101,12 +118,13 @@ pub fn bad_file(reader: &Reader, BadFile { line, cause }: BadFile) -> String {
         Cause::NotSgf => t!(reader, "hex-sgf-not-sgf"),
         Cause::Unclosed(bracket) => t!(reader, "hex-sgf-unclosed", bracket = bracket.to_string()),
         Cause::Unexpected(text) => t!(reader, "hex-sgf-unexpected", text = text),
-        Cause::SecondGame => t!(reader, "hex-sgf-second-game"),
+        Cause::SecondGame => t!(reader, "hex-sgf-too-many", most = MOST_GAMES),
+        Cause::Go => t!(reader, "hex-sgf-go"),
         Cause::OtherGame(text) => t!(reader, "hex-sgf-other-game", text = text),
         Cause::BadSize(text) => t!(reader, "hex-sgf-bad-size", text = text),
         Cause::BadCell(text) => t!(reader, "hex-sgf-bad-cell", text = text),
         Cause::BadPlayer(text) => t!(reader, "hex-sgf-bad-player", text = text),
-        Cause::LateSetup => t!(reader, "hex-sgf-late-setup"),
+        Cause::DarkSetup => t!(reader, "hex-sgf-dark-setup"),
         Cause::FalseHit(cell) => t!(reader, "hex-sgf-false-hit", cell = cell.to_string()),
         Cause::Illegal(why) => illegal(reader, why),
     };

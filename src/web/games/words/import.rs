@@ -9,7 +9,7 @@ use crate::games::words::gcg::{self, BadFile, Cause};
 use crate::games::words::{Misfit, TileSet, Words};
 use crate::web::http::upload::{FIELD, unpack};
 use crate::web::http::{Fields, Reader, Reply, Route, Visit, WebError};
-use crate::web::ui::importer::Importer;
+use crate::web::ui::importer::{Imported, Importer};
 use crate::web::ui::rule_field::RuleField;
 use crate::web::ui::rule_form::GameRules;
 use crate::wording::t;
@@ -43,7 +43,8 @@ pub async fn form(visit: Visit) -> HttpResponse {
 pub async fn upload(visit: Visit, request: HttpRequest, payload: Payload) -> Reply {
     let tidy = |bytes: &[u8], tiles: Option<&str>| {
         let set = tiles.and_then(TileSet::named).unwrap_or_default();
-        gcg::read(set, bytes).map(|file| gcg::write(&file))
+        gcg::read(set, bytes)
+            .map(|file| vec![Ok(Imported { label: String::new(), text: gcg::write(&file) })])
     };
     importer(&visit.reader).receive(&visit, &request, payload, tidy, bad_file).await
 }

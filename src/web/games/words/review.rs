@@ -1,7 +1,7 @@
 //! The review's first page, and the files that stand beside it.
 
 use actix_web::HttpResponse;
-use actix_web::http::header::ContentDisposition;
+
 use maud::{Markup, html};
 
 use super::sheet::{Sheet, Source};
@@ -11,6 +11,7 @@ use crate::games::Game;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::study::{Judged, Study};
 use crate::games::words::{Words, gcg};
+use crate::web::http::attachment;
 use crate::web::http::{Fields, Reader, Reply, Visit};
 use crate::web::ui::card::{HEIGHT, WIDTH, preview};
 use crate::web::ui::htmx::fragment;
@@ -24,7 +25,7 @@ pub async fn answer(visit: &Visit, sheet: &Sheet, query: &Fields) -> Reply {
     match (query.get("format"), query.parsed::<usize>("turn")) {
         (Some("gcg"), _) => Ok(HttpResponse::Ok()
             .content_type("text/plain; charset=utf-8")
-            .insert_header(ContentDisposition::attachment("game.gcg"))
+            .insert_header(attachment(sheet.file.names.iter().cloned(), "gcg"))
             .body(gcg::write(&sheet.file))),
         (Some("png"), _) => card::answer(visit, sheet).await,
         (Some("brilliance"), _) => Ok(match sheet.review(visit.analyst()).await?.output {

@@ -59,7 +59,7 @@ impl<const W: usize> Evidence<W> {
             match seen {
                 Seen::Ply(Ply::Stone(cell)) => own = own.with(grid.size.spot(cell)),
                 Seen::Ply(Ply::Hit(cell)) => found.push((grid.size.spot(cell), placed)),
-                Seen::Ply(Ply::Swap) => {}
+                Seen::Ply(Ply::Swap | Ply::Pass) => {}
                 Seen::HiddenHit => clues.push(Clue::Hit(own)),
                 Seen::HiddenStone => {
                     clues.push(Clue::Placed);

@@ -45,7 +45,7 @@ impl<const W: usize> Knowledge<W> {
             match seen {
                 Seen::Ply(Ply::Stone(cell)) => known.place(size.spot(cell)),
                 Seen::Ply(Ply::Hit(cell)) => known.find(size.spot(cell)),
-                Seen::Ply(Ply::Swap) => {}
+                Seen::Ply(Ply::Swap | Ply::Pass) => {}
                 Seen::HiddenStone => known.hidden += 1,
                 Seen::HiddenHit => known.take_hit(),
             }

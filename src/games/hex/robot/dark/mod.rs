@@ -2,6 +2,7 @@
 //! best answer to any one guess about the opponent is itself easy to answer.
 
 mod features;
+mod hindsight;
 mod imagined;
 mod knowledge;
 mod lane;
@@ -19,6 +20,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
 use self::features::Features;
+pub use self::hindsight::{Weighed, weigh_try};
 use self::knowledge::Knowledge;
 use self::network::{LEARNED, Network, Thought};
 use self::style::{Player, Style};

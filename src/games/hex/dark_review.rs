@@ -1,0 +1,137 @@
+//! The review of a dark game. Each try is weighed from its player's sight, and only then is its luck looked up.
+
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use serde::{Deserialize, Serialize};
+
+use super::robot::{self, Effort, Weighed};
+use super::{Cell, Colour, Eyes, Ply, Transcript};
+use crate::games::Budget;
+
+/// A playout on a large board takes long, so there are fewer: this many over the board's cells.
+const PLAYOUTS_BY_CELLS: usize = 30_000;
+const MOST_PLAYOUTS: usize = 600;
+const MOST_SLIPS: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// One for each ply so far.
+    pub tries: Vec<Try>,
+    pub is_hurried: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Try {
+    pub by: Colour,
+    pub cell: Cell,
+    pub is_hit: bool,
+    pub weighed: Weighed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Try {
+    pub fn grade(&self) -> Grade {
+        match self.weighed.loss {
+            ..0.06 => Grade::Good,
+            ..0.12 => Grade::Inaccuracy,
+            ..0.25 => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+
+    /// What it did to the chance that the cell was free, or was not.
+    pub fn luck(&self) -> f32 {
+        let Weighed { if_hit, if_free, .. } = self.weighed;
+        (if self.is_hit { if_hit } else { if_free }) - self.weighed.chance()
+    }
+}
+
+impl Review {
+    /// The tries of one player, each after its number.
+    pub fn of(&self, colour: Colour) -> impl Iterator<Item = (usize, &Try)> {
+        (1..).zip(&self.tries).filter(move |(_, tried)| tried.by == colour)
+    }
+
+    /// A player's worst tries that were not good, the dearest first.
+    pub fn slips(&self, colour: Colour) -> Vec<(usize, &Try)> {
+        let mut slips: Vec<_> =
+            self.of(colour).filter(|(_, tried)| tried.grade() > Grade::Good).collect();
+        slips.sort_by(|(_, one), (_, other)| other.weighed.loss.total_cmp(&one.weighed.loss));
+        slips.truncate(MOST_SLIPS);
+        slips
+    }
+}
+
+pub struct Reviewer {
+    pub transcript: Transcript,
+    pub review: Review,
+}
+
+impl Reviewer {
+    pub fn new(transcript: &Transcript) -> Option<Self> {
+        let is_dark = transcript.start().variant.is_dark();
+        is_dark.then(|| Self { transcript: transcript.clone(), review: Review::default() })
+    }
+
+    /// Weighs the next try, and says whether there was one.
+    pub fn step(&mut self, budget: Budget) -> bool {
+        let number = self.review.tries.len();
+        let Some(&ply @ (Ply::Stone(cell) | Ply::Hit(cell))) = self.transcript.plies().get(number)
+        else {
+            return false;
+        };
+        let by = self.transcript.sight(Eyes::Spectator, number).mover();
+        let sight = self.transcript.sight(Eyes::Of(by), number);
+        let playouts = MOST_PLAYOUTS.min(PLAYOUTS_BY_CELLS / sight.board().size().cells().count());
+        // A seed of its own, so that nothing of the other player's tries can reach this one.
+        let rng = &mut SmallRng::seed_from_u64(number as u64);
+        let weighed = robot::weigh_try(&sight, cell, Effort { playouts, budget }, rng);
+        self.review.is_hurried |= budget.is_spent();
+        self.review.tries.push(Try { by, cell, is_hit: ply == Ply::Hit(cell), weighed });
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::hex::{Position, Start, Variant};
+
+    fn review(size: &str, moves: &str) -> Review {
+        let mut position = Position::new(Start::new(size.parse().unwrap(), Variant::Dark, false));
+        moves.split(' ').for_each(|cell| position.play(cell.parse().unwrap()).unwrap());
+        let mut reviewer = Reviewer::new(&Transcript::new(&position, None)).unwrap();
+        while reviewer.step(Budget::UNLIMITED) {}
+        reviewer.review
+    }
+
+    #[test]
+    fn a_try_is_weighed_the_same_wherever_the_hidden_stones_were_and_only_its_luck_differs() {
+        let [hit, free] = ["c3 d2 c2 a1 d2", "c3 e5 c2 a1 d2"].map(|moves| review("5", moves));
+        let weighed = |review: &Review| {
+            review.of(Colour::Red).map(|(_, tried)| tried.weighed).collect::<Vec<_>>()
+        };
+        assert_eq!(weighed(&hit), weighed(&free));
+        let [hit, free] = [hit, free].map(|review| review.tries[4]);
+        let risk = hit.weighed.risk;
+        assert!(hit.is_hit && hit.luck() != free.luck());
+        assert!((risk * hit.luck() + (1.0 - risk) * free.luck()).abs() < 1e-6, "luck averages out");
+    }
+
+    #[test]
+    fn throwing_a_sure_win_away_is_marked() {
+        let [sure, corner] = ["c1", "a1"].map(|first| review("3", first).tries[0]);
+        assert_eq!((sure.grade(), sure.weighed.chance()), (Grade::Good, 1.0));
+        assert!(
+            corner.grade() > Grade::Good && corner.weighed.preferred != corner.cell,
+            "{corner:?}"
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! A drill: a position of open Hex in which the player to move has a proved win.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::line::Line;
+use super::robot::evident_win;
+use super::{Cell, Colour, Ply, Transcript, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drill(Line);
+
+pub struct NoDrill;
+
+impl Drill {
+    /// For each colour, the last position of a game in which it had a proved win and gave the other one.
+    pub fn of_game(game: &Transcript) -> [Option<Self>; 2] {
+        let mut drills = [None, None];
+        if game.start().variant != Variant::Open {
+            return drills;
+        }
+        let (mut position, mut was_winning) = (game.position(0), false);
+        for (number, &ply) in game.plies().iter().enumerate() {
+            let mover = position.mover();
+            position.apply(ply);
+            let is_winning = position.winner().is_none()
+                && evident_win(position.board(), position.mover()).is_some();
+            if was_winning && is_winning && matches!(ply, Ply::Stone(_)) {
+                drills[mover.index()] = Some(Self(Line::of(game, number).so_far()));
+            }
+            was_winning = is_winning;
+        }
+        drills
+    }
+
+    pub fn line(&self) -> &Line {
+        &self.0
+    }
+
+    pub fn mover(&self) -> Colour {
+        self.0.position().mover()
+    }
+
+    /// One move that wins, if the position is a drill at all.
+    pub fn answer(&self) -> Option<Cell> {
+        evident_win(self.0.position().board(), self.mover())
+    }
+}
+
+/// Its line, in characters that an address leaves alone.
+impl fmt::Display for Drill {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0.to_string().replace(',', "_").replace(':', "-"))
+    }
+}
+
+impl FromStr for Drill {
+    type Err = NoDrill;
+
+    fn from_str(text: &str) -> Result<Self, NoDrill> {
+        let line = Line::read(&text.replace('_', ",").replace('-', ":"), Variant::Open);
+        let line = line.ok().filter(|line| line.position().winner().is_none());
+        line.map(|line| Self(line.so_far())).ok_or(NoDrill)
+    }
+}

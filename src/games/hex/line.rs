@@ -1,0 +1,262 @@
+//! A line of play in an open game, with a place in it, written as in HexWorld's links: `9,e5:sg6,c6`
+//! is on 9×9, after three plies, with one more to come.
+
+use std::fmt;
+
+use super::sgf::File;
+use super::{
+    Cell, Colour, Ending, Eyes, Illegal, Move, Ply, Position, Seen, Size, Start, Transcript,
+    Variant,
+};
+use crate::games::Forfeit;
+
+const HEXWORLD: &str = "https://hexworld.org/board/#";
+
+/// It starts from the empty board with Red, so stones that were set up are played, with passes between.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    transcript: Transcript,
+    /// How many of its plies have been played.
+    place: usize,
+    swapped_sides: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadLine {
+    #[error("it starts with no square board of 3 to 19 cells a side")]
+    Size,
+    #[error("move {0}: {1}")]
+    Move(usize, Illegal),
+}
+
+impl Line {
+    pub fn empty(size: Size, variant: Variant) -> Self {
+        Self::at_end(&Position::new(Start::new(size, variant.opened(), true)))
+    }
+
+    fn at_end(position: &Position) -> Self {
+        Self {
+            transcript: Transcript::new(position, None),
+            place: position.plies().len(),
+            swapped_sides: false,
+        }
+    }
+
+    /// The stones of a game of any variant, at the place after so many of its `plies`.
+    pub fn of(game: &Transcript, plies: usize) -> Self {
+        let (start, sight) = (game.start(), game.sight(Eyes::All, usize::MAX));
+        let mut position = Self::empty(start.board.size(), start.variant).position();
+        let put = |position: &mut Position, colour, attempt| {
+            // A set-up may hold a whole chain, and the line ends there.
+            let _ = position.give_turn_to(colour).and_then(|()| position.play(attempt));
+        };
+        let mut stones = Colour::BOTH.map(|colour| start.board.stones(colour));
+        for colour in Colour::BOTH.into_iter().cycle().take(2 * start.board.count()) {
+            if let Some(cell) = stones[colour.index()].next() {
+                put(&mut position, colour, Move::Try(cell));
+            }
+        }
+        let mut place = None;
+        for (index, &(by, seen)) in sight.history().iter().enumerate() {
+            let _ = position.give_turn_to(by);
+            place = place.or((index == plies).then_some(position.plies().len()));
+            match seen {
+                Seen::Ply(Ply::Stone(cell)) => put(&mut position, by, Move::Try(cell)),
+                Seen::Ply(Ply::Swap) => put(&mut position, by, Move::Swap),
+                _ => {}
+            }
+        }
+        let _ = position.give_turn_to(sight.mover());
+        let line = Self::at_end(&position);
+        line.at(place.unwrap_or(usize::MAX))
+    }
+
+    /// Reads a line, or a whole link that ends in one. Letters after the size say how HexWorld draws the board.
+    pub fn read(text: &str, variant: Variant) -> Result<Self, BadLine> {
+        let text = text
+            .trim()
+            .rsplit('#')
+            .next()
+            .unwrap_or_default()
+            .replace("%2C", ",")
+            .replace("%3A", ":");
+        let mut parts = text.split(',');
+        let size = read_size(parts.next().unwrap_or_default()).ok_or(BadLine::Size)?;
+        let mut line = Self::empty(size, variant);
+        let (mut position, mut ending) = (line.position(), None);
+        for (is_past, mut rest) in [true, false].into_iter().zip(parts) {
+            while !rest.is_empty() {
+                let number = position.plies().len() + 1;
+                let taken = line.take(&mut rest, &mut position, &mut ending);
+                taken.map_err(|why| BadLine::Move(number, why))?;
+            }
+            if is_past {
+                line.place = position.plies().len();
+            }
+        }
+        Ok(Self { transcript: Transcript::new(&position, ending), ..line })
+    }
+
+    /// Plays the move that `rest` starts with, and takes it off.
+    fn take(
+        &mut self,
+        rest: &mut &str,
+        position: &mut Position,
+        ending: &mut Option<Ending>,
+    ) -> Result<(), Illegal> {
+        let length = match rest.as_bytes() {
+            [b':', b'r' | b'f', ..] => 3,
+            [b':', ..] => 2,
+            bytes => 1 + bytes.iter().skip(1).take_while(|byte| byte.is_ascii_digit()).count(),
+        };
+        let word;
+        (word, *rest) = rest.split_at_checked(length).ok_or(super::BadCell)?;
+        let why = if word.starts_with(":r") { Forfeit::Resigned } else { Forfeit::TimedOut };
+        match word {
+            ":s" => position.play(Move::Swap)?,
+            ":S" => self.swapped_sides = position.judge(Move::Swap).map(|_| true)?,
+            ":p" => position.pass()?,
+            ":rb" | ":fb" => *ending = Some(Ending::Forfeited { winner: Colour::Blue, why }),
+            ":rw" | ":fw" => *ending = Some(Ending::Forfeited { winner: Colour::Red, why }),
+            cell => position.play(Move::Try(cell.parse::<Cell>()?))?,
+        }
+        Ok(())
+    }
+
+    pub fn plies(&self) -> &[Ply] {
+        self.transcript.plies()
+    }
+
+    pub fn place(&self) -> usize {
+        self.place
+    }
+
+    pub fn position(&self) -> Position {
+        self.transcript.position(self.place)
+    }
+
+    /// The same line at another place, or at its end.
+    pub fn at(&self, place: usize) -> Self {
+        Self { place: place.min(self.plies().len()), ..self.clone() }
+    }
+
+    /// The line after one more move, or a pass. What was to come stays only if this was the next of it.
+    pub fn then(&self, attempt: Option<Move>) -> Result<Self, Illegal> {
+        let mut position = self.position();
+        match attempt {
+            Some(attempt) => position.play(attempt)?,
+            None => position.pass()?,
+        }
+        let is_followed = self.plies().starts_with(position.plies());
+        Ok(if is_followed { self.at(self.place + 1) } else { Self::at_end(&position) })
+    }
+
+    /// The line without what is to come.
+    pub fn so_far(&self) -> Self {
+        Self::at_end(&self.position())
+    }
+
+    pub fn into_file(self) -> File {
+        File { swapped_sides: self.swapped_sides, ..File::of(self.transcript) }
+    }
+
+    /// A link that opens it at HexWorld, in red and blue.
+    pub fn at_hexworld(&self) -> String {
+        let text = self.to_string();
+        let (size, moves) = text.split_at(text.find(',').unwrap_or(text.len()));
+        format!("{HEXWORLD}{size}c1{moves}")
+    }
+}
+
+/// `11`, `11x11` or nothing, before any letters.
+fn read_size(text: &str) -> Option<Size> {
+    let size = text.split(['r', 'm', 'n', 'c']).next()?;
+    let (columns, rows) = size.split_once('x').unwrap_or((size, size));
+    if size.is_empty() {
+        Some(Size::STANDARD)
+    } else {
+        columns.parse().ok().filter(|_| columns == rows)
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let word = |ply: &Ply| match ply {
+            Ply::Swap => ":s".into(),
+            Ply::Pass => ":p".into(),
+            stone => stone.to_string(),
+        };
+        let (past, future) = self.plies().split_at(self.place);
+        let [past, future] = [past, future].map(|plies| plies.iter().map(word).collect::<String>());
+        let text = format!("{},{past},{future}", self.transcript.start().board.size().get());
+        out.write_str(text.trim_end_matches(','))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::hex::sgf;
+
+    fn read(text: &str) -> Result<Line, BadLine> {
+        Line::read(text, Variant::Open)
+    }
+
+    #[test]
+    fn hexworld_links_are_read_and_written() {
+        let line = read("https://hexworld.org/board/#11r9nc1,b4:sh4,:pk11").unwrap();
+        assert_eq!(
+            (line.to_string().as_str(), line.position().board().count()),
+            ("11,b4:sh4,:pk11", 2)
+        );
+        assert_eq!(line.at_hexworld(), "https://hexworld.org/board/#11c1,b4:sh4,:pk11");
+        let file = read("#5x5,a1:Sb2:rb").unwrap().into_file();
+        assert!(
+            file.swapped_sides && file.transcript.ending().unwrap().winner() == Some(Colour::Blue)
+        );
+        assert_eq!(["#", "7,,a1"].map(|text| read(text).unwrap().to_string()), ["11", "7,,a1"]);
+    }
+
+    #[test]
+    fn a_bad_line_names_the_move() {
+        assert_eq!(["30", "7x9", "hello"].map(read), [const { Err(BadLine::Size) }; 3]);
+        for (text, message) in [
+            ("5,a1a1", "move 2: a1 is taken"),
+            ("5,a1,b2:s", "move 3: a swap"),
+            ("5,å1", "move 1: a cell"),
+            ("5,:", "move 1: a cell"),
+        ] {
+            assert!(read(text).unwrap_err().to_string().starts_with(message), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_new_move_cuts_off_what_was_to_come() {
+        let line = read("5,a1,b2c3").unwrap();
+        let after = |cell: &str| line.then(cell.parse().ok()).unwrap().to_string();
+        assert_eq!([after("b2"), after("e5"), after("pass")], ["5,a1b2,c3", "5,a1e5", "5,a1:p"]);
+    }
+
+    #[test]
+    fn any_game_becomes_a_line_with_the_same_stones_and_the_same_mover() {
+        for text in [
+            "(;GM[11]SZ[5]AB[a1][a2][a3]AW[e1]PL[W];W[c3];B[b2])",
+            "(;SZ[5]RU[Abrupt Dark Hex];B[a1];HW[a1];B[b2];HW[b2])",
+            "(;SZ[5]RU[Dark Hex];B[a1];HW[a1];W[c3])",
+            "(;GM[11]SZ[5];B[b1];W[swap-pieces];B[c3])",
+        ] {
+            let game = sgf::read(text.as_bytes()).unwrap().transcript;
+            for plies in 0..=game.plies().len() {
+                let [real, studied] = [
+                    game.position(plies),
+                    read(&Line::of(&game, plies).to_string()).unwrap().position(),
+                ];
+                assert_eq!(
+                    (real.board(), real.mover()),
+                    (studied.board(), studied.mover()),
+                    "{text} {plies}"
+                );
+            }
+        }
+    }
+}

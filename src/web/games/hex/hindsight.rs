@@ -1,0 +1,141 @@
+//! The review of a dark game: what the player of each try could know, beside what was so.
+
+use maud::{Markup, html};
+
+use super::graph::{self, HEIGHT, WIDTH};
+use super::replay::{Findings, Step};
+use super::wording::percent;
+use super::{board, wording};
+use crate::games::hex::dark_review::{Grade, Review, Reviewer, Try};
+use crate::games::hex::{Colour, Eyes, robot};
+use crate::web::http::{Analyst, Reader};
+use crate::web::ui::ratings::change;
+use crate::wording::t;
+
+pub async fn findings(analyst: Analyst<'_>, step: &Step<'_>) -> Findings {
+    let (reader, transcript) = (step.reader, step.transcript());
+    let Some(reviewer) = Reviewer::new(transcript).filter(|_| !transcript.plies().is_empty())
+    else {
+        return Findings::default();
+    };
+    let analysis = analyst.get(reviewer, step.replay.key).await;
+    let review = analysis.as_ref().ok().and_then(|analysis| analysis.output.as_deref());
+    // A try is told of only where the board shows it.
+    let by =
+        step.ply.checked_sub(1).map(|before| transcript.sight(Eyes::Spectator, before).mover());
+    let by = by.filter(|&by| [Eyes::All, Eyes::Of(by)].contains(&step.eyes.1));
+    let tried = by.and(review).and_then(|review| review.tries.get(step.ply - 1));
+    let card = html! {
+        section.card {
+            h2 { (t!(reader, "hex-dark-title")) }
+            @if let Some(review) = review { (chances(review, step)) @for colour in Colour::BOTH { (account(review, colour, step)) } }
+            @if let Err(error) = &analysis { p.hint { (error.message(reader)) } }
+            p.hint { (t!(reader, "hex-dark-hint")) @if review.is_some_and(|review| review.is_hurried) { " " (t!(reader, "hex-graph-hurried")) } }
+        }
+    };
+    Findings {
+        marks: html! {
+            @if let Some(by) = by { (hidden_stones(by, step)) }
+            @if let Some(tried) = tried.filter(|tried| tried.weighed.preferred != tried.cell) { (board::mark(tried.weighed.preferred, "★", true)) }
+        },
+        verdict: html! { @if let Some(by) = by { section.card { @if let Some(tried) = tried { (verdict(reader, tried)) } (shading(by, step)) } } },
+        card,
+        is_pending: analysis.as_ref().is_ok_and(|analysis| !analysis.is_done),
+    }
+}
+
+/// Where the other's stones probably were before the try of `by`, and those of them that the board does not show.
+fn hidden_stones(by: Colour, step: &Step) -> Markup {
+    let transcript = step.transcript();
+    let [shown, all] =
+        [step.eyes.1, Eyes::All].map(|eyes| *transcript.sight(eyes, step.ply).board());
+    html! {
+        (board::heat(by.other(), &robot::beliefs(&transcript.sight(Eyes::Of(by), step.ply - 1))))
+        @for cell in all.stones(by.other()).filter(|&cell| shown.at(cell).is_none()) { (board::ghost(by.other(), cell)) }
+    }
+}
+
+fn shading(by: Colour, step: &Step) -> Markup {
+    let (reader, name) = (step.reader, step.replay.name(step.reader, by));
+    let (own, other) = (wording::colour(reader, by), wording::colour(reader, by.other()));
+    html! {
+        p.hint {
+            @if step.replay.robots[by.index()] { (t!(reader, "hex-heat-robot", name = name, other = other)) }
+            @else { (t!(reader, "hex-heat", own = own, other = other)) }
+            @if step.eyes.1 != Eyes::All { " " (t!(reader, "hex-ghosts")) }
+        }
+    }
+}
+
+fn grade(reader: &Reader, grade: Grade) -> (&'static str, String) {
+    match grade {
+        Grade::Good => ("good", t!(reader, "code-mark-sound")),
+        Grade::Inaccuracy => ("inaccuracy", t!(reader, "code-mark-inaccuracy")),
+        Grade::Mistake => ("mistake", t!(reader, "code-mark-mistake")),
+        Grade::Blunder => ("blunder", t!(reader, "code-mark-blunder")),
+    }
+}
+
+fn verdict(reader: &Reader, tried: &Try) -> Markup {
+    let ((key, word), weighed) = (grade(reader, tried.grade()), tried.weighed);
+    let (better, risk, luck) = (
+        format!("{}\u{a0}★", weighed.preferred),
+        percent(weighed.risk),
+        change(percent(tried.luck())),
+    );
+    html! {
+        p {
+            strong data-grade=(key) { (tried.cell) ": " (word) "." } " "
+            (t!(reader, "hex-try-chance", chance = percent(weighed.chance()))) " "
+            @if weighed.preferred == tried.cell { (t!(reader, "hex-try-preferred")) }
+            @else if tried.grade() == Grade::Good { (t!(reader, "hex-try-as-good", better = better)) }
+            @else { (t!(reader, "hex-swing", points = percent(weighed.loss), better = better)) }
+        }
+        p data-luck=(percent(tried.luck())) {
+            @if tried.is_hit { (t!(reader, "hex-luck-hit", chance = risk, luck = luck)) }
+            @else { (t!(reader, "hex-luck-free", chance = (100 - risk), luck = luck)) }
+        }
+    }
+}
+
+/// Each player's chance at each of their tries, as they could reckon it. The two need not add up.
+fn chances(review: &Review, step: &Step) -> Markup {
+    let plies = step.transcript().plies().len() as f32;
+    let point = |(number, tried): (usize, &Try)| {
+        format!(
+            "{:.0},{:.0} ",
+            WIDTH * number as f32 / plies,
+            HEIGHT * (1.0 - tried.weighed.chance())
+        )
+    };
+    let content = html! {
+        rect.ground width=(WIDTH) height=(HEIGHT) {}
+        @for colour in Colour::BOTH { polyline class={ "own-" (colour.key()) } points=(review.of(colour).map(point).collect::<String>()) {} }
+    };
+    graph::frame(&t!(step.reader, "hex-dark-graph-label"), step, content)
+}
+
+/// What a player's choices cost and what luck gave, with the way to their worst tries.
+fn account(review: &Review, colour: Colour, step: &Step) -> Markup {
+    let reader = step.reader;
+    let sum =
+        |part: fn(&Try) -> f32| percent(review.of(colour).map(|(_, tried)| part(tried)).sum());
+    let (lost, luck) = (sum(|tried| tried.weighed.loss), change(sum(Try::luck)));
+    html! {
+        p {
+            (board::chip(colour)) strong { bdi { (step.replay.name(reader, colour)) } } ": "
+            (t!(reader, "hex-account", lost = lost, luck = luck))
+        }
+        @let slips = review.slips(colour);
+        @if !slips.is_empty() {
+            ul.hex-swings {
+                @for (number, tried) in slips {
+                    li data-slip=(number) {
+                        a href=(step.url(number)) { (t!(reader, "hex-swing-move", number = number)) }
+                        ", " (tried.cell) ": " (grade(reader, tried.grade()).1)
+                    }
+                }
+            }
+        }
+    }
+}
