@@ -104,6 +104,14 @@ impl Db<'_> {
         self.run("DELETE FROM seeks WHERE player = ? AND expires_on IS NULL", [player]).map(drop)
     }
 
+    /// Gives the open seeks of one player to another, until that one has `most`, and ends the rest.
+    pub fn hand_over_seeks(self, from: PlayerId, to: PlayerId, most: usize) -> StoreResult<()> {
+        let sql = "UPDATE seeks SET player = ?2 WHERE id IN (SELECT id FROM seeks WHERE player = ?1 AND target IS NULL
+            LIMIT max(0, ?3 - (SELECT count(*) FROM seeks WHERE player = ?2)))";
+        self.run(sql, params![from, to, most as u32])?;
+        self.run("DELETE FROM seeks WHERE player = ?", [from]).map(drop)
+    }
+
     /// Keeps a challenge only to tell its poster, until it `expires_on`.
     pub fn decline_seek(self, id: i64, expires_on: Timestamp) -> StoreResult<()> {
         let sql = "UPDATE seeks SET is_declined = TRUE, expires_on = ? WHERE id = ?";

@@ -49,7 +49,7 @@ impl Clocks {
             let left = self.left(seat, true, at);
             self.left[seat.index()] = match self.control {
                 TimeControl::PerGuess { .. } if mover == Some(seat) => allowance(self.control),
-                _ if after.contains(&seat) || left.is_zero() => left,
+                _ if after.contains(&seat) || left.is_zero() || mover.is_none() => left,
                 TimeControl::Increment { seconds, .. } => {
                     left + Duration::from_secs(seconds.into())
                 }

@@ -1,11 +1,16 @@
 //! Games that start because the players want them to, with no word from the host.
 
+use std::time::Duration;
+
 use rand::Rng;
 
 use super::refusal::require;
 use super::{MemberId, Now, Refusal, Table};
 use crate::base::ids::Visitor;
-use crate::games::Game;
+use crate::games::{Game, Seat, Tempo};
+
+/// How long the offer of a live rematch between strangers outlasts its player's browser.
+const OFFER_LIFE: Duration = Duration::from_secs(45);
 
 impl<G: Game> Table<G> {
     /// Offers a rematch. It starts once every person with a seat has offered one.
@@ -16,6 +21,7 @@ impl<G: Game> Table<G> {
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         let id = self.require_offer(visitor)?;
+        self.drop_stale_offers(now);
         if !self.room.offers.contains(&id) {
             self.room.offers.push(id);
         }
@@ -26,6 +32,20 @@ impl<G: Game> Table<G> {
             self.deal(now, rng)?;
         }
         Ok(())
+    }
+
+    /// A stranger who has left the table must not find that a live game has begun there.
+    fn drop_stale_offers(&mut self, now: Now) {
+        let is_gone =
+            |seat: Seat| now.at >= now.seen_at[seat.index()].unwrap_or(now.loaded_at) + OFFER_LIFE;
+        if self.policy().is_paired() && self.tempo() == Some(Tempo::Live) {
+            let gone: Vec<_> = self
+                .seated()
+                .filter(|&(seat, _)| is_gone(seat))
+                .map(|(_, member)| member.id)
+                .collect();
+            self.room.offers.retain(|id| !gone.contains(id));
+        }
     }
 
     pub(super) fn require_offer(&self, visitor: Visitor) -> Result<MemberId, Refusal> {

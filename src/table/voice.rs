@@ -73,11 +73,13 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    /// Turns an offer down, or takes one's own back.
+    /// Turns an offer to call the game off down, or takes back one's own offer of that or of a rematch.
     pub fn play_on(&mut self, visitor: Visitor) -> Result<(), Refusal> {
         let id = self.require_company(visitor)?;
-        self.dealt_seat(id).ok_or(Refusal::NotDealtIn)?;
-        self.drop_call_offs();
+        self.room.offers.retain(|&offerer| offerer != id);
+        if self.dealt_seat(id).is_some() {
+            self.drop_call_offs();
+        }
         Ok(())
     }
 

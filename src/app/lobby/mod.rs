@@ -138,7 +138,10 @@ impl Lobby {
         id: i64,
     ) -> Answer<Option<TableCode>> {
         let seeker = self.seeker(visitor, name);
-        self.change(move |db| seeker.accept(db, id)).await
+        let answer = self.change(move |db| seeker.accept(db, id)).await?;
+        // A second tap finds the seek taken by the first.
+        Ok(answer
+            .or_else(|why| self.presence.lock().table_of(visitor.player, id).map(Some).ok_or(why)))
     }
 
     /// Takes back the player's own seek, or turns down a challenge to them.
@@ -154,6 +157,24 @@ impl Lobby {
             Ok(Ok(()))
         })
         .await
+    }
+
+    /// A live rematch has begun between strangers. It ends their live seeks, and the `other` is called to it.
+    pub async fn note_rematch(
+        self: &Arc<Self>,
+        player: PlayerId,
+        other: PlayerId,
+        code: TableCode,
+    ) -> StoreResult<()> {
+        self.presence.lock().summon(other, code, self.means.uptime.now());
+        let end_seeks = move |db: Db| {
+            [player, other].into_iter().try_for_each(|player| db.delete_live_seeks(player)).map(Ok)
+        };
+        self.edit(end_seeks).await.map(drop)
+    }
+
+    pub async fn keeps_apart(&self, visitor: Visitor, other: PlayerId) -> StoreResult<bool> {
+        Ok(self.means.store.read(move |db| db.kept_from(visitor)).await?.contains(&other))
     }
 
     pub async fn blocks(&self, player: PlayerId) -> StoreResult<Vec<(i64, Acquaintance)>> {
@@ -213,7 +234,8 @@ impl Lobby {
         let task = tokio::spawn(async move {
             let _one_at_a_time = lobby.changing.lock().await;
             let outcome = lobby.means.store.write(change).await?;
-            if let Ok(Outcome::Paired { code, poster }) = outcome {
+            if let Ok(Outcome::Paired { code, poster, taker, seek }) = outcome {
+                lobby.presence.lock().note_taken(taker, seek, code, lobby.means.uptime.now());
                 lobby.presence.lock().summon(poster, code, lobby.means.uptime.now());
                 lobby.hall.wake(code).await?;
             }

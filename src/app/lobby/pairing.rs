@@ -26,7 +26,7 @@ const CODE_TRIES: usize = 8;
 #[derive(Clone, Copy)]
 pub enum Outcome {
     Waiting,
-    Paired { code: TableCode, poster: PlayerId },
+    Paired { code: TableCode, poster: PlayerId, taker: PlayerId, seek: i64 },
     PairedAlready(TableCode),
 }
 
@@ -85,7 +85,9 @@ impl Seeker {
             }
         }
         let pairings = db.pairings(me, self.at - SECOND_TAP)?;
-        if let Some(&(code, _)) = pairings.iter().find(|(_, rules)| *rules == wish.rules) {
+        if let Some(&(code, _)) =
+            pairings.iter().find(|(_, rules)| *rules == wish.rules && wanted.is_none())
+        {
             return Ok(Ok(Outcome::PairedAlready(code)));
         }
         let (seeks, own_points) =
@@ -114,10 +116,7 @@ impl Seeker {
         let Some(seek) =
             db.seeks(self.now)?.into_iter().find(|seek| seek.id == id && self.may_accept(seek))
         else {
-            let pairing = db.pairings(me, self.at - SECOND_TAP)?.pop();
-            return Ok(pairing
-                .map(|(code, _)| Outcome::PairedAlready(code))
-                .ok_or(Unpaired::Taken));
+            return Ok(Err(Unpaired::Taken));
         };
         if db.kept_from(self.visitor)?.contains(&seek.poster.player) {
             return Ok(Err(Unpaired::KeptApart));
@@ -191,7 +190,12 @@ impl Seeker {
                 saved => {
                     let table = saved?;
                     errands::note_pairing(db, &table, poster.player, self.at)?;
-                    return Ok(Outcome::Paired { code: table.code(), poster: poster.player });
+                    return Ok(Outcome::Paired {
+                        code: table.code(),
+                        poster: poster.player,
+                        taker: self.visitor.player,
+                        seek: seek.id,
+                    });
                 }
             }
         }

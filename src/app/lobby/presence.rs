@@ -20,6 +20,8 @@ pub enum Call {
 pub struct Presence {
     seen_at: HashMap<PlayerId, Moment>,
     called: HashMap<PlayerId, (TableCode, Moment)>,
+    /// The seek that each player took a moment ago.
+    taken: HashMap<PlayerId, (i64, TableCode, Moment)>,
 }
 
 impl Presence {
@@ -37,6 +39,14 @@ impl Presence {
         self.called.insert(player, (code, at));
     }
 
+    pub fn note_taken(&mut self, player: PlayerId, seek: i64, code: TableCode, at: Moment) {
+        self.taken.insert(player, (seek, code, at));
+    }
+
+    pub fn table_of(&self, player: PlayerId, seek: i64) -> Option<TableCode> {
+        self.taken.get(&player).filter(|(taken, ..)| *taken == seek).map(|&(_, code, _)| code)
+    }
+
     pub fn note_arrival(&mut self, player: PlayerId, code: TableCode) {
         if self.call(player) == Some(Call::Paired(code)) {
             self.called.remove(&player);
@@ -52,6 +62,7 @@ impl Presence {
     /// Ends old calls, and gives the seekers who have gone.
     pub fn tidy(&mut self, at: Moment) -> Vec<PlayerId> {
         self.called.retain(|_, &mut (_, since)| at.since(since) < FIRST_MOVE);
+        self.taken.retain(|_, &mut (.., since)| at.since(since) < FIRST_MOVE);
         let gone = self.seen_at.iter().filter(|&(_, &seen_at)| at.since(seen_at) >= SILENCE);
         gone.map(|(&player, _)| player).collect()
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::identity::enrol;
 use super::links::is_lent;
 use super::{Declined, Identity, Players, Verdict};
+use crate::app::lobby::MOST_SEEKS;
 use crate::base::handle::Handle;
 use crate::base::ids::{DeviceId, PlayerId};
 use crate::base::name::Name;
@@ -117,6 +118,10 @@ impl Players {
             let lender = old.borrowed.map(|record| db.owner_of(record)).transpose()?.flatten();
             let left =
                 Player { borrowed: old.borrowed.filter(|_| lender != Some(new)), ..old.clone() };
+            // Nobody would come to the games that a guest's seeks lead to.
+            if old.handle.is_none() && old.id != new && db.sign_ins_to(old.id)?.len() <= 1 {
+                db.hand_over_seeks(old.id, new, MOST_SEEKS)?;
+            }
             match old.handle.is_some() || has_games(db, &left)? {
                 true => enrol(db, identity)?,
                 false => db.sign_out(*device, old.id)?,

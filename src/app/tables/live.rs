@@ -15,7 +15,7 @@ use crate::base::chance;
 use crate::base::ids::{GameKey, PlayerId, Visitor};
 use crate::base::name::Name;
 use crate::base::uptime::Moment;
-use crate::games::{Game, Library};
+use crate::games::{Game, Library, Tempo};
 use crate::store::{Acquaintance, StoreError, StoreResult};
 use crate::table::{
     Action, Entry, MemberId, Now, Policy, Refusal, Refused, Settings, Sight, Table, Who,
@@ -119,6 +119,16 @@ impl<G: Game> Live<G> {
         let own = table.players().find(|&(_, seated)| seated == player).map(|(seat, _)| seat);
         let others = table.participants().into_iter().filter(|other| Some(other.seat) != own);
         others.map(|other| other.who).collect()
+    }
+
+    pub fn policy(&self) -> Policy {
+        self.table().policy()
+    }
+
+    /// Whether a game with a live clock is under way.
+    pub fn is_running_live(&self) -> bool {
+        let table = self.table();
+        table.is_running() && table.tempo() == Some(Tempo::Live)
     }
 
     pub fn knows(&self, visitor: Visitor) -> bool {

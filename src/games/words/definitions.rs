@@ -1,4 +1,5 @@
-//! What English words mean: one sense of each from WordNet, and our own for the commonest and the shortest.
+//! What English words mean: one sense of each from WordNet, and our own for the commonest, the shortest,
+//! and those whose first sense there is not the everyday one.
 //!
 //! The extract is sorted lines of `WORD`, its base form if it is inflected, and the sense, parted by
 //! tabs. They are deflated in blocks, so that a look-up unpacks only one. Before each block stand
@@ -27,7 +28,9 @@ pub fn define(word: &str) -> Option<Definition> {
         let (_, block) = blocks().take_while(|(first, _)| *first <= word.as_bytes()).last()?;
         let mut lines = String::new();
         DeflateDecoder::new(block).read_to_string(&mut lines).ok()?;
-        find(&lines, word)
+        let Definition { base, sense } = find(&lines, word)?;
+        let own = base.as_ref().and_then(|base| find(OUR_OWN, base));
+        Some(Definition { base, sense: own.map_or(sense, |own| own.sense) })
     })
 }
 

@@ -173,3 +173,16 @@ fn a_rated_room_needs_the_word_of_both_and_no_help() {
         assert_eq!(next_game(aided, &[1, 2]), Err(Refusal::CannotBeRated));
     }
 }
+
+#[test]
+fn the_offer_of_a_live_rematch_lapses_when_its_player_has_left() {
+    let begins_after = |tempo, seconds| {
+        let (mut table, rng) = (paired::<Hex>(tempo), &mut StdRng::seed_from_u64(0));
+        table.resign(visitor(1), None, at(0)).unwrap();
+        table.offer_rematch(visitor(1), at(0), rng).unwrap();
+        table.offer_rematch(visitor(2), Now { loaded_at: at(0).at, ..at(seconds) }, rng).unwrap();
+        table.is_running()
+    };
+    assert!(begins_after(Tempo::Live, 44) && !begins_after(Tempo::Live, 45));
+    assert!(begins_after(Tempo::Days, DAY));
+}

@@ -127,6 +127,7 @@ async fn page<G: GamePages>(visit: &Visit, position: &str, answer: Option<&Field
     let mut response = Page::new(task, body)
         .of_game::<G>()
         .with_style(REVIEW_STYLE)
+        .with_htmx(Markup::default())
         .shown_at(here)
         .unlisted()
         .answer(visit)

@@ -6,6 +6,7 @@ use super::forms::{ASK, Post, WITH_RULES};
 use super::{Objection, OpenTable, Rejection, TableUi, at_table, read_name, side_pages, talk};
 use crate::app::lobby::Unpaired;
 use crate::app::tables::Arrival;
+use crate::base::ids::PlayerId;
 use crate::base::ids::Secret;
 use crate::base::name::Name;
 use crate::games::{Level, Seat};
@@ -115,6 +116,17 @@ impl<G: TableUi> Form<'_, G> {
         if matches!(post, Post::Join | Post::Watch | Post::Claim) {
             self.table.visit.welcome(self.name().ok()).await;
         }
+        if post == Post::Rematch
+            && let Some(other) = self.stranger()
+            && self.table.live.is_running_live()
+        {
+            let (visit, code) = (&self.table.visit, self.table.code);
+            visit
+                .lobby()
+                .note_rematch(visit.visitor.player, other, code)
+                .await
+                .map_err(WebError::from)?;
+        }
         Ok(arrival)
     }
 
@@ -148,7 +160,7 @@ impl<G: TableUi> Form<'_, G> {
             Post::Door => Action::CloseDoor(
                 FieldReader { reader: &visit.reader, fields: self.fields }.door()?,
             ),
-            Post::Rematch => Action::OfferRematch,
+            Post::Rematch => self.offer_rematch().await?,
             Post::Rated => self.want_rated().await?,
             Post::React => Action::React(talk::read_reaction(&visit.reader, self.fields)?),
             Post::Mute => Action::Mute(self.switch("mute", &t!(visit.reader, "react-mute"))?),
@@ -182,6 +194,22 @@ impl<G: TableUi> Form<'_, G> {
         match visit.check_password(typed, hash).await? {
             true => Ok(Action::TakeBack(member)),
             false => Err(Objection::Forbidden(t!(visit.reader, "refusal-wrong-password"))),
+        }
+    }
+
+    /// The opponent, at a table from the lobby.
+    fn stranger(&self) -> Option<PlayerId> {
+        let OpenTable { visit, live, .. } = self.table;
+        live.opponent(visit.visitor).filter(|_| live.policy().is_paired()).map(|other| other.player)
+    }
+
+    async fn offer_rematch(&self) -> Result<Action<G>, WebError> {
+        let visit = &self.table.visit;
+        match self.stranger() {
+            Some(other) if visit.lobby().keeps_apart(visit.visitor, other).await? => {
+                Err(Unpaired::KeptApart.into())
+            }
+            _ => Ok(Action::OfferRematch),
         }
     }
 

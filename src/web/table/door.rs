@@ -84,6 +84,8 @@ impl Entrance<'_> {
                     p { (t!(reader, "door-claiming", name = G::name(reader, owner))) }
                     p.code data-claim=(number) { (number) }
                 }
+                // A refusal has just said so.
+                Place::Barred if self.typed_name.is_some() && !self.is_taken => {}
                 Place::Barred => (notice(&t!(reader, "door-barred"))),
                 Place::Refused => (notice(&t!(reader, "door-refused"))),
                 _ if self.waits_for_host() => p { (t!(reader, "door-asked")) },

@@ -126,6 +126,7 @@ pub async fn opponent<G: TableUi>(
                 a.button.primary href=(reader.url(other.challenge().with("game", G::KIND))) { (t!(reader, "seek-challenge")) }
             }
             @if let Some(handle) = handle { a.button href=(reader.url(ratings::profile(&handle))) { (t!(reader, "profile-open")) } }
+            @else { p.hint { (t!(reader, "opponent-unproved")) } }
         }
         @if !is_blocked { (other.block(reader)) }
     };

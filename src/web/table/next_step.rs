@@ -6,7 +6,7 @@ use super::forms::Post;
 use super::{Regions, Scene, TableUi, duel};
 use crate::base::contest::ContestId;
 use crate::base::ids::GameKey;
-use crate::games::Rules;
+use crate::games::{Rules, Tempo, TimeControl};
 use crate::table::{CountsFor, Place};
 use crate::web::ui::contests::{self, Until};
 use crate::web::ui::parts::shared_link;
@@ -30,7 +30,10 @@ fn meanwhile<G: TableUi>(scene: &Scene<G>) -> Markup {
             (next_game(scene))
         }
         @if game.seat.is_none() {
-            p.hint.centred { @if table.door.place == Place::Seated { (t!(reader, "dealt-in-next")) } @else { (t!(reader, "you-are-watching")) } }
+            p.hint.centred {
+                @if table.door.place == Place::Seated { (t!(reader, "dealt-in-next")) } @else { (t!(reader, "you-are-watching")) }
+                @if table.policy.is_paired() { " " a href=(reader.url(paths::SIGN_IN)) { (t!(reader, "watching-own-game")) } }
+            }
         }
     }
 }
@@ -38,8 +41,10 @@ fn meanwhile<G: TableUi>(scene: &Scene<G>) -> Markup {
 /// The way to another game that waits for a player who has nothing to do here.
 fn next_game<G: TableUi>(scene: &Scene<G>) -> Markup {
     let Scene { reader, table, game, personal, .. } = *scene;
+    let is_pressing = game.outcome.is_none()
+        && game.rules.time_control().map(TimeControl::tempo) == Some(Tempo::Live);
     html! {
-        @if table.door.place == Place::Seated && personal.waiting_elsewhere > 0 {
+        @if table.door.place == Place::Seated && personal.waiting_elsewhere > 0 && !is_pressing {
             a.button.primary[game.outcome.is_none()] href=(reader.url(paths::NEXT_GAME)) { (t!(reader, "games-next")) " →" }
         }
     }
@@ -111,6 +116,7 @@ fn again<G: TableUi>(scene: &Scene<G>) -> Markup {
         |post, label: String| scene.forms().form(post, html! { button #go .primary { (label) } });
     html! {
         @if count > 0 { p.hint { (t!(reader, "rematch-offered", count = count, names = names)) } }
+        @if offerers().any(|sitter| sitter.is_you) { (scene.forms().form(Post::PlayOn, html! { button { (t!(reader, "call-off-withdraw")) } })) }
         @if let Some(round) = table.round {
             a #go .button.primary href=(reader.url(contests::page(round.contest))) {
                 @match round.contest {

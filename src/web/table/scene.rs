@@ -118,6 +118,24 @@ impl<'a, G: TableUi> Scene<'a, G> {
         kept.map_or(Fields::NONE, |rejection| rejection.typed)
     }
 
+    /// What was sent, if it held two moves and the viewer is being asked which.
+    pub fn two_moves(&self) -> Option<&'a Fields> {
+        let asked = self
+            .refused_move()
+            .filter(|rejection| matches!(rejection.objection, Objection::TwoMoves(_)));
+        asked.map(|rejection| rejection.typed)
+    }
+
+    /// A button that makes the move `written` by sending another `form`, where no script can gather both forms' inputs.
+    pub fn move_from(&self, form: &str, written: &str, id: &str, label: &str) -> Markup {
+        html! {
+            @for (name, value) in [("lang", self.reader.language.tag()), (ASK, "1"), ("move", written)] {
+                input type="hidden" form=(form) name=(name) value=(value);
+            }
+            button.primary id=(id) form=(form) formaction=(self.forms().post_url(Post::Move)) { (label) }
+        }
+    }
+
     /// What the rules had against the move that was just refused.
     pub fn illegal(&self) -> Option<&'a G::Illegal> {
         match &self.refused_move()?.objection {
@@ -141,16 +159,13 @@ impl<'a, G: TableUi> Scene<'a, G> {
         html! {
             (notice(&objection.message(self.reader, Some(&self.game.view))))
             @if let Objection::TwoMoves(moves) = objection {
-                div.pair { @for written in moves { button type="submit" form=(EITHER_MOVE) name="move" value=(written) { (written) } } }
+                div.pair tabindex="-1" autofocus { @for written in moves { button type="submit" form=(EITHER_MOVE) name="move" value=(written) { (written) } } }
             }
         }
     }
 
     /// The form of the buttons that choose between two moves. They may stand inside another.
     pub(super) fn either_move_form(&self) -> Markup {
-        let is_asked = self
-            .refused_move()
-            .is_some_and(|rejection| matches!(rejection.objection, Objection::TwoMoves(_)));
-        html! { @if is_asked { (self.move_form_with(Some(EITHER_MOVE), None, Markup::default())) } }
+        html! { @if self.two_moves().is_some() { (self.move_form_with(Some(EITHER_MOVE), None, Markup::default())) } }
     }
 }

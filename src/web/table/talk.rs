@@ -91,7 +91,7 @@ pub fn standing_offer<G: TableUi>(scene: &Scene<G>) -> Markup {
     let names = reader.language.list(offerers.iter().map(|sitter| G::name(reader, &sitter.who)));
     html! {
         @if !offerers.is_empty() && scene.game.seat.is_some() {
-            section.card.request data-call-off {
+            section.card.banner data-call-off {
                 @if offerers.iter().any(|sitter| sitter.is_you) {
                     p { (t!(reader, "call-off-waiting")) }
                     (forms.form(Post::PlayOn, html! { button { (t!(reader, "call-off-withdraw")) } }))
@@ -103,8 +103,7 @@ pub fn standing_offer<G: TableUi>(scene: &Scene<G>) -> Markup {
                     }
                 }
             }
-            // It has moved the board under a finger.
-            div.tap-guard {}
+
         }
     }
 }

@@ -57,7 +57,7 @@ pub fn again(response: HttpResponse) -> HttpResponse {
 pub fn poller(reader: &Reader, script: Script, page: &Href, poll: Href, reloads: bool) -> Markup {
     html! {
         div #poller hx-get=(reader.url(poll)) hx-include="#seen" hx-trigger="load, again delay:20ms, every 3s" hx-sync="this:drop" {
-            div.once-polling { p.offline role="status" { (t!(reader, "reconnecting")) } }
+            div.between-polls { p.offline role="status" { (t!(reader, "reconnecting")) } }
             @if script != Script::Lacking {
                 form.stalled action=(reader.url(page.clone())) { button name="script" value="off" { (t!(reader, "refresh-by-itself")) } }
             }

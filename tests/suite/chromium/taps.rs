@@ -230,6 +230,21 @@ fn a_half_typed_name_outlasts_the_start_and_a_chosen_rule_outlasts_a_robot() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn the_gap_between_two_good_polls_shows_no_notice() {
+    let server = Server::start();
+    let player = server.browser();
+    let phone = phone_at(&server, &player, &solo(&player, &[]));
+    eventually("all stands still", || {
+        (phone.evaluate("document.getAnimations().length < 2") == true).then_some(())
+    });
+    let in_a_gap =
+        "(poller.className = '', getComputedStyle(document.querySelector('.offline')).visibility)";
+    assert_eq!(phone.evaluate(in_a_gap), "hidden");
+    phone.wait_for(".offline");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_failed_preview_is_tried_again_and_an_outdated_one_is_not_played() {
     let mut server = Server::start();
     let player = server.browser();

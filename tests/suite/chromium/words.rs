@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::support::Server;
 use crate::support::chromium::{JavaScript, Phone};
+use crate::support::{Server, eventually};
 use crate::words::stack;
 
 /// Ann and Bob on one device, with Ann to move.
@@ -86,6 +86,11 @@ fn play_by_tapping(javascript: JavaScript) {
     phone.tap_at("[name=square][value=G7]");
     tap_tiles(&phone, &[5, 1]);
     show();
+    phone.wait_for("#words-confirm");
+    phone.tap("button", "Take back");
+    phone.wait_for(".words-slots:not(:has(span :checked))");
+    tap_tiles(&phone, &[5, 1]);
+    show();
     phone.tap("button", "Play LAD for 7");
     phone.wait_for("[data-score='7']");
 }
@@ -100,6 +105,38 @@ fn plays_are_made_by_tapping_alone_with_javascript_on() {
 #[ignore = "needs Chromium"]
 fn plays_are_made_by_tapping_alone_with_javascript_off() {
     play_by_tapping(JavaScript::Off);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn with_javascript_off_an_outdated_play_is_asked_about_and_the_tiles_stay() {
+    let mut server = Server::start();
+    let phone = share_device(&mut server, JavaScript::Off);
+    tap_tiles(&phone, &[3, 1]);
+    phone.tap("#words-show", "");
+    phone.wait_for("#words-confirm");
+    tap_tiles(&phone, &[6]);
+    phone.tap("#words-confirm", "");
+    phone.wait_for(".notice");
+    assert_eq!(
+        (phone.shown(".pair button"), tapped(&phone)),
+        (vec!["8H PA".into(), "8H PAT".into()], "PAT".into())
+    );
+    eventually("the choice is in view", || phone.has_in_view("#words-preview .pair").then_some(()));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn in_a_drill_tiles_go_on_the_board_in_the_direction_that_makes_a_word() {
+    let server = Server::start();
+    let phone = Phone::new(&server, JavaScript::On);
+    phone.go("/drills/words/bingo_en_15.15.15.5G9.5A9.5Z9.5ER8.5BEE7.4HOP8.4A1I8.4V1N8.4O1E8.4C1R8.15.15_AEKLNO0_-25");
+    phone.tap("[name=square][value=H12]", "");
+    phone.type_in("#words-word", "leak");
+    phone.wait_for("#words-ghost svg");
+    assert!(phone.facts("right").is_empty());
+    phone.tap(".words-entry button", "Try");
+    phone.wait_for("[data-right=false]");
 }
 
 /// Plays a game to its review, calling `check` on each kind of page.

@@ -22,7 +22,8 @@ fn set_every_secret(database: &rusqlite::Connection, secret: &str) {
 
 /// Makes each of `guesses`, and gives the table's page after the last.
 pub fn play(player: &Browser, table: &str, guesses: &str) -> Page {
-    guesses.split(' ').map(|code| guess(player, table, code)).last().unwrap()
+    let pages = guesses.split(' ').map(|code| guess(player, table, code));
+    pages.collect::<Vec<_>>().pop().unwrap()
 }
 
 /// Each line of standings as its place and its name.

@@ -49,7 +49,7 @@ fn a_hexworld_link_opens_and_the_computer_plays_on_from_its_position() {
     assert_eq!(stones(&browser.get(&format!("{review}?ply=0"))), stones(&study));
 
     for unfit in [("mode", "online"), ("variant", "dark"), ("from", "3,a1c1a2c2a3")] {
-        let fields = [&[unfit, ("name", "Ann")], &fields[..]].concat();
+        let fields = [&fields[..], &[unfit, ("name", "Ann")]].concat();
         browser.post("/tables", &fields).refused(422, "can start from a position");
     }
 }
@@ -62,9 +62,12 @@ fn a_proved_win_that_was_missed_becomes_a_drill() {
     room.play("d3 b2 c4 a3 d2 d1");
     assert!(room.red.get("/drills").says("Find the win for Red"));
 
-    let drill = "/drills/hex/4_b3a1";
+    let drill = "/drills/hex/3";
     let answer = |cell| room.red.post(drill, &[("cell", cell)]);
-    assert_eq!([answer("d4").facts("right"), answer("c2").facts("right")], [["false"], ["true"]]);
-    answer("b3").refused(422, "already");
+    assert_eq!(
+        ["a1", "b2", "c1"].map(|cell| answer(cell).facts("right")),
+        [["false"], ["true"], ["true"]]
+    );
+    answer("d4").refused(422, "off the board");
     assert_eq!(room.red.get("/drills/hex/3_b2").status, 404, "Blue has no win there");
 }

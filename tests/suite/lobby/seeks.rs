@@ -145,3 +145,44 @@ fn a_challenge_is_in_the_list_of_games_of_its_player_alone() {
     let table = accept(&bob, &bob.get("/games").fact("seek").unwrap()).location();
     assert!(ann.get(&table).fact("rack").is_some());
 }
+
+#[test]
+fn a_guests_seek_follows_them_when_they_sign_in() {
+    let server = Server::start();
+    let (phone, laptop) = (server.browser(), with_handle(&server, "Ann"));
+    seek(&phone, "hex", &[("clock", "3d")]).location();
+    phone.post(&laptop.sign_in_link(), &[]).location();
+    let table = seek(&server.browser(), "hex", &[("clock", "3d")]).location();
+    assert_eq!(phone.get("/games").facts("table"), [&table[3..]]);
+}
+
+#[test]
+fn a_preset_leads_someone_with_a_handle_to_a_waiting_guest_and_a_second_tap_to_the_same_table() {
+    let server = Server::start();
+    let ann = with_handle(&server, "Ann");
+    seek(&server.browser(), "words", &[]).location();
+    let lit = ann.get("/lobby").select(".presets .primary", "formaction").remove(0);
+    let table = ann.post(&lit, &[("rated", "on")]).location();
+    assert!(ann.get(&table).fact("rack").is_some() && ann.post(&lit, &[]).location() == table);
+    accept(&ann, "999").refused(409, "taken");
+}
+
+#[test]
+fn a_rematch_can_be_taken_back_calls_its_offerer_and_crosses_no_block() {
+    let server = Server::start();
+    let [ann, bob] = [(); 2].map(|()| server.browser());
+    let table = pair([&ann, &bob], "hex", &[]);
+    ann.act(&table, "resign", &[]);
+    ann.act(&table, "rematch", &[]);
+    ann.act(&table, "play-on", &[]);
+    assert_eq!(bob.act(&table, "rematch", &[]).phase(), "over");
+    seek(&bob, "words", &[]).location();
+    assert_eq!(ann.act(&table, "rematch", &[]).phase(), "playing");
+    assert_eq!(bob.get("/daily").facts("called"), [&table[3..]]);
+    assert_eq!(number(&server, "SELECT count(*) FROM seeks"), 0);
+
+    ann.act(&table, "resign", &[]);
+    ann.act(&table, "rematch", &[]);
+    ann.post("/record/blocks", &[("table", &table[3..])]).location();
+    bob.ask(&table, "rematch", &[]).refused(403, "cannot be paired");
+}

@@ -91,7 +91,6 @@ fn search<const W: usize>(
 }
 
 /// The next stone of a win that is already certain, by the shortest way.
-
 pub fn finish<const W: usize>(
     grid: &Grid<W>,
     stones: [Bits<W>; 2],

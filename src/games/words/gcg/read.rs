@@ -6,11 +6,15 @@ use super::{
     BadFile, Cause, DOUBT, Doubt, FORFEITS, File, LOST_CHALLENGE, MOST_BYTES, MOST_TURNS, Part,
     TRUE_RACK, quoted, split_word,
 };
-use crate::games::words::{Act, Board, RACK, TileSet, Tiles, Transcript, Turn, Words, Written};
+use crate::games::words::{
+    Act, Board, RACK, Tile, TileSet, Tiles, Transcript, Turn, Words, Written,
+};
 use crate::games::{Forfeit, Game, text};
 
 /// A rack that is longer than this is no slip of the pen, and is not kept.
 const LONGEST_RACK: usize = RACK + 3;
+/// In each set of tiles.
+const BLANKS: usize = 2;
 /// More would not fit in the link that holds an uploaded game.
 const MOST_DOUBTS: usize = 50;
 
@@ -205,7 +209,7 @@ impl Reader {
             tiles.unwrap_or_default()
         };
         let (act, due) = match line.deed {
-            Deed::Play { start, word } => self.lay(start, word)?,
+            Deed::Play { start, word } => self.lay(line.rack, start, word)?,
             Deed::Exchange(text) => (
                 match text.parse() {
                     Ok(count @ 1..=RACK) => Act::Exchange { count, tiles: Tiles::default() },
@@ -261,8 +265,16 @@ impl Reader {
     }
 
     /// Puts a play on the board, and gives it with the score that is due for it.
-    fn lay(&mut self, start: &str, word: &str) -> Result<(Act, Option<i32>), Cause> {
-        let play = format!("{start} {word}").parse::<Written>()?.lay(&self.board)?;
+    fn lay(&mut self, rack: &str, start: &str, word: &str) -> Result<(Act, Option<i32>), Cause> {
+        let mut play = format!("{start} {word}").parse::<Written>()?.lay(&self.board)?;
+        // Small letters are blanks, unless the whole word was typed so and they cannot be.
+        let (plain, rack) =
+            (play.without_blanks(), self.tiles(rack, LONGEST_RACK).unwrap_or_default());
+        let cannot_be =
+            play.spent().len() > BLANKS || rack.holds(&plain.spent()) && !rack.holds(&play.spent());
+        if cannot_be && play.spent().iter().all(Tile::is_blank) {
+            play = plain;
+        }
         let after = self.board.after(&play);
         self.before_play = std::mem::replace(&mut self.board, after);
         Ok((Act::Play(play), Some(self.before_play.score(&play))))

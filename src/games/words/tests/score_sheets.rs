@@ -170,3 +170,10 @@ fn a_norwegian_blank_may_be_any_letter_that_macondo_and_quackle_allow() {
     assert_eq!((transcript.set, transcript.scores()), (TileSet::Norwegian, vec![14, 3]));
     assert!(transcript.turns.iter().all(|turn| matches!(turn.act, Act::Play(_))));
 }
+
+#[test]
+fn a_word_that_is_typed_all_in_small_letters_is_no_row_of_blanks() {
+    let file =
+        read(">ann: acdehmt 8g cat +10 10\n>bo: AEINORS 8G ...s +6 6\n>ann: DEHM? J8 .o +1 11");
+    assert_eq!((doubts(&file), file.transcript.scores()), (vec![], vec![11, 6]));
+}

@@ -136,7 +136,8 @@ fn a_definition_is_the_everyday_sense_and_never_an_obscene_one() {
     assert!(sense("PETER").contains("dwindle") && sense("THE").contains("known thing"));
     assert!(sense("AND").contains("joins") && !sense("SCREW").contains("sex"));
     assert!(define("BUILDING").unwrap().base.is_none() && sense("BED").contains("sleep"));
-    assert_eq!(["FUCK", "TWATS", "SQUAW"].map(define), [None, None, None]);
+    assert!(sense("TIGERS").contains("cat") && sense("VAN").contains("vehicle"));
+    assert_eq!(["FUCK", "TWATS", "SQUAW", "EFF"].map(define), [None, None, None, None]);
 }
 
 proptest! {

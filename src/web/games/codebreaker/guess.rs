@@ -57,7 +57,7 @@ pub fn luck(reader: &Reader, guess: &GuessReview) -> Markup {
     html! {
         dt { (t!(reader, "review-luck")) }
         dd {
-            (t!(reader, "review-answer-left", count = guess.after)) " "
+            @if guess.after == 0 { (t!(reader, "review-answer-cracked")) } @else { (t!(reader, "review-answer-left", count = guess.after)) } " "
             @match guess.luck {
                 luck if luck > EVEN_LUCK => (t!(reader, "review-lucky", percent = percent)),
                 luck if luck < -EVEN_LUCK => (t!(reader, "review-unlucky", percent = percent)),

@@ -9,7 +9,7 @@ use super::{answers, book, wording};
 use crate::games::words::{Deed, OVERTIME_POINTS, Words};
 use crate::web::http::Fields;
 use crate::web::table::{PATIENCE, Regions, Scene};
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::parts::hidden;
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -24,7 +24,11 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
     let may_wait_with_inputs = (extras.has_script || extras.is_drafting()) && !game.must_hand_over;
     let may_draft =
         is_playing && !view.awaits_answer && (game.is_your_turn || may_wait_with_inputs);
-    let typed = if scene.illegal().is_some() { scene.typed() } else { &extras.draft };
+    let typed = if scene.illegal().is_some() {
+        scene.typed()
+    } else {
+        scene.two_moves().unwrap_or(&extras.draft)
+    };
     // Where the next thing to do is a button under the desk, nothing may push it off the screen.
     let has_lists = view.transcript.is_none() && !game.must_hand_over;
     let (draft, position) = (Draft::of(scene), (game.token, game.is_your_turn, view.turns.len()));
@@ -137,11 +141,7 @@ fn news(scene: &Scene<Words>, is_full: bool) -> Markup {
             .take_while(|seen| !seen.deed.is_move())
             .any(|seen| matches!(seen.deed, Deed::TakenOff(_)))
     };
-    let refused = view.hand.iter().flat_map(|hand| hand.refused.clone()).collect::<Vec<_>>();
     html! {
-        @if !refused.is_empty() && view.transcript.is_none() {
-            (notice(&format!("{} {}", wording::unknown_words(reader, &refused), t!(reader, "words-cost-the-turn"))))
-        }
         @for (index, (before, seen)) in round {
             p.words-news {
                 (wording::news(scene, &before, seen))

@@ -14,7 +14,7 @@ use crate::games::words::{BINGO, Illegal, Misfit, Play, Tile, Words};
 use crate::web::http::{Fields, Reply, Route, Visit};
 use crate::web::table::{OpenTable, Scene};
 use crate::web::ui::htmx::fragment;
-use crate::web::ui::parts::hidden;
+use crate::web::ui::parts::{hidden, notice};
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -64,7 +64,14 @@ fn update(scene: &Scene<Words>, is_tray_new: bool) -> Markup {
 pub fn inputs(scene: &Scene<Words>, typed: &Fields, takes_focus: bool) -> Markup {
     let (reader, view) = (scene.reader, &scene.game.view);
     let show = html! { button #words-show { (t!(reader, "words-show")) } };
-    Tray { reader, board: &view.board, rack: &view.rack(), typed }.draw(show, takes_focus)
+    Tray {
+        reader,
+        board: &view.board,
+        rack: &view.rack(),
+        typed,
+        preview: Some(&scene.forms().url(PATH)),
+    }
+    .draw(show, takes_focus)
 }
 
 pub struct Draft {
@@ -75,14 +82,18 @@ pub struct Draft {
 impl Draft {
     pub fn of(scene: &Scene<Words>) -> Self {
         let view = &scene.game.view;
-        let entry = Entry::read(&view.board, &view.rack(), &scene.extras.draft);
-        let objection = match &entry.play {
-            Some(Ok(play)) => match scene.reader.library.word_lists.for_play(view.board.set()) {
+        let objection =
+            |play: &Play| match scene.reader.library.word_lists.for_play(view.board.set()) {
                 Some(lexicon) => Some(view.rules.objections(lexicon, &view.board, play))
                     .filter(|words| !words.is_empty())
                     .map(Illegal::UnknownWords),
                 None => Some(Illegal::NoWordList),
-            },
+            };
+        let entry = Entry::read(&view.board, &view.rack(), &scene.extras.draft, |play| {
+            objection(play).is_none()
+        });
+        let objection = match &entry.play {
+            Some(Ok(play)) => objection(play),
             Some(Err(misfit)) => Some(misfit.clone().into()),
             None => None,
         };
@@ -102,24 +113,37 @@ impl Draft {
     /// What the word would score, with the button that plays it; or what is wrong with it.
     pub fn preview(&self, scene: &Scene<Words>) -> Markup {
         let (reader, view) = (scene.reader, &scene.game.view);
+        let refused: Vec<_> = view.hand.iter().flat_map(|hand| hand.refused.clone()).collect();
         html! {
             @match (&self.objection, &self.entry.play) {
                 _ if view.awaits_answer => {}
                 (Some(Illegal::Misfit(Misfit::Unreadable)), _) if self.entry.is_tapped => { p.hint.centred { (t!(reader, "words-tap-a-square")) } }
                 (Some(illegal), _) => { p.notice[self.is_refused()].hint[!self.is_refused()].centred[!self.is_refused()] { (wording::illegal(reader, Some(view), illegal)) } }
                 (None, Some(Ok(play))) => { (offer(scene, play)) @if !self.entry.is_tapped { (blank_choices(scene, play)) } }
+                _ if !refused.is_empty() && view.transcript.is_none() => (lost_turn(scene, &refused)),
                 _ if scene.chance().is_some() && !view.may_challenge => { p.hint.centred { (t!(reader, "words-entry-hint")) } }
                 _ => {}
             }
-            @if self.entry.play.is_some() && !view.awaits_answer { (tray::put_back(reader)) }
+            @if self.entry.play.is_some() && !view.awaits_answer { (tray::put_back(reader, Some(&scene.forms().url(PATH)))) }
             (answers::to_open_play(scene))
         }
     }
 }
 
+/// Why the viewer's last play is not on the board.
+fn lost_turn(scene: &Scene<Words>, unknown: &[String]) -> Markup {
+    let reader = scene.reader;
+    let cost = match scene.game.view.rules.challenge {
+        Some(_) => t!(reader, "words-challenged-off"),
+        None => t!(reader, "words-cost-the-turn"),
+    };
+    notice(&format!("{} {cost}", wording::unknown_words(reader, unknown)))
+}
+
 fn offer(scene: &Scene<Words>, play: &Play) -> Markup {
     let (reader, board) = (scene.reader, &scene.game.view.board);
     let (word, points) = (board.main_word(play), board.score(play));
+    let label = t!(reader, "words-confirm", word = word.letters(), points = points);
     let made = board
         .words(play)
         .into_iter()
@@ -130,8 +154,12 @@ fn offer(scene: &Scene<Words>, play: &Play) -> Markup {
     html! {
         @if scene.chance().is_some() {
             (scene.move_form_with(None, Some(tray::FORM), html! {
-                (hidden("move", &word))
-                button #words-confirm .primary { (t!(reader, "words-confirm", word = word.letters(), points = points)) }
+                @if scene.extras.has_script {
+                    (hidden("move", &word))
+                    button #words-confirm .primary { (label) }
+                } @else {
+                    (scene.move_from(tray::FORM, &word.to_string(), "words-confirm", &label))
+                }
             }))
         } @else {
             p.news { (t!(reader, "words-would-score", word = word.letters(), points = points)) }

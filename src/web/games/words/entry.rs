@@ -27,8 +27,14 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// `8H WORD` needs no other input.
-    pub fn read(board: &Board, rack: &Tiles, fields: &Fields) -> Self {
+    /// `8H WORD` needs no other input. A direction that is left open goes to a play that fits, and then
+    /// to one that `is_sound`.
+    pub fn read(
+        board: &Board,
+        rack: &Tiles,
+        fields: &Fields,
+        is_sound: impl Fn(&Play) -> bool,
+    ) -> Self {
         let square = fields.parsed("square").or(board.is_empty().then_some(Square::CENTRE));
         let (tapped, word) = (tapped(board, fields), fields.filled("word"));
         let towards = |direction| match word.filter(|_| tapped.is_empty()) {
@@ -43,14 +49,13 @@ impl Entry {
                 let likely =
                     square.map_or(Direction::Across, |square| board.likely_direction(square));
                 let (first, other) = (towards(likely), towards(likely.other()));
-                if first.misfits() && !other.misfits() { other } else { first }
+                let merit = |entry: &Self| {
+                    entry.play.as_ref().map(|play| play.as_ref().ok().map(&is_sound))
+                };
+                if merit(&other) > merit(&first) { other } else { first }
             }
             _ => towards(Direction::Across),
         }
-    }
-
-    fn misfits(&self) -> bool {
-        matches!(self.play, Some(Err(_)))
     }
 
     fn typed(
@@ -62,8 +67,14 @@ impl Entry {
     ) -> Self {
         // Phones choose the case, so it says nothing of blanks here.
         let word = word.to_uppercase();
-        let at_square =
-            |misfit| Ok(Written { square: square.ok_or(misfit)?, direction, word: word.clone() });
+        let names_a_square = word.contains(|typed: char| typed.is_ascii_digit());
+        let at_square = |misfit| {
+            Ok(Written {
+                square: square.filter(|_| !names_a_square).ok_or(misfit)?,
+                direction,
+                word: word.clone(),
+            })
+        };
         let play = word
             .parse()
             .or_else(at_square)
@@ -126,14 +137,15 @@ pub fn tapped(board: &Board, fields: &Fields) -> Vec<(usize, Tile)> {
 
 /// A preview's button is sent with the inputs, which may have changed while the next preview was on its way.
 pub fn entries(view: &View, fields: &Fields) -> Entries {
-    let entry = Entry::read(&view.board, &view.rack(), fields);
+    let Ok(Move::Play(previewed)) = read_move(view, fields) else { return Entries::default() };
+    let is_previewed = |play: &Play| play.without_blanks() == previewed.without_blanks();
+    let entry = Entry::read(&view.board, &view.rack(), fields, is_previewed);
     let word = fields.filled("word").map(str::to_uppercase).filter(|_| !entry.is_tapped);
     let is_by_keyboard = word.as_ref().is_some_and(|word| word.parse::<Written>().is_ok());
-    let Ok(Move::Play(previewed)) = read_move(view, fields) else { return Entries::default() };
     let written = |play: &Play| view.board.main_word(play).to_string();
     let differs = |play: Play| match entry.is_tapped {
         true => play != previewed,
-        false => play.without_blanks() != previewed.without_blanks(),
+        false => !is_previewed(&play),
     };
     let typed = match entry.play {
         Some(Ok(play)) => differs(play).then(|| written(&play)),

@@ -63,7 +63,7 @@ pub async fn page(visit: &Visit, sheet: &Sheet, number: usize, query: &Fields) -
         },
     };
     let page = Page::new(title, filling(reader, is_done, body)).of_game::<Words>();
-    Ok(page.filling_in(reader, is_done).unlisted().answer(visit).await)
+    Ok(page.with_htmx(Markup::default()).filling_in(reader, is_done).unlisted().answer(visit).await)
 }
 
 /// The ways back, up to the review, and on.

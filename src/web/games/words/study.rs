@@ -67,7 +67,7 @@ pub fn of_move(reader: &Reader, sheet: &Sheet, moment: &Moment, judged: &Judged)
             h2 { (t!(reader, "words-looking-ahead")) }
             p {
                 @if judged.is_best { (t!(reader, "words-engine-agrees", chance = percent(judged.win))) }
-                @else if judged.is_costly() { (t!(reader, "words-engine-prefers", play = best)) " " (cost(reader, judged)) }
+                @else if judged.is_costly() { (cost(reader, judged)) " " (t!(reader, "words-engine-prefers", play = best)) }
                 @else { (t!(reader, "words-engine-prefers", play = best)) " " (t!(reader, "words-cost-little", chance = percent(judged.win))) }
             }
             @if let Some(solved) = &judged.endgame {

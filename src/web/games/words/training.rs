@@ -9,13 +9,15 @@ use crate::games::words::{Board, Play, Tiles};
 use crate::web::http::{Fields, Reader};
 use crate::wording::t;
 
+const SHOW: &str = "show";
+
 pub struct Training<'a> {
     reader: &'a Reader,
     board: &'a Board,
     rack: &'a Tiles,
     typed: Fields,
     entry: Entry,
-    /// Whether the button that was pressed only moved the rack's tiles.
+    /// Whether the button that was pressed only moved the rack's tiles, or showed them on the board.
     is_arranging: bool,
 }
 
@@ -23,7 +25,13 @@ impl<'a> Training<'a> {
     pub fn new(reader: &'a Reader, board: &'a Board, rack: &'a Tiles, typed: &Fields) -> Self {
         let moved = arranging::after_button(board, rack, typed);
         let (is_arranging, typed) = (moved.is_some(), moved.unwrap_or_else(|| typed.clone()));
-        Self { reader, board, rack, entry: Entry::read(board, rack, &typed), typed, is_arranging }
+        let lexicon = reader.library.word_lists.for_play(board.set());
+        let is_sound = |play: &Play| {
+            lexicon.is_some_and(|lexicon| lexicon.unknown_words(board, play).is_empty())
+        };
+        let (entry, is_arranging) =
+            (Entry::read(board, rack, &typed, is_sound), is_arranging || typed.get(SHOW).is_some());
+        Self { reader, board, rack, entry, typed, is_arranging }
     }
 
     /// The play that was tried, or what is wrong with it.
@@ -44,7 +52,7 @@ impl<'a> Training<'a> {
     pub fn draw(&self, method: &str, url: &str, more: Markup) -> Markup {
         let Self { reader, board, rack, ref typed, .. } = *self;
         let layers = html! {
-            div { (tray::ghost(board, &self.entry)) }
+            div #words-ghost { (tray::ghost(board, &self.entry)) }
             div { (tray::picker(reader, typed)) }
             div { (tray::unpicked(reader, typed)) }
         };
@@ -53,9 +61,13 @@ impl<'a> Training<'a> {
             (picture::board(reader, board, None, layers))
             form id=(tray::FORM) method=(method) action=(url) autocomplete="off" {
                 (more)
-                (Tray { reader, board, rack, typed }.draw(button, false))
+                (Tray { reader, board, rack, typed, preview: None }.draw(button, false))
             }
-            (tray::put_back(reader))
+            (tray::put_back(reader, None))
+            noscript { button form=(tray::FORM) name=(SHOW) value="1" { (t!(reader, "words-show")) } }
+            @let page = url.split('#').next();
+            button hidden name=(SHOW) value="1" hx-get=[page.filter(|_| method == "get")] hx-post=[page.filter(|_| method == "post")]
+                hx-include={ "#" (tray::FORM) } hx-select-oob="#words-ghost" hx-trigger="input from:.words-training delay:250ms" hx-sync="this:replace" {}
         }
     }
 }

@@ -8,6 +8,7 @@ use super::entry::{self, EITHER_WAY, Entry};
 use super::picture::{self, Tone};
 use crate::games::words::{Board, Direction, Square, Tile, Tiles};
 use crate::web::http::{Fields, Reader};
+use crate::web::table::PATIENCE;
 use crate::web::ui::parts::hidden;
 use crate::wording::t;
 
@@ -54,8 +55,28 @@ pub fn ghost(board: &Board, entry: &Entry) -> Markup {
         }
         // A guess of down is turned by the other button than the picker expects.
         @if is_down { label.words-way for="words-across" aria-hidden="true" {} }
-        @if let Some(&(square, _, Some(slot))) = entry.laid.last() {
-            label class={ "words-last r" (square.row()) " c" (square.column()) } for={ "words-empty-" (slot) } aria-hidden="true" {}
+        // Each can be taken back, since the next preview may be slow. The first of several is tapped to turn them.
+        @for (place, &(square, _, slot)) in entry.laid.iter().enumerate().skip(usize::from(entry.laid.len() > 1)) {
+            @if let Some(slot) = slot {
+                @let last = if place + 1 == entry.laid.len() { " words-last" } else { "" };
+                label class={ "words-laid r" (square.row()) " c" (square.column()) (last) } for={ "words-empty-" (slot) } aria-hidden="true" {}
+            }
+        }
+    }
+}
+
+/// A button that has the rack drawn anew. Where htmx asks `preview` for that, no tile takes a tap until it has come.
+fn moving(
+    preview: Option<&str>,
+    (class, name): (&str, &str),
+    label: String,
+    sign: Option<&str>,
+) -> Markup {
+    let form = preview.map(|_| format!("#{FORM}"));
+    html! {
+        button class=(class) type="submit" form=(FORM) name=(name) value="1" title=[sign.map(|_| &label)] aria-label=[sign.map(|_| &label)]
+            hx-get=[preview] hx-include=[&form] hx-sync=[form.as_ref().map(|form| format!("{form}:replace"))] hx-indicator=[preview.map(|_| "#words")] hx-request=[preview.map(|_| PATIENCE)] {
+            (sign.unwrap_or(&label))
         }
     }
 }
@@ -65,12 +86,14 @@ pub struct Tray<'a> {
     pub board: &'a Board,
     pub rack: &'a Tiles,
     pub typed: &'a Fields,
+    /// Where htmx asks for the tray anew, at a table.
+    pub preview: Option<&'a str>,
 }
 
 impl Tray<'_> {
     /// The rack, and over it the row, where text is typed until a tile is tapped. `action` is the form's first button.
     pub fn draw(&self, action: Markup, takes_focus: bool) -> Markup {
-        let Self { reader, board, rack, typed } = *self;
+        let Self { reader, board, rack, typed, preview } = *self;
         let order = arranging::order(board.set(), rack, typed);
         let refused =
             typed.get("move").filter(|&text| !matches!(text, "exchange" | "challenge" | "pass"));
@@ -84,7 +107,7 @@ impl Tray<'_> {
                     (self.slots(&order))
                 }
                 (action)
-                button.words-shuffle name="shuffle" value="1" aria-label=(t!(reader, "words-shuffle")) title=(t!(reader, "words-shuffle")) { "⇄" }
+                (moving(preview, ("words-shuffle", "shuffle"), t!(reader, "words-shuffle"), Some("⇄")))
                 (hidden("order", arranging::written(&order)))
             }
         }
@@ -110,7 +133,7 @@ impl Tray<'_> {
                     @for (place, &tile) in order.iter().enumerate() {
                         span {
                             (button(place, tile))
-                            @if tile.is_blank() { b { @for letter in self.board.set().blank_letters() { (button(place, letter)) } } }
+                            @if tile.is_blank() { b { @for letter in self.board.set().blank_letters() { (button(place, letter)) } u {} } }
                         }
                     }
                 }
@@ -121,11 +144,11 @@ impl Tray<'_> {
 }
 
 /// The buttons that put the entered tiles back: in the order that they stand in, or as they were.
-pub fn put_back(reader: &Reader) -> Markup {
+pub fn put_back(reader: &Reader, preview: Option<&str>) -> Markup {
     html! {
         div.words-put-back {
-            button.small type="submit" form=(FORM) name="clear" value="1" { (t!(reader, "words-clear")) }
-            button.small type="submit" form=(FORM) name="arrange" value="1" { (t!(reader, "words-arrange")) }
+            (moving(preview, ("small", "clear"), t!(reader, "words-clear"), None))
+            (moving(preview, ("small", "arrange"), t!(reader, "words-arrange"), None))
         }
     }
 }

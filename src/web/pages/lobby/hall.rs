@@ -199,6 +199,7 @@ fn meanwhile(visit: &Visit, view: &LobbyView) -> Markup {
     };
     html! {
         p.hint { @if seek.expires_on.is_none() { (t!(reader, "lobby-meanwhile")) } @else { (t!(reader, "lobby-meanwhile-days", days = SEEK_DAYS)) } }
+        @if seek.expires_on.is_none() { (live::without_script(visit.script, html! { p.hint { (t!(reader, "lobby-meanwhile-plain")) } })) }
         div.pair { (post_button(reader, paths::TABLES, practice)) a.button href=(reader.url(paths::DAILY)) { (t!(reader, "daily-title")) } }
         @if visit.site.config.ntfy.is_some() { a.roomy href=(reader.url(paths::ALERTS)) { (t!(reader, "alerts-invitation")) } }
     }

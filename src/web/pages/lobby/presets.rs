@@ -86,13 +86,21 @@ fn button<G: GameRules>(
 ) -> Markup {
     let written = AnyRules::new(rules);
     let is_like = |seek: &&Seek| seek.wish.rules == written && seek.target.is_none();
-    let is_awaited = view.open.iter().filter(is_like).any(|seek| seek.wish.is_rated == has_handle);
+    let waiting =
+        |is_rated| view.open.iter().filter(is_like).find(|seek| seek.wish.is_rated == is_rated);
+    // Where few are about, a guest is better than nobody.
+    let casual = waiting(false).filter(|_| has_handle && waiting(true).is_none());
+    let is_awaited = waiting(has_handle).or(casual).is_some();
     let is_own = view.own.iter().any(|seek| is_like(&seek));
+    let action = casual.map_or(paths::SEEKS.href().with_all(fields.pairs()), |seek| {
+        paths::ACCEPT_SEEK.of(seek.id)
+    });
     html! {
-        button.primary[is_awaited] .own[is_own] formaction=(reader.url(paths::SEEKS.href().with_all(fields.pairs()))) {
+        button.primary[is_awaited] .own[is_own] formaction=(reader.url(action)) {
             span.unseen { (game.name) ", " }
             (clock_in_words(reader, rules.time_control()))
-            @if is_awaited { " " small { (t!(reader, "lobby-preset-awaited")) } }
+            @if casual.is_some() { " " small { (t!(reader, "lobby-preset-casual")) } }
+            @else if is_awaited { " " small { (t!(reader, "lobby-preset-awaited")) } }
             @else if is_own { " " small { (t!(reader, "lobby-preset-own")) } }
         }
     }

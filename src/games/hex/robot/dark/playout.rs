@@ -32,7 +32,6 @@ pub fn weigh<const W: usize>(
 }
 
 /// Whether the first of `players` wins by trying `first`, if both then go on in their styles.
-
 pub fn play_out<const W: usize>(
     grid: &Grid<W>,
     variant: Variant,
