@@ -8,5 +8,6 @@ pub mod contest;
 pub mod handle;
 pub mod ids;
 pub mod name;
+pub mod packed;
 pub mod rating;
 pub mod uptime;

@@ -94,7 +94,8 @@ pub fn extract(folder: &Path, to: &Path) -> Result<(), Failure> {
     let lists = Lists::default();
     let polite = lists.for_engines(TileSet::English);
     let is_polite = |word: &str| polite.is_some_and(|lexicon| !lexicon.withholds(word));
-    let words: Vec<_> = lists::ENGLISH
+    let english = lists::english_words();
+    let words: Vec<_> = english
         .lines()
         .filter(|word| is_polite(word))
         .filter_map(|word| Some((word, define(&parts, &word.to_lowercase(), is_polite)?)))

@@ -9,9 +9,9 @@ use super::glossary::Glossary;
 use super::lexicon::spell;
 pub use super::list_file::{WordList, read};
 use super::{Lexicon, TileSet};
+use crate::base::packed;
 
-/// The embedded words, in capitals, sorted, one a line.
-pub static ENGLISH: &str = include_str!("../../../assets/words/english.txt");
+static ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.txt"));
 static DENIED: &str = include_str!("../../../assets/words/denied.txt");
 static AVOIDED: [&str; TileSet::ALL.len()] = [
     include_str!("../../../assets/words/avoided-en.txt"),
@@ -101,9 +101,15 @@ impl Lists {
     }
 }
 
+/// The embedded words, in capitals, sorted, one a line.
+pub fn english_words() -> String {
+    String::from_utf8(packed::unpack(ENGLISH)).expect("the list is text")
+}
+
 fn english() -> Lexicon {
     let set = TileSet::English;
-    Lexicon::new(set, ENGLISH.lines().filter_map(|word| spell(set, word.chars())).collect())
+    let words = english_words().lines().filter_map(|word| spell(set, word.chars())).collect();
+    Lexicon::new(set, words)
 }
 
 /// Words, and stems that end in `*`. The deny list is English, and holds everyday words of the

@@ -9,6 +9,7 @@ use resvg::{tiny_skia, usvg};
 
 use crate::app::jobs::{Job, Png, PoolError, Step};
 use crate::base::ids::GameKey;
+use crate::base::packed;
 use crate::games::Budget;
 use crate::web::http::{Href, Reader, Reply, Visit};
 
@@ -19,7 +20,7 @@ pub const HEIGHT: u32 = 630;
 pub const INK: &str = "#fbefd9";
 pub const SOFT_INK: &str = "#cdb896";
 
-static FONT: &[u8] = include_bytes!("../../../assets/fonts/DejaVuSans-Bold.ttf");
+static FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/DejaVuSans-Bold.ttf"));
 
 struct Card {
     svg: String,
@@ -72,7 +73,7 @@ pub fn preview(reader: &Reader, title: &str, description: Option<&str>, picture:
 
 fn render(svg: &str) -> Option<Vec<u8>> {
     let mut fonts = usvg::fontdb::Database::new();
-    fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(FONT)));
+    fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(packed::unpack(FONT))));
     let fonts = usvg::FontdbResolver::new(move || fonts);
     let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;

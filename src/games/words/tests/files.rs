@@ -133,7 +133,10 @@ fn definitions_follow_inflections_and_cover_every_word_of_two_letters() {
     assert_eq!(define("BAKING").and(define("BAKES")).unwrap().base.as_deref(), Some("BAKE"));
     assert!(define("ZYMURGY").is_some() && define("QANAT").is_none() && define("").is_none());
     assert!(
-        lists::ENGLISH.lines().filter(|word| word.len() == 2).all(|word| define(word).is_some())
+        lists::english_words()
+            .lines()
+            .filter(|word| word.len() == 2)
+            .all(|word| define(word).is_some())
     );
 }
 

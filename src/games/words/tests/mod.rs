@@ -49,7 +49,8 @@ fn board(plays: &[&str]) -> Board {
 fn library_of(set: TileSet) -> &'static Library {
     static OTHERS: LazyLock<Library> = LazyLock::new(|| {
         let mut library = Library::default();
-        let short: Vec<_> = lists::ENGLISH.lines().filter(|word| word.len() <= 5).collect();
+        let english = lists::english_words();
+        let short: Vec<_> = english.lines().filter(|word| word.len() <= 5).collect();
         for (&set, own) in TileSet::ALL[1..].iter().zip([["Æ", "Ø"], ["Ä", "Ö"], ["Æ", "Ø"]])
         {
             let list = short.join("\n").replace('W', "Å").replace('X', own[0]).replace('Z', own[1]);
