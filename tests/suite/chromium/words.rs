@@ -72,12 +72,14 @@ fn play_by_tapping(javascript: JavaScript) {
         let place = format!("[scrollY, document.querySelector({part:?}).getBoundingClientRect()]");
         assert!(phone.has_in_view(part), "{part} {}", phone.evaluate(&place));
     }
+    phone.settle();
     phone.tap_at(".words-last");
     assert_eq!(tapped(&phone), "PAc");
     tap_tiles(&phone, &[2]);
     phone.tap_at("[name=square][value=H6]");
     show();
     phone.wait_for("[data-direction=across]");
+    phone.settle();
     phone.tap_at("[name=square][value=H6]");
     show();
     phone.tap("button", "Play PACE for 10");
@@ -89,6 +91,7 @@ fn play_by_tapping(javascript: JavaScript) {
     phone.wait_for("#words-confirm");
     phone.tap("button", "Take back");
     phone.wait_for(".words-slots:not(:has(span :checked))");
+    phone.settle();
     tap_tiles(&phone, &[5, 1]);
     show();
     phone.tap("button", "Play LAD for 7");
@@ -115,6 +118,7 @@ fn with_javascript_off_an_outdated_play_is_asked_about_and_the_tiles_stay() {
     tap_tiles(&phone, &[3, 1]);
     phone.tap("#words-show", "");
     phone.wait_for("#words-confirm");
+    phone.settle();
     tap_tiles(&phone, &[6]);
     phone.tap("#words-confirm", "");
     phone.wait_for(".notice");

@@ -187,7 +187,9 @@ impl Phone {
 
     /// Waits until the page takes taps.
     pub fn settle(&self) {
-        eventually("the last cover has gone", || self.shown(".tap-guard").is_empty().then_some(()));
+        eventually("the last cover has gone", || {
+            self.shown(".tap-guard, .words-slots :checked ~ u").is_empty().then_some(())
+        });
     }
 
     /// Taps whatever lies on top at the middle of each visible element that matches `selector`, as a finger would.

@@ -6,7 +6,7 @@
 use maud::{Markup, html};
 
 use super::wording;
-use crate::games::hex::{Cell, Colour, Sight, Size};
+use crate::games::hex::{Board, Cell, Colour, Sight, Size};
 use crate::web::http::Reader;
 use crate::wording::t;
 
@@ -54,28 +54,32 @@ pub fn layer(size: Size, marks: Markup) -> Markup {
 
 /// A disc with a few characters on it. The first choice stands out.
 pub fn mark(cell: Cell, text: &str, is_first: bool) -> Markup {
-    let (x, y) = centre(cell);
-    html! { g.hex-mark.first[is_first] data-mark=(cell) { circle cx=(x) cy=(y) r="22" {} text x=(x) y=(y) { (text) } } }
+    let ((x, y), radius) = (centre(cell), if text.chars().count() > 1 { 22 } else { 15 });
+    html! { g.hex-mark.first[is_first] data-mark=(cell) { circle cx=(x) cy=(y) r=(radius) {} text x=(x) y=(y) { (text) } } }
 }
 
-/// Shades each cell by its chance, in the colour of the stones that may hide there.
-pub fn heat(hider: Colour, beliefs: &[(Cell, f32)]) -> Markup {
+/// Shades each cell by its chance, in the colour of the stones that may hide there, and round any that is `shown`.
+pub fn heat(hider: Colour, beliefs: &[(Cell, f32)], shown: &Board) -> Markup {
     const SHADES: f32 = 10.0;
+    const HOLE: &str = "m0 11a19 19 0 1 0 .1 0z";
     let shade = |chance: f32| (SHADES * chance).round() as u8;
+    let outline = |&(cell, _): &(Cell, f32)| {
+        hexagons([cell]) + if shown.at(cell).is_some() { HOLE } else { "" }
+    };
     html! {
         g class={ "hex-heat " (hider.key()) } {
             @for step in 1..=shade(1.0) {
-                @let cells = hexagons(beliefs.iter().filter(|(_, chance)| shade(*chance) == step).map(|&(cell, _)| cell));
-                @if !cells.is_empty() { path opacity=(format!("{:.2}", 0.75 * (f32::from(step) / SHADES).powf(0.7))) d=(cells) {} }
+                @let cells: String = beliefs.iter().filter(|(_, chance)| shade(*chance) == step).map(outline).collect();
+                @if !cells.is_empty() { path opacity=(format!("{:.2}", 0.9 * (f32::from(step) / SHADES).powf(0.7))) d=(cells) {} }
             }
         }
     }
 }
 
-/// A small stone where a hidden one really was.
+/// A ring where a hidden stone really was.
 pub fn ghost(colour: Colour, cell: Cell) -> Markup {
     let (x, y) = centre(cell);
-    html! { circle class={ "hex-ghost " (colour.key()) } data-hidden=(cell) cx=(x) cy=(y) r="10" {} }
+    html! { circle class={ "hex-ghost " (colour.key()) } data-hidden=(cell) cx=(x) cy=(y) r="19" {} }
 }
 
 /// A button on each free cell that sends it as the `move` of the form with this id.

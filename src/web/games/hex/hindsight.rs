@@ -50,7 +50,7 @@ fn hidden_stones(by: Colour, step: &Step) -> Markup {
     let [shown, all] =
         [step.eyes.1, Eyes::All].map(|eyes| *transcript.sight(eyes, step.ply).board());
     html! {
-        (board::heat(by.other(), &robot::beliefs(&transcript.sight(Eyes::Of(by), step.ply - 1))))
+        (board::heat(by.other(), &robot::beliefs(&transcript.sight(Eyes::Of(by), step.ply - 1)), &shown))
         @for cell in all.stones(by.other()).filter(|&cell| shown.at(cell).is_none()) { (board::ghost(by.other(), cell)) }
     }
 }

@@ -7,13 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::knowledge::Knowledge;
 use super::network::Network;
 use super::style::{Player, Style};
-use super::{ask, beliefs, imagined, playout, sure_win};
+use super::{NEGLIGIBLE, ask, beliefs, imagined, playout, sure_win};
 use crate::games::hex::bits::{Grid, Spot, WIDEST};
 use crate::games::hex::robot::Effort;
 use crate::games::hex::{Cell, Sight};
-
-/// A strategy that cannot be read mixes its tries, so one whose odds are this share of the favourite's is as good.
-const IN_THE_MIX: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weighed {
@@ -55,8 +52,14 @@ fn weigh_in<const W: usize>(
     odds.retain(|&(spot, _)| sure.is_empty() || sure.has(spot));
     let (favourite, most) =
         odds.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((tried, 0.0));
-    let is_mixed_in = sure.has(tried)
-        || odds.iter().any(|&(spot, odds)| spot == tried && odds >= most * IN_THE_MIX);
+    // Play that cannot be read mixes its tries, and scripted opponents say little of a first stone.
+    let is_mixed_in = match sure.is_empty() {
+        true => {
+            known.stones.is_empty()
+                || odds.iter().any(|&(spot, odds)| spot == tried && odds >= most * NEGLIGIBLE)
+        }
+        false => sure.has(tried),
+    };
 
     let (opponents, beliefs) = (imagined::opponents(grid, sight, effort, rng), beliefs(sight));
     let own = Player::new(&known, Style::Creeper);
