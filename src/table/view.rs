@@ -1,6 +1,6 @@
 //! What one visitor may know of a table. Pages are drawn from this and from nothing else.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
 use super::bout::Bout;
@@ -13,6 +13,7 @@ use crate::base::contest::RoundId;
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Outcome, Seat, Viewer};
+use rustc_hash::FxHasher;
 
 /// How many of the log's entries a table's page shows.
 const RECENT_ENTRIES: usize = 12;
@@ -140,7 +141,7 @@ impl<G: Game> Sight<G> {
 
     /// Changes when what the visitor may know changes, a clock's last hour apart, and at no other time.
     pub fn version(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = FxHasher::default();
         match self {
             Self::Door(door) => door.hash(&mut hasher),
             Self::Table(table) => {

@@ -79,7 +79,7 @@ impl Records {
         identity: &Identity,
         code: TableCode,
         sight: &Sight<G>,
-        is_poll: bool,
+        is_update: bool,
     ) -> StoreResult<Personal> {
         let (device, visitor) = (identity.device, identity.player.visitor());
         let is_seated = sight.table().is_some_and(|table| table.door.place == Place::Seated);
@@ -93,7 +93,7 @@ impl Records {
             .then(|| self.means.calendar.clone());
         let (key, now) = ((visitor.player, code), self.means.uptime.now());
         // Every move answers a poll at each seat, and the database would be asked by them all.
-        if is_poll
+        if is_update
             && setup.is_none()
             && calendar.is_none()
             && let Some(&(at, waiting_elsewhere)) = self.recent.lock().get(&key)

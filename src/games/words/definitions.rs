@@ -5,10 +5,10 @@
 //! tabs. They are deflated in blocks, so that a look-up unpacks only one. Before each block stand
 //! its first word, a line end, and its length in four bytes.
 
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 
 use flate2::Compression;
-use flate2::read::DeflateDecoder;
+use flate2::bufread::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
 static EXTRACT: &[u8] = include_bytes!("../../../assets/words/definitions.bin");
@@ -26,9 +26,10 @@ pub struct Definition {
 pub fn define(word: &str) -> Option<Definition> {
     find(OUR_OWN, word).or_else(|| {
         let (_, block) = blocks().take_while(|(first, _)| *first <= word.as_bytes()).last()?;
-        let mut lines = String::new();
-        DeflateDecoder::new(block).read_to_string(&mut lines).ok()?;
-        let Definition { base, sense } = find(&lines, word)?;
+        let mut lines = BufReader::with_capacity(2_048, DeflateDecoder::new(block))
+            .lines()
+            .map_while(Result::ok);
+        let Definition { base, sense } = find(&lines.find(|line| line.as_str() >= word)?, word)?;
         let own = base.as_ref().and_then(|base| find(OUR_OWN, base));
         Some(Definition { base, sense: own.map_or(sense, |own| own.sense) })
     })

@@ -11,14 +11,15 @@ use super::{Cookieless, address};
 
 /// Anything shorter goes in one packet as it is.
 const WORTH_COMPRESSING: usize = 1_200;
-/// Most answers are small and many, and there speed counts. One to a poll that comes out larger
-/// than this is packed again with care.
+/// A poll's answer that is shorter than this is packed with a fixed code, which takes half the time.
+const SHORT: usize = 6_000;
+/// One that comes out larger than this is packed again with care.
 const LARGE: usize = 2_800;
 const WINDOW_BITS: u8 = 15;
 
 thread_local! {
-    /// A quick one and a careful one. Making a compressor costs more than running it on a page.
-    static COMPRESSORS: RefCell<[Compress; 2]> = RefCell::new([2, 9].map(|level| Compress::new_gzip(Compression::new(level), WINDOW_BITS)));
+    /// From the quickest to the most careful. Making a compressor costs more than running it on a page.
+    static COMPRESSORS: RefCell<[Compress; 3]> = RefCell::new([1, 2, 9].map(|level| Compress::new_gzip(Compression::new(level), WINDOW_BITS)));
 }
 
 pub fn is_accepted(request: &HttpRequest) -> bool {
@@ -46,8 +47,8 @@ fn quickly(plain: &[u8], is_poll: bool) -> Option<Vec<u8>> {
     if plain.len() < WORTH_COMPRESSING {
         return None;
     }
-    COMPRESSORS.with_borrow_mut(|[quick, careful]| {
-        pack(quick, plain)
+    COMPRESSORS.with_borrow_mut(|[quickest, quick, careful]| {
+        pack(if is_poll && plain.len() < SHORT { quickest } else { quick }, plain)
             .filter(|packed| !is_poll || packed.len() <= LARGE)
             .or_else(|| pack(careful, plain))
     })

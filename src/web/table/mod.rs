@@ -125,10 +125,10 @@ impl<G: TableUi> OpenTable<G> {
         self.look_at(self.sight(), false).await
     }
 
-    async fn look_at(&self, sight: Sight<G>, is_poll: bool) -> Result<Look<G>, WebError> {
+    async fn look_at(&self, sight: Sight<G>, is_update: bool) -> Result<Look<G>, WebError> {
         let visit = &self.visit;
         let personal =
-            visit.records().at_table(&visit.identity, self.code, &sight, is_poll).await?;
+            visit.records().at_table(&visit.identity, self.code, &sight, is_update).await?;
         let extras = match sight.table().and_then(|table| table.game.as_ref()) {
             Some(game) => G::extras(visit.analyst(), game, visit.is_htmx).await?,
             None => G::Extras::default(),
@@ -158,7 +158,7 @@ impl<G: TableUi> OpenTable<G> {
 
     /// For htmx, the regions that differ from those of the page that sent `seen`.
     async fn show_changes(&self, seen: &str) -> Reply {
-        let look = self.look().await?;
+        let look = self.look_at(self.sight(), true).await?;
         let drawing = self.drawing(&look);
         let swap = if drawing.is_mid_move() { "none" } else { "none show:window:top" };
         Ok(tell_htmx(fragment(drawing.update(seen)), "hx-reswap", swap))

@@ -2,9 +2,10 @@
 //! answers small, and leaves a half-made move or a half-typed name alone.
 
 use std::fmt::Write;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 
 use maud::{Markup, PreEscaped, html};
+use rustc_hash::FxBuildHasher;
 
 use crate::base::ids::TableCode;
 
@@ -59,7 +60,8 @@ impl<'a> Regions<'a> {
         key: impl Hash,
         draw: impl FnOnce(&mut Self) -> Markup,
     ) -> Markup {
-        html! { div id=(id) { (self.inside(id, key, draw)) } }
+        let content = self.inside(id, key, draw);
+        if self.is_wanted { wrapped(id, "", &content) } else { Markup::default() }
     }
 
     /// The same, for a caller that draws the element with that `id` itself.
@@ -69,10 +71,9 @@ impl<'a> Regions<'a> {
         key: impl Hash,
         draw: impl FnOnce(&mut Self) -> Markup,
     ) -> Markup {
-        let mut hasher = DefaultHasher::new();
-        (id, key).hash(&mut hasher);
         let start = self.prints.len();
-        let _ = write!(self.prints, "{:01$x}", hasher.finish() as u32, PRINT_LENGTH);
+        let _ =
+            write!(self.prints, "{:01$x}", FxBuildHasher.hash_one((id, key)) as u32, PRINT_LENGTH);
         let print = &self.prints.as_bytes()[start..];
         let is_new = self
             .seen
@@ -85,7 +86,7 @@ impl<'a> Regions<'a> {
         self.is_wanted = was_wanted;
         if is_new {
             self.changed.truncate(changed_before);
-            self.changed.push(html! { div id=(id) hx-swap-oob="innerHTML" { (content) } });
+            self.changed.push(wrapped(id, r#" hx-swap-oob="innerHTML""#, &content));
         }
         content
     }
@@ -105,4 +106,9 @@ impl<'a> Regions<'a> {
     pub fn finish(self) -> (String, Markup) {
         (self.prints, PreEscaped(self.changed.into_iter().map(Markup::into_string).collect()))
     }
+}
+
+/// Regions nest deeply, and this copies their content just once. An `id` is never a visitor's text.
+fn wrapped(id: &str, attribute: &str, content: &Markup) -> Markup {
+    PreEscaped(["<div id=\"", id, "\"", attribute, ">", &content.0, "</div>"].concat())
 }

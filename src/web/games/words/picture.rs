@@ -2,6 +2,8 @@
 //!
 //! A board is layers of the same size, so that a poll need send only the one that has changed.
 
+use std::fmt::Write;
+
 use maud::{Markup, html};
 
 use crate::games::words::{Board, Direction, Play, Premium, Square, Tile, TileSet, Tiles};
@@ -32,9 +34,12 @@ fn stamps(squares: impl Iterator<Item = Square>, inset: usize, shape: &str) -> S
 
 /// One element that centres each glyph on its own point.
 fn glyphs(glyphs: impl Iterator<Item = (char, usize, usize)>) -> Markup {
-    let (text, (xs, ys)): (String, (Vec<_>, Vec<_>)) =
-        glyphs.map(|(glyph, x, y)| (glyph, (x.to_string(), y.to_string()))).unzip();
-    html! { @if !text.is_empty() { text x=(xs.join(" ")) y=(ys.join(" ")) { (text) } } }
+    let [mut text, mut xs, mut ys] = [const { String::new() }; 3];
+    for (glyph, x, y) in glyphs {
+        text.push(glyph);
+        let _ = (write!(xs, " {x}"), write!(ys, " {y}"));
+    }
+    html! { @if !text.is_empty() { text x=(&xs[1..]) y=(&ys[1..]) { (text) } } }
 }
 
 /// The two characters that a premium square bears.
@@ -101,8 +106,14 @@ pub fn tiles(set: TileSet, tiles: impl Iterator<Item = (Square, Tile)>, tone: To
     let letters =
         |is_blank| glyphs(sort(is_blank).map(|(tile, (x, y))| (tile.letter(), x + 8, y + 14)));
     let points = sort(false).flat_map(|(tile, (x, y))| {
-        let digits: Vec<_> = set.points(tile).to_string().chars().rev().collect();
-        digits.into_iter().zip([x + 16, x + 13]).map(move |(digit, x)| (digit, x, y + 18))
+        let points = set.points(tile).unsigned_abs();
+        let digits = [Some(points % 10), (points > 9).then_some(points / 10)];
+        digits
+            .into_iter()
+            .flatten()
+            .filter_map(|digit| char::from_digit(digit, 10))
+            .zip([x + 16, x + 13])
+            .map(move |(digit, x)| (digit, x, y + 18))
     });
     html! {
         @if !tiles.is_empty() {
