@@ -30,11 +30,7 @@ fn a_resigned_game_is_uncovered_only_in_the_replay_which_shows_what_each_player_
     }
 
     let sgf = anyone.get(&anyone.get(&replay).link("format=sgf")).html;
-    assert!(
-        sgf.contains("RU[Dark Hex]PB[Ann]PW[Bob]DT[2")
-            && sgf.contains("RE[W+Resign]")
-            && sgf.contains(";HW[d4]")
-    );
+    assert!(sgf.contains("RU[Dark Hex]PB[Ann]PW[Bob]RE[W+Resign]DT[2") && sgf.contains(";HW[d4]"));
     let imported = upload(&anyone, sgf.as_bytes()).location();
     assert_eq!(anyone.get(&format!("{imported}&format=sgf")).html, sgf);
     assert_eq!(stones(&anyone.get(&format!("{imported}&as=blue&ply=4"))), "red:d4 blue:c3");

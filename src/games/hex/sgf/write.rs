@@ -21,11 +21,11 @@ pub fn write(file: &File) -> String {
     for (colour, name) in Colour::BOTH.into_iter().zip(names).filter(|(_, name)| !name.is_empty()) {
         sgf += &format!("P{}[{}]", letter(colour), name.replace('\\', r"\\").replace(']', r"\]"));
     }
-    if let Some(date) = file.date {
-        sgf += &format!("DT[{date}]");
-    }
     if let Some(ending) = transcript.ending() {
         sgf += &format!("RE[{}]", result(ending, ending.winner().map(began_as)));
+    }
+    if let Some(date) = file.date {
+        sgf += &format!("DT[{date}]");
     }
     for colour in Colour::BOTH {
         let stones: String = start.board.stones(colour).map(|cell| format!("[{cell}]")).collect();

@@ -31,6 +31,9 @@ use crate::games::hex::{Cell, Move, Sight, Variant};
 
 /// A cell whose odds are under this share of the favourite's is never tried.
 const NEGLIGIBLE: f32 = 0.02;
+/// The network is too sure of its beliefs against opponents that it has not met, so their odds are raised to this power.
+const DARK_DOUBT: f32 = 0.78;
+const ABRUPT_DOUBT: f32 = 0.93;
 
 pub fn play<const W: usize>(
     grid: &Grid<W>,
@@ -73,17 +76,31 @@ pub fn advise<const W: usize>(
 /// For each cell that looks free to the player to move, in reading order, the chance that it
 /// hides a stone. The chances add up to the number of hidden stones.
 pub fn beliefs(sight: &Sight) -> Vec<(Cell, f32)> {
-    /// Enough to bring the sum within rounding.
-    const CORRECTIONS: usize = 50;
     let (grid, known) = (Grid::<WIDEST>::new(sight.board().size()), Knowledge::of(sight));
     let mut beliefs = ask(&grid, &known, Network::beliefs);
     beliefs.sort_by_key(|&(spot, _)| spot);
-    for _ in 0..CORRECTIONS {
-        let total: f32 = beliefs.iter().map(|(_, chance)| chance).sum();
-        let scale = known.hidden as f32 / total.max(f32::EPSILON);
-        beliefs.iter_mut().for_each(|(_, chance)| *chance = (*chance * scale).min(1.0));
+    let doubt = if known.variant == Variant::Abrupt { ABRUPT_DOUBT } else { DARK_DOUBT };
+    let odds: Vec<_> = beliefs
+        .iter()
+        .map(|&(_, chance)| (chance / (1.0 - chance).max(1e-6)).max(1e-9).powf(doubt))
+        .collect();
+    let chances = adding_up_to(known.hidden as f32, &odds);
+    beliefs.iter().map(|&(spot, _)| grid.size.cell(spot)).zip(chances).collect()
+}
+
+/// The chances that `odds` give when they are all scaled alike, so that the chances add up to `total`.
+fn adding_up_to(total: f32, odds: &[f32]) -> Vec<f32> {
+    const HALVINGS: usize = 30;
+    let chances = |log_scale: f32| {
+        let scale = log_scale.exp();
+        odds.iter().map(move |odds| 1.0 - 1.0 / (1.0 + odds * scale))
+    };
+    let (mut low, mut high) = (-40.0, 40.0);
+    for _ in 0..HALVINGS {
+        let middle = (low + high) / 2.0;
+        *(if chances(middle).sum::<f32>() < total { &mut low } else { &mut high }) = middle;
     }
-    beliefs.into_iter().map(|(spot, chance)| (grid.size.cell(spot), chance)).collect()
+    chances(low).collect()
 }
 
 /// A try by the network's odds, and one of `sure` if there are any.
