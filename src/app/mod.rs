@@ -40,7 +40,7 @@ impl Means {
         library: Library,
         calendar: Calendar,
     ) -> StoreResult<Self> {
-        let uptime = Uptime::resume(store.read(|db| db.uptime()).await?);
+        let uptime = Uptime::resume(store.read(|db| db.uptime()).await?, store.stoppages());
         let jobs = Arc::new(Jobs::new(store.clone(), pool.clone()));
         let (assessor, scoreboards) = Default::default();
         Ok(Self {
@@ -114,6 +114,7 @@ impl App {
     }
 
     pub async fn check_health(&self) -> StoreResult<()> {
+        self.means.store.require_saving()?;
         self.means.store.read(|db| db.uptime()).await.map(drop)
     }
 }

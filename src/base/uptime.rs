@@ -1,8 +1,10 @@
-//! Time as tables count it: it passes only while the server runs, so downtime is charged to nobody.
+//! Time as tables count it: it passes only while the server runs and can save, so other time is charged to nobody.
 
 use std::ops::{Add, Sub};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 /// Milliseconds that servers have run on this database.
@@ -32,22 +34,52 @@ impl Sub<Duration> for Moment {
     }
 }
 
-#[derive(Clone, Copy)]
+/// The spells in which nothing could be saved.
+#[derive(Default)]
+pub struct Stoppages {
+    since: Option<Instant>,
+    past: Duration,
+    ended: u64,
+}
+
+impl Stoppages {
+    /// Notes whether saving works, and says whether that is news.
+    pub fn note(&mut self, is_stopped: bool) -> bool {
+        match (self.since, is_stopped) {
+            (None, true) => self.since = Some(Instant::now()),
+            (Some(since), false) => {
+                *self =
+                    Self { since: None, past: self.past + since.elapsed(), ended: self.ended + 1 }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.since.is_some()
+    }
+}
+
+#[derive(Clone)]
 pub struct Uptime {
     resumed_from: Moment,
     started: Instant,
+    stoppages: Arc<Mutex<Stoppages>>,
 }
 
 impl Uptime {
-    pub fn resume(from: Moment) -> Self {
-        Self { resumed_from: from, started: Instant::now() }
+    pub fn resume(from: Moment, stoppages: Arc<Mutex<Stoppages>>) -> Self {
+        Self { resumed_from: from, started: Instant::now(), stoppages }
     }
 
-    pub fn resumed_from(self) -> Moment {
-        self.resumed_from
+    /// Differs after each time that clocks have stood still.
+    pub fn run(&self) -> Moment {
+        Moment(self.resumed_from.0.wrapping_add_unsigned(self.stoppages.lock().ended))
     }
 
-    pub fn now(self) -> Moment {
-        self.resumed_from + self.started.elapsed()
+    pub fn now(&self) -> Moment {
+        let Stoppages { since, past, .. } = *self.stoppages.lock();
+        self.resumed_from + (since.unwrap_or_else(Instant::now) - self.started).saturating_sub(past)
     }
 }

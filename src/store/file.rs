@@ -71,7 +71,7 @@ fn at<T>(path: &Path, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Open
     work().map_err(|fault| OpenError { path: path.into(), fault })
 }
 
-fn beside(path: &Path, suffix: &str) -> PathBuf {
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
@@ -178,6 +178,10 @@ pub fn back_up(from: &Path, to: &Path) -> Result<(), OpenError> {
         check_format(&source)?;
         Ok(source)
     })?;
+    copy_to(&source, to)
+}
+
+pub(super) fn copy_to(source: &Connection, to: &Path) -> Result<(), OpenError> {
     let partial = beside(to, "-partial");
     let copied = at(to, || {
         if to.exists() {

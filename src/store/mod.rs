@@ -1,6 +1,7 @@
 //! SQLite: one thread that writes and commits in groups, and one that reads. All SQL lives here.
 
 mod analyses;
+mod anchor;
 mod backlog;
 mod chat;
 mod columns;
@@ -22,8 +23,9 @@ mod tables;
 mod threads;
 
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
+use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
@@ -42,6 +44,8 @@ pub use records::Tally;
 pub use seeks::{Acquaintance, Seek, Wish};
 pub use sign_ins::SignIn;
 use threads::{ReadJob, WriteJob};
+
+use crate::base::uptime::Stoppages;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -84,15 +88,40 @@ pub struct Db<'a>(&'a Connection);
 pub struct Store {
     reader: mpsc::Sender<ReadJob>,
     writer: mpsc::Sender<WriteJob>,
+    stoppages: Arc<Mutex<Stoppages>>,
 }
 
 impl Store {
     /// Opens the database at `path`, creating or migrating it as needed.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         let (writing, reading) = file::open(path)?;
-        let start =
-            || Ok(Self { reader: threads::reader(reading)?, writer: threads::writer(writing)? });
+        let stoppages = Arc::default();
+        let start = || {
+            let writer = threads::writer(writing, Arc::clone(&stoppages))?;
+            Ok(Self { reader: threads::reader(reading)?, writer, stoppages })
+        };
         start().map_err(|cause| OpenError::io(path, cause))
+    }
+
+    pub fn stoppages(&self) -> Arc<Mutex<Stoppages>> {
+        Arc::clone(&self.stoppages)
+    }
+
+    /// Fails from when a commit has failed until one has succeeded.
+    pub fn require_saving(&self) -> StoreResult<()> {
+        match self.stoppages.lock().is_stopped() {
+            true => Err(StoreError::Failed("nothing can be saved".into())),
+            false => Ok(()),
+        }
+    }
+
+    /// Finds out whether saving works. It touches the disk only while that is in doubt.
+    pub async fn probe(&self) -> StoreResult<()> {
+        let is_in_doubt = self.require_saving().is_err();
+        self.write(move |db| {
+            db.run("UPDATE uptime SET now_at = now_at + 1 WHERE ?", [is_in_doubt]).map(drop)
+        })
+        .await
     }
 
     pub async fn read<T: Send + 'static>(

@@ -1,13 +1,16 @@
 //! The two threads that own the database's connections.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::{io, iter, thread};
 
+use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+use super::anchor::Anchor;
 use super::{Db, StoreError, StoreResult};
+use crate::base::uptime::Stoppages;
 
 /// The most changes that share one commit.
 const GROUP: usize = 256;
@@ -32,18 +35,39 @@ pub fn reader(connection: Connection) -> io::Result<mpsc::Sender<ReadJob>> {
     Ok(sender)
 }
 
-pub fn writer(connection: Connection) -> io::Result<mpsc::Sender<WriteJob>> {
-    let (sender, jobs) = mpsc::channel::<WriteJob>();
+pub fn writer(
+    connection: Connection,
+    stoppages: Arc<Mutex<Stoppages>>,
+) -> io::Result<mpsc::Sender<WriteJob>> {
+    let ((sender, jobs), anchor) = (mpsc::channel::<WriteJob>(), Anchor::of(&connection));
     thread::Builder::new().name("store-write".into()).spawn(move || {
+        let mut was_rescued = false;
         while let Ok(first) = jobs.recv() {
             let group = iter::once(first).chain(jobs.try_iter()).take(GROUP);
             let (changes, replies): (Vec<_>, Vec<_>) =
                 group.map(|job| (job.change, job.reply)).unzip();
-            let results = commit(Db(&connection), changes).unwrap_or_else(|error| {
-                tracing::error!("could not save: {error}");
-                recover(&connection);
-                vec![Err(error); replies.len()]
-            });
+            let changes_before = connection.total_changes();
+            let results = match anchor.check().and_then(|()| commit(Db(&connection), changes)) {
+                Ok(results) => {
+                    // A commit of nothing succeeds on a full disk too.
+                    if connection.total_changes() > changes_before && stoppages.lock().note(false) {
+                        tracing::info!("saving works again");
+                    }
+                    results
+                }
+                Err(error) => {
+                    if stoppages.lock().note(true) {
+                        tracing::error!(
+                            "could not save, so moves are refused and clocks stand still: {error}"
+                        );
+                    }
+                    recover(&connection);
+                    if anchor.check().is_err() && !std::mem::replace(&mut was_rescued, true) {
+                        anchor.rescue(&connection);
+                    }
+                    vec![Err(error); replies.len()]
+                }
+            };
             for (reply, result) in iter::zip(replies, results) {
                 let _ = reply.send(result);
             }

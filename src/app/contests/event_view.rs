@@ -104,7 +104,7 @@ impl Scoreboard {
             round_time: terms.round_time.unwrap_or_default(),
             round,
             stage: contest.stage(self.shared.means.uptime.now()),
-            run: self.shared.means.uptime.resumed_from(),
+            run: self.shared.means.uptime.run(),
             is_closed: terms.is_closed,
             is_host: terms.host == Some(visitor.player),
             is_barred: own.is_some_and(|own| own.role == Role::Barred),

@@ -76,7 +76,7 @@ impl Contests {
     /// Starts the visitor's attempt at the running round, or finds the one that they have.
     pub async fn play_round(&self, code: TableCode, visitor: Visitor) -> Ruling<Whereabouts> {
         let (id, who, uptime) =
-            (ContestId::Event(code), Contestant::Record(visitor.record), self.means.uptime);
+            (ContestId::Event(code), Contestant::Record(visitor.record), self.means.uptime.clone());
         let play = move |db: Db| {
             let entrant = match db.entrant(id, &who)? {
                 None => return Ok(Err(Denied::NotEntered)),

@@ -16,7 +16,11 @@ pub async fn run(app: &App) {
     }
 }
 
-async fn round(App { hall, contests, lobby, .. }: &App) -> StoreResult<()> {
+async fn round(App { hall, contests, lobby, means, .. }: &App) -> StoreResult<()> {
+    if means.store.probe().await.is_err() {
+        // The writer has logged it.
+        return Ok(());
+    }
     for code in hall.due().await? {
         if let Err(error) = hall.wake(code).await {
             tracing::warn!("a table could not be woken: {error}");

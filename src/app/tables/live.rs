@@ -81,7 +81,8 @@ impl<G: Game> Live<G> {
     }
 
     pub(super) fn now(&self) -> Now {
-        Now { at: self.means.uptime.now(), ..*self.presence.lock() }
+        let (uptime, presence) = (&self.means.uptime, *self.presence.lock());
+        Now { at: uptime.now(), run: presence.run.wrapping_add_signed(uptime.run().0), ..presence }
     }
 
     pub fn changes(&self) -> Changes<G> {

@@ -82,6 +82,51 @@ fn kill_9_under_load_loses_no_acknowledged_move_and_counts_no_streak_twice() {
     println!("{kills} kills, {} games", wins.iter().sum::<u32>());
 }
 
+#[cfg(target_os = "linux")]
+fn limit_files(server: &Server, bytes: u64) {
+    let limit = Some((bytes, rlimit::INFINITY));
+    rlimit::prlimit(server.id() as i32, rlimit::Resource::FSIZE, limit, None).unwrap()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn while_nothing_can_be_saved_the_health_check_fails_and_clocks_stand_still() {
+    let server = Server::start();
+    let player = server.browser();
+    let table = solo(&player, &[("clock", "600s")]);
+    let (health, clock) =
+        (|| player.get("/healthz").status, || player.get(&table).texts(".clocks time").remove(0));
+    limit_files(&server, 1);
+    player.ask(&table, "move", &[("move", "1122")]).refused(503, "nothing has changed");
+    let stopped_at = clock();
+    thread::sleep(Duration::from_millis(1_100));
+    assert_eq!((health(), clock()), (503, stopped_at.clone()));
+
+    limit_files(&server, rlimit::INFINITY);
+    eventually("it mends by itself", || (health() == 200).then_some(()));
+    eventually("the clock runs", || (clock() != stopped_at).then_some(()));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_database_that_is_deleted_takes_no_more_moves_and_is_rescued() {
+    for suffix in ["", "-wal"] {
+        let server = Server::start();
+        let (player, path) = (server.browser(), server.database_path());
+        win_solo(&server, &player, &[]);
+        let table = solo(&player, &[]);
+        std::fs::remove_file(format!("{}{suffix}", path.display())).unwrap();
+        player.ask(&table, "move", &[("move", "1122")]).refused(503, "nothing has changed");
+        assert_eq!(player.get("/healthz").status, 503);
+
+        let log = server.log();
+        let rescued = log.split([' ', ';']).find(|word| word.contains("-rescued-")).expect(&log);
+        let restored = Server::prepared(&[], |path| _ = std::fs::copy(rescued, path).unwrap());
+        let page = player.twin_at(&restored.browser()).get(&table);
+        assert!(page.is_your_turn() && page.facts("streak") == ["1"], "{suffix}");
+    }
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_disk_that_takes_no_more_refuses_the_move_changes_nothing_and_recovers() {
@@ -89,24 +134,15 @@ fn a_disk_that_takes_no_more_refuses_the_move_changes_nothing_and_recovers() {
     let player = server.browser();
     let table = solo(&player, &[]);
     let (secret, before) = (secret(&server, &table), player.get(&table));
-    let limit_files_to = |bytes| {
-        rlimit::prlimit(
-            server.id() as i32,
-            rlimit::Resource::FSIZE,
-            Some((bytes, rlimit::INFINITY)),
-            None,
-        )
-        .unwrap()
-    };
 
-    limit_files_to(1);
+    limit_files(&server, 1);
     let form = [("move", secret.as_str()), ("token", &before.token())];
     let refusal = player.ask(&table, "move", &form).refused(503, "nothing has changed");
     assert_eq!(refusal.select("[name=move]", "value"), [secret.as_str()]);
     player.post("/tables", &[("pegs", "5")]).refused(503, "nothing has changed");
     assert_eq!(player.get(&table).html, before.html);
 
-    limit_files_to(rlimit::INFINITY);
+    limit_files(&server, rlimit::INFINITY);
     assert_eq!(player.act(&table, "move", &form).facts("streak"), ["1"]);
 }
 
