@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// A name in any script, on one line, that shows as something.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,7 +24,7 @@ impl Name {
         let words = typed.split_whitespace().map(|word| word.replace(is_disruptive, ""));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let name = Self(words.join(" ").nfc().collect());
-        if name.likeness().is_empty() {
+        if name.likeness().chars().all(is_combining_mark) {
             Err(BadName::Empty)
         } else if name.0.chars().count() > Self::LONGEST {
             Err(BadName::TooLong)
@@ -51,7 +52,9 @@ fn is_disruptive(c: char) -> bool {
 /// Characters that take no room. Some scripts and emoji need them, so they are kept.
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{200B}'..='\u{200F}'
-        | '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
+        | '\u{17B4}' | '\u{17B5}' | '\u{180B}'..='\u{180F}' | '\u{2060}'..='\u{206F}' | '\u{2800}'
+        | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFF0}'..='\u{FFFC}' | '\u{1BCA0}'..='\u{1BCA3}'
+        | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}')
 }
 
 impl fmt::Display for Name {
@@ -76,7 +79,9 @@ mod tests {
 
     #[test]
     fn a_name_must_show_and_fit() {
-        for typed in ["", "  ", "\u{200B}", "\u{3164}", "\0"] {
+        for typed in
+            ["", "  ", "\u{200B}", "\u{3164}", "\0", "\u{301}\u{308}", "\u{E0041}", "\u{180E}"]
+        {
             assert_eq!(Name::new(typed), Err(BadName::Empty), "{typed:?}");
         }
         assert!(Name::new(&"ø".repeat(Name::LONGEST)).is_ok());

@@ -14,8 +14,8 @@ use super::http::{Limits, Site, gate};
 use super::ui::error_page;
 use super::{Config, routes};
 
-/// Longer than the minute for which proxies commonly keep an idle connection to reuse.
-const KEEP_ALIVE: Duration = Duration::from_secs(75);
+/// Longer than proxies keep an idle connection to reuse: Caddy does for two minutes.
+const KEEP_ALIVE: Duration = Duration::from_secs(130);
 /// Connections open at once. Further ones wait in the kernel's queue.
 const MOST_CONNECTIONS: usize = 12_000;
 /// Requests are light, and engines have threads of their own.
@@ -32,7 +32,7 @@ impl Server {
         let site = Data::new(Site {
             app,
             limits: Limits::new(config.rate_limit),
-
+            bulk: Default::default(),
             polls: Default::default(),
             typists: Default::default(),
             local_port: (address.ip().is_loopback() && config.base_url.is_none())
@@ -77,11 +77,11 @@ impl Server {
         let handle = http.handle();
         let mut http = actix_web::rt::spawn(http);
         tokio::select! {
-                    ended = &mut http => return ended?,
-                    () = site.app.keep_up() => {}
-        () = site.limits.keep_tidy() => {}
-                    () = stop => {}
-                }
+            ended = &mut http => return ended?,
+            () = site.app.keep_up() => {}
+            () = site.limits.keep_tidy() => {}
+            () = stop => {}
+        }
         site.stopping.send_replace(true);
         let (noted, ()) = tokio::join!(site.app.hall.note_time(), handle.stop(true));
         noted.map_err(io::Error::other)

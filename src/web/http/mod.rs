@@ -3,6 +3,7 @@
 pub mod address;
 mod analyst;
 mod attachment;
+mod bulk;
 mod device_label;
 mod error;
 pub mod fields;
@@ -19,6 +20,7 @@ pub mod visit;
 
 pub use analyst::Analyst;
 pub use attachment::attachment;
+pub use bulk::Bulk;
 pub use error::{Reply, WebError};
 pub use fields::Fields;
 pub use gate::Cookieless;

@@ -3,9 +3,8 @@
 use ipnet::IpNet;
 use tokio::sync::watch;
 
-use super::Limits;
-use super::Typists;
 use super::polling::HeldPolls;
+use super::{Bulk, Limits, Typists};
 use crate::app::App;
 use crate::base::base_url::BaseUrl;
 
@@ -28,7 +27,7 @@ pub struct Site {
     pub config: Config,
     pub app: App,
     pub limits: Limits,
-
+    pub bulk: Bulk,
     pub polls: HeldPolls,
     pub typists: Typists,
     /// The site's port, if only this machine can reach it.

@@ -1,32 +1,84 @@
 //! A record's finished games as a file.
 
-use actix_web::HttpResponse;
-use actix_web::http::header::ContentDisposition;
+use std::io::Write;
+
+use actix_web::http::header::{ContentDisposition, ContentEncoding};
+use actix_web::web::Bytes;
+use actix_web::{HttpRequest, HttpResponse};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde_json::json;
+use tokio::sync::OwnedSemaphorePermit;
 
 use crate::base::ids::GameKey;
 use crate::games::with_game;
 use crate::web::games::GamePages;
-use crate::web::http::{Fields, Limit, Reply, Visit, WebError};
+use crate::web::http::{Fields, Limit, Reply, Visit, WebError, gzip};
 use crate::web::ui::{paths, review};
 
 /// The most games in one download. Older ones come with `before`, the `id` of the last line.
 const GAMES_A_DOWNLOAD: u32 = 5_000;
 
+const GAMES_A_CHUNK: usize = 20;
+
+/// A download under way. It holds one chunk at a time.
+struct Download {
+    visit: Visit,
+    games: std::vec::IntoIter<(i64, GameKey, String)>,
+    packer: Option<GzEncoder<Vec<u8>>>,
+    _room: OwnedSemaphorePermit,
+}
+
 /// The record's finished games, latest first, as one JSON object a line.
-pub async fn games(visit: Visit, query: Fields) -> Reply {
+pub async fn games(visit: Visit, request: HttpRequest, query: Fields) -> Reply {
     visit.spend(Limit::EngineWork)?;
-    let mut lines = String::new();
-    let before = query.parsed("before").unwrap_or(i64::MAX);
-    for (id, key, kind) in
-        visit.records().games_to_download(visit.visitor.record, before, GAMES_A_DOWNLOAD).await?
-    {
-        if let Some(line) = with_game!(&kind, G => export::<G>(&visit, id, key).await?) {
-            lines += &format!("{line}\n");
-        }
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type("application/jsonl")
+        .insert_header(ContentDisposition::attachment("nopeek-games.jsonl"));
+    let (room, before) =
+        (visit.site.bulk.admit_download().await?, query.parsed("before").unwrap_or(i64::MAX));
+    let games =
+        visit.records().games_to_download(visit.visitor.record, before, GAMES_A_DOWNLOAD).await?;
+    let download = Download {
+        _room: room,
+        games: games.into_iter(),
+        packer: gzip::is_accepted(&request)
+            .then(|| GzEncoder::new(Vec::new(), Compression::new(2))),
+        visit,
+    };
+    if download.packer.is_some() {
+        response.insert_header(ContentEncoding::Gzip);
     }
-    let file = ContentDisposition::attachment("nopeek-games.jsonl");
-    Ok(HttpResponse::Ok().content_type("application/jsonl").insert_header(file).body(lines))
+    Ok(response.streaming(futures_util::stream::try_unfold(download, Download::next)))
+}
+
+impl Download {
+    async fn next(mut self) -> Result<Option<(Bytes, Self)>, WebError> {
+        let lines = self.lines().await?;
+        let chunk = match (self.packer.take(), lines.is_empty()) {
+            (None, true) => return Ok(None),
+            (None, false) => Ok(lines.into_bytes()),
+            (Some(packer), true) => packer.finish(),
+            (Some(packer), false) => {
+                let packer = self.packer.insert(packer);
+                let written = packer.write_all(lines.as_bytes()).and_then(|()| packer.flush());
+                written.map(|()| std::mem::take(packer.get_mut()))
+            }
+        };
+        Ok(Some((chunk.map_err(|_| WebError::Internal)?.into(), self)))
+    }
+
+    async fn lines(&mut self) -> Result<String, WebError> {
+        let (visit, mut lines) = (&self.visit, String::new());
+        let _turn = visit.site.bulk.turn_to_read().await;
+        for (id, key, kind) in self.games.by_ref().take(GAMES_A_CHUNK) {
+            if let Some(line) = with_game!(&kind, G => export::<G>(visit, id, key).await?) {
+                lines += &format!("{line}\n");
+            }
+        }
+        Ok(lines)
+    }
 }
 
 async fn export<G: GamePages>(

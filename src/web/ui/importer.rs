@@ -11,7 +11,7 @@ use super::parts::notice;
 use super::rule_field::{self, RuleField};
 use crate::web::http::fields::read_body;
 use crate::web::http::upload::{FIELD, Upload, pack};
-use crate::web::http::{Fields, Href, Reader, Reply, Route, Visit, WebError};
+use crate::web::http::{Fields, Href, Limit, Reader, Reply, Route, Visit, WebError};
 use crate::wording::t;
 
 /// What a form adds to the size of its file.
@@ -83,6 +83,8 @@ impl Importer {
             *response.status_mut() = status;
             Ok(response)
         };
+        visit.spend(Limit::EngineWork)?;
+        let _room = visit.site.bulk.admit_upload().await?;
         let body = match read_body(request, payload, self.most_bytes + FORM_OVERHEAD).await {
             Err(WebError::TooLarge { .. }) => {
                 return refuse(
@@ -114,7 +116,7 @@ impl Importer {
                 .collect::<Vec<_>>()
         };
         let mut games = Vec::new();
-        for game in visit.compute(packed).await? {
+        for game in visit.site.app.pool().request(packed).await? {
             games.push(match game {
                 Ok((label, packed)) => Ok((label, self.shown_at.href().with(FIELD, packed?))),
                 Err(fault) => Err(explain(reader, fault)),

@@ -2,9 +2,10 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::time::Duration;
 
 use crate::site::codes::{guess, lobby, miss, room, solo, win_solo};
-use crate::support::{Page, Server};
+use crate::support::{Page, Server, eventually};
 
 /// How many times `ask` gets through before it is refused with `words`.
 #[track_caller]
@@ -111,4 +112,40 @@ fn slow_headers_and_slow_bodies_are_cut_off() {
         stream.read_exact(&mut status).unwrap();
         assert_eq!(&status, b"HTTP/1.1 408");
     }
+}
+
+#[test]
+fn an_upload_is_not_read_until_there_is_room_for_it() {
+    let server = Server::start();
+    let begin = |body: &str| {
+        let mut stream = TcpStream::connect(server.address()).unwrap();
+        write!(stream, "POST /hex/import HTTP/1.1\r\nHost: x\r\nContent-Length: 7\r\n\r\n{body}")
+            .unwrap();
+        stream
+    };
+    let is_answered = |stream: &mut TcpStream, millis| {
+        stream.set_read_timeout(Some(Duration::from_millis(millis))).unwrap();
+        stream.read_exact(&mut [0; 12]).is_ok()
+    };
+    let (mut slow, mut waiting) = eventually("four slow uploads fill the room", || {
+        let slow = [(); 4].map(|()| begin("sgf="));
+        let mut whole = (0..20).map(|_| begin("sgf=(;)"));
+        whole
+            .find_map(|mut stream| (!is_answered(&mut stream, 300)).then_some(stream))
+            .map(|waiting| (slow, waiting))
+    });
+    slow[0].write_all(b"(;)").unwrap();
+    assert!(is_answered(&mut waiting, 60_000));
+}
+
+#[test]
+fn a_download_comes_in_chunks_and_is_the_same_when_compressed() {
+    let server = Server::start();
+    let player = server.browser();
+    (0..45).for_each(|_| drop(win_solo(&server, &player, &[("pegs", "2")])));
+    let plain = player.get("/record/games.jsonl");
+    let packed = player.with_header("accept-encoding", "gzip").get("/record/games.jsonl");
+    assert_eq!((plain.html.lines().count(), plain.header("transfer-encoding")), (45, "chunked"));
+    let unpacked = std::io::read_to_string(flate2::read::GzDecoder::new(&packed.bytes[..]));
+    assert_eq!(unpacked.unwrap(), plain.html);
 }

@@ -1,0 +1,48 @@
+//! Room for the requests that move whole files, so that together they hold little memory.
+
+use std::sync::Arc;
+
+use tokio::sync::{Mutex, MutexGuard, OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
+
+use super::WebError;
+use super::fields::SLOW_REQUEST;
+use crate::app::jobs::PoolError;
+
+const MOST_UPLOADS: usize = 4;
+const MOST_DOWNLOADS: usize = 48;
+
+pub struct Bulk {
+    uploads: Arc<Semaphore>,
+    downloads: Arc<Semaphore>,
+    reading: Mutex<()>,
+}
+
+impl Default for Bulk {
+    fn default() -> Self {
+        let [uploads, downloads] =
+            [MOST_UPLOADS, MOST_DOWNLOADS].map(|most| Arc::new(Semaphore::new(most)));
+        Self { uploads, downloads, reading: Mutex::default() }
+    }
+}
+
+impl Bulk {
+    /// To be had before the body is read, and kept for as long as it is.
+    pub async fn admit_upload(&self) -> Result<OwnedSemaphorePermit, WebError> {
+        admit(&self.uploads).await
+    }
+
+    pub async fn admit_download(&self) -> Result<OwnedSemaphorePermit, WebError> {
+        admit(&self.downloads).await
+    }
+
+    /// Downloads take turns at the database, so that a page waits behind one of them at most.
+    pub async fn turn_to_read(&self) -> MutexGuard<'_, ()> {
+        self.reading.lock().await
+    }
+}
+
+async fn admit(room: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, WebError> {
+    let admitted = timeout(SLOW_REQUEST, Arc::clone(room).acquire_owned()).await;
+    Ok(admitted.ok().and_then(Result::ok).ok_or(PoolError::Busy)?)
+}
