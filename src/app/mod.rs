@@ -20,6 +20,9 @@ use lobby::Lobby;
 use players::{Drills, Passwords, Players, Profiles, Records};
 use tables::Hall;
 
+/// How many codes are drawn before giving up on finding a free one.
+const CODE_TRIES: usize = 8;
+
 /// What every part of the app works with.
 #[derive(Clone)]
 pub struct Means {

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::columns::{Json, json};
+use super::columns::{Json, json, optional_json};
 use super::{Db, StoreResult};
 use crate::base::handle::Handle;
 use crate::base::ids::{PlayerId, RecordId, TableCode, Visitor};
@@ -41,7 +41,7 @@ impl Player {
 impl Db<'_> {
     pub fn player(self, id: PlayerId) -> StoreResult<Option<Player>> {
         self.first("SELECT record, borrowed, name, handle FROM players WHERE id = ?", [id], |row| {
-            let name = row.get::<_, Option<Json<Name>>>(2)?.map(|Json(name)| name);
+            let name = optional_json(row, 2)?;
             Ok(Player {
                 id,
                 own_record: row.get(0)?,
@@ -50,6 +50,10 @@ impl Db<'_> {
                 handle: row.get(3)?,
             })
         })
+    }
+
+    pub fn handle_of(self, player: PlayerId) -> StoreResult<Option<String>> {
+        Ok(self.player(player)?.and_then(|player| player.handle))
     }
 
     /// Says whether the player is new.

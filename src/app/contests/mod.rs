@@ -34,8 +34,8 @@ pub use events::{EventPlan, MOST_AT_AN_EVENT};
 pub use scoreboards::{Scoreboard, Scoreboards};
 pub use streak::Streak;
 
-use super::Means;
 use super::tables::{self, Hall};
+use super::{CODE_TRIES, Means};
 use crate::base::chance;
 use crate::base::contest::{ContestId, RoundId};
 use crate::base::ids::{GameKey, RecordId, TableCode, Visitor};
@@ -44,8 +44,6 @@ use crate::games::codebreaker::{Board, Codebreaker, Deal, HouseRules};
 use crate::store::{Attempt, Contestant, Db, StoreError, StoreResult};
 use crate::table::{Now, Table};
 
-/// How many codes are drawn before giving up on finding a free one.
-const CODE_TRIES: usize = 8;
 /// How many of a player's events and challenges are listed.
 const LISTED: u32 = 10;
 

@@ -181,6 +181,10 @@ impl Lobby {
         self.means.store.read(move |db| db.blocks(player)).await
     }
 
+    pub async fn has_blocked(&self, player: PlayerId, other: PlayerId) -> StoreResult<bool> {
+        Ok(self.blocks(player).await?.iter().any(|(_, blocked)| blocked.player == other))
+    }
+
     pub async fn block(self: &Arc<Self>, player: PlayerId, other: Acquaintance) -> Answer {
         self.edit(move |db| match db.blocks(player)?.len() {
             _ if other.player == player => Ok(Err(Unpaired::KeptApart)),

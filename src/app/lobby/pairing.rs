@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Answer, Unpaired};
+use crate::app::CODE_TRIES;
 use crate::app::tables::{errands, save};
 use crate::base::chance;
 use crate::base::ids::{PlayerId, TableCode, Visitor};
@@ -21,7 +22,6 @@ const MOST_CHALLENGES: usize = 20;
 const MOST_IN_THE_LOBBY: usize = 1_000;
 /// The same request within this time of a pairing is a second tap.
 const SECOND_TAP: Duration = Duration::from_secs(5);
-const CODE_TRIES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub enum Outcome {
@@ -46,10 +46,6 @@ pub struct Seeker {
     pub now: Timestamp,
 }
 
-fn handle_of(db: Db, player: PlayerId) -> StoreResult<Option<String>> {
-    Ok(db.player(player)?.and_then(|player| player.handle))
-}
-
 fn target_of(seek: &Seek) -> Option<PlayerId> {
     seek.target.as_ref().map(|target| target.player)
 }
@@ -71,7 +67,7 @@ impl Seeker {
         };
         let (kept_away, wanted) =
             (db.kept_from(self.visitor)?, target.as_ref().map(|target| target.player));
-        if is_rated && handle_of(db, me)?.is_none() {
+        if is_rated && db.handle_of(me)?.is_none() {
             return Ok(Err(Unpaired::NeedsHandle));
         }
         if let Some(wanted) = wanted {
@@ -84,9 +80,11 @@ impl Seeker {
                 Some(_) => {}
             }
         }
-        let pairings = db.pairings(me, self.at - SECOND_TAP)?;
-        if let Some(&(code, _)) =
-            pairings.iter().find(|(_, rules)| *rules == wish.rules && wanted.is_none())
+        if wanted.is_none()
+            && let Some(&(code, _)) = db
+                .pairings(me, self.at - SECOND_TAP)?
+                .iter()
+                .find(|(_, rules)| *rules == wish.rules)
         {
             return Ok(Ok(Outcome::PairedAlready(code)));
         }
@@ -120,7 +118,7 @@ impl Seeker {
         };
         if db.kept_from(self.visitor)?.contains(&seek.poster.player) {
             return Ok(Err(Unpaired::KeptApart));
-        } else if seek.wish.is_rated && handle_of(db, me)?.is_none() {
+        } else if seek.wish.is_rated && db.handle_of(me)?.is_none() {
             return Ok(Err(Unpaired::NeedsHandle));
         }
         let paired = with_game!(&seek.wish.kind, G => seek.wish.rules.of::<G>().map(|rules| self.pair::<G>(db, &seek, rules)));
@@ -168,7 +166,7 @@ impl Seeker {
         db.delete_seek(seek.id)?;
         for (visitor, name) in &mut pair {
             // A rated game is public, and so is played under the public name.
-            let handle = handle_of(db, visitor.player)?.filter(|_| wish.is_rated || name.is_none());
+            let handle = db.handle_of(visitor.player)?.filter(|_| wish.is_rated || name.is_none());
             *name = handle.and_then(|handle| Name::new(&handle).ok()).or(name.take());
             if seek.expires_on.is_none() {
                 db.delete_live_seeks(visitor.player)?;

@@ -48,7 +48,7 @@ impl Profiles {
             }
             Ok(Some(Profile {
                 player,
-                handle: db.player(player)?.and_then(|player| player.handle).unwrap_or_default(),
+                handle: db.handle_of(player)?.unwrap_or_default(),
                 ratings,
                 games: db.rated_games(player, RECENT_GAMES)?,
                 score: if reader == player { [0; 3] } else { db.score_against(reader, player)? },
@@ -58,7 +58,7 @@ impl Profiles {
     }
 
     pub async fn handle_of(&self, player: PlayerId) -> StoreResult<Option<String>> {
-        Ok(self.store.read(move |db| db.player(player)).await?.and_then(|player| player.handle))
+        self.store.read(move |db| db.handle_of(player)).await
     }
 
     /// Whether `other` shares no device and no record with the visitor.

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 
 use super::timekeeping::WAKE_AHEAD;
 use super::{Live, Undone, saving};
-use crate::app::Means;
+use crate::app::{CODE_TRIES, Means};
 use crate::base::chance;
 use crate::base::ids::{PlayerId, RecordId, TableCode, Visitor};
 use crate::games::{Game, Rules, with_game};
@@ -22,8 +22,6 @@ use crate::table::{Action, Now, Opening, Seating, Settings, Table};
 const IDLE: Duration = Duration::from_secs(4 * 60);
 /// With more tables than this in memory, any that nobody is at leaves at once.
 const CROWDED: usize = 4_000;
-/// How many codes are drawn before giving up on finding a free one.
-const CODE_TRIES: usize = 8;
 const CLEARED_AT_ONCE: u32 = 100;
 
 struct Slot {

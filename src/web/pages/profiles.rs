@@ -38,12 +38,7 @@ pub async fn show(visit: Visit, handle: Path<String>) -> Reply {
         visit.profiles().find(handle, visit.visitor.player).await?.ok_or(Unpaired::NoSuchPlayer)?;
     let Profile { player, handle, ratings, games, score: [won, drawn, lost] } = &profile;
     let (other, is_own) = (Other::Handle(handle), *player == visit.visitor.player);
-    let is_blocked = visit
-        .lobby()
-        .blocks(visit.visitor.player)
-        .await?
-        .iter()
-        .any(|(_, blocked)| blocked.player == *player);
+    let is_blocked = visit.lobby().has_blocked(visit.visitor.player, *player).await?;
     let body = html! {
         div.columns {
             div {

@@ -112,12 +112,7 @@ pub async fn opponent<G: TableUi>(
         .handle_of(opponent.player)
         .await?
         .filter(|_| view.game.as_ref().is_some_and(was_rated_with));
-    let is_blocked = visit
-        .lobby()
-        .blocks(visit.visitor.player)
-        .await?
-        .iter()
-        .any(|(_, blocked)| blocked.player == opponent.player);
+    let is_blocked = visit.lobby().has_blocked(visit.visitor.player, opponent.player).await?;
     let body = html! {
         section.card {
             @if is_blocked {

@@ -8,7 +8,8 @@ use super::{OpenTable, TableUi, at_table};
 use crate::table::Sight;
 use crate::web::http::polling::HOLD;
 use crate::web::http::{Cookieless, Fields, Reply, Visit, WebError};
-use crate::web::ui::htmx::{fragment, tell_htmx};
+use crate::web::ui::htmx::fragment;
+use crate::web::ui::live;
 
 enum Wake<G: TableUi> {
     Changed(Sight<G>),
@@ -44,7 +45,7 @@ async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
             fragment(table.drawing(&look).update(seen))
         }
     };
-    Ok(tell_htmx(response, "hx-trigger", "again"))
+    Ok(live::again(response))
 }
 
 async fn wait<G: TableUi>(table: &OpenTable<G>, version: Option<u64>) -> Wake<G> {
