@@ -1,4 +1,4 @@
-//! One connection of a browser, kept open as browsers do, asking as htmx does.
+//! One connection of a browser, kept open as browsers do, with the headers of Chrome on Android.
 
 use std::io::Read;
 use std::net::SocketAddr;
@@ -16,12 +16,42 @@ use crate::Failure;
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
+const AGENT: &str = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/131.0.0.0 Mobile Safari/537.36";
+const ALWAYS: [(&str, &str); 9] = [
+    ("host", "localhost"),
+    ("user-agent", AGENT),
+    ("sec-ch-ua", r#""Google Chrome";v="131", "Chromium";v="131", "Not_A Brand";v="24""#),
+    ("sec-ch-ua-mobile", "?1"),
+    ("sec-ch-ua-platform", r#""Android""#),
+    ("accept-encoding", "gzip, deflate, br, zstd"),
+    ("accept-language", "en-GB,en;q=0.9,nb;q=0.8"),
+    ("referer", "http://localhost/t/KM7X3P"),
+    ("sec-fetch-site", "same-origin"),
+];
+const BY_HTMX: &[(&str, &str)] = &[
+    ("accept", "*/*"),
+    ("hx-request", "true"),
+    ("hx-current-url", "http://localhost/t/KM7X3P"),
+    ("hx-trigger", "poller"),
+    ("sec-fetch-mode", "cors"),
+    ("sec-fetch-dest", "empty"),
+];
+const NAVIGATING: &[(&str, &str)] = &[
+    (
+        "accept",
+        "text/html,application/xhtml+xml,application/xml;q=0.9,image/avif,image/webp,*/*;q=0.8",
+    ),
+    ("upgrade-insecure-requests", "1"),
+    ("sec-fetch-mode", "navigate"),
+    ("sec-fetch-dest", "document"),
+];
+
 pub struct Browser {
     address: SocketAddr,
     cookie: String,
     connection: Option<SendRequest<Full<Bytes>>>,
-    /// The header that says how it asks.
-    manner: (&'static str, &'static str),
+    /// The headers that say how it asks.
+    manner: &'static [(&'static str, &'static str)],
 }
 
 pub struct Answer {
@@ -38,6 +68,19 @@ impl Answer {
         self.html.split_once(&format!("data-{name}=\""))?.1.split('"').next()
     }
 
+    pub fn require(&self, status: u16) -> Result<(), Failure> {
+        if self.status == status {
+            Ok(())
+        } else {
+            Err(format!("got {}, not {status}", self.status).into())
+        }
+    }
+
+    /// The value of the first input with this name.
+    pub fn field(&self, name: &str) -> Option<&str> {
+        self.html.split_once(&format!("name=\"{name}\" value=\""))?.1.split('"').next()
+    }
+
     pub fn is_your_turn(&self) -> bool {
         self.html.contains("data-your-turn")
     }
@@ -47,9 +90,9 @@ impl Browser {
     pub fn new(address: SocketAddr) -> Self {
         Self {
             address,
-            cookie: format!("nopeek={:032x}", rand::random::<u128>()),
+            cookie: format!("nopeek={:032x}; nopeek_plain=0", rand::random::<u128>()),
             connection: None,
-            manner: ("hx-request", "true"),
+            manner: BY_HTMX,
         }
     }
 
@@ -65,7 +108,7 @@ impl Browser {
 
     /// Another connection, which asks for whole pages.
     pub fn navigating(&self) -> Self {
-        Self { manner: ("accept", "text/html"), ..self.second() }
+        Self { manner: NAVIGATING, ..self.second() }
     }
 
     pub fn moved_to(self, address: SocketAddr) -> Self {
@@ -74,6 +117,19 @@ impl Browser {
 
     pub async fn get(&mut self, path: &str) -> Result<Answer, Failure> {
         tokio::time::timeout(PATIENCE, self.send("GET", path, String::new())).await?
+    }
+
+    /// Opens a page with an empty cache, and so fetches its stylesheets and its script too.
+    pub async fn first_visit(&self, path: &str) -> Result<Answer, Failure> {
+        let mut tab = self.navigating();
+        let page = tab.get(path).await?;
+        for rest in page.html.split("\"/static/").skip(1) {
+            let file = rest.split('"').next().unwrap_or_default();
+            if !file.contains(".png") && tab.get(&format!("/static/{file}")).await?.status != 200 {
+                return Err(format!("{file} is missing").into());
+            }
+        }
+        Ok(page)
     }
 
     /// Posts a form, and fails on a refusal.
@@ -97,13 +153,15 @@ impl Browser {
                 Some(connection) => connection,
                 None => self.connect().await?,
             };
-        let request = Request::builder()
-            .method(method)
-            .uri(path)
-            .header("host", "localhost")
-            .header("cookie", &self.cookie)
-            .header("accept-encoding", "gzip")
-            .header(self.manner.0, self.manner.1);
+        let mut request =
+            Request::builder().method(method).uri(path).header("cookie", &self.cookie);
+        let posted =
+            [("origin", "http://localhost"), ("content-type", "application/x-www-form-urlencoded")];
+        for (name, value) in
+            ALWAYS.iter().chain(self.manner).chain(posted.iter().filter(|_| method == "POST"))
+        {
+            request = request.header(*name, *value);
+        }
         connection.ready().await?;
         let (head, body) = connection.send_request(request.body(form.into())?).await?.into_parts();
         let body = body.collect().await?.to_bytes();
@@ -115,8 +173,12 @@ impl Browser {
             true => GzDecoder::new(&body[..]).read_to_string(&mut html)?,
             false => (&body[..]).read_to_string(&mut html)?,
         };
-        let redirect =
-            head.headers.get("hx-redirect").and_then(|url| url.to_str().ok()).map(str::to_owned);
+        let redirect = head
+            .headers
+            .get("hx-redirect")
+            .or(head.headers.get("location"))
+            .and_then(|url| url.to_str().ok())
+            .map(str::to_owned);
         Ok(Answer { status: head.status.as_u16(), redirect, html, bytes: body.len() })
     }
 

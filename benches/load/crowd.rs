@@ -1,43 +1,50 @@
-//! A crowd: four browsers at each table, all holding polls, with a move every two and a half seconds.
+//! A crowd of browsers at tables, and what it costs the server.
 
-use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::sync::mpsc;
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep, sleep_until, timeout_at};
+use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::browser::{Answer, Browser};
-use crate::moves::Moves;
-use crate::server::Server;
-use crate::{Failure, engines, quantile};
+use crate::browser::Browser;
+use crate::server::{self, Server};
+use crate::table::{self, BROWSERS, Habits};
+use crate::{Failure, engines, event, quantile};
 
-const BROWSERS: usize = 4;
-const BETWEEN_MOVES: Duration = Duration::from_millis(2_500);
 /// How long the tables take to arrive, one after another.
-const ARRIVAL: Duration = Duration::from_secs(10);
-/// A screen that has not shown a move after this long never will.
-const NEVER: Duration = Duration::from_secs(25);
+const ARRIVAL: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 pub struct Plan {
-    #[arg(long, default_value_t = 1_250, value_parser = clap::value_parser!(u16).range(1..=2_500))]
-    tables: u16,
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u16).range(4..=11_000))]
+    browsers: u16,
+    /// A second, in all
+    #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u16).range(1..))]
+    moves: u16,
     #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u16).range(10..=3_600))]
     seconds: u16,
-    /// Adds 20 people who ask for advice on 6×8, and 10 who play the top Hex robot
+    /// Nothing but moves and their polls: no previews, reviews or other pages
+    #[arg(long)]
+    bare: bool,
+    /// Adds an event of 200, 20 people who ask for advice on 6×8, and 10 who play the top Hex robot
     #[arg(long)]
     engines: bool,
+    /// Another binary, which gets the same crowd first
+    #[arg(long)]
+    beside: Option<PathBuf>,
 }
 
 #[derive(Default)]
 pub struct Tally {
-    moves: usize,
+    pub moves: usize,
     /// Milliseconds from sending a move until each other browser at its table had it.
-    delays: Vec<f64>,
-    largest_poll: usize,
+    pub delays: Vec<f64>,
+    /// The bytes of the largest answer to a poll, by the game, and by whether it was for one move within a game.
+    pub largest_polls: std::collections::BTreeMap<(&'static str, bool), usize>,
+    pub reviews_asked: usize,
+    pub reviews_read: usize,
     pub advice: usize,
     pub busy: usize,
     pub robot_moves: usize,
@@ -45,45 +52,41 @@ pub struct Tally {
 
 pub type Shared = Arc<Mutex<Tally>>;
 
-/// What one browser's page shows.
-#[derive(Default)]
-struct Screen {
-    is_your_turn: bool,
-    is_over: bool,
-    rack: String,
-    seen: String,
-}
-
-impl Screen {
-    fn show(&mut self, answer: &Answer) {
-        self.is_your_turn = answer.is_your_turn();
-        self.is_over = answer.fact("phase") == Some("over");
-        self.seen =
-            answer.fact("live").and_then(|live| live.rsplit('=').next()).unwrap_or_default().into();
-        if let Some(rack) = answer.fact("rack") {
-            self.rack = rack.into();
-        }
-    }
-}
-
 pub async fn run(plan: Plan) -> Result<(), Failure> {
-    let folder = tempfile::TempDir::new()?;
-    let server = Server::start(&folder.path().join("nopeek.sqlite"))?;
-    Browser::new(server.address).get("/").await?;
+    let mut outcome = Ok(());
+    for binary in plan.beside.iter().cloned().chain([server::binary().into()]) {
+        println!("{}", binary.display());
+        let folder = tempfile::TempDir::new()?;
+        let server = Server::start_binary(&binary, &folder.path().join("nopeek.sqlite"))?;
+        outcome =
+            gather(&plan, &server).await.inspect_err(|error| println!("the first error: {error}"));
+    }
+    outcome
+}
+
+async fn gather(plan: &Plan, server: &Server) -> Result<(), Failure> {
+    let address = server.address;
+    Browser::new(address).get("/").await?;
     println!("idle: {:.1} MB", server.memory("VmRSS")?);
 
+    let tables = u32::from(plan.browsers) / BROWSERS as u32;
+    let habits = Habits {
+        between_moves: Duration::from_secs(tables.into()) / plan.moves.into(),
+        is_bare: plan.bare,
+    };
     let (tally, mut tasks) = (Shared::default(), JoinSet::new());
-    for number in 0..plan.tables {
-        let (address, tally) = (server.address, Arc::clone(&tally));
+    for number in 0..tables {
+        let tally = Arc::clone(&tally);
         tasks.spawn(async move {
-            sleep(ARRIVAL * u32::from(number) / u32::from(plan.tables)).await;
-            play(address, number.into(), tally).await
+            sleep(ARRIVAL * number / tables).await;
+            table::play(address, number as usize, habits, tally).await
         });
     }
-    sleep(ARRIVAL + BETWEEN_MOVES).await;
-    if plan.engines {
-        engines::join(&mut tasks, server.address, &tally);
-    }
+    sleep(ARRIVAL + 2 * habits.between_moves).await;
+    let event = plan.engines.then(|| {
+        engines::join(&mut tasks, address, &tally);
+        tokio::spawn(event::host(address))
+    });
 
     *tally.lock() = Tally::default();
     let (began, cpu_before) = (Instant::now(), server.cpu_seconds()?);
@@ -92,114 +95,50 @@ pub async fn run(plan: Plan) -> Result<(), Failure> {
         sleep_until(began + Duration::from_secs(plan.seconds.into()) * tenth / 10).await;
         memory.push(format!("{:.0}", server.memory("VmRSS")?));
     }
-    let (seconds, mut tally) = (began.elapsed().as_secs_f64(), std::mem::take(&mut *tally.lock()));
-    // Each task plays until it is dropped, so one that has ended has failed.
-    let errors: Vec<_> = std::iter::from_fn(|| tasks.try_join_next()).collect();
-
-    let [median, p99, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&mut tally.delays, share));
-    println!(
-        "{} browsers, {:.0} moves a second for {seconds:.0} s",
-        usize::from(plan.tables) * BROWSERS,
-        tally.moves as f64 / seconds
-    );
-    println!("to the others' screens: median {median:.1} ms, p99 {p99:.1} ms, worst {worst:.0} ms");
+    let (seconds, cpu) = (began.elapsed().as_secs_f64(), server.cpu_seconds()? - cpu_before);
+    report(plan, std::mem::take(&mut tally.lock()), seconds, cpu);
     println!(
         "memory at each tenth: {} MB; peak {:.0} MB",
         memory.join(" "),
         server.memory("VmHWM")?
     );
+    if let Some(event) = event {
+        let p99 = quantile(&mut event.await??, 0.99);
+        println!("the event ended, and all its reviews arrived; its moves: p99 {p99:.0} ms");
+    }
+    // Each task plays until it is dropped, so one that has ended has failed.
+    let errors: Vec<_> = std::iter::from_fn(|| tasks.try_join_next()).collect();
+    println!("errors: {}", errors.len());
+    errors.into_iter().try_for_each(|error| error?)
+}
+
+fn report(plan: &Plan, mut tally: Tally, seconds: f64, cpu: f64) {
+    let [median, p99, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&mut tally.delays, share));
+    let moves = tally.moves as f64;
     println!(
-        "server CPU: {:.0}% of its core; largest poll: {} bytes",
-        100.0 * (server.cpu_seconds()? - cpu_before) / seconds,
-        tally.largest_poll
+        "{} browsers, {:.0} moves a second for {seconds:.0} s",
+        plan.browsers,
+        moves / seconds
     );
+    println!("to the others' screens: median {median:.1} ms, p99 {p99:.1} ms, worst {worst:.0} ms");
+    println!(
+        "server CPU: {:.0}% of its core, {:.2} ms a move",
+        100.0 * cpu / seconds,
+        1e3 * cpu / moves
+    );
+    for ((game, is_one_move), bytes) in tally.largest_polls {
+        println!(
+            "largest poll of {game}, {}: {bytes} bytes",
+            if is_one_move { "for a move" } else { "at a start or an end" }
+        );
+    }
+    if !plan.bare {
+        println!("reviews: {} asked for, {} read", tally.reviews_asked, tally.reviews_read);
+    }
     if plan.engines {
         println!(
             "advice: {} given, {} busy; robots: {} moves",
             tally.advice, tally.busy, tally.robot_moves
         );
     }
-    println!("errors: {}", errors.len());
-    errors.into_iter().try_for_each(|error| error?)
-}
-
-/// Opens a table and plays at it for ever.
-async fn play(address: SocketAddr, number: usize, tally: Shared) -> Result<(), Failure> {
-    let mut next_move = Instant::now();
-    let mut moves = Moves::for_table(number);
-    let (game, players) = moves.table();
-    let mut browsers: [_; BROWSERS] = std::array::from_fn(|_| Browser::new(address));
-    let table =
-        browsers[0].open(&[("game", game), ("mode", "online"), ("name", "Player 1")]).await?;
-    for (index, browser) in browsers.iter_mut().enumerate().take(players).skip(1) {
-        browser
-            .post(&format!("{table}/join"), &[("name", &format!("Player {}", index + 1))])
-            .await?;
-    }
-    browsers[0].post(&format!("{table}/start"), &[]).await?;
-
-    let mut screens: [Screen; BROWSERS] = Default::default();
-    let ((arrive, mut arrivals), mut polls) = (mpsc::unbounded_channel(), JoinSet::new());
-    for (index, browser) in browsers.iter_mut().enumerate() {
-        let page = browser.get(&table).await?;
-        screens[index].show(&page);
-        polls.spawn(poll(browser.second(), page, index, arrive.clone()));
-    }
-    loop {
-        next_move += BETWEEN_MOVES;
-        sleep_until(next_move).await;
-        let mover = screens.iter().position(|screen| screen.is_your_turn).unwrap_or(0);
-        let (action, attempt) = match screens[mover].is_over {
-            true => {
-                moves = Moves::for_table(number);
-                ("start", String::new())
-            }
-            false => ("move", moves.next(mover, &screens[mover].rack)?),
-        };
-        while arrivals.try_recv().is_ok() {}
-        let sent = Instant::now();
-        browsers[mover]
-            .post(
-                &format!("{table}/{action}"),
-                &[("move", &attempt), ("anyway", "1"), ("seen", &screens[mover].seen)],
-            )
-            .await?;
-
-        let mut waiting = [true; BROWSERS];
-        while waiting.contains(&true) {
-            let (index, at, answer) =
-                timeout_at(sent + NEVER, arrivals.recv()).await?.ok_or("a poll ended")??;
-            screens[index].show(&answer);
-            let mut tally = tally.lock();
-            tally.largest_poll = tally.largest_poll.max(answer.bytes);
-            if std::mem::take(&mut waiting[index]) && index != mover {
-                tally.delays.push((at - sent).as_secs_f64() * 1e3);
-            }
-        }
-        tally.lock().moves += 1;
-    }
-}
-
-type Arrival = Result<(usize, Instant, Answer), Failure>;
-
-/// Holds one browser's polls, and passes on each answer with the time that it came.
-async fn poll(
-    mut browser: Browser,
-    page: Answer,
-    index: usize,
-    arrive: mpsc::UnboundedSender<Arrival>,
-) {
-    let mut live = page.fact("live").unwrap_or_default().to_owned();
-    let failure = loop {
-        match browser.get(&live).await {
-            Ok(answer) if answer.status == 204 => {}
-            Ok(answer) if answer.status == 200 => {
-                live = answer.fact("live").unwrap_or_default().to_owned();
-                let _ = arrive.send(Ok((index, Instant::now(), answer)));
-            }
-            Ok(answer) => break format!("a poll got {}", answer.status).into(),
-            Err(failure) => break failure,
-        }
-    };
-    let _ = arrive.send(Err(failure));
 }

@@ -25,8 +25,8 @@ async fn follow(mut browser: Browser, poll: &str) -> Result<String, Failure> {
             return Err(format!("{poll} got {}", answer.status).into());
         } else if let Some(path) = answer.redirect {
             return Ok(path);
-        } else if let Some((_, prints)) = answer.html.split_once(r#"name="seen" value=""#) {
-            seen = prints.split('"').next().unwrap_or_default().into();
+        } else if let Some(prints) = answer.field("seen") {
+            seen = prints.into();
         }
     }
 }
@@ -61,7 +61,8 @@ async fn hold(mut browser: Browser, mut poll: String) -> Result<(), Failure> {
     }
 }
 
-async fn host(address: SocketAddr) -> Result<Vec<f64>, Failure> {
+/// Runs an event to its end, and gives the milliseconds that each of its moves took.
+pub async fn host(address: SocketAddr) -> Result<Vec<f64>, Failure> {
     let mut teacher = Browser::new(address);
     let rounds = ROUNDS.to_string();
     let plan = [("rounds", rounds.as_str()), ("seconds", "120")];

@@ -1,8 +1,8 @@
 //! The server under load, and with a great many games stored. It starts a server of its own on
 //! loopback, pinned to one core, and talks to nothing else. Linux only.
 //!
-//! `cargo bench --features bench --bench load -- crowd [--engines] [--tables N] [--seconds N]`
-//! `cargo bench --features bench --bench load -- stored`, or `lists`, `reviews`, `event`,  `migration OLD_BINARY`
+//! `cargo bench --features bench --bench load -- crowd [--beside OLD_BINARY] [--bare] [--engines]`
+//! `cargo bench --features bench --bench load -- stored`, or `lists`, `reviews`, `event`, `migration OLD_BINARY`
 
 mod browser;
 mod crowd;
@@ -14,6 +14,7 @@ mod moves;
 mod reviews;
 mod server;
 mod stored;
+mod table;
 
 use clap::Parser;
 

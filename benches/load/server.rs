@@ -16,7 +16,7 @@ pub struct Server {
     pub address: SocketAddr,
 }
 
-fn binary() -> OsString {
+pub fn binary() -> OsString {
     std::env::var_os("NOPEEK_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_nopeek").into())
 }
 
