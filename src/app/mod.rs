@@ -1,5 +1,6 @@
 //! What the site does, with no HTTP in it.
 
+pub mod admin;
 pub mod alerts;
 pub mod contests;
 pub mod jobs;
@@ -13,6 +14,7 @@ use crate::base::calendar::Calendar;
 use crate::base::uptime::Uptime;
 use crate::games::Library;
 use crate::store::{Store, StoreResult};
+use admin::Notice;
 use alerts::Alerts;
 use contests::{Contests, Scoreboards};
 use jobs::{Assessor, Jobs, Pool};
@@ -69,6 +71,7 @@ pub struct App {
     pub players: Arc<Players>,
     pub records: Records,
     pub passwords: Passwords,
+    pub notice: Notice,
     means: Means,
 }
 
@@ -86,6 +89,7 @@ impl App {
             drills: Drills::new(means.clone()),
             players: Arc::new(Players::new(means.store.clone())),
             passwords: Passwords::default(),
+            notice: Notice::load(&means.store).await?,
             records: Records::new(means.clone()),
             means,
         })
@@ -109,7 +113,11 @@ impl App {
 
     /// Does, for ever, all that nobody asks for.
     pub async fn keep_up(&self) {
-        tokio::join!(jobs::upkeep::run(self), self.means.assessor.run(&self.means));
+        tokio::join!(
+            jobs::upkeep::run(self),
+            jobs::chronicle::run(),
+            self.means.assessor.run(&self.means)
+        );
     }
 
     pub fn pool(&self) -> &Pool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
@@ -33,7 +33,11 @@ impl Calendar {
     }
 
     pub fn date_of(&self, time: Timestamp) -> Date {
-        self.zone.to_datetime(time).date()
+        self.time_of(time).date()
+    }
+
+    pub fn time_of(&self, time: Timestamp) -> DateTime {
+        self.zone.to_datetime(time)
     }
 
     pub fn today(&self) -> Date {

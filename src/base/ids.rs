@@ -50,7 +50,7 @@ wide_id! {
     PlayerId
 }
 wide_id! {
-    /// The hash of a sign-in link's secret.
+    /// The hash of the secret in a link that signs a device in.
     LinkId
 }
 wide_id! {
@@ -86,6 +86,10 @@ impl Secret {
 
     pub fn link(self) -> LinkId {
         LinkId(self.derive("sign-in link"))
+    }
+
+    pub fn admin_link(self) -> LinkId {
+        LinkId(self.derive("admin link"))
     }
 
     pub fn record(self) -> RecordId {
@@ -180,6 +184,7 @@ mod tests {
             secret.0,
             secret.device().0,
             secret.link().0,
+            secret.admin_link().0,
             secret.record().0,
             secret.first_record().0,
         ];

@@ -1,4 +1,4 @@
-//! What everything else is built on: ids, names, ratings, time, chance and the site's address.
+//! What everything else is built on: ids, names, ratings, time, chance, metrics and the site's address.
 
 pub mod base_url;
 pub mod calendar;
@@ -7,6 +7,7 @@ pub mod client;
 pub mod contest;
 pub mod handle;
 pub mod ids;
+pub mod metrics;
 pub mod name;
 pub mod packed;
 pub mod rating;

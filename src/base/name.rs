@@ -33,6 +33,12 @@ impl Name {
         }
     }
 
+    /// The name with a number after it, cut short if it must be.
+    pub fn numbered(&self, number: u32) -> Self {
+        let number = format!(" {number}");
+        Self(self.0.chars().take(Self::LONGEST - number.len()).chain(number.chars()).collect())
+    }
+
     /// Whether people would take the two for the same name.
     pub fn is_like(&self, other: &Self) -> bool {
         self.likeness() == other.likeness()

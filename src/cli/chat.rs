@@ -8,7 +8,7 @@ use crate::app::Means;
 use crate::app::jobs::Pool;
 use crate::chat::{self, Addressed, Chat, Medium, Speaker};
 use crate::games::Library;
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::wording::Language;
 
 /// The server and channel that a terminal stands for. Discord's are numbers.
@@ -28,14 +28,12 @@ pub struct Command {
 
 impl Command {
     pub(super) fn run(self) -> Result<(), Failure> {
+        let calendar = self.days.calendar();
+        store::back_up_before_migration(&self.database.db, None, calendar.today());
         let store = Store::open(&self.database.db).map_err(Failure::system)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
-        let means = runtime.block_on(Means::new(
-            store,
-            Pool::start()?,
-            Library::default(),
-            self.days.calendar(),
-        ));
+        let means =
+            runtime.block_on(Means::new(store, Pool::start()?, Library::default(), calendar));
         let chat = Chat {
             means: means.map_err(Failure::system)?,
             base_url: None,

@@ -1,10 +1,13 @@
 //! The command line: one file a subcommand, and one way to fail.
 
+mod admin_link;
 mod backup;
 mod chat;
 mod code;
 mod hex;
+mod logging;
 mod serve;
+mod status;
 mod words;
 
 use std::io::{self, Write};
@@ -22,7 +25,11 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the site. This is what `nopeek` alone does
-    Serve(serve::Command),
+    Serve(Box<serve::Command>),
+    /// Say how much the site is used, and when it was last backed up
+    Status(status::Command),
+    /// Print a path that signs a browser in to /admin, once
+    AdminLink(admin_link::Command),
     /// Copy the database to a new file, also while the server runs
     Backup(backup::Command),
     /// Play Codebreaker as in Discord, one message a line on standard input
@@ -73,6 +80,8 @@ pub fn run() -> ExitCode {
     let result: Result<(), Failure> = match Arguments::parse().command {
         None => serve::Command::parse_from(["nopeek serve"]).run(),
         Some(Command::Serve(command)) => command.run(),
+        Some(Command::Status(command)) => command.run(),
+        Some(Command::AdminLink(command)) => command.run(),
         Some(Command::Backup(command)) => command.run(),
         Some(Command::Chat(command)) => command.run(),
         Some(Command::Code(command)) => command.run(),

@@ -3,25 +3,23 @@
 use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 use jiff::Timestamp;
 use jiff::tz::{TimeZone, TimeZoneDatabase};
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
-use super::Failure;
 use super::words::WordLists;
-use crate::app::jobs::Pool;
+use super::{Failure, logging};
+use crate::app::jobs::{Pool, backups};
 use crate::app::{App, Means};
 use crate::base::base_url::BaseUrl;
 use crate::base::calendar::Calendar;
 use crate::chat::{Chat, Medium, discord};
 use crate::ntfy;
 use crate::store::{self, ServerLock, Store};
-use crate::web::{Config, Server};
+use crate::web::{Club, Config, Server};
 
 /// Each browser holds a connection or two, and the usual soft limit is 1,024 files.
 const OPEN_FILES: u64 = 65_536;
@@ -37,7 +35,6 @@ pub struct Command {
     database: Database,
     #[command(flatten)]
     days: Days,
-
     /// Where people reach the site, such as https://example.org/games. Links are made from it
     #[arg(long, env = "NOPEEK_BASE_URL", value_name = "URL")]
     base_url: Option<BaseUrl>,
@@ -47,6 +44,18 @@ pub struct Command {
     /// An ntfy server, such as https://ntfy.sh, through which players can be told that it is their move
     #[arg(long, env = "NOPEEK_NTFY", value_name = "URL")]
     ntfy: Option<BaseUrl>,
+    /// The club's name, in place of "nopeek" on every page
+    #[arg(long, env = "NOPEEK_SITE_NAME", value_name = "TEXT")]
+    site_name: Option<String>,
+    /// How players reach whoever runs the site: an e-mail address, a link or any text
+    #[arg(long, env = "NOPEEK_CONTACT", value_name = "TEXT")]
+    contact: Option<String>,
+    /// Where to serve Prometheus metrics, at /metrics. Anyone who can reach it can read them
+    #[arg(long, env = "NOPEEK_METRICS_LISTEN", value_name = "HOST:PORT")]
+    metrics_listen: Option<String>,
+    /// Back up into this folder each day, and keep the last seven
+    #[arg(long, env = "NOPEEK_BACKUPS", value_name = "FOLDER")]
+    backups: Option<PathBuf>,
     /// Turn the rate limits off, for tests
     #[arg(long, env = "NOPEEK_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
@@ -88,15 +97,28 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 impl Command {
     pub(super) fn run(self) -> Result<(), Failure> {
-        start_logging();
+        logging::start();
         if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
             tracing::warn!("the limit on open files stays as it is: {error}");
         }
         let library = self.word_lists.load()?.0;
-        let listener = listen(&self.listen)?;
+        let listener = listen("--listen", &self.listen)?;
+        let for_metrics =
+            self.metrics_listen.map(|address| listen("--metrics-listen", &address)).transpose()?;
         socket2::SockRef::from(&listener).listen(BACKLOG)?;
         let address = listener.local_addr()?;
         let _lock = ServerLock::take(&self.database.db).map_err(Failure::system)?;
+        if let Some(folder) = &self.backups {
+            let unusable =
+                |error| Failure::system(format!("--backups {}: {error}", folder.display()));
+            std::fs::create_dir_all(folder).map_err(unusable)?;
+        }
+        let calendar = self.days.calendar();
+        store::back_up_before_migration(
+            &self.database.db,
+            self.backups.as_deref(),
+            calendar.today(),
+        );
         let store = Store::open(&self.database.db).map_err(Failure::system)?;
         let pool = Pool::start()?;
         let base_url = self.base_url.clone();
@@ -105,51 +127,49 @@ impl Command {
             trusted_proxies: self.trusted_proxy,
             rate_limit: !self.no_rate_limit,
             ntfy: self.ntfy.clone(),
+            club: Arc::new(Club::new(self.site_name, self.contact)),
+            keeps_backups: self.backups.is_some(),
         };
 
         actix_web::rt::System::new().block_on(async {
             let stop = stop_signal()?;
-            let means = Means::new(store, pool, library, self.days.calendar())
-                .await
-                .map_err(Failure::system)?;
+            let means =
+                Means::new(store, pool, library, calendar).await.map_err(Failure::system)?;
             let app = App::start(means.clone()).await.map_err(Failure::system)?;
             if let Some(server) = self.ntfy {
                 let sender =
                     ntfy::Sender::new(server, app.alerts.clone()).map_err(Failure::system)?;
                 actix_web::rt::spawn(sender.run());
             }
-            let server = Server::start(listener, config, app)?;
+            if let Some(folder) = self.backups {
+                actix_web::rt::spawn(backups::run(means.clone(), folder));
+            }
+            let server = Server::start(listener, for_metrics, config, app)?;
+            tracing::info!(
+                "nopeek {} serves {}",
+                env!("CARGO_PKG_VERSION"),
+                self.database.db.display()
+            );
             announce(address, server.is_local_only())?;
-            if let Some(settings) = discord::Settings::from_environment() {
+            let site = base_url.as_ref().map_or(format!("http://{address}"), |url| url.join(""));
+            if let Some(settings) = discord::Settings::from_environment(site) {
                 let chat = Chat { means, base_url, medium: Medium::Discord };
                 actix_web::rt::spawn(discord::run(settings, chat));
             }
             server.run_until(stop).await?;
+            tracing::info!("stopped, with every move saved");
             store::settle(&self.database.db).map_err(Failure::system)
         })
     }
 }
 
-/// Logs to standard error: our own news, and only the warnings of libraries.
-fn start_logging() {
-    let targets = Targets::new().with_target("nopeek", Level::INFO).with_default(Level::WARN);
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_target(false)
-        // Else a log on a full disk would be reported on that same log, which panics.
-        .log_internal_errors(false)
-        .finish()
-        .with(targets)
-        .init();
-}
-
-fn listen(address: &str) -> Result<TcpListener, Failure> {
+fn listen(flag: &str, address: &str) -> Result<TcpListener, Failure> {
     TcpListener::bind(address).map_err(|error| match error.kind() {
         io::ErrorKind::InvalidInput => {
-            Failure::bad_input(format!("--listen {address}: write it like 127.0.0.1:8080"))
+            Failure::bad_input(format!("{flag} {address}: write it like 127.0.0.1:8080"))
         }
         io::ErrorKind::AddrInUse => Failure::system(format!(
-            "cannot listen on {address}: the port is in use; choose another with --listen"
+            "cannot listen on {address}: the port is in use; choose another with {flag}"
         )),
         _ => Failure::system(format!("cannot listen on {address}: {error}")),
     })

@@ -14,6 +14,7 @@ use crate::app::alerts::{Alert, Alerts};
 use crate::app::tables::WARNING_HOURS;
 use crate::base::base_url::BaseUrl;
 use crate::base::client::Client;
+use crate::base::metrics::{self, Fate};
 use crate::store::{Occasion, StoreResult};
 use crate::wording::{Language, t};
 
@@ -78,6 +79,7 @@ impl Sender {
             return Ok(None);
         }
         let sent = self.send(&alert).await;
+        metrics::count(&metrics::ALL.alerts, if sent.is_ok() { Fate::Done } else { Fate::Failed });
         match (&sent, self.alerts.note_failing(sent.is_err())) {
             (Ok(()), true) => tracing::info!("ntfy takes alerts again"),
             (Err(Fault::ForNow(cause, _)), false) => {

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use rusqlite::Connection;
 
-use super::file::{beside, copy_to};
+use super::backups::copy_to;
+use super::file::beside;
 use super::{StoreError, StoreResult};
 
 pub struct Anchor {

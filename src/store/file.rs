@@ -1,6 +1,7 @@
-//! The database as a file: opening, migrating, locking and copying it.
+//! The database as a file: opening, migrating and locking it.
 
-use std::fs::{self, File, TryLockError};
+use super::{Db, StoreError, StoreResult};
+use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -14,8 +15,11 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/01-tables.sql")),
     M::up(include_str!("migrations/02-players.sql")).foreign_key_check(),
 ];
+pub(super) const FORMAT: i64 = MIGRATIONS.len() as i64;
 /// "nopk", which the first migration puts in the header of every database of ours.
 const APPLICATION_ID: i32 = 0x6e6f_706b;
+/// How long a connection waits for another to let go of the database.
+pub(super) const BUSY_PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {fault}", path.display())]
@@ -25,7 +29,7 @@ pub struct OpenError {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+pub(super) enum Fault {
     #[error("cannot write here: {0}")]
     Unwritable(String),
     #[error("the database is damaged, or is not a database; restore a backup ({0})")]
@@ -42,6 +46,12 @@ enum Fault {
     Missing,
     #[error("the file exists; name a new one")]
     Exists,
+    #[error("the disk has too little room")]
+    NoRoom,
+    #[error("the database has an older format; start the server, which migrates it")]
+    Older,
+    #[error(transparent)]
+    Query(#[from] StoreError),
 }
 
 impl From<rusqlite::Error> for Fault {
@@ -67,7 +77,7 @@ impl OpenError {
     }
 }
 
-fn at<T>(path: &Path, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, OpenError> {
+pub(super) fn at<T>(path: &Path, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, OpenError> {
     work().map_err(|fault| OpenError { path: path.into(), fault })
 }
 
@@ -103,8 +113,8 @@ pub(super) fn open(path: &Path) -> Result<(Connection, Connection), OpenError> {
         let mut writing = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         let format = check_format(&writing)?;
         writing.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; 
-             PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 8388608;",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+             PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608;",
         )?;
         migrate(&mut writing, format)?;
         Ok((writing, connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?))
@@ -113,8 +123,8 @@ pub(super) fn open(path: &Path) -> Result<(Connection, Connection), OpenError> {
 
 /// Brings the database from `format` to the latest, in one transaction.
 fn migrate(connection: &mut Connection, format: i64) -> Result<(), Fault> {
-    if (1..MIGRATIONS.len() as i64).contains(&format) {
-        tracing::info!("migrating the database from format {format} to {}", MIGRATIONS.len());
+    if (1..FORMAT).contains(&format) {
+        tracing::info!("migrating the database from format {format} to {FORMAT}");
     }
     // With foreign keys on, dropping a table to rebuild it would cascade away all that refers to it.
     connection.pragma_update(None, "foreign_keys", false)?;
@@ -126,7 +136,7 @@ fn migrate(connection: &mut Connection, format: i64) -> Result<(), Fault> {
 }
 
 /// Creates the file if it is not there, for its owner alone: it holds the secrets of running games.
-fn create_private(path: &Path) -> io::Result<File> {
+pub(super) fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -135,7 +145,7 @@ fn create_private(path: &Path) -> io::Result<File> {
 
 fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_timeout(Duration::from_secs(5))?;
+    connection.busy_timeout(BUSY_PATIENCE)?;
     connection.set_prepared_statement_cache_capacity(96);
     // Otherwise SQLite may plan by the values that are bound, and then parses a statement for each use.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
@@ -147,13 +157,12 @@ fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
 /// The database's format. One that this version must not write to is refused before anything is written.
 fn check_format(connection: &Connection) -> Result<i64, Fault> {
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
-    let known = MIGRATIONS.len() as i64;
     let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
     match number("PRAGMA user_version")? {
         _ if !is_empty && number("PRAGMA application_id")? != i64::from(APPLICATION_ID) => {
             Err(Fault::Foreign)
         }
-        found if found > known => Err(Fault::Newer { found, known }),
+        found if found > FORMAT => Err(Fault::Newer { found, known: FORMAT }),
         found => Ok(found),
     }
 }
@@ -167,34 +176,19 @@ pub fn settle(path: &Path) -> Result<(), OpenError> {
     })
 }
 
-/// Copies one consistent state of the database at `from` to the new file `to`, even while a
-/// server writes to it. `to` appears only once it is whole.
-pub fn back_up(from: &Path, to: &Path) -> Result<(), OpenError> {
-    let source = at(from, || {
-        if !from.is_file() {
-            return Err(Fault::Missing);
-        }
-        let source = connect(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        check_format(&source)?;
-        Ok(source)
-    })?;
-    copy_to(&source, to)
+/// A connection to a database that is there already, in the format that it has.
+pub(super) fn connect_as_it_is(path: &Path, access: OpenFlags) -> Result<(Connection, i64), Fault> {
+    if !path.is_file() {
+        return Err(Fault::Missing);
+    }
+    let connection = connect(path, access)?;
+    check_format(&connection).map(|format| (connection, format))
 }
 
-pub(super) fn copy_to(source: &Connection, to: &Path) -> Result<(), OpenError> {
-    let partial = beside(to, "-partial");
-    let copied = at(to, || {
-        if to.exists() {
-            return Err(Fault::Exists);
-        }
-        let file = create_private(&partial)?;
-        file.set_len(0)?;
-        source.execute("VACUUM INTO ?", [partial.to_string_lossy()])?;
-        file.sync_all()?;
-        Ok(fs::rename(&partial, to)?)
-    });
-    if copied.is_err() {
-        let _ = fs::remove_file(&partial);
-    }
-    copied
+/// Makes one change to a database that a server may be using. It neither creates nor migrates one.
+pub fn call_on<T>(path: &Path, change: impl FnOnce(Db) -> StoreResult<T>) -> Result<T, OpenError> {
+    at(path, || match connect_as_it_is(path, OpenFlags::SQLITE_OPEN_READ_WRITE)? {
+        (connection, FORMAT) => Ok(change(Db(&connection))?),
+        _ => Err(Fault::Older),
+    })
 }

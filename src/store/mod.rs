@@ -1,21 +1,26 @@
 //! SQLite: one thread that writes and commits in groups, and one that reads. All SQL lives here.
 
+mod admin;
 mod analyses;
 mod anchor;
 mod backlog;
+mod backups;
 mod chat;
 mod columns;
 mod contests;
 mod drills;
 mod entrants;
+mod figures;
 mod file;
 mod games;
 mod keepsakes;
 mod lists;
 mod outbox;
+mod people;
 mod players;
 mod ratings;
 mod records;
+mod scrub;
 mod seeks;
 mod sign_ins;
 mod skill;
@@ -29,15 +34,19 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+pub use admin::{Deed, LoggedDeed, Report};
 pub use backlog::Leftover;
+pub use backups::{DAILY_BACKUPS, back_up, back_up_before_migration, back_up_daily, last_backup};
 pub use chat::{ChatGames, ChatScore};
 pub use contests::{Round, Terms};
 pub use drills::DueDrill;
 pub use entrants::{Attempt, Contestant, DayPlayed, Entrant, Role};
-pub use file::{OpenError, ServerLock, back_up, settle};
+pub use figures::{DayFigures, Figures};
+pub use file::{OpenError, ServerLock, call_on, settle};
 pub use keepsakes::Kept;
 pub use lists::{AnyRules, ListedTable, PastGame, PastPlayer};
 pub use outbox::{Errand, Occasion, Topic};
+pub use people::Person;
 pub use players::{Introduction, Player};
 pub use ratings::{Rated, RatedGame};
 pub use records::Tally;
@@ -86,6 +95,7 @@ pub struct Db<'a>(&'a Connection);
 
 #[derive(Clone)]
 pub struct Store {
+    path: Arc<Path>,
     reader: mpsc::Sender<ReadJob>,
     writer: mpsc::Sender<WriteJob>,
     stoppages: Arc<Mutex<Stoppages>>,
@@ -97,10 +107,15 @@ impl Store {
         let (writing, reading) = file::open(path)?;
         let stoppages = Arc::default();
         let start = || {
-            let writer = threads::writer(writing, Arc::clone(&stoppages))?;
-            Ok(Self { reader: threads::reader(reading)?, writer, stoppages })
+            let writer =
+                threads::writer(writing, scrub::Scrubber::of(path)?, Arc::clone(&stoppages))?;
+            Ok(Self { path: path.into(), reader: threads::reader(reading)?, writer, stoppages })
         };
         start().map_err(|cause| OpenError::io(path, cause))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn stoppages(&self) -> Arc<Mutex<Stoppages>> {

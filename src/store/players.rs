@@ -135,6 +135,14 @@ impl Db<'_> {
         self.exists(sql, [record])
     }
 
+    /// Whether the record's player has ever made a move.
+    pub fn has_moved(self, record: RecordId) -> StoreResult<bool> {
+        self.exists(
+            "SELECT 1 FROM participants JOIN events USING (game) WHERE record = ? AND mover = seat",
+            [record],
+        )
+    }
+
     pub fn is_at_a_table(self, player: PlayerId) -> StoreResult<bool> {
         self.exists("SELECT 1 FROM members WHERE player = ?", [player])
     }

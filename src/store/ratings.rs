@@ -67,7 +67,8 @@ impl Db<'_> {
         most: u32,
     ) -> StoreResult<Vec<Rated<String>>> {
         let sql = "SELECT points, deviation, volatility, played_on, games, handle FROM ratings JOIN players ON id = player
-                   WHERE pool = ? AND played_on >= ? AND deviation <= ? ORDER BY points DESC LIMIT ?";
+                   WHERE pool = ? AND played_on >= ? AND deviation <= ? AND player NOT IN bans
+                   ORDER BY points DESC LIMIT ?";
         self.all(sql, params![pool, since.as_second(), deviation, most], |row| read_rated(row, now))
     }
 

@@ -151,19 +151,28 @@ impl Db<'_> {
         self.all(sql, params![record, owner], |row| row.try_into())
     }
 
+    /// Deletes what is stored of a record's games that may show its name.
+    pub(super) fn delete_cards(self, record: RecordId) -> StoreResult<()> {
+        self.run(
+            "DELETE FROM analyses WHERE game IN (SELECT game FROM participants WHERE record = ?)",
+            [record],
+        )
+        .map(drop)
+    }
+
     /// Deletes a record with its owner and all that is theirs. A game that others played in stays,
     /// without their name, and without the cards that were drawn with it.
-    pub fn delete_record(self, record: RecordId) -> StoreResult<()> {
+    pub fn delete_record(self, record: RecordId, owner: Option<PlayerId>) -> StoreResult<()> {
+        self.run("INSERT OR IGNORE INTO unscrubbed VALUES (TRUE)", [])?;
+        self.run("DELETE FROM reports WHERE player = ?1 OR reporter = ?1", [owner])?;
+        owner.map(|owner| self.delete_ban(owner)).transpose()?;
         self.run(
             "DELETE FROM games WHERE ended_on IS NOT NULL
                AND id IN (SELECT game FROM participants WHERE record = ?1)
                AND NOT EXISTS (SELECT 1 FROM participants WHERE game = id AND record <> ?1)",
             [record],
         )?;
-        self.run(
-            "DELETE FROM analyses WHERE game IN (SELECT game FROM participants WHERE record = ?)",
-            [record],
-        )?;
+        self.delete_cards(record)?;
         self.end_link(record)?;
         self.run(
             "UPDATE participants SET who = ?, record = NULL WHERE record = ?",

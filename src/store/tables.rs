@@ -1,6 +1,6 @@
 //! Tables, with their members and logs.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::params;
 
 use super::columns::{Json, json};
@@ -49,11 +49,20 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Deletes a table, and its game if that never ended.
+    /// Deletes a table. If its game never ended, that goes too, with its entry to a contest.
     pub fn delete_table(self, code: TableCode) -> StoreResult<()> {
+        let sql = "DELETE FROM entrants WHERE id IN
+                   (SELECT entrant FROM attempts JOIN games ON games.id = game WHERE code = ? AND ended_on IS NULL)";
+        self.run(sql, [code])?;
         let sql = "DELETE FROM games WHERE ended_on IS NULL AND key = (SELECT game FROM tables WHERE code = ?)";
         self.run(sql, [code])?;
         self.run("DELETE FROM tables WHERE code = ?", [code]).map(drop)
+    }
+
+    /// Gives a table of an older format a `life` if it had none, or takes it away.
+    pub fn correct_life(self, code: TableCode, life: Option<SignedDuration>) -> StoreResult<()> {
+        let sql = "UPDATE tables SET expires_on = unixepoch() + ?2 WHERE code = ?1 AND (expires_on IS NULL) <> (?2 IS NULL)";
+        self.run(sql, params![code, life.map(|life| life.as_secs())]).map(drop)
     }
 
     pub fn table_kind(self, code: TableCode) -> StoreResult<Option<String>> {

@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
+use std::time::Instant;
 use std::{io, iter, thread};
 
 use parking_lot::Mutex;
@@ -9,7 +10,9 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::anchor::Anchor;
+use super::scrub::Scrubber;
 use super::{Db, StoreError, StoreResult};
+use crate::base::metrics::{self, Fate};
 use crate::base::uptime::Stoppages;
 
 /// The most changes that share one commit.
@@ -37,6 +40,7 @@ pub fn reader(connection: Connection) -> io::Result<mpsc::Sender<ReadJob>> {
 
 pub fn writer(
     connection: Connection,
+    mut scrubber: Scrubber,
     stoppages: Arc<Mutex<Stoppages>>,
 ) -> io::Result<mpsc::Sender<WriteJob>> {
     let ((sender, jobs), anchor) = (mpsc::channel::<WriteJob>(), Anchor::of(&connection));
@@ -46,16 +50,22 @@ pub fn writer(
             let group = iter::once(first).chain(jobs.try_iter()).take(GROUP);
             let (changes, replies): (Vec<_>, Vec<_>) =
                 group.map(|job| (job.change, job.reply)).unzip();
-            let changes_before = connection.total_changes();
+            let (changes_before, began) = (connection.total_changes(), Instant::now());
             let results = match anchor.check().and_then(|()| commit(Db(&connection), changes)) {
                 Ok(results) => {
                     // A commit of nothing succeeds on a full disk too.
-                    if connection.total_changes() > changes_before && stoppages.lock().note(false) {
-                        tracing::info!("saving works again");
+                    if connection.total_changes() > changes_before {
+                        metrics::ALL.commit_seconds.observe(began.elapsed().as_secs_f64());
+                        metrics::count(&metrics::ALL.commits, Fate::Done);
+                        if stoppages.lock().note(false) {
+                            tracing::info!("saving works again");
+                        }
                     }
+                    scrubber.keep_up(&connection);
                     results
                 }
                 Err(error) => {
+                    metrics::count(&metrics::ALL.commits, Fate::Failed);
                     if stoppages.lock().note(true) {
                         tracing::error!(
                             "could not save, so moves are refused and clocks stand still: {error}"

@@ -181,10 +181,6 @@ impl<G: Game> Bout<G> {
         !self.unsaved_steps.is_empty()
     }
 
-    pub(super) fn is_untouched(&self) -> bool {
-        self.events == 0
-    }
-
     pub fn key(&self) -> GameKey {
         self.key
     }

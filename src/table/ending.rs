@@ -65,7 +65,7 @@ impl<R> Ending<R> {
             reason,
             placings: scores.iter().map(placing).collect(),
             rules: game.rules().clone(),
-            solo: game.solo_result(),
+            solo: game.solo_result().filter(|_| reason != Reason::CalledOff),
         })
     }
 }

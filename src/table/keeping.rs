@@ -9,10 +9,10 @@ use crate::base::ids::{GameKey, PlayerId, RecordId, TableCode};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Seat};
 
-/// How long a table at which no move was ever made, or one of the lobby's, is kept after its last change.
-const EMPTY_TABLE_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
+/// How long a table at which nobody has ever moved, or one of the lobby's, is kept after its last change.
+pub const EMPTY_TABLE_DAYS: i64 = 7;
 /// The same for a table between games. One with a game under way is kept for good.
-const RESTING_TABLE_LIFE: SignedDuration = SignedDuration::from_hours(90 * 24);
+pub const RESTING_TABLE_DAYS: i64 = 90;
 
 /// What must be written of a table, its game apart.
 pub struct Difference<'a, R> {
@@ -100,14 +100,19 @@ impl<G: Game> Table<G> {
         self.lone_record().filter(|_| self.policy().counts_for == CountsFor::Streak)
     }
 
-    fn life(&self) -> Option<SignedDuration> {
-        match self.running() {
-            Some(bout) if !bout.is_untouched() || bout.is_timed() || self.policy().is_lone() => {
-                None
+    /// How long the table is kept after its last change, unless that is for good.
+    pub fn life(&self) -> Option<SignedDuration> {
+        let days = |count| Some(SignedDuration::from_hours(24 * count));
+        let Some(bout) = &self.bout else { return days(EMPTY_TABLE_DAYS) };
+        let has_moved =
+            |&(seat, id): &(Seat, MemberId)| bout.attempts(seat) > 0 && !self.who(id).is_robot();
+        let has_begun = self.room.lineup.iter().any(has_moved);
+        match self.is_running() {
+            true if has_begun || bout.is_timed() => None,
+            _ if self.room.games == 1 && !has_begun || self.policy().is_paired() => {
+                days(EMPTY_TABLE_DAYS)
             }
-            Some(_) if self.room.games == 1 => Some(EMPTY_TABLE_LIFE),
-            None if self.room.games == 0 || self.policy().is_paired() => Some(EMPTY_TABLE_LIFE),
-            _ => Some(RESTING_TABLE_LIFE),
+            _ => days(RESTING_TABLE_DAYS),
         }
     }
 }

@@ -85,11 +85,17 @@ impl<G: Game> Table<G> {
         members.retain(|member| {
             member.role != Role::Gone
                 || room.lineup.iter().any(|(_, id)| *id == member.id)
-                || log.iter().any(|entry| {
-                    entry.by == member.id
-                        || entry.about == member.id
-                        || entry.named.iter().any(|(_, id)| *id == member.id)
-                })
+                || log.iter().any(|entry| entry.names(member.id))
         });
+    }
+
+    pub(super) fn is_in_log(&self, id: MemberId) -> bool {
+        self.log.iter().any(|entry| entry.names(id))
+    }
+}
+
+impl<R> Entry<MemberId, R> {
+    fn names(&self, id: MemberId) -> bool {
+        self.by == id || self.about == id || self.named.iter().any(|&(_, named)| named == id)
     }
 }

@@ -5,14 +5,17 @@ use actix_web::middleware::from_fn;
 use actix_web::web::{Data, ServiceConfig, get, post};
 
 use super::games::GamePages;
+use super::http::gate::OpenToAll;
 use super::http::{Reply, Site, WebError, polling};
 use super::pages::{
-    about, alerts, contests, devices, download, drills, home, links, lobby, profiles, record,
-    review, sign_in, start, your_games,
+    about, admin, alerts, contests, devices, download, drills, home, links, lobby, privacy,
+    profiles, record, report, review, sign_in, start, your_games,
 };
 use super::table;
 use super::ui::{assets, paths};
 use crate::games::each_game;
+
+pub const OPEN_TO_ALL: OpenToAll = OpenToAll(&[paths::DELETE.pattern, admin::DEAL_WITH.pattern]);
 
 pub fn all(routes: &mut ServiceConfig) {
     // Routes are tried in order, and most requests are polls.
@@ -60,11 +63,15 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::MAIN_GUIDE.pattern, get().to(about::how_to_play))
         .route(paths::GUIDE.pattern, get().to(about::how_to_play))
         .route(paths::CREDITS.pattern, get().to(about::credits))
+        .route(paths::PRIVACY.pattern, get().to(privacy::show))
+        .route(paths::REPORT.pattern, get().to(report::form))
+        .route(paths::REPORT.pattern, post().to(report::send))
         .route(paths::MANIFEST.pattern, get().to(assets::manifest))
         .route(paths::STATIC.pattern, get().to(assets::file))
         .route(paths::HEALTH.pattern, get().to(health));
     contests::routes(routes);
     lobby::routes(routes);
+    admin::routes(routes);
 }
 
 pub async fn unknown() -> Reply {

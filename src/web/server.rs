@@ -27,7 +27,12 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(listener: TcpListener, config: Config, app: crate::app::App) -> io::Result<Self> {
+    pub fn start(
+        listener: TcpListener,
+        for_metrics: Option<TcpListener>,
+        config: Config,
+        app: crate::app::App,
+    ) -> io::Result<Self> {
         let address = listener.local_addr()?;
         let site = Data::new(Site {
             app,
@@ -37,12 +42,13 @@ impl Server {
             typists: Default::default(),
             local_port: (address.ip().is_loopback() && config.base_url.is_none())
                 .then_some(address.port()),
+            metrics_address: for_metrics.as_ref().map(TcpListener::local_addr).transpose()?,
             stopping: watch::Sender::new(false),
             config,
         });
         let shared = site.clone();
         let app = move || {
-            let mut app = App::new().app_data(shared.clone());
+            let mut app = App::new().app_data(shared.clone()).app_data(routes::OPEN_TO_ALL);
             // A proxy may pass the site's path on or cut it off, so both are served.
             if !shared.config.root().is_empty() {
                 app = app.service(web::scope(shared.config.root()).configure(routes::all));
@@ -54,7 +60,7 @@ impl Server {
                 .wrap(from_fn(gate::pass))
         };
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
-        let http = HttpServer::new(app)
+        let mut http = HttpServer::new(app)
             .workers(workers)
             .max_connections(MOST_CONNECTIONS / workers)
             .client_request_timeout(SLOW_REQUEST)
@@ -62,9 +68,12 @@ impl Server {
             .tcp_nodelay(true)
             .shutdown_timeout(1)
             .disable_signals()
-            .listen(listener)?
-            .run();
-        Ok(Self { site, http })
+            .listen(listener)?;
+        if let Some(listener) = for_metrics {
+            tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
+            http = http.listen(listener)?;
+        }
+        Ok(Self { site, http: http.run() })
     }
 
     pub fn is_local_only(&self) -> bool {

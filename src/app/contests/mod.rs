@@ -106,11 +106,6 @@ impl Contests {
         self.means.scoreboards.of(id, &self.means)
     }
 
-    /// Has every contest read again, since a player who was deleted may have been in any.
-    pub fn note_deletion(&self) {
-        self.means.scoreboards.stir_all();
-    }
-
     /// Takes up the timers that ran when the server stopped, and clears a contest whose time is up.
     pub async fn keep_up(&self) -> StoreResult<()> {
         let now = self.means.calendar.now();

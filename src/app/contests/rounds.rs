@@ -73,6 +73,16 @@ impl Contests {
         Ok(Ok(()))
     }
 
+    /// Ends an event's running round, and deletes the event. Its games stay with their players.
+    pub(in crate::app) async fn close_event(&self, code: TableCode) -> StoreResult<()> {
+        let id = ContestId::Event(code);
+        let rounds = self.means.store.read(move |db| db.rounds(id)).await?;
+        if rounds.last().is_some_and(|round| !round.is_over) {
+            self.end_round(id.round(rounds.len() as u8)).await?;
+        }
+        self.change(id, move |db| db.delete_contest(id)).await
+    }
+
     /// Starts the visitor's attempt at the running round, or finds the one that they have.
     pub async fn play_round(&self, code: TableCode, visitor: Visitor) -> Ruling<Whereabouts> {
         let (id, who, uptime) =

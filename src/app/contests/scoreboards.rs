@@ -44,7 +44,7 @@ impl Scoreboards {
         Scoreboard { changes: shared.changes.subscribe(), shared }
     }
 
-    pub(super) fn stir_all(&self) {
+    pub(in crate::app) fn stir_all(&self) {
         let ids: Vec<_> = self.0.lock().keys().copied().collect();
         ids.into_iter().for_each(|id| self.stir(id));
     }

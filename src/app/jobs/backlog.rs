@@ -36,6 +36,7 @@ fn fill_in<G: Game>(db: Db, leftover: &Leftover) -> StoreResult<()> {
     let table = leftover.table.map_or(Ok(None), |code| unless_unreadable(db.table::<G>(code)))?;
     if let Some(table) = &table {
         db.put_listings(table, false)?;
+        db.correct_life(table.code(), table.life())?;
     }
     let Some(key) = leftover.game else { return Ok(()) };
     let ending = match table {

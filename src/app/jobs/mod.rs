@@ -2,6 +2,8 @@
 
 mod assessor;
 pub mod backlog;
+pub mod backups;
+pub(super) mod chronicle;
 mod codebreaker;
 mod hex;
 mod job;

@@ -8,8 +8,10 @@ use std::time::Duration;
 use std::{io, thread};
 
 use parking_lot::{Condvar, Mutex};
+use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
+use crate::base::metrics;
 use crate::games::Budget;
 
 /// The longest that advice may take.
@@ -40,6 +42,7 @@ pub struct Pool {
 struct Lane {
     queue: Mutex<Queue>,
     arrival: Condvar,
+    length: Gauge,
     threads: usize,
 }
 
@@ -110,7 +113,10 @@ impl Pool {
 
 impl Lane {
     fn start(name: &str, threads: usize, niceness: i32) -> io::Result<Arc<Self>> {
-        let lane = Arc::new(Self { queue: Mutex::default(), arrival: Condvar::new(), threads });
+        let length =
+            metrics::ALL.engine_queue.get_or_create_owned(&metrics::label(format_args!("{name}")));
+        let lane =
+            Arc::new(Self { length, queue: Mutex::default(), arrival: Condvar::new(), threads });
         for _ in 0..threads {
             let lane = Arc::clone(&lane);
             thread::Builder::new().name(name.into()).spawn(move || {
@@ -142,6 +148,7 @@ impl Lane {
                 return Err(PoolError::Busy);
             }
             queue.waiting.insert(ahead, (turn, Box::new(work)));
+            self.length.inc();
         }
         self.arrival.notify_one();
         result.await.map_err(|_| PoolError::Failed)
@@ -154,6 +161,7 @@ impl Lane {
                 self.arrival.wait(&mut queue);
                 continue;
             };
+            self.length.dec();
             let waiting = queue.waiting.len();
             let is_alone = waiting == 0 && queue.working == 0;
             let load = Load { waiting, threads: if is_alone { self.threads.min(2) } else { 1 } };

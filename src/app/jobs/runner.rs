@@ -13,6 +13,7 @@ use tokio::sync::watch;
 use super::job::{Product, key};
 use super::{Job, Pool, Step};
 use crate::base::ids::GameKey;
+use crate::base::metrics;
 use crate::games::{Budget, time_worked};
 use crate::store::{Store, StoreResult};
 
@@ -153,6 +154,7 @@ impl Jobs {
             (board.running.len() < MOST_RUNNING && may_start()).then(|| {
                 let (report, progress) = watch::channel(Analysis::PENDING);
                 board.running.insert(key.clone(), progress.clone());
+                metrics::ALL.jobs_running.inc();
                 tokio::spawn(Arc::clone(self).run(job, key, report));
                 progress
             })
@@ -190,6 +192,7 @@ impl Jobs {
         if let Some(progress) = board.running.remove(&key).filter(|_| output.is_some()) {
             board.done.put(key, progress);
         }
+        metrics::ALL.jobs_running.dec();
         report.send_replace(Analysis::of(output, true));
     }
 }

@@ -1,21 +1,15 @@
 //! Deleting a player.
 
-use std::sync::Arc;
-
-use super::{Identity, Players};
-use crate::app::tables::Hall;
-use crate::base::ids::DeviceId;
+use super::Identity;
+use crate::app::App;
+use crate::base::ids::{DeviceId, PlayerId, RecordId};
 use crate::games::with_game;
 use crate::store::{Db, StoreResult};
 
-impl Players {
+impl App {
     /// Deletes the record in use, with its owner. Someone who had borrowed it is deleted too, unless
     /// they have a record of their own to go back to. It gives the devices that this signs out.
-    pub async fn delete(
-        self: &Arc<Self>,
-        hall: &Hall,
-        identity: &Identity,
-    ) -> StoreResult<Vec<DeviceId>> {
+    pub async fn delete_player(&self, identity: &Identity) -> StoreResult<Vec<DeviceId>> {
         let player = identity.player.clone();
         let doomed = move |db: Db| {
             let mut doomed = Vec::new();
@@ -27,21 +21,38 @@ impl Players {
             }
             Ok(doomed)
         };
-        let doomed = self.store.read(doomed).await?;
+        let signed_out = self.erase(self.means.store.read(doomed).await?).await?;
+        Ok([signed_out, vec![identity.device]].concat())
+    }
+
+    /// Deletes records, each with its owner, and gives the devices that used them.
+    pub(in crate::app) async fn erase(
+        &self,
+        doomed: Vec<(RecordId, Option<PlayerId>)>,
+    ) -> StoreResult<Vec<DeviceId>> {
         for &(record, owner) in &doomed {
-            for (code, kind) in self.store.read(move |db| db.tables_of(record, owner)).await? {
-                with_game!(&kind, G => hall.forget::<G>(code, record, owner).await?);
+            for (code, kind) in self.means.store.read(move |db| db.tables_of(record, owner)).await?
+            {
+                with_game!(&kind, G => self.hall.forget::<G>(code, record, owner).await?);
             }
         }
-        let delete = move |db: Db, _: &Identity| {
-            for (record, _) in doomed {
+        let records = doomed.iter().map(|&(record, _)| record).collect();
+        let delete = move |db: Db| {
+            for (record, owner) in doomed {
                 // Someone who never played leaves nothing behind, not even the end of a link.
                 if db.has_record(record)? {
-                    db.delete_record(record)?;
+                    db.delete_record(record, owner)?;
                 }
             }
             Ok(())
         };
-        Ok(self.change(identity, delete).await?.1)
+        let ((), signed_out) = self.players.change_records(records, delete).await?;
+        self.note_change_of_player().await.map(|()| signed_out)
+    }
+
+    /// Has the contests and the lobby read again, since the player may be in any of them.
+    pub(in crate::app) async fn note_change_of_player(&self) -> StoreResult<()> {
+        self.means.scoreboards.stir_all();
+        self.lobby.keep_up().await
     }
 }

@@ -11,7 +11,7 @@ use jiff::{SignedDuration, Timestamp};
 use lru::LruCache;
 use parking_lot::Mutex;
 
-use crate::base::ids::{DeviceId, RecordId, Secret};
+use crate::base::ids::{DeviceId, PlayerId, RecordId, Secret};
 use crate::base::name::Name;
 use crate::store::{Db, Player, Store, StoreError, StoreResult};
 
@@ -34,16 +34,32 @@ pub struct Identity {
     pub player: Player,
     /// Whether the player is stored.
     pub is_enrolled: bool,
+    pub standing: Standing,
     /// What the device is called if it now signs in.
     pub label: String,
     /// The count of changes when this was looked up.
     as_of: u64,
 }
 
+/// How far the site trusts a player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Newcomer,
+    /// Has made a move in some game.
+    Regular,
+    Banned,
+}
+
 pub struct Players {
     pub(super) store: Store,
-    known: Mutex<LruCache<DeviceId, (Player, Timestamp)>>,
+    known: Mutex<LruCache<DeviceId, Known>>,
     changes: AtomicU64,
+}
+
+struct Known {
+    player: Player,
+    standing: Standing,
+    seen_on: Timestamp,
 }
 
 impl Keys {
@@ -53,7 +69,14 @@ impl Keys {
         let borrowed = self.record.map(Secret::record).filter(|&record| record != own_record);
         let player =
             Player { id: device.first_player(), own_record, borrowed, name: None, handle: None };
-        Identity { device, player, is_enrolled: false, label: String::new(), as_of: 0 }
+        Identity {
+            device,
+            player,
+            is_enrolled: false,
+            standing: Standing::Newcomer,
+            label: String::new(),
+            as_of: 0,
+        }
     }
 
     /// The secret in the private link to `record`, if the device holds it.
@@ -76,9 +99,10 @@ impl Players {
             Identity { as_of: self.changes.load(Ordering::SeqCst), ..keys.first_identity() };
         let (device, now) = (first.device, Timestamp::now());
         let is_fresh = move |seen_on: Timestamp| now.duration_since(seen_on) < SEEN_EVERY;
-        if let Some((player, _)) = self.known.lock().get(&device).filter(|known| is_fresh(known.1))
+        if let Some(known) = self.known.lock().get(&device).filter(|known| is_fresh(known.seen_on))
         {
-            return Ok(Some(Identity { player: player.clone(), is_enrolled: true, ..first }));
+            let (player, standing) = (known.player.clone(), known.standing);
+            return Ok(Some(Identity { player, standing, is_enrolled: true, ..first }));
         }
         let Some((identity, seen_on)) = self.store.read(move |db| look_up(db, first)).await? else {
             return Ok(None);
@@ -93,13 +117,21 @@ impl Players {
             }
             let mut known = self.known.lock();
             if !self.may_have_changed(&identity) {
+                let seen_on = if is_fresh(seen_on) { seen_on } else { now };
                 known.put(
                     device,
-                    (identity.player.clone(), if is_fresh(seen_on) { seen_on } else { now }),
+                    Known { player: identity.player.clone(), standing: identity.standing, seen_on },
                 );
             }
         }
         Ok(Some(identity))
+    }
+
+    /// Notes that a device's player has made a move.
+    pub fn note_move(&self, identity: &Identity) {
+        if identity.standing == Standing::Newcomer {
+            self.known.lock().pop(&identity.device);
+        }
     }
 
     /// Whether anyone's sign-in has changed since `identity` was looked up.
@@ -130,14 +162,33 @@ impl Players {
         identity: &Identity,
         change: impl FnOnce(Db, &Identity) -> StoreResult<T> + Send + 'static,
     ) -> StoreResult<(T, Vec<DeviceId>)> {
-        let (players, identity) = (Arc::clone(self), identity.clone());
+        let (identity, player) = (identity.clone(), &identity.player);
+        let records = player.borrowed.into_iter().chain([player.own_record]).collect();
+        let device = identity.device;
+        self.write(vec![device], records, move |db| change(db, &identity)).await
+    }
+
+    /// The same for the players on some records, whoever asks.
+    pub(in crate::app) async fn change_records<T: Send + 'static>(
+        self: &Arc<Self>,
+        records: Vec<RecordId>,
+        change: impl FnOnce(Db) -> StoreResult<T> + Send + 'static,
+    ) -> StoreResult<(T, Vec<DeviceId>)> {
+        self.write(Vec::new(), records, change).await
+    }
+
+    async fn write<T: Send + 'static>(
+        self: &Arc<Self>,
+        mut devices: Vec<DeviceId>,
+        records: Vec<RecordId>,
+        change: impl FnOnce(Db) -> StoreResult<T> + Send + 'static,
+    ) -> StoreResult<(T, Vec<DeviceId>)> {
+        let players = Arc::clone(self);
         let write = move |db: Db| {
-            let Player { own_record, borrowed, .. } = identity.player;
-            let mut devices = vec![identity.device];
-            for record in borrowed.into_iter().chain([own_record]) {
+            for record in records {
                 devices.extend(db.devices_on(record)?);
             }
-            Ok((change(db, &identity)?, devices))
+            Ok((change(db)?, devices))
         };
         // In a task of its own, so that a browser that hangs up cannot leave a device signed in here.
         let task = tokio::spawn(async move {
@@ -160,16 +211,31 @@ fn look_up(db: Db, mut first: Identity) -> StoreResult<Option<(Identity, Option<
     if let Some(sign_in) = db.sign_ins_on(first.device)?.first()
         && let Some(player) = db.player(sign_in.player)?
     {
-        return Ok(Some((Identity { player, is_enrolled: true, ..first }, Some(sign_in.seen_on))));
+        let standing = standing(db, player.id, player.record())?;
+        return Ok(Some((
+            Identity { player, standing, is_enrolled: true, ..first },
+            Some(sign_in.seen_on),
+        )));
     }
     let player = &mut first.player;
     if player.borrowed.is_some() && db.has_link_ended(player.record())? {
         player.borrowed = None;
     }
     player.name = db.name_at_tables(player.id)?;
+    first.standing = standing(db, player.id, player.own_record)?;
     let was_deleted = db.has_link_ended(player.record())? && !db.is_at_a_table(player.id)?;
     let was_signed_out = db.player(player.id)?.is_some();
     Ok((!was_deleted && !was_signed_out).then_some((first, None)))
+}
+
+fn standing(db: Db, player: PlayerId, record: RecordId) -> StoreResult<Standing> {
+    Ok(if db.is_banned(player)? {
+        Standing::Banned
+    } else if db.has_moved(record)? {
+        Standing::Regular
+    } else {
+        Standing::Newcomer
+    })
 }
 
 /// Stores a player who is not stored yet, with their device signed in.

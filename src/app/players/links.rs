@@ -28,17 +28,11 @@ pub enum Offer {
 
 impl Players {
     pub async fn make_link(self: &Arc<Self>, identity: &Identity) -> StoreResult<Secret> {
-        let secret = Secret::random();
-        let add = move |db: Db, identity: &Identity| {
+        let add = |db: Db, identity: &Identity| {
             enrol(db, identity)?;
-            db.add_sign_in_link(
-                secret.link(),
-                identity.player.id,
-                Duration::from_secs(LINK_HOURS * 3_600),
-                MOST_LINKS,
-            )
+            add_link(db, identity.player.id)
         };
-        self.change(identity, add).await.map(|_| secret)
+        Ok(self.change(identity, add).await?.0)
     }
 
     pub async fn offer_sign_in(&self, identity: &Identity, secret: Secret) -> Verdict<Offer> {
@@ -97,6 +91,11 @@ impl Players {
         };
         Ok(self.change(identity, borrow).await?.0)
     }
+}
+
+pub fn add_link(db: Db, player: PlayerId) -> StoreResult<Secret> {
+    let (secret, life) = (Secret::random(), Duration::from_secs(LINK_HOURS * 3_600));
+    db.add_sign_in_link(secret.link(), player, life, MOST_LINKS).map(|()| secret)
 }
 
 /// Whose sign-in link this is, if it still works for the player who `asks`.

@@ -11,7 +11,8 @@ mod records;
 
 pub use devices::{Devices, MOST_PUT_ASIDE};
 pub use drills::Drills;
-pub use identity::{Identity, Keys, Players};
+pub use identity::{Identity, Keys, Players, Standing};
+pub(super) use links::add_link;
 pub use links::{LINK_HOURS, Offer};
 pub use passwords::Passwords;
 pub use profiles::{ACTIVE_DAYS, Profile, Profiles};

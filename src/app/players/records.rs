@@ -19,7 +19,7 @@ use crate::table::{CountsFor, Place, Sight, Stage, TableView};
 
 /// How old the count of a player's other games may be in the answer to a poll.
 const FRESH_FOR: Duration = Duration::from_secs(20);
-const MOST_RECENT: NonZeroUsize = NonZeroUsize::new(6_000).unwrap();
+const MOST_RECENT: NonZeroUsize = NonZeroUsize::new(12_000).unwrap();
 
 pub struct Records {
     means: Means,

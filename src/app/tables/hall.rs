@@ -132,6 +132,12 @@ impl Hall {
         }
     }
 
+    /// Calls off a table's game, and deletes the table.
+    pub(in crate::app) async fn close<G: Game>(&self, code: TableCode) -> StoreResult<()> {
+        self.alter::<G>(code, Table::shut).await?;
+        self.delete(vec![code]).await
+    }
+
     /// The table of the record's unfinished solo game in the setup of `rules`, which then are the
     /// rules last played.
     async fn resume<G: Game>(

@@ -114,6 +114,11 @@ impl<G: Game> Live<G> {
         Some(Acquaintance { player: other.player?, name: other.who.name().cloned() })
     }
 
+    /// The other people whose names `visitor` can see here.
+    pub fn named_others(&self, visitor: Visitor) -> Vec<(PlayerId, Name)> {
+        self.table().named_others(visitor)
+    }
+
     /// Whom a player in the game plays with.
     pub(in crate::app) fn others(&self, player: PlayerId) -> Vec<Who> {
         let table = self.table();
@@ -130,6 +135,11 @@ impl<G: Game> Live<G> {
     pub fn is_running_live(&self) -> bool {
         let table = self.table();
         table.is_running() && table.tempo() == Some(Tempo::Live)
+    }
+
+    /// Whether the last game here is over, and no other has begun.
+    pub fn has_finished_a_game(&self) -> bool {
+        self.table().ending().is_some()
     }
 
     pub fn knows(&self, visitor: Visitor) -> bool {

@@ -3,6 +3,7 @@
 use super::ending::end;
 use super::{Ledger, errands, rating};
 use crate::base::ids::{RecordId, TableCode};
+use crate::base::metrics;
 use crate::base::uptime::Moment;
 use crate::games::{Game, Rules};
 use crate::store::{Db, StoreResult};
@@ -57,6 +58,8 @@ pub fn save_bout<G: Game>(
         participants.iter().try_for_each(|participant| db.put_participant(*key, participant))?;
     }
     steps.iter().try_for_each(|step| db.add_step(*key, step))?;
+    metrics::ALL.moves.inc_by(steps.iter().filter(|step| step.mover.is_some()).count() as u64);
+    metrics::ALL.games_ended.inc_by(u64::from(ending.is_some()));
     for keepsake in keepsakes {
         let earner = participants.iter().find(|participant| participant.seat == keepsake.seat);
         if let Some(record) = earner.and_then(|earner| earner.record) {

@@ -3,30 +3,31 @@
 //! They do not go through twilight-http, which sends a request again at once after a global 429,
 //! and never reads `retry_after`. Paths can hold tokens, so none is logged.
 
+use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use hyper::body::Bytes;
 use hyper::header::{AUTHORIZATION, CONTENT_TYPE, USER_AGENT};
 use hyper::{Method, Request, Response, StatusCode};
 use parking_lot::Mutex;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep_until};
 
 use super::Settings;
 use super::events::SLASH_COMMAND;
 use crate::base::client::{Client, PATIENCE};
+use crate::base::metrics::{self, Discord};
 use crate::wording::{Language, t};
 
-/// The form that Discord asks for.
-const AGENT: &str = concat!("DiscordBot (nopeek, ", env!("CARGO_PKG_VERSION"), ")");
 const LONGEST_MESSAGE: usize = 2_000;
 /// The flag of an answer that only the one who asked can see.
 const EPHEMERAL: u32 = 1 << 6;
 
-const TRIES: u32 = 5;
-
+/// Discord takes 50 requests a second from a bot, answers to interactions apart.
+const BETWEEN_REQUESTS: Duration = Duration::from_millis(25);
+const LONGEST_RETRY: Duration = Duration::from_secs(30);
 /// An answer that would have to wait longer than this is of no use, and is dropped.
 const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
@@ -34,8 +35,11 @@ pub struct Api {
     client: Client,
     base: String,
     authorization: String,
-    /// Until when a global rate limit holds all messages back.
+    agent: String,
+    /// When the next request may go, by the global rate limit.
     paused_until: Mutex<Instant>,
+    /// By path, and so one for each channel: those who wait for it, and when it next has room.
+    queues: Mutex<HashMap<String, Arc<tokio::sync::Mutex<Instant>>>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -60,7 +64,9 @@ impl Api {
             client: Client::new()?,
             base: format!("{origin}/api/v10"),
             authorization: format!("Bot {}", settings.token),
+            agent: format!("DiscordBot ({}, {})", settings.site, env!("CARGO_PKG_VERSION")),
             paused_until: Mutex::new(Instant::now()),
+            queues: Mutex::default(),
         })
     }
 
@@ -116,62 +122,93 @@ impl Api {
         .await;
     }
 
-    /// Sends `what`, again after a 429 or a passing fault, and logs it if it never arrives.
+    /// Sends `what` in its turn, again after a 429 or a passing fault, and logs it if it never arrives.
     async fn send(&self, what: &str, method: Method, path: &str, body: &Value) {
-        let mut cause = String::new();
-        for tries in 0..TRIES {
-            // Answers to interactions are outside the global limit.
+        let (queue, given_up_at) = (self.queue(path), Instant::now() + LONGEST_WAIT);
+        let mut room_at = queue.lock().await;
+        let (mut cause, mut retry) = ("it had to wait too long".to_owned(), Duration::from_secs(1));
+        while Instant::now().max(*room_at) < given_up_at {
+            sleep_until(*room_at).await;
             if !path.starts_with("/interactions") {
-                let paused_until = *self.paused_until.lock();
-                sleep_until(paused_until).await;
+                self.take_global_turn().await;
             }
             let request = Request::builder()
                 .method(method.clone())
                 .uri(format!("{}{path}", self.base))
                 .header(AUTHORIZATION, &self.authorization)
-                .header(USER_AGENT, AGENT)
+                .header(USER_AGENT, &self.agent)
                 .header(CONTENT_TYPE, "application/json");
             let answer = self.client.send(request, body.to_string()).await;
             cause = answer
                 .as_ref()
                 .map_or_else(ToString::to_string, |response| response.status().to_string());
-            let wait = match answer {
-                Ok(response) if response.status().is_success() => return,
+            *room_at =
+                Instant::now() + answer.as_ref().ok().and_then(until_room).unwrap_or_default();
+            let wait = match answer.as_ref().map(|response| (response.status(), response)) {
+                Ok((status, _)) if status.is_success() => {
+                    return metrics::count(&metrics::ALL.discord, Discord::Sent);
+                }
                 // The server's admins keep the bot out of that channel.
-                Ok(response)
-                    if response.status() == StatusCode::FORBIDDEN
-                        && path.starts_with("/channels") =>
-                {
-                    return;
+                Ok((StatusCode::FORBIDDEN, _)) if path.starts_with("/channels") => return,
+                Ok((StatusCode::TOO_MANY_REQUESTS, response)) => {
+                    metrics::count(&metrics::ALL.discord, Discord::RateLimited);
+                    self.retry_after(response)
                 }
-                Ok(response) if response.status() == StatusCode::TOO_MANY_REQUESTS => {
-                    self.retry_after(&response)
+                Ok((status, _)) if status.is_client_error() => break,
+                _ => {
+                    retry = (2 * retry).min(2 * LONGEST_RETRY);
+                    retry / 2
                 }
-                Ok(response) if response.status().is_client_error() => break,
-                _ => Duration::from_secs(1 << tries),
             };
-            if wait > LONGEST_WAIT {
-                break;
-            }
-            sleep(wait).await;
+            *room_at = (Instant::now() + wait).max(*room_at);
         }
+        metrics::count(&metrics::ALL.discord, Discord::Lost);
         tracing::warn!("Discord did not take {what}: {cause}");
+    }
+
+    fn queue(&self, path: &str) -> Arc<tokio::sync::Mutex<Instant>> {
+        let (mut queues, now) = (self.queues.lock(), Instant::now());
+        queues.retain(|_, queue| {
+            Arc::strong_count(queue) > 1 || queue.try_lock().is_ok_and(|at| *at > now)
+        });
+        Arc::clone(queues.entry(path.into()).or_insert_with(|| Arc::new(now.into())))
+    }
+
+    async fn take_global_turn(&self) {
+        loop {
+            let paused_until = {
+                let (mut paused_until, now) = (self.paused_until.lock(), Instant::now());
+                if *paused_until <= now {
+                    return *paused_until = now + BETWEEN_REQUESTS;
+                }
+                *paused_until
+            };
+            sleep_until(paused_until).await;
+        }
     }
 
     /// The wait that a 429 asks for. A global one holds back every other message too.
     fn retry_after(&self, response: &Response<Bytes>) -> Duration {
         let limit: RateLimit = serde_json::from_slice(response.body()).unwrap_or_default();
-        let in_header = || response.headers().get("retry-after")?.to_str().ok()?.parse().ok();
-        let wait = limit
-            .retry_after
-            .or_else(in_header)
-            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        let wait = wait.unwrap_or(PATIENCE);
-        if limit.global
-            && let Some(until) = Instant::now().checked_add(wait)
-        {
-            *self.paused_until.lock() = until;
+        let wait = limit.retry_after.or_else(|| number(response, "retry-after"));
+        let wait = wait.and_then(seconds).unwrap_or(PATIENCE);
+        if limit.global {
+            *self.paused_until.lock() = Instant::now() + wait;
         }
         wait
     }
+}
+
+/// How long until the path takes another request, if this one was the last that it had room for.
+fn until_room(response: &Response<Bytes>) -> Option<Duration> {
+    number(response, "x-ratelimit-remaining").filter(|&left| left < 1.0)?;
+    seconds(number(response, "x-ratelimit-reset-after")?)
+}
+
+fn number(response: &Response<Bytes>, header: &str) -> Option<f64> {
+    response.headers().get(header)?.to_str().ok()?.parse().ok()
+}
+
+fn seconds(count: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(count).ok().map(|wait| wait.min(LONGEST_WAIT))
 }

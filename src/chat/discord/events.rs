@@ -9,6 +9,9 @@ use crate::wording::Language;
 pub const SLASH_COMMAND: &str = "mm";
 /// The type of interaction that a slash command is.
 const APPLICATION_COMMAND: u8 = 2;
+/// The types of message that a person has written: a plain one and a reply. The others are
+/// Discord's own notices, whose content may be the name of a thread.
+const WRITTEN: [u8; 2] = [0, 19];
 
 #[derive(Deserialize)]
 #[serde(tag = "t", content = "d", rename_all = "SCREAMING_SNAKE_CASE")]
@@ -37,6 +40,8 @@ pub struct Message {
     author: User,
     member: Option<Member>,
     webhook_id: Option<String>,
+    #[serde(rename = "type", default)]
+    kind: u8,
     content: String,
 }
 
@@ -129,7 +134,7 @@ impl Event {
 
 impl Message {
     fn heard_by(self, bot: &str) -> Option<Heard> {
-        if self.author.bot || self.webhook_id.is_some() {
+        if self.author.bot || self.webhook_id.is_some() || !WRITTEN.contains(&self.kind) {
             return None;
         }
         let text = self.content.trim_start();

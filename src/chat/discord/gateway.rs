@@ -1,34 +1,39 @@
-//! The connection to Discord's gateway. twilight keeps the heartbeat and resumes; this decides when
-//! to try again, and when never to.
+//! A session with Discord's gateway, over one connection after another.
+//!
+//! It does not go through twilight-gateway, which connects again at once, and unseen, when a
+//! connection ends with no close frame.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use futures_util::StreamExt;
-use twilight_gateway::{ConfigBuilder, Intents, Message, Shard, ShardId};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep};
 
 use super::Settings;
 use super::events::Event;
+use super::pace::Pace;
+use super::socket::{Ended, Payload, Socket, op};
+use crate::base::metrics::{self, Discord};
 
-const UNPRIVILEGED: Intents = Intents::GUILD_MESSAGES.union(Intents::DIRECT_MESSAGES);
-const FIRST_WAIT: Duration = Duration::from_millis(250);
-const LONGEST_WAIT: Duration = Duration::from_secs(10 * 60);
-/// The wait starts afresh only after a connection has lasted this long. That holds identifies to
-/// well under the 1,000 a day at which Discord resets the token, however connections fail.
-const STEADY: Duration = Duration::from_secs(20 * 60);
+const GATEWAY: &str = "wss://gateway.discord.gg";
+/// Messages on servers, and direct ones.
+const UNPRIVILEGED: u32 = 1 << 9 | 1 << 12;
+const MESSAGE_CONTENT: u32 = 1 << 15;
 
 pub struct Gateway {
     settings: Settings,
-    shard: Shard,
-    wait: Duration,
-    connected: Instant,
+    intents: u32,
+    socket: Option<Socket>,
+    session: Option<Session>,
+    pace: Pace,
 }
 
-fn shard(settings: &Settings, intents: Intents) -> Shard {
-    let mut config = ConfigBuilder::new(settings.token.clone(), intents);
-    if let Some(url) = &settings.gateway {
-        config = config.proxy_url(url.clone());
-    }
-    Shard::with_config(ShardId::ONE, config.build())
+#[derive(Deserialize)]
+struct Session {
+    session_id: String,
+    resume_gateway_url: Option<String>,
+    #[serde(skip)]
+    sequence: u64,
 }
 
 /// Why Discord will never take this bot as it is, if `code` says so.
@@ -44,48 +49,100 @@ fn fatal_cause(code: u16) -> Option<&'static str> {
 
 impl Gateway {
     pub fn new(settings: Settings) -> Self {
-        let shard = shard(&settings, UNPRIVILEGED | Intents::MESSAGE_CONTENT);
-        Self { settings, shard, wait: FIRST_WAIT, connected: Instant::now() }
+        let intents = UNPRIVILEGED | MESSAGE_CONTENT;
+        Self { settings, intents, socket: None, session: None, pace: Pace::default() }
     }
 
     /// The next event that the bot acts on, or `None` once it must stop.
     pub async fn next_event(&mut self) -> Option<Event> {
         loop {
-            match self.shard.next().await? {
-                Ok(Message::Text(json)) => {
-                    if let Ok(event) = serde_json::from_str(&json) {
-                        return Some(event);
-                    }
-                }
-                Ok(Message::Close(frame)) => self.closed(frame.map(|frame| frame.code)).await?,
-                // twilight waits longer each time that it cannot connect.
-                Err(error) => tracing::warn!("Discord's gateway: {error}"),
+            match self.hear().await {
+                Ok(Some(event)) => return Some(event),
+                Ok(None) => {}
+                Err(ended) => sleep(self.part(ended).await?).await,
             }
         }
     }
 
-    /// Waits before the next try, or gives `None` if there must be none.
-    async fn closed(&mut self, code: Option<u16>) -> Option<()> {
-        if code == Some(4014) && self.shard.config().intents() != UNPRIVILEGED {
-            tracing::warn!(
-                "Discord refused the Message Content intent (4014), so `!mm` is not heard in channels; /mm, mentions \
-                 and direct messages work. To turn it on: Developer Portal > your application > Bot > Privileged \
-                 Gateway Intents > Message Content Intent, then restart nopeek"
-            );
-            self.shard = shard(&self.settings, UNPRIVILEGED);
-        } else if let Some((code, cause)) = code.zip(code.and_then(fatal_cause)) {
-            tracing::error!(
-                "the Discord bot has stopped, and the site stays up. Discord closed with {code}: {cause}"
-            );
-            return None;
+    async fn hear(&mut self) -> Result<Option<Event>, Ended> {
+        let Some(socket) = &mut self.socket else { return self.connect().await.map(|()| None) };
+        let sequence = self.session.as_ref().map(|session| session.sequence);
+        let Payload { op, s, t, d } = socket.receive(sequence).await?;
+        match (op, t.as_deref()) {
+            (op::RECONNECT, _) => return Err(Ended::Otherwise("Discord asked for it".into())),
+            (op::INVALID_SESSION, _) => {
+                self.session.take_if(|_| d != true);
+                return Err(Ended::Otherwise("Discord refused the session".into()));
+            }
+            (_, Some("READY")) => self.session = Session::deserialize(&d).ok(),
+            _ => {}
         }
-        if self.connected.elapsed() >= STEADY {
-            self.wait = FIRST_WAIT;
+        if matches!(t.as_deref(), Some("READY" | "RESUMED")) {
+            self.pace.note_admitted();
+            metrics::ALL.discord_connected.set(1);
         }
-        tracing::info!("the Discord bot reconnects in {:?}", self.wait);
-        tokio::time::sleep(self.wait).await;
-        self.wait = (self.wait * 2).min(LONGEST_WAIT);
-        self.connected = Instant::now();
-        Some(())
+        if let Some((session, sequence)) = self.session.as_mut().zip(s) {
+            session.sequence = sequence;
+        }
+        Ok(serde_json::from_value(json!({ "t": t, "d": d })).ok())
+    }
+
+    async fn connect(&mut self) -> Result<(), Ended> {
+        let resume_at = self.session.as_ref().and_then(|it| it.resume_gateway_url.as_deref());
+        let url = resume_at.or(self.settings.gateway.as_deref()).unwrap_or(GATEWAY);
+        metrics::count(&metrics::ALL.discord, Discord::Connection);
+        let mut socket = Socket::open(url).await.inspect_err(|_| {
+            // That host may be gone for good, and the main one can resume too.
+            self.session.iter_mut().for_each(|session| session.resume_gateway_url = None);
+        })?;
+        let (op, greeting) = self.greeting();
+        socket.send(op, greeting).await.map(|()| self.socket = Some(socket))
+    }
+
+    fn greeting(&mut self) -> (u8, Value) {
+        let token = &self.settings.token;
+        if let Some(Session { session_id, sequence, .. }) = &self.session {
+            return (
+                op::RESUME,
+                json!({ "token": token, "session_id": session_id, "seq": sequence }),
+            );
+        }
+        self.pace.note_identify(Instant::now());
+        metrics::count(&metrics::ALL.discord, Discord::Identify);
+        let properties =
+            json!({ "os": std::env::consts::OS, "browser": "nopeek", "device": "nopeek" });
+        (op::IDENTIFY, json!({ "token": token, "intents": self.intents, "properties": properties }))
+    }
+
+    /// Lets the connection go, and gives the wait before the next, unless there must be none.
+    async fn part(&mut self, ended: Ended) -> Option<Duration> {
+        metrics::ALL.discord_connected.set(0);
+        if let Some(socket) = self.socket.take() {
+            socket.leave().await;
+        }
+        match ended {
+            Ended::Closed(4014) if self.intents != UNPRIVILEGED => {
+                tracing::warn!(
+                    "Discord refused the Message Content intent (4014), so `!mm` is not heard in channels; /mm, mentions \
+                     and direct messages work. To turn it on: Developer Portal > your application > Bot > Privileged \
+                     Gateway Intents > Message Content Intent, then restart nopeek"
+                );
+                (self.intents, self.session) = (UNPRIVILEGED, None);
+            }
+            // A wrong sequence number, and a session that has timed out.
+            Ended::Closed(4007 | 4009) => self.session = None,
+            Ended::Closed(code) => {
+                if let Some(cause) = fatal_cause(code) {
+                    tracing::error!(
+                        "the Discord bot has stopped, and the site stays up. Discord closed with {code}: {cause}"
+                    );
+                    return None;
+                }
+            }
+            Ended::Otherwise(_) => {}
+        }
+        let wait = self.pace.wait(self.session.is_none(), Instant::now());
+        tracing::info!("{ended}; the Discord bot reconnects in {wait:.0?}");
+        Some(wait)
     }
 }

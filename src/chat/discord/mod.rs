@@ -3,6 +3,8 @@
 mod api;
 mod events;
 mod gateway;
+mod pace;
+mod socket;
 
 use std::collections::HashMap;
 use std::pin::pin;
@@ -29,6 +31,8 @@ const MOST_WAITING: usize = 512;
 /// It holds the token, so it cannot be printed.
 pub struct Settings {
     token: String,
+    /// Its address, by which the bot tells Discord who it is.
+    site: String,
     /// `HOST:PORT` of a stand-in for the API, spoken to in plain HTTP.
     api: Option<String>,
     /// `ws://HOST:PORT` of a stand-in for the gateway.
@@ -37,7 +41,7 @@ pub struct Settings {
 
 impl Settings {
     /// The settings in the environment, if it has a token.
-    pub fn from_environment() -> Option<Self> {
+    pub fn from_environment(site: String) -> Option<Self> {
         let variable = |name| {
             std::env::var(name)
                 .ok()
@@ -46,6 +50,7 @@ impl Settings {
         };
         Some(Self {
             token: variable("NOPEEK_DISCORD_TOKEN")?.trim_start_matches("Bot ").to_owned(),
+            site,
             api: variable("NOPEEK_DISCORD_API"),
             gateway: variable("NOPEEK_DISCORD_GATEWAY"),
         })
@@ -54,7 +59,7 @@ impl Settings {
 
 /// Runs the bot until Discord turns it away for good.
 pub async fn run(settings: Settings, chat: Chat) {
-    // twilight takes the process's own. Installing fails only if there is one already.
+    // tokio-websockets takes the process's own. Installing fails only if there is one already.
     let _ = client::cryptography().install_default();
     let api = match Api::new(&settings) {
         Ok(api) => Arc::new(api),

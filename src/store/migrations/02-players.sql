@@ -4,6 +4,12 @@ DELETE FROM events WHERE game NOT IN (SELECT id FROM games);
 DELETE FROM members WHERE code NOT IN (SELECT code FROM tables);
 DELETE FROM log WHERE code NOT IN (SELECT code FROM tables);
 
+-- Format 1 left what it deleted in free pages. Using them all, and freeing them again, wipes them.
+CREATE TABLE filler AS
+    WITH RECURSIVE free (pages) AS (SELECT * FROM pragma_freelist_count UNION ALL SELECT pages - 1 FROM free WHERE pages > 1)
+    SELECT zeroblob(page_size) FROM free, pragma_page_size;
+DROP TABLE filler;
+
 -- Records ---------------------------------------------------------------------------------------
 
 -- The id is the hash of the record's private link.
@@ -17,6 +23,9 @@ INSERT OR IGNORE INTO records SELECT DISTINCT record FROM keepsakes;
 
 -- A device derives its first record's id, so that id may come into use again. Its link may not.
 CREATE TABLE ended_links (record TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- It has a row from when a record is deleted until the file holds no trace of it.
+CREATE TABLE unscrubbed (is_due INTEGER PRIMARY KEY) STRICT;
 
 ALTER TABLE solo_rules RENAME TO old;
 CREATE TABLE solo_rules (
@@ -64,6 +73,7 @@ END;
 -- Why a game ended, and the rules then in force.
 ALTER TABLE games ADD COLUMN reason TEXT;
 ALTER TABLE games ADD COLUMN rules TEXT;
+CREATE INDEX games_by_end ON games (ended_on);
 
 CREATE TABLE participants (
     game     INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -108,6 +118,7 @@ CREATE TABLE players (
     password       TEXT,
     made_on        INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX players_by_age ON players (made_on);
 CREATE INDEX players_by_borrowed ON players (borrowed) WHERE borrowed IS NOT NULL;
 CREATE UNIQUE INDEX handles_by_case ON players (handle_by_case) WHERE handle_by_case IS NOT NULL;
 CREATE UNIQUE INDEX handles_by_look ON players (handle_by_look) WHERE handle_by_look IS NOT NULL;
@@ -318,6 +329,26 @@ CREATE TABLE outbox (
 CREATE INDEX outbox_by_player ON outbox (player, code);
 CREATE INDEX outbox_by_table ON outbox (code);
 CREATE INDEX outbox_by_time ON outbox (due_at);
+
+-- The admin -------------------------------------------------------------------------------------
+
+-- A link that has been opened has the device that it let in.
+CREATE TABLE admin_links (id TEXT PRIMARY KEY, device TEXT, expires_on INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+-- Its subject is a player's id or a code, and never a name, which would outlast its player.
+CREATE TABLE admin_log (number INTEGER PRIMARY KEY, done_on INTEGER NOT NULL, deed TEXT NOT NULL, subject TEXT) STRICT;
+
+CREATE TABLE notice (text TEXT NOT NULL) STRICT;
+
+-- A player of format 1 has no row until they play again, so these two have no foreign keys.
+CREATE TABLE bans (player TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+CREATE TABLE reports (
+    player   TEXT NOT NULL,
+    reporter TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    PRIMARY KEY (player, reporter)
+) STRICT;
 
 -- Jobs ------------------------------------------------------------------------------------------
 

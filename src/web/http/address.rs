@@ -1,6 +1,7 @@
 //! Where the site is, and where a request came from.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Once;
 
 use actix_web::HttpRequest;
 
@@ -47,6 +48,10 @@ pub fn client(request: &HttpRequest, config: &Config) -> IpAddr {
     let lines = request.headers().get_all("x-forwarded-for").filter_map(|line| line.to_str().ok());
     let mut hops: Vec<_> = lines.flat_map(|line| line.split(',')).map(str::trim).collect();
     let mut client = peer(request);
+    if !hops.is_empty() && config.trusted_proxies.is_empty() && client.is_loopback() {
+        static TOLD: Once = Once::new();
+        TOLD.call_once(|| tracing::warn!("requests come through a proxy, so all visitors share one address's limits; set --trusted-proxy {client}"));
+    }
     while is_trusted(config, client)
         && let Some(hop) = hops.pop()
     {

@@ -2,34 +2,45 @@
 
 use std::sync::Arc;
 
+use actix_web::HttpRequest;
 use tokio::sync::{Mutex, MutexGuard, OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use super::WebError;
-use super::fields::SLOW_REQUEST;
+use super::fields::{LARGEST_FORM, SLOW_REQUEST, declared_length};
 use crate::app::jobs::PoolError;
 
 const MOST_UPLOADS: usize = 4;
+/// A connection that waits holds as much of its body as actix has read ahead, some 300 KB.
+const MOST_LARGE_UPLOADS: usize = 32;
 const MOST_DOWNLOADS: usize = 48;
 
 pub struct Bulk {
     uploads: Arc<Semaphore>,
+    /// Those under way, and those that wait.
+    large_uploads: Arc<Semaphore>,
     downloads: Arc<Semaphore>,
     reading: Mutex<()>,
 }
 
 impl Default for Bulk {
     fn default() -> Self {
-        let [uploads, downloads] =
-            [MOST_UPLOADS, MOST_DOWNLOADS].map(|most| Arc::new(Semaphore::new(most)));
-        Self { uploads, downloads, reading: Mutex::default() }
+        let [uploads, large_uploads, downloads] =
+            [MOST_UPLOADS, MOST_LARGE_UPLOADS, MOST_DOWNLOADS]
+                .map(|most| Arc::new(Semaphore::new(most)));
+        Self { uploads, large_uploads, downloads, reading: Mutex::default() }
     }
 }
 
 impl Bulk {
     /// To be had before the body is read, and kept for as long as it is.
-    pub async fn admit_upload(&self) -> Result<OwnedSemaphorePermit, WebError> {
-        admit(&self.uploads).await
+    pub async fn admit_upload(
+        &self,
+        request: &HttpRequest,
+    ) -> Result<impl Sized + use<>, WebError> {
+        let is_large = declared_length(request).is_none_or(|bytes| bytes > LARGEST_FORM as u64);
+        let place = is_large.then(|| Arc::clone(&self.large_uploads).try_acquire_owned());
+        Ok((place.transpose().map_err(|_| PoolError::Busy)?, admit(&self.uploads).await?))
     }
 
     pub async fn admit_download(&self) -> Result<OwnedSemaphorePermit, WebError> {

@@ -8,6 +8,7 @@ use crate::app::contests::Denied;
 use crate::app::jobs::PoolError;
 use crate::app::lobby::Unpaired;
 use crate::app::players::Declined;
+use crate::base::metrics;
 use crate::store::StoreError;
 
 pub type Reply = Result<HttpResponse, WebError>;
@@ -19,6 +20,8 @@ pub enum WebError {
     NoSuchTable,
     NoSuchGame,
     CrossSite,
+    Banned,
+    NotAdmin,
     TooLarge { kilobytes: usize },
     TooSlow,
     OverLimit { limit: Limit, seconds: u64 },
@@ -52,7 +55,7 @@ impl ResponseError for WebError {
     fn status_code(&self) -> StatusCode {
         match self {
             Self::NoSuchPage | Self::NoSuchTable | Self::NoSuchGame => StatusCode::NOT_FOUND,
-            Self::CrossSite => StatusCode::FORBIDDEN,
+            Self::CrossSite | Self::Banned | Self::NotAdmin => StatusCode::FORBIDDEN,
             Self::Declined(Declined::EmptyLink) => StatusCode::NOT_FOUND,
             Self::Declined(Declined::HandleTaken | Declined::CrowdedDevice) => StatusCode::CONFLICT,
             Self::Denied(denied) => status(*denied),
@@ -98,6 +101,10 @@ impl WebError {
             }
             // Such a post comes without our cookies, and new ones would replace them.
             Self::CrossSite => drop(response.extensions_mut().insert(Cookieless)),
+            Self::Pool(busy @ PoolError::Busy) => {
+                metrics::count(&metrics::ALL.refusals, busy);
+                tracing::warn!("a request was told to come back, since the server is busy");
+            }
             Self::Store(error) => tracing::error!("a request failed: {error}"),
             _ => {}
         }

@@ -13,7 +13,7 @@ use super::WebError;
 use super::address::header;
 
 /// The largest form, in bytes.
-const LARGEST_FORM: usize = 16 * 1024;
+pub(super) const LARGEST_FORM: usize = 16 * 1024;
 
 /// How long a client may take over a request's headers, and again over its body.
 pub const SLOW_REQUEST: Duration = Duration::from_secs(10);
@@ -63,6 +63,10 @@ impl Fields {
     }
 }
 
+pub(super) fn declared_length(request: &HttpRequest) -> Option<u64> {
+    header(request, "content-length")?.parse().ok()
+}
+
 /// Reads a request's body, refusing one that is longer than `most` bytes or slow in coming.
 pub async fn read_body(
     request: &HttpRequest,
@@ -70,9 +74,7 @@ pub async fn read_body(
     most: usize,
 ) -> Result<Bytes, WebError> {
     let too_large = WebError::TooLarge { kilobytes: most / 1024 };
-    if header(request, "content-length").and_then(|length| length.parse::<u64>().ok())
-        > Some(most as u64)
-    {
+    if declared_length(request) > Some(most as u64) {
         return Err(too_large);
     }
     match tokio::time::timeout(SLOW_REQUEST, payload.to_bytes_limited(most)).await {

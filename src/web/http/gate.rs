@@ -1,5 +1,7 @@
 //! What every request passes on its way in, and every answer on its way out.
 
+use std::time::Instant;
+
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderName, HeaderValue};
@@ -8,7 +10,8 @@ use actix_web::middleware::Next;
 use actix_web::web::Data;
 use actix_web::{HttpMessage, HttpResponse};
 
-use super::{Fields, Limit, Site, Visit, WebError, address, gzip};
+use super::{Fields, Limit, Site, Visit, WebError, address, gzip, metering};
+use crate::app::players::Standing;
 
 const HEADERS: [(HeaderName, &str); 3] = [
     (
@@ -29,6 +32,10 @@ pub async fn pass(
     mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
+    if let Some(response) = metering::scrape(&site, request.request()) {
+        return Ok(request.into_response(response));
+    }
+    let began = Instant::now();
     // The connection remembers that it was a HEAD, and leaves the body out.
     if request.method() == Method::HEAD {
         request.head_mut().method = Method::GET;
@@ -53,6 +60,7 @@ pub async fn pass(
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }
     let response = if takes_gzip { gzip::page(response) } else { response };
+    metering::note(&visit.site, &request, &response, began);
     Ok(ServiceResponse::new(request, response))
 }
 
@@ -68,6 +76,9 @@ pub async fn admit(
         _ if address::is_cross_site(request.request(), &visit.reader.origin) => {
             Err(WebError::CrossSite)
         }
+        _ if visit.identity.standing == Standing::Banned && !is_open_to_all(&request) => {
+            Err(WebError::Banned)
+        }
         _ => visit.spend(Limit::Posts),
     };
     // A language that was just chosen leaves the address, which may be shared.
@@ -82,6 +93,14 @@ pub async fn admit(
         Ok(()) => next.call(request).await,
         Err(error) => Ok(request.error_response(error)),
     }
+}
+
+/// The routes that take posts from a banned player, who may still delete themselves, or be the admin.
+pub struct OpenToAll(pub &'static [&'static str]);
+
+fn is_open_to_all(request: &ServiceRequest) -> bool {
+    let open = request.app_data::<OpenToAll>().map_or(&[][..], |open| open.0);
+    request.match_pattern().is_some_and(|route| open.iter().any(|open| route.ends_with(open)))
 }
 
 fn renew_cookies(response: &mut HttpResponse, visit: &Visit) {

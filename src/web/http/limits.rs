@@ -1,5 +1,6 @@
 //! Rate limits. They go by browser first. An address gets room for a full class, and its limit is
-//! there for clients that throw their cookies away.
+//! there for clients that throw their cookies away. Its regulars have that room once more, to
+//! themselves, so that a careless script beside them takes nothing of theirs.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -11,7 +12,9 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 
 use super::WebError;
+use crate::app::players::{Identity, Standing};
 use crate::base::ids::DeviceId;
+use crate::base::metrics;
 
 const BETWEEN_TIDYINGS: Duration = Duration::from_secs(5);
 
@@ -51,7 +54,22 @@ impl Limit {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Client {
     Browser(DeviceId),
-    Address(IpAddr),
+    Newcomers(IpAddr),
+    Regulars(IpAddr),
+}
+
+/// Whom a request counts against: its browser, and those like it at its address.
+#[derive(Clone, Copy)]
+pub struct Payer([Client; 2]);
+
+impl Payer {
+    pub fn new(identity: &Identity, address: IpAddr) -> Self {
+        let crowd = match identity.standing {
+            Standing::Regular => Client::Regulars(address),
+            Standing::Newcomer | Standing::Banned => Client::Newcomers(address),
+        };
+        Self([Client::Browser(identity.device), crowd])
+    }
 }
 
 pub struct Limits {
@@ -67,6 +85,7 @@ fn limiter((at_once, a_minute): (u32, u32)) -> DefaultKeyedRateLimiter<Client> {
 }
 
 fn over(limit: Limit, wait: Duration) -> WebError {
+    metrics::count(&metrics::ALL.refusals, limit);
     WebError::OverLimit { limit, seconds: wait.as_secs() + 1 }
 }
 
@@ -80,14 +99,16 @@ impl Limits {
     }
 
     /// Counts one use. A browser that is over its limit takes nothing from its address.
-    pub fn spend(&self, limit: Limit, browser: DeviceId, address: IpAddr) -> Result<(), WebError> {
+    pub fn spend(&self, limit: Limit, Payer(clients): Payer) -> Result<(), WebError> {
         let limiters = self.limiters.get(limit as usize).into_iter().flatten();
-        for (limiter, client) in limiters.zip([Client::Browser(browser), Client::Address(address)])
-        {
+        for (limiter, client) in limiters.zip(clients) {
             if let Err(refusal) = limiter.check_key(&client) {
                 let wait = refusal.wait_time_from(limiter.clock().now());
                 if limit == Limit::WrongCodes {
                     self.barred.lock().insert(client, Instant::now() + wait);
+                }
+                if let Client::Newcomers(address) | Client::Regulars(address) = client {
+                    tracing::warn!("{address} is over the limit on {limit:?}");
                 }
                 return Err(over(limit, wait));
             }
@@ -96,10 +117,9 @@ impl Limits {
     }
 
     /// Refuses someone who is over the limit on wrong codes.
-    pub fn may_try_code(&self, browser: DeviceId, address: IpAddr) -> Result<(), WebError> {
+    pub fn may_try_code(&self, Payer(clients): Payer) -> Result<(), WebError> {
         let barred = self.barred.lock();
-        let until =
-            barred.get(&Client::Browser(browser)).max(barred.get(&Client::Address(address)));
+        let until = clients.iter().filter_map(|client| barred.get(client)).max();
         let wait = until.and_then(|until| until.checked_duration_since(Instant::now()));
         wait.map_or(Ok(()), |wait| Err(over(Limit::WrongCodes, wait)))
     }

@@ -11,6 +11,7 @@ use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use crate::base::ids::DeviceId;
+use crate::base::metrics;
 
 /// How long a poll is held when nothing changes.
 pub const HOLD: Duration = Duration::from_secs(20);
@@ -47,6 +48,7 @@ impl HeldPolls {
         let held = polls.entry(browser).or_default();
         held.push(displace);
         held.drain(..held.len().saturating_sub(HELD_PER_BROWSER));
+        metrics::ALL.polls_held.inc();
         Held { polls: self, browser, displaced }
     }
 }
@@ -54,6 +56,7 @@ impl HeldPolls {
 impl Drop for Held<'_> {
     fn drop(&mut self) {
         self.displaced.close();
+        metrics::ALL.polls_held.dec();
         let mut polls = self.polls.0.lock();
         if let Some(held) = polls.get_mut(&self.browser) {
             held.retain(|poll| !poll.is_closed());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use i18n_embed::fluent::FluentLanguageLoader;
 
-use super::Href;
+use super::{Club, Href};
 use crate::app::lobby::Call;
 use crate::base::calendar::Calendar;
 use crate::games::Library;
@@ -27,6 +27,9 @@ pub struct Reader {
     pub calendar: Calendar,
     /// What the lobby has to tell them, on whatever page they are.
     pub call: Option<Call>,
+    pub club: Arc<Club>,
+    /// What the admin has to tell everyone.
+    pub notice: Option<Arc<str>>,
 }
 
 impl Reader {

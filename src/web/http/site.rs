@@ -1,5 +1,8 @@
 //! All that requests share.
 
+use std::net::SocketAddr;
+use std::sync::Arc;
+
 use ipnet::IpNet;
 use tokio::sync::watch;
 
@@ -14,6 +17,22 @@ pub struct Config {
     pub rate_limit: bool,
     /// The server that alerts go through. With none, no page tells of them.
     pub ntfy: Option<BaseUrl>,
+    pub club: Arc<Club>,
+    pub keeps_backups: bool,
+}
+
+/// Whose site this is.
+pub struct Club {
+    pub name: String,
+    pub contact: Option<String>,
+}
+
+impl Club {
+    pub fn new(name: Option<String>, contact: Option<String>) -> Self {
+        let [name, contact] = [name, contact]
+            .map(|text| Some(text?.trim().to_owned()).filter(|text| !text.is_empty()));
+        Self { name: name.unwrap_or_else(|| "nopeek".into()), contact }
+    }
 }
 
 impl Config {
@@ -32,6 +51,7 @@ pub struct Site {
     pub typists: Typists,
     /// The site's port, if only this machine can reach it.
     pub local_port: Option<u16>,
+    pub metrics_address: Option<SocketAddr>,
     /// Turns true when the server is to stop.
     pub stopping: watch::Sender<bool>,
 }

@@ -16,6 +16,7 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 use super::address::{self, header};
 use super::device_label::device_label;
 use super::habits::{PLAIN_COOKIE, SAID_COOKIE};
+use super::limits::Payer;
 use super::{Fields, Href, Limit, Reader, Reply, Said, Script, Site, WebError};
 use crate::app::contests::Contests;
 use crate::app::lobby::Lobby;
@@ -135,6 +136,8 @@ impl Visit {
             library: Arc::clone(site.app.library()),
             calendar: site.app.calendar().clone(),
             call: site.app.lobby.greet(identity.player.id),
+            club: Arc::clone(&site.config.club),
+            notice: site.app.notice.text(),
         };
 
         Self(Rc::new(Details {
@@ -247,7 +250,12 @@ impl Visit {
 
     /// Counts one use against `limit`.
     pub fn spend(&self, limit: Limit) -> Result<(), WebError> {
-        self.site.limits.spend(limit, self.identity.device, self.address)
+        self.site.limits.spend(limit, Payer::new(&self.identity, self.address))
+    }
+
+    /// Refuses someone who is over the limit on wrong codes.
+    pub fn may_try_code(&self) -> Result<(), WebError> {
+        self.site.limits.may_try_code(Payer::new(&self.identity, self.address))
     }
 
     /// Runs an engine for this visitor in the pool, within their limit.

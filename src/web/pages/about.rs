@@ -53,7 +53,6 @@ pub async fn credits(visit: Visit) -> HttpResponse {
         article.prose {
             h1 { (t!(reader, "credits-title")) }
             p { (t!(reader, "credits-text")) }
-            p { (t!(reader, "credits-privacy")) }
             @for name in Licences::iter() {
                 @if let Some(file) = Licences::get(&name) {
                     details {

@@ -1,6 +1,7 @@
 //! The pages that belong to no one game or table.
 
 pub mod about;
+pub mod admin;
 pub mod alerts;
 pub mod contests;
 pub mod devices;
@@ -10,8 +11,10 @@ pub mod home;
 mod lines;
 pub mod links;
 pub mod lobby;
+pub mod privacy;
 pub mod profiles;
 pub mod record;
+pub mod report;
 pub mod review;
 pub mod sign_in;
 pub mod start;

@@ -15,6 +15,7 @@ use crate::web::ui::face::GameFace;
 use crate::web::ui::lobby::{self, Other};
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::date;
+use crate::web::ui::report::Sighting;
 use crate::web::ui::{paths, ratings};
 use crate::wording::t;
 
@@ -62,6 +63,7 @@ pub async fn show(visit: Visit, handle: Path<String>) -> Reply {
                 }
                 (links(reader))
                 @if !is_own && !is_blocked { (other.block(reader)) }
+                @if !is_own { p.tools { (Sighting::Profile(handle.clone()).link(reader)) } }
             }
         }
     };

@@ -93,10 +93,8 @@ pub async fn delete(visit: Visit, fields: Fields) -> Reply {
         let is_gone = !visit.records().exists(record).await?;
         return Ok(visit.redirect(if is_gone { paths::DELETED } else { paths::RECORD }));
     }
-    let signed_out = visit.players().delete(&visit.site.app.hall, &visit.identity).await?;
+    let signed_out = visit.site.app.delete_player(&visit.identity).await?;
     visit.site.polls.dismiss(&signed_out);
-    visit.contests().note_deletion();
-    visit.lobby().keep_up().await?;
     Ok(visit.redirect(paths::DELETED))
 }
 

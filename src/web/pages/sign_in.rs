@@ -90,7 +90,7 @@ pub async fn by_password(visit: Visit, fields: Fields) -> HttpResponse {
     }
 }
 
-fn explain(reader: &Reader, bad: BadHandle) -> String {
+pub fn explain(reader: &Reader, bad: BadHandle) -> String {
     let (least, most) = Handle::LENGTH.into_inner();
     match bad {
         BadHandle::Length => t!(reader, "handle-bad-length", least = least, most = most),

@@ -39,12 +39,12 @@ pub async fn find(visit: Visit, fields: Fields) -> Reply {
     if let Ok(code) = code.parse()
         && visit.contests().knows(code, visit.visitor).await?.is_some()
     {
-        visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
+        visit.may_try_code()?;
         return Ok(visit.redirect(paths::EVENT.of(code)));
     }
     match table::locate(&visit, code).await {
         Ok((code, _)) => {
-            visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
+            visit.may_try_code()?;
             Ok(visit.redirect(paths::TABLE.of(code)))
         }
         Err(error) => {
@@ -62,7 +62,7 @@ pub async fn find(visit: Visit, fields: Fields) -> Reply {
 }
 
 /// The code in a link to any page of a table or an event, or else all that was typed.
-fn code_in(typed: &str) -> &str {
+pub fn code_in(typed: &str) -> &str {
     let path = typed.trim().split(['?', '#']).next().unwrap_or_default();
     let segments = || path.trim_end_matches('/').rsplit('/');
     let after_t = segments()

@@ -11,7 +11,7 @@ use crate::base::ids::Secret;
 use crate::base::name::Name;
 use crate::games::{Level, Seat};
 use crate::table::{Action, MemberId, MoveToken, Refusal};
-use crate::web::http::{Fields, Reply, Said, Visit, WebError};
+use crate::web::http::{Fields, Limit, Reply, Said, Visit, WebError};
 use crate::web::ui::field_reader::FieldReader;
 use crate::web::ui::paths;
 use crate::web::ui::rule_form::{RuleForm, SWITCH};
@@ -112,7 +112,14 @@ impl<G: TableUi> Form<'_, G> {
                 change => _ = self.table.act(change?).await?,
             }
         }
+        // A new game takes as much room as a new table.
+        if matches!(post, Post::Start | Post::Rematch) && self.table.live.has_finished_a_game() {
+            self.table.visit.spend(Limit::NewTables)?;
+        }
         let arrival = self.table.act(self.action(post).await?).await?;
+        if post == Post::Move {
+            self.table.visit.players().note_move(&self.table.visit.identity);
+        }
         if matches!(post, Post::Join | Post::Watch | Post::Claim) {
             self.table.visit.welcome(self.name().ok()).await;
         }

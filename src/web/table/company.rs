@@ -9,6 +9,7 @@ use crate::table::{CountsFor, GameView, MoveToken, Phase, Place, PlayerView, Sea
 use crate::web::http::Reader;
 use crate::web::ui::contests;
 use crate::web::ui::parts::{asking_first, hidden};
+use crate::web::ui::report::Sighting;
 use crate::wording::t;
 
 pub fn players<G: TableUi>(forms: Forms, table: &TableView<G>) -> Markup {
@@ -116,6 +117,7 @@ pub fn tools<G: TableUi>(forms: Forms, table: &TableView<G>, regions: &mut Regio
             @if has_last_game {
                 a href=(forms.side_url(SidePage::Review)) { (t!(reader, "review-last")) }
             }
+            @if table.policy.has_own_devices() { (Sighting::Table(table.code).link(reader)) }
         }
     })
 }

@@ -98,7 +98,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
 
     /// The answer to any other form that htmx sent: all of `main`.
     pub fn swap(&self) -> Markup {
-        html! { (title(&self.title())) (self.main().0) (self.badge()) @if self.rejection.is_none() { div.tap-guard {} (self.announcement()) } }
+        html! { (title(self.reader, &self.title())) (self.main().0) (self.badge()) @if self.rejection.is_none() { div.tap-guard {} (self.announcement()) } }
     }
 
     /// The answer to a poll or a move: the heading, and the regions whose fingerprints are not in `seen`.
@@ -107,7 +107,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             Regions::new(self.code, Some(seen.rsplit('-').next().unwrap_or_default()));
         self.body(&mut regions);
         let (prints, changed) = regions.finish();
-        html! { (title(&self.title())) (self.status(&prints, true)) (changed) (self.badge()) (self.announcement()) }
+        html! { (title(self.reader, &self.title())) (self.status(&prints, true)) (changed) (self.badge()) (self.announcement()) }
     }
 
     /// Whether the reader is at the move form, or near it, and must not be scrolled away.

@@ -39,7 +39,8 @@ pub use side_pages::side_page;
 pub use table_ui::{Entries, TableUi};
 
 use crate::app::tables::{Arrival, Live};
-use crate::base::ids::{GameKey, TableCode};
+use crate::base::ids::{GameKey, PlayerId, TableCode};
+use crate::base::name::Name;
 use crate::games::Seat;
 use crate::store::Acquaintance;
 use crate::table::{Action, Sight};
@@ -83,6 +84,14 @@ pub async fn opponent_at(visit: &Visit, typed: &str) -> Result<Option<Acquaintan
     at_table!(visit, typed, table => Ok(table.live.opponent(visit.visitor)))
 }
 
+/// The other people whose names the visitor can see at the table with the code that was typed.
+pub async fn named_others_at(
+    visit: &Visit,
+    typed: &str,
+) -> Result<Vec<(PlayerId, Name)>, WebError> {
+    at_table!(visit, typed, table => Ok(table.live.named_others(visit.visitor)))
+}
+
 pub async fn show(visit: Visit, code: Path<String>, query: Fields) -> Reply {
     at_table!(visit, code, table => match live::note_script(&visit, &query, paths::TABLE.of(table.code)) {
         Some(response) => Ok(response),
@@ -102,7 +111,7 @@ impl<G: TableUi> OpenTable<G> {
     async fn open(visit: &Visit, code: TableCode) -> Result<Self, WebError> {
         let live = visit.site.app.hall.find::<G>(code).await?.ok_or(WebError::NoSuchTable)?;
         if !live.knows(visit.visitor) {
-            visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
+            visit.may_try_code()?;
         }
         live.greet(visit.visitor, visit.script == Script::Lacking && !visit.is_htmx);
         if visit.reader.call.is_some() {

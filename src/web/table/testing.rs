@@ -20,6 +20,8 @@ pub fn reader() -> Reader {
         library: Library::embedded().clone(),
         calendar: Default::default(),
         call: None,
+        club: crate::web::Club::new(None, None).into(),
+        notice: None,
     }
 }
 

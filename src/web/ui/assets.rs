@@ -80,7 +80,7 @@ pub async fn manifest(visit: Visit) -> HttpResponse {
     let icon =
         |name, sizes, kind| json!({ "src": url(reader, name), "sizes": sizes, "type": kind });
     let manifest = json!({
-        "name": "nopeek",
+        "name": reader.club.name,
         "description": t!(reader, "site-tagline"),
         "start_url": reader.url(paths::HOME),
         "display": "minimal-ui",

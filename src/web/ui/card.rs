@@ -1,11 +1,14 @@
 //! Share cards: the picture that a link's preview shows, drawn as SVG and sent as PNG.
 
+use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use actix_web::HttpResponse;
 use maud::{Markup, html};
 use resvg::{tiny_skia, usvg};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
 
 use crate::app::jobs::{Job, Png, PoolError, Step};
 use crate::base::ids::GameKey;
@@ -22,6 +25,36 @@ pub const SOFT_INK: &str = "#cdb896";
 
 static FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/DejaVuSans-Bold.ttf"));
 
+/// The width of each character that the font has, in ems.
+static WIDTHS: LazyLock<HashMap<char, f32>> = LazyLock::new(|| {
+    let bytes = packed::unpack(FONT);
+    let Ok(font) = FontRef::new(&bytes) else { return HashMap::new() };
+    let glyphs = font.glyph_metrics(Size::new(1.0), LocationRef::default());
+    font.charmap()
+        .mappings()
+        .filter_map(|(code, glyph)| Some((char::from_u32(code)?, glyphs.advance_width(glyph)?)))
+        .collect()
+});
+
+pub fn ems(text: &str) -> f32 {
+    text.chars().filter_map(|symbol| WIDTHS.get(&symbol)).sum()
+}
+
+/// As much of a visitor's text as fits in `most` ems, unless the font lacks its script.
+pub fn fitted(text: &str, most: f32) -> Option<String> {
+    let is_in_font = |symbol: &char| WIDTHS.contains_key(symbol);
+    let mut kept: String = text.chars().filter(is_in_font).collect();
+    if kept.trim().is_empty()
+        || text.chars().any(|symbol| symbol.is_alphabetic() && !is_in_font(&symbol))
+    {
+        return None;
+    } else if ems(&kept) > most {
+        while ems(&kept) + ems("…") > most && kept.pop().is_some() {}
+        kept.push('…');
+    }
+    Some(kept)
+}
+
 struct Card {
     svg: String,
     png: Option<Vec<u8>>,
@@ -36,7 +69,7 @@ impl Job for Card {
     }
 
     fn step(&mut self, _: Budget) -> Step {
-        self.png = render(&self.svg);
+        self.png = paint(&self.svg).and_then(|picture| picture.encode_png().ok());
         Step::Done
     }
 
@@ -47,15 +80,19 @@ impl Job for Card {
 
 /// The card with `drawing` on it. That of a `game` of ours is stored.
 pub async fn answer(visit: &Visit, drawing: Markup, game: Option<GameKey>) -> Reply {
+    let card = Card { svg: framed(drawing), png: None };
+    let png = visit.analyst().patient().get(card, game).await?.output.ok_or(PoolError::Busy)?;
+    Ok(HttpResponse::Ok().content_type("image/png").body(png.0.clone()))
+}
+
+pub fn framed(drawing: Markup) -> String {
     let svg = html! {
         svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(HEIGHT) font-family="DejaVu Sans" font-weight="700" {
             rect width=(WIDTH) height=(HEIGHT) fill="#2e2016" {}
             (drawing)
         }
     };
-    let card = Card { svg: svg.into_string(), png: None };
-    let png = visit.analyst().patient().get(card, game).await?.output.ok_or(PoolError::Busy)?;
-    Ok(HttpResponse::Ok().content_type("image/png").body(png.0.clone()))
+    svg.into_string()
 }
 
 /// For the head of a page whose link has a preview.
@@ -71,7 +108,7 @@ pub fn preview(reader: &Reader, title: &str, description: Option<&str>, picture:
     }
 }
 
-fn render(svg: &str) -> Option<Vec<u8>> {
+pub fn paint(svg: &str) -> Option<tiny_skia::Pixmap> {
     let mut fonts = usvg::fontdb::Database::new();
     fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(packed::unpack(FONT))));
     let fonts = usvg::FontdbResolver::new(move || fonts);
@@ -79,5 +116,5 @@ fn render(svg: &str) -> Option<Vec<u8>> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
     let mut pixmap = tiny_skia::Pixmap::new(WIDTH, HEIGHT)?;
     resvg::render(&tree, tiny_skia::Transform::default(), &mut pixmap.as_mut());
-    pixmap.encode_png().ok()
+    Some(pixmap)
 }

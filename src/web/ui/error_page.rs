@@ -45,6 +45,8 @@ impl WebError {
             }
             Self::Denied(denied) => contests::explain(reader, denied),
             Self::Unpaired(unpaired) => lobby::explain(reader, unpaired),
+            Self::Banned => t!(reader, "error-banned"),
+            Self::NotAdmin => t!(reader, "admin-keep-out"),
             Self::TooSlow => t!(reader, "error-too-slow"),
             Self::OverLimit { limit, seconds } => {
                 let cause = match limit {

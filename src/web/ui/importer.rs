@@ -84,7 +84,7 @@ impl Importer {
             Ok(response)
         };
         visit.spend(Limit::EngineWork)?;
-        let _room = visit.site.bulk.admit_upload().await?;
+        let _room = visit.site.bulk.admit_upload(request).await?;
         let body = match read_body(request, payload, self.most_bytes + FORM_OVERHEAD).await {
             Err(WebError::TooLarge { .. }) => {
                 return refuse(

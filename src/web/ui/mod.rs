@@ -17,6 +17,7 @@ pub mod paths;
 pub mod qr;
 pub mod ratings;
 pub mod regions;
+pub mod report;
 pub mod review;
 pub mod rule_field;
 pub mod rule_form;

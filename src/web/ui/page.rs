@@ -109,7 +109,7 @@ impl Page {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta name="theme-color" content=(THEME_COLOUR);
-                    (title(&self.title))
+                    (title(reader, &self.title))
                     @for name in self.stylesheets { link rel="stylesheet" href=(assets::url(reader, name)); }
                     link rel="icon" href=(assets::url(reader, "icon.svg")) type="image/svg+xml";
                     link rel="apple-touch-icon" href=(assets::url(reader, "icon-192.png"));
@@ -125,6 +125,7 @@ impl Page {
                     a.skip href="#main" { (t!(reader, "skip-to-content")) }
                     (masthead(reader, waiting, self.guide))
                     @if call.is_some() { aside #call aria-live="assertive" aria-label=(t!(reader, "lobby-title")) { (lobby::call(reader, call)) } }
+                    @if let Some(text) = &reader.notice { aside.news dir="auto" data-notice aria-label=(t!(reader, "admin-notice")) { (text) } }
                     main #main { (self.main) }
                     (footer(reader, self.here.as_ref().unwrap_or(&reader.here), self.outside_main))
                 }
@@ -133,8 +134,8 @@ impl Page {
     }
 }
 
-pub fn title(text: &str) -> Markup {
-    html! { title { (text) " · nopeek" } }
+pub fn title(reader: &Reader, text: &str) -> Markup {
+    html! { title { (text) " · " (reader.club.name) } }
 }
 
 /// The number in the header.
@@ -142,10 +143,26 @@ pub fn waiting_badge(reader: &Reader, waiting: u32) -> Markup {
     html! { @if waiting > 0 { b.count-badge data-waiting=(waiting) role="img" aria-label=(t!(reader, "games-waiting", count = waiting)) { (waiting) } } }
 }
 
+/// How to reach whoever runs the site, as a link if it can be one.
+pub fn contact(reader: &Reader) -> Markup {
+    let Some(text) = &reader.club.contact else { return Markup::default() };
+    let href = match text {
+        _ if text.contains(char::is_whitespace) => None,
+        _ if ["https://", "http://", "mailto:"].iter().any(|scheme| text.starts_with(scheme)) => {
+            Some(text.clone())
+        }
+        _ => text
+            .split_once('@')
+            .filter(|(user, host)| !user.is_empty() && host.contains('.'))
+            .map(|_| format!("mailto:{text}")),
+    };
+    html! { p data-contact { (t!(reader, "contact")) " " @match href { Some(href) => a href=(href) { (text) }, None => bdi { (text) } } } }
+}
+
 fn masthead(reader: &Reader, waiting: u32, guide: Href) -> Markup {
     html! {
         header.masthead {
-            a.brand href=(reader.url(paths::HOME)) { "nopeek" }
+            a.brand.long[reader.club.name.chars().count() > 8] href=(reader.url(paths::HOME)) { (reader.club.name) }
             a href=(reader.url(paths::GAMES)) { (t!(reader, "games-short")) span #waiting { (waiting_badge(reader, waiting)) } }
             a href=(reader.url(paths::RECORD)) { (t!(reader, "record-short")) }
             a.guide href=(reader.url(guide)) title=(t!(reader, "how-to-play")) { span.unseen { (t!(reader, "how-to-play")) } }
@@ -169,7 +186,9 @@ fn footer(reader: &Reader, here: &Href, lasting: Markup) -> Markup {
             p {
                 "nopeek " (env!("CARGO_PKG_VERSION")) " ·"
                 a href=(reader.url(paths::CREDITS)) { (t!(reader, "credits-title")) }
+                a href=(reader.url(paths::PRIVACY)) { (t!(reader, "privacy-short")) }
             }
+            (contact(reader))
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The real bot against the stand-in. Nothing here reaches Discord.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -104,9 +105,12 @@ fn a_whole_game_survives_a_restart_and_leads_to_its_review_on_the_site() {
 fn each_person_has_a_game_in_each_channel_and_bots_and_other_text_get_no_answer() {
     let (mut discord, _server) = playing(&[]);
     let other_bot = json!({ "author": { "id": "3", "username": "b", "bot": true } });
-    for unheard in
-        [message("!mm start", other_bot), message("!mmm", json!({})), message("start", json!({}))]
-    {
+    for unheard in [
+        message("!mm start", other_bot),
+        message("!mm start", json!({ "type": 18 })),
+        message("!mmm", json!({})),
+        message("start", json!({})),
+    ] {
         discord.dispatch("MESSAGE_CREATE", &unheard);
     }
     for elsewhere in
@@ -130,6 +134,8 @@ fn the_bot_registers_a_slash_command_and_defers_an_answer_that_must_wait() {
         (registration.line.as_str(), &registration.body[0]["name"]),
         ("PUT /api/v10/applications/77/commands", &json!("mm"))
     );
+
+    assert!(registration.agent.starts_with(&format!("DiscordBot ({}, ", server.url())));
 
     let start = slash("start");
     discord.dispatch("INTERACTION_CREATE", &start);
@@ -210,18 +216,86 @@ fn a_fatal_close_stops_the_bot_and_leaves_the_site_up() {
 }
 
 #[test]
-fn the_wait_doubles_while_connections_keep_failing() {
+fn the_wait_doubles_however_connections_keep_failing() {
     let (mut discord, server) = Discord::start(&[]);
     discord.admit();
-    for _ in 0..3 {
-        discord.close(4000);
-        discord.greet();
-    }
+    discord.close(4000);
+    discord.greet();
+    discord.drop_socket();
+    discord.accept();
+    let dropped_at = Instant::now();
+    discord.drop_socket();
+    assert!(discord.greet()["op"] == 6 && dropped_at.elapsed() >= Duration::from_secs(1));
     let log = server.log();
     assert_eq!(
         log.lines().filter_map(|line| line.split("reconnects in ").nth(1)).collect::<Vec<_>>(),
         ["250ms", "500ms", "1s"]
     );
+}
+
+#[test]
+fn a_session_that_discord_has_ended_is_not_resumed() {
+    let endings: [fn(&mut Discord); 3] = [
+        |discord| discord.close(4007),
+        |discord| discord.close(4009),
+        |discord| discord.send(&json!({ "op": 9, "d": false })),
+    ];
+    std::thread::scope(|scope| {
+        for end in endings {
+            scope.spawn(move || {
+                let (mut discord, _server) = Discord::start(&[]);
+                let began = Instant::now();
+                discord.admit();
+                end(&mut discord);
+                assert!(discord.greet()["op"] == 2 && began.elapsed() >= Duration::from_secs(5));
+            });
+        }
+    });
+}
+
+#[test]
+fn the_bot_keeps_the_heartbeat_and_resumes_when_discord_asks_or_falls_silent() {
+    let (mut discord, server) = Discord::start(&[]);
+    discord.admit();
+    discord.send(&json!({ "op": 1 }));
+    assert_eq!(discord.receive(), json!({ "op": 1, "d": 1 }));
+    discord.send(&json!({ "op": 7 }));
+    assert_eq!(discord.greet_with_heartbeat(200)["op"], 6);
+    assert_eq!(discord.receive(), json!({ "op": 1, "d": 1 }));
+    assert!(discord.greet()["op"] == 6 && server.log().contains("gone silent"));
+}
+
+#[test]
+fn a_channels_replies_wait_for_room_in_turn_and_none_is_lost() {
+    let (mut discord, _server) = playing(&[]);
+    let by = |person: u32, channel| {
+        message(
+            "!mm score",
+            json!({ "channel_id": channel, "author": { "id": person.to_string(), "username": "x" } }),
+        )
+    };
+    (0..6).for_each(|person| discord.dispatch("MESSAGE_CREATE", &by(person, "10")));
+    let last = discord.call_with_headers(
+        200,
+        &json!({}),
+        &["X-RateLimit-Remaining: 0", "X-RateLimit-Reset-After: 0.5"],
+    );
+    let refused: Vec<_> =
+        (0..8).map(|_| discord.call_answered(429, &json!({ "retry_after": 0.01 }))).collect();
+    assert!(
+        refused[0].at - last.at >= Duration::from_millis(500)
+            && refused.iter().all(|call| call.body == refused[0].body)
+    );
+    let replied: HashSet<_> = (0..4).map(|_| discord.call().body["nonce"].to_string()).collect();
+    assert_eq!(replied.len(), 4);
+
+    discord.call_with_headers(
+        200,
+        &json!({}),
+        &["X-RateLimit-Remaining: 0", "X-RateLimit-Reset-After: 600"],
+    );
+    discord.dispatch("MESSAGE_CREATE", &by(1, "10"));
+    reply_to(&mut discord, &by(1, "11"));
 }
 
 #[test]

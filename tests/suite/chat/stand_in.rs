@@ -26,6 +26,7 @@ pub struct Call {
     pub line: String,
     pub body: Value,
     pub at: Instant,
+    pub agent: String,
 }
 
 impl Discord {
@@ -56,19 +57,30 @@ impl Discord {
 
     /// Takes the bot's next connection, and gives its identify or resume.
     pub fn greet(&mut self) -> Value {
+        self.greet_with_heartbeat(600_000)
+    }
+
+    /// Takes the bot's next connection, and says nothing.
+    pub fn accept(&mut self) -> &mut WebSocket<TcpStream> {
         let (stream, _) = eventually("the bot connects", || self.gateway.accept().ok());
         stream.set_nonblocking(false).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let socket = self.socket.insert(tungstenite::accept(stream).unwrap());
-        socket
-            .send(Message::text(
-                json!({ "op": 10, "d": { "heartbeat_interval": 600_000 } }).to_string(),
-            ))
-            .unwrap();
-        let mut payloads = std::iter::repeat_with(|| {
-            serde_json::from_str::<Value>(socket.read().unwrap().to_text().unwrap()).unwrap()
-        });
-        payloads.find(|payload| payload["op"] != 1).unwrap()
+        self.socket.insert(tungstenite::accept(stream).unwrap())
+    }
+
+    pub fn greet_with_heartbeat(&mut self, millis: u32) -> Value {
+        self.accept();
+        self.send(&json!({ "op": 10, "d": { "heartbeat_interval": millis } }));
+        std::iter::repeat_with(|| self.receive()).find(|payload| payload["op"] != 1).unwrap()
+    }
+
+    pub fn send(&mut self, payload: &Value) {
+        self.socket.as_mut().unwrap().send(Message::text(payload.to_string())).unwrap();
+    }
+
+    pub fn receive(&mut self) -> Value {
+        serde_json::from_str(self.socket.as_mut().unwrap().read().unwrap().to_text().unwrap())
+            .unwrap()
     }
 
     /// Greets the bot and lets it in, and gives its identify and the commands that it registers.
@@ -81,8 +93,7 @@ impl Discord {
 
     pub fn dispatch(&mut self, kind: &str, data: &Value) {
         self.sequence += 1;
-        let payload = json!({ "op": 0, "t": kind, "s": self.sequence, "d": data });
-        self.socket.as_mut().unwrap().send(Message::text(payload.to_string())).unwrap();
+        self.send(&json!({ "op": 0, "t": kind, "s": self.sequence, "d": data }));
     }
 
     pub fn close(&mut self, code: u16) {
@@ -98,6 +109,10 @@ impl Discord {
 
     /// The bot's next request, which gets this answer.
     pub fn call_answered(&self, status: u16, answer: &Value) -> Call {
+        self.call_with_headers(status, answer, &[])
+    }
+
+    pub fn call_with_headers(&self, status: u16, answer: &Value, headers: &[&str]) -> Call {
         let mut request =
             self.api.recv_timeout(PATIENCE).unwrap().expect("the bot made no request");
         let is_authorised = |header: &tiny_http::Header| {
@@ -105,14 +120,20 @@ impl Discord {
         };
         assert!(request.headers().iter().any(is_authorised));
         let line = format!("{} {}", request.method(), request.url());
+        let agent =
+            request.headers().iter().find(|header| header.field.equiv("user-agent")).unwrap();
         let call = Call {
+            agent: agent.value.to_string(),
             line,
             body: serde_json::from_reader(request.as_reader()).unwrap(),
             at: Instant::now(),
         };
-        request
-            .respond(tiny_http::Response::from_string(answer.to_string()).with_status_code(status))
-            .unwrap();
+        let mut response =
+            tiny_http::Response::from_string(answer.to_string()).with_status_code(status);
+        headers
+            .iter()
+            .for_each(|header| response.add_header(header.parse::<tiny_http::Header>().unwrap()));
+        request.respond(response).unwrap();
         call
     }
 

@@ -1,5 +1,6 @@
 //! Games played in a real Chromium, and a few in WebKit.
 
+mod admin;
 mod codebreaker;
 mod contests;
 mod double_taps;

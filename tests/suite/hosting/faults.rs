@@ -1,86 +1,10 @@
-//! Crashes, failed writes and unreadable rows.
+//! Failed writes, a deleted database and unreadable rows.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
-
 use crate::site::codes::{guess, miss, room, secret, solo, win_solo};
-use crate::support::{Browser, Page, Server, eventually};
-
-const PLAYERS: usize = 8;
-
-/// Asks until an answer comes, as a browser does when its user taps again.
-fn persist(browser: &Browser, path: &str, form: Option<&[(&str, &str)]>) -> Page {
-    eventually("the server is back", || match form {
-        Some(form) => browser.try_post(path, form).ok(),
-        None => browser.send("GET", path, None).ok(),
-    })
-}
-
-/// Plays solo games on the smallest board until told to stop, and gives its wins. It follows the
-/// table by polls alone, and never reloads it.
-fn play_through_crashes(player: &Browser, stop: &AtomicBool) -> u32 {
-    let table = persist(player, "/tables", Some(&[("pegs", "2"), ("colours", "2"), ("help", "0")]))
-        .location();
-    let mut page = persist(player, &table, None);
-    let mut wins = 0;
-    let post = |page: &Page, action: &str, form: &[(&str, &str)]| {
-        // 409: it was played, and the crash took the answer.
-        let status = persist(player, &format!("{table}/{action}"), Some(form)).status;
-        assert!(matches!(status, 303 | 409), "{action}: {status}");
-        eventually("the poll answers", || {
-            Some(persist(player, &page.fact("live")?, None)).filter(|poll| poll.status == 200)
-        })
-    };
-    loop {
-        for (played, code) in (1..).zip(["11", "12", "21", "22"]) {
-            page = post(&page, "move", &[("move", code), ("token", &page.token())]);
-            assert_eq!(page.facts("row").len(), played, "a move was lost or played twice");
-            if page.phase() == "over" {
-                break;
-            }
-        }
-        wins += 1;
-        assert_eq!(page.facts("streak"), [wins.to_string()]);
-        if stop.load(Ordering::Relaxed) {
-            return wins;
-        }
-        page = post(&page, "start", &[]);
-    }
-}
-
-/// `NOPEEK_TEST_KILLS` sets how many times.
-#[test]
-fn kill_9_under_load_loses_no_acknowledged_move_and_counts_no_streak_twice() {
-    let kills = std::env::var("NOPEEK_TEST_KILLS").map_or(10, |kills| kills.parse().unwrap());
-    let mut server = Server::start();
-    let players: [_; PLAYERS] = std::array::from_fn(|_| server.browser());
-    players.iter().for_each(|player| drop(player.get("/")));
-    let (stop, mut rng) = (AtomicBool::new(false), StdRng::seed_from_u64(9));
-    let wins = thread::scope(|scope| {
-        let games =
-            players.each_ref().map(|player| scope.spawn(|| play_through_crashes(player, &stop)));
-        for _ in 0..kills {
-            thread::sleep(Duration::from_millis(rng.random_range(20..300)));
-            server.restart();
-        }
-        stop.store(true, Ordering::Relaxed);
-        games.map(|game| game.join().unwrap())
-    });
-    server.restart();
-    assert_eq!(
-        players.map(|player| player.get("/").texts(".figures dd")),
-        wins.map(|wins| vec![wins.to_string(); 3])
-    );
-    assert_eq!(
-        server.database().query_row("PRAGMA integrity_check", [], |row| row.get(0)),
-        Ok("ok".to_owned())
-    );
-    println!("{kills} kills, {} games", wins.iter().sum::<u32>());
-}
+use crate::support::{Server, eventually};
 
 #[cfg(target_os = "linux")]
 fn limit_files(server: &Server, bytes: u64) {

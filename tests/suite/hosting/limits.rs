@@ -149,3 +149,63 @@ fn a_download_comes_in_chunks_and_is_the_same_when_compressed() {
     let unpacked = std::io::read_to_string(flate2::read::GzDecoder::new(&packed.bytes[..]));
     assert_eq!(unpacked.unwrap(), plain.html);
 }
+
+#[test]
+fn a_script_with_no_cookies_shuts_out_nobody_who_has_played() {
+    let server = Server::with(&[]);
+    let (table, [_]) = lobby(&server, &[]);
+    let (pupil, looker) = (server.browser(), server.browser());
+    guess(&pupil, &solo(&pupil, &[]), "1234");
+    solo(&looker, &[]);
+    let open = [("mode", "online"), ("name", "G")];
+    allowed("new tables", || server.browser().post("/tables", &open));
+    allowed("wrong codes", || server.browser().get("/t/KM7X3P"));
+    // The allowance trickles back, so one try may get through.
+    let worst = |ask: &dyn Fn() -> Page| (0..8).map(|_| ask().status).max().unwrap();
+    assert_eq!(worst(&|| looker.get("/t/KM7X3P")), 429, "a table with no move is not play");
+    assert_eq!(worst(&|| pupil.get("/t/KM7X3P")), 404);
+    assert_eq!(worst(&|| pupil.get(&table)), 200);
+    assert_eq!(worst(&|| pupil.post("/tables", &open)), 303);
+}
+
+#[test]
+fn a_move_with_each_fresh_cookie_is_no_way_round_the_limit_of_an_address() {
+    let server = Server::with(&[]);
+    let regulars: Vec<_> = (0..40).map(|_| server.browser()).collect();
+    regulars.iter().for_each(|browser| drop(guess(browser, &solo(browser, &[]), "1234")));
+    let mut turns = regulars.iter().cycle();
+    assert!(
+        (200..400).contains(&allowed("wrong codes", || turns.next().unwrap().get("/t/KM7X3P")))
+    );
+}
+
+#[test]
+fn giving_up_and_starting_again_counts_as_a_new_table() {
+    let server = Server::with(&[]);
+    let player = server.browser();
+    let table = player.open("words", "solo", &[]);
+    let again = || {
+        player.ask(&table, "resign", &[]);
+        player.ask(&table, "start", &[])
+    };
+    assert!(allowed("new tables", again) >= 29);
+}
+
+#[test]
+fn only_so_many_large_uploads_may_wait() {
+    let server = Server::start();
+    let begun = [(); 40].map(|()| {
+        let mut stream = TcpStream::connect(server.address()).unwrap();
+        write!(stream, "POST /hex/import HTTP/1.1\r\nHost: x\r\nContent-Length: 900000\r\n\r\n")
+            .unwrap();
+        stream.set_nonblocking(true).unwrap();
+        stream
+    });
+    let mut statuses = [[0; 12]; 40];
+    eventually("eight are answered", || {
+        begun.iter().zip(&mut statuses).for_each(|(stream, status)| drop(stream.peek(status)));
+        (statuses.iter().filter(|status| status[0] != 0).count() >= 8).then_some(())
+    });
+    // Had they waited, the four that were let in would have timed out first.
+    assert!(statuses.iter().all(|status| status[0] == 0 || status == b"HTTP/1.1 429"));
+}

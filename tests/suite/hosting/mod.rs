@@ -1,7 +1,11 @@
-//! What whoever runs a server relies on: start-up, backups, faults, limits and proxies.
+//! What whoever runs a server relies on: start-up, backups, faults, limits, proxies and the admin's pages.
 
+mod admin;
+mod crashes;
 mod faults;
+mod growth;
 mod limits;
-mod nginx;
+mod proxies;
 mod starting;
 mod upgrades;
+mod watching;

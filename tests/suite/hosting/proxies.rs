@@ -1,7 +1,7 @@
-//! Behind a real nginx, set up as the hosting guide says.
+//! Behind a real nginx and a real Caddy, and under systemd, set up as the hosting guide says.
 
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, RwLock};
 use std::{fs, thread};
 
@@ -10,16 +10,23 @@ use tempfile::TempDir;
 use crate::site::codes::secret;
 use crate::support::{Browser, Server, eventually};
 
-struct Nginx {
+struct Proxy {
     process: Child,
     _folder: TempDir,
 }
 
-impl Nginx {
-    /// Serves the guide's `location` block, after `edit`, on `port`.
-    fn start(port: u16, edit: impl Fn(&str) -> String) -> Self {
-        let guide = include_str!("../../../docs/hosting.md");
-        let location = edit(guide.split("```nginx").nth(1).unwrap().split("```").next().unwrap());
+/// The hosting guide's block in this language.
+fn guide(language: &str) -> &'static str {
+    let guide = include_str!("../../../docs/hosting.md");
+    guide.split(&format!("```{language}")).nth(1).unwrap().split("```").next().unwrap()
+}
+
+impl Proxy {
+    /// Serves the guide's `location` block on `port`, under `root`.
+    fn nginx(port: u16, root: &str, upstream: &str) -> Self {
+        let location = guide("nginx")
+            .replace("location /", &format!("location {root}/"))
+            .replace("127.0.0.1:8080", upstream);
         let folder = TempDir::new().unwrap();
         let spools = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
             .map(|spool| format!("{spool}_temp_path {spool};"))
@@ -34,31 +41,41 @@ impl Nginx {
             .arg(folder.path())
             .spawn()
             .unwrap();
-        let nginx = Self { process, _folder: folder };
-        eventually("nginx listens", || TcpStream::connect(("127.0.0.1", port)).ok());
-        nginx
+        Self { process, _folder: folder }
+    }
+
+    fn caddy(port: u16, upstream: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let site = guide("caddyfile")
+            .replace("games.example.org", &format!("http://127.0.0.1:{port}"))
+            .replace("127.0.0.1:8080", upstream);
+        fs::write(
+            folder.path().join("Caddyfile"),
+            format!("{{\n admin off\n default_bind 127.0.0.1\n}}\n{site}"),
+        )
+        .unwrap();
+        let mut caddy = Command::new("caddy");
+        caddy.arg("run").current_dir(folder.path()).stderr(Stdio::null());
+        caddy.envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())));
+        Self { process: caddy.spawn().unwrap(), _folder: folder }
     }
 }
 
-impl Drop for Nginx {
+impl Drop for Proxy {
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
 }
 
-/// Plays a game in a room at `root`. `upstream_path` is `/` where nginx is to cut `root` off.
-fn play_behind_nginx(root: &str, upstream_path: &str) {
+/// Plays a game in a room at `root`, behind the proxy that `start` makes of a port and the server's address.
+fn play_behind(root: &str, start: impl FnOnce(u16, &str) -> Proxy) {
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let origin = format!("http://127.0.0.1:{port}");
     let server =
         Server::with(&["--base-url", &format!("{origin}{root}"), "--trusted-proxy", "127.0.0.1"]);
-    let upstream = format!("{}{upstream_path}", server.address());
-    let _nginx = Nginx::start(port, |block| {
-        block
-            .replace("location /", &format!("location {root}/"))
-            .replace("127.0.0.1:8080", &upstream)
-    });
+    let _proxy = start(port, &server.address());
+    eventually("the proxy listens", || TcpStream::connect(("127.0.0.1", port)).ok());
     let [ann, bob] = [(); 2].map(|()| {
         Browser::new(Arc::new(RwLock::new(origin.clone()))).with_header("origin", &origin)
     });
@@ -98,17 +115,36 @@ fn play_behind_nginx(root: &str, upstream_path: &str) {
 #[test]
 #[ignore = "needs nginx"]
 fn the_site_works_at_the_root() {
-    play_behind_nginx("", "");
+    play_behind("", |port, upstream| Proxy::nginx(port, "", upstream));
 }
 
 #[test]
 #[ignore = "needs nginx"]
 fn the_site_works_under_a_path_that_is_passed_on() {
-    play_behind_nginx("/games", "");
+    play_behind("/games", |port, upstream| Proxy::nginx(port, "/games", upstream));
 }
 
 #[test]
 #[ignore = "needs nginx"]
 fn the_site_works_under_a_path_that_is_cut_off() {
-    play_behind_nginx("/games", "/");
+    play_behind("/games", |port, upstream| Proxy::nginx(port, "/games", &format!("{upstream}/")));
+}
+
+#[test]
+#[ignore = "needs Caddy"]
+fn the_site_works_behind_caddy() {
+    play_behind("", Proxy::caddy);
+}
+
+#[test]
+#[ignore = "needs systemd-analyze"]
+fn systemd_finds_no_fault_in_the_unit() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("nopeek.service");
+    fs::write(&path, guide("ini").replace("/usr/local/bin/nopeek", env!("CARGO_BIN_EXE_nopeek")))
+        .unwrap();
+    let output = Command::new("systemd-analyze").arg("verify").arg(path).output().unwrap();
+    // It only warns of a key that it does not know.
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && !said.contains("nopeek.service"), "{said}");
 }

@@ -116,6 +116,7 @@ fn abandoned_tables_are_cleared_and_records_reviews_and_games_under_way_stay() {
     let finished = solo(&ann, &[]);
     let review = win_solo(&server, &ann, &[]).link("/r/");
     let unfinished = solo(&ann, &[]);
+    guess(&ann, &unfinished, &miss(&crate::site::codes::secret(&server, &unfinished)));
     let mut let_pass = |days: u32, cleared: &str| {
         server.kill();
         server

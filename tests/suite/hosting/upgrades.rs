@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 use crate::site::codes::guess;
 use crate::support::{Server, nopeek};
 
-fn write_format_1(path: &Path, changes: &str) {
+pub fn write_format_1(path: &Path, changes: &str) {
     fs::write(path, include_bytes!("../../data/format-1.sqlite")).unwrap();
     Connection::open(path).unwrap().execute_batch(changes).unwrap();
 }

@@ -82,6 +82,22 @@ impl Server {
         Connection::open(self.database_path()).unwrap()
     }
 
+    /// Runs a subcommand on its database, which must succeed, and gives what that prints.
+    #[track_caller]
+    pub fn run(&self, arguments: &[&str]) -> String {
+        let output =
+            nopeek().args(arguments).arg("--db").arg(self.database_path()).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
+    /// A browser that has come in by `nopeek admin-link`.
+    pub fn admin(&self) -> Browser {
+        let admin = self.browser();
+        assert_eq!(admin.get(&self.run(&["admin-link"])).location(), "/admin");
+        admin
+    }
+
     /// All that it has written to standard error.
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.folder.path().join("log")).unwrap()

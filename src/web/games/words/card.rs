@@ -13,7 +13,9 @@ use crate::web::http::{Reader, Reply, Visit};
 use crate::web::ui::card::{self, INK, SOFT_INK};
 use crate::wording::t;
 
-const LONGEST_NAME: usize = 16;
+/// What there is room for left of the board: beside a ring in ems, and for a whole line in pixels.
+const NAME_EMS: f32 = 11.0;
+const LINE: f32 = 530.0;
 
 pub async fn answer(visit: &Visit, sheet: &Sheet) -> Reply {
     let analyst = visit.analyst().patient();
@@ -31,7 +33,7 @@ fn draw(reader: &Reader, sheet: &Sheet, review: Option<&Review>) -> Markup {
     html! {
         text x="50" y="58" font-size="22" fill=(SOFT_INK) { (t!(reader, "words-brilliance")) }
         @if let Some(outcome) = sheet.outcome(reader, |player| name(reader, sheet, player)) {
-            text x="50" y="468" font-size=((760 / outcome.chars().count()).min(24)) fill=(INK) { (outcome) }
+            text x="50" y="468" font-size=((LINE / card::ems(&outcome)).min(24.0).floor()) fill=(INK) { (outcome) }
         }
         (players(reader, sheet, review))
         @if let Some((word, points)) = &best { (best_word(reader, word, *points)) }
@@ -74,18 +76,8 @@ fn best_word(reader: &Reader, word: &Word, points: i32) -> Markup {
 
 /// As much of a name as fits. One in a script that the font lacks gives way to the player's number.
 fn name(reader: &Reader, sheet: &Sheet, player: usize) -> String {
-    let is_in_font = |symbol: &char| matches!(symbol, ' '..='~' | '\u{A0}'..='\u{6FF}' | '\u{1E00}'..='\u{2027}');
-    let name = sheet.name(player);
-    let kept: String = name.chars().filter(is_in_font).collect();
-    if kept.trim().is_empty()
-        || name.chars().any(|symbol| symbol.is_alphabetic() && !is_in_font(&symbol))
-    {
-        return t!(reader, "player-number", number = player.saturating_add(1));
-    }
-    match kept.chars().count() > LONGEST_NAME {
-        true => kept.chars().take(LONGEST_NAME - 1).chain(['…']).collect(),
-        false => kept,
-    }
+    card::fitted(sheet.name(player), NAME_EMS)
+        .unwrap_or_else(|| t!(reader, "player-number", number = player.saturating_add(1)))
 }
 
 #[cfg(test)]
@@ -97,17 +89,37 @@ mod tests {
     use crate::table::{Mode, Table};
     use crate::web::table::testing::reader;
 
-    #[test]
-    fn the_card_says_that_a_game_was_won_by_resignation() {
+    fn resigned(name: impl Fn(Seat) -> String) -> Markup {
         let mut table = Table::<Words>::dealt(Mode::Online, 2, Default::default(), 1);
         for seat in [Seat::FIRST, Seat::SECOND] {
             table.play_as(seat, Move::Pass, at(1)).unwrap();
         }
         table.resign(visitor(1), None, at(2)).unwrap();
         let game = table.seen_by(stranger(), at(3)).game.unwrap();
-        let name = |seat: Seat| format!("Seat {}", seat.number());
         let sheet =
             Sheet::played(&game.view, game.review.unwrap(), &game.outcome.unwrap(), name).unwrap();
-        assert!(draw(&reader(), &sheet, None).0.contains("Seat 2 wins by resignation"));
+        draw(&reader(), &sheet, None)
+    }
+
+    #[test]
+    fn the_card_says_that_a_game_was_won_by_resignation() {
+        assert!(
+            resigned(|seat| format!("Seat {}", seat.number()))
+                .0
+                .contains("Seat 2 wins by resignation")
+        );
+    }
+
+    #[test]
+    fn no_name_reaches_the_board() {
+        let from_the_gap_on = |letter: &str| {
+            let picture = card::paint(&card::framed(resigned(|_| letter.repeat(24)))).unwrap();
+            let rows = picture.pixels().chunks(card::WIDTH as usize);
+            rows.flat_map(|row| &row[590..]).copied().collect::<Vec<_>>()
+        };
+        let narrow = from_the_gap_on("i");
+        for letter in ["W", "Щ", "‱", "m"] {
+            assert!(from_the_gap_on(letter) == narrow, "{letter}");
+        }
     }
 }

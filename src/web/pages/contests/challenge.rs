@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::{go_to, name_of, page, progress_in_words};
 use crate::app::contests::{ChallengeView, Denied, Progress, Rival};
+use crate::base::contest::ContestId;
 use crate::base::ids::{ChallengeKey, GameKey};
 use crate::base::name::Name;
 use crate::games::codebreaker::engine::has_par;
@@ -15,6 +16,7 @@ use crate::web::http::{Fields, Limit, Reader, Reply, Visit, WebError};
 use crate::web::table::{OpenTable, read_name};
 use crate::web::ui::parts::{local_only_hint, name_field, notice, post_button, shared_link};
 use crate::web::ui::paths;
+use crate::web::ui::report::Sighting;
 use crate::web::ui::review::filling;
 use crate::wording::t;
 
@@ -121,7 +123,10 @@ async fn answer(
             }
         }
         @if view.own.is_done() { (filling(reader, is_whole, side_by_side(reader, &view))) }
-        @if view.finished > 1 { section.card.narrow { (link) } }
+        @if view.finished > 1 {
+            section.card.narrow { (link) }
+            p.tools { (Sighting::Contest(ContestId::Challenge(key)).link(reader)) }
+        }
     };
     let head = html! {
         meta property="og:title" content=(t!(reader, "challenge-make"));

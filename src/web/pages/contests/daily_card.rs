@@ -15,7 +15,7 @@ pub async fn show(visit: Visit, request: HttpRequest, query: Fields) -> Reply {
     let (reader, date) = (&visit.reader, date_in(&request)?.ok_or(WebError::NoSuchPage)?);
     let grid = query.parsed::<Grid>(Grid::FIELD);
     let drawing = html! {
-        text x="70" y="130" font-size="36" fill=(SOFT_INK) { "nopeek · " (t!(reader, "code-title")) }
+        text x="70" y="130" font-size="36" fill=(SOFT_INK) { (card::fitted(&reader.club.name, 12.0).unwrap_or_else(|| "nopeek".into())) " · " (t!(reader, "code-title")) }
         text x="70" y="225" font-size="72" fill=(INK) { (t!(reader, "daily-title")) }
         text x="70" y="295" font-size="42" fill=(SOFT_INK) { (long_date(reader, date)) }
         text x="66" y="500" font-size="150" fill="#7fdcb2" { (grid.as_ref().map_or("????".into(), |grid| grid.score(&HouseRules::default()))) }

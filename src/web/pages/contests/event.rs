@@ -12,6 +12,7 @@ use crate::base::ids::TableCode;
 use crate::web::http::{Fields, Href, Limit, Reply, Visit, WebError};
 use crate::web::ui::parts::notice;
 use crate::web::ui::regions::Regions;
+use crate::web::ui::report::Sighting;
 use crate::web::ui::{contests, live, paths};
 
 /// The event that a request has found.
@@ -65,7 +66,7 @@ impl OpenEvent {
             && let Some(is_known) = visit.contests().knows(code, visit.visitor).await?
         {
             if !is_known {
-                visit.site.limits.may_try_code(visit.identity.device, visit.address)?;
+                visit.may_try_code()?;
             }
             return Ok(Self {
                 board: visit.contests().scoreboard(ContestId::Event(code)),
@@ -151,8 +152,10 @@ impl OpenEvent {
     ) -> Result<Markup, WebError> {
         match screen {
             Screen::Phone => {
-                Ok(Sheet { reader: &self.visit.reader, code: self.code, view }
-                    .phone(typed, regions))
+                let (reader, code) = (&self.visit.reader, self.code);
+                let sheet = Sheet { reader, code, view }.phone(typed, regions);
+                let report = html! { @if view.is_host || view.you().is_some() { p.tools { (Sighting::Contest(ContestId::Event(code)).link(reader)) } } };
+                Ok(html! { (sheet) (regions.region("report", report)) })
             }
             Screen::Projector => projector::draw(self, view, regions).await,
         }

@@ -1,0 +1,131 @@
+//! One connection to Discord's gateway, with its heartbeat.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use rand::RngExt;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout, timeout_at};
+use tokio_websockets::{
+    ClientBuilder, CloseCode, Limits, MaybeTlsStream, Message, WebSocketStream,
+};
+
+use crate::base::chance;
+use crate::base::client::PATIENCE;
+
+const LARGEST_PAYLOAD: usize = 4 << 20;
+/// Closing with 1000 or 1001 would end the session.
+const TO_BE_RESUMED: u16 = 4000;
+
+/// The kinds of payload.
+pub mod op {
+    pub const HEARTBEAT: u8 = 1;
+    pub const IDENTIFY: u8 = 2;
+    pub const RESUME: u8 = 6;
+    pub const RECONNECT: u8 = 7;
+    pub const INVALID_SESSION: u8 = 9;
+    pub const HELLO: u8 = 10;
+}
+
+/// As Discord names them: its kind, its place in the session, the event's name, and its data.
+#[derive(Deserialize)]
+pub struct Payload {
+    pub op: u8,
+    pub s: Option<u64>,
+    pub t: Option<String>,
+    #[serde(default)]
+    pub d: Value,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Ended {
+    #[error("Discord closed with {0}")]
+    Closed(u16),
+    #[error("the connection ended: {0}")]
+    Otherwise(String),
+}
+
+fn broken(cause: impl ToString) -> Ended {
+    Ended::Otherwise(cause.to_string())
+}
+
+pub struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    between_beats: Duration,
+    next_beat: Instant,
+    /// Whether anything has come since the last heartbeat.
+    is_alive: bool,
+}
+
+impl Socket {
+    /// Connects, and waits for Discord's hello.
+    pub async fn open(url: &str) -> Result<Self, Ended> {
+        let open = async {
+            let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
+            let limits = Limits::default().max_payload_len(Some(LARGEST_PAYLOAD));
+            let builder = ClientBuilder::new().uri(&url).map_err(broken)?.limits(limits);
+            let (stream, _) = builder.connect().await.map_err(broken)?;
+            let mut socket =
+                Self { stream, between_beats: PATIENCE, next_beat: Instant::now(), is_alive: true };
+            let hello = socket.read().await?;
+            let millis = hello.d["heartbeat_interval"].as_u64().filter(|_| hello.op == op::HELLO);
+            socket.between_beats = Duration::from_millis(millis.ok_or_else(|| broken("no hello"))?);
+            socket.next_beat =
+                Instant::now() + socket.between_beats.mul_f64(chance::rng().random());
+            Ok(socket)
+        };
+        timeout(PATIENCE, open).await.map_err(broken)?
+    }
+
+    pub async fn send(&mut self, op: u8, data: Value) -> Result<(), Ended> {
+        let message = Message::text(json!({ "op": op, "d": data }).to_string());
+        timeout(PATIENCE, self.stream.send(message)).await.map_err(broken)?.map_err(broken)
+    }
+
+    /// The next payload. Heartbeats meanwhile tell Discord the `sequence` of the last.
+    pub async fn receive(&mut self, sequence: Option<u64>) -> Result<Payload, Ended> {
+        loop {
+            if Instant::now() >= self.next_beat {
+                if !std::mem::take(&mut self.is_alive) {
+                    return Err(broken("Discord has gone silent"));
+                }
+                self.next_beat = Instant::now() + self.between_beats;
+                self.send(op::HEARTBEAT, json!(sequence)).await?;
+            }
+            let Ok(payload) = timeout_at(self.next_beat, self.read()).await else { continue };
+            self.is_alive = true;
+            match payload? {
+                Payload { op: op::HEARTBEAT, .. } => {
+                    self.send(op::HEARTBEAT, json!(sequence)).await?
+                }
+                payload => return Ok(payload),
+            }
+        }
+    }
+
+    async fn read(&mut self) -> Result<Payload, Ended> {
+        loop {
+            let message = self
+                .stream
+                .next()
+                .await
+                .ok_or_else(|| broken("it was dropped"))?
+                .map_err(broken)?;
+            if let Some((code, _)) = message.as_close() {
+                return Err(Ended::Closed(code.into()));
+            }
+            if let Some(payload) =
+                message.as_text().and_then(|text| serde_json::from_str(text).ok())
+            {
+                return Ok(payload);
+            }
+        }
+    }
+
+    pub async fn leave(mut self) {
+        let close = Message::close(CloseCode::try_from(TO_BE_RESUMED).ok(), "");
+        let _ = timeout(Duration::from_secs(1), self.stream.send(close)).await;
+    }
+}

@@ -1,0 +1,25 @@
+//! `nopeek admin-link`: the one way in to `/admin`.
+
+use std::io::{self, Write};
+
+use super::Failure;
+use super::serve::Database;
+use crate::app::admin::{self, LINK_MINUTES};
+use crate::web;
+
+#[derive(clap::Args)]
+pub struct Command {
+    #[command(flatten)]
+    database: Database,
+}
+
+impl Command {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let secret = admin::make_link(&self.database.db).map_err(Failure::bad_input)?;
+        writeln!(io::stdout(), "{}", web::admin_link(secret))?;
+        eprintln!(
+            "Put that after the site's address, and open it within {LINK_MINUTES} minutes. It works once."
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! Who is an admin and what they have done, the notice, and the names that players have reported.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::columns::{Json, json, timestamp};
+use super::{Db, StoreResult};
+use crate::base::ids::{DeviceId, LinkId, PlayerId};
+
+const DEEDS_KEPT: u32 = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    SignedIn,
+    SignedOut,
+    Renamed,
+    Banned,
+    Unbanned,
+    Deleted,
+    ResetPassword,
+    DismissedReports,
+    ClosedTable,
+    ClosedEvent,
+    PostedNotice,
+    RemovedNotice,
+}
+
+pub struct LoggedDeed {
+    pub done_on: Timestamp,
+    pub deed: Deed,
+    /// A player's id, or the code of a table or an event.
+    pub subject: Option<String>,
+}
+
+pub struct Report {
+    pub player: PlayerId,
+    pub name: String,
+    pub reporters: u32,
+}
+
+impl Db<'_> {
+    pub fn add_admin_link(self, link: LinkId, life: Duration) -> StoreResult<()> {
+        self.run("DELETE FROM admin_links WHERE expires_on <= unixepoch()", [])?;
+        let sql = "INSERT INTO admin_links VALUES (?, NULL, unixepoch() + ?)";
+        self.run(sql, params![link, life.as_secs() as i64]).map(drop)
+    }
+
+    /// Lets `device` in for its `stay`, and says whether the link was good for that.
+    pub fn use_admin_link(
+        self,
+        link: LinkId,
+        device: DeviceId,
+        stay: Duration,
+    ) -> StoreResult<bool> {
+        let sql = "UPDATE admin_links SET device = ?, expires_on = unixepoch() + ?
+                   WHERE id = ? AND device IS NULL AND expires_on > unixepoch()";
+        Ok(self.run(sql, params![device, stay.as_secs() as i64, link])? == 1)
+    }
+
+    pub fn is_admin(self, device: DeviceId) -> StoreResult<bool> {
+        self.exists(
+            "SELECT 1 FROM admin_links WHERE device = ? AND expires_on > unixepoch()",
+            [device],
+        )
+    }
+
+    pub fn delete_admin_links(self) -> StoreResult<()> {
+        self.run("DELETE FROM admin_links", []).map(drop)
+    }
+
+    pub fn add_deed(self, deed: Deed, subject: Option<&str>) -> StoreResult<()> {
+        self.run(
+            "INSERT INTO admin_log VALUES (NULL, unixepoch(), ?, ?)",
+            params![Json(deed), subject],
+        )?;
+        self.run("DELETE FROM admin_log WHERE number <= last_insert_rowid() - ?", [DEEDS_KEPT])
+            .map(drop)
+    }
+
+    /// The latest first.
+    pub fn deeds(self, most: u32) -> StoreResult<Vec<LoggedDeed>> {
+        self.all(
+            "SELECT done_on, deed, subject FROM admin_log ORDER BY number DESC LIMIT ?",
+            [most],
+            |row| {
+                Ok(LoggedDeed {
+                    done_on: timestamp(row, 0)?.unwrap_or_default(),
+                    deed: json(row, 1)?,
+                    subject: row.get(2)?,
+                })
+            },
+        )
+    }
+
+    pub fn notice(self) -> StoreResult<Option<String>> {
+        self.first("SELECT text FROM notice", [], |row| row.get(0))
+    }
+
+    pub fn put_notice(self, text: Option<&str>) -> StoreResult<()> {
+        self.run("DELETE FROM notice", [])?;
+        self.run("INSERT INTO notice SELECT ?1 WHERE ?1 IS NOT NULL", [text]).map(drop)
+    }
+
+    /// One player has one report of another. Beyond `kept` reports the oldest make way.
+    pub fn add_report(
+        self,
+        player: PlayerId,
+        reporter: PlayerId,
+        name: &str,
+        kept: u32,
+    ) -> StoreResult<()> {
+        self.run(
+            "INSERT OR REPLACE INTO reports VALUES (?, ?, ?)",
+            params![player, reporter, name],
+        )?;
+        let sql = "DELETE FROM reports WHERE rowid IN (SELECT rowid FROM reports ORDER BY rowid DESC LIMIT -1 OFFSET ?)";
+        self.run(sql, [kept]).map(drop)
+    }
+
+    /// The most reported first.
+    pub fn reports(self, most: u32) -> StoreResult<Vec<Report>> {
+        let sql = "SELECT player, name, count(*) FROM reports GROUP BY player, name ORDER BY count(*) DESC, max(rowid) DESC LIMIT ?";
+        self.all(sql, [most], |row| {
+            Ok(Report { player: row.get(0)?, name: row.get(1)?, reporters: row.get(2)? })
+        })
+    }
+
+    pub fn delete_reports(self, player: PlayerId) -> StoreResult<()> {
+        self.run("DELETE FROM reports WHERE player = ?", [player]).map(drop)
+    }
+}

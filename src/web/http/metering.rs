@@ -1,0 +1,30 @@
+//! Counting requests, and serving the metrics on their own address.
+
+use std::time::Instant;
+
+use actix_web::{HttpRequest, HttpResponse};
+
+use super::Site;
+use crate::base::metrics;
+
+/// The answer to a request that came to the metrics' address, where the site is not served.
+pub fn scrape(site: &Site, request: &HttpRequest) -> Option<HttpResponse> {
+    site.metrics_address.filter(|&address| address == request.app_config().local_addr())?;
+    Some(match request.path() {
+        "/metrics" => {
+            HttpResponse::Ok().content_type(metrics::CONTENT_TYPE).body(metrics::ALL.text())
+        }
+        _ => HttpResponse::NotFound().content_type("text/plain").body("See /metrics\n"),
+    })
+}
+
+/// Counts a request by its route's pattern, which holds no code and no name.
+pub fn note(site: &Site, request: &HttpRequest, response: &HttpResponse, began: Instant) {
+    metrics::ALL.failures.inc_by(response.status().is_server_error().into());
+    if site.metrics_address.is_some() {
+        let mut labels = vec![("route", request.match_pattern().unwrap_or_else(|| "other".into()))];
+        metrics::ALL.request_seconds.get_or_create(&labels).observe(began.elapsed().as_secs_f64());
+        labels.push(("status", response.status().as_str().into()));
+        metrics::ALL.requests.get_or_create(&labels).inc();
+    }
+}

@@ -1,0 +1,91 @@
+//! The admin's pages. Each asks for an [`Admin`] first, which only a device that has used a link gets.
+
+mod overview;
+mod person;
+mod place;
+mod search;
+
+use actix_web::HttpResponse;
+use actix_web::web::{Path, ServiceConfig, get, post};
+use maud::{Markup, html};
+
+use crate::app::admin::Admin;
+use crate::base::ids::{PlayerId, Secret, TableCode};
+use crate::web::http::{Fields, Href, Reader, Reply, Route, Visit, WebError};
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{line, news};
+use crate::wording::t;
+
+const HOME: Route = Route::new("/admin");
+const LINK: Route<(Secret,)> = Route::new("/admin/enter/{secret}");
+const SIGN_OUT: Route = Route::new("/admin/signout");
+const NOTICE: Route = Route::new("/admin/notice");
+const FIND: Route = Route::new("/admin/find");
+const PERSON: Route<(PlayerId,)> = Route::new("/admin/players/{player}");
+pub const DEAL_WITH: Route<(PlayerId, person::Post)> =
+    Route::new("/admin/players/{player}/{action}");
+const PLACE: Route<(TableCode,)> = Route::new("/admin/tables/{code}");
+const CLOSE: Route<(TableCode,)> = Route::new("/admin/tables/{code}/close");
+
+pub fn routes(routes: &mut ServiceConfig) {
+    routes
+        .route(HOME.pattern, get().to(overview::show))
+        .route(LINK.pattern, get().to(enter))
+        .route(SIGN_OUT.pattern, post().to(sign_out))
+        .route(NOTICE.pattern, post().to(overview::post_notice))
+        .route(FIND.pattern, get().to(search::show))
+        .route(PERSON.pattern, get().to(person::show))
+        .route(DEAL_WITH.pattern, post().to(person::act))
+        .route(PLACE.pattern, get().to(place::show))
+        .route(CLOSE.pattern, post().to(place::close));
+}
+
+pub fn link(secret: Secret) -> Href {
+    LINK.of(secret)
+}
+
+async fn admin(visit: &Visit) -> Result<Admin<'_>, WebError> {
+    visit.site.app.admin(visit.identity.device).await?.ok_or(WebError::NotAdmin)
+}
+
+async fn enter(visit: Visit, secret: Path<String>) -> Reply {
+    if let Ok(secret) = secret.parse() {
+        visit.site.app.use_admin_link(visit.identity.device, secret).await?;
+    }
+    admin(&visit).await.map(|_| visit.redirect(HOME))
+}
+
+async fn sign_out(visit: Visit) -> Reply {
+    admin(&visit).await?.sign_out().await?;
+    Ok(visit.redirect(crate::web::ui::paths::HOME))
+}
+
+/// Goes on to a page that says that it was done.
+fn done(visit: &Visit, at: impl Into<Href>) -> HttpResponse {
+    visit.redirect(at.into().with("done", 1))
+}
+
+fn news_of(reader: &Reader, query: &Fields) -> Markup {
+    html! { @if query.get("done").is_some() { (news(&t!(reader, "admin-done"))) } }
+}
+
+fn page(title: String, body: Markup) -> Page {
+    Page::new(title, body).with_style("admin.css").unlisted()
+}
+
+/// One of the pages under the overview.
+fn side_page(reader: &Reader, title: String, content: Markup) -> Page {
+    let body = html! {
+        div.narrow {
+            a.back href=(reader.url(HOME)) { "← " (t!(reader, "admin-title")) }
+            h1 dir="auto" { (title) }
+            (content)
+        }
+    };
+    page(title, body)
+}
+
+fn person_line(reader: &Reader, player: PlayerId, name: Option<String>, hint: Markup) -> Markup {
+    let name = name.unwrap_or_else(|| t!(reader, "unnamed-player"));
+    line(reader, PERSON.of(player), html! { (name.chars().next().unwrap_or(' ')) }, &name, hint)
+}

@@ -1,0 +1,64 @@
+//! A table or an event: who is there, and closing it. Its game is seen on its own page, as anyone sees it.
+
+use actix_web::web::Path;
+use maud::html;
+
+use super::{CLOSE, HOME, admin, done, person_line, side_page};
+use crate::app::admin::{Admin, Place, PlaceKind};
+use crate::games::with_game;
+use crate::web::http::{Reader, Reply, Visit, WebError};
+use crate::web::ui::face::GameFace;
+use crate::web::ui::parts::{asking_first, post_button};
+use crate::web::ui::paths;
+use crate::wording::t;
+
+async fn find(admin: &Admin<'_>, code: &str) -> Result<Place, WebError> {
+    admin
+        .place(code.parse().map_err(|_| WebError::NoSuchTable)?)
+        .await?
+        .ok_or(WebError::NoSuchTable)
+}
+
+pub fn game_name(reader: &Reader, kind: &str) -> String {
+    with_game!(kind, G => G::family(reader)).unwrap_or_default()
+}
+
+pub async fn show(visit: Visit, code: Path<String>) -> Reply {
+    let (reader, Place { code, kind, people }) =
+        (&visit.reader, find(&admin(&visit).await?, &code).await?);
+    let (name, own_page, cost) = match kind {
+        PlaceKind::Table(game) => (
+            format!("{} {code}", game_name(reader, &game)),
+            paths::TABLE.of(code),
+            t!(reader, "admin-close-table-cost"),
+        ),
+        PlaceKind::Event => (
+            t!(reader, "event-named", code = code.to_string()),
+            paths::EVENT.of(code),
+            t!(reader, "admin-close-event-cost"),
+        ),
+    };
+    let close = post_button(
+        reader,
+        CLOSE.of(code),
+        html! { button.danger { (t!(reader, "admin-close-confirm")) } },
+    );
+    let content = html! {
+        @if !people.is_empty() {
+            ul.card.lines { @for one in people { (person_line(reader, one.player, one.name.map(|name| name.to_string()), html! {})) } }
+        }
+        a.button href=(reader.url(own_page)) { (t!(reader, "admin-visit")) }
+        (asking_first(&t!(reader, "admin-close"), &cost, close))
+    };
+    Ok(side_page(reader, name, content).answer(&visit).await)
+}
+
+pub async fn close(visit: Visit, code: Path<String>) -> Reply {
+    let admin = admin(&visit).await?;
+    match find(&admin, &code).await {
+        // By a first tap.
+        Err(WebError::NoSuchTable) => {}
+        place => admin.close(&place?).await?,
+    }
+    Ok(done(&visit, HOME))
+}

@@ -1,0 +1,47 @@
+//! Finding a table, an event or a player.
+
+use maud::{Markup, html};
+
+use super::{FIND, PLACE, admin, person_line, side_page};
+use crate::base::name::Name;
+use crate::web::http::{Fields, Reader, Reply, Visit};
+use crate::web::pages::start::code_in;
+use crate::wording::t;
+
+pub fn form(reader: &Reader, typed: &str) -> Markup {
+    html! {
+        form.card.inline action=(reader.url(FIND)) role="search" {
+            label.field { span { (t!(reader, "admin-find-label")) } input name="q" value=(typed) required dir="auto" autocapitalize="none" spellcheck="false"; }
+            button { (t!(reader, "admin-find")) }
+        }
+    }
+}
+
+pub async fn show(visit: Visit, query: Fields) -> Reply {
+    let (reader, admin, typed) =
+        (&visit.reader, admin(&visit).await?, query.filled("q").unwrap_or_default());
+    if let Ok(code) = code_in(typed).parse()
+        && admin.place(code).await?.is_some()
+    {
+        return Ok(visit.redirect(PLACE.of(code)));
+    }
+    let people = match Name::new(typed.trim_start_matches('@')) {
+        Ok(part) => admin.find_people(part.to_string()).await?,
+        Err(_) => Vec::new(),
+    };
+    let content = html! {
+        (form(reader, typed))
+        @if people.is_empty() { p.card { (t!(reader, "admin-found-none")) } } @else {
+            ul.card.lines {
+                @for person in &people {
+                    @let mut names = person.handle.iter().map(|handle| format!("@{handle}")).chain(person.names.iter().cloned());
+                    @let first = names.next();
+                    @let since = person.made_on.map(|on| reader.calendar.date_of(on).to_string());
+                    @let hint = names.chain(person.is_banned.then(|| t!(reader, "admin-is-banned"))).chain(since);
+                    (person_line(reader, person.player, first, html! { (hint.collect::<Vec<_>>().join(" · ")) }))
+                }
+            }
+        }
+    };
+    Ok(side_page(reader, t!(reader, "admin-find"), content).answer(&visit).await)
+}

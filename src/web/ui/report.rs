@@ -1,0 +1,41 @@
+//! The way to report a name, from wherever names are shown.
+
+use maud::{Markup, html};
+
+use super::paths;
+use crate::base::contest::ContestId;
+use crate::base::ids::TableCode;
+use crate::web::http::{Fields, Href, Reader};
+use crate::wording::t;
+
+/// Where a name was seen.
+pub enum Sighting {
+    Table(TableCode),
+    Contest(ContestId),
+    /// With its handle.
+    Profile(String),
+}
+
+impl Sighting {
+    pub fn read(fields: &Fields) -> Option<Self> {
+        (fields.parsed("table").map(Self::Table))
+            .or(fields.parsed("contest").map(Self::Contest))
+            .or(fields.parsed("handle").map(Self::Profile))
+    }
+
+    pub fn field(&self) -> (&'static str, String) {
+        match self {
+            Self::Table(code) => ("table", code.to_string()),
+            Self::Contest(id) => ("contest", id.to_string()),
+            Self::Profile(handle) => ("handle", handle.clone()),
+        }
+    }
+
+    pub fn href(&self) -> Href {
+        paths::REPORT.href().with_all([self.field()])
+    }
+
+    pub fn link(&self, reader: &Reader) -> Markup {
+        html! { a href=(reader.url(self.href())) rel="nofollow" { (t!(reader, "report-title")) } }
+    }
+}

@@ -1,0 +1,211 @@
+//! The admin's pages, and reports of names.
+
+use crate::contests::{event, table_at};
+use crate::lobby::with_handle;
+use crate::site::codes::{guess, lobby, miss, room, solo, win_solo};
+use crate::support::{Browser, Server};
+
+const PASSWORD: &str = "a long password";
+
+/// The admin's page of the first player whom a search finds.
+fn find(admin: &Browser, typed: &str) -> String {
+    admin.get(&format!("/admin/find?q={typed}")).link("/admin/players/")
+}
+
+#[test]
+fn a_link_lets_one_browser_in_and_nothing_else_does() {
+    let mut server = Server::start();
+    let (table, [ann]) = lobby(&server, &[]);
+    let (link, admin) = (server.run(&["admin-link"]), server.browser());
+    assert_eq!([admin.get(&link).location(), admin.get(&link).location()], ["/admin"; 2]);
+    server.restart();
+    assert_eq!(admin.get("/admin").facts("players"), ["1"]);
+
+    let (person, place) = (find(&admin, "ann"), table.replace("/t/", "/admin/tables/"));
+    let stale = server.run(&["admin-link"]);
+    server
+        .database()
+        .execute("UPDATE admin_links SET expires_on = unixepoch() WHERE device IS NULL", [])
+        .unwrap();
+    let own_link = ann.sign_in_link().replace("/signin/", "/admin/enter/");
+    for stranger in [&ann, &admin.second_device()] {
+        for path in [&link, &stale, &own_link, "/admin", "/admin/find?q=ann", &person, &place] {
+            stranger.get(path).refused(403, "nopeek admin-link");
+        }
+        for path in
+            [&format!("{person}/ban"), &format!("{place}/close"), "/admin/notice", "/admin/signout"]
+        {
+            stranger.post(path, &[]).refused(403, "nopeek admin-link");
+        }
+    }
+    assert_eq!(
+        admin.with_header("sec-fetch-site", "cross-site").ask(&person, "ban", &[]).status,
+        403
+    );
+    admin.post("/admin/signout", &[]).location();
+    assert_eq!([admin.get("/admin").status, admin.get(&link).status], [403; 2]);
+}
+
+#[test]
+fn an_admin_sees_a_running_game_as_a_stranger_does_and_cannot_take_a_seat_in_it() {
+    let server = Server::start();
+    let (admin, ann, bob) = (server.admin(), with_handle(&server, "Ann"), server.browser());
+    for watch in ["anyone", "nobody"] {
+        let table = ann.open("words", "online", &[("name", "Ann"), ("watch", watch)]);
+        bob.act(&table, "join", &[("name", "Bob")]);
+        let rack = ann.act(&table, "start", &[]).fact("rack").unwrap();
+        let stranger = server.browser();
+        stranger.get("/");
+        assert_eq!(admin.get(&table).html, stranger.get(&table).html);
+        let place = admin.get(&format!("/admin/find?q={}", table.to_lowercase())).location();
+        assert!(
+            [place, find(&admin, "Ann")].iter().all(|path| !admin.get(path).html.contains(&rack))
+        );
+    }
+    admin.ask(&find(&admin, "Ann"), "reset-password", &[]).refused(409, "running game");
+}
+
+#[test]
+fn a_reported_name_is_replaced_wherever_it_stood() {
+    let server = Server::start();
+    let (admin, rude, bob) =
+        (server.admin(), with_handle(&server, "Ærlig_Rude"), with_handle(&server, "Bob"));
+    let table = rude.open("hex", "online", &[("name", "Rude <b>")]);
+    bob.act(&table, "join", &[("name", "Bob")]);
+    rude.act(&table, "start", &[]);
+    let review = rude.act(&table, "resign", &[]).link("/r/");
+    let hot_seat =
+        rude.open("codebreaker", "hotseat", &[("name", "Rude one"), ("name", "Rude two")]);
+    let (event, host, []) = event(&server, &[], []);
+    rude.act(&event, "join", &[("name", "Rude three")]);
+
+    let form = bob.get(&bob.get(&table).link("/report"));
+    assert_eq!(form.select("[name=name]", "value"), ["Rude <b>"]);
+    let report = |name| bob.post("/report", &[("table", &table[3..]), ("name", name)]);
+    report("Any text").refused(422, "Choose one");
+    assert!(
+        [report("Rude <b>"), report("Rude <b>")]
+            .iter()
+            .all(|sent| bob.get(&sent.location()).says("Thank you"))
+    );
+    let contest = host.get(&event).link("/report");
+    assert!(host.get(&contest).says("Rude three") && !bob.get(&contest).says("Rude"));
+    let overview = admin.get("/admin");
+    assert!(overview.says("Rude <b> Reports: 1"));
+
+    let person = overview.link("/admin/players/");
+    assert_eq!([find(&admin, "%C3%A6rlig"), find(&admin, "rude+THREE")], [person.as_str(); 2]);
+    admin.ask(&person, "rename", &[("name", "b0b")]).refused(409, "taken");
+    admin.ask(&person, "rename", &[("name", "No handle")]).refused(422, "space");
+    admin.ask(&person, "rename", &[("name", "Polite")]).location();
+    let pages = [
+        bob.get(&table),
+        bob.get(&review),
+        bob.get("/games"),
+        bob.get("/p/Polite"),
+        rude.get(&hot_seat),
+        host.get(&event),
+        admin.get(&person),
+    ];
+    for page in pages {
+        assert!(page.says("Polite") && !page.html.contains("Rude"), "{}", page.html);
+    }
+    assert!(rude.get(&hot_seat).says("Polite 2") && !admin.get("/admin").says("Reports"));
+    server.browser().post("/signin", &[("handle", "Polite"), ("password", PASSWORD)]).location();
+    assert!(server.log().contains("admin: Renamed") && !server.log().contains("Rude"));
+}
+
+#[test]
+fn a_banned_player_can_only_read_and_delete_on_any_device() {
+    let mut server = Server::start();
+    let (table, [ann, bob], secret) = room(&server, &[]);
+    let (admin, laptop) = (server.admin(), ann.second_device());
+    ann.post("/seeks", &[("game", "hex")]).location();
+    let person = find(&admin, "Ann");
+    admin.ask(&person, "ban", &[]).location();
+    assert_eq!(bob.post("/seeks", &[("game", "hex")]).location(), "/lobby");
+    for _ in 0..2 {
+        for device in [&ann, &laptop] {
+            device.ask(&table, "move", &[("move", &secret)]).refused(403, "banned");
+            assert!(device.get(&table).is_your_turn());
+        }
+        server.restart();
+    }
+    admin.ask(&person, "unban", &[]).location();
+    guess(&ann, &table, &miss(&secret));
+    admin.ask(&person, "ban", &[]).location();
+    assert_eq!(ann.post("/record/delete", &[]).location(), "/record/deleted");
+    assert_eq!(admin.get("/admin").facts("deed").len(), 4);
+}
+
+#[test]
+fn a_forgotten_password_is_reset_by_a_link_and_a_player_can_be_deleted() {
+    let server = Server::start();
+    let (admin, ann, phone) = (server.admin(), with_handle(&server, "Ann"), server.browser());
+    win_solo(&server, &ann, &[]);
+    let (person, table) = (find(&admin, "ann"), solo(&ann, &[]));
+    let link = admin.ask(&person, "reset-password", &[]).fact("link").unwrap();
+    for old in [PASSWORD, ""] {
+        assert_eq!(phone.post("/signin", &[("handle", "Ann"), ("password", old)]).status, 403);
+    }
+    phone.post(&link.replace(&server.url(), ""), &[]).location();
+    assert_eq!(phone.get(&table).facts("streak"), ["1"]);
+
+    for _twice in 0..2 {
+        admin.ask(&person, "delete", &[]).location();
+    }
+    assert_eq!(
+        [phone.get(&table), ann.get("/p/Ann"), admin.get(&person)].map(|page| page.status),
+        [404; 3]
+    );
+}
+
+#[test]
+fn a_closed_table_counts_for_nobody_and_a_closed_event_ends_its_round() {
+    let server = Server::start();
+    let (admin, player) = (server.admin(), server.browser());
+    win_solo(&server, &player, &[]);
+    let close =
+        |path: &str| admin.post(&format!("/admin/tables/{}/close", &path[3..]), &[]).location();
+    let streak = solo(&player, &[]);
+    player
+        .ask(&streak, "move", &[("move", &miss(&crate::site::codes::secret(&server, &streak)))])
+        .location();
+    for table in [
+        streak,
+        player.open("hex", "solo", &[]),
+        player.open("words", "solo", &[]),
+        lobby::<2>(&server, &[]).0,
+    ] {
+        assert_eq!(close(&table), close(&table));
+        assert_eq!(player.get(&table).status, 404);
+    }
+    assert_eq!(win_solo(&server, &player, &[]).facts("streak"), ["2"]);
+
+    let (event, host, [ann]) = event(&server, &[], ["Ann"]);
+    host.act(&event, "start", &[]);
+    let table = table_at(&ann, &event);
+    assert!(
+        admin.get(&admin.get(&format!("/admin/find?q={}", &event[3..])).location()).says("Ann")
+    );
+    close(&event);
+    assert_eq!((ann.get(&event).status, ann.get(&table).phase()), (404, "over".into()));
+}
+
+#[test]
+fn a_notice_stands_on_every_page_as_text_until_it_is_taken_down() {
+    let mut server = Server::start();
+    let (admin, player) = (server.admin(), server.browser());
+    let long = "ø".repeat(301);
+    assert_eq!(
+        admin.post("/admin/notice", &[("text", &long)]).refused(422, "300").texts("textarea"),
+        [long]
+    );
+    admin.post("/admin/notice", &[("text", "<i>Club night</i>")]).location();
+    server.restart();
+    for path in ["/".into(), solo(&player, &[])] {
+        assert_eq!(player.get(&path).texts("[data-notice]"), ["<i>Club night</i>"]);
+    }
+    admin.post("/admin/notice", &[("text", "<i>Club night</i>"), ("remove", "on")]).location();
+    assert_eq!(player.get("/").fact("notice"), None);
+}
