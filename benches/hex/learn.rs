@@ -1,10 +1,10 @@
-//! Makes `assets/hex/dark.bin`, the weights of the dark robot's network.
+//! Makes `assets/hex/dark.bin` and `assets/hex/open.bin`, the weights of the robots' networks.
 
 use std::fs;
 use std::path::Path;
 
 use cpu_time::ThreadTime;
-use nopeek::games::hex::robot::{Course, Learner};
+use nopeek::games::hex::robot::{Course, Learner, Pupil, Term};
 
 const REPORTS: usize = 10;
 
@@ -28,7 +28,41 @@ const COURSES: [Course; 2] = [
     },
 ];
 
-pub fn run(file: &Path) {
+/// Most practice is on 9×9, since a game's cost grows as the fourth power of the side.
+const SIDES: &[(u8, u32)] =
+    &[(5, 6), (6, 6), (7, 24), (8, 10), (9, 200), (10, 4), (11, 28), (13, 5), (15, 1), (19, 1)];
+
+const TERMS: [Term; 3] = [
+    Term {
+        games: 1_200,
+        sides: &[(3, 1), (4, 2), (5, 4), (6, 4), (7, 5)],
+        playouts: 24,
+        repeats: 6,
+        rate: [4e-3, 4e-3],
+    },
+    Term {
+        games: 1_000,
+        sides: &[(7, 2), (8, 1), (9, 2)],
+        playouts: 24,
+        repeats: 6,
+        rate: [4e-3, 3e-3],
+    },
+    Term { games: 4_000, sides: SIDES, playouts: 24, repeats: 6, rate: [3e-3, 2.5e-3] },
+];
+
+pub fn open(file: &Path) {
+    let (mut pupil, began) = (Pupil::new(1), ThreadTime::now());
+    for term in TERMS {
+        let [policy, chance] = pupil.practise(term);
+        let (seconds, positions) = (began.elapsed().as_secs(), pupil.positions());
+        println!(
+            "{seconds} s of CPU, {positions} positions: losses of {policy:.3} and {chance:.3}"
+        );
+        fs::write(file, pupil.weights()).expect("the file can be written");
+    }
+}
+
+pub fn dark(file: &Path) {
     let (mut weights, began) = (None, ThreadTime::now());
     for course in COURSES {
         let mut learner = Learner::new(course, weights.as_deref());

@@ -2,6 +2,7 @@
 
 mod calibrate;
 mod exploit;
+mod graph;
 mod learn;
 mod opponents;
 mod peer;
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 use clap::{Parser, Subcommand, ValueEnum};
 use cpu_time::ThreadTime;
 use nopeek::games::hex::robot::{self, Effort};
-use nopeek::games::hex::{Colour, Eyes, Move, Position, Sight, Size, Start, Variant};
+use nopeek::games::hex::{Cell, Colour, Eyes, Move, Position, Sight, Size, Start, Variant};
 use nopeek::games::{Budget, Level};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -38,14 +39,18 @@ enum Task {
         /// All four, if none is named.
         variants: Vec<Variant>,
     },
-    /// A match with colours alternating and no swap.
+    /// A match with colours alternating and no swap. It lists each game on standard error.
     Match(Match),
     /// Searches for the plan that does best against a dark robot.
     Exploit(exploit::Exploit),
     /// Sets the dark robot's beliefs beside where the stones were.
     Calibrate(calibrate::Calibrate),
+    /// How steady the review's graph is in the opening, over the games that `match` has listed.
+    Graph { size: Size, games: PathBuf },
     /// Teaches the dark robot from nothing, and writes its weights.
     Learn { file: PathBuf },
+    /// The same for open Hex.
+    LearnOpen { file: PathBuf },
 }
 
 #[derive(clap::Args)]
@@ -61,6 +66,9 @@ struct Match {
     playouts: usize,
     #[arg(long, default_value_t = 1000)]
     millis: u64,
+    /// First stones, taken in turn, each for two games.
+    #[arg(long, value_delimiter = ',')]
+    openings: Vec<Cell>,
     /// The command that starts `peer`.
     #[arg(last = true)]
     command: Vec<String>,
@@ -87,7 +95,9 @@ fn main() {
         Some(Task::Match(terms)) => terms.play(),
         Some(Task::Exploit(search)) => search.run(),
         Some(Task::Calibrate(games)) => games.run(),
-        Some(Task::Learn { file }) => learn::run(&file),
+        Some(Task::Learn { file }) => learn::dark(&file),
+        Some(Task::LearnOpen { file }) => learn::open(&file),
+        Some(Task::Graph { size, games }) => graph::run(size, &games),
         None => {
             table(&Variant::ALL);
             speed();
@@ -96,7 +106,7 @@ fn main() {
 }
 
 fn speed() {
-    const PLAYOUTS: usize = 200_000;
+    const PLAYOUTS: usize = 10_000;
     let sight = Sight::new(Start::new(Size::STANDARD, Variant::Open, false));
     let mut rates = [0, 1, 2, 3, 4].map(|seed| {
         let (rng, began) = (&mut SmallRng::seed_from_u64(seed), Instant::now());
@@ -146,18 +156,32 @@ impl Match {
     fn play(&self) {
         let mut peer = (!self.command.is_empty()).then(|| Peer::start(&self.command));
         let (mut wins, mut time, mut moves) = ([0; 2], [Duration::ZERO; 2], [0; 2]);
+        let mut playouts = Vec::new();
         for game in 0..self.games {
             let rng = &mut SmallRng::seed_from_u64(game);
             let colour = Colour::BOTH[game as usize % 2];
+            let mut opening = self.openings.iter().cycle().nth(game as usize / 2);
+            let mut line = Vec::new();
+            peer.iter_mut().for_each(|peer| peer.begin(self.size));
             let winner = play_game(Start::new(self.size, self.variant, false), |sight| {
-                let (side, began) = (usize::from(sight.mover() != colour), Instant::now());
-                let attempt = self.choose([self.one, self.other][side], sight, &mut peer, rng);
-                time[side] += began.elapsed();
-                moves[side] += 1;
+                let attempt = opening.take().map(|&cell| Move::Try(cell)).or_else(|| {
+                    let (side, began) = (usize::from(sight.mover() != colour), Instant::now());
+                    let contender = [self.one, self.other][side];
+                    let attempt = self.choose(contender, sight, &mut peer, &mut playouts, rng);
+                    time[side] += began.elapsed();
+                    moves[side] += 1;
+                    attempt
+                });
+                line.extend(attempt.map(|attempt| attempt.to_string()));
                 attempt
             });
             wins[colour.index()] += usize::from(winner == colour);
-            eprintln!("game {}: {:?} as {colour:?}, {winner:?} won", game + 1, self.one);
+            let line = line.join(" ");
+            eprintln!("game {}: {:?} as {colour:?}, {winner:?} won: {line}", game + 1, self.one);
+        }
+        playouts.sort_unstable();
+        if let Some(median) = playouts.get(playouts.len() / 2) {
+            println!("the median search that ended in no proof had {median} playouts");
         }
         let [own, other] = [0, 1].map(|side| time[side] / moves[side].max(1));
         println!(
@@ -176,6 +200,7 @@ impl Match {
         contender: Contender,
         sight: &Sight,
         peer: &mut Option<Peer>,
+        playouts: &mut Vec<usize>,
         rng: &mut SmallRng,
     ) -> Option<Move> {
         let budget = Budget::of(Duration::from_millis(self.millis));
@@ -184,7 +209,9 @@ impl Match {
             Contender::Middle => robot::play(sight, Level::Middle, budget, rng),
             Contender::Top => robot::play(sight, Level::Top, budget, rng),
             Contender::Search => {
-                robot::advise(sight, Effort { playouts: self.playouts, budget }, rng).best
+                let advice = robot::advise(sight, Effort { playouts: self.playouts, budget }, rng);
+                playouts.extend((advice.chance.fract() > 0.0).then_some(advice.playouts));
+                advice.best
             }
             Contender::Runner => opponents::runner(sight, rng),
             Contender::BridgeBuilder => opponents::bridge_builder(sight, rng),

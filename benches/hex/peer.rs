@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use nopeek::games::hex::{Colour, Move, Seen, Sight};
+use nopeek::games::hex::{Colour, Move, Seen, Sight, Size};
 
 pub struct Peer {
     process: Child,
@@ -29,18 +29,20 @@ impl Peer {
         writeln!(input, "{command}").expect("the peer listens");
         let lines = (&mut self.answers).lines().map(|line| line.expect("the peer answers"));
         let answer: String = lines.take_while(|line| !line.trim().is_empty()).collect();
+        assert!(!answer.is_empty(), "{command}: the peer has stopped");
         let result = answer.strip_prefix('=').unwrap_or_else(|| panic!("{command}: {answer}"));
         result.trim().to_owned()
+    }
+
+    pub fn begin(&mut self, size: Size) {
+        self.ask(&format!("boardsize {0} {0}", size.get()));
+        self.ask("clear_board");
+        self.told = 0;
     }
 
     /// The peer's move, or `None` if it resigns.
     pub fn play(&mut self, sight: &Sight) -> Option<Move> {
         let name = |colour: Colour| ["black", "white"][colour.index()];
-        if sight.history().len() < 2 {
-            self.ask(&format!("boardsize {0} {0}", sight.board().size().get()));
-            self.ask("clear_board");
-            self.told = 0;
-        }
         for &(colour, seen) in &sight.history()[self.told..] {
             if let Seen::Ply(ply) = seen {
                 self.ask(&format!("play {} {ply}", name(colour)));

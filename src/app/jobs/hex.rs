@@ -9,10 +9,11 @@ use crate::games::hex::robot::{self, Effort, Survey};
 use crate::games::hex::{Position, Start, Transcript};
 use crate::games::{Assessment, Budget, Seat, hex};
 
-const SURVEY_PLAYOUTS: usize = 40_000;
+/// In random games.
+const SURVEY_WORK: usize = 40_000;
 
 impl Job for hex::review::Reviewer {
-    const VERSION: &'static str = "hex review 1";
+    const VERSION: &'static str = "hex review 2";
 
     type Output = hex::review::Review;
 
@@ -70,7 +71,7 @@ impl HexSurvey {
 }
 
 impl Job for HexSurvey {
-    const VERSION: &'static str = "hex survey 1";
+    const VERSION: &'static str = "hex survey 2";
 
     type Output = Survey;
 
@@ -79,7 +80,8 @@ impl Job for HexSurvey {
     }
 
     fn step(&mut self, budget: Budget) -> Step {
-        self.survey = Some(robot::survey(self.start, Effort { playouts: SURVEY_PLAYOUTS, budget }));
+        let effort = Effort::worth(SURVEY_WORK, self.start.variant, budget);
+        self.survey = Some(robot::survey(self.start, effort));
         if budget.is_spent() { Step::Hurried } else { Step::Done }
     }
 

@@ -54,7 +54,7 @@ pub struct Advise {
     /// Time to think
     #[arg(long, value_name = "MS", default_value = "1000")]
     millis: NonZeroU64,
-    /// Games to play out, however long that takes
+    /// Lines to follow, however long that takes
     #[arg(long, value_name = "N", conflicts_with = "millis")]
     playouts: Option<NonZeroUsize>,
     /// With --playouts, makes the answer repeatable

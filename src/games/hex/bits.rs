@@ -205,13 +205,24 @@ impl<const W: usize> Grid<W> {
 
     /// The free cells that share two free neighbours with one of `stones`.
     pub fn bridges(&self, stones: Bits<W>, free: Bits<W>) -> Bits<W> {
+        self.spans(stones, free) & free
+    }
+
+    /// The same, free or not, and with spots off the board among them.
+    pub fn spans(&self, stones: Bits<W>, free: Bits<W>) -> Bits<W> {
         let steps = self.size.steps();
         let beside = steps.map(|step| stones.shifted(step) & free);
         let ends = (0..6).map(|one| {
             let next = (one + 1) % 6;
             beside[one].shifted(steps[next]) & beside[next].shifted(steps[one])
         });
-        ends.fold(Bits::NONE, Bits::bitor) & free
+        ends.fold(Bits::NONE, Bits::bitor)
+    }
+
+    /// The cells that touch two of `cells` which touch each other.
+    pub fn beside_two(&self, cells: Bits<W>) -> Bits<W> {
+        let beside = self.size.steps().map(|step| cells.shifted(step));
+        (0..6).fold(Bits::NONE, |found, one| found | beside[one] & beside[(one + 1) % 6]) & self.all
     }
 
     /// The shortest paths of `colour`, which has `stones` and may take `free`, unless it is cut off.

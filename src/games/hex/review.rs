@@ -8,7 +8,8 @@ use super::robot::{self, Effort};
 use super::{Colour, Eyes, Move, Ply, Transcript};
 use crate::games::Budget;
 
-const PLAYOUTS: usize = 4_000;
+/// The work for one position, in random games.
+const WORK: usize = 4_000;
 const MOST_SWINGS: usize = 3;
 /// A smaller loss than this may be the noise of the playouts.
 const LEAST_SWING: f32 = 0.12;
@@ -71,7 +72,8 @@ impl Reviewer {
             let winner = sight.start().variant.winner(joined);
             return self.chances.push(f32::from(u8::from(winner == Colour::Red)));
         }
-        let advice = robot::advise(&sight, Effort { playouts: PLAYOUTS, budget }, &mut self.rng);
+        let effort = Effort::worth(WORK, sight.start().variant, budget);
+        let advice = robot::advise(&sight, effort, &mut self.rng);
         self.is_hurried |= budget.is_spent();
         self.chances.push(if sight.mover() == Colour::Red {
             advice.chance

@@ -10,6 +10,8 @@ use std::collections::VecDeque;
 use crate::games::hex::Colour;
 use crate::games::hex::bits::{Bits, Grid, Spot};
 
+/// With more free cells than this, connections cost much and prove little.
+pub const STUDY_CELLS: usize = 128;
 const FULL_LINKS: usize = 4;
 const HALF_LINKS: usize = 10;
 /// Bounds the time of one search to a few milliseconds.

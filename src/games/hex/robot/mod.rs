@@ -1,11 +1,15 @@
 //! The computer player. Everything here is given one player's [`Sight`], and never the stones.
 
+#[cfg(any(test, feature = "bench"))]
+mod adam;
 mod connections;
 mod dark;
 mod field;
+mod learned;
 mod open;
 mod survey;
 mod tree;
+mod vector;
 
 use std::time::Duration;
 
@@ -15,9 +19,11 @@ use rand::{Rng, SeedableRng};
 #[cfg(feature = "bench")]
 pub use self::dark::learning::{Course, Learner};
 pub use self::dark::{Weighed, beliefs, weigh_try};
+#[cfg(feature = "bench")]
+pub use self::learned::learning::{Pupil, Term};
 pub use self::survey::{Survey, evident_win, survey};
-use super::bits::{Grid, WIDEST};
-use super::{Move, Sight};
+use super::bits::{Grid, Spot, WIDEST};
+use super::{Move, Sight, Variant};
 use crate::games::{Budget, Level};
 
 /// The longest that a robot thinks at a table, which leaves time to store its move within 1 s.
@@ -39,6 +45,12 @@ impl Effort {
         Self { playouts: usize::MAX, budget: Budget::of(time) }
     }
 
+    /// For the top level, about as much work as so many random `games`. In Hex a playout asks the
+    /// network, which takes longer and tells far more.
+    pub fn worth(games: usize, variant: Variant, budget: Budget) -> Self {
+        Self { playouts: if variant == Variant::Open { games / 16 } else { games }, budget }
+    }
+
     /// One of `parts` equal parts of this effort, starting now.
     pub(super) fn share(self, parts: usize) -> Self {
         let time = self.budget.left().map(|left| left / parts as u32);
@@ -54,10 +66,19 @@ impl Effort {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub best: Move,
-    /// How many games were played out to find it, or in the dark to find its chance.
+    /// How many lines were followed to find it, or in the dark to find its chance.
     pub playouts: usize,
-    /// The share of those that began with `best` and that the player won; 0 or 1 where proven.
+    /// The player's chance after `best`; 0 or 1 where proven.
     pub chance: f32,
+}
+
+/// A move that a search has weighed.
+#[derive(Clone, Copy)]
+struct Candidate {
+    spot: Spot,
+    /// The mover's chance after it: 0 or 1 only where that is proved.
+    chance: f32,
+    playouts: usize,
 }
 
 /// The best move that `effort` finds for the player to move, in a game that is not over.
@@ -72,12 +93,13 @@ pub fn play(sight: &Sight, level: Level, budget: Budget, rng: &mut impl Rng) -> 
         let grid = Grid::<WIDEST>::new(sight.board().size());
         return dark::play(&grid, sight, level, &mut SmallRng::from_rng(rng));
     }
-    let playouts = match level {
-        Level::Low => 100,
-        Level::Middle => 2_000,
-        Level::Top => 300_000,
+    let budget = budget.at_most(TABLE_TIME);
+    let effort = match level {
+        Level::Low => Effort { playouts: 100, budget },
+        Level::Middle => Effort { playouts: 2_000, budget },
+        Level::Top => Effort::worth(300_000, sight.start().variant, budget),
     };
-    think(sight, level, Effort { playouts, budget: budget.at_most(TABLE_TIME) }, rng).best
+    think(sight, level, effort, rng).best
 }
 
 fn think(sight: &Sight, level: Level, effort: Effort, rng: &mut impl Rng) -> Advice {
@@ -100,7 +122,7 @@ fn think_in<const W: usize>(
     if sight.start().variant.is_dark() {
         dark::advise(grid, sight, effort, rng)
     } else {
-        open::advise(grid, sight, level == Level::Top, effort, rng)
+        open::advise(grid, sight, level, effort, rng)
     }
 }
 

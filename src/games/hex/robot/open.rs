@@ -3,20 +3,30 @@
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
-use super::connections::{Connections, Threat};
-use super::tree::{STUDY_CELLS, Tree};
-use super::{Advice, Effort};
+use super::connections::{Connections, STUDY_CELLS, Threat};
+use super::learned::{Network, Search, Temper};
+use super::tree::Tree;
+use super::{Advice, Candidate, Effort};
+use crate::games::Level;
 use crate::games::hex::bits::{Bits, Grid, Spot};
 use crate::games::hex::{Cell, Colour, Move, Sight, Size, Variant};
 
-/// The playouts spent on making the opponent work for a win that is already proven.
-const LAST_STAND: usize = 5_000;
+/// What the lower levels ask of the network to weigh a swap, which random games cannot do.
+const SWAP_PLAYOUTS: usize = 100;
 
-/// `reasons` adds proofs to the playouts, where the variant allows them.
+/// What a search found.
+pub struct Findings {
+    /// Best first, and never empty.
+    pub moves: Vec<Candidate>,
+    /// The winner under best play, if that is proved.
+    pub winner: Option<Colour>,
+    pub playouts: usize,
+}
+
 pub fn advise<const W: usize>(
     grid: &Grid<W>,
     sight: &Sight,
-    reasons: bool,
+    level: Level,
     effort: Effort,
     rng: &mut SmallRng,
 ) -> Advice {
@@ -24,17 +34,22 @@ pub fn advise<const W: usize>(
     if start.swap && sight.history().is_empty() {
         return Advice { best: Move::Try(even_opening(size, rng)), playouts: 0, chance: 0.5 };
     }
-    let advice = search(grid, sight, reasons && start.variant == Variant::Open, effort, rng);
-    let swaps = sight.check(Move::Swap).is_ok()
-        && match (start.variant, sight.last_cell()) {
-            (Variant::Open, Some(cell)) if size.get() >= 5 => is_strong_opening(size, cell),
-            _ => advice.chance < 0.5,
-        };
-    if swaps {
-        // The swap gives this player the very position that the other had.
-        return Advice { best: Move::Swap, chance: (1.0 - advice.chance).max(0.5), ..advice };
+    let mut weigh = |level, effort| {
+        let Findings { moves, playouts, .. } =
+            search(grid, start.variant, sight.board().bits(), sight.mover(), level, effort, rng);
+        Advice { best: Move::Try(size.cell(moves[0].spot)), playouts, chance: moves[0].chance }
+    };
+    let advice = weigh(level, effort);
+    if sight.check(Move::Swap).is_err() {
+        return advice;
     }
-    advice
+    let kept = if level < Level::Top && start.variant == Variant::Open {
+        weigh(Level::Top, Effort { playouts: SWAP_PLAYOUTS, ..effort }).chance
+    } else {
+        advice.chance
+    };
+    // The swap gives this player the very position that the other had.
+    if kept < 0.5 { Advice { best: Move::Swap, chance: 1.0 - kept, ..advice } } else { advice }
 }
 
 /// A first stone near an acute corner, which is worth about as much to keep as to lose.
@@ -48,45 +63,32 @@ fn even_opening(size: Size, rng: &mut SmallRng) -> Cell {
     }
 }
 
-/// Whether a first stone is worth taking over. Playouts cannot tell so early, so this follows the
-/// boards that have been solved: what wins there is the short diagonal, and nearly all that lies
-/// beyond the two rows along each of Red's edges.
-fn is_strong_opening(size: Size, Cell { column, row }: Cell) -> bool {
-    let last = size.get() - 1;
-    let (column, row) = if 2 * row > last { (last - column, last - row) } else { (column, row) };
-    column + row == last || row >= 3 || row == 2 && column > 0 || (column, row) == (1, 1)
-}
-
-fn search<const W: usize>(
+/// Only the top level of Hex has the network and connections.
+pub fn search<const W: usize>(
     grid: &Grid<W>,
-    sight: &Sight,
-    reasons: bool,
+    variant: Variant,
+    stones: [Bits<W>; 2],
+    mover: Colour,
+    level: Level,
     effort: Effort,
     rng: &mut SmallRng,
-) -> Advice {
-    let (stones, mover, variant) = (sight.board().bits(), sight.mover(), sight.start().variant);
-    let advice =
-        |spot, playouts, chance| Advice { best: Move::Try(grid.size.cell(spot)), playouts, chance };
+) -> Findings {
+    let reasons = variant == Variant::Open && level == Level::Top;
     if variant == Variant::Open
         && let Some(spot) = finish(grid, stones, mover, reasons, rng)
     {
-        return advice(spot, 0, 1.0);
+        let moves = vec![Candidate { spot, chance: 1.0, playouts: 0 }];
+        return Findings { moves, winner: Some(mover), playouts: 0 };
     }
-    let mut tree = Tree::new(grid, variant, reasons, stones, mover);
-    let playouts = tree.search(effort, rng);
-    let is_won = tree.winner() == Some(mover);
-    match tree.best() {
-        Some((spot, chance)) if is_won || tree.winner().is_none() || !reasons => {
-            advice(spot, playouts, chance)
-        }
-        // Either all moves lose, or the settled cells decide the game and must still be played.
-        _ => {
-            drop(tree);
-            let effort = Effort { playouts: LAST_STAND.min(effort.playouts), ..effort };
-            let mut plain = Tree::new(grid, variant, false, stones, mover);
-            let playouts = playouts + plain.search(effort, rng);
-            advice(plain.best().map_or(0, |(spot, _)| spot), playouts, f32::from(u8::from(is_won)))
-        }
+    if reasons {
+        let network = Network::learned();
+        let mut search = Search::new(grid, &network, Temper::PLAYING, stones, mover, rng);
+        let playouts = search.run(effort, rng);
+        Findings { moves: search.ranked(), winner: search.winner(), playouts }
+    } else {
+        let mut tree = Tree::new(grid, variant, stones, mover);
+        let playouts = tree.search(effort, rng);
+        Findings { moves: tree.ranked(), winner: tree.winner(), playouts }
     }
 }
 

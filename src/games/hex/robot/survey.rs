@@ -4,14 +4,15 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde::{Deserialize, Serialize};
 
-use super::tree::Tree;
-use super::{Effort, open};
+use super::open::{self, Findings};
+use super::{Candidate, Effort};
+use crate::games::Level;
 use crate::games::hex::bits::{Grid, WIDEST};
-use crate::games::hex::{Board, Cell, Colour, Move, Sight, Start, Variant};
+use crate::games::hex::{Board, Cell, Colour, Start};
 
 const MOST_CANDIDATES: usize = 4;
 /// The chance of a move with fewer playouts is mostly noise.
-const LEAST_PLAYOUTS: f32 = 30.0;
+const LEAST_PLAYOUTS: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Survey {
@@ -38,30 +39,13 @@ pub fn evident_win(board: &Board, mover: Colour) -> Option<Cell> {
 fn survey_in<const W: usize>(start: Start, effort: Effort) -> Survey {
     let Start { variant, board, mover, .. } = start;
     let (grid, rng) = (&Grid::<W>::new(board.size()), &mut SmallRng::seed_from_u64(0));
-    let reasons = variant == Variant::Open;
-    if reasons && let Some(cell) = evident_win(&board, mover) {
-        return Survey { candidates: vec![(cell, 1.0)], winner: Some(mover) };
-    }
-    let mut tree = Tree::new(grid, variant, reasons, board.bits(), mover);
-    tree.search(effort, rng);
-    let (winner, ranked) = (tree.winner(), tree.ranked());
-    drop(tree);
-    let is_telling = |&&(_, chance, playouts): &&(_, f32, f32)| match winner {
-        Some(_) => chance == 1.0,
-        None => chance > 0.0 && playouts >= LEAST_PLAYOUTS,
+    let Findings { moves, winner, .. } =
+        open::search(grid, variant, board.bits(), mover, Level::Top, effort, rng);
+    let is_telling = |other: &&Candidate| match winner {
+        Some(_) => other.chance == 1.0,
+        None => other.chance > 0.0 && other.playouts >= LEAST_PLAYOUTS,
     };
-    let telling = ranked.iter().filter(is_telling).take(MOST_CANDIDATES);
-    let mut candidates: Vec<_> =
-        telling.map(|&(spot, chance, _)| (grid.size.cell(spot), chance)).collect();
-    if candidates.is_empty() {
-        let advice =
-            open::advise(grid, &Sight::new(Start { swap: false, ..start }), reasons, effort, rng);
-        let chance = winner.map_or(advice.chance, |winner| f32::from(u8::from(winner == mover)));
-        candidates.extend(if let Move::Try(cell) = advice.best {
-            Some((cell, chance))
-        } else {
-            None
-        });
-    }
-    Survey { candidates, winner }
+    let telling = moves[..1].iter().chain(moves[1..].iter().filter(is_telling));
+    let shown = |one: &Candidate| (grid.size.cell(one.spot), one.chance);
+    Survey { candidates: telling.take(MOST_CANDIDATES).map(shown).collect(), winner }
 }

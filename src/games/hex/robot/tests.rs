@@ -17,7 +17,7 @@ pub(super) fn seeded(seed: u64) -> SmallRng {
 }
 
 /// `count` stones of random colours on random cells, and the cells left free.
-fn scatter<const W: usize>(
+pub(super) fn scatter<const W: usize>(
     grid: &Grid<W>,
     count: usize,
     rng: &mut SmallRng,
@@ -33,13 +33,17 @@ fn scatter<const W: usize>(
 }
 
 /// Solves small positions by trying everything.
-struct Solver {
+pub(super) struct Solver {
     grid: Grid<1>,
     solved: HashMap<([Bits<1>; 2], Colour), Colour>,
 }
 
 impl Solver {
-    fn winner(&mut self, stones: [Bits<1>; 2], mover: Colour) -> Colour {
+    pub fn new(grid: Grid<1>) -> Self {
+        Self { grid, solved: HashMap::new() }
+    }
+
+    pub fn winner(&mut self, stones: [Bits<1>; 2], mover: Colour) -> Colour {
         let joined = Colour::BOTH.into_iter().find(|&c| self.grid.joins(c, stones[c.index()]));
         if let Some(winner) = joined.or_else(|| self.solved.get(&(stones, mover)).copied()) {
             return winner;
@@ -49,7 +53,7 @@ impl Solver {
         *self.solved.entry((stones, mover)).or_insert(if wins { mover } else { mover.other() })
     }
 
-    fn wins_by(&mut self, mut stones: [Bits<1>; 2], mover: Colour, spot: usize) -> bool {
+    pub fn wins_by(&mut self, mut stones: [Bits<1>; 2], mover: Colour, spot: usize) -> bool {
         stones[mover.index()] = stones[mover.index()].with(spot);
         self.winner(stones, mover.other()) == mover
     }
@@ -60,7 +64,7 @@ fn settled_cells_and_virtual_connections_agree_with_a_full_search() {
     let (grid, mut proofs, mut settled) = (Grid::<1>::new(size(5)), 0, 0);
     for seed in 0..150 {
         let (stones, free) = scatter(&grid, 15, &mut seeded(seed));
-        let mut solver = Solver { grid, solved: HashMap::new() };
+        let mut solver = Solver::new(grid);
         let mut filled = stones;
         Field::empty(&grid).with(stones).settle(&grid, &mut filled, grid.all);
         settled += usize::from(filled != stones);
@@ -137,8 +141,10 @@ fn the_robot_takes_over_a_strong_first_stone_and_leaves_a_weak_one() {
         [(9, "e5", true), (9, "a1", false), (9, "e9", false), (3, "b2", true), (3, "a1", false)]
     {
         let sight = position(side, Variant::Open, first).sight(Eyes::All);
-        let advice = advise(&sight, Effort::of_playouts(3_000), &mut seeded(0));
+        let advice = advise(&sight, Effort::of_playouts(300), &mut seeded(0));
         assert_eq!(advice.best == Move::Swap, swaps, "{first} on {side}");
+        let lowest = play(&sight, Level::Low, Budget::UNLIMITED, &mut seeded(0));
+        assert_eq!(lowest == Move::Swap, swaps, "{first} on {side}, at level 1");
     }
 }
 
@@ -174,6 +180,19 @@ fn the_middle_level_beats_the_low_one_in_every_variant() {
         });
         assert!(wins.count() >= 21, "{variant:?}");
     }
+}
+
+#[test]
+fn the_network_beats_the_middle_level_with_a_hundredth_of_its_playouts() {
+    let wins = (0..10).filter(|&seed| {
+        let (rng, learned) = (&mut seeded(seed), Colour::BOTH[seed as usize % 2]);
+        let choose = |sight: &Sight| match sight.mover() == learned {
+            true => advise(sight, Effort::of_playouts(20), rng).best,
+            false => play(sight, Level::Middle, Budget::UNLIMITED, rng),
+        };
+        winner(Start::new(size(8), Variant::Open, true), choose) == learned
+    });
+    assert!(wins.count() >= 8);
 }
 
 #[test]

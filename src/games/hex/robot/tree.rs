@@ -1,21 +1,16 @@
-//! Monte Carlo tree search with RAVE, for the variants in which every stone is seen.
+//! Monte Carlo tree search with RAVE, which knows next to nothing: all of Rex, and the lower levels of Hex.
 
 use std::ops::Range;
 
 use rand::rngs::SmallRng;
 
-use super::Effort;
-use super::connections::{Connections, Threat};
 use super::field::Field;
+use super::{Candidate, Effort};
 use crate::games::hex::bits::{Bits, Grid, Spot};
 use crate::games::hex::{Colour, Variant};
 
 /// At 24 bytes an edge, this holds the tree to 20 MB.
 const MOST_EDGES: usize = 830_000;
-/// The playouts through a node before its virtual connections are sought.
-const STUDY_AFTER: u32 = 300;
-/// With more free cells than this, connections cost much and prove little.
-pub const STUDY_CELLS: usize = 128;
 /// The most real playouts that any number of RAVE's are worth.
 const RAVE_WORTH: f32 = 600.0;
 /// Every so many visits a node ignores RAVE, which would bury a move that is good only at once.
@@ -102,38 +97,26 @@ impl Edges {
 pub struct Tree<'a, const W: usize> {
     grid: &'a Grid<W>,
     variant: Variant,
-    /// Whether to fill settled cells and seek virtual connections, which hold for Hex alone.
-    reasons: bool,
     nodes: Vec<Node<W>>,
     edges: Edges,
     empty: Field,
-    connections: Connections<W>,
     /// The nodes and edges of the playout in hand.
     path: Vec<(usize, usize)>,
     free: Vec<u16>,
 }
 
 impl<'a, const W: usize> Tree<'a, W> {
-    pub fn new(
-        grid: &'a Grid<W>,
-        variant: Variant,
-        reasons: bool,
-        stones: [Bits<W>; 2],
-        mover: Colour,
-    ) -> Self {
+    pub fn new(grid: &'a Grid<W>, variant: Variant, stones: [Bits<W>; 2], mover: Colour) -> Self {
         let mut tree = Self {
             grid,
             variant,
-            reasons,
             nodes: Vec::new(),
             edges: Edges::default(),
             empty: Field::empty(grid),
-            connections: Connections::default(),
             path: Vec::new(),
             free: Vec::new(),
         };
         tree.add_node(stones, mover, grid.all);
-        tree.study(0);
         tree
     }
 
@@ -156,13 +139,8 @@ impl<'a, const W: usize> Tree<'a, W> {
         self.nodes[0].winner
     }
 
-    /// The move to make, and the share of its playouts that were won.
-    pub fn best(&self) -> Option<(Spot, f32)> {
-        self.ranked().into_iter().next().map(|(spot, chance, _)| (spot, chance))
-    }
-
-    /// All moves, best first, each with that share and the number of its playouts.
-    pub fn ranked(&self) -> Vec<(Spot, f32, f32)> {
+    /// All moves, best first, each with the share of its playouts that were won.
+    pub fn ranked(&self) -> Vec<Candidate> {
         let Edges { visits, wins, bonus, .. } = &self.edges;
         let rank =
             |edge: usize| (bonus[edge] == WON, bonus[edge] != LOST, wins[edge] + visits[edge]);
@@ -176,15 +154,14 @@ impl<'a, const W: usize> Tree<'a, W> {
             LOST => 0.0,
             _ => (wins[edge] + 0.5) / (visits[edge] + 1.0),
         };
-        moves.into_iter().rev().map(|edge| (edge, chance(edge), visits[edge])).collect()
+        let weighed =
+            |spot| Candidate { spot, chance: chance(spot), playouts: visits[spot] as usize };
+        moves.into_iter().rev().map(weighed).collect()
     }
 
     /// Adds the position that arose when `changed` was played, and gives its index.
-    fn add_node(&mut self, mut stones: [Bits<W>; 2], mover: Colour, changed: Bits<W>) -> usize {
-        let mut field = self.empty.with(stones);
-        if self.reasons {
-            field.settle(self.grid, &mut stones, changed);
-        }
+    fn add_node(&mut self, stones: [Bits<W>; 2], mover: Colour, changed: Bits<W>) -> usize {
+        let field = self.empty.with(stones);
         let joined = Colour::BOTH.into_iter().find(|&c| self.grid.joins(c, stones[c.index()]));
         let edges = self.edges.grow(if joined.is_none() { self.grid.size.span() } else { 0 });
         if joined.is_none() {
@@ -209,25 +186,6 @@ impl<'a, const W: usize> Tree<'a, W> {
         }
     }
 
-    /// Rules out every move that leaves the opponent a winning connection.
-    fn study(&mut self, index: usize) {
-        let Node { stones, mover, ref edges, winner, .. } = self.nodes[index];
-        let (free, opponent) = (self.grid.all - stones[0] - stones[1], mover.other());
-        if !self.reasons || winner.is_some() || free.count() > STUDY_CELLS {
-            return;
-        }
-        let defences =
-            match self.connections.threat(self.grid, opponent, stones[opponent.index()], free) {
-                Threat::Unstoppable(_) => Bits::NONE,
-                Threat::Winning { defences, .. } => defences,
-                Threat::Unproven => return,
-            };
-        for spot in (free - defences).spots() {
-            self.edges.bonus[edges.start + spot] = LOST;
-        }
-        self.give_up_if_lost(index);
-    }
-
     fn give_up_if_lost(&mut self, index: usize) {
         let node = &mut self.nodes[index];
         if self.edges.bonus[node.edges.clone()].iter().all(|&bonus| bonus == LOST) {
@@ -241,9 +199,6 @@ impl<'a, const W: usize> Tree<'a, W> {
         let mut index = 0;
         loop {
             self.nodes[index].visits += 1;
-            if index != 0 && self.nodes[index].visits == STUDY_AFTER {
-                self.study(index);
-            }
             let Node { mut stones, mover, ref edges, visits, winner } = self.nodes[index];
             if let Some(winner) = winner {
                 self.count(winner, None);

@@ -12,7 +12,6 @@ mod network;
 mod playout;
 mod style;
 mod sure_win;
-mod vector;
 mod ways;
 
 use rand::RngExt;

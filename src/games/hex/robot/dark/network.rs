@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::features::{FEATURES, Features};
-use super::vector::{Vector, WIDTH, products};
+use crate::games::hex::robot::vector::{Vector, WIDTH, products, unpack};
 
 pub const LAYERS: usize = 2;
 /// Where a layer's matrices and its bias lie among its rows.
@@ -20,9 +20,6 @@ pub const LAYER: usize = BIAS + 1;
 pub const POLICY: usize = FEATURES + LAYERS * LAYER;
 pub const BELIEF: usize = POLICY + 1;
 pub const ROWS: usize = BELIEF + 1;
-
-/// A weight is stored as a little-endian count of these, in 16 bits.
-pub const GRAIN: f32 = 1.0 / 4096.0;
 
 pub static LEARNED: LazyLock<Network> =
     LazyLock::new(|| Network::read(include_bytes!("../../../../../assets/hex/dark.bin")));
@@ -47,11 +44,9 @@ pub struct Means {
 
 impl Network {
     pub fn read(bytes: &[u8]) -> Self {
-        let (pairs, _) = bytes.as_chunks();
-        let (rows, _) = pairs.as_chunks::<WIDTH>();
-        debug_assert_eq!(rows.len(), ROWS, "the weights were learned for another shape of network");
-        let weight = |pair| f32::from(i16::from_le_bytes(pair)) * GRAIN;
-        Self { weights: rows.iter().map(|row| Vector(row.map(weight))).collect() }
+        let weights = unpack(bytes);
+        debug_assert_eq!(weights.len(), ROWS, "the weights are for another shape of network");
+        Self { weights }
     }
 
     pub fn think(&self, features: Features) -> Thought {

@@ -3,13 +3,13 @@
 
 use rand::rngs::SmallRng;
 
-use super::adam::Adam;
 use super::random_rows;
 use crate::games::hex::Variant;
 use crate::games::hex::bits::{Bits, Grid};
+use crate::games::hex::robot::adam::Adam;
 use crate::games::hex::robot::dark::features::{numbered, total};
 use crate::games::hex::robot::dark::knowledge::Knowledge;
-use crate::games::hex::robot::dark::vector::Vector;
+use crate::games::hex::robot::vector::Vector;
 
 const TRAITS: [usize; 16] = [20, 4 * 4, 12 * 12, 2 * 13, 12, 8, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7];
 const OUTPUT: usize = total(&TRAITS);

@@ -7,7 +7,7 @@ use crate::games::hex::robot::dark::network::{
     BELIEF, BIAS, LAYER, LAYERS, Means, Network, OF_BOARD, OF_CELL, OF_COLUMN, OF_ROW, POLICY,
     ROWS, Thought, spread,
 };
-use crate::games::hex::robot::dark::vector::{ABREAST, Vector, WIDTH};
+use crate::games::hex::robot::vector::{ABREAST, Vector, WIDTH};
 
 /// How much it would help to raise a cell's two scores.
 #[derive(Clone, Copy)]

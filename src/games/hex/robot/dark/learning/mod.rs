@@ -3,27 +3,24 @@
 //! Games against itself draw it towards an equilibrium, which no plan beats. Games against a
 //! league of scripted players teach it to punish simple plans too.
 
-mod adam;
 mod critic;
 mod game;
 mod gradient;
 mod league;
 
-use std::array;
-
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use self::adam::Adam;
 use self::critic::Critic;
 use self::game::Game;
 use self::gradient::Gradient;
 use self::league::{League, Rival};
 use super::features::FEATURES;
-use super::network::{GRAIN, Network, POLICY, ROWS};
-use super::vector::Vector;
+use super::network::{Network, POLICY, ROWS};
 use crate::games::hex::bits::{Grid, WIDEST};
+use crate::games::hex::robot::adam::Adam;
+use crate::games::hex::robot::vector::{pack, random_rows};
 use crate::games::hex::{Colour, Size, Variant};
 
 const GAMES_A_STEP: usize = 64;
@@ -102,8 +99,7 @@ impl Learner {
 
     /// The contents of `assets/hex/dark.bin`.
     pub fn weights(&self) -> Vec<u8> {
-        let weights = self.average.weights.iter().flat_map(|row| row.0);
-        weights.flat_map(|weight| ((weight / GRAIN).round() as i16).to_le_bytes()).collect()
+        pack(&self.average.weights)
     }
 
     /// Plays one game, and gives the rival and the winner unless it played itself.
@@ -148,10 +144,6 @@ impl Learner {
     fn scheduled(&self, [first, last]: [f32; 2]) -> f32 {
         first + (last - first) * (self.played as f32 / self.course.games as f32).min(1.0)
     }
-}
-
-fn random_rows(count: usize, spread: f32, rng: &mut SmallRng) -> Vec<Vector> {
-    (0..count).map(|_| Vector(array::from_fn(|_| rng.random_range(-spread..spread)))).collect()
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Adam, the rule by which weights climb a noisy gradient.
 
-use crate::games::hex::robot::dark::vector::Vector;
+use crate::games::hex::robot::vector::Vector;
 
 const MEAN_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.999;

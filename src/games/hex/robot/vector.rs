@@ -1,12 +1,16 @@
-//! The network's one kind of value: a short vector that the compiler keeps in registers.
+//! The networks' one kind of value: a short vector that the compiler keeps in registers.
+//!
+//! The innermost loops count by hand, since a test build calls a function for each step of a range.
 
 use std::array;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 
 pub const WIDTH: usize = 32;
+/// A weight is stored as a little-endian count of these, in 16 bits.
+pub const GRAIN: f32 = 1.0 / 4096.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
 pub struct Vector(pub [f32; WIDTH]);
 
@@ -15,8 +19,10 @@ impl Vector {
 
     #[inline(always)]
     pub fn zip(mut self, other: Self, join: impl Fn(f32, f32) -> f32) -> Self {
-        for at in 0..WIDTH {
+        let mut at = 0;
+        while at < WIDTH {
             self.0[at] = join(self.0[at], other.0[at]);
+            at += 1;
         }
         self
     }
@@ -24,8 +30,10 @@ impl Vector {
     /// The inner step of every product, done in place so that it is quick in a test build too.
     #[inline(always)]
     pub fn add_scaled(&mut self, other: &Self, factor: f32) {
-        for at in 0..WIDTH {
+        let mut at = 0;
+        while at < WIDTH {
             self.0[at] += other.0[at] * factor;
+            at += 1;
         }
     }
 
@@ -41,6 +49,11 @@ impl Vector {
     }
 
     #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        self.zip(other, |one, other| if one > other { one } else { other })
+    }
+
+    #[inline(always)]
     pub fn dot(self, other: Self) -> f32 {
         let products = self.zip(other, f32::mul).0;
         let mut sums = [0.0; 8];
@@ -51,6 +64,24 @@ impl Vector {
         }
         sums.iter().sum()
     }
+}
+
+pub fn unpack(bytes: &[u8]) -> Vec<Vector> {
+    let (pairs, _) = bytes.as_chunks();
+    let (rows, _) = pairs.as_chunks::<WIDTH>();
+    let weight = |pair| f32::from(i16::from_le_bytes(pair)) * GRAIN;
+    rows.iter().map(|row| Vector(row.map(weight))).collect()
+}
+
+#[cfg(any(test, feature = "bench"))]
+pub fn pack(rows: &[Vector]) -> Vec<u8> {
+    let weights = rows.iter().flat_map(|row| row.0);
+    weights.flat_map(|weight| ((weight / GRAIN).round() as i16).to_le_bytes()).collect()
+}
+
+#[cfg(any(test, feature = "bench"))]
+pub fn random_rows(count: usize, spread: f32, rng: &mut impl rand::RngExt) -> Vec<Vector> {
+    (0..count).map(|_| Vector(array::from_fn(|_| rng.random_range(-spread..spread)))).collect()
 }
 
 /// How many products are summed at once, so that each load serves several and no sum waits.
