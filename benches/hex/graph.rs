@@ -5,11 +5,11 @@ use std::path::Path;
 
 use nopeek::games::Budget;
 use nopeek::games::hex::review::review;
-use nopeek::games::hex::{Cell, Colour, Move, Position, Size, Start, Transcript, Variant};
+use nopeek::games::hex::{Cell, Move, Position, Size, Start, Transcript, Variant};
 
 const OPENING: usize = 10;
 
-/// Each line of `games` ends in a colon and the stones of a game that was played to its end.
+/// Each line of `games` names the winner, and ends in a colon and the stones.
 pub fn run(size: Size, games: &Path) {
     let (mut steps, mut gaps, mut errors) = (Vec::new(), Vec::new(), Vec::new());
     let games = fs::read_to_string(games).expect("the games can be read");
@@ -17,7 +17,7 @@ pub fn run(size: Size, games: &Path) {
         let stones = line.rsplit(':').next().unwrap_or_default().split_whitespace();
         let cells: Vec<Cell> = stones.map(|cell| cell.parse().expect("a cell")).collect();
         let turned: Vec<_> = cells.iter().map(|&cell| turned(size, cell)).collect();
-        let red_won = f32::from(play(size, &cells).winner() == Some(Colour::Red));
+        let red_won = f32::from(line.contains("Red won"));
         let [graph, twin] = [cells, turned].map(|cells| opening_graph(size, &cells));
         steps.push(mean(graph.windows(2).map(|pair| (pair[1] - pair[0]).abs())));
         gaps.push(mean(graph.iter().zip(twin).map(|(one, other)| (one - other).abs())));

@@ -32,7 +32,7 @@ const COURSES: [Course; 2] = [
 const SIDES: &[(u8, u32)] =
     &[(5, 6), (6, 6), (7, 24), (8, 10), (9, 200), (10, 4), (11, 28), (13, 5), (15, 1), (19, 1)];
 
-const TERMS: [Term; 3] = [
+const TERMS: [Term; 5] = [
     Term {
         games: 1_200,
         sides: &[(3, 1), (4, 2), (5, 4), (6, 4), (7, 5)],
@@ -48,6 +48,8 @@ const TERMS: [Term; 3] = [
         rate: [4e-3, 3e-3],
     },
     Term { games: 4_000, sides: SIDES, playouts: 24, repeats: 6, rate: [3e-3, 2.5e-3] },
+    Term { games: 5_000, sides: SIDES, playouts: 48, repeats: 6, rate: [2.5e-3, 1.5e-3] },
+    Term { games: 3_800, sides: SIDES, playouts: 48, repeats: 6, rate: [1.5e-3, 1e-4] },
 ];
 
 pub fn open(file: &Path) {

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand, ValueEnum};
 use cpu_time::ThreadTime;
-use nopeek::games::hex::robot::{self, Effort};
+use nopeek::games::hex::robot::{self, Advice, Effort};
 use nopeek::games::hex::{Cell, Colour, Eyes, Move, Position, Sight, Size, Start, Variant};
 use nopeek::games::{Budget, Level};
 use rand::SeedableRng;
@@ -69,6 +69,9 @@ struct Match {
     /// First stones, taken in turn, each for two games.
     #[arg(long, value_delimiter = ',')]
     openings: Vec<Cell>,
+    /// Ends a game once `search` has proved who wins it.
+    #[arg(long)]
+    until_proved: bool,
     /// The command that starts `peer`.
     #[arg(last = true)]
     command: Vec<String>,
@@ -106,15 +109,22 @@ fn main() {
 }
 
 fn speed() {
-    const PLAYOUTS: usize = 10_000;
     let sight = Sight::new(Start::new(Size::STANDARD, Variant::Open, false));
+    rate("of the network", |rng| {
+        robot::think(&sight, Level::Top, Effort::of_playouts(10_000), rng).playouts
+    });
+    rate("at random", |rng| {
+        robot::think(&sight, Level::Middle, Effort::of_playouts(200_000), rng).playouts
+    });
+}
+
+fn rate(kind: &str, search: impl Fn(&mut SmallRng) -> usize) {
     let mut rates = [0, 1, 2, 3, 4].map(|seed| {
-        let (rng, began) = (&mut SmallRng::seed_from_u64(seed), Instant::now());
-        let advice = robot::advise(&sight, Effort::of_playouts(PLAYOUTS), rng);
-        (advice.playouts as f64 / began.elapsed().as_secs_f64()) as u64
+        let (rng, began) = (&mut SmallRng::seed_from_u64(seed), ThreadTime::now());
+        (search(rng) as f64 / began.elapsed().as_secs_f64()) as u64
     });
     rates.sort_unstable();
-    println!("playouts a second on 11×11: median {}, of {rates:?}", rates[2]);
+    println!("playouts {kind} a second of CPU on 11×11: median {}, of {rates:?}", rates[2]);
 }
 
 /// Plays games between low levels, and has the top level think at intervals along them.
@@ -161,16 +171,24 @@ impl Match {
             let rng = &mut SmallRng::seed_from_u64(game);
             let colour = Colour::BOTH[game as usize % 2];
             let mut opening = self.openings.iter().cycle().nth(game as usize / 2);
-            let mut line = Vec::new();
+            let (mut line, mut proved) = (Vec::new(), None);
             peer.iter_mut().for_each(|peer| peer.begin(self.size));
             let winner = play_game(Start::new(self.size, self.variant, false), |sight| {
+                if self.until_proved && proved == Some(sight.mover().other()) {
+                    return None;
+                }
                 let attempt = opening.take().map(|&cell| Move::Try(cell)).or_else(|| {
                     let (side, began) = (usize::from(sight.mover() != colour), Instant::now());
-                    let contender = [self.one, self.other][side];
-                    let attempt = self.choose(contender, sight, &mut peer, &mut playouts, rng);
+                    let choice = self.choose([self.one, self.other][side], sight, &mut peer, rng);
                     time[side] += began.elapsed();
                     moves[side] += 1;
-                    attempt
+                    let (attempt, search) = choice?;
+                    match search {
+                        Some(Advice { chance: 1.0, .. }) => proved = Some(sight.mover()),
+                        Some(Advice { chance: 0.0, .. }) => proved = Some(sight.mover().other()),
+                        search => playouts.extend(search.map(|search| search.playouts)),
+                    }
+                    Some(attempt)
                 });
                 line.extend(attempt.map(|attempt| attempt.to_string()));
                 attempt
@@ -195,29 +213,29 @@ impl Match {
         );
     }
 
+    /// A move, and what `search` knew of it.
     fn choose(
         &self,
         contender: Contender,
         sight: &Sight,
         peer: &mut Option<Peer>,
-        playouts: &mut Vec<usize>,
         rng: &mut SmallRng,
-    ) -> Option<Move> {
+    ) -> Option<(Move, Option<Advice>)> {
         let budget = Budget::of(Duration::from_millis(self.millis));
-        Some(match contender {
+        let attempt = match contender {
             Contender::Low => robot::play(sight, Level::Low, budget, rng),
             Contender::Middle => robot::play(sight, Level::Middle, budget, rng),
             Contender::Top => robot::play(sight, Level::Top, budget, rng),
             Contender::Search => {
                 let advice = robot::advise(sight, Effort { playouts: self.playouts, budget }, rng);
-                playouts.extend((advice.chance.fract() > 0.0).then_some(advice.playouts));
-                advice.best
+                return Some((advice.best, Some(advice)));
             }
             Contender::Runner => opponents::runner(sight, rng),
             Contender::BridgeBuilder => opponents::bridge_builder(sight, rng),
             Contender::Blocker => opponents::blocker(sight, rng),
             Contender::Peer => peer.as_mut().expect("a command follows --").play(sight)?,
-        })
+        };
+        Some((attempt, None))
     }
 }
 

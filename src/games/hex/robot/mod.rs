@@ -102,7 +102,8 @@ pub fn play(sight: &Sight, level: Level, budget: Budget, rng: &mut impl Rng) -> 
     think(sight, level, effort, rng).best
 }
 
-fn think(sight: &Sight, level: Level, effort: Effort, rng: &mut impl Rng) -> Advice {
+/// What `level` makes of a position with any effort.
+pub fn think(sight: &Sight, level: Level, effort: Effort, rng: &mut impl Rng) -> Advice {
     let rng = &mut SmallRng::from_rng(rng);
     match sight.board().size().span().div_ceil(64) {
         1 => think_in::<1>(sight, level, effort, rng),

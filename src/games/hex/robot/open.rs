@@ -8,10 +8,10 @@ use super::learned::{Network, Search, Temper};
 use super::tree::Tree;
 use super::{Advice, Candidate, Effort};
 use crate::games::Level;
-use crate::games::hex::bits::{Bits, Grid, Spot};
-use crate::games::hex::{Cell, Colour, Move, Sight, Size, Variant};
+use crate::games::hex::bits::{Bits, Grid, Spot, WIDEST};
+use crate::games::hex::{Board, Cell, Colour, Move, Sight, Size, Variant};
 
-/// What the lower levels ask of the network to weigh a swap, which random games cannot do.
+/// What is asked of the network to weigh a swap, where the search for a move cannot tell.
 const SWAP_PLAYOUTS: usize = 100;
 
 /// What a search found.
@@ -34,22 +34,36 @@ pub fn advise<const W: usize>(
     if start.swap && sight.history().is_empty() {
         return Advice { best: Move::Try(even_opening(size, rng)), playouts: 0, chance: 0.5 };
     }
-    let mut weigh = |level, effort| {
-        let Findings { moves, playouts, .. } =
-            search(grid, start.variant, sight.board().bits(), sight.mover(), level, effort, rng);
-        Advice { best: Move::Try(size.cell(moves[0].spot)), playouts, chance: moves[0].chance }
-    };
-    let advice = weigh(level, effort);
-    if sight.check(Move::Swap).is_err() {
-        return advice;
+    let may_swap = sight.check(Move::Swap).is_ok();
+    let is_own_judge =
+        start.variant == Variant::Rex || level == Level::Top && size.get() <= Size::STANDARD.get();
+    let judged = (may_swap && !is_own_judge).then(|| unswapped_chance(sight, effort, rng));
+    let Findings { moves, playouts, .. } =
+        search(grid, start.variant, sight.board().bits(), sight.mover(), level, effort, rng);
+    let Candidate { spot, chance, .. } = moves[0];
+    match judged.unwrap_or(chance) {
+        // The swap gives this player the very position that the other had.
+        kept if may_swap && kept < 0.5 => Advice { best: Move::Swap, playouts, chance: 1.0 - kept },
+        _ => Advice { best: Move::Try(size.cell(spot)), playouts, chance },
     }
-    let kept = if level < Level::Top && start.variant == Variant::Open {
-        weigh(Level::Top, Effort { playouts: SWAP_PLAYOUTS, ..effort }).chance
-    } else {
-        advice.chance
-    };
-    // The swap gives this player the very position that the other had.
-    if kept < 0.5 { Advice { best: Move::Swap, chance: 1.0 - kept, ..advice } } else { advice }
+}
+
+/// The network's chance for a player who leaves the first stone alone. On large boards all first
+/// stones look alike to it, so it is shown the standard board, with the stone as near to the edges.
+fn unswapped_chance(sight: &Sight, effort: Effort, rng: &mut SmallRng) -> f32 {
+    let (side, small) = (sight.board().size().get(), Size::STANDARD.get());
+    let mut board = *sight.board();
+    if let Some(Cell { column, row }) =
+        sight.last_cell().filter(|_| side > small && board.count() == 1)
+    {
+        let line = |line: u8| line.min(small / 2).max(line.saturating_sub(side - small));
+        board = Board::empty(Size::STANDARD);
+        board.set(Cell { column: line(column), row: line(row) }, Some(sight.mover().other()));
+    }
+    let (grid, effort) =
+        (Grid::<WIDEST>::new(board.size()), Effort { playouts: SWAP_PLAYOUTS, ..effort });
+    search(&grid, Variant::Open, board.bits(), sight.mover(), Level::Top, effort, rng).moves[0]
+        .chance
 }
 
 /// A first stone near an acute corner, which is worth about as much to keep as to lose.

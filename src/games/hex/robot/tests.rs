@@ -137,11 +137,17 @@ fn playouts_keep_bridges_and_name_the_colour_that_joined() {
 
 #[test]
 fn the_robot_takes_over_a_strong_first_stone_and_leaves_a_weak_one() {
-    for (side, first, swaps) in
-        [(9, "e5", true), (9, "a1", false), (9, "e9", false), (3, "b2", true), (3, "a1", false)]
-    {
+    for (side, first, swaps) in [
+        (9, "e5", true),
+        (9, "a1", false),
+        (9, "e9", false),
+        (3, "b2", true),
+        (3, "a1", false),
+        (19, "j10", true),
+        (19, "m19", false),
+    ] {
         let sight = position(side, Variant::Open, first).sight(Eyes::All);
-        let advice = advise(&sight, Effort::of_playouts(300), &mut seeded(0));
+        let advice = advise(&sight, Effort::of_playouts(100), &mut seeded(0));
         assert_eq!(advice.best == Move::Swap, swaps, "{first} on {side}");
         let lowest = play(&sight, Level::Low, Budget::UNLIMITED, &mut seeded(0));
         assert_eq!(lowest == Move::Swap, swaps, "{first} on {side}, at level 1");
