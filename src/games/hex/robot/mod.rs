@@ -11,6 +11,7 @@ mod survey;
 mod tree;
 mod vector;
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use rand::rngs::SmallRng;
@@ -81,6 +82,13 @@ struct Candidate {
     playouts: usize,
 }
 
+/// Puts a proved win first and proved losses last, and the rest by their `merit`. Equals keep their order.
+fn rank(mut moves: Vec<Candidate>, merit: fn(&Candidate) -> f32) -> Vec<Candidate> {
+    let key = |one: &Candidate| (one.chance == 1.0, one.chance > 0.0, merit(one).to_bits());
+    moves.sort_by_key(|one| Reverse(key(one)));
+    moves
+}
+
 /// The best move that `effort` finds for the player to move, in a game that is not over.
 /// In the dark it is one of several good moves, drawn as the top level would draw it.
 pub fn advise(sight: &Sight, effort: Effort, rng: &mut impl Rng) -> Advice {
@@ -105,25 +113,15 @@ pub fn play(sight: &Sight, level: Level, budget: Budget, rng: &mut impl Rng) -> 
 /// What `level` makes of a position with any effort.
 pub fn think(sight: &Sight, level: Level, effort: Effort, rng: &mut impl Rng) -> Advice {
     let rng = &mut SmallRng::from_rng(rng);
-    match sight.board().size().span().div_ceil(64) {
-        1 => think_in::<1>(sight, level, effort, rng),
-        2 => think_in::<2>(sight, level, effort, rng),
-        3 => think_in::<3>(sight, level, effort, rng),
-        _ => think_in::<WIDEST>(sight, level, effort, rng),
+    if !sight.start().variant.is_dark() {
+        return open::advise(sight, level, effort, rng);
     }
-}
-
-fn think_in<const W: usize>(
-    sight: &Sight,
-    level: Level,
-    effort: Effort,
-    rng: &mut SmallRng,
-) -> Advice {
-    let grid = &Grid::<W>::new(sight.board().size());
-    if sight.start().variant.is_dark() {
-        dark::advise(grid, sight, effort, rng)
-    } else {
-        open::advise(grid, sight, level, effort, rng)
+    let size = sight.board().size();
+    match size.span().div_ceil(64) {
+        1 => dark::advise(&Grid::<1>::new(size), sight, effort, rng),
+        2 => dark::advise(&Grid::<2>::new(size), sight, effort, rng),
+        3 => dark::advise(&Grid::<3>::new(size), sight, effort, rng),
+        _ => dark::advise(&Grid::<WIDEST>::new(size), sight, effort, rng),
     }
 }
 

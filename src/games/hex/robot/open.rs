@@ -23,14 +23,8 @@ pub struct Findings {
     pub playouts: usize,
 }
 
-pub fn advise<const W: usize>(
-    grid: &Grid<W>,
-    sight: &Sight,
-    level: Level,
-    effort: Effort,
-    rng: &mut SmallRng,
-) -> Advice {
-    let (start, size) = (sight.start(), grid.size);
+pub fn advise(sight: &Sight, level: Level, effort: Effort, rng: &mut SmallRng) -> Advice {
+    let (start, size) = (sight.start(), sight.board().size());
     if start.swap && sight.history().is_empty() {
         return Advice { best: Move::Try(even_opening(size, rng)), playouts: 0, chance: 0.5 };
     }
@@ -39,7 +33,7 @@ pub fn advise<const W: usize>(
         start.variant == Variant::Rex || level == Level::Top && size.get() <= Size::STANDARD.get();
     let judged = (may_swap && !is_own_judge).then(|| unswapped_chance(sight, effort, rng));
     let Findings { moves, playouts, .. } =
-        search(grid, start.variant, sight.board().bits(), sight.mover(), level, effort, rng);
+        search(start.variant, sight.board(), sight.mover(), level, effort, rng);
     let Candidate { spot, chance, .. } = moves[0];
     match judged.unwrap_or(chance) {
         // The swap gives this player the very position that the other had.
@@ -60,10 +54,8 @@ fn unswapped_chance(sight: &Sight, effort: Effort, rng: &mut SmallRng) -> f32 {
         board = Board::empty(Size::STANDARD);
         board.set(Cell { column: line(column), row: line(row) }, Some(sight.mover().other()));
     }
-    let (grid, effort) =
-        (Grid::<WIDEST>::new(board.size()), Effort { playouts: SWAP_PLAYOUTS, ..effort });
-    search(&grid, Variant::Open, board.bits(), sight.mover(), Level::Top, effort, rng).moves[0]
-        .chance
+    let effort = Effort { playouts: SWAP_PLAYOUTS, ..effort };
+    search(Variant::Open, &board, sight.mover(), Level::Top, effort, rng).moves[0].chance
 }
 
 /// A first stone near an acute corner, which is worth about as much to keep as to lose.
@@ -78,15 +70,30 @@ fn even_opening(size: Size, rng: &mut SmallRng) -> Cell {
 }
 
 /// Only the top level of Hex has the network and connections.
-pub fn search<const W: usize>(
-    grid: &Grid<W>,
+pub fn search(
     variant: Variant,
-    stones: [Bits<W>; 2],
+    board: &Board,
     mover: Colour,
     level: Level,
     effort: Effort,
     rng: &mut SmallRng,
 ) -> Findings {
+    // Each width is another copy of both searches in the binary, and bits take little of their time.
+    match board.size().span().div_ceil(64) {
+        1 | 2 => search_in::<2>(variant, board, mover, level, effort, rng),
+        _ => search_in::<WIDEST>(variant, board, mover, level, effort, rng),
+    }
+}
+
+fn search_in<const W: usize>(
+    variant: Variant,
+    board: &Board,
+    mover: Colour,
+    level: Level,
+    effort: Effort,
+    rng: &mut SmallRng,
+) -> Findings {
+    let (grid, stones) = (&Grid::<W>::new(board.size()), board.bits());
     let reasons = variant == Variant::Open && level == Level::Top;
     if variant == Variant::Open
         && let Some(spot) = finish(grid, stones, mover, reasons, rng)

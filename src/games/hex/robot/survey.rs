@@ -24,28 +24,21 @@ pub struct Survey {
 
 /// The same position and playouts give the same survey. The game must not be over.
 pub fn survey(start: Start, effort: Effort) -> Survey {
-    match start.board.size().span().div_ceil(64) {
-        1 | 2 => survey_in::<2>(start, effort),
-        _ => survey_in::<WIDEST>(start, effort),
-    }
+    let Start { variant, board, mover, .. } = start;
+    let rng = &mut SmallRng::seed_from_u64(0);
+    let Findings { moves, winner, .. } =
+        open::search(variant, &board, mover, Level::Top, effort, rng);
+    let is_telling = |other: &&Candidate| match winner {
+        Some(_) => other.chance == 1.0,
+        None => other.chance > 0.0 && other.playouts >= LEAST_PLAYOUTS,
+    };
+    let telling = moves[..1].iter().chain(moves[1..].iter().filter(is_telling));
+    let shown = |one: &Candidate| (board.size().cell(one.spot), one.chance);
+    Survey { candidates: telling.take(MOST_CANDIDATES).map(shown).collect(), winner }
 }
 
 /// A winning move in Hex, if connections prove one with no search.
 pub fn evident_win(board: &Board, mover: Colour) -> Option<Cell> {
     let (grid, rng) = (Grid::<WIDEST>::new(board.size()), &mut SmallRng::seed_from_u64(0));
     open::finish(&grid, board.bits(), mover, true, rng).map(|spot| grid.size.cell(spot))
-}
-
-fn survey_in<const W: usize>(start: Start, effort: Effort) -> Survey {
-    let Start { variant, board, mover, .. } = start;
-    let (grid, rng) = (&Grid::<W>::new(board.size()), &mut SmallRng::seed_from_u64(0));
-    let Findings { moves, winner, .. } =
-        open::search(grid, variant, board.bits(), mover, Level::Top, effort, rng);
-    let is_telling = |other: &&Candidate| match winner {
-        Some(_) => other.chance == 1.0,
-        None => other.chance > 0.0 && other.playouts >= LEAST_PLAYOUTS,
-    };
-    let telling = moves[..1].iter().chain(moves[1..].iter().filter(is_telling));
-    let shown = |one: &Candidate| (grid.size.cell(one.spot), one.chance);
-    Survey { candidates: telling.take(MOST_CANDIDATES).map(shown).collect(), winner }
 }

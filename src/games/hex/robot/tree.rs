@@ -5,7 +5,7 @@ use std::ops::Range;
 use rand::rngs::SmallRng;
 
 use super::field::Field;
-use super::{Candidate, Effort};
+use super::{Candidate, Effort, rank};
 use crate::games::hex::bits::{Bits, Grid, Spot};
 use crate::games::hex::{Colour, Variant};
 
@@ -142,13 +142,9 @@ impl<'a, const W: usize> Tree<'a, W> {
     /// All moves, best first, each with the share of its playouts that were won.
     pub fn ranked(&self) -> Vec<Candidate> {
         let Edges { visits, wins, bonus, .. } = &self.edges;
-        let rank =
-            |edge: usize| (bonus[edge] == WON, bonus[edge] != LOST, wins[edge] + visits[edge]);
         // The root's edges come first, so their numbers are their spots.
         let Node { stones, ref edges, .. } = self.nodes[0];
         let free = self.grid.all - stones[0] - stones[1];
-        let mut moves: Vec<_> = free.spots().filter(|spot| edges.contains(spot)).collect();
-        moves.sort_by(|&a, &b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
         let chance = |edge: usize| match bonus[edge] {
             WON => 1.0,
             LOST => 0.0,
@@ -156,7 +152,8 @@ impl<'a, const W: usize> Tree<'a, W> {
         };
         let weighed =
             |spot| Candidate { spot, chance: chance(spot), playouts: visits[spot] as usize };
-        moves.into_iter().rev().map(weighed).collect()
+        let moves = free.spots().filter(|spot| edges.contains(spot)).map(weighed);
+        rank(moves.collect(), |one| one.playouts as f32 * (1.0 + one.chance))
     }
 
     /// Adds the position that arose when `changed` was played, and gives its index.

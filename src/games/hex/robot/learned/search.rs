@@ -13,7 +13,7 @@ use crate::games::hex::Colour;
 use crate::games::hex::bits::{Bits, Grid, Spot};
 use crate::games::hex::robot::connections::{Connections, STUDY_CELLS, Threat};
 use crate::games::hex::robot::field::Field;
-use crate::games::hex::robot::{Candidate, Effort};
+use crate::games::hex::robot::{Candidate, Effort, rank};
 
 /// Holds the longest search to about 100 MB, after which it goes on among the positions that it has.
 const MOST_MOVES: usize = 8_000_000;
@@ -125,12 +125,7 @@ impl<'a, const W: usize> Search<'a, W> {
             chance: if root.winner.is_some() { 0.0 } else { root.chance },
             playouts: 0,
         });
-        let mut moves: Vec<_> = tried.chain(untried).collect();
-        let rank = |one: &Candidate| {
-            (one.chance == 1.0, one.chance > 0.0, one.playouts as f32 * one.chance.max(0.01))
-        };
-        moves.sort_by(|a, b| rank(b).partial_cmp(&rank(a)).unwrap_or(std::cmp::Ordering::Equal));
-        moves
+        rank(tried.chain(untried).collect(), |one| one.playouts as f32 * one.chance.max(0.01))
     }
 
     fn settled(&self, mut stones: [Bits<W>; 2], changed: Bits<W>) -> [Bits<W>; 2] {
@@ -156,8 +151,7 @@ impl<'a, const W: usize> Search<'a, W> {
             self.network.think(&features, &mut self.thought);
             guess = self.network.chance(&self.thought);
             let promises = shares(self.network.scores(&self.thought), self.temper.sharpness);
-            untried = features.spots.iter().map(|&spot| spot as u16).zip(promises).collect();
-            untried.sort_unstable_by_key(|&(spot, promise)| (promise.to_bits(), spot));
+            untried = by_promise(&features.spots, promises);
         }
         let (chance, tried) = (guess, Vec::new());
         self.nodes.push(Node { stones, mover, guess, chance, visits: 1, winner, tried, untried });
@@ -267,6 +261,12 @@ impl<'a, const W: usize> Search<'a, W> {
             self.nodes[index].decide(mover.other());
         }
     }
+}
+
+fn by_promise(spots: &[Spot], promises: Vec<f32>) -> Vec<(u16, f32)> {
+    let mut moves: Vec<_> = spots.iter().map(|&spot| spot as u16).zip(promises).collect();
+    moves.sort_unstable_by_key(|&(spot, promise)| (promise.to_bits(), spot));
+    moves
 }
 
 impl<const W: usize> Node<W> {
