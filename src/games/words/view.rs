@@ -1,6 +1,7 @@
 //! What one viewer may know of a game.
 
 use super::{Board, HouseRules, Play, RACK, Tiles, Transcript};
+use super::{Square, Tile};
 use crate::games::{Forfeit, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -93,6 +94,19 @@ impl View {
             Deed::TakenOff(_) => None,
             _ => last,
         })
+    }
+
+    /// The tiles of each play that is on the board, the oldest first.
+    pub fn standing_plays(&self) -> Vec<Vec<(Square, Tile)>> {
+        let mut plays = Vec::new();
+        for (before, seen) in self.history() {
+            match &seen.deed {
+                Deed::Played(play) => plays.push(before.placed(play).collect()),
+                Deed::TakenOff(_) => drop(plays.pop()),
+                _ => {}
+            }
+        }
+        plays
     }
 
     /// Each turn, with the board as it stood before it, or before the play that it took off.

@@ -169,3 +169,37 @@ fn the_largest_board_fits_in_12_kilobytes_however_full() {
             .location(),
     );
 }
+
+#[test]
+fn the_poll_for_one_move_is_within_3_kb_and_holds_its_stone_on_any_board() {
+    let server = Server::start();
+    for side in [11_u8, 19] {
+        let rules = [
+            ("variant", "open"),
+            ("swap", "off"),
+            ("size", &side.to_string()),
+            ("clock", "10m+5s"),
+        ];
+        let Room { table, red, blue } = Room::new(&server, &rules);
+        let players = [red, blue];
+        let mut live = players.each_ref().map(|player| player.get(&table).fact("live").unwrap());
+        // With the last row and column left empty, nobody wins.
+        let cells = (1..side).flat_map(|row| {
+            (1..side).map(move |column| format!("{}{row}", char::from(b'a' + column - 1)))
+        });
+        for (number, cell) in cells.enumerate() {
+            players[number % 2].ask(&table, "move", &[("move", &cell)]).location();
+            let waiter = 1 - number % 2;
+            let answer = players[waiter].with_header("accept-encoding", "gzip").get(&live[waiter]);
+            let html =
+                std::io::read_to_string(flate2::read::GzDecoder::new(&answer.bytes[..])).unwrap();
+            assert!(
+                answer.bytes.len() <= 3_000 && html.contains(&format!(":{cell}\"")),
+                "{} at {cell}",
+                answer.bytes.len()
+            );
+            live[waiter] =
+                html.split("data-live=\"").nth(1).unwrap().split('"').next().unwrap().into();
+        }
+    }
+}

@@ -2,12 +2,17 @@
 //!
 //! It is drawn with level rows. On a narrow screen the stylesheet turns it by 30°, which stands the
 //! columns upright and makes the cells half as large again.
+//!
+//! Stones and buttons come in bands of rows, so that a poll sends only the band that a move has changed.
+
+use std::ops::Range;
 
 use maud::{Markup, html};
 
 use super::wording;
 use crate::games::hex::{Board, Cell, Colour, Sight, Size};
 use crate::web::http::Reader;
+use crate::web::ui::regions::Regions;
 use crate::wording::t;
 
 /// The distance between the centres of neighbours in a row, and between rows.
@@ -19,6 +24,8 @@ const HEXAGON: &str = "m0-30l26 15v30l-26 15-26-15v-30z";
 const RIM: f32 = 1.3;
 /// The room around the outermost centres. `hex.css` sizes the picture by the same figures.
 const MARGIN: (f32, f32) = (1.9 * ACROSS, 1.4 * ACROSS);
+
+const CELLS_IN_A_BAND: u8 = 60;
 
 fn point(column: f32, row: f32) -> (i32, i32) {
     (((column + row / 2.0) * ACROSS).round() as i32, (row * DOWN).round() as i32)
@@ -44,12 +51,13 @@ pub fn board(reader: &Reader, sight: &Sight) -> Markup {
 
 /// The same under `layers` of marks or buttons.
 pub fn covered(reader: &Reader, sight: &Sight, layers: Markup) -> Markup {
-    html! { (frame(reader, plane(sight, layers))) (in_words(reader, sight)) }
+    let regions = &mut Regions::of_page(None);
+    html! { (frame(reader, plane(sight, layers, regions))) (in_words(reader, sight, regions)) }
 }
 
 /// A picture of `marks` that lies exactly over the board.
 pub fn layer(size: Size, marks: Markup) -> Markup {
-    html! { svg.hex-layer viewBox=(view_box(size)) aria-hidden="true" { (marks) } }
+    html! { svg viewBox=(view_box(size)) aria-hidden="true" { (marks) } }
 }
 
 /// A disc with a few characters on it. The first choice stands out.
@@ -100,19 +108,62 @@ pub fn frame(reader: &Reader, plane: Markup) -> Markup {
 }
 
 /// The board alone, with `choice` over its cells. A page can hold only one, since its stones are drawn by id.
-pub fn plane(sight: &Sight, choice: Markup) -> Markup {
-    let side = sight.board().size().get();
-    html! { div class={ "hex-board hex-" (side) } { div.hex-plane { (picture(sight)) (choice) } } }
+pub fn plane(sight: &Sight, choice: Markup, regions: &mut Regions) -> Markup {
+    let (board, size) = (sight.board(), sight.board().size());
+    let marks = (Vec::from_iter(sight.found()), board.chain(), sight.last_cell());
+    html! {
+        div class={ "hex-board hex-" (size.get()) } { div.hex-plane {
+            (regions.lazy("hex-wood", size, || wood(size)))
+            (regions.lazy("hex-marks", &marks, || layer(size, html! {
+                path.found d=(hexagons(sight.found())) {}
+                path.chain d=(hexagons(board.chain())) {}
+                path.last d=(hexagons(sight.last_cell())) {}
+            })))
+            @for colour in Colour::BOTH { @for band in bands(size) { (stones(sight, colour, band, regions)) } }
+            (choice)
+        } }
+    }
 }
 
-/// A radio button for each cell that looks free to the player to move, in the form with this id.
-pub fn choice(reader: &Reader, sight: &Sight, form: &str) -> Markup {
-    let latest = sight.last_cell();
-    html! {
-        div class={ "hex-cells " (sight.mover().key()) } role="radiogroup" aria-label=(t!(reader, "hex-free-cells")) {
-            @for cell in sight.board().size().cells() {
-                @if sight.board().at(cell).is_some() { i.latest[latest == Some(cell)] {} } @else { input type="radio" form=(form) name="cell" value=(cell) aria-label=(cell); }
+/// The rows of each band.
+fn bands(size: Size) -> impl Iterator<Item = Range<u8>> {
+    let (side, rows) = (size.get(), CELLS_IN_A_BAND / size.get());
+    (0..side).step_by(rows.into()).map(move |first| first..side.min(first + rows))
+}
+
+fn stones(sight: &Sight, colour: Colour, band: Range<u8>, regions: &mut Regions) -> Markup {
+    let cells: Vec<_> =
+        sight.board().stones(colour).filter(|cell| band.contains(&cell.row())).collect();
+    let latest = sight.last_cell().filter(|cell| cells.contains(cell));
+    regions.lazy(&format!("hex-{}-{}", colour.key(), band.start), (&cells, latest), || layer(sight.board().size(), html! {
+        @for &cell in &cells {
+            @let (x, y) = centre(cell);
+            use.fresh[latest == Some(cell)] y=(y) href={ "#hex-" (colour.key()) } data-stone={ (colour.key()) ":" (cell) } x=(x) {}
+        }
+    }))
+}
+
+/// A radio button for each cell that looks free to the player of `colour`, in the form with this id.
+pub fn choice(
+    reader: &Reader,
+    sight: &Sight,
+    (colour, form): (Colour, &str),
+    regions: &mut Regions,
+) -> Markup {
+    let size = sight.board().size();
+    let mut band = |rows: Range<u8>| {
+        let cells = || rows.clone().flat_map(|row| size.row(row));
+        let taken: Vec<_> = cells().filter(|&cell| sight.board().at(cell).is_some()).collect();
+        let latest = sight.last_cell().filter(|cell| taken.contains(cell));
+        regions.lazy(&format!("hex-free-{}", rows.start), (&taken, latest), || html! {
+            @for cell in cells() {
+                @if taken.contains(&cell) { i.latest[latest == Some(cell)] {} } @else { input type="radio" form=(form) name="cell" value=(cell) aria-label=(cell); }
             }
+        })
+    };
+    html! {
+        div class={ "hex-cells " (colour.key()) } role="radiogroup" aria-label=(t!(reader, "hex-free-cells")) {
+            @for rows in bands(size) { (band(rows)) }
         }
     }
 }
@@ -134,8 +185,8 @@ fn view_box(size: Size) -> String {
     format!("{:.1} {:.1} {width:.1} {height:.1}", -MARGIN.0, -MARGIN.1)
 }
 
-fn picture(sight: &Sight) -> Markup {
-    let (board, size) = (sight.board(), sight.board().size());
+/// The empty board.
+fn wood(size: Size) -> Markup {
     // After `z` the pen is back at the top of the cell, so every cell of a row is the same text.
     let row = |row| {
         hexagons(size.row(row).take(1))
@@ -147,16 +198,7 @@ fn picture(sight: &Sight) -> Markup {
             (edges(size))
             path.grid fill="url(#hex-grain)" d=((0..size.get()).map(row).collect::<String>()) {}
             (coordinates(size))
-            path.found d=(hexagons(sight.found())) {}
-            path.chain d=(hexagons(board.chain())) {}
-            path.last d=(hexagons(sight.last_cell())) {}
-            @for colour in Colour::BOTH {
-                @for cell in board.stones(colour) {
-                    @let (x, y) = centre(cell);
-                    use.fresh[sight.last_cell() == Some(cell)] y=(y) href={ "#hex-" (colour.key()) } data-stone={ (colour.key()) ":" (cell) } x=(x) {}
-                }
             }
-        }
     }
 }
 
@@ -215,20 +257,21 @@ fn coordinates(size: Size) -> Markup {
     }
 }
 
-pub fn in_words(reader: &Reader, sight: &Sight) -> Markup {
-    let list =
-        |cells: Vec<Cell>| cells.into_iter().map(String::from).collect::<Vec<_>>().join(", ");
-    let (board, found) = (sight.board(), list(sight.found().collect()));
-    let chain = list(board.chain());
+pub fn in_words(reader: &Reader, sight: &Sight, regions: &mut Regions) -> Markup {
+    let board = sight.board();
+    let mut list = |id: &str, cells: Vec<Cell>, label: &dyn Fn() -> String| {
+        regions.lazy(id, &cells, || html! {
+        @if !cells.is_empty() { p { (label()) ": " (cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", ")) "." } }
+    })
+    };
     html! {
         div.unseen {
             p { (t!(reader, "hex-words-size", last = board.size().last_cell().to_string())) }
             @for colour in Colour::BOTH {
-                @let (cells, colour) = (list(board.stones(colour).collect()), wording::colour(reader, colour));
-                @if !cells.is_empty() { p { (colour) ": " (cells) "." } }
+                (list(&format!("hex-list-{}", colour.key()), board.stones(colour).collect(), &|| wording::colour(reader, colour)))
             }
-            @if !found.is_empty() { p { (t!(reader, "hex-legend-found")) ": " (found) "." } }
-            @if !chain.is_empty() { p { (t!(reader, "hex-legend-chain")) ": " (chain) "." } }
+            (list("hex-list-found", sight.found().collect(), &|| t!(reader, "hex-legend-found")))
+            (list("hex-list-chain", board.chain(), &|| t!(reader, "hex-legend-chain")))
         }
     }
 }

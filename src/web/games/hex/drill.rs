@@ -12,6 +12,7 @@ use crate::web::games::DrillSheet;
 use crate::web::http::{Fields, Reader, Visit, WebError};
 use crate::web::ui::parts::notice;
 use crate::web::ui::paths;
+use crate::web::ui::regions::Regions;
 use crate::wording::t;
 
 const FORM: &str = "drill-form";
@@ -50,8 +51,11 @@ pub async fn sheet(
     let solved =
         tried.as_ref().and_then(|tried| tried.as_ref().ok()).filter(|_| is_right == Some(true));
     let sight = solved.unwrap_or(line).position().sight(Eyes::All);
-    let choice =
-        if solved.is_none() { board::choice(reader, &sight, FORM) } else { Markup::default() };
+    let choice = if solved.is_none() {
+        board::choice(reader, &sight, (sight.mover(), FORM), &mut Regions::of_page(None))
+    } else {
+        Markup::default()
+    };
     let body = html! {
         @if let Some(Err(why)) = tried { (notice(&wording::illegal(reader, why))) }
         @if winner == Some(None) { p.hint { (t!(reader, "hex-drill-unproved")) } }

@@ -34,24 +34,42 @@ pub fn table(scene: &Scene<Hex>, regions: &mut Regions) -> Markup {
     let (reader, view) = (scene.reader, &scene.game.view);
     let is_hit =
         view.ending.is_none() && view.sight.history().last().is_some_and(|(_, seen)| seen.is_hit());
-    let choice = || match scene.chance() {
-        Some(_) => board::choice(reader, &view.sight, FORM),
-        None if view.sight.board().size().get() > FITS_A_PHONE => board::bookmark(&view.sight),
-        None => Markup::default(),
-    };
+    let size = view.sight.board().size();
     html! {
         (regions.lazy("hex-news", (view, scene.game.must_hand_over), || html! {
             p.hex-news.hit[is_hit] { @if !scene.game.must_hand_over { (heading(reader, view)) " " } span { (wording::news(reader, view)) } }
         }))
-        (board::frame(reader, regions.lazy("hex", (view, scene.chance()), || board::plane(&view.sight, choice()))))
+        (board::frame(reader, regions.keyed("hex", size, |regions| board::plane(&view.sight, choice(scene, regions), regions))))
         (regions.lazy("hex-move", scene.chance(), || html! { @if scene.chance().is_some() { (move_form(scene)) } }))
-        (regions.lazy("hex-notes", view, || notes(reader, view)))
+        (regions.keyed("hex-words", size, |regions| board::in_words(reader, &view.sight, regions)))
+        (regions.region("hex-notes", notes(reader, view)))
+    }
+}
+
+/// A large board's buttons are too many to send at each turn, so a player keeps them, hidden, while they wait.
+fn choice(scene: &Scene<Hex>, regions: &mut Regions) -> Markup {
+    let (view, chance) = (&scene.game.view, scene.chance());
+    let is_large = view.sight.board().size().get() > FITS_A_PHONE;
+    let is_kept = is_large && scene.game.token.is_some() && !scene.table.policy.shares_device();
+    match view.own.filter(|_| is_kept || chance.is_some()) {
+        Some(colour) => {
+            regions.keyed("hex-choice", (colour, chance.filter(|_| !is_kept)), |regions| {
+                board::choice(scene.reader, &view.sight, (colour, FORM), regions)
+            })
+        }
+        None => {
+            let latest = view.sight.last_cell().filter(|_| is_large);
+            regions.lazy(
+                "hex-choice",
+                latest,
+                || html! { @if is_large { (board::bookmark(&view.sight)) } },
+            )
+        }
     }
 }
 
 fn notes(reader: &Reader, view: &View) -> Markup {
     html! {
-        (board::in_words(reader, &view.sight))
         (board::legend(reader, &view.sight))
         @if view.sight.board().size().get() > FITS_A_PHONE { p.hint.centred { (t!(reader, "hex-drag")) } }
         @if view.rules.variant.is_dark() {

@@ -14,6 +14,7 @@ use crate::web::ui::paths;
 use crate::wording::t;
 
 const MOVES_A_PART: usize = 9;
+const PLAYS_A_LAYER: usize = 7;
 const PARTS: usize = 4;
 
 pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
@@ -37,7 +38,7 @@ pub fn desk(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
             (regions.region("words-scores", scores(scene)))
             div.words-board {
                 (regions.lazy("words-squares", (), || picture::layer(picture::squares(reader))))
-                (regions.lazy("words-tiles", &view.turns, || tiles(scene)))
+                (tiles(scene, regions))
                 (regions.lazy("words-ghost", position, || draft.ghost(scene)))
                 (regions.lazy("words-picker", (is_playing, game.must_hand_over, view.awaits_answer), || html! { @if may_draft { (tray::picker(reader, typed)) } }))
                 (regions.lazy("words-unpicked", (is_playing, game.must_hand_over, view.awaits_answer, game.token), || html! { @if may_draft { (tray::unpicked(reader, typed)) } }))
@@ -91,13 +92,26 @@ fn scores(scene: &Scene<Words>) -> Markup {
     }
 }
 
-fn tiles(scene: &Scene<Words>) -> Markup {
-    let view = &scene.game.view;
-    let tiles = match view.last_play() {
-        Some((before, play)) => picture::position(&before, Some((&play, Tone::Fresh))),
-        None => picture::position(&view.board, None),
-    };
-    picture::described_layer(scene.reader, &view.board, tiles)
+/// The tiles come in layers by when they were played, so that a poll sends only the latest.
+fn tiles(scene: &Scene<Words>, regions: &mut Regions) -> Markup {
+    let (view, set) = (&scene.game.view, scene.game.view.board.set());
+    let mut plays = view.standing_plays();
+    let latest =
+        view.turns.iter().rfind(|seen| matches!(seen.deed, Deed::Played(_) | Deed::TakenOff(_)));
+    let fresh =
+        plays.pop_if(|_| latest.is_some_and(|seen| seen.deed.is_move())).unwrap_or_default();
+    let mut parts = [const { Vec::new() }; PARTS];
+    for (number, play) in plays.into_iter().enumerate() {
+        parts[(number / PLAYS_A_LAYER).min(PARTS - 1)].extend(play);
+    }
+    html! {
+        @for (index, part) in parts.iter().enumerate() {
+            (regions.lazy(&format!("words-tiles-{index}"), part, || picture::layer(picture::tiles(set, part.iter().copied(), Tone::Plain))))
+        }
+        (regions.lazy("words-tiles", &view.turns, || {
+            picture::described_layer(scene.reader, &view.board, picture::tiles(set, fresh.into_iter(), Tone::Fresh))
+        }))
+    }
 }
 
 /// The rack, with the inputs if there is something `typed` to put in them. A plain post keeps the word out of the browser's history.
