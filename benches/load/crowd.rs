@@ -71,7 +71,7 @@ async fn gather(plan: &Plan, server: &Server) -> Result<(), Failure> {
 
     let tables = u32::from(plan.browsers) / BROWSERS as u32;
     let habits = Habits {
-        between_moves: Duration::from_secs(tables.into()) / plan.moves.into(),
+        between_moves: Duration::from_secs(tables.into()) / u32::from(plan.moves),
         is_bare: plan.bare,
     };
     let (tally, mut tasks) = (Shared::default(), JoinSet::new());

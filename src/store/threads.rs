@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, iter, thread};
 
 use parking_lot::Mutex;
@@ -17,6 +17,8 @@ use crate::base::uptime::Stoppages;
 
 /// The most changes that share one commit.
 const GROUP: usize = 256;
+/// A commit costs as much as several moves, so under load changes wait this long for company.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(8);
 
 pub type ReadJob = Box<dyn FnOnce(Db) + Send>;
 type Change = Box<dyn FnOnce(Db) -> StoreResult<()> + Send>;
@@ -45,12 +47,16 @@ pub fn writer(
 ) -> io::Result<mpsc::Sender<WriteJob>> {
     let ((sender, jobs), anchor) = (mpsc::channel::<WriteJob>(), Anchor::of(&connection));
     thread::Builder::new().name("store-write".into()).spawn(move || {
-        let mut was_rescued = false;
+        let (mut was_rescued, mut company_at) = (false, Instant::now());
         while let Ok(first) = jobs.recv() {
+            thread::sleep(company_at.saturating_duration_since(Instant::now()));
             let group = iter::once(first).chain(jobs.try_iter()).take(GROUP);
             let (changes, replies): (Vec<_>, Vec<_>) =
                 group.map(|job| (job.change, job.reply)).unzip();
             let (changes_before, began) = (connection.total_changes(), Instant::now());
+            if changes.len() > 1 {
+                company_at = began + BETWEEN_COMMITS;
+            }
             let results = match anchor.check().and_then(|()| commit(Db(&connection), changes)) {
                 Ok(results) => {
                     // A commit of nothing succeeds on a full disk too.

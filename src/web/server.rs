@@ -10,7 +10,7 @@ use actix_web::{App, HttpServer};
 use tokio::sync::watch;
 
 use super::http::fields::SLOW_REQUEST;
-use super::http::{Limits, Site, gate};
+use super::http::{Limits, Site, connection, gate};
 use super::ui::error_page;
 use super::{Config, routes};
 
@@ -66,6 +66,7 @@ impl Server {
             .client_request_timeout(SLOW_REQUEST)
             .keep_alive(KEEP_ALIVE)
             .tcp_nodelay(true)
+            .on_connect(connection::begin)
             .shutdown_timeout(1)
             .disable_signals()
             .listen(listener)?;

@@ -39,6 +39,16 @@ impl Language {
         }
     }
 
+    /// It is in no catalog, since every page names all the languages, and each catalog takes over a megabyte.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Bokmal => "Norsk",
+            Self::Swedish => "Svenska",
+            Self::Danish => "Dansk",
+        }
+    }
+
     /// The language for a tag such as `sv` or `nn-NO`. Any Norwegian gets Bokmål.
     pub fn from_tag(tag: &str) -> Option<Self> {
         match tag.trim().split(['-', '_']).next()?.to_ascii_lowercase().as_str() {

@@ -1,6 +1,5 @@
 ## The site
 
-language-name = Dansk
 language-switch = Sprog
 site-tagline = Spil med skjult information til alle mobiler. Ingen konto, og ingen kigger.
 list-and = { $first } og { $last }

@@ -1,6 +1,5 @@
 ## The site
 
-language-name = English
 language-switch = Language
 site-tagline = Games of hidden information for any phone. No account, and nobody peeks.
 list-and = { $first } and { $last }

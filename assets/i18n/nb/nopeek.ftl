@@ -1,6 +1,5 @@
 ## The site
 
-language-name = Norsk
 language-switch = Språk
 site-tagline = Spill med skjult informasjon for alle mobiler. Ingen konto, og ingen titter.
 list-and = { $first } og { $last }

@@ -1,6 +1,5 @@
 ## The site
 
-language-name = Svenska
 language-switch = Språk
 site-tagline = Spel med dold information för alla mobiler. Inget konto, och ingen tjuvkikar.
 list-and = { $first } och { $last }

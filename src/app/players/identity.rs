@@ -15,7 +15,7 @@ use crate::base::ids::{DeviceId, PlayerId, RecordId, Secret};
 use crate::base::name::Name;
 use crate::store::{Db, Player, Store, StoreError, StoreResult};
 
-/// How many signed-in devices are known without asking the database.
+/// How many devices are known without asking the database.
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(12_000).unwrap();
 /// How stale the date that a device was last seen may get.
 const SEEN_EVERY: SignedDuration = SignedDuration::from_hours(6);
@@ -59,6 +59,7 @@ pub struct Players {
 struct Known {
     player: Player,
     standing: Standing,
+    is_enrolled: bool,
     seen_on: Timestamp,
 }
 
@@ -99,10 +100,18 @@ impl Players {
             Identity { as_of: self.changes.load(Ordering::SeqCst), ..keys.first_identity() };
         let (device, now) = (first.device, Timestamp::now());
         let is_fresh = move |seen_on: Timestamp| now.duration_since(seen_on) < SEEN_EVERY;
-        if let Some(known) = self.known.lock().get(&device).filter(|known| is_fresh(known.seen_on))
+        if let Some(known) =
+            self.known.lock().get(&device).filter(|known| {
+                is_fresh(known.seen_on) && (known.is_enrolled || keys.record.is_none())
+            })
         {
-            let (player, standing) = (known.player.clone(), known.standing);
-            return Ok(Some(Identity { player, standing, is_enrolled: true, ..first }));
+            let Known { standing, is_enrolled, .. } = *known;
+            return Ok(Some(Identity {
+                player: known.player.clone(),
+                standing,
+                is_enrolled,
+                ..first
+            }));
         }
         let Some((identity, seen_on)) = self.store.read(move |db| look_up(db, first)).await? else {
             return Ok(None);
@@ -120,7 +129,12 @@ impl Players {
                 let seen_on = if is_fresh(seen_on) { seen_on } else { now };
                 known.put(
                     device,
-                    Known { player: identity.player.clone(), standing: identity.standing, seen_on },
+                    Known {
+                        player: identity.player.clone(),
+                        standing: identity.standing,
+                        is_enrolled: identity.is_enrolled,
+                        seen_on,
+                    },
                 );
             }
         }
@@ -206,7 +220,7 @@ impl Players {
     }
 }
 
-/// Who the device with this `first` identity is, and when it was last seen if it is signed in.
+/// Who the device with this `first` identity is, and when it was last seen if that may be remembered.
 fn look_up(db: Db, mut first: Identity) -> StoreResult<Option<(Identity, Option<Timestamp>)>> {
     if let Some(sign_in) = db.sign_ins_on(first.device)?.first()
         && let Some(player) = db.player(sign_in.player)?
@@ -225,7 +239,11 @@ fn look_up(db: Db, mut first: Identity) -> StoreResult<Option<(Identity, Option<
     first.standing = standing(db, player.id, player.own_record)?;
     let was_deleted = db.has_link_ended(player.record())? && !db.is_at_a_table(player.id)?;
     let was_signed_out = db.player(player.id)?.is_some();
-    Ok((!was_deleted && !was_signed_out).then_some((first, None)))
+    // Only the device itself can change who it is, while nothing is stored of it. Spectators are such.
+    let is_blank = player.borrowed.is_none()
+        && !db.has_record(player.own_record)?
+        && !db.is_at_a_table(player.id)?;
+    Ok((!was_deleted && !was_signed_out).then(|| (first, is_blank.then(Timestamp::now))))
 }
 
 fn standing(db: Db, player: PlayerId, record: RecordId) -> StoreResult<Standing> {

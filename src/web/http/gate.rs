@@ -10,7 +10,7 @@ use actix_web::middleware::Next;
 use actix_web::web::Data;
 use actix_web::{HttpMessage, HttpResponse};
 
-use super::{Fields, Limit, Site, Visit, WebError, address, gzip, metering};
+use super::{Fields, Limit, Site, Visit, WebError, address, connection, gzip, metering};
 use crate::app::players::Standing;
 
 const HEADERS: [(HeaderName, &str); 3] = [
@@ -40,17 +40,19 @@ pub async fn pass(
     if request.method() == Method::HEAD {
         request.head_mut().method = Method::GET;
     }
-    let visit = Visit::new(request.request(), site).await;
+    let visit = Box::pin(Visit::new(request.request(), site)).await;
     request.extensions_mut().insert(visit.clone());
+    let has_room = connection::has_room_after(request.request());
     let takes_gzip = gzip::is_accepted(request.request());
 
     let (request, mut response) = next.call(request).await?.into_parts();
-    if !response.extensions().contains::<Cookieless>() && visit.unknown.is_none() {
+    let is_page = !response.extensions().contains::<Cookieless>();
+    if is_page && visit.unknown.is_none() {
         renew_cookies(&mut response, &visit);
-        // An idle connection costs some 20 KB. A poll's is used again at once, but a page's is not.
-        if visit.site.polls.are_many() {
-            response.head_mut().set_connection_type(ConnectionType::Close);
-        }
+    }
+    // A poll's connection is used again at once, but a page's would stand idle.
+    if (is_page || !has_room) && visit.site.polls.are_many() {
+        response.head_mut().set_connection_type(ConnectionType::Close);
     }
     let headers = response.headers_mut();
     for (name, value) in HEADERS {

@@ -11,6 +11,8 @@ use super::{Cookieless, address};
 
 /// Anything shorter goes in one packet as it is.
 const WORTH_COMPRESSING: usize = 1_200;
+/// Polls are most of what a busy server does, and may take two.
+const POLL_WORTH_COMPRESSING: usize = 2_400;
 /// A poll's answer that is shorter than this is packed with a fixed code, which takes half the time.
 const SHORT: usize = 6_000;
 /// One that comes out larger than this is packed again with care.
@@ -44,7 +46,7 @@ pub fn tightly(plain: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn quickly(plain: &[u8], is_poll: bool) -> Option<Vec<u8>> {
-    if plain.len() < WORTH_COMPRESSING {
+    if plain.len() < if is_poll { POLL_WORTH_COMPRESSING } else { WORTH_COMPRESSING } {
         return None;
     }
     COMPRESSORS.with_borrow_mut(|[quickest, quick, careful]| {

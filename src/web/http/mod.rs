@@ -4,6 +4,7 @@ pub mod address;
 mod analyst;
 mod attachment;
 mod bulk;
+pub mod connection;
 mod device_label;
 mod error;
 pub mod fields;

@@ -25,7 +25,7 @@ pub async fn draw(
 ) -> actix_web::Result<ServiceResponse> {
     let (request, mut response) = next.call(request).await?.into_parts();
     if let Some(error) = response.error().and_then(|error| error.as_error::<WebError>()) {
-        response = error.answer(&visit).await;
+        response = Box::pin(error.answer(&visit)).await;
     }
     Ok(ServiceResponse::new(request, response))
 }

@@ -179,7 +179,7 @@ fn footer(reader: &Reader, here: &Href, lasting: Markup) -> Markup {
                     a href=(reader.url(here.clone().with("lang", language.tag())))
                         lang=(language.tag()) rel="nofollow"
                         aria-current=[(language == reader.language).then_some("true")] {
-                        (t!(language, "language-name"))
+                        (language.own_name())
                     }
                 }
             }
