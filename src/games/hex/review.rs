@@ -5,7 +5,7 @@ use rand::rngs::SmallRng;
 use serde::{Deserialize, Serialize};
 
 use super::robot::{self, Effort};
-use super::{Colour, Eyes, Move, Ply, Transcript};
+use super::{Colour, Eyes, Move, Ply, Size, Transcript, Variant};
 use crate::games::Budget;
 
 /// The work for one position, in random games.
@@ -13,6 +13,12 @@ const WORK: usize = 4_000;
 const MOST_SWINGS: usize = 3;
 /// A smaller loss than this may be the noise of the playouts.
 const LEAST_SWING: f32 = 0.12;
+
+/// The network's time and a game's length both grow with the cells, and a review must fit a job's time.
+fn work(variant: Variant, size: Size) -> usize {
+    let [standard, own] = [Size::STANDARD, size].map(|size| usize::from(size.get()).pow(4));
+    if variant == Variant::Open { WORK.min(WORK * standard / own) } else { WORK }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
@@ -72,7 +78,8 @@ impl Reviewer {
             let winner = sight.start().variant.winner(joined);
             return self.chances.push(f32::from(u8::from(winner == Colour::Red)));
         }
-        let effort = Effort::worth(WORK, sight.start().variant, budget);
+        let variant = sight.start().variant;
+        let effort = Effort::worth(work(variant, sight.board().size()), variant, budget);
         let advice = robot::advise(&sight, effort, &mut self.rng);
         self.is_hurried |= budget.is_spent();
         self.chances.push(if sight.mover() == Colour::Red {
