@@ -18,6 +18,8 @@ use super::{Config, routes};
 const KEEP_ALIVE: Duration = Duration::from_secs(130);
 /// Connections open at once. Further ones wait in the kernel's queue.
 const MOST_CONNECTIONS: usize = 12_000;
+/// A longer body is sent from where it lies, so a connection's buffer never grows.
+const MOST_BUFFERED: usize = 3 * 1024;
 /// Requests are light, and engines have threads of their own.
 const MOST_WORKERS: usize = 4;
 
@@ -66,6 +68,7 @@ impl Server {
             .client_request_timeout(SLOW_REQUEST)
             .keep_alive(KEEP_ALIVE)
             .tcp_nodelay(true)
+            .h1_write_buffer_size(MOST_BUFFERED)
             .on_connect(connection::begin)
             .shutdown_timeout(1)
             .disable_signals()

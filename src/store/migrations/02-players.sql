@@ -157,9 +157,10 @@ CREATE TABLE listings (
     from_at INTEGER NOT NULL,
     rules   TEXT NOT NULL,
     glance  TEXT NOT NULL,
-    PRIMARY KEY (holder, code)
+    -- A move changes all of its table's lines, so they lie together.
+    PRIMARY KEY (code, holder)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX listings_by_table ON listings (code);
+CREATE INDEX listings_by_holder ON listings (holder);
 
 -- Contests --------------------------------------------------------------------------------------
 

@@ -37,6 +37,8 @@ fn pack(compressor: &mut Compress, plain: &[u8]) -> Option<Vec<u8>> {
     let mut packed = Vec::with_capacity(plain.len());
     compressor.reset();
     let status = compressor.compress_vec(plain, &mut packed, FlushCompress::Finish).ok()?;
+    // actix would copy a body that has room to spare.
+    packed.shrink_to_fit();
     (status == Status::StreamEnd).then_some(packed)
 }
 

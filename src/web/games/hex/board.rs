@@ -25,7 +25,7 @@ const RIM: f32 = 1.3;
 /// The room around the outermost centres. `hex.css` sizes the picture by the same figures.
 const MARGIN: (f32, f32) = (1.9 * ACROSS, 1.4 * ACROSS);
 
-const CELLS_IN_A_BAND: u8 = 60;
+const CELLS_IN_A_BAND: u8 = 56;
 
 fn point(column: f32, row: f32) -> (i32, i32) {
     (((column + row / 2.0) * ACROSS).round() as i32, (row * DOWN).round() as i32)
