@@ -41,7 +41,7 @@ pub struct Tally {
     pub moves: usize,
     /// Milliseconds from sending a move until each other browser at its table had it.
     pub delays: Vec<f64>,
-    /// The bytes of the largest answer to a poll, by the game, and by whether it was for one move within a game.
+    /// The bytes of the largest answer to a poll or a move, by the game, and by whether it was for one move within a game.
     pub largest_polls: std::collections::BTreeMap<(&'static str, bool), usize>,
     pub reviews_asked: usize,
     pub reviews_read: usize,
@@ -128,7 +128,7 @@ fn report(plan: &Plan, mut tally: Tally, seconds: f64, cpu: f64) {
     );
     for ((game, is_one_move), bytes) in tally.largest_polls {
         println!(
-            "largest poll of {game}, {}: {bytes} bytes",
+            "largest update of {game}, {}: {bytes} bytes",
             if is_one_move { "for a move" } else { "at a start or an end" }
         );
     }

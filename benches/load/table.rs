@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
@@ -16,6 +16,8 @@ use crate::moves::Moves;
 pub const BROWSERS: usize = 4;
 /// A screen that has not shown a move after this long never will.
 const NEVER: Duration = Duration::from_secs(25);
+/// How long a page waits before its next poll.
+const BETWEEN_POLLS: Duration = Duration::from_millis(20);
 /// The share of games whose review someone opens, and of moves after which someone opens another page.
 const REVIEWED: f64 = 0.05;
 const WANDERING: f64 = 0.02;
@@ -33,7 +35,8 @@ struct Screen {
     is_your_turn: bool,
     is_over: bool,
     rack: String,
-    seen: String,
+    /// The address of its next poll.
+    live: watch::Sender<String>,
     token: String,
 }
 
@@ -41,8 +44,7 @@ impl Screen {
     fn show(&mut self, answer: &Answer) {
         self.is_your_turn = answer.is_your_turn();
         self.is_over = answer.fact("phase") == Some("over");
-        self.seen =
-            answer.fact("live").and_then(|live| live.rsplit('=').next()).unwrap_or_default().into();
+        self.live.send_replace(answer.fact("live").unwrap_or_default().into());
         for (shown, sent) in
             [(&mut self.rack, answer.fact("rack")), (&mut self.token, answer.field("token"))]
         {
@@ -81,15 +83,18 @@ pub async fn play(
     let mut screens: [Screen; BROWSERS] = Default::default();
     let ((arrive, mut arrivals), mut beside) = (mpsc::unbounded_channel(), JoinSet::new());
     for (index, browser) in browsers.iter_mut().enumerate() {
-        let page = browser.first_visit(&table).await?;
-        screens[index].show(&page);
-        beside.spawn(poll(browser.second(), page, index, arrive.clone()));
+        screens[index].show(&browser.first_visit(&table).await?);
+        let live = screens[index].live.subscribe();
+        beside.spawn(poll(browser.second(), live, index, arrive.clone()));
     }
     loop {
         next_move += habits.between_moves;
         sleep_until(next_move).await;
+        while let Ok((index, _, answer)) = arrivals.try_recv() {
+            screens[index].show(&answer);
+        }
         let mover = screens.iter().position(|screen| screen.is_your_turn).unwrap_or(0);
-        let (browser, Screen { is_over, rack, seen, token, .. }) =
+        let (browser, Screen { is_over, rack, live, token, .. }) =
             (&mut browsers[mover], &screens[mover]);
         let (action, attempt) =
             if *is_over { ("start", String::new()) } else { ("move", moves.next(mover, rack)?) };
@@ -109,31 +114,29 @@ pub async fn play(
                 browser.get(&format!("{table}/draft?{draft}")).await?.require(200)?;
             }
         }
-        while arrivals.try_recv().is_ok() {}
-        let (sent, is_start) = (Instant::now(), *is_over);
-        browser
-            .post(
-                &format!("{table}/{action}"),
-                &[("move", &attempt), ("anyway", "1"), ("seen", seen)],
-            )
-            .await?;
 
-        let mut waiting = [true; BROWSERS];
+        let (sent, is_start) = (Instant::now(), *is_over);
+        let seen = live.borrow().rsplit('=').next().unwrap_or_default().to_owned();
+        let fields = [("move", attempt.as_str()), ("anyway", "1"), ("seen", &seen)];
+        let answer = browser.post(&format!("{table}/{action}"), &fields).await?;
+        screens[mover].show(&answer);
+
+        let mut bytes = answer.bytes;
+        let mut waiting: [_; BROWSERS] = std::array::from_fn(|index| index != mover);
         while waiting.contains(&true) {
             let (index, at, answer) =
                 timeout_at(sent + NEVER, arrivals.recv()).await?.ok_or("a poll ended")?;
-            screens[index].show(&answer);
-            let mut tally = tally.lock();
-            let largest = tally
-                .largest_polls
-                .entry((moves.table().0, !is_start && !screens[index].is_over))
-                .or_default();
-            *largest = answer.bytes.max(*largest);
-            if std::mem::take(&mut waiting[index]) && index != mover {
-                tally.delays.push((at - sent).as_secs_f64() * 1e3);
+            if std::mem::take(&mut waiting[index]) {
+                screens[index].show(&answer);
+                bytes = bytes.max(answer.bytes);
+                tally.lock().delays.push((at - sent).as_secs_f64() * 1e3);
             }
         }
-        tally.lock().moves += 1;
+        let kind = (moves.table().0, !is_start && !screens[mover].is_over);
+        let mut tally = tally.lock();
+        let largest = tally.largest_polls.entry(kind).or_default();
+        *largest = bytes.max(*largest);
+        tally.moves += 1;
         std::iter::from_fn(|| beside.try_join_next()).try_for_each(|ended| ended?)?;
     }
 }
@@ -141,18 +144,22 @@ pub async fn play(
 /// Holds one browser's polls, and passes on each answer with the time that it came.
 async fn poll(
     mut browser: Browser,
-    page: Answer,
+    mut live: watch::Receiver<String>,
     index: usize,
     arrive: mpsc::UnboundedSender<(usize, Instant, Answer)>,
 ) -> Result<(), Failure> {
-    let mut live = page.fact("live").unwrap_or_default().to_owned();
-    drop(page);
+    let mut address = live.borrow_and_update().clone();
     loop {
-        let answer = browser.get(&live).await?;
+        let answer = browser.get(&address).await?;
         if answer.status != 204 {
             answer.require(200)?;
-            live = answer.fact("live").unwrap_or_default().to_owned();
+            address = answer.fact("live").unwrap_or_default().to_owned();
             let _ = arrive.send((index, Instant::now(), answer));
+        }
+        sleep(BETWEEN_POLLS).await;
+        // The answer to a move changes the page too.
+        if live.has_changed()? {
+            address = live.borrow_and_update().clone();
         }
     }
 }

@@ -3,7 +3,9 @@
 use actix_web::web::Path;
 
 use super::forms::{ASK, Post, WITH_RULES};
-use super::{Objection, OpenTable, Rejection, TableUi, at_table, read_name, side_pages, talk};
+use super::{
+    Objection, OpenTable, Rejection, TableUi, at_table, poll, read_name, side_pages, talk,
+};
 use crate::app::lobby::Unpaired;
 use crate::app::tables::Arrival;
 use crate::base::ids::PlayerId;
@@ -34,6 +36,8 @@ struct Form<'a, G: TableUi> {
 impl<G: TableUi> Form<'_, G> {
     async fn answer(&self, post: Post) -> Reply {
         let (table, visit) = (self.table, &self.table.visit);
+        let version = self.fields.get("seen").filter(|_| visit.is_htmx).and_then(poll::version);
+        let _posting = version.map(|had| visit.site.polls.note_post(visit.identity.device, had));
         let (fields, arrival) = match self.meant(post) {
             Ok(meant) => {
                 let arrival = Form { table, fields: &meant }.act(post).await;

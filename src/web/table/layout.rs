@@ -5,7 +5,7 @@ use std::hash::Hash;
 use maud::{Markup, html};
 
 use super::forms::{Forms, Post};
-use super::status::{game_name, headline, status};
+use super::status::{Heading, status};
 use super::{
     Look, Regions, Rejection, Scene, TableUi, clocks, company, door, duel, log, next_step, talk,
     waiting_room,
@@ -58,7 +58,8 @@ impl<'a, G: TableUi> Drawing<'a, G> {
     pub fn page(&self) -> (Markup, bool) {
         let (reader, script, table) =
             (self.reader, self.browser.script, paths::TABLE.of(self.code));
-        let (main, holds_inputs) = self.main();
+        let heading = self.heading();
+        let (main, holds_inputs) = self.main(&heading);
         let would_lose = holds_inputs || self.is_answer || self.rejection.is_some();
         let reloads = (self.is_waiting() || G::awaits_job(&self.look.extras)) && !would_lose;
         let head = html! { @if reloads { (live::reload(script)) } (self.way_on()) };
@@ -68,7 +69,8 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             div #announcer .unseen aria-live="polite" {}
             @if self.browser.said.is_some() { div.tap-guard {} }
         };
-        let mut page = Page::new(self.title(), main).of_game::<G>().with_head(head).shown_at(table);
+        let mut page =
+            Page::new(self.title(&heading), main).of_game::<G>().with_head(head).shown_at(table);
         if self.look.sight.table().is_none_or(|table| table.policy.has_own_devices()) {
             page = page.with_style(lobby::STYLE);
         }
@@ -98,7 +100,8 @@ impl<'a, G: TableUi> Drawing<'a, G> {
 
     /// The answer to any other form that htmx sent: all of `main`.
     pub fn swap(&self) -> Markup {
-        html! { (title(self.reader, &self.title())) (self.main().0) (self.badge()) @if self.rejection.is_none() { div.tap-guard {} (self.announcement()) } }
+        let heading = self.heading();
+        html! { (title(self.reader, &self.title(&heading))) (self.main(&heading).0) (self.badge()) @if self.rejection.is_none() { div.tap-guard {} (self.announcement(&heading)) } }
     }
 
     /// The answer to a poll or a move: the heading, and the regions whose fingerprints are not in `seen`.
@@ -106,8 +109,8 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         let mut regions =
             Regions::new(self.code, Some(seen.rsplit('-').next().unwrap_or_default()));
         self.body(&mut regions);
-        let (prints, changed) = regions.finish();
-        html! { (title(self.reader, &self.title())) (self.status(&prints, true)) (changed) (self.badge()) (self.announcement()) }
+        let (heading, (prints, changed)) = (self.heading(), regions.finish());
+        html! { (title(self.reader, &self.title(&heading))) (self.status(&heading, &prints, true)) (changed) (self.badge()) (self.announcement(&heading)) }
     }
 
     /// Whether the reader is at the move form, or near it, and must not be scrolled away.
@@ -138,14 +141,14 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         !is_own_turn && !owns_table
     }
 
-    fn title(&self) -> String {
+    fn heading(&self) -> Heading {
+        Heading::of(self.reader, &self.look.sight)
+    }
+
+    fn title(&self, Heading { headline, game }: &Heading) -> String {
         let mark =
             if self.scene().is_some_and(|scene| scene.game.is_your_turn) { "● " } else { "" };
-        format!(
-            "{mark}{} · {}",
-            headline(self.reader, &self.look.sight),
-            game_name(self.reader, &self.look.sight)
-        )
+        format!("{mark}{headline} · {game}")
     }
 
     /// How many games wait for the reader's move. Behind a curtain, this one does.
@@ -160,25 +163,32 @@ impl<'a, G: TableUi> Drawing<'a, G> {
         html! { span #waiting hx-swap-oob="innerHTML" { (waiting_badge(self.reader, self.waiting())) } }
     }
 
-    fn announcement(&self) -> Markup {
+    fn announcement(&self, heading: &Heading) -> Markup {
         let scene = self.scene().filter(|scene| scene.table.phase != Phase::Curtain);
         let latest = scene.map(|scene| G::announcement(&scene)).unwrap_or_default();
-        html! { div #announcer hx-swap-oob="innerHTML" { (latest) " " (headline(self.reader, &self.look.sight)) } }
+        html! { div #announcer hx-swap-oob="innerHTML" { (latest) " " (heading.headline) } }
     }
 
-    fn status(&self, prints: &str, is_update: bool) -> Markup {
+    fn status(&self, heading: &Heading, prints: &str, is_update: bool) -> Markup {
         let seen = format!("{:x}-{prints}", self.look.sight.version());
-        status(self.reader, &self.look.sight, &self.forms().url(paths::POLL), &seen, is_update)
+        status(
+            self.reader,
+            &self.look.sight,
+            heading,
+            &self.forms().url(paths::POLL),
+            &seen,
+            is_update,
+        )
     }
 
     /// All of `main`, and whether it holds inputs.
-    fn main(&self) -> (Markup, bool) {
+    fn main(&self, heading: &Heading) -> (Markup, bool) {
         let mut regions = Regions::new(self.code, None);
         let body = self.body(&mut regions);
         let holds_inputs = regions.holds_inputs;
         let refresh = html! { a.refresh href=(self.forms().url(paths::TABLE)) { (t!(self.reader, "refresh")) } };
         let main = html! {
-            (self.status(&regions.finish().0, false))
+            (self.status(heading, &regions.finish().0, false))
             (live::without_script(self.browser.script, refresh))
             (body)
         };

@@ -31,13 +31,21 @@ pub async fn poll(visit: Visit, code: Path<String>, query: Fields) -> Reply {
     Ok(response)
 }
 
+/// The version of the view that a page was drawn from.
+pub fn version(seen: &str) -> Option<u64> {
+    u64::from_str_radix(seen.split_once('-')?.0, 16).ok()
+}
+
 async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
-    let (version, _) = seen.split_once('-').unwrap_or_default();
-    let response = match wait(table, u64::from_str_radix(version, 16).ok()).await {
+    let (visit, version) = (&table.visit, version(seen));
+    let is_posting = |version| visit.site.polls.is_posting(visit.identity.device, version);
+    let response = match wait(table, version).await {
         Wake::Dismissed => return Ok(HttpResponse::NoContent().finish()),
         Wake::TimeIsUp => HttpResponse::NoContent().finish(),
+        // The answer to its own move brings the same. If that is lost, the next poll does.
+        Wake::Changed(_) if version.is_some_and(is_posting) => HttpResponse::NoContent().finish(),
         // The device was signed out while it waited, and must ask again as who it now is.
-        Wake::Changed(_) if !Box::pin(table.visit.is_still_the_same()).await? => {
+        Wake::Changed(_) if !Box::pin(visit.is_still_the_same()).await? => {
             HttpResponse::NoContent().finish()
         }
         Wake::Changed(sight) => {

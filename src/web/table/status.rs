@@ -10,7 +10,19 @@ use crate::web::http::Reader;
 use crate::web::ui::contests;
 use crate::wording::t;
 
-pub fn headline<G: TableUi>(reader: &Reader, sight: &Sight<G>) -> String {
+/// What a page's title, its heading and its announcement all say.
+pub struct Heading {
+    pub headline: String,
+    pub game: String,
+}
+
+impl Heading {
+    pub fn of<G: TableUi>(reader: &Reader, sight: &Sight<G>) -> Self {
+        Self { headline: headline(reader, sight), game: game_name(reader, sight) }
+    }
+}
+
+fn headline<G: TableUi>(reader: &Reader, sight: &Sight<G>) -> String {
     let Sight::Table(table) = sight else { return t!(reader, "door-title") };
     let Some(game) = &table.game else {
         return match table.company.is_host {
@@ -69,6 +81,7 @@ pub fn game_name<G: TableUi>(reader: &Reader, sight: &Sight<G>) -> String {
 pub fn status<G: TableUi>(
     reader: &Reader,
     sight: &Sight<G>,
+    heading: &Heading,
     live_url: &str,
     seen: &str,
     is_update: bool,
@@ -99,8 +112,8 @@ pub fn status<G: TableUi>(
     html! {
         div #status .alone[is_alone] data-phase=[phase] data-day=[day] data-rated[is_rated] data-your-turn[game.is_some_and(|game| game.is_your_turn)]
             data-live={ (live_url) "?seen=" (seen) } hx-swap-oob=[is_update.then_some("true")] {
-            h1.won[has_won] dir="auto" { (headline(reader, sight)) }
-            p { (game_name(reader, sight)) @if is_rated { " · " (t!(reader, "rated")) } }
+            h1.won[has_won] dir="auto" { (heading.headline) }
+            p { (heading.game) @if is_rated { " · " (t!(reader, "rated")) } }
             @for name in winners { span hidden data-winner=(name) {} }
             input #seen type="hidden" name="seen" value=(seen);
         }
