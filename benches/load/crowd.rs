@@ -41,8 +41,8 @@ pub struct Tally {
     pub moves: usize,
     /// Milliseconds from sending a move until each other browser at its table had it.
     pub delays: Vec<f64>,
-    /// The bytes of the largest answer to a poll or a move, by the game, and by whether it was for one move within a game.
-    pub largest_polls: std::collections::BTreeMap<(&'static str, bool), usize>,
+    /// The bytes of the largest update of a page, by the game and by what it was for.
+    pub largest: std::collections::BTreeMap<(&'static str, &'static str), usize>,
     pub reviews_asked: usize,
     pub reviews_read: usize,
     pub advice: usize,
@@ -126,11 +126,8 @@ fn report(plan: &Plan, mut tally: Tally, seconds: f64, cpu: f64) {
         100.0 * cpu / seconds,
         1e3 * cpu / moves
     );
-    for ((game, is_one_move), bytes) in tally.largest_polls {
-        println!(
-            "largest update of {game}, {}: {bytes} bytes",
-            if is_one_move { "for a move" } else { "at a start or an end" }
-        );
+    for ((game, occasion), bytes) in tally.largest {
+        println!("largest update of {game}, for {occasion}: {bytes} bytes");
     }
     if !plan.bare {
         println!("reviews: {} asked for, {} read", tally.reviews_asked, tally.reviews_read);

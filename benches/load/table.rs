@@ -121,22 +121,25 @@ pub async fn play(
         let answer = browser.post(&format!("{table}/{action}"), &fields).await?;
         screens[mover].show(&answer);
 
-        let mut bytes = answer.bytes;
+        let is_within_game = !is_start && !screens[mover].is_over;
+        let note_size = |occasion, bytes: usize| {
+            let occasion = if is_within_game { occasion } else { "a start or an end" };
+            let mut tally = tally.lock();
+            let largest = tally.largest.entry((moves.table().0, occasion)).or_default();
+            *largest = bytes.max(*largest);
+        };
+        note_size("one's own move", answer.bytes);
         let mut waiting: [_; BROWSERS] = std::array::from_fn(|index| index != mover);
         while waiting.contains(&true) {
             let (index, at, answer) =
                 timeout_at(sent + NEVER, arrivals.recv()).await?.ok_or("a poll ended")?;
             if std::mem::take(&mut waiting[index]) {
                 screens[index].show(&answer);
-                bytes = bytes.max(answer.bytes);
+                note_size("another's move", answer.bytes);
                 tally.lock().delays.push((at - sent).as_secs_f64() * 1e3);
             }
         }
-        let kind = (moves.table().0, !is_start && !screens[mover].is_over);
-        let mut tally = tally.lock();
-        let largest = tally.largest_polls.entry(kind).or_default();
-        *largest = bytes.max(*largest);
-        tally.moves += 1;
+        tally.lock().moves += 1;
         std::iter::from_fn(|| beside.try_join_next()).try_for_each(|ended| ended?)?;
     }
 }

@@ -18,7 +18,7 @@ use crate::base::uptime::Stoppages;
 /// The most changes that share one commit.
 const GROUP: usize = 256;
 /// A commit costs as much as several moves, so under load changes wait this long for company.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(8);
+const BETWEEN_COMMITS: Duration = Duration::from_millis(20);
 
 pub type ReadJob = Box<dyn FnOnce(Db) + Send>;
 type Change = Box<dyn FnOnce(Db) -> StoreResult<()> + Send>;

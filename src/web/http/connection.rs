@@ -1,7 +1,7 @@
 //! Keeping a crowd's connections small.
 //!
 //! actix fills a connection's read buffer from end to end, request after request, and then doubles it
-//! for good. With a phone's headers that takes eight requests, so a crowd's are closed before it.
+//! for good. So a crowd's connections are closed before their requests, three or four, pass its first page.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -9,8 +9,7 @@ use std::cell::Cell;
 use actix_web::HttpRequest;
 use actix_web::dev::Extensions;
 
-/// The 8 KB of that buffer, less the 1 KB that actix keeps free.
-const ROOM: usize = 7 * 1024;
+const ROOM: usize = 4 * 1024;
 
 /// The bytes of a connection's requests so far.
 struct Read(Cell<usize>);

@@ -18,7 +18,7 @@ pub struct Reader {
     pub origin: String,
     /// The path that the site stands under, or nothing.
     pub root: String,
-    /// The site's own path and query that show this page again, less any `lang`.
+    /// The site's own path and query that show this page again, less any `lang` or `seen`.
     pub here: Href,
     /// The site's port, if only this machine can reach it.
     pub local_port: Option<u16>,

@@ -82,7 +82,8 @@ fn here(request: &HttpRequest, root: &str, query: &Fields) -> Href {
     if request.method() != Method::GET || path.starts_with("//") {
         return Href::of_path("/".into());
     }
-    Href::of_path(path.into()).with_all(query.pairs().filter(|(field, _)| *field != "lang"))
+    Href::of_path(path.into())
+        .with_all(query.pairs().filter(|(field, _)| !matches!(*field, "lang" | "seen")))
 }
 
 impl Visit {
