@@ -11,15 +11,37 @@ use rusqlite::Connection;
 use sha2::{Digest, Sha256};
 
 use crate::site::codes::guess;
-use crate::support::{Server, nopeek};
+use crate::support::{Browser, Server, nopeek};
+
+/// Writes a released database, with a year more to live for what expires in the `kept` tables.
+fn write_released(path: &Path, file: &[u8], kept: &[&str]) -> Connection {
+    fs::write(path, file).unwrap();
+    let database = Connection::open(path).unwrap();
+    for table in kept {
+        let sql =
+            format!("UPDATE {table} SET expires_on = unixepoch('now', '+1 year') WHERE expires_on");
+        database.execute(&sql, []).unwrap();
+    }
+    database
+}
 
 pub fn write_format_1(path: &Path, changes: &str) {
-    fs::write(path, include_bytes!("../../data/format-1.sqlite")).unwrap();
-    Connection::open(path).unwrap().execute_batch(changes).unwrap();
+    let file = include_bytes!("../../data/format-1.sqlite");
+    write_released(path, file, &["tables"]).execute_batch(changes).unwrap();
 }
 
 fn format_1() -> Server {
     Server::prepared(&[], |path| write_format_1(path, ""))
+}
+
+/// With the browsers of Åse, Bob and Cy, and of a player who is banned.
+fn format_2() -> (Server, [Browser; 4]) {
+    let file = include_bytes!("../../data/format-2.sqlite");
+    let server = Server::prepared(&[], |path| {
+        drop(write_released(path, file, &["tables", "contests", "seeks"]))
+    });
+    let browsers = ["a", "b", "c", "d"].map(|digit| server.browser_with(&digit.repeat(32)));
+    (server, browsers)
 }
 
 #[test]
@@ -172,4 +194,45 @@ fn a_kill_in_the_middle_of_a_migration_loses_nothing() {
     );
     assert_eq!(count(path, "pragma_foreign_key_check"), 0);
     assert_eq!(server.browser_with(&"a".repeat(32)).get("/").facts("streak"), ["1"]);
+}
+
+#[test]
+fn the_running_games_contests_and_seeks_of_format_2_are_played_on() {
+    let (_server, [aase, bob, cy, _]) = format_2();
+    let rated = "/t/4YFTK4";
+    for (player, cell) in [(&aase, "a1"), (&bob, "b2"), (&aase, "a2")] {
+        player.act(rated, "move", &[("move", cell)]);
+    }
+    assert_eq!(bob.act(rated, "move", &[("move", "b3")]).facts("rating-change"), ["162"]);
+
+    bob.act("/t/HXH3HY", "move", &[("move", "challenge")]);
+    assert_eq!(aase.get("/t/HXH3HY").facts("rack"), ["DLLNTTU"]);
+
+    guess(&bob, "/t/FCW3JY", "5634");
+    assert_eq!(bob.get("/c/199944113d0ad7b7f50657ffd33a575e").facts("name"), ["Bob", "Åse"]);
+    guess(&cy, "/t/RCRK3X", "2563");
+    aase.post("/e/7YMWT4/stop", &[]).location();
+    let standings = aase.get("/e/7YMWT4/standings.csv").html;
+    assert!(standings.contains("1,Bob,10,") && standings.contains("2,Cy,9,"), "{standings}");
+    assert!(cy.post("/seeks/3/accept", &[("name", "Cy")]).location().starts_with("/t/"));
+}
+
+#[test]
+fn the_players_records_and_admins_deeds_of_format_2_are_whole() {
+    let (server, [aase, _, _, banned]) = format_2();
+    let (laptop, newcomer) = (server.browser_with(&"f".repeat(32)), server.browser());
+    newcomer.post("/signin", &[("handle", "aase"), ("password", "format two")]).location();
+    for device in [&aase, &laptop, &newcomer] {
+        assert_eq!(device.get("/").facts("streak"), ["1"]);
+        assert_eq!(device.get("/games").texts("#finished b").len(), 3);
+    }
+    assert_eq!(aase.get("/r/aad5079e6f637149fb1b286664fbeb9f").facts("mark").len(), 3);
+    assert_eq!(aase.get("/daily/2026-12-29").facts("name"), ["Aase"]);
+    assert!(aase.get("/drills").html.contains("/drills/codebreaker/4x6-best-1122.0.0"));
+    assert_eq!(aase.get("/p/Bob").facts("rating"), ["1338"]);
+
+    assert!(aase.get("/").says("Club night on Friday"));
+    assert_eq!(banned.post("/tables", &[("game", "hex"), ("mode", "solo")]).status, 403);
+    let overview = server.admin().get("/admin");
+    assert!(overview.says("Reports: 1") && overview.says("Posted a notice"));
 }

@@ -3,14 +3,13 @@
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::sync::{Arc, RwLock};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::upgrades::write_format_1;
 use crate::site::codes::{room, solo, win_solo};
-use crate::support::{Browser, Server, eventually, nopeek};
+use crate::support::{Server, eventually, nopeek};
 
 fn status(server: &Server) -> Value {
     serde_json::from_str(&server.run(&["status", "--json"])).unwrap()
@@ -67,9 +66,7 @@ fn the_status_and_an_admin_link_neither_make_a_database_nor_migrate_one() {
 /// The metrics of a server that has been played on, and the code of its table.
 fn metrics() -> (String, String) {
     let server = Server::with(&["--metrics-listen", "127.0.0.1:0"]);
-    let log = server.log();
-    let url = log.split_whitespace().find_map(|word| word.strip_suffix("/metrics")).unwrap();
-    let scraper = Browser::new(Arc::new(RwLock::new(url.into())));
+    let scraper = server.scraper();
     let (table, [ann, _], _) = room(&server, &[]);
     win_solo(&server, &ann, &[]);
     (0..20).for_each(|_| drop(ann.get("/t/KM7X3P")));

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::codes::{guess, lobby, miss, room};
-use crate::support::Server;
+use crate::support::{Server, eventually};
 
 #[test]
 fn a_held_poll_sleeps_through_private_events_and_wakes_on_a_move() {
@@ -77,4 +77,22 @@ fn no_answer_to_a_poll_is_over_3_kb_even_at_the_fullest_table() {
     }
     step(&|| drop(players[0].act(&table, "start", &[])));
     assert!((1_000..=3_000).contains(&largest), "{largest} bytes");
+}
+
+#[test]
+fn a_move_is_sent_to_its_page_once_and_again_only_if_the_page_still_lacks_it() {
+    let server = Server::with(&["--metrics-listen", "127.0.0.1:0"]);
+    let (table, [ann, _], secret) = room(&server, &[("pace", "together")]);
+    let ann = ann.with_header("hx-request", "true");
+    let live = ann.get(&table).fact("live").unwrap();
+    let (page, address) = (ann.clone(), live.clone());
+    let poll = thread::spawn(move || page.get(&address));
+    let metrics = || server.scraper().get("/metrics").html;
+    eventually("the poll is held", || metrics().contains("nopeek_polls_held 1").then_some(()));
+
+    let fields = [("move", &miss(&secret)[..]), ("seen", live.rsplit('=').next().unwrap())];
+    assert_eq!(ann.ask(&table, "move", &fields).facts("row").len(), 1);
+    let answer = poll.join().unwrap();
+    assert_eq!((answer.status, answer.header("hx-trigger")), (204, "again"));
+    assert_eq!(ann.get(&live).facts("row").len(), 1);
 }

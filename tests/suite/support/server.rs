@@ -103,6 +103,13 @@ impl Server {
         std::fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
+    /// A client of the address that `--metrics-listen` was given.
+    pub fn scraper(&self) -> Browser {
+        let log = self.log();
+        let url = log.split_whitespace().find_map(|word| word.strip_suffix("/metrics")).unwrap();
+        Browser::new(Arc::new(RwLock::new(url.into())))
+    }
+
     /// How the running or last game at `table` was dealt: what no player may know.
     pub fn deal(&self, table: &str) -> serde_json::Value {
         let sql = "SELECT deal FROM games JOIN tables ON key = game WHERE code = ?";
