@@ -22,7 +22,7 @@ const COPY: &str = "
     INSERT INTO records SELECT DISTINCT record FROM new;
     INSERT INTO games SELECT new.id, new.key, kind, deal, started_at, ended_on, reason, rules FROM new, games WHERE games.id = 1;
     INSERT INTO events SELECT id, number, at, mover, event FROM new, events WHERE game = 1;
-    INSERT INTO participants SELECT id, seat, who, new.record, kind, ended_on, place, score FROM new, participants WHERE game = 1;
+    INSERT INTO participants SELECT id, seat, who, new.record, kind, ended_on, place, score, lost, lucky FROM new, participants WHERE game = 1;
     INSERT INTO members SELECT new.code, one.id, who, role, player, new.record, password, played, won FROM new, members AS one;
     INSERT INTO tables SELECT new.code, kind, room, key, wake_at, expires_on FROM new, tables;
     INSERT INTO tallies SELECT DISTINCT new.record, kind, setup, rules, streak, best_streak, lost, won_in FROM new, tallies;
