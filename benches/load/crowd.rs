@@ -1,5 +1,6 @@
 //! A crowd of browsers at tables, and what it costs the server.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -42,9 +43,9 @@ pub struct Tally {
     /// Milliseconds from sending a move until each other browser at its table had it.
     pub delays: Vec<f64>,
     /// The bytes of the largest update of a page, by the game and by what it was for.
-    pub largest: std::collections::BTreeMap<(&'static str, &'static str), usize>,
-    pub reviews_asked: usize,
-    pub reviews_read: usize,
+    pub largest: BTreeMap<(&'static str, &'static str), usize>,
+    /// By the game: how many reviews were opened, and the seconds that each took to become whole.
+    pub reviews: BTreeMap<&'static str, (usize, Vec<f64>)>,
     pub advice: usize,
     pub busy: usize,
     pub robot_moves: usize,
@@ -129,8 +130,12 @@ fn report(plan: &Plan, mut tally: Tally, seconds: f64, cpu: f64) {
     for ((game, occasion), bytes) in tally.largest {
         println!("largest update of {game}, for {occasion}: {bytes} bytes");
     }
-    if !plan.bare {
-        println!("reviews: {} asked for, {} read", tally.reviews_asked, tally.reviews_read);
+    for (game, (opened, mut waits)) in tally.reviews {
+        let [median, worst] = [0.5, 1.0].map(|share| quantile(&mut waits, share));
+        let whole = waits.len();
+        println!(
+            "reviews of {game}: {opened} opened, {whole} whole, in a median of {median:.1} s and at worst {worst:.1} s"
+        );
     }
     if plan.engines {
         println!(

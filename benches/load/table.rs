@@ -103,7 +103,12 @@ pub async fn play(
         }
         if !habits.is_bare {
             if *is_over && rand::random_bool(REVIEWED) {
-                beside.spawn(review(browser.navigating(), table.clone(), Arc::clone(&tally)));
+                beside.spawn(review(
+                    browser.navigating(),
+                    table.clone(),
+                    moves.table().0,
+                    Arc::clone(&tally),
+                ));
             } else if rand::random_bool(WANDERING) {
                 beside.spawn(wander(browser.navigating()));
             }
@@ -168,14 +173,20 @@ async fn poll(
 }
 
 /// Opens the review of the table's last game, and again until it is whole.
-async fn review(mut tab: Browser, table: String, tally: Shared) -> Result<(), Failure> {
-    tally.lock().reviews_asked += 1;
+async fn review(
+    mut tab: Browser,
+    table: String,
+    game: &'static str,
+    tally: Shared,
+) -> Result<(), Failure> {
+    let began = Instant::now();
+    tally.lock().reviews.entry(game).or_default().0 += 1;
     let path = tab.get(&format!("{table}/review")).await?.redirect.ok_or("no review")?;
     loop {
         let page = tab.get(&path).await?;
         // The first release tells a reader to come back.
         if page.status != 429 && !page.html.contains("data-pending") {
-            tally.lock().reviews_read += 1;
+            tally.lock().reviews.entry(game).or_default().1.push(began.elapsed().as_secs_f64());
             return page.require(200);
         }
         sleep(Duration::from_secs(2)).await;

@@ -12,12 +12,14 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
 use crate::base::metrics;
-use crate::games::Budget;
+use crate::games::{Budget, time_worked};
 
 /// The longest that advice may take.
 const ADVICE_TIME: Duration = Duration::from_secs(2);
 /// How many requests for advice may wait for each thread. At worst each takes [`ADVICE_TIME`].
 const WAITING_PER_THREAD: usize = 8;
+/// Advice goes before jobs until it is so far ahead, and then they share the time.
+const MOST_LEAD: Duration = Duration::from_millis(200);
 /// The least that a robot gets, however many others wait.
 const LEAST_ROBOT_TIME: Duration = Duration::from_millis(20);
 /// Both are below requests, so that on one core a move never waits for an engine.
@@ -51,6 +53,8 @@ struct Queue {
     /// By turn, and in the order of arrival among equals.
     waiting: VecDeque<(Turn, Work)>,
     working: usize,
+    /// How much more time advice has had than the jobs that it kept waiting.
+    lead: Duration,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,7 +96,7 @@ impl Pool {
         self.robots.run(Turn::Now, usize::MAX, move |load| think(Budget::of(share(load)))).await
     }
 
-    /// Runs advice, ahead of all jobs, unless too much waits already.
+    /// Runs advice, ahead of jobs, unless too much waits already.
     pub async fn request<T: Send + 'static>(
         &self,
         work: impl FnOnce(Budget) -> T + Send + 'static,
@@ -108,6 +112,24 @@ impl Pool {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, PoolError> {
         self.analysis.run(Turn::After(had), usize::MAX, move |_| work()).await
+    }
+}
+
+impl Queue {
+    fn first_job(&self) -> Option<usize> {
+        self.waiting.iter().position(|(turn, _)| *turn != Turn::Now)
+    }
+
+    fn next(&mut self) -> Option<(Turn, Work)> {
+        self.waiting.remove(self.first_job().filter(|_| self.lead >= MOST_LEAD).unwrap_or(0))
+    }
+
+    fn charge(&mut self, turn: Turn, worked: Duration) {
+        self.lead = match turn {
+            Turn::Now if self.first_job().is_some() => self.lead + worked,
+            Turn::Now => Duration::ZERO,
+            Turn::After(_) => self.lead.saturating_sub(worked),
+        };
     }
 }
 
@@ -157,7 +179,7 @@ impl Lane {
     fn work(&self) {
         let mut queue = self.queue.lock();
         loop {
-            let Some((_, work)) = queue.waiting.pop_front() else {
+            let Some((turn, work)) = queue.next() else {
                 self.arrival.wait(&mut queue);
                 continue;
             };
@@ -167,10 +189,13 @@ impl Lane {
             let load = Load { waiting, threads: if is_alone { self.threads.min(2) } else { 1 } };
             queue.working += 1;
             drop(queue);
+            let began = time_worked();
             // A panic drops the work's reply, which is how the caller learns of it.
             let _ = catch_unwind(AssertUnwindSafe(|| work(load)));
+            let worked = began.zip(time_worked()).map_or(MOST_LEAD, |(began, now)| now - began);
             queue = self.queue.lock();
             queue.working -= 1;
+            queue.charge(turn, worked);
         }
     }
 }
@@ -199,6 +224,20 @@ mod tests {
         tokio::spawn(async move { pool.request(move |_| (start.send(()), released.recv())).await });
         started.await.unwrap();
         release
+    }
+
+    #[test]
+    fn advice_with_no_end_leaves_jobs_half_of_the_time() {
+        let (mut queue, job) = (Queue::default(), Turn::After(Duration::ZERO));
+        for turn in [[Turn::Now; 8], [job; 8]].concat() {
+            queue.waiting.push_back((turn, Box::new(drop)));
+        }
+        let mut next = || {
+            let (turn, _) = queue.next().unwrap();
+            queue.charge(turn, MOST_LEAD / 4);
+            if turn == job { 'j' } else { 'a' }
+        };
+        assert_eq!((0..16).map(|_| next()).collect::<String>(), "aaaajajajajajjjj");
     }
 
     #[tokio::test]
