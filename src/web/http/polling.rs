@@ -1,6 +1,6 @@
 //! The polls that are being held, and how many each browser may have.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::time::Duration;
 
 use actix_web::body::BoxBody;
@@ -21,19 +21,14 @@ const HELD_PER_BROWSER: usize = 3;
 const CROWD: usize = 1_000;
 
 #[derive(Default)]
-pub struct HeldPolls {
-    /// For each browser, its held polls, oldest first. Dropping a sender ends that poll.
-    held: Mutex<HashMap<DeviceId, Vec<oneshot::Sender<()>>>>,
-    posting: Mutex<HashSet<PageOf>>,
-}
+pub struct HeldPolls(Mutex<HashMap<DeviceId, OfBrowser>>);
 
-/// A browser, and the version of a page that it has.
-type PageOf = (DeviceId, u64);
-
-/// A post whose answer will bring its page up to date, so that the page's poll need not.
-pub struct Posting<'a> {
-    polls: &'a HeldPolls,
-    page: PageOf,
+#[derive(Default)]
+struct OfBrowser {
+    /// Oldest first. Dropping a sender ends that poll.
+    held: Vec<oneshot::Sender<()>>,
+    /// The version of a page that has posted since, and is brought up to date by the answer.
+    posted_from: Option<u64>,
 }
 
 pub struct Held<'a> {
@@ -45,28 +40,25 @@ pub struct Held<'a> {
 impl HeldPolls {
     /// Whether so many browsers hold polls that a second connection for each would fill the memory.
     pub fn are_many(&self) -> bool {
-        self.held.lock().len() > CROWD
+        self.0.lock().len() > CROWD
     }
 
     /// Ends the polls of devices that may have been signed out, so that their pages soon show it.
     pub fn dismiss(&self, devices: &[DeviceId]) {
-        let mut polls = self.held.lock();
+        let mut polls = self.0.lock();
         devices.iter().for_each(|device| drop(polls.remove(device)));
     }
 
-    pub fn note_post(&self, browser: DeviceId, version: u64) -> Posting<'_> {
-        self.posting.lock().insert((browser, version));
-        Posting { polls: self, page: (browser, version) }
-    }
-
-    pub fn is_posting(&self, browser: DeviceId, version: u64) -> bool {
-        self.posting.lock().contains(&(browser, version))
+    pub fn note_post(&self, browser: DeviceId, version: u64) {
+        if let Some(polls) = self.0.lock().get_mut(&browser) {
+            polls.posted_from = Some(version);
+        }
     }
 
     pub fn hold(&self, browser: DeviceId) -> Held<'_> {
         let (displace, displaced) = oneshot::channel();
-        let mut polls = self.held.lock();
-        let held = polls.entry(browser).or_default();
+        let mut polls = self.0.lock();
+        let held = &mut polls.entry(browser).or_default().held;
         held.push(displace);
         held.drain(..held.len().saturating_sub(HELD_PER_BROWSER));
         metrics::ALL.polls_held.inc();
@@ -74,9 +66,12 @@ impl HeldPolls {
     }
 }
 
-impl Drop for Posting<'_> {
-    fn drop(&mut self) {
-        self.polls.posting.lock().remove(&self.page);
+impl Held<'_> {
+    /// Whether the page of this version has posted. It says so once.
+    pub fn take_post(&self, version: u64) -> bool {
+        let mut polls = self.polls.0.lock();
+        let posted_from = polls.get_mut(&self.browser).map(|polls| &mut polls.posted_from);
+        posted_from.and_then(|from| from.take_if(|from| *from == version)).is_some()
     }
 }
 
@@ -84,8 +79,8 @@ impl Drop for Held<'_> {
     fn drop(&mut self) {
         self.displaced.close();
         metrics::ALL.polls_held.dec();
-        let mut polls = self.polls.held.lock();
-        if let Some(held) = polls.get_mut(&self.browser) {
+        let mut polls = self.polls.0.lock();
+        if let Some(OfBrowser { held, .. }) = polls.get_mut(&self.browser) {
             held.retain(|poll| !poll.is_closed());
             if held.is_empty() {
                 polls.remove(&self.browser);

@@ -36,8 +36,11 @@ struct Form<'a, G: TableUi> {
 impl<G: TableUi> Form<'_, G> {
     async fn answer(&self, post: Post) -> Reply {
         let (table, visit) = (self.table, &self.table.visit);
-        let version = self.fields.get("seen").filter(|_| visit.is_htmx).and_then(poll::version);
-        let _posting = version.map(|had| visit.site.polls.note_post(visit.identity.device, had));
+        if let Some(version) =
+            self.fields.get("seen").filter(|_| visit.is_htmx).and_then(poll::version)
+        {
+            visit.site.polls.note_post(visit.identity.device, version);
+        }
         let (fields, arrival) = match self.meant(post) {
             Ok(meant) => {
                 let arrival = Form { table, fields: &meant }.act(post).await;

@@ -13,7 +13,7 @@ use crate::web::ui::live;
 
 enum Wake<G: TableUi> {
     Changed(Sight<G>),
-    TimeIsUp,
+    AskAgain,
     /// The browser should wait a little before it asks again.
     Dismissed,
 }
@@ -37,15 +37,11 @@ pub fn version(seen: &str) -> Option<u64> {
 }
 
 async fn answer<G: TableUi>(table: &OpenTable<G>, seen: &str) -> Reply {
-    let (visit, version) = (&table.visit, version(seen));
-    let is_posting = |version| visit.site.polls.is_posting(visit.identity.device, version);
-    let response = match wait(table, version).await {
+    let response = match wait(table, version(seen)).await {
         Wake::Dismissed => return Ok(HttpResponse::NoContent().finish()),
-        Wake::TimeIsUp => HttpResponse::NoContent().finish(),
-        // The answer to its own move brings the same. If that is lost, the next poll does.
-        Wake::Changed(_) if version.is_some_and(is_posting) => HttpResponse::NoContent().finish(),
+        Wake::AskAgain => HttpResponse::NoContent().finish(),
         // The device was signed out while it waited, and must ask again as who it now is.
-        Wake::Changed(_) if !Box::pin(visit.is_still_the_same()).await? => {
+        Wake::Changed(_) if !Box::pin(table.visit.is_still_the_same()).await? => {
             HttpResponse::NoContent().finish()
         }
         Wake::Changed(sight) => {
@@ -63,8 +59,12 @@ async fn wait<G: TableUi>(table: &OpenTable<G>, version: Option<u64>) -> Wake<G>
     let deadline = Instant::now() + HOLD;
     loop {
         match table.sight() {
-            sight if Some(sight.version()) != version => return Wake::Changed(sight),
-            _ if Instant::now() >= deadline => return Wake::TimeIsUp,
+            sight if Some(sight.version()) != version => {
+                // The answer to the page's own move brings the same. If that is lost, the next poll does.
+                let has_posted = version.is_some_and(|version| held.take_post(version));
+                return if has_posted { Wake::AskAgain } else { Wake::Changed(sight) };
+            }
+            _ if Instant::now() >= deadline => return Wake::AskAgain,
             _ => {}
         }
         let next_change = live.next_change_in(visit.visitor).map(|time| Instant::now() + time);
