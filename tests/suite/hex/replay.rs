@@ -1,7 +1,7 @@
 //! Replays, the graph, and SGF in and out.
 
 use super::{Room, stones};
-use crate::support::{Browser, Page, Server};
+use crate::support::{Browser, Page, Server, eventually};
 
 fn upload(browser: &Browser, file: &[u8]) -> Page {
     let head = "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.sgf\"\r\n\r\n";
@@ -82,6 +82,19 @@ fn a_dark_move_is_graded_under_a_heat_map_beside_where_the_stones_were() {
     assert!(hit.says("The cell was taken") && !hit.select(".hex-heat.blue path", "d").is_empty());
     assert_eq!(at("ply=2&as=blue").facts("hidden"), ["a1"]);
     assert!(at("ply=2&as=red").fact("grade").is_none(), "Red did not see that move");
+}
+
+#[test]
+fn the_review_shows_where_the_robot_thought_that_your_stones_were() {
+    let server = Server::start();
+    let player = server.browser();
+    let table = player.open("hex", "solo", &[("first", "host"), ("level", "3")]);
+    player.act(&table, "move", &[("move", "d4")]);
+    eventually("the robot has moved", || player.get(&table).is_your_turn().then_some(()));
+    let replay = player.act(&table, "resign", &[]).link("/r/");
+    let page = player.get(&format!("{replay}?ply=2"));
+    assert!(page.says("thought that Red had stones"));
+    assert!(!page.select(".hex-heat.red path", "d").is_empty());
 }
 
 #[test]

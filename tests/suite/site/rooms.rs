@@ -14,6 +14,7 @@ fn later_seats_get_as_many_guesses_as_the_first_to_crack_it() {
     assert_eq!(page.facts("seat"), ["2"]);
     let page = guess(&cy, &table, &secret);
     assert_eq!(page.facts("winner"), ["Ann", "Cy"]);
+    assert!(bob.get(&format!("{table}/log")).says("Game 1 was won by Ann and Cy."));
     assert_eq!((page.fact("secret"), page.facts("row").len()), (Some(secret), 3));
 }
 
