@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use parking_lot::{Condvar, Mutex};
@@ -20,6 +20,8 @@ const ADVICE_TIME: Duration = Duration::from_secs(2);
 const WAITING_PER_THREAD: usize = 8;
 /// Advice goes before jobs until it is so far ahead, and then they share the time.
 const MOST_LEAD: Duration = Duration::from_millis(200);
+/// A job drops a rank as its work passes each of these, so short ones pass long ones.
+const RANKS: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(5)];
 /// The least that a robot gets, however many others wait.
 const LEAST_ROBOT_TIME: Duration = Duration::from_millis(20);
 /// Both are below requests, so that on one core a move never waits for an engine.
@@ -61,8 +63,14 @@ struct Queue {
 enum Turn {
     /// Someone is waiting for the answer.
     Now,
-    /// A job that has had so much time already. Short ones thus pass long ones.
-    After(Duration),
+    /// Within a rank the oldest goes first. If they took turns, none would end on a busy server.
+    Job { rank: usize, begun: Instant },
+}
+
+impl Turn {
+    fn of_job(begun: Instant, had: Duration) -> Self {
+        Self::Job { rank: RANKS.partition_point(|&bound| bound <= had), begun }
+    }
 }
 
 type Work = Box<dyn FnOnce(Load) + Send>;
@@ -105,13 +113,14 @@ impl Pool {
         self.analysis.run(Turn::Now, WAITING_PER_THREAD * self.analysis.threads, work).await
     }
 
-    /// Runs a slice of a job that has `had` so much time.
+    /// Runs a slice of a job that has `had` so much time since it was `begun`.
     pub(super) async fn slice<T: Send + 'static>(
         &self,
+        begun: Instant,
         had: Duration,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, PoolError> {
-        self.analysis.run(Turn::After(had), usize::MAX, move |_| work()).await
+        self.analysis.run(Turn::of_job(begun, had), usize::MAX, move |_| work()).await
     }
 }
 
@@ -128,7 +137,7 @@ impl Queue {
         self.lead = match turn {
             Turn::Now if self.first_job().is_some() => self.lead + worked,
             Turn::Now => Duration::ZERO,
-            Turn::After(_) => self.lead.saturating_sub(worked),
+            Turn::Job { .. } => self.lead.saturating_sub(worked),
         };
     }
 }
@@ -228,7 +237,7 @@ mod tests {
 
     #[test]
     fn advice_with_no_end_leaves_jobs_half_of_the_time() {
-        let (mut queue, job) = (Queue::default(), Turn::After(Duration::ZERO));
+        let (mut queue, job) = (Queue::default(), Turn::of_job(Instant::now(), Duration::ZERO));
         for turn in [[Turn::Now; 8], [job; 8]].concat() {
             queue.waiting.push_back((turn, Box::new(drop)));
         }
@@ -253,10 +262,14 @@ mod tests {
         let release = occupy(&pool).await;
         let (note, order) = mpsc::channel();
         let mut waiting: Vec<JoinHandle<_>> = Vec::new();
-        for (name, seconds) in [("long job", 9), ("short job", 1)] {
+        // Each with the second in which it began, and the seconds of work that it has had.
+        let jobs = [("long", 0, 9), ("later", 2, 1), ("earlier", 1, 2), ("new", 3, 0)];
+        let now = Instant::now();
+        for (name, begun, had) in jobs {
             let (pool, note) = (pool.clone(), note.clone());
+            let (begun, had) = (now + Duration::from_secs(begun), Duration::from_secs(had));
             waiting.push(tokio::spawn(async move {
-                pool.slice(Duration::from_secs(seconds), move || note.send(name)).await
+                pool.slice(begun, had, move || note.send(name)).await
             }));
         }
         for _ in 0..WAITING_PER_THREAD {
@@ -275,7 +288,8 @@ mod tests {
         for work in waiting {
             assert_eq!(work.await.unwrap(), Ok(Ok(())));
         }
-        let wanted = [&["robot"][..], &["advice"; WAITING_PER_THREAD], &["short job", "long job"]];
+        let jobs = ["new", "earlier", "later", "long"];
+        let wanted = [&["robot"][..], &["advice"; WAITING_PER_THREAD], &jobs];
         assert_eq!(Vec::from_iter(order.try_iter()), wanted.concat());
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use lru::LruCache;
 use parking_lot::Mutex;
@@ -167,10 +167,10 @@ impl Jobs {
         key: Key,
         report: watch::Sender<AnyAnalysis>,
     ) {
-        let mut had = Duration::ZERO;
+        let (begun, mut had) = (Instant::now(), Duration::ZERO);
         let (output, is_final) = loop {
             let Ok((worked_on, step, has_had)) =
-                self.pool.slice(had, move || slice(job, had)).await
+                self.pool.slice(begun, had, move || slice(job, had)).await
             else {
                 break (None, false);
             };
