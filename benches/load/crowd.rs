@@ -48,7 +48,8 @@ pub struct Tally {
     pub reviews: BTreeMap<&'static str, (usize, Vec<f64>)>,
     pub advice: usize,
     pub busy: usize,
-    pub robot_moves: usize,
+    /// The seconds for which a player waited for each move of a robot.
+    pub robot_waits: Vec<f64>,
 }
 
 pub type Shared = Arc<Mutex<Tally>>;
@@ -138,9 +139,9 @@ fn report(plan: &Plan, mut tally: Tally, seconds: f64, cpu: f64) {
         );
     }
     if plan.engines {
-        println!(
-            "advice: {} given, {} busy; robots: {} moves",
-            tally.advice, tally.busy, tally.robot_moves
-        );
+        println!("advice: {} given, {} busy", tally.advice, tally.busy);
+        let [median, worst] = [0.5, 1.0].map(|share| quantile(&mut tally.robot_waits, share));
+        let moves = tally.robot_waits.len();
+        println!("robots: {moves} moves, in a median of {median:.1} s and at worst {worst:.1} s");
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use crate::Failure;
 use crate::browser::Browser;
@@ -68,7 +68,7 @@ async fn challenge_robot(
             ])
             .await?;
         let mut untried = cells(9);
-        let mut page = browser.get(&table).await?;
+        let (mut page, mut since) = (browser.get(&table).await?, Instant::now());
         while page.fact("phase") != Some("over") {
             if page.is_your_turn() {
                 sleep(PAUSE).await;
@@ -80,12 +80,13 @@ async fn challenge_robot(
                         &[("move", &untried.pop().ok_or("no cell is left")?)],
                     )
                     .await?;
+                since = Instant::now();
                 continue;
             }
             let answer = browser.get(page.fact("live").ok_or("no poll")?).await?;
             if answer.status == 200 {
-                tally.lock().robot_moves += 1;
-                page = answer;
+                tally.lock().robot_waits.push(since.elapsed().as_secs_f64());
+                (page, since) = (answer, Instant::now());
             }
         }
     }

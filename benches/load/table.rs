@@ -18,6 +18,8 @@ pub const BROWSERS: usize = 4;
 const NEVER: Duration = Duration::from_secs(25);
 /// How long a page waits before its next poll.
 const BETWEEN_POLLS: Duration = Duration::from_millis(20);
+/// A table that has fallen behind catches up, but nobody moves before their page has settled.
+const LEAST_THOUGHT: Duration = Duration::from_secs(1);
 /// The share of games whose review someone opens, and of moves after which someone opens another page.
 const REVIEWED: f64 = 0.05;
 const WANDERING: f64 = 0.02;
@@ -89,7 +91,7 @@ pub async fn play(
     }
     loop {
         next_move += habits.between_moves;
-        sleep_until(next_move).await;
+        sleep_until(next_move.max(Instant::now() + LEAST_THOUGHT)).await;
         while let Ok((index, _, answer)) = arrivals.try_recv() {
             screens[index].show(&answer);
         }
