@@ -7,16 +7,44 @@
 #![allow(unsafe_code)]
 
 use std::alloc::{GlobalAlloc, Layout};
-use std::ptr;
+use std::ptr::{self, NonNull};
+use std::sync::atomic::{AtomicPtr, Ordering};
 
 use mimalloc::MiMalloc;
-use rustix::mm::{MapFlags, ProtFlags, mmap_anonymous, munmap};
+use rustix::mm::{Advice, MapFlags, ProtFlags, madvise, mmap_anonymous, munmap};
 
 pub struct Allocator;
 
 const BUFFER: Layout = Layout::new::<[u8; 8 * 1024]>();
 
+/// Buffers whose pages have been given back. That costs the kernel less than mapping them anew.
+static SPARE: [AtomicPtr<u8>; 256] = [const { AtomicPtr::new(ptr::null_mut()) }; _];
+
 #[cold]
+fn take_buffer() -> *mut u8 {
+    let mut filled = SPARE.iter().filter(|slot| !slot.load(Ordering::Relaxed).is_null());
+    let take = |slot: &AtomicPtr<u8>| NonNull::new(slot.swap(ptr::null_mut(), Ordering::Acquire));
+    filled.find_map(take).map_or_else(map_buffer, NonNull::as_ptr)
+}
+
+/// # Safety
+///
+/// `buffer` came from [`take_buffer`], and is no longer used.
+#[cold]
+unsafe fn give_back(buffer: *mut u8) {
+    let keep = |slot: &AtomicPtr<u8>| {
+        slot.compare_exchange(ptr::null_mut(), buffer, Ordering::Release, Ordering::Relaxed).is_ok()
+    };
+    let mut empty = SPARE.iter().filter(|slot| slot.load(Ordering::Relaxed).is_null());
+    // SAFETY: The mapping is the buffer's alone. After this advice it reads as zeroes again.
+    unsafe {
+        if madvise(buffer.cast(), BUFFER.size(), Advice::LinuxDontNeed).is_err() || !empty.any(keep)
+        {
+            let _ = munmap(buffer.cast(), BUFFER.size());
+        }
+    }
+}
+
 fn map_buffer() -> *mut u8 {
     let access = ProtFlags::READ | ProtFlags::WRITE;
     // SAFETY: With no address given, the kernel finds room that nothing else uses.
@@ -30,13 +58,13 @@ unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: The caller's promises are passed on.
-        if layout == BUFFER { map_buffer() } else { unsafe { MiMalloc.alloc(layout) } }
+        if layout == BUFFER { take_buffer() } else { unsafe { MiMalloc.alloc(layout) } }
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: The caller's promises are passed on.
-        if layout == BUFFER { map_buffer() } else { unsafe { MiMalloc.alloc_zeroed(layout) } }
+        if layout == BUFFER { take_buffer() } else { unsafe { MiMalloc.alloc_zeroed(layout) } }
     }
 
     #[inline]
@@ -59,24 +87,29 @@ unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: The caller promises that the block has `layout`, and is done with it.
-        unsafe {
-            if layout == BUFFER {
-                let _ = munmap(block.cast(), layout.size());
-            } else {
-                MiMalloc.dealloc(block, layout);
-            }
-        }
+        unsafe { if layout == BUFFER { give_back(block) } else { MiMalloc.dealloc(block, layout) } }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::BUFFER;
+    use std::hint::black_box;
+
+    use super::{BUFFER, SPARE};
+
+    #[test]
+    fn a_buffer_that_is_used_again_is_zeroed() {
+        for _ in 0..3 {
+            let mut buffers: Vec<_> =
+                (0..2 * SPARE.len()).map(|_| vec![0_u8; BUFFER.size()]).collect();
+            assert!(buffers.iter().flatten().all(|&byte| byte == 0));
+            buffers.iter_mut().for_each(|buffer| black_box(buffer).fill(1));
+        }
+    }
 
     #[test]
     fn a_block_keeps_its_bytes_into_and_out_of_a_buffers_size() {
         let size = BUFFER.size();
-        assert!(vec![0_u8; size].iter().all(|&byte| byte == 0));
         let mut bytes = Vec::new();
         for length in [100, size, 3 * size, size, 100] {
             bytes.reserve_exact(length - length.min(bytes.len()));
