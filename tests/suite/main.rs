@@ -12,4 +12,5 @@ mod lobby;
 mod secrecy;
 mod site;
 mod support;
+mod updates;
 mod words;

@@ -8,11 +8,15 @@ use crate::table::Sight;
 use crate::web::ui::countdown::time_left;
 use crate::wording::t;
 
-/// The time left when the page was drawn. It is drawn again whenever anything else is.
-pub fn clocks<G: TableUi>(scene: &Scene<G>, sight: &Sight<G>, regions: &mut Regions) -> Markup {
+pub fn are_shown<G: TableUi>(scene: &Scene<G>) -> bool {
     let is_per_guess =
         matches!(scene.game.rules.time_control(), Some(TimeControl::PerGuess { .. }));
-    if scene.game.clocks.is_empty() || is_per_guess && scene.game.outcome.is_some() {
+    !(scene.game.clocks.is_empty() || is_per_guess && scene.game.outcome.is_some())
+}
+
+/// The time left when the page was drawn. It is drawn again whenever anything else is.
+pub fn clocks<G: TableUi>(scene: &Scene<G>, sight: &Sight<G>, regions: &mut Regions) -> Markup {
+    if !are_shown(scene) {
         return Markup::default();
     }
     let is_awaited =

@@ -212,7 +212,7 @@ impl<'a, G: TableUi> Drawing<'a, G> {
                     (Some(table), None) => { (waiting_room::waiting_room(forms, table, self.rejection, regions)) }
                     (Some(table), Some(scene)) => {
                         div.columns.alone[table.is_alone()] {
-                            div #play .play { (regions.inside("play", layout, |regions| self.play(&scene, regions))) }
+                            div #play .play { (regions.inside("play", outline(&scene), |regions| self.play(&scene, regions))) }
                             div.aside { (self.aside(&scene, layout, regions)) }
                         }
                     }
@@ -271,13 +271,12 @@ impl<'a, G: TableUi> Drawing<'a, G> {
                 (door::requests(self.forms(), scene.table, regions))
                 @if scene.table.policy.has_own_devices() {
                     (regions.region("offers", html! { (talk::standing_offer(scene)) (duel::claim(scene)) }))
-
                 }
                 (clocks)
                 (G::board(scene, regions))
                 (scene.either_move_form())
                 (next_step::next_step(scene, regions))
-                @if scene.table.phase == Phase::Over { (regions.region("afterword", G::afterword(scene))) }
+                (regions.region("afterword", html! { @if scene.table.phase == Phase::Over { (G::afterword(scene)) } }))
             }
         }
     }
@@ -296,6 +295,15 @@ impl<'a, G: TableUi> Drawing<'a, G> {
             (log::recent(forms, table, regions))
         }
     }
+}
+
+/// What decides which regions the playing area has.
+fn outline<G: TableUi>(scene: &Scene<G>) -> impl Hash {
+    let phase = match scene.table.phase {
+        Phase::Over if G::KEEPS_ITS_BOARD => Phase::Playing,
+        phase => phase,
+    };
+    (phase, scene.game.number, scene.game.seat, clocks::are_shown(scene))
 }
 
 /// Covers the page for a moment when a move has put other controls under the finger. The answer to

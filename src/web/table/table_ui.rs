@@ -27,6 +27,10 @@ pub trait TableUi: GameRules {
     /// What a table's page shows beyond the view, such as advice or a draft.
     type Extras: Default;
 
+    /// Whether a finished game's board has the regions of a running one, so that its last move
+    /// need not send it all again.
+    const KEEPS_ITS_BOARD: bool = true;
+
     fn read_move(view: &Self::View, fields: &Fields) -> Result<Self::Move, Self::Illegal>;
 
     fn entries(view: &Self::View, fields: &Fields) -> Entries;

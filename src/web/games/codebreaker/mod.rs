@@ -93,6 +93,8 @@ impl GameFace for Codebreaker {
 impl TableUi for Codebreaker {
     type Extras = Extras;
 
+    const KEEPS_ITS_BOARD: bool = false;
+
     fn read_move(view: &View, fields: &Fields) -> Result<Move, Illegal> {
         let last = view.own_turns().last().map(|turn| turn.row.guess);
         let guess = picker::read(view.rules.setup, last, fields).map_err(Illegal::BadCode)?;
