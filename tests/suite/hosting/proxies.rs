@@ -1,8 +1,10 @@
 //! Behind a real nginx and a real Caddy, and under systemd, set up as the hosting guide says.
 
+use std::io::{Write, read_to_string};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, RwLock};
+use std::time::Duration;
 use std::{fs, thread};
 
 use tempfile::TempDir;
@@ -134,6 +136,17 @@ fn the_site_works_under_a_path_that_is_cut_off() {
 #[ignore = "needs Caddy"]
 fn the_site_works_behind_caddy() {
     play_behind("", Proxy::caddy);
+}
+
+#[test]
+#[ignore = "waits for two minutes"]
+fn a_connection_may_be_idle_for_longer_than_caddy_keeps_it() {
+    let server = Server::start();
+    let mut stream = TcpStream::connect(server.address()).unwrap();
+    write!(stream, "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n").unwrap();
+    thread::sleep(Duration::from_secs(121));
+    stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n").unwrap();
+    assert_eq!(read_to_string(stream).unwrap().matches("HTTP/1.1 200").count(), 2);
 }
 
 #[test]
