@@ -1,6 +1,7 @@
 //! What a job is: slow work that is done in steps, and known by what it is made from.
 
 use std::hash::{Hash, Hasher};
+use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
@@ -9,6 +10,8 @@ use crate::games::{Budget, Stored};
 pub trait Job: Send + 'static {
     /// The job's name and its engine's version. Change it with any change to what the job gives.
     const VERSION: &'static str;
+    /// The work that it is known to need. It waits behind shorter jobs as if it had had that already.
+    const LEAST_WORK: Duration = Duration::ZERO;
 
     type Output: Product;
 

@@ -21,7 +21,8 @@ const WAITING_PER_THREAD: usize = 8;
 /// Advice goes before jobs until it is so far ahead, and then they share the time.
 const MOST_LEAD: Duration = Duration::from_millis(200);
 /// A job drops a rank as its work passes each of these, so short ones pass long ones.
-const RANKS: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(5)];
+const RANKS: [Duration; 3] =
+    [Duration::from_millis(100), Duration::from_secs(1), Duration::from_secs(10)];
 /// The least that a robot gets, however many others wait.
 const LEAST_ROBOT_TIME: Duration = Duration::from_millis(20);
 /// Both are below requests, so that on one core a move never waits for an engine.
@@ -263,7 +264,7 @@ mod tests {
         let (note, order) = mpsc::channel();
         let mut waiting: Vec<JoinHandle<_>> = Vec::new();
         // Each with the second in which it began, and the seconds of work that it has had.
-        let jobs = [("long", 0, 9), ("later", 2, 1), ("earlier", 1, 2), ("new", 3, 0)];
+        let jobs = [("long", 0, 15), ("later", 2, 1), ("earlier", 1, 2), ("new", 3, 0)];
         let now = Instant::now();
         for (name, begun, had) in jobs {
             let (pool, note) = (pool.clone(), note.clone());

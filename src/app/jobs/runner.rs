@@ -170,7 +170,7 @@ impl Jobs {
         let (begun, mut had) = (Instant::now(), Duration::ZERO);
         let (output, is_final) = loop {
             let Ok((worked_on, step, has_had)) =
-                self.pool.slice(begun, had, move || slice(job, had)).await
+                self.pool.slice(begun, had.max(J::LEAST_WORK), move || slice(job, had)).await
             else {
                 break (None, false);
             };

@@ -152,3 +152,37 @@ async fn the_oldest_results_make_way_when_the_store_is_full_unless_they_are_kept
     });
     assert_eq!(kept.await.unwrap(), [true, false, true, true]);
 }
+
+/// Is known to need so many seconds, and waits in its one step until someone takes that number.
+struct Announcing<const SECONDS: u64>(u8, mpsc::SyncSender<u64>);
+
+impl<const SECONDS: u64> Job for Announcing<SECONDS> {
+    const VERSION: &'static str = "announcing 1";
+    const LEAST_WORK: Duration = Duration::from_secs(SECONDS);
+
+    type Output = ();
+
+    fn inputs(&self) -> impl Hash {
+        self.0
+    }
+
+    fn step(&mut self, _: Budget) -> Step {
+        self.1.send(SECONDS).unwrap();
+        Step::Done
+    }
+
+    fn output(&self) -> Option<()> {
+        Some(())
+    }
+}
+
+#[tokio::test]
+async fn a_job_that_is_known_to_be_long_waits_behind_a_later_one() {
+    let (bench, (announce, order)) = (Bench::new().await, mpsc::sync_channel(0));
+    let (jobs, briefly) = (bench.jobs(), Duration::from_millis(1));
+    jobs.get(Announcing::<0>(1, announce.clone()), Keep::Never, briefly, || true).await.unwrap();
+    jobs.get(Announcing::<2>(2, announce.clone()), Keep::Never, briefly, || true).await.unwrap();
+    jobs.get(Announcing::<0>(3, announce), Keep::Never, briefly, || true).await.unwrap();
+    tokio::task::yield_now().await;
+    assert_eq!(Vec::from_iter(order.iter().take(3)), [0, 0, 2]);
+}

@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Job, Step};
 use crate::games::words::drill::Drill;
@@ -83,6 +84,7 @@ impl WordsStudy {
 
 impl Job for WordsStudy {
     const VERSION: &'static str = "words study 1";
+    const LEAST_WORK: Duration = Duration::from_secs(1);
     type Output = Study;
 
     fn inputs(&self) -> impl Hash {
