@@ -66,13 +66,16 @@ impl Drop for Shared {
 }
 
 impl Scoreboard {
+    /// The contest as it is now, or later. Those who wait for one reading share the next, however
+    /// many changes come meanwhile.
     pub(super) async fn read(&mut self) -> StoreResult<Option<Arc<Contest>>> {
         let Shared { id, reading, means, .. } = &*self.shared;
+        let wanted = *self.changes.borrow_and_update();
         let (id, mut reading) = (*id, reading.lock().await);
-        let changes = *self.changes.borrow_and_update();
-        if let Some((_, contest)) = reading.as_ref().filter(|(as_of, _)| *as_of == changes) {
+        if let Some((_, contest)) = reading.as_ref().filter(|(as_of, _)| *as_of >= wanted) {
             return Ok(contest.clone());
         }
+        let changes = *self.changes.borrow();
         let contest = means.store.read(move |db| Contest::load(db, id)).await?.map(Arc::new);
         Ok(reading.insert((changes, contest)).1.clone())
     }

@@ -1,8 +1,9 @@
-//! The daily code and the drills' schedule, on a calendar that the tests turn.
+//! The daily code, the drills' schedule and scoreboards, on a calendar that the tests turn.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZoneDatabase;
@@ -203,4 +204,20 @@ async fn a_drill_comes_back_after_a_day_and_then_at_longer_gaps_while_it_is_got_
         [counts("2026-02-03T23:59Z").await, counts("2026-02-04T00:00Z").await],
         [[0, 1], [1, 0]]
     );
+}
+
+#[tokio::test]
+async fn a_class_shares_its_readings_of_a_contest_that_never_stops_changing() {
+    let site = Site::new("UTC", "2026-12-24T12:00Z").await;
+    site.begin(None).await;
+    let id = ContestId::Daily(site.today().await.date);
+    let look = |_| async {
+        let mut board = site.app.contests.scoreboard(id);
+        let reading = board.read().await.unwrap().unwrap();
+        site.app.means.scoreboards.stir(id);
+        reading
+    };
+    let mut readings = join_all((0..30).map(look)).await;
+    readings.dedup_by(|one, other| Arc::ptr_eq(one, other));
+    assert!(readings.len() < 10, "{} readings", readings.len());
 }
