@@ -217,7 +217,11 @@ async fn a_class_shares_its_readings_of_a_contest_that_never_stops_changing() {
         site.app.means.scoreboards.stir(id);
         reading
     };
-    let mut readings = join_all((0..30).map(look)).await;
+    // The store's one reader is kept busy until all have asked.
+    let (release, released) = std::sync::mpsc::channel::<()>();
+    let busy = site.app.means.store.read(move |_| Ok(released.recv()));
+    let (_, mut readings, ()) =
+        tokio::join!(busy, join_all((0..30).map(look)), async { drop(release) });
     readings.dedup_by(|one, other| Arc::ptr_eq(one, other));
-    assert!(readings.len() < 10, "{} readings", readings.len());
+    assert_eq!(readings.len(), 1);
 }
