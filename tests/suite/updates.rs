@@ -1,15 +1,11 @@
 //! A page that is kept up by its polls shows the board that a fresh one does, and no poll for a
 //! move is over 3 KB.
 
-use std::io::read_to_string;
 use std::ops::Range;
 
-use flate2::read::GzDecoder;
-
-use crate::support::{Browser, Page, Server};
+use crate::support::{Browser, MOST_POLL_BYTES, Page, Server};
 
 const SWAPPED: &str = r#"" hx-swap-oob="innerHTML">"#;
-const MOST_BYTES: usize = 3 * 1024;
 
 /// A browser's page, with each poll's answer swapped in as htmx does it.
 struct Screen {
@@ -55,20 +51,18 @@ impl Screen {
         if version(&fresh.fact("live").unwrap()) == version(&self.live) {
             return 0;
         }
-        let Page { bytes, html, .. } =
-            self.browser.with_header("accept-encoding", "gzip").get(&self.live);
-        let update = read_to_string(GzDecoder::new(&bytes[..])).unwrap_or(html);
+        let answer = self.browser.with_header("accept-encoding", "gzip").get(&self.live);
+        let update = &answer.html;
         for (before, _) in update.match_indices(SWAPPED) {
             let id = update[..before].rsplit('"').next().unwrap();
             if !["waiting", "announcer"].contains(&id) {
-                self.html.replace_range(content(&self.html, id), &update[content(&update, id)]);
+                self.html.replace_range(content(&self.html, id), &update[content(update, id)]);
             }
         }
-        self.live =
-            update.split(r#"data-live=""#).nth(1).unwrap().split('"').next().unwrap().into();
+        self.live = answer.fact("live").unwrap();
         assert_eq!(board(&self.html), board(&fresh.html));
         assert_eq!(self.html.contains("card ending"), fresh.phase() == "over");
-        bytes.len()
+        answer.bytes.len()
     }
 }
 
@@ -91,7 +85,7 @@ fn follow(game: &str, rules: &[(&str, &str)], next: impl Fn(usize, &Page) -> Opt
         for (viewer, screen) in screens.iter_mut().enumerate() {
             let bytes = screen.keep_up(&table);
             // A mover's page is brought up to date by the answer to the move.
-            assert!(viewer == mover || bytes <= MOST_BYTES, "{bytes} bytes for move {number}");
+            assert!(viewer == mover || bytes <= MOST_POLL_BYTES, "{bytes} bytes for move {number}");
         }
     }
     assert_eq!(ann.get(&table).phase(), "over");

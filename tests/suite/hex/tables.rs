@@ -1,7 +1,7 @@
 //! Whole games in rooms, on one device and against the computer, with and without clocks.
 
 use super::{Room, stones};
-use crate::support::{Server, eventually};
+use crate::support::{MOST_POLL_BYTES, Server, eventually};
 
 #[test]
 fn a_dark_game_survives_a_restart_and_is_uncovered_by_the_winning_chain() {
@@ -191,15 +191,13 @@ fn the_poll_for_one_move_is_within_3_kb_and_holds_its_stone_on_any_board() {
             players[number % 2].ask(&table, "move", &[("move", &cell)]).location();
             let waiter = 1 - number % 2;
             let answer = players[waiter].with_header("accept-encoding", "gzip").get(&live[waiter]);
-            let html =
-                std::io::read_to_string(flate2::read::GzDecoder::new(&answer.bytes[..])).unwrap();
             assert!(
-                answer.bytes.len() <= 3_000 && html.contains(&format!(":{cell}\"")),
+                answer.bytes.len() <= MOST_POLL_BYTES
+                    && answer.html.contains(&format!(":{cell}\"")),
                 "{} at {cell}",
                 answer.bytes.len()
             );
-            live[waiter] =
-                html.split("data-live=\"").nth(1).unwrap().split('"').next().unwrap().into();
+            live[waiter] = answer.fact("live").unwrap();
         }
     }
 }

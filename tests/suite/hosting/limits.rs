@@ -146,8 +146,7 @@ fn a_download_comes_in_chunks_and_is_the_same_when_compressed() {
     let plain = player.get("/record/games.jsonl");
     let packed = player.with_header("accept-encoding", "gzip").get("/record/games.jsonl");
     assert_eq!((plain.html.lines().count(), plain.header("transfer-encoding")), (45, "chunked"));
-    let unpacked = std::io::read_to_string(flate2::read::GzDecoder::new(&packed.bytes[..]));
-    assert_eq!(unpacked.unwrap(), plain.html);
+    assert_eq!((packed.header("content-encoding"), &packed.html), ("gzip", &plain.html));
 }
 
 #[test]

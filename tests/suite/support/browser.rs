@@ -1,9 +1,11 @@
 //! A browser without the browser: cookies, forms, and the facts that a page states.
 
 use std::collections::BTreeMap;
+use std::io::read_to_string;
 use std::sync::{Arc, Mutex, RwLock};
 
 use super::eventually;
+use flate2::read::GzDecoder;
 use scraper::{Html, Selector};
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
@@ -19,6 +21,7 @@ pub struct Browser {
 pub struct Page {
     pub status: u16,
     pub headers: HeaderMap,
+    /// As they were sent, which may be compressed.
     pub bytes: Vec<u8>,
     pub html: String,
 }
@@ -137,12 +140,11 @@ impl Browser {
             self.set_cookie(name, value);
         }
         let bytes = body.read_to_vec()?;
-        Ok(Page {
-            status: head.status.as_u16(),
-            headers: head.headers,
-            html: String::from_utf8_lossy(&bytes).into(),
-            bytes,
-        })
+        let html = match head.headers.contains_key("content-encoding") && !bytes.is_empty() {
+            true => read_to_string(GzDecoder::new(&bytes[..]))?,
+            false => String::from_utf8_lossy(&bytes).into(),
+        };
+        Ok(Page { status: head.status.as_u16(), headers: head.headers, html, bytes })
     }
 }
 
