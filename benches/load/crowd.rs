@@ -92,13 +92,17 @@ async fn gather(plan: &Plan, server: &Server) -> Result<(), Failure> {
 
     *tally.lock() = Tally::default();
     let (began, cpu_before) = (Instant::now(), server.cpu_seconds()?);
-    let mut memory = Vec::new();
+    let (mut memory, mut p99s, mut counted) = (Vec::new(), Vec::new(), 0);
     for tenth in 1..=10 {
         sleep_until(began + Duration::from_secs(plan.seconds.into()) * tenth / 10).await;
         memory.push(format!("{:.0}", server.memory("VmRSS")?));
+        let delays = &mut tally.lock().delays;
+        p99s.push(format!("{:.0}", quantile(&mut delays[counted..], 0.99)));
+        counted = delays.len();
     }
     let (seconds, cpu) = (began.elapsed().as_secs_f64(), server.cpu_seconds()? - cpu_before);
     report(plan, std::mem::take(&mut tally.lock()), seconds, cpu);
+    println!("p99 in each tenth: {} ms", p99s.join(" "));
     println!(
         "memory at each tenth: {} MB; peak {:.0} MB",
         memory.join(" "),

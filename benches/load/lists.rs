@@ -1,7 +1,10 @@
-//! `/games` and `/record` for a player with many games, beside one with a tenth of them.
+//! `/games` and `/record` for a player with many games, beside one with a tenth of them, and
+//! many downloads of those games at once.
 
 use std::net::SocketAddr;
 use std::time::Instant;
+
+use futures_util::future::try_join_all;
 
 use crate::browser::Browser;
 use crate::server::Server;
@@ -10,6 +13,7 @@ use crate::{Failure, quantile};
 /// Finished and running games.
 const SIZES: [(usize, usize); 2] = [(300, 10), (3_000, 100)];
 const VISITS: usize = 2_000;
+const DOWNLOADS: usize = 30;
 
 /// A player whose running games are rooms of all three kinds, each with a move made.
 async fn player(
@@ -61,5 +65,20 @@ pub async fn run() -> Result<(), Failure> {
         let [few, many] = times.map(|mut times| quantile(&mut times, 0.5));
         println!("{path}: {few:.3} ms and {many:.3} ms, {:.2} times as long", many / few);
     }
+    download(&server, &players[1], SIZES[1].0).await
+}
+
+async fn download(server: &Server, player: &Browser, games: usize) -> Result<(), Failure> {
+    let (began, cpu_before) = (Instant::now(), server.cpu_seconds()?);
+    let fetch = |_| async { player.navigating().get("/record/games.jsonl").await };
+    let answers = try_join_all((0..DOWNLOADS).map(fetch)).await?;
+    let whole = answers.iter().filter(|answer| answer.html.lines().count() == games).count();
+    let busy = answers.iter().filter(|answer| answer.status == 429).count();
+    println!(
+        "{DOWNLOADS} downloads of {games} games: {whole} whole and {busy} busy, in {:.1?}, {:.1} s of CPU and {:.0} MB at the peak",
+        began.elapsed(),
+        server.cpu_seconds()? - cpu_before,
+        server.memory("VmHWM")?
+    );
     Ok(())
 }

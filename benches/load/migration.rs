@@ -54,7 +54,8 @@ pub async fn run(old_binary: &Path) -> Result<(), Failure> {
     let sql = "SELECT count(*) FROM games WHERE reason IS NOT NULL";
     let games: u32 = Connection::open(&database)?.query_row(sql, [], |row| row.get(0))?;
     println!(
-        "{games} games, {megabytes} MB: migrated in {took:.1?}, in {:.0} MB at the peak",
+        "{games} games, {megabytes} MB: migrated to {} MB in {took:.1?}, in {:.0} MB of memory",
+        database.metadata()?.len() / 1_000_000,
         server.memory("VmHWM")?
     );
     Ok(())

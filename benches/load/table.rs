@@ -18,8 +18,8 @@ pub const BROWSERS: usize = 4;
 const NEVER: Duration = Duration::from_secs(25);
 /// How long a page waits before its next poll.
 const BETWEEN_POLLS: Duration = Duration::from_millis(20);
-/// A table that has fallen behind catches up, but nobody moves before their page has settled.
-const LEAST_THOUGHT: Duration = Duration::from_secs(1);
+/// A table that has fallen behind catches up, but nobody moves within this share of the usual time.
+const LEAST_THOUGHT: f64 = 0.2;
 /// The share of games whose review someone opens, and of moves after which someone opens another page.
 const REVIEWED: f64 = 0.05;
 const WANDERING: f64 = 0.02;
@@ -91,7 +91,8 @@ pub async fn play(
     }
     loop {
         next_move += habits.between_moves;
-        sleep_until(next_move.max(Instant::now() + LEAST_THOUGHT)).await;
+        sleep_until(next_move.max(Instant::now() + habits.between_moves.mul_f64(LEAST_THOUGHT)))
+            .await;
         while let Ok((index, _, answer)) = arrivals.try_recv() {
             screens[index].show(&answer);
         }
