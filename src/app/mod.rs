@@ -19,7 +19,7 @@ use alerts::Alerts;
 use contests::{Contests, Scoreboards};
 use jobs::{Assessor, Jobs, Pool};
 use lobby::Lobby;
-use players::{Drills, Passwords, Players, Profiles, Records};
+use players::{Drills, Passwords, Players, Profiles, Records, Waits};
 use tables::Hall;
 
 /// How many codes are drawn before giving up on finding a free one.
@@ -36,6 +36,7 @@ pub struct Means {
     pub calendar: Calendar,
     pub assessor: Arc<Assessor>,
     pub scoreboards: Arc<Scoreboards>,
+    pub waits: Arc<Waits>,
 }
 
 impl Means {
@@ -47,7 +48,7 @@ impl Means {
     ) -> StoreResult<Self> {
         let uptime = Uptime::resume(store.read(|db| db.uptime()).await?, store.stoppages());
         let jobs = Arc::new(Jobs::new(store.clone(), pool.clone()));
-        let (assessor, scoreboards) = Default::default();
+        let (assessor, scoreboards, waits) = Default::default();
         Ok(Self {
             store,
             pool,
@@ -57,6 +58,7 @@ impl Means {
             calendar,
             assessor,
             scoreboards,
+            waits,
         })
     }
 }

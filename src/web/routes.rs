@@ -18,8 +18,9 @@ use crate::games::each_game;
 pub const OPEN_TO_ALL: OpenToAll = OpenToAll(&[paths::DELETE.pattern, admin::DEAL_WITH.pattern]);
 
 pub fn all(routes: &mut ServiceConfig) {
-    // Routes are tried in order, and most requests are polls.
+    // Routes are tried in order, and most requests are polls or files.
     routes.route(paths::POLL.pattern, get().to(table::poll).wrap(from_fn(polling::shed_headers)));
+    routes.route(paths::STATIC.pattern, get().to(assets::file));
     // Before the table's own, so that a game can have actions under a table's or a review's address.
     each_game!(G => G::routes(routes));
     routes
@@ -67,7 +68,6 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::REPORT.pattern, get().to(report::form))
         .route(paths::REPORT.pattern, post().to(report::send))
         .route(paths::MANIFEST.pattern, get().to(assets::manifest))
-        .route(paths::STATIC.pattern, get().to(assets::file))
         .route(paths::HEALTH.pattern, get().to(health));
     contests::routes(routes);
     lobby::routes(routes);

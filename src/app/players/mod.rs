@@ -8,6 +8,7 @@ mod links;
 mod passwords;
 mod profiles;
 mod records;
+mod waits;
 
 pub use devices::{Devices, MOST_PUT_ASIDE};
 pub use drills::Drills;
@@ -17,6 +18,7 @@ pub use links::{LINK_HOURS, Offer};
 pub use passwords::Passwords;
 pub use profiles::{ACTIVE_DAYS, Profile, Profiles};
 pub use records::{Personal, Records};
+pub use waits::Waits;
 
 use crate::store::StoreResult;
 

@@ -1,30 +1,20 @@
 //! What a player can look up: their tables, their finished games, their streaks and their keepsakes.
 
-use std::num::NonZeroUsize;
 use std::time::Duration;
-
-use lru::LruCache;
-use parking_lot::Mutex;
 
 use super::Identity;
 use crate::app::Means;
 use crate::app::contests::{self, Denied, Ruling, Streak};
 use crate::app::tables::Finished;
 use crate::base::contest::ContestId;
-use crate::base::ids::{GameKey, PlayerId, RecordId, TableCode, Visitor};
+use crate::base::ids::{GameKey, RecordId, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Rules, Stored};
 use crate::store::{Contestant, Db, Kept, ListedTable, PastGame, StoreResult, Tally};
 use crate::table::{CountsFor, Place, Sight, Stage, TableView};
 
-/// How old the count of a player's other games may be in the answer to a poll.
-const FRESH_FOR: Duration = Duration::from_secs(20);
-const MOST_RECENT: NonZeroUsize = NonZeroUsize::new(12_000).unwrap();
-
 pub struct Records {
     means: Means,
-    /// How many other tables waited for a player, when they last looked at one.
-    recent: Mutex<LruCache<(PlayerId, TableCode), (Moment, u32)>>,
 }
 
 /// What a table's page tells a visitor of themselves.
@@ -42,7 +32,7 @@ pub struct Personal {
 
 impl Records {
     pub fn new(means: Means) -> Self {
-        Self { means, recent: Mutex::new(LruCache::sparse(MOST_RECENT)) }
+        Self { means }
     }
 
     /// The visitor's tables up to `stage`, with the time left at each. Theirs to move come first, by
@@ -91,13 +81,11 @@ impl Records {
         let calendar = round
             .is_some_and(|round| matches!(round.contest, ContestId::Daily(_)))
             .then(|| self.means.calendar.clone());
-        let (key, now) = ((visitor.player, code), self.means.uptime.now());
-        // Every move answers a poll at each seat, and the database would be asked by them all.
+        let (waits, now) = (&self.means.waits, self.means.uptime.now());
         if is_update
             && setup.is_none()
             && calendar.is_none()
-            && let Some(&(at, waiting_elsewhere)) = self.recent.lock().get(&key)
-            && now.since(at) < FRESH_FOR
+            && let Some(waiting_elsewhere) = waits.besides(code, visitor.player, now)
         {
             return Ok(Personal { waiting_elsewhere, ..Personal::default() });
         }
@@ -114,7 +102,7 @@ impl Records {
         };
         let personal = self.means.store.read(read).await?;
         if !personal.has_seat_put_aside {
-            self.recent.lock().put(key, (now, personal.waiting_elsewhere));
+            waits.note(code, visitor.player, now, personal.waiting_elsewhere);
         }
         Ok(personal)
     }

@@ -188,6 +188,7 @@ impl Hall {
     /// Puts `table` in memory, unless another request has done so meanwhile.
     fn admit<G: Game>(&self, table: Table<G>) -> Arc<Live<G>> {
         let code = table.code();
+        self.means.waits.stir(Some(code), table.players().map(|(_, player)| player));
         let fresh = Arc::new(Live::new(table, self.means.clone()));
         let slot = Slot { kind: G::KIND, live: fresh.clone(), used: Instant::now() };
         let kept = Arc::clone(&self.tables.lock().entry(code).or_insert(slot).live);

@@ -10,6 +10,7 @@ use rand::RngExt;
 use tokio::sync::watch;
 
 use super::saving;
+use super::versions::Versions;
 use crate::app::Means;
 use crate::base::chance;
 use crate::base::ids::{GameKey, PlayerId, Visitor};
@@ -28,6 +29,7 @@ pub struct Live<G: Game> {
     pub(super) timekeeper: Arc<tokio::sync::Mutex<()>>,
     /// Who was last seen when. Its time is that of the loading.
     presence: Mutex<Now>,
+    versions: Mutex<Versions<Table<G>>>,
     pub(super) means: Means,
 }
 
@@ -71,6 +73,7 @@ impl<G: Game> Live<G> {
             changing: tokio::sync::Mutex::default(),
             timekeeper: Arc::default(),
             presence: Mutex::new(Now::new(means.uptime.now(), chance::rng().random())),
+            versions: Mutex::default(),
             means,
         }
     }
@@ -147,7 +150,19 @@ impl<G: Game> Live<G> {
     }
 
     pub fn sight(&self, visitor: Visitor) -> Sight<G> {
-        self.table().sight(visitor, self.now())
+        let (table, now) = (self.table(), self.now());
+        let (sight, changes_at) = (table.sight(visitor, now), table.next_change_at(visitor, now));
+        self.versions.lock().note(&table, visitor, sight.version(), now.at, changes_at);
+        sight
+    }
+
+    /// The visitor's view, unless it has the version that they have `seen`.
+    pub fn new_sight(&self, visitor: Visitor, seen: Option<u64>) -> Option<Sight<G>> {
+        let known = self.versions.lock().of(&self.table(), visitor, self.means.uptime.now());
+        if known.is_some() && known == seen {
+            return None;
+        }
+        Some(self.sight(visitor)).filter(|sight| Some(sight.version()) != seen)
     }
 
     /// How long until the visitor's view changes with nobody doing anything.
@@ -232,7 +247,7 @@ impl<G: Game> Live<G> {
         if draft.host() != old.host() {
             self.presence.lock().host_seen_at = at;
         }
-        let was_running = old.is_running();
+        let (was_running, were_playing) = (old.is_running(), Vec::from_iter(old.players()));
         let saved =
             self.means.store.write(move |db| saving::save(db, Some(&old), draft, at)).await?;
         if was_running && !saved.is_running() && G::IS_ASSESSED {
@@ -241,6 +256,8 @@ impl<G: Game> Live<G> {
         if let Some(round) = saved.round() {
             self.means.scoreboards.stir(round.contest);
         }
+        let players = were_playing.into_iter().chain(saved.players()).map(|(_, player)| player);
+        self.means.waits.stir(Some(saved.code()), players);
         self.table.send_replace(Arc::new(saved));
         self.keep_time();
         Ok(())

@@ -8,6 +8,7 @@ mod live;
 mod rating;
 mod saving;
 mod timekeeping;
+mod versions;
 
 pub use ending::Ledger;
 pub use errands::WARNING_HOURS;

@@ -58,14 +58,14 @@ async fn wait<G: TableUi>(table: &OpenTable<G>, version: Option<u64>) -> Wake<G>
     let (mut changes, mut stopping) = (live.changes(), visit.site.stopping.subscribe());
     let deadline = Instant::now() + HOLD;
     loop {
-        match table.sight() {
-            sight if Some(sight.version()) != version => {
+        match live.new_sight(visit.visitor, version) {
+            Some(sight) => {
                 // The answer to the page's own move brings the same. If that is lost, the next poll does.
                 let has_posted = version.is_some_and(|version| held.take_post(version));
                 return if has_posted { Wake::AskAgain } else { Wake::Changed(sight) };
             }
-            _ if Instant::now() >= deadline => return Wake::AskAgain,
-            _ => {}
+            None if Instant::now() >= deadline => return Wake::AskAgain,
+            None => {}
         }
         let next_change = live.next_change_in(visit.visitor).map(|time| Instant::now() + time);
         tokio::select! {

@@ -89,6 +89,27 @@ fn a_move_offers_the_next_game_until_none_waits() {
 }
 
 #[test]
+fn a_poll_at_one_table_counts_what_has_come_to_wait_at_another_and_in_the_lobby() {
+    let server = Server::start();
+    let ann = server.browser();
+    let [(watched, bob), (other, cy)] =
+        [(); 2].map(|()| hex(&server, &ann, &[("variant", "open"), ("swap", "off")]));
+    ann.act(&watched, "move", &[("move", "a1")]);
+    ann.act(&other, "move", &[("move", "a1")]);
+    let mut page = ann.get(&watched);
+    let mut waiting_after = |mover: &Browser, cell| {
+        mover.ask(&watched, "move", &[("move", cell)]).location();
+        page = ann.get(&page.fact("live").unwrap());
+        page.fact("waiting").unwrap_or_default()
+    };
+    assert_eq!(waiting_after(&bob, "b1"), "1");
+    cy.act(&other, "move", &[("move", "b1")]);
+    assert_eq!(waiting_after(&ann, "c1"), "1");
+    cy.post("/seeks", &[("game", "hex"), ("table", &other[3..]), ("clock", "1d")]).location();
+    assert_eq!(waiting_after(&bob, "b2"), "3");
+}
+
+#[test]
 fn a_table_leaves_the_list_with_its_seat() {
     let server = Server::start();
     let (table, [ann, bob, cy]) = lobby(&server, &[("password", "mine")]);
