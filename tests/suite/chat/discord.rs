@@ -87,7 +87,9 @@ fn a_whole_game_survives_a_restart_and_leads_to_its_review_on_the_site() {
             .starts_with("Nobody")
     );
 
-    let review = say(&mut discord, "!mm review");
+    let review = eventually("the engines have had time for the review", || {
+        Some(say(&mut discord, "!mm review")).filter(|answer| answer.contains("/r/"))
+    });
     assert_eq!(
         server
             .browser()

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use tempfile::TempDir;
 
-use crate::support::nopeek;
+use crate::support::{eventually, nopeek};
 
 /// A database that each batch of messages opens anew, as after a restart.
 struct Terminal(TempDir);
@@ -25,6 +25,11 @@ impl Terminal {
 
     fn say(&self, messages: &[&str]) -> String {
         self.say_as("Ann", messages)
+    }
+
+    /// Asks until the answer holds `words`: beside other tests, the engines may get too little time.
+    fn insist(&self, message: &str, words: &str) -> String {
+        eventually(words, || Some(self.say(&[message])).filter(|answer| answer.contains(words)))
     }
 
     /// Starts a game whose secret is 2543.
@@ -107,7 +112,8 @@ fn a_hint_ends_the_streak_and_the_review_labels_its_guess() {
     assert!(terminal.say(&["!mm review"]).contains("not finished a game"));
     terminal.win_as("Ann");
     terminal.start_as("Ann");
-    let hint = terminal.say(&["!mm g 1111", "!mm hint"]);
+    terminal.say(&["!mm g 1111"]);
+    let hint = terminal.insist("!mm hint", "The best guess");
     let guess = hint
         .split("625 codes possible. The best guess is ")
         .nth(1)
@@ -117,7 +123,7 @@ fn a_hint_ends_the_streak_and_the_review_labels_its_guess() {
         .unwrap();
     terminal.say(&[&format!("!mm g {guess}"), "!mm g 2543"]);
     assert_eq!(terminal.say(&["!mm score"]), "You 2 : 0 Computer\nStreak: 0\n");
-    let review = terminal.say(&["!mm review"]);
+    let review = terminal.insist("!mm review", "Blunder");
     let lines: Vec<_> = review.lines().collect();
     assert!(
         lines[0].ends_with("Blunder, best [1, 1, 2, 3]") && lines[1].ends_with("From advice"),
