@@ -23,7 +23,6 @@ enum Source {
 }
 
 impl Source {
-    #[inline]
     fn of(layout: Layout) -> Self {
         match Size::holding(layout) {
             Some(size) => Self::Small(size),
@@ -33,9 +32,10 @@ impl Source {
     }
 }
 
+// Nothing is inlined, since every allocation in the program would have a copy.
 // SAFETY: A block's layout says where it came from, and it goes back there.
 unsafe impl GlobalAlloc for Allocator {
-    #[inline]
+    #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         match Source::of(layout) {
             Source::Small(size) => small::take(size),
@@ -45,7 +45,7 @@ unsafe impl GlobalAlloc for Allocator {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: The caller's promises are passed on, and small blocks are mimalloc's.
         unsafe {
@@ -57,7 +57,7 @@ unsafe impl GlobalAlloc for Allocator {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: The caller promises that the block has `layout`, and that `size` makes one too.
         unsafe {
@@ -77,7 +77,7 @@ unsafe impl GlobalAlloc for Allocator {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: The caller promises that the block has `layout`, and is done with it.
         unsafe {

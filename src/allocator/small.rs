@@ -18,13 +18,11 @@ const MOST_BYTES: usize = 8 * 1024;
 pub struct Size(usize);
 
 impl Size {
-    #[inline]
     pub fn holding(layout: Layout) -> Option<Self> {
         let index = layout.size().wrapping_sub(1) / STEP;
         (index < SIZES && layout.align() <= STEP).then_some(Self(index))
     }
 
-    #[inline]
     pub fn layout(self) -> Layout {
         // SAFETY: The step is a power of two, and the size is small.
         unsafe { Layout::from_size_align_unchecked((self.0 + 1) * STEP, STEP) }
@@ -45,7 +43,6 @@ thread_local! {
 }
 
 impl Piles {
-    #[inline]
     fn pop(&self, size: Size) -> Option<*mut u8> {
         let Pile { top, bytes } = &self.0[size.0];
         let block = NonNull::new(top.get())?;
@@ -67,8 +64,6 @@ impl Drop for Piles {
     }
 }
 
-// Not inlined, since every allocation in the program would have a copy.
-#[inline(never)]
 pub fn take(size: Size) -> *mut u8 {
     let kept = PILES.try_with(|piles| piles.pop(size)).ok().flatten();
     // SAFETY: No size is zero.
@@ -78,7 +73,6 @@ pub fn take(size: Size) -> *mut u8 {
 /// # Safety
 ///
 /// `block` is mimalloc's, has the layout of `size`, and is no longer used.
-#[inline(never)]
 pub unsafe fn give_back(block: *mut u8, size: Size) {
     let keep = |piles: &Piles| {
         let Pile { top, bytes } = &piles.0[size.0];
