@@ -3,6 +3,7 @@
 //! A device with no sign-in is the player, with the record, that its cookie derives. Nothing is
 //! stored of that player until their first game, and so the cookies of format 1 need no migration.
 
+use std::hash::BuildHasher;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,6 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use jiff::{SignedDuration, Timestamp};
 use lru::LruCache;
 use parking_lot::Mutex;
+use rustc_hash::FxBuildHasher;
 
 use crate::base::ids::{DeviceId, PlayerId, RecordId, Secret};
 use crate::base::name::Name;
@@ -19,6 +21,9 @@ use crate::store::{Db, Player, Store, StoreError, StoreResult};
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(12_000).unwrap();
 /// How stale the date that a device was last seen may get.
 const SEEN_EVERY: SignedDuration = SignedDuration::from_hours(6);
+/// Changes are counted by groups of devices. With one count, a crowd that arrives would outdate
+/// every look-up before it ended.
+const GROUPS: usize = 1_024;
 
 /// The secrets that a device holds.
 #[derive(Clone, Copy)]
@@ -37,7 +42,7 @@ pub struct Identity {
     pub standing: Standing,
     /// What the device is called if it now signs in.
     pub label: String,
-    /// The count of changes when this was looked up.
+    /// The count of changes to the device's group when this was looked up.
     as_of: u64,
 }
 
@@ -53,7 +58,7 @@ pub enum Standing {
 pub struct Players {
     pub(super) store: Store,
     known: Mutex<LruCache<DeviceId, Known>>,
-    changes: AtomicU64,
+    changes: [AtomicU64; GROUPS],
 }
 
 struct Known {
@@ -91,13 +96,18 @@ impl Keys {
 
 impl Players {
     pub fn new(store: Store) -> Self {
-        Self { store, known: Mutex::new(LruCache::sparse(REMEMBERED)), changes: AtomicU64::new(0) }
+        let changes = [const { AtomicU64::new(0) }; _];
+        Self { store, known: Mutex::new(LruCache::sparse(REMEMBERED)), changes }
+    }
+
+    fn changes_to(&self, device: DeviceId) -> &AtomicU64 {
+        &self.changes[FxBuildHasher.hash_one(device) as usize % GROUPS]
     }
 
     /// Who holds `keys`, or `None` if they are spent: the device is signed out, and needs new ones.
     pub async fn identify(&self, keys: Keys) -> StoreResult<Option<Identity>> {
-        let first =
-            Identity { as_of: self.changes.load(Ordering::SeqCst), ..keys.first_identity() };
+        let mut first = keys.first_identity();
+        first.as_of = self.changes_to(first.device).load(Ordering::SeqCst);
         let (device, now) = (first.device, Timestamp::now());
         let is_fresh = move |seen_on: Timestamp| now.duration_since(seen_on) < SEEN_EVERY;
         if let Some(known) =
@@ -143,14 +153,16 @@ impl Players {
 
     /// Notes that a device's player has made a move.
     pub fn note_move(&self, identity: &Identity) {
-        if identity.standing == Standing::Newcomer {
-            self.known.lock().pop(&identity.device);
+        if let Some(known) = self.known.lock().peek_mut(&identity.device)
+            && known.standing == Standing::Newcomer
+        {
+            known.standing = Standing::Regular;
         }
     }
 
-    /// Whether anyone's sign-in has changed since `identity` was looked up.
+    /// Whether the device's sign-in may have changed since `identity` was looked up.
     pub fn may_have_changed(&self, identity: &Identity) -> bool {
-        self.changes.load(Ordering::SeqCst) != identity.as_of
+        self.changes_to(identity.device).load(Ordering::SeqCst) != identity.as_of
     }
 
     /// Stores the player of someone who has come to a table, with the name that they gave.
@@ -215,8 +227,10 @@ impl Players {
 
     pub(super) fn forget(&self, devices: &[DeviceId]) {
         let mut known = self.known.lock();
-        self.changes.fetch_add(1, Ordering::SeqCst);
-        devices.iter().for_each(|device| drop(known.pop(device)));
+        for device in devices {
+            self.changes_to(*device).fetch_add(1, Ordering::SeqCst);
+            known.pop(device);
+        }
     }
 }
 
