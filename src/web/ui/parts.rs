@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::paths;
-use super::qr::shared_qr_code;
+use super::qr::qr_code;
 use crate::base::ids::TableCode;
 use crate::base::name::Name;
 use crate::games::Forfeit;
@@ -95,7 +95,7 @@ pub fn invitation(reader: &Reader, code: TableCode, to: Href) -> Markup {
             p { (t!(reader, "invite-hint")) }
             p.code { (code) }
             (shared_link(&link))
-            details { summary { (t!(reader, "invite-qr")) } (shared_qr_code(&link, &t!(reader, "qr-label"))) }
+            details { summary { (t!(reader, "invite-qr")) } (qr_code(&link, &t!(reader, "qr-label"))) }
             (local_only_hint(reader))
         }
     }

@@ -1,32 +1,32 @@
 //! QR codes, drawn as one short SVG path.
 
 use std::fmt::Write;
-use std::num::NonZeroUsize;
-use std::sync::LazyLock;
 
-use lru::LruCache;
 use maud::{Markup, html};
-use parking_lot::Mutex;
-use qrcode::{Color, EcLevel, QrCode};
+use qrcode::canvas::{Canvas, MaskPattern};
+use qrcode::types::QrResult;
+use qrcode::{Color, EcLevel, bits, ec};
 
 /// The quiet zone that the standard asks for, in modules.
 const MARGIN: usize = 4;
 
-/// A code takes longer to draw than the rest of its page.
-static RECENT: LazyLock<Mutex<LruCache<(String, String), Markup>>> =
-    LazyLock::new(|| Mutex::new(LruCache::new(const { NonZeroUsize::new(64).unwrap() })));
-
-/// For a link that several people are shown, such as an invitation.
-pub fn shared_qr_code(url: &str, label: &str) -> Markup {
-    RECENT.lock().get_or_insert((url.into(), label.into()), || qr_code(url, label)).clone()
+/// Row by row. Readers take any mask, and choosing among the eight takes longer than the rest of a page.
+fn modules(url: &str) -> QrResult<Vec<Color>> {
+    let bits = bits::encode_auto(url.as_bytes(), EcLevel::L)?;
+    let version = bits.version();
+    let (data, correction) = ec::construct_codewords(&bits.into_bytes(), version, EcLevel::L)?;
+    let mut canvas = Canvas::new(version, EcLevel::L);
+    canvas.draw_all_functional_patterns();
+    canvas.draw_data(&data, &correction);
+    canvas.apply_mask(MaskPattern::Checkerboard);
+    Ok(canvas.into_colors())
 }
 
 pub fn qr_code(url: &str, label: &str) -> Markup {
-    let Ok(code) = QrCode::with_error_correction_level(url, EcLevel::L) else {
-        return Markup::default();
-    };
+    let Ok(modules) = modules(url) else { return Markup::default() };
+    let width = modules.len().isqrt();
     let mut path = String::new();
-    for (y, row) in code.to_colors().chunks(code.width()).enumerate() {
+    for (y, row) in modules.chunks(width).enumerate() {
         let _ = write!(path, "M{MARGIN} {}.5", y + MARGIN);
         for run in row.chunk_by(|a, b| a == b) {
             let _ = match run[0] {
@@ -35,7 +35,7 @@ pub fn qr_code(url: &str, label: &str) -> Markup {
             };
         }
     }
-    let side = code.width() + 2 * MARGIN;
+    let side = width + 2 * MARGIN;
     html! {
         svg.qr viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(label) shape-rendering="crispEdges" {
             rect width=(side) height=(side) fill="#fff" {}
