@@ -1,7 +1,10 @@
 //! What one visitor may know of a table. Pages are drawn from this and from nothing else.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::OnceLock;
 use std::time::Duration;
+
+use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::bout::Bout;
 use super::member::{Member, Role};
@@ -13,7 +16,6 @@ use crate::base::contest::RoundId;
 use crate::base::ids::{GameKey, TableCode, Visitor};
 use crate::base::uptime::Moment;
 use crate::games::{Game, Outcome, Seat, Viewer};
-use rustc_hash::FxHasher;
 
 /// How many of the log's entries a table's page shows.
 const RECENT_ENTRIES: usize = 12;
@@ -48,6 +50,7 @@ pub struct TableView<G: Game> {
     pub log_length: u32,
     /// The running game, or else the last one.
     pub game: Option<GameView<G>>,
+    version: OnceLock<u64>,
 }
 
 /// Who is at the table.
@@ -141,37 +144,10 @@ impl<G: Game> Sight<G> {
 
     /// Changes when what the visitor may know changes, a clock's last hour apart, and at no other time.
     pub fn version(&self) -> u64 {
-        let mut hasher = FxHasher::default();
         match self {
-            Self::Door(door) => door.hash(&mut hasher),
-            Self::Table(table) => {
-                let TableView {
-                    code: _,
-                    round: _,
-                    policy,
-                    may,
-                    phase,
-                    door,
-                    settings,
-                    company,
-                    log,
-                    log_length,
-                    game,
-                } = &**table;
-                (policy, may, phase, door, settings, company, log, log_length).hash(&mut hasher);
-                if let Some(game) = game {
-                    (&game.view, game.number, &game.players, game.token, &game.outcome)
-                        .hash(&mut hasher);
-                    let first_move =
-                        game.first_move.map(|(seat, left)| (seat, coarse_minutes(left)));
-                    (&game.stakes, first_move).hash(&mut hasher);
-                    for &(_, left) in game.clocks.iter().filter(|_| game.outcome.is_none()) {
-                        (game.run, coarse_minutes(left)).hash(&mut hasher);
-                    }
-                }
-            }
+            Self::Door(door) => FxBuildHasher.hash_one(door),
+            Self::Table(table) => *table.version.get_or_init(|| table.digest()),
         }
-        hasher.finish()
     }
 }
 
@@ -179,6 +155,34 @@ impl<G: Game> TableView<G> {
     /// Whether one person plays here with no robot.
     pub fn is_alone(&self) -> bool {
         self.policy.is_lone() && self.company.seats.len() == 1
+    }
+
+    fn digest(&self) -> u64 {
+        let Self {
+            code: _,
+            round: _,
+            version: _,
+            policy,
+            may,
+            phase,
+            door,
+            settings,
+            company,
+            log,
+            log_length,
+            game,
+        } = self;
+        let mut hasher = FxHasher::default();
+        (policy, may, phase, door, settings, company, log, log_length).hash(&mut hasher);
+        if let Some(game) = game {
+            (&game.view, game.number, &game.players, game.token, &game.outcome).hash(&mut hasher);
+            let first_move = game.first_move.map(|(seat, left)| (seat, coarse_minutes(left)));
+            (&game.stakes, first_move).hash(&mut hasher);
+            for &(_, left) in game.clocks.iter().filter(|_| game.outcome.is_none()) {
+                (game.run, coarse_minutes(left)).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
     }
 }
 
@@ -216,6 +220,7 @@ impl<G: Game> Table<G> {
             log: self.entries(RECENT_ENTRIES),
             log_length: self.room.entries_ever,
             game: self.bout.as_ref().map(|bout| self.game_view(bout, visitor, now)),
+            version: OnceLock::new(),
         }))
     }
 

@@ -254,9 +254,11 @@ impl Lobby {
         let live = seeks.iter().filter(|seek| seek.expires_on.is_none());
         self.presence.lock().follow(live.map(|seek| seek.poster.player), self.means.uptime.now());
         let known = Arc::clone(&self.seeks.borrow());
-        let challenged = known.iter().chain(&seeks).filter_map(|seek| seek.target.as_ref());
-        self.means.waits.stir(None, challenged.map(|target| target.player));
-        self.seeks.send_if_modified(|known| *std::mem::replace(known, Arc::new(seeks)) != **known);
+        if *known != seeks {
+            let challenged = known.iter().chain(&seeks).filter_map(|seek| seek.target.as_ref());
+            self.means.waits.stir(None, challenged.map(|target| target.player));
+            self.seeks.send_replace(Arc::new(seeks));
+        }
         Ok(())
     }
 }
