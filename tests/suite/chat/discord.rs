@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use super::insist;
 use super::stand_in::{BOT, Discord, TOKEN};
 use crate::contests::{make_every_secret, play};
 use crate::support::{Server, eventually};
@@ -87,9 +88,7 @@ fn a_whole_game_survives_a_restart_and_leads_to_its_review_on_the_site() {
             .starts_with("Nobody")
     );
 
-    let review = eventually("the engines have had time for the review", || {
-        Some(say(&mut discord, "!mm review")).filter(|answer| answer.contains("/r/"))
-    });
+    let review = insist("/r/", || say(&mut discord, "!mm review"));
     assert_eq!(
         server
             .browser()
@@ -346,7 +345,7 @@ fn the_daily_code_is_the_sites_own_and_is_never_shown_in_a_channel() {
     assert!(direct("!mm daily").contains("1 : [1, 2, 3, 4] | ooo"));
     assert!(direct("2543").ends_with("Secret code is: [2, 5, 4, 3]\n```\n1 day in a row"));
     assert!(direct("daily").starts_with("You have played"));
-    assert!(whisper(&mut discord, "review").contains("2 : [2, 5, 4, 3]"));
+    insist("2 : [2, 5, 4, 3]", || whisper(&mut discord, "review"));
     assert!(!say(&mut discord, "!mm review").contains('['));
     play(&on_the_site, &table, "2543");
     assert_eq!(on_the_site.get("/daily").facts("place"), ["1", "2"]);

@@ -5,7 +5,8 @@ use std::process::Stdio;
 
 use tempfile::TempDir;
 
-use crate::support::{eventually, nopeek};
+use super::insist;
+use crate::support::nopeek;
 
 /// A database that each batch of messages opens anew, as after a restart.
 struct Terminal(TempDir);
@@ -25,11 +26,6 @@ impl Terminal {
 
     fn say(&self, messages: &[&str]) -> String {
         self.say_as("Ann", messages)
-    }
-
-    /// Asks until the answer holds `words`: beside other tests, the engines may get too little time.
-    fn insist(&self, message: &str, words: &str) -> String {
-        eventually(words, || Some(self.say(&[message])).filter(|answer| answer.contains(words)))
     }
 
     /// Starts a game whose secret is 2543.
@@ -113,7 +109,7 @@ fn a_hint_ends_the_streak_and_the_review_labels_its_guess() {
     terminal.win_as("Ann");
     terminal.start_as("Ann");
     terminal.say(&["!mm g 1111"]);
-    let hint = terminal.insist("!mm hint", "The best guess");
+    let hint = insist("The best guess", || terminal.say(&["!mm hint"]));
     let guess = hint
         .split("625 codes possible. The best guess is ")
         .nth(1)
@@ -123,7 +119,7 @@ fn a_hint_ends_the_streak_and_the_review_labels_its_guess() {
         .unwrap();
     terminal.say(&[&format!("!mm g {guess}"), "!mm g 2543"]);
     assert_eq!(terminal.say(&["!mm score"]), "You 2 : 0 Computer\nStreak: 0\n");
-    let review = terminal.insist("!mm review", "Blunder");
+    let review = insist("Blunder", || terminal.say(&["!mm review"]));
     let lines: Vec<_> = review.lines().collect();
     assert!(
         lines[0].ends_with("Blunder, best [1, 1, 2, 3]") && lines[1].ends_with("From advice"),
@@ -145,6 +141,7 @@ fn the_top_ten_go_by_wins() {
 fn a_hint_for_the_last_guess_is_a_code_that_can_win() {
     let terminal = Terminal::new();
     terminal.start_as("Ann");
-    let said = terminal.say(&[&["!mm 2545"; 8][..], &["!mm 2546", "!mm hint"]].concat());
+    terminal.say(&[&["!mm 2545"; 8][..], &["!mm 2546"]].concat());
+    let said = insist("The best guess", || terminal.say(&["!mm hint"]));
     assert!(said.contains("4 codes possible. The best guess is [2, 5, 4, 1]"), "{said}");
 }
