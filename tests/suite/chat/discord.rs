@@ -88,7 +88,7 @@ fn a_whole_game_survives_a_restart_and_leads_to_its_review_on_the_site() {
             .starts_with("Nobody")
     );
 
-    let review = insist("/r/", || say(&mut discord, "!mm review"));
+    let review = insist(|| say(&mut discord, "!mm review"));
     assert_eq!(
         server
             .browser()
@@ -345,7 +345,7 @@ fn the_daily_code_is_the_sites_own_and_is_never_shown_in_a_channel() {
     assert!(direct("!mm daily").contains("1 : [1, 2, 3, 4] | ooo"));
     assert!(direct("2543").ends_with("Secret code is: [2, 5, 4, 3]\n```\n1 day in a row"));
     assert!(direct("daily").starts_with("You have played"));
-    insist("2 : [2, 5, 4, 3]", || whisper(&mut discord, "review"));
+    assert!(insist(|| whisper(&mut discord, "review")).contains("2 : [2, 5, 4, 3]"));
     assert!(!say(&mut discord, "!mm review").contains('['));
     play(&on_the_site, &table, "2543");
     assert_eq!(on_the_site.get("/daily").facts("place"), ["1", "2"]);

@@ -6,9 +6,10 @@ mod terminal;
 
 use crate::support::eventually;
 
-/// Asks until the answer holds `words`: beside other tests, the engines may get too little time.
-fn insist(words: &str, mut ask: impl FnMut() -> String) -> String {
-    eventually(&format!("the bot says {words}"), || {
-        Some(ask()).filter(|answer| answer.contains(words))
+/// Asks again while the bot says that it had too little time, as it may beside other tests.
+fn insist(mut ask: impl FnMut() -> String) -> String {
+    let excuses = ["The engine is busy", "that I found in time"];
+    eventually("the engines have had time", || {
+        Some(ask()).filter(|answer| !excuses.iter().any(|excuse| answer.contains(excuse)))
     })
 }

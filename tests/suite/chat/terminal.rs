@@ -109,7 +109,7 @@ fn a_hint_ends_the_streak_and_the_review_labels_its_guess() {
     terminal.win_as("Ann");
     terminal.start_as("Ann");
     terminal.say(&["!mm g 1111"]);
-    let hint = insist("The best guess", || terminal.say(&["!mm hint"]));
+    let hint = insist(|| terminal.say(&["!mm hint"]));
     let guess = hint
         .split("625 codes possible. The best guess is ")
         .nth(1)
@@ -119,7 +119,7 @@ fn a_hint_ends_the_streak_and_the_review_labels_its_guess() {
         .unwrap();
     terminal.say(&[&format!("!mm g {guess}"), "!mm g 2543"]);
     assert_eq!(terminal.say(&["!mm score"]), "You 2 : 0 Computer\nStreak: 0\n");
-    let review = insist("Blunder", || terminal.say(&["!mm review"]));
+    let review = insist(|| terminal.say(&["!mm review"]));
     let lines: Vec<_> = review.lines().collect();
     assert!(
         lines[0].ends_with("Blunder, best [1, 1, 2, 3]") && lines[1].ends_with("From advice"),
@@ -142,6 +142,6 @@ fn a_hint_for_the_last_guess_is_a_code_that_can_win() {
     let terminal = Terminal::new();
     terminal.start_as("Ann");
     terminal.say(&[&["!mm 2545"; 8][..], &["!mm 2546"]].concat());
-    let said = insist("The best guess", || terminal.say(&["!mm hint"]));
+    let said = insist(|| terminal.say(&["!mm hint"]));
     assert!(said.contains("4 codes possible. The best guess is [2, 5, 4, 1]"), "{said}");
 }
