@@ -21,6 +21,8 @@ pub mod alerts;
 
 pub mod lobby;
 
+pub mod inbox;
+
 pub mod chat;
 
 pub mod play;
@@ -41,6 +43,7 @@ use tables::Listeners;
 /// What happens, in the same transaction, when something happens in a game.
 const LISTENERS: Listeners = Listeners {
     game_started: &[ratings::on_game_started],
+    prompts_changed: &[alerts::on_prompts_changed],
     turns_changed: &[alerts::on_turns_changed],
     achieved: &[history::on_achievement],
     game_ended: &[
@@ -62,6 +65,7 @@ pub struct App {
     pub reviews: reviews::Reviews,
     pub alerts: alerts::Alerts,
     pub lobby: lobby::Lobby,
+    pub inbox: inbox::Inbox,
     pub chat_users: chat::ChatUsers,
     pub play: play::Play,
     pub accounts: accounts::Accounts,
@@ -90,6 +94,12 @@ impl App {
             ratings: ratings::Ratings::new(services.clone()),
             drills: drills::Drills::new(services.clone()),
             alerts: alerts::Alerts::new(services.clone(), tables.clone()),
+            inbox: inbox::Inbox::new(
+                services.clone(),
+                tables.clone(),
+                contests.clone(),
+                lobby.clone(),
+            ),
             chat_users: chat::ChatUsers::new(services.clone()),
             play: play::Play::new(services.clone(), tables.clone(), lobby.clone()),
             moderation: moderation.await?,

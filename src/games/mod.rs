@@ -249,6 +249,11 @@ pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
         false
     }
 
+    /// Whether the game starts from a given position. Such rules are not kept as a player's own.
+    fn has_custom_start(&self) -> bool {
+        false
+    }
+
     /// The name under which solo games by these rules are tallied, in games that keep streaks.
     fn record_key(&self) -> Option<String> {
         None

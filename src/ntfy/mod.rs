@@ -177,6 +177,12 @@ fn sentence(Alert { topic, kind, others, .. }: &Alert) -> String {
     };
     match kind {
         NotificationKind::YourMove => t!(language, "alert-your-move", names = names),
+        NotificationKind::CallOff => t!(language, "alert-call-off", names = names),
+        NotificationKind::Request => t!(language, "alert-request"),
+        NotificationKind::Start => t!(language, "alert-start", names = names),
+        NotificationKind::Rematch => t!(language, "alert-rematch", names = names),
+        NotificationKind::Result => t!(language, "alert-result", names = names),
+        NotificationKind::Challenged => t!(language, "alert-challenged"),
         NotificationKind::Paired => t!(language, "alert-paired", names = names),
         NotificationKind::LittleTime => {
             t!(language, "alert-little-time", names = names, hours = WARNING_HOURS)

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::base::ids::{DeviceId, TableCode};
+use crate::base::ids::{DeviceId, PlayerId, TableCode};
 use crate::table::ContestId;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,6 +17,10 @@ pub enum Topic {
     Contest(ContestId),
     /// Which player a device is, or something about that player.
     Device(DeviceId),
+    /// A player's tables, and the challenges to them.
+    Inbox(PlayerId),
+    /// Who is in which event, and whether its round is running.
+    Events,
     /// The seeks, and who is being called to a table.
     Lobby,
     /// The queue of finished games to assess.

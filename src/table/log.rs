@@ -72,6 +72,7 @@ pub enum EventKind<R> {
     AgreedToCallOff,
     NoFirstMove,
     WinClaimed,
+    RematchDeclined,
 }
 
 impl<R: Clone> Log<R> {

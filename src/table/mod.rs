@@ -41,11 +41,12 @@ pub use signals::{BETWEEN_REACTIONS, MAX_REACTIONS, Reaction};
 pub use storage::{EMPTY_TABLE_DAYS, RESTING_TABLE_DAYS};
 pub use tick::TickContext;
 pub use views::{
-    Door, GameView, Listing, ListingSummary, Phase, PlayerView, Removal, Request, RequestKind,
-    SeatView, Stage, TableAccess, TableView, VisitorStatus,
+    Door, GameView, Listing, ListingSummary, Phase, PlayerView, Prompt, Removal, Request,
+    RequestKind, SeatView, Stage, TableAccess, TableView, VisitorStatus,
 };
 
 use crate::base::ids::{GameKey, PlayerId, TableCode};
+use crate::base::name::Name;
 use crate::games::{Game, Rules, Seat, Tempo, TimeControl};
 use curtain::Curtain;
 use hosting::Hosting;
@@ -145,12 +146,27 @@ impl<G: Game> Table<G> {
         self.members.of(player)?.role.seat()
     }
 
+    /// The players who have seats, whether or not they were dealt in.
+    pub fn seated_players(&self) -> impl Iterator<Item = PlayerId> {
+        self.members.seated().filter_map(|(_, member)| member.player)
+    }
+
     /// The people who were dealt into the running or last game, and still have their seats.
     pub fn players(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
         self.members
             .seated()
             .filter(|(_, member)| self.series.seat_of(member.id).is_some())
             .filter_map(|(seat, member)| Some((seat, member.player?)))
+    }
+
+    /// The names of the others in the running or last game, or before the first, at the table.
+    pub fn names_of_others(&self, player: PlayerId) -> Vec<Name> {
+        let is_in = |member: &&Member| match self.latest {
+            Some(_) => self.series.seat_of(member.id).is_some(),
+            None => member.role.seat().is_some(),
+        };
+        let others = self.members.iter().filter(is_in).filter(|other| other.player != Some(player));
+        others.filter_map(|other| other.who.name().cloned()).collect()
     }
 
     fn running(&self) -> Option<&Match<G>> {

@@ -31,6 +31,9 @@ pub struct Signals {
     rematch_offers: Vec<MemberId>,
     #[serde(default, rename = "voices", skip_serializing_if = "Vec::is_empty")]
     seats: Vec<SeatSignals>,
+    /// Who has not looked at the table since its last game ended.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unseen_by: Vec<MemberId>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -83,8 +86,11 @@ impl Signals {
 
     /// Offers are limited, but agreeing to another's is not.
     pub fn may_offer_call_off(&self, id: MemberId) -> bool {
+        self.is_call_off_on_offer() || self.of(id).call_offs_offered < MAX_CALL_OFF_OFFERS
+    }
+
+    pub fn is_call_off_on_offer(&self) -> bool {
         self.seats.iter().any(|seat| seat.offers_call_off)
-            || self.of(id).call_offs_offered < MAX_CALL_OFF_OFFERS
     }
 
     pub fn offer_call_off(&mut self, id: MemberId) {
@@ -117,9 +123,26 @@ impl Signals {
         self.rematch_offers.retain(|&offerer| offerer != id);
     }
 
+    pub fn clear_rematch_offers(&mut self) {
+        self.rematch_offers.clear();
+    }
+
+    pub fn announce_result(&mut self, to: Vec<MemberId>) {
+        self.unseen_by = to;
+    }
+
+    pub fn has_unseen_result(&self, id: MemberId) -> bool {
+        self.unseen_by.contains(&id)
+    }
+
+    pub fn see_result(&mut self, id: MemberId) {
+        self.unseen_by.retain(|&member| member != id);
+    }
+
     /// Only muting and the wish for rated games carry over to a new game.
     pub fn reset_for_deal(&mut self) {
-        self.rematch_offers.clear();
+        self.clear_rematch_offers();
+        self.unseen_by.clear();
         for seat in &mut self.seats {
             let SeatSignals { member, is_muted, wants_rated, .. } = *seat;
             *seat = SeatSignals { member, is_muted, wants_rated, ..SeatSignals::default() };
@@ -129,6 +152,7 @@ impl Signals {
     /// For a member who has lost their seat.
     pub fn remove(&mut self, id: MemberId) {
         self.withdraw_rematch(id);
+        self.see_result(id);
         self.seats.retain(|seat| seat.member != id);
     }
 

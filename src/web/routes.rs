@@ -8,8 +8,8 @@ use super::games::GamePages;
 use super::http::gate::OpenToAll;
 use super::http::{Reply, Site, WebError, polling};
 use super::pages::{
-    about, account, admin, alerts, contests, download, drills, home, lobby, privacy, profiles,
-    record, report, review, start, your_games,
+    about, account, admin, alerts, contests, download, drills, home, inbox, learn, lobby, privacy,
+    profiles, record, report, review, start, your_games,
 };
 use super::table;
 use super::ui::{assets, paths};
@@ -41,7 +41,12 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::JOIN.pattern, get().to(start::find))
         .route(paths::REVIEW.pattern, get().to(review::show))
         .route(paths::GAMES.pattern, get().to(your_games::show))
-        .route(paths::NEXT_GAME.pattern, get().to(your_games::next))
+        .route(paths::NEXT_GAME.pattern, get().to(inbox::next))
+        .route(
+            paths::INBOX_POLL.pattern,
+            get().to(inbox::poll).wrap(from_fn(polling::shed_headers)),
+        )
+        .route(paths::LEARN.pattern, get().to(learn::show))
         .route(paths::PROFILE.pattern, get().to(profiles::show))
         .route(paths::LEADERS.pattern, get().to(profiles::leaders))
         .route(paths::ALERTS.pattern, get().to(alerts::show))

@@ -91,7 +91,9 @@ impl Twins {
         let site = [
             "/",
             "/games",
+            "/games/live?count=9",
             "/next-game",
+            "/learn",
             "/record",
             "/record/games.jsonl",
             "/words/book",

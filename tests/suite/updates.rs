@@ -27,10 +27,11 @@ fn content(html: &str, id: &str) -> Range<usize> {
     start..end.unwrap()
 }
 
-/// The playing area, without the regions that htmx fills in later or that tick.
+/// The playing area, without the regions that htmx fills in later, that tick, or that only an
+/// update has.
 fn board(html: &str) -> String {
     let mut board = html[content(html, "play")].to_owned();
-    for id in ["clocks", "next", "brilliance"] {
+    for id in ["clocks", "next", "brilliance", "tap-guard", "hex-latest"] {
         if board.contains(&format!(r#" id="{id}""#)) {
             board.replace_range(content(&board, id), "");
         }

@@ -5,9 +5,11 @@ use std::time::Duration;
 use super::{Credential, SignInOptions};
 use crate::app::lobby::LobbyError;
 use crate::app::players::{self, Cookies, Identity, PlayerError};
+use crate::app::tables;
 use crate::app::testing::{Site, device, guest};
 use crate::base::handle::Handle;
 use crate::base::name::Name;
+use crate::db::Db;
 use crate::db::DbError;
 use crate::games::hex::{Hex, HouseRules};
 use crate::games::{Rules, Tempo};
@@ -48,7 +50,10 @@ impl Site {
     }
 
     async fn tables_of(&self, number: u8) -> usize {
-        self.app.tables.listed(guest(number).player.id, Stage::TheirMove).await.unwrap().len()
+        let player = guest(number).player.id;
+        let read = move |db: Db| tables::sql::listings::of(db, player, None);
+        let listed = self.app.services.read(read).await.unwrap();
+        listed.iter().filter(|table| table.stage <= Stage::TheirMove).count()
     }
 }
 

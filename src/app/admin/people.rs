@@ -57,7 +57,7 @@ impl Admin {
     pub async fn player_details(&self, player: PlayerId) -> DbResult<Option<PlayerDetails>> {
         let read = move |db: Db| {
             let Some(person) = sql::person(db, player)? else { return Ok(None) };
-            let mut tables = tables::sql::listings::of(db, player, Stage::BetweenGames)?;
+            let mut tables = tables::sql::listings::of(db, player, None)?;
             tables.sort_by_key(|table| table.stage);
             let tables = tables
                 .into_iter()

@@ -3,7 +3,7 @@
 mod notification;
 mod quota;
 mod sql;
-mod turns;
+mod triggers;
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -18,8 +18,10 @@ use parking_lot::{Mutex, MutexGuard};
 pub use quota::{DailyQuota, QuotaShortage};
 
 pub use notification::{NotificationKind, NtfyTopic};
-pub use turns::WARNING_HOURS;
-pub(super) use turns::{notify_of_pairing, on_turns_changed};
+pub use triggers::WARNING_HOURS;
+pub(super) use triggers::{
+    notify_of_challenge, notify_of_pairing, on_prompts_changed, on_turns_changed,
+};
 
 use super::players::{self, Identity};
 use super::tables::TableRegistry;
@@ -138,7 +140,7 @@ impl Alerts {
             }
             sql::count(tx.db, day, player, QuotaShare::Test)?;
             today.lock().tests_by_address.insert(address, by_address + 1);
-            sql::cancel(tx.db, player, None, None)?;
+            sql::cancel(tx.db, player, None, NotificationKind::Test)?;
             let test = Notification {
                 player,
                 code: None,
@@ -187,13 +189,8 @@ impl Alerts {
     ) -> DbResult<Option<Vec<Name>>> {
         let Notification { player, unless_seen_since, .. } = notification;
         let handle = skip_unreadable(self.tables.find::<G>(code).await)?;
-        let Some(handle) = handle.filter(|handle| handle.seen_at(player) < Some(unless_seen_since))
-        else {
-            return Ok(None);
-        };
-        let others =
-            handle.table().participants().into_iter().filter(|other| other.player != Some(player));
-        Ok(Some(others.filter_map(|other| other.who.name().cloned()).collect()))
+        let unseen = handle.filter(|handle| handle.seen_at(player) < Some(unless_seen_since));
+        Ok(unseen.map(|handle| handle.table().names_of_others(player)))
     }
 
     pub async fn is_within_quota(&self, alert: &Alert) -> DbResult<bool> {

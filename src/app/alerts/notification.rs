@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::time::Moment;
+use crate::table::Prompt;
 
 /// Where a player's alerts go.
 #[derive(Clone)]
@@ -18,7 +19,7 @@ pub struct NtfyTopic {
 #[derive(Clone, Copy)]
 pub struct Notification {
     pub player: PlayerId,
-    /// `None` for a test.
+    /// `None` for a test or a challenge.
     pub code: Option<TableCode>,
     pub kind: NotificationKind,
     /// A player who has looked at the table since then needs no alert.
@@ -29,6 +30,12 @@ pub struct Notification {
 #[serde(rename_all = "snake_case")]
 pub enum NotificationKind {
     YourMove,
+    CallOff,
+    Request,
+    Start,
+    Rematch,
+    Result,
+    Challenged,
     Paired,
     LittleTime,
     Test,
@@ -43,12 +50,25 @@ pub enum QuotaShare {
     Test,
 }
 
+impl From<Prompt> for NotificationKind {
+    fn from(prompt: Prompt) -> Self {
+        match prompt {
+            Prompt::Move => Self::YourMove,
+            Prompt::CallOff => Self::CallOff,
+            Prompt::Request => Self::Request,
+            Prompt::Start => Self::Start,
+            Prompt::Rematch => Self::Rematch,
+            Prompt::Result => Self::Result,
+        }
+    }
+}
+
 impl NotificationKind {
     pub fn share(self) -> QuotaShare {
         match self {
-            Self::YourMove | Self::Paired => QuotaShare::Turn,
             Self::LittleTime => QuotaShare::ClockWarning,
             Self::Test => QuotaShare::Test,
+            _ => QuotaShare::Turn,
         }
     }
 }

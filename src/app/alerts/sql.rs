@@ -59,33 +59,32 @@ pub fn add(
     )
 }
 
-/// Drops a player's notifications about a table: those of one `kind`, or all.
+/// Drops a player's notifications of one `kind`, about a table or about none.
 pub fn cancel(
     db: Db,
     player: PlayerId,
     code: Option<TableCode>,
-    kind: Option<NotificationKind>,
+    kind: NotificationKind,
 ) -> DbResult<()> {
-    let sql =
-        "DELETE FROM outbox WHERE player = ? AND code IS ? AND occasion = coalesce(?, occasion)";
-    db.execute(sql, params![player, code, kind.map(Json)])
-}
-
-pub fn cancel_for_table(db: Db, code: TableCode) -> DbResult<()> {
-    db.execute("DELETE FROM outbox WHERE code = ?", [code])
+    let sql = "DELETE FROM outbox WHERE player = ? AND code IS ? AND occasion = ?";
+    db.execute(sql, params![player, code, Json(kind)])
 }
 
 pub fn has_test_waiting(db: Db, player: PlayerId) -> DbResult<bool> {
-    db.exists("SELECT 1 FROM outbox WHERE player = ? AND code IS NULL", [player])
+    let sql = "SELECT 1 FROM outbox WHERE player = ? AND occasion = ?";
+    db.exists(sql, params![player, Json(NotificationKind::Test)])
 }
 
-/// The notification that has been due the longest, clock warnings first.
+/// The notification that has been due the longest, clock warnings first. One about a
+/// challenge is stale once no challenge waits for its player.
 pub fn next(db: Db, at: Moment, now: Timestamp) -> DbResult<Option<DueAlert>> {
     let sql = "SELECT topic, language, site, number, player, code, occasion, from_at,
-                   coalesce(stale_on <= ?, FALSE)
+                   coalesce(stale_on <= ?, FALSE) OR occasion = ? AND NOT EXISTS (
+                       SELECT 1 FROM seeks WHERE target = outbox.player AND NOT is_declined)
                FROM outbox JOIN topics USING (player) WHERE due_at <= ?
                ORDER BY occasion <> ?, due_at, number";
-    db.first(sql, params![now.as_second(), at, Json(NotificationKind::LittleTime)], |row| {
+    let [challenge, warning] = [NotificationKind::Challenged, NotificationKind::LittleTime];
+    db.first(sql, params![now.as_second(), Json(challenge), at, Json(warning)], |row| {
         let notification = Notification {
             player: row.get(4)?,
             code: row.get(5)?,

@@ -101,6 +101,7 @@ pub(super) fn end_round(
     sql::end_round(tx.db, round, tx.at)?;
     tx.set_timer(Timer::Round(contest.id), None)?;
     tx.notify(Topic::Contest(contest.id));
+    tx.notify(Topic::Events);
     for code in contest.entrants.iter().filter_map(|entrant| entrant.entry(round.number)?.table) {
         with_game!(&contest.settings.game, G => tables.alter::<G>(tx, code, Table::end_round)?);
     }
@@ -151,6 +152,7 @@ pub fn close(tx: &Transaction, tables: &TableRegistry, id: ContestId) -> DbResul
         sql::load(tx.db, id)?.filter(|contest| contest.settings.round_time.is_some())
     {
         end_round(tx, tables, &contest)?;
+        tx.notify(Topic::Events);
     }
     tx.set_timer(Timer::ContestExpiry(id), None)?;
     tx.notify(Topic::Contest(id));

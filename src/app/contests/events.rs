@@ -14,14 +14,14 @@ use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::db::{Db, DbResult};
 use crate::games::{Game, with_game};
-use crate::runtime::{Error, Transaction};
+use crate::runtime::{Error, Topic, Transaction};
 use crate::table::{ContestId, Table};
 
 pub const MAX_EVENT_ENTRANTS: usize = 200;
 /// The most entrants that an event stores, counting those who were removed.
 const MAX_STORED_ENTRANTS: usize = 2 * MAX_EVENT_ENTRANTS;
-/// How long an event is kept after it was opened or its latest round began.
-const RETENTION: SignedDuration = SignedDuration::from_hours(90 * 24);
+/// How long an event is kept after it was opened, someone joined it or a round began.
+pub(super) const RETENTION: SignedDuration = SignedDuration::from_hours(90 * 24);
 
 type ContestResult<T> = Result<T, Error<ContestError>>;
 
@@ -107,7 +107,7 @@ impl Contests {
                         Some(&name),
                         EntrantRole::Entered,
                     )?;
-                    return Ok(());
+                    return Ok(director::keep_for(tx, event.id, RETENTION)?);
                 }
             };
             Err(refusal.into())
@@ -255,6 +255,7 @@ impl Contests {
                 sql::load(tx.db, ContestId::Event(code))?.ok_or(ContestError::NoSuchContest)?;
             let result = change(tx, &tables, &event)?;
             director::direct(tx, &tables, event.id)?;
+            tx.notify(Topic::Events);
             Ok(result)
         };
         self.services.write(write).await

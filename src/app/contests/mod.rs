@@ -10,6 +10,7 @@ mod director;
 mod event_view;
 mod events;
 mod format;
+mod live;
 mod model;
 mod scoreboard;
 mod sql;
@@ -28,6 +29,7 @@ pub(super) use director::{close, on_assessed, on_game_ended};
 pub use event_view::{EntrantView, EventStage, EventView, FinishedEntry};
 pub use events::{EventPlan, MAX_EVENT_ENTRANTS};
 pub use format::{Order, Standing};
+pub use live::LiveEvent;
 pub use model::{Contestant, Progress};
 pub use scoreboard::Scoreboard;
 pub(super) use sql::{copy_entries, hand_over_entries, people_in, round_of};
@@ -37,7 +39,7 @@ use super::tables::{AnyRules, TableRegistry};
 use crate::base::ids::{GameKey, PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::db::{Db, DbResult};
-use crate::runtime::{RefusalReason, Services, Topic, Transaction};
+use crate::runtime::{Memo, RefusalReason, Services, Topic, Transaction};
 use crate::table::ContestId;
 use model::Entry;
 
@@ -50,6 +52,7 @@ pub struct Contests {
     tables: TableRegistry,
     /// The contests that someone is looking at.
     watched: Arc<Mutex<HashMap<ContestId, Weak<scoreboard::SharedContest>>>>,
+    live: Arc<Memo<live::LiveEntrants>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +103,8 @@ impl Entry {
 
 impl Contests {
     pub fn new(services: Services, tables: TableRegistry) -> Self {
-        Self { services, tables, watched: Arc::default() }
+        let live = Arc::new(Memo::new(services.topics.subscribe(Topic::Events)));
+        Self { services, tables, watched: Arc::default(), live }
     }
 
     /// The events and challenges that the player hosts or has entered, the last to be used first.

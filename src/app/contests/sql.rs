@@ -8,6 +8,7 @@ use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
 
 use super::ListedContest;
+use super::live::LiveEntrant;
 use super::model::{
     Contest, ContestSettings, Contestant, DayPlayed, Entrant, EntrantRole, Entry, Progress, Round,
 };
@@ -178,6 +179,26 @@ pub fn contests_of(db: Db, player: PlayerId, most: u32) -> DbResult<Vec<ListedCo
             rules: row.get(2)?,
             entrants: row.get(3)?,
         })
+    })
+}
+
+/// The entrants of the unfinished events that expire after `time`, the last to expire last.
+pub fn live_entrants(db: Db, time: Timestamp) -> DbResult<Vec<(PlayerId, LiveEntrant)>> {
+    let sql = r#"SELECT player, contests.id, expires_on,
+                     (SELECT number FROM rounds WHERE contest = contests.id AND NOT is_over)
+                 FROM contests CROSS JOIN entrants ON contest = contests.id
+                 WHERE seconds IS NOT NULL AND expires_on > ?
+                     AND player IS NOT NULL AND role = '"entered"'
+                     AND rounds > (
+                         SELECT count(*) FROM rounds WHERE contest = contests.id AND is_over)
+                 ORDER BY expires_on"#;
+    db.all(sql, [time.as_second()], |row| {
+        let entrant = LiveEntrant {
+            code: row.get(1)?,
+            expires_on: timestamp(row, 2)?.unwrap_or_default(),
+            running_round: row.get(3)?,
+        };
+        Ok((row.get(0)?, entrant))
     })
 }
 

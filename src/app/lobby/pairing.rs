@@ -13,7 +13,7 @@ use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::db::DbResult;
 use crate::games::{Game, Rules, Tempo, TimeControl, with_game};
-use crate::runtime::{Error, Transaction};
+use crate::runtime::{Error, Topic, Transaction};
 use crate::table::{Table, TickContext};
 
 /// For each player.
@@ -209,5 +209,11 @@ fn post(
         }
         _ => None,
     };
+    if let Some(player) = wanted {
+        alerts::notify_of_challenge(tx, player, tempo)?;
+        // In this order, so that whoever is woken reads the seeks anew.
+        tx.notify(Topic::Lobby);
+        tx.notify(Topic::Inbox(player));
+    }
     Ok(sql::add(tx.db, poster, settings, target.as_ref(), expires_on)?)
 }

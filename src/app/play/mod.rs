@@ -28,8 +28,6 @@ pub struct Play {
 /// What a table's page needs from outside the table.
 #[derive(Default)]
 pub struct VisitorDetails {
-    /// How many other tables and challenges wait for the visitor.
-    pub waiting_elsewhere: u32,
     /// Their games in the setup on the table, if it is played for their streak.
     pub tally: Option<Tally>,
     /// Their streak of days, at a daily's table.
@@ -112,16 +110,6 @@ impl Play {
         }
     }
 
-    /// How many tables and challenges wait for the player, leaving out the table `except`.
-    pub async fn count_waiting(
-        &self,
-        player: PlayerId,
-        except: Option<TableCode>,
-    ) -> DbResult<u32> {
-        Ok(self.tables.count_waiting(player, except).await?
-            + self.lobby.count_challenges(player).await?)
-    }
-
     pub async fn details<G: Game>(
         &self,
         identity: &Identity,
@@ -141,17 +129,16 @@ impl Play {
             .is_some_and(|round| matches!(round.contest, ContestId::Daily(..)));
         let is_rated = game.is_some_and(|game| game.is_rated);
         let may_hide_guest = !is_seated && player != device.guest();
-        let waiting_elsewhere = self.count_waiting(player, Some(code)).await?;
+
         // Most polls are of a casual game in a room, and need no more.
         if setup.is_none() && !is_daily && !is_rated && !may_hide_guest {
-            return Ok(VisitorDetails { waiting_elsewhere, ..VisitorDetails::default() });
+            return Ok(VisitorDetails::default());
         }
         let calendar = self.services.calendar.clone();
         let read = move |db: Db| {
             let daily_streak = || Streak::of(db, &calendar, G::KIND, &Contestant::Player(player));
             let rated_game = is_rated.then(|| sql::game_at(db, code)).transpose()?.flatten();
             Ok(VisitorDetails {
-                waiting_elsewhere,
                 tally: setup
                     .map(|setup| history::tally(db, player, G::KIND, &setup))
                     .transpose()?,

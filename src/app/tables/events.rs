@@ -7,7 +7,7 @@ use crate::base::time::Moment;
 use crate::db::DbResult;
 use crate::games::{Achievement, RatingPool, Seat, SoloResult, Tempo};
 use crate::runtime::Transaction;
-use crate::table::{Participant, Placing};
+use crate::table::{Participant, Placing, Prompt};
 
 /// A listener may change other tables, as when one game's end finishes a round.
 type Listener<Event> = fn(&Transaction, &TableRegistry, &Event) -> DbResult<()>;
@@ -15,6 +15,7 @@ type Listener<Event> = fn(&Transaction, &TableRegistry, &Event) -> DbResult<()>;
 /// The lists are in `app/mod.rs`.
 pub struct Listeners {
     pub game_started: &'static [Listener<GameStarted>],
+    pub prompts_changed: &'static [Listener<PromptsChanged>],
     pub turns_changed: &'static [Listener<TurnsChanged>],
     pub achieved: &'static [Listener<AchievementEarned>],
     pub game_ended: &'static [Listener<GameEnded>],
@@ -28,11 +29,19 @@ pub struct GameStarted {
     pub is_between_strangers: bool,
 }
 
+/// What a table waits for from its players, before and after a change.
+pub struct PromptsChanged {
+    pub code: TableCode,
+    pub tempo: Option<Tempo>,
+    pub before: Vec<(PlayerId, Prompt)>,
+    pub after: Vec<(PlayerId, Prompt)>,
+}
+
 /// Whose turn it is at a table, which everyone may know, before and after a change.
 pub struct TurnsChanged {
     pub code: TableCode,
     pub tempo: Option<Tempo>,
-    pub is_running: bool,
+
     /// Each with when their flag falls.
     pub before: Vec<(PlayerId, Option<Moment>)>,
     pub after: Vec<(PlayerId, Option<Moment>)>,

@@ -94,9 +94,9 @@ impl<G: Game> TableHandle<G> {
         }
     }
 
-    /// When a player in the game last asked for the table, if they have since it was loaded.
+    /// When a seated player last asked for the table, if they have since it was loaded.
     pub(in crate::app) fn seen_at(&self, player: PlayerId) -> Option<Moment> {
-        let (seat, _) = self.table().players().find(|&(_, seated)| seated == player)?;
+        let seat = self.table().seat_of(player)?;
         self.presence.lock().seen_at[seat.index()]
     }
 
@@ -137,6 +137,10 @@ impl<G: Game> TableHandle<G> {
 
     pub fn last_finished(&self, player: PlayerId) -> Option<GameKey> {
         self.table().last_finished(player)
+    }
+
+    pub fn has_seat_named(&self, name: &Name) -> bool {
+        self.table().has_seat_named(name)
     }
 
     pub fn password_of(&self, name: &Name) -> Option<(MemberId, String)> {

@@ -14,7 +14,9 @@ mod saving;
 pub(super) mod sql;
 mod waiting;
 
-pub use events::{AchievementEarned, GameEnded, GameStarted, Listeners, TurnsChanged};
+pub use events::{
+    AchievementEarned, GameEnded, GameStarted, Listeners, PromptsChanged, TurnsChanged,
+};
 pub use handle::TableHandle;
 pub use listings::ListedTable;
 pub(super) use opening::free_code;

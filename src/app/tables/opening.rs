@@ -116,6 +116,11 @@ impl TableRegistry {
         self.services.read(move |db| sql::solo::rules(db, player, G::KIND)).await
     }
 
+    /// The kind of the game that the player last began, in any way of playing.
+    pub async fn last_played(&self, player: PlayerId) -> DbResult<Option<String>> {
+        self.services.read(move |db| sql::games::last_kind(db, player)).await
+    }
+
     /// Gives `to` tables of their own with the running solo games of `from`, except in a setup
     /// where they have an unfinished game already.
     pub(in crate::app) fn copy_solo_games(

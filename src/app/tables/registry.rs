@@ -10,6 +10,7 @@ use parking_lot::Mutex;
 use super::handle::Revision;
 use super::waiting::WaitingCounts;
 use super::{Listeners, TableHandle, sql};
+use crate::base::chance;
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::db::{DbError, DbResult, skip_unreadable};
@@ -167,7 +168,8 @@ impl TableRegistry {
         for (code, kind) in sql::tables_of(tx.db, player)? {
             with_game!(&kind, G => match self.peek::<G>(tx, code)? {
                 Some(table) if table.policy().has_own_devices() => {
-                    self.alter::<G>(tx, code, |table, now| table.forget(player, now))?;
+                    let rng = &mut chance::rng();
+                    self.alter::<G>(tx, code, |table, now| table.forget(player, now, rng))?;
                 }
                 _ => self.delete(tx, code)?,
             });

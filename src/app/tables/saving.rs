@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::handle::Revision;
 use super::sql::{self, games};
-use super::{AchievementEarned, AnyRules, GameEnded, GameStarted, TableRegistry, TurnsChanged};
+use super::{
+    AchievementEarned, AnyRules, GameEnded, GameStarted, PromptsChanged, TableRegistry,
+    TurnsChanged,
+};
 use crate::base::ids::GameKey;
 use crate::base::metrics;
 use crate::db::DbResult;
@@ -41,8 +44,8 @@ impl TableRegistry {
         let expires_on = new.retention().map(|time| tx.db.expiry(tx.now, time)).transpose()?;
         sql::update(tx.db, old_table, &saved, expires_on)?;
         tx.db.save_uptime(tx.at)?;
-        let players = old_table.into_iter().chain([&*new]).flat_map(Table::players);
-        self.invalidate_counts(tx, code, players.map(|(_, player)| player).collect());
+        let players = old_table.into_iter().chain([&*new]).flat_map(Table::seated_players);
+        self.invalidate_counts(tx, code, players.collect());
         // Before the timer is set, so that its handler finds the new table in memory.
         self.publish_after_commit(tx, saved);
         if new.wake_at().is_some() || old_table.is_some_and(|old| old.wake_at().is_some()) {
@@ -53,6 +56,7 @@ impl TableRegistry {
         }
 
         // The table is whole in the database by now, so a listener may change it again.
+        self.emit_prompts_changed(tx, old_table, &new)?;
         self.emit_turns_changed(tx, old_table, &new)?;
         let Some(unsaved) = unsaved else { return Ok(()) };
         if unsaved.deal.is_some() {
@@ -92,6 +96,25 @@ impl TableRegistry {
         tx.notify(Topic::Table(code));
     }
 
+    fn emit_prompts_changed<G: Game>(
+        &self,
+        tx: &Transaction,
+        old: Option<&Table<G>>,
+        new: &Table<G>,
+    ) -> DbResult<()> {
+        let prompts = PromptsChanged {
+            code: new.code(),
+            tempo: new.tempo(),
+            before: old.map(Table::prompts).unwrap_or_default(),
+            after: new.prompts(),
+        };
+        if prompts.before == prompts.after {
+            Ok(())
+        } else {
+            self.emit(tx, self.listeners.prompts_changed, &prompts)
+        }
+    }
+
     fn emit_turns_changed<G: Game>(
         &self,
         tx: &Transaction,
@@ -101,7 +124,7 @@ impl TableRegistry {
         let turns = TurnsChanged {
             code: new.code(),
             tempo: new.tempo(),
-            is_running: new.is_running(),
+
             before: old.map(Table::awaited_players).unwrap_or_default(),
             after: new.awaited_players(),
         };

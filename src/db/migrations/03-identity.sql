@@ -268,6 +268,10 @@ CREATE TABLE solo_rules (
 INSERT INTO solo_rules SELECT player, kind, rules FROM old JOIN owners USING (record);
 DROP TABLE old;
 
+-- What the table waits for from the holder, if anything.
+ALTER TABLE listings ADD COLUMN prompt TEXT;
+UPDATE listings SET prompt = '"move"' WHERE stage = 0;
+
 -- It counts a table's saves, so that a copy in memory is known to be the latest.
 ALTER TABLE tables ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 
@@ -481,6 +485,7 @@ DROP TABLE contests;
 ALTER TABLE new_contests RENAME TO contests;
 CREATE INDEX contests_by_day ON contests (game, id) WHERE begins_on IS NOT NULL;
 CREATE INDEX contests_by_host ON contests (host) WHERE host IS NOT NULL;
+CREATE INDEX events_by_expiry ON contests (expires_on) WHERE seconds IS NOT NULL;
 
 -- A game that is deleted before it has ended was never played, and its entry can be made anew.
 CREATE TRIGGER unplayed_entries_go_with_their_game BEFORE DELETE ON games WHEN old.ended_on IS NULL

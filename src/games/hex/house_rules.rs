@@ -163,6 +163,10 @@ impl Rules for HouseRules {
         Self { swap, first: FirstTurn::Random, level: Level::default(), ..self }
     }
 
+    fn has_custom_start(&self) -> bool {
+        self.from.is_some()
+    }
+
     fn solo_level(&self) -> Level {
         self.level
     }

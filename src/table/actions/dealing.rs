@@ -104,6 +104,9 @@ impl<G: Game> Table<G> {
         let Some(ending) = self.ending() else { return };
         self.hosting.set_locked(false);
         self.signals.clear_call_off_offers();
+        if self.policy().has_own_devices() {
+            self.signals.announce_result(self.people_dealt_in().collect());
+        }
         self.log.note_activity(now.at);
         if self.policy().counts_for == CountsFor::Standings {
             self.add_to_standings(&ending.placings, now);

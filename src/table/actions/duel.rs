@@ -9,7 +9,7 @@ use crate::base::name::Name;
 use crate::base::time::Moment;
 use crate::games::{Forfeit, Game, Seat, Tempo};
 use crate::table::seating::Role;
-use crate::table::{EventKind, Member, Mode, Refusal, Settings, Table, TickContext};
+use crate::table::{EventKind, Member, Mode, Occupant, Refusal, Settings, Table, TickContext};
 
 /// How long someone whom the lobby has paired has for their first move, in a live game.
 pub const FIRST_MOVE: Duration = Duration::from_secs(90);
@@ -33,7 +33,9 @@ impl<G: Game> Table<G> {
         let mut table = Self::new(code, Mode::Paired, settings, now);
         // Neither can choose another name, so the two may be alike.
         for (seat, (player, name)) in Seat::ALL.into_iter().zip(pair) {
-            let id = table.members.add(name.into(), Role::Seated { seat }, Some(player));
+            let numbered = Occupant::Numbered { number: seat.number() };
+            let who = name.map_or(numbered, |name| Occupant::Person { name });
+            let id = table.members.add(who, Role::Seated { seat }, Some(player));
             table.signals.set_wants_rated(id, is_rated);
         }
         table.deal(now, rng);

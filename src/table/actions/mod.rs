@@ -130,12 +130,12 @@ impl<G: Game> Table<G> {
             Action::TurnAway(member) => self.turn_away(player, member, now)?,
             Action::Strike(member) => self.remove_name_from_log(player, member)?,
             Action::CloseDoor(is_closed) => self.close_door(player, is_closed, now)?,
-            Action::OfferRematch => self.offer_rematch(player, now, rng)?,
+            Action::OfferRematch => self.offer_rematch(player, now)?,
             Action::WantRated(is_wanted) => self.want_rated(player, is_wanted)?,
             Action::React(reaction) => self.react(player, reaction, now)?,
             Action::Mute(is_muted) => self.mute(player, is_muted)?,
             Action::OfferCallOff => self.offer_call_off(player, now)?,
-            Action::PlayOn => self.play_on(player)?,
+            Action::PlayOn => self.play_on(player, now)?,
             Action::ClaimWin => self.claim_win(player, now)?,
             Action::PassHost(seat) => self.pass_host(player, seat, now)?,
             Action::TakeHost => self.take_host(player, now)?,
@@ -149,6 +149,8 @@ impl<G: Game> Table<G> {
             Action::Cover => self.cover(player)?,
             Action::Reveal { shown } => self.reveal(player, shown)?,
         }
+        self.settle_rematch(now, rng);
+        self.see_result(player);
         Ok(())
     }
 }

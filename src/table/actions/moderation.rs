@@ -1,5 +1,7 @@
 //! What is done to a table from outside: renaming or deleting a player, and closing the table.
 
+use rand::Rng;
+
 use crate::base::ids::PlayerId;
 use crate::base::name::Name;
 use crate::games::{Forfeit, Game};
@@ -23,11 +25,15 @@ impl<G: Game> Table<G> {
     }
 
     /// Takes a player from the table, and their name from its log. They resign a running game.
-    pub fn forget(&mut self, player: PlayerId, now: TickContext) {
+    pub fn forget(&mut self, player: PlayerId, now: TickContext, rng: &mut impl Rng) {
+        if let Ok(id) = self.members.require_seated(player) {
+            self.write_log(id, id, EventKind::Left, now);
+        }
         for id in self.member_ids_of(player) {
             self.unseat(id, Role::Gone, Forfeit::Resigned, now);
             self.members.anonymize(id);
         }
+        self.settle_rematch(now, rng);
     }
 
     /// Calls off a running game, so that it counts for nobody, and closes the door.

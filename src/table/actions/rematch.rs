@@ -13,20 +13,25 @@ use crate::table::{MemberId, Refusal, Table, TickContext};
 const OFFER_LIFE: Duration = Duration::from_secs(45);
 
 impl<G: Game> Table<G> {
-    /// Offers a rematch. It starts once every person with a seat has offered one.
-    pub fn offer_rematch(
-        &mut self,
-        player: PlayerId,
-        now: TickContext,
-        rng: &mut impl Rng,
-    ) -> Result<(), Refusal> {
+    pub fn offer_rematch(&mut self, player: PlayerId, now: TickContext) -> Result<(), Refusal> {
         let id = self.require_rematch(player)?;
         self.drop_stale_offers(now);
         self.signals.offer_rematch(id);
-        if self.members.seated_people().all(|member| self.signals.offers_rematch(member.id)) {
+        Ok(())
+    }
+
+    /// Starts a rematch once every person with a seat has offered one, which may be because the
+    /// last holdout has gone. An offer ends when nobody is left to play.
+    pub(in crate::table) fn settle_rematch(&mut self, now: TickContext, rng: &mut impl Rng) {
+        if !self.signals.is_rematch_on_offer() {
+            return;
+        }
+        if self.require_players().is_err() {
+            self.signals.clear_rematch_offers();
+        } else if self.members.seated_people().all(|member| self.signals.offers_rematch(member.id))
+        {
             self.deal(now, rng);
         }
-        Ok(())
     }
 
     /// Someone who has left the table must not find that a live game has begun there.

@@ -28,8 +28,7 @@ impl<G: Game> Table<G> {
         }
         let Some(free) = self.free_seat().filter(|_| self.require_welcome(player).is_ok()) else {
             // With a password, they meant to have a seat back, and not to watch.
-            let has_seat = self.members.seated_as(&name).is_some();
-            require(password.is_none() || has_seat, Refusal::NoSuchSeat)?;
+            require(password.is_none() || self.has_seat_named(&name), Refusal::NoSuchSeat)?;
             return self.watch(player, name);
         };
         self.require_free_name(player, &name)?;
@@ -54,7 +53,10 @@ impl<G: Game> Table<G> {
     pub fn watch(&mut self, player: PlayerId, name: Name) -> Result<(), Refusal> {
         match self.members.of(player).map(|member| member.role) {
             Some(Role::Seated { .. }) => Err(Refusal::AlreadySeated),
-            Some(Role::Watching { .. }) => Ok(()),
+            // A spectator who gives a seat's name is told so, and can then ask for that seat.
+            Some(Role::Watching { .. }) => {
+                require(self.members.seated_as(&name).is_none(), Refusal::NameTaken)
+            }
             _ => {
                 // With no host to remove it, a name would be a way to write to the players.
                 self.require_hosted()?;
@@ -68,6 +70,10 @@ impl<G: Game> Table<G> {
                 )
             }
         }
+    }
+
+    pub fn has_seat_named(&self, name: &Name) -> bool {
+        self.members.seated_as(name).is_some()
     }
 
     /// The seated member with this name and their password's hash, if they have set one.
@@ -140,10 +146,15 @@ impl<G: Game> Table<G> {
         Ok(self.members.add(who.ok_or(Refusal::Full)?, Role::Seated { seat }, None))
     }
 
-    /// Gives a member a `role` away from the table. If they were playing, they forfeit.
+    /// Gives a member a `role` away from the table. If they were playing, they forfeit, and if they
+    /// chose to go, a last player is not left to play on alone. Removing someone wins nothing.
     pub(super) fn unseat(&mut self, id: MemberId, role: Role, why: Forfeit, now: TickContext) {
-        if let Some(seat) = self.series.seat_of(id) {
+        let is_playing = |&seat: &Seat| self.running().is_some_and(|game| game.is_in(seat));
+        if let Some(seat) = self.series.seat_of(id).filter(is_playing) {
             self.forfeit(seat, why, now);
+            if why != Forfeit::Removed {
+                self.update_match(now, |game| game.walk_over(now.at));
+            }
         }
         let seat = self.members.get(id).and_then(|member| member.role.seat());
         if let Some(seat) = seat.filter(|_| !self.policy().is_lone()) {

@@ -1,4 +1,4 @@
-//! Reactions, and the offer to call a game off.
+//! Reactions, the offer to call a game off, and who has seen how a game ended.
 
 use crate::base::ids::PlayerId;
 use crate::games::{Game, Seat};
@@ -33,14 +33,30 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    /// Declines an offer to call the game off, or withdraws one's own offer of that or a rematch.
-    pub fn play_on(&mut self, player: PlayerId) -> Result<(), Refusal> {
+    /// Withdraws one's own offer of a rematch or of calling the game off, or declines the others'.
+    pub fn play_on(&mut self, player: PlayerId, now: TickContext) -> Result<(), Refusal> {
         let id = self.require_other_person(player)?;
-        self.signals.withdraw_rematch(id);
+        if self.signals.offers_rematch(id) {
+            self.signals.withdraw_rematch(id);
+        } else if self.signals.is_rematch_on_offer() {
+            self.signals.clear_rematch_offers();
+            self.write_log(id, id, EventKind::RematchDeclined, now);
+        }
         if self.series.seat_of(id).is_some() {
             self.signals.clear_call_off_offers();
         }
         Ok(())
+    }
+
+    /// Whether the last game has ended since `player` last looked at the table.
+    pub fn has_unseen_result(&self, player: PlayerId) -> bool {
+        self.members.of(player).is_some_and(|member| self.signals.has_unseen_result(member.id))
+    }
+
+    pub fn see_result(&mut self, player: PlayerId) {
+        if let Ok(id) = self.members.require_seated(player) {
+            self.signals.see_result(id);
+        }
     }
 
     /// Moving declines an offer to call the game off. Call this only for a move that ends a turn:
@@ -72,7 +88,7 @@ impl<G: Game> Table<G> {
         Ok(id)
     }
 
-    fn people_dealt_in(&self) -> impl Iterator<Item = MemberId> {
+    pub(super) fn people_dealt_in(&self) -> impl Iterator<Item = MemberId> {
         let people = self.members.seated_people().map(|member| member.id);
         people.filter(|&id| self.series.seat_of(id).is_some())
     }

@@ -39,6 +39,10 @@ pub enum Occupant {
     },
     /// A lone player who gave no name, or someone who has been deleted.
     Unnamed,
+    /// Someone who gave no name and plays with others, from whom their seat's number tells them.
+    Numbered {
+        number: u8,
+    },
     Robot {
         level: Level,
         /// From 1, among the table's robots of that level.
@@ -79,14 +83,14 @@ impl Occupant {
     pub fn name(&self) -> Option<&Name> {
         match self {
             Self::Person { name } => Some(name),
-            Self::Unnamed | Self::Robot { .. } => None,
+            Self::Unnamed | Self::Numbered { .. } | Self::Robot { .. } => None,
         }
     }
 
     pub fn robot_level(&self) -> Option<Level> {
         match self {
             Self::Robot { level, .. } => Some(*level),
-            Self::Person { .. } | Self::Unnamed => None,
+            Self::Person { .. } | Self::Unnamed | Self::Numbered { .. } => None,
         }
     }
 

@@ -119,7 +119,7 @@ fn offers_are_limited_but_an_answer_is_not() {
     let mut table = paired::<Hex>(Tempo::Live);
     for _ in 0..3 {
         table.offer_call_off(visitor(1), at(1)).unwrap();
-        table.play_on(visitor(2)).unwrap();
+        table.play_on(visitor(2), at(0)).unwrap();
     }
     assert_eq!(table.offer_call_off(visitor(1), at(1)), Err(Refusal::TooManyOffers));
     table.offer_call_off(visitor(2), at(1)).unwrap();
@@ -180,10 +180,11 @@ fn the_offer_of_a_live_rematch_lapses_when_its_player_has_left() {
         let mut table = paired::<Hex>(tempo);
         let rng = &mut StdRng::seed_from_u64(0);
         table.resign(visitor(1), None, at(0)).unwrap();
-        table.offer_rematch(visitor(1), at(0), rng).unwrap();
+        table.offer_rematch(visitor(1), at(0)).unwrap();
         table
-            .offer_rematch(visitor(2), TickContext { loaded_at: at(0).at, ..at(seconds) }, rng)
+            .offer_rematch(visitor(2), TickContext { loaded_at: at(0).at, ..at(seconds) })
             .unwrap();
+        table.settle_rematch(at(seconds), rng);
         table.is_running()
     };
     assert!(begins_after(Tempo::Live, 44) && !begins_after(Tempo::Live, 45));

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use crate::base::ids::{GameKey, PlayerId};
 use crate::games::{Game, Outcome, Seat, Viewer};
-use crate::table::{Match, MemberId, MoveToken, Occupant, Table, TickContext, coarse_minutes};
+use crate::table::{
+    Match, MemberId, MoveToken, Occupant, Reason, Table, TickContext, coarse_minutes,
+};
 
 pub struct GameView<G: Game> {
     pub view: G::View,
@@ -29,6 +31,8 @@ pub struct GameView<G: Game> {
     /// Whose first move must come within that time, or the game is called off.
     pub first_move: Option<(Seat, Duration)>,
     pub outcome: Option<Outcome>,
+    /// Whether it was settled by someone giving up, leaving or running out of time.
+    pub was_cut_short: bool,
     /// `Some` once the game is over, and in a timed round once the round is.
     pub review: Option<GameKey>,
     /// The time left for each person, if the game has clocks.
@@ -119,6 +123,9 @@ impl<G: Game> Table<G> {
             is_rated: self.is_rated(),
             first_move,
             review: (outcome.is_some() && !self.series.hides_deal()).then_some(game.key()),
+            was_cut_short: game
+                .ending()
+                .is_some_and(|end| matches!(end.reason, Reason::CutShort(_))),
             outcome,
             clocks: self.series.lineup().filter_map(clock).collect(),
             clock_epoch: now.clock_epoch,

@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::base::ids::PlayerId;
 use crate::base::time::Moment;
 use crate::games::{Game, Seat, Thumbnail, Viewer};
-use crate::table::{ContestId, Match, MemberId, Occupant, Seating, Table};
+use crate::table::{ContestId, Match, MemberId, Occupant, Prompt, Seating, Table};
 
 pub struct Listing<'a, R> {
     /// Whose list it stands in.
     pub player: PlayerId,
     pub stage: Stage,
+    /// What the table waits for from the player, if anything.
+    pub prompt: Option<Prompt>,
     /// When the player's flag falls if it is their move, or else when the next one does.
     pub flag_at: Option<Moment>,
     /// Since when the table has been at this stage.
@@ -41,12 +43,13 @@ pub struct ListingSummary {
 }
 
 impl<G: Game> Table<G> {
-    /// A solo or temporary table is listed only while its game runs, or a rematch is on offer.
+    /// A solo or temporary table is listed only while its game runs, a rematch is on offer, or the
+    /// player has yet to see the result.
     pub fn listings(&self) -> Vec<Listing<'_, G::Rules>> {
         let policy = self.policy();
         let is_idle = !self.is_running() && !self.signals.is_rematch_on_offer();
+        let is_done = is_idle && (policy.is_temporary || policy.is_lone());
         let count = match policy.seating {
-            _ if is_idle && (policy.is_temporary || policy.is_lone()) => 0,
             Seating::OwnDevices => Seat::COUNT,
             Seating::SharedDevice | Seating::Lone => 1,
         };
@@ -55,19 +58,27 @@ impl<G: Game> Table<G> {
         let listing = |(id, player)| {
             // Anyone may be holding a shared device, so its line shows what a spectator sees.
             let own = Some(id).filter(|_| !policy.shares_device());
+            let prompt = self.prompts_of(id).next();
             match self.running() {
-                Some(game) => self.running_listing(game, own, player),
-                None => self.idle_listing(own, player),
+                Some(game) => Some(self.running_listing(game, own, player, prompt)),
+                None if is_done && prompt.is_none() => None,
+                None => Some(self.idle_listing(own, player, prompt)),
             }
         };
-        people.take(count).map(listing).collect()
+        people.take(count).filter_map(listing).collect()
     }
 
-    fn idle_listing(&self, own: Option<MemberId>, player: PlayerId) -> Listing<'_, G::Rules> {
+    fn idle_listing(
+        &self,
+        own: Option<MemberId>,
+        player: PlayerId,
+        prompt: Option<Prompt>,
+    ) -> Listing<'_, G::Rules> {
         let others = self.members.seated().filter(|(_, member)| Some(member.id) != own);
         let others = others.map(|(_, member)| member.who.clone()).collect();
         Listing {
             player,
+            prompt,
             stage: if self.latest.is_some() { Stage::BetweenGames } else { Stage::WaitingRoom },
             flag_at: None,
             since: self.log.last_activity_at(),
@@ -81,6 +92,7 @@ impl<G: Game> Table<G> {
         game: &'a Match<G>,
         own: Option<MemberId>,
         player: PlayerId,
+        prompt: Option<Prompt>,
     ) -> Listing<'a, G::Rules> {
         let seat = own.and_then(|id| self.series.seat_of(id));
         let view = game.view(seat.map_or(Viewer::Spectator, Viewer::Player));
@@ -99,6 +111,7 @@ impl<G: Game> Table<G> {
         }
         Listing {
             player,
+            prompt,
             stage: if is_awaited || self.policy().shares_device() {
                 Stage::YourMove
             } else {

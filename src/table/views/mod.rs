@@ -4,6 +4,7 @@ mod door;
 mod game;
 mod listing;
 mod permissions;
+mod prompt;
 mod roster;
 
 use std::hash::BuildHasher;
@@ -15,6 +16,7 @@ pub use door::{Door, Request, RequestKind, VisitorStatus};
 pub use game::{GameView, PlayerView};
 pub use listing::{Listing, ListingSummary, Stage};
 pub use permissions::{Permissions, Removal};
+pub use prompt::Prompt;
 pub use roster::{Roster, SeatView};
 
 use super::{LogEvent, MemberId, Occupant, Policy, RoundId, Settings, Table, TickContext, log};

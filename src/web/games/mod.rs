@@ -12,7 +12,7 @@ use crate::app::reviews::Finished;
 
 use crate::games::Game;
 use crate::games::codebreaker::Codebreaker;
-use crate::web::http::{Fields, PageContext, Reply, RequestContext, WebError};
+use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, WebError};
 use crate::web::table::TableUi;
 
 /// The game of `/daily` and `/events`, whatever order the site offers its games in. Those
@@ -53,13 +53,24 @@ pub struct DrillPage {
     pub is_refused: bool,
 }
 
+/// One of a game's pages for study, as "Learn" lists it.
+pub struct Tool {
+    pub href: Href,
+    /// A character that stands for it.
+    pub sign: &'static str,
+    pub title: String,
+    pub hint: String,
+}
+
 /// A game's pages away from its table.
 pub trait GamePages: TableUi {
     /// The stylesheets that [`Self::record_section`] needs.
     const RECORD_STYLES: &'static [&'static str] = &[];
 
-    /// What the start page shows under the solo button, given the rules that the button would use.
-    async fn start_page_section(
+    fn tools(ctx: &PageContext) -> Vec<Tool>;
+
+    /// A line under the solo button on how the visitor has done by the rules that it would use.
+    async fn solo_record(
         _request: &RequestContext,
         _rules: &Self::Rules,
     ) -> Result<Markup, WebError> {

@@ -18,6 +18,8 @@ pub enum Flash {
     /// second tap.
     Posted,
     GameResumed,
+    /// A review was asked for, and its game has become a challenge that the visitor can play.
+    PlayFirst,
     SeatPasswordSaved,
     SeatPasswordRemoved,
     HandleSaved,

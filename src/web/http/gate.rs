@@ -15,11 +15,13 @@ use super::{Fields, Limit, RequestContext, Site, WebError, address, connection, 
 use crate::app::players::TrustLevel;
 use crate::games::Game;
 
-const HEADERS: [(HeaderName, &str); 3] = [
+/// What every answer has, unless it sets its own.
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CACHE_CONTROL, "no-store"),
     (
         header::CONTENT_SECURITY_POLICY,
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'; manifest-src 'self'; form-action 'self'; \
+         connect-src 'self'; manifest-src 'self'; frame-src 'self'; form-action 'self'; \
          base-uri 'none'; frame-ancestors 'none'",
     ),
     // With `no-referrer`, our own forms would say `Origin: null`.
@@ -64,10 +66,9 @@ pub async fn pass(
     }
     let headers = response.headers_mut();
     for (name, value) in HEADERS {
-        headers.insert(name, HeaderValue::from_static(value));
-    }
-    if !headers.contains_key(header::CACHE_CONTROL) {
-        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+        if !headers.contains_key(&name) {
+            headers.insert(name, HeaderValue::from_static(value));
+        }
     }
     let response = if takes_gzip { gzip::page(response) } else { response };
     metering::note(&request.site, &http, &response, began);

@@ -9,6 +9,9 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 /// Everything but the unreserved characters of RFC 3986.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
+/// The longest address that is taken from a visitor, in bytes.
+const MAX_SENT_LEN: usize = 2_000;
+
 /// Percent-encodes `text` as one path segment. A `Route` does this by itself, so call it only for a
 /// link to another site.
 pub fn encode_segment(text: &str) -> impl Display {
@@ -77,6 +80,19 @@ impl Href {
         Self { path, query: String::new(), fragment: None }
     }
 
+    /// Reads an address that a visitor has sent. It is `None` for any that could lead to another
+    /// site.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_plain = text.bytes().all(|byte| byte.is_ascii_graphic() && !b"\\#".contains(&byte));
+        let is_own = text.starts_with('/') && !text.starts_with("//");
+        let (path, query) = text.split_once('?').unwrap_or((text, ""));
+        (is_plain && is_own && text.len() <= MAX_SENT_LEN).then(|| Self {
+            path: path.into(),
+            query: query.into(),
+            fragment: None,
+        })
+    }
+
     /// Adds a field to the query.
     pub fn with(mut self, field: &str, value: impl Display) -> Self {
         form_urlencoded::Serializer::for_suffix(&mut self.query, 0)
@@ -110,6 +126,16 @@ impl Display for Href {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_visitors_address_is_taken_only_if_it_stays_on_the_site() {
+        assert_eq!(Href::parse("/daily?by=skill").unwrap().to_string(), "/daily?by=skill");
+        for bad in
+            ["", "daily", "//other.test", "/\\other.test", "/\t/other.test", "http://a.test/"]
+        {
+            assert!(Href::parse(bad).is_none(), "{bad:?}");
+        }
+    }
 
     #[test]
     fn a_segment_is_percent_encoded_except_for_unreserved_characters() {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use actix_web::dev::Payload;
 use actix_web::http::header::{AcceptLanguage, Quality};
+use actix_web::http::uri::PathAndQuery;
 use actix_web::http::{Method, header};
 use actix_web::web::Data;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
@@ -39,6 +40,8 @@ pub struct RequestData {
     pub is_browser: bool,
     /// Whether the request was made from one of our pages.
     pub is_from_here: bool,
+    /// Whether a tap on one of our pages may have led here, as opposed to a page reloading itself.
+    pub follows_tap: bool,
     pub has_cookies: bool,
     pub script: Script,
     pub flash: Option<Flash>,
@@ -105,9 +108,14 @@ impl RequestContext {
 
         let query = Fields::parse(request.query_string().as_bytes());
         let origin = address::origin(request, &site.config);
-        let is_from_here = header(request, "referer")
+        let referrer = header(request, "referer")
             .and_then(|page| page.strip_prefix(&origin))
-            .is_some_and(|path| path.starts_with('/'));
+            .filter(|path| path.starts_with('/'));
+        let is_from_here = referrer.is_some();
+        let flash = Flash::read(request);
+        let own_address = request.uri().path_and_query().map(PathAndQuery::as_str);
+        let follows_tap = flash.is_some()
+            || is_from_here && (request.method() == Method::POST || referrer != own_address);
         let is_htmx = request.headers().contains_key("hx-request");
         let is_browser =
             is_htmx || header(request, "accept").is_some_and(|kinds| kinds.contains("text/html"));
@@ -145,9 +153,10 @@ impl RequestContext {
             address: address::client(request, &site.config),
             is_htmx,
             is_from_here,
+            follows_tap,
             has_cookies: sent.is_some(),
             script: Script::read(request),
-            flash: Flash::read(request),
+            flash,
             is_browser,
             identify_error,
             cookies,

@@ -7,8 +7,8 @@ use rust_embed::RustEmbed;
 use crate::games::with_game;
 use crate::web::games::GamePages;
 use crate::web::http::{Reply, RequestContext, WebError};
-use crate::web::ui::game_info::GameInfo;
-use crate::web::ui::page::Page;
+
+use crate::web::ui::page::{Page, Section};
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -26,10 +26,6 @@ pub async fn how_to_play(request: RequestContext, http: HttpRequest) -> Reply {
 async fn guide<G: GamePages>(request: &RequestContext) -> HttpResponse {
     let ctx = &request.page;
     let title = t!(ctx, "how-to-play-game", game = G::title(ctx));
-    let others = ctx.branding.games.kinds().iter().filter(|&&kind| kind != G::KIND);
-    let others: Vec<_> = others
-        .filter_map(|&kind| Some((kind, with_game!(kind, OtherGame => OtherGame::title(ctx))?)))
-        .collect();
     let body = html! {
         article.prose {
             h1 { (title) }
@@ -43,18 +39,10 @@ async fn guide<G: GamePages>(request: &RequestContext) -> HttpResponse {
             @if ctx.is_offered::<G>() {
                 a.button.primary href=(ctx.url(paths::PLAY.of(G::KIND))) { (t!(ctx, "guide-play")) }
             }
-            ul.links {
-                @for (kind, game) in &others {
-                    li {
-                        a href=(ctx.url(paths::GUIDE.of(kind))) {
-                            (t!(ctx, "how-to-play-game", game = game.as_str()))
-                        }
-                    }
-                }
-            }
+            a.button href=(ctx.url(paths::LEARN)) { (t!(ctx, "learn-more")) }
         }
     };
-    Page::new(title, body).of_game::<G>().answer(request).await
+    Page::new(title, body).of_game::<G>().in_section(Section::Learn).answer(request).await
 }
 
 pub async fn credits(request: RequestContext) -> HttpResponse {

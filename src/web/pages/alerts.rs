@@ -10,9 +10,10 @@ use crate::web::http::{Fields, Flash, Limit, PageContext, Reply, RequestContext,
 use crate::web::ui::field_reader::{Choices, FieldReader};
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::{hidden, news, notice, post_form, shared_link, with_confirmation};
+use crate::web::ui::parts::{hidden, news, notice, post_form, with_confirmation};
 use crate::web::ui::paths;
 use crate::web::ui::qr::qr_code;
+use crate::web::ui::share;
 use crate::wording::t;
 
 /// The longest host name, with a scheme and a port.
@@ -90,7 +91,7 @@ fn button(ctx: &PageContext, command: &str, button: Markup) -> Markup {
 
 fn turn_off_form(ctx: &PageContext) -> Markup {
     let form = button(ctx, "off", html! { button.danger { (t!(ctx, "alerts-off-confirm")) } });
-    with_confirmation(&t!(ctx, "alerts-off"), &t!(ctx, "alerts-off-cost"), form)
+    with_confirmation(ctx, &t!(ctx, "alerts-off"), &t!(ctx, "alerts-off-cost"), form)
 }
 
 pub fn shortage_notice(ctx: &PageContext, shortage: QuotaShortage) -> Markup {
@@ -123,7 +124,7 @@ async fn page(request: &RequestContext, was_tested: bool, message: Option<&str>)
                 @else if was_tested { (news(&t!(ctx, "alerts-sent"))) }
                 section.card data-topic=(link) {
                     p { (t!(ctx, "alerts-subscribe")) }
-                    (shared_link(&link))
+                    (share::selectable(&link))
                     (qr_code(&link, &t!(ctx, "qr-label")))
                     p.hint { (t!(ctx, "alerts-secret")) }
                     @if server.origin() != NTFY_SH { p.hint { (t!(ctx, "alerts-iphone")) } }

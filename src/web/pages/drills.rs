@@ -8,9 +8,10 @@ use crate::app::drills::DueDrill;
 use crate::games::with_game;
 use crate::web::games::{DrillPage, GamePages};
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, WebError};
+use crate::web::ui::share;
 
-use crate::web::ui::page::Page;
-use crate::web::ui::parts::{self, shared_link};
+use crate::web::ui::page::{Page, Section};
+use crate::web::ui::parts::{self, back_link, board_heading};
 use crate::web::ui::paths;
 use crate::web::ui::review::{self, not_yet_assessed};
 use crate::wording::t;
@@ -49,16 +50,16 @@ async fn own_drills(request: &RequestContext) -> Result<[Vec<DueDrill>; 2], WebE
     Ok(lists)
 }
 
-/// The list item that leads to the drills, and says how many are due.
-pub async fn link(request: &RequestContext) -> Result<Markup, WebError> {
-    let ctx = &request.page;
+pub async fn count_due(request: &RequestContext) -> Result<usize, WebError> {
     let [due, _] = own_drills(request).await?;
-    let hint = if due.is_empty() {
-        t!(ctx, "drills-tagline")
-    } else {
-        t!(ctx, "drills-due", count = due.len())
-    };
-    Ok(parts::line(ctx, paths::DRILLS, html! { "?" }, &t!(ctx, "drills-title"), html! { (hint) }))
+    Ok(due.len())
+}
+
+/// The list item that leads to the drills, and says how many are `due`.
+pub fn link(ctx: &PageContext, due: usize) -> Markup {
+    let hint =
+        if due == 0 { t!(ctx, "drills-tagline") } else { t!(ctx, "drills-due", count = due) };
+    parts::line(ctx, paths::DRILLS, html! { "✓" }, &t!(ctx, "drills-title"), html! { (hint) })
 }
 
 pub async fn list(request: RequestContext) -> Reply {
@@ -101,7 +102,7 @@ pub async fn list(request: RequestContext) -> Reply {
             }
         }
     };
-    Ok(Page::new(t!(ctx, "drills-title"), body).answer(&request).await)
+    Ok(Page::new(t!(ctx, "drills-title"), body).in_section(Section::Learn).answer(&request).await)
 }
 
 fn line(ctx: &PageContext, drill: &DrillId, later: Option<&DueDrill>) -> Markup {
@@ -166,10 +167,10 @@ async fn page<G: GamePages>(
             (t!(ctx, "drill-next"))
         }
     };
+    let back = back_link(ctx, paths::DRILLS, &t!(ctx, "drills-title"));
     let body = html! {
-        div.narrow {
-            a.back href=(ctx.url(paths::DRILLS)) { "← " (t!(ctx, "drills-title")) }
-            h1.task { (task) }
+        div.stage {
+            (board_heading(back, &task, Markup::default()))
             @if let Some(is_right) = is_right {
                 p.news[is_right].notice[!is_right] role="status" data-right=(is_right) {
                     @if is_right { (t!(ctx, "drill-right")) } @else { (t!(ctx, "drill-wrong")) }
@@ -187,12 +188,13 @@ async fn page<G: GamePages>(
             details.card {
                 summary { (t!(ctx, "review-share")) }
                 p.hint { (t!(ctx, "drill-link")) }
-                (shared_link(&ctx.link(here.clone())))
+                (share::link(ctx, &ctx.link(here.clone())))
             }
         }
     };
     let mut response = Page::new(task, body)
         .of_game::<G>()
+        .in_section(Section::Learn)
         .with_style(review::STYLE)
         .with_htmx(Markup::default())
         .shown_at(here)

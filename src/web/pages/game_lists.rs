@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use crate::app::history::{PastGame, PastPlayer};
 use crate::app::tables::{AnyRules, ListedTable};
 use crate::games::{Rules, Thumbnail, with_game};
-use crate::table::{ListingSummary, Occupant, Reason, Stage};
+use crate::table::{ListingSummary, Occupant, Prompt, Reason, Stage};
 use crate::web::http::PageContext;
 use crate::web::ui::game_info::GameInfo;
 use crate::web::ui::parts::{date, forfeit_text};
@@ -28,11 +28,9 @@ impl<'a> GameLists<'a> {
         Self { ctx, variants: HashMap::new() }
     }
 
-    pub fn tables(&mut self, tables: &'a [(ListedTable, Option<Duration>)]) -> Markup {
-        let items = tables.iter().filter_map(
-            |(table, left)| with_game!(&table.kind, G => self.table::<G>(table, *left)),
-        );
-        html! { ul.lines { @for item in items { (item) } } }
+    /// A table as a list item, with the time `left` there.
+    pub fn table_line(&mut self, table: &'a ListedTable, left: Option<Duration>) -> Markup {
+        with_game!(&table.kind, G => self.table::<G>(table, left)).unwrap_or_default()
     }
 
     pub fn past_games(&mut self, games: &'a [PastGame]) -> Markup {
@@ -52,7 +50,10 @@ impl<'a> GameLists<'a> {
         let ctx = self.ctx;
         let ListingSummary { others, scores, thumbnail, contest } = &table.summary;
         html! {
-            li data-table=(table.code) data-yours[table.stage == Stage::YourMove] {
+            li data-table=(table.code)
+                data-yours[table.stage == Stage::YourMove]
+                data-prompt=[table.prompt]
+            {
                 a href=(ctx.url(paths::TABLE.of(table.code))) {
                     span class={ "token " (G::KIND) } {
                         @if let Some(thumbnail) = thumbnail { (small_board(thumbnail)) }
@@ -67,7 +68,10 @@ impl<'a> GameLists<'a> {
                         @if !others.is_empty() { " " span { (names::<G>(ctx, others)) } }
                         " "
                         span.hint {
-                            @if scores.is_empty() {
+                            @let text = table.prompt.and_then(|prompt| prompt_text(ctx, prompt));
+                            @if let Some(text) = text {
+                                b.won { (text) }
+                            } @else if scores.is_empty() {
                                 (table.code)
                             } @else {
                                 (G::scores_in_words(ctx, scores))
@@ -128,6 +132,18 @@ impl<'a> GameLists<'a> {
             }
         }
     }
+}
+
+/// What a table waits for. A move needs no words, and leaves the room to the score.
+fn prompt_text(ctx: &PageContext, prompt: Prompt) -> Option<String> {
+    Some(match prompt {
+        Prompt::Move => return None,
+        Prompt::CallOff => t!(ctx, "prompt-call-off"),
+        Prompt::Request => t!(ctx, "prompt-request"),
+        Prompt::Start => t!(ctx, "prompt-start"),
+        Prompt::Rematch => t!(ctx, "prompt-rematch"),
+        Prompt::Result => t!(ctx, "prompt-result"),
+    })
 }
 
 fn names<'a, G: GameInfo>(

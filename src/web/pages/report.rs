@@ -15,7 +15,7 @@ use crate::web::ui::form_error::FormError;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::hidden;
 use crate::web::ui::report::ReportSource;
-use crate::web::ui::{contests, flash, paths};
+use crate::web::ui::{contests, paths};
 use crate::wording::t;
 
 /// The other players' names on the page that `source` names, and that page's URL.
@@ -49,7 +49,7 @@ pub async fn form(request: RequestContext, fields: Fields) -> Reply {
     let source = ReportSource::read(&fields).ok_or(WebError::NoSuchPage)?;
     let (names, back) = names(&request, &source).await?;
     let content = match request.flash {
-        Some(Flash::ReportSent) => flash::message(&request.page, request.flash),
+        Some(Flash::ReportSent) => Markup::default(),
         _ => choice(&request.page, &source, &names),
     };
     Ok(page(&request, &source, content, back).await)

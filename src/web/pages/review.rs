@@ -2,19 +2,32 @@
 
 use actix_web::web::Path;
 
+use crate::app::contests::ContestError;
 use crate::app::reviews::Finished;
+use crate::table::ContestId;
 use crate::web::ui::htmx::fragment;
 
 use crate::games::with_game;
 use crate::web::games::GamePages;
-use crate::web::http::{Fields, Reply, RequestContext, WebError};
-use crate::web::ui::review;
+use crate::web::http::{Fields, Flash, Reply, RequestContext, WebError};
+use crate::web::ui::{paths, review};
 
 pub async fn show(request: RequestContext, key: Path<String>, query: Fields) -> Reply {
     let key = key.parse().map_err(|_| WebError::NoSuchGame)?;
     let kind = request.app().reviews.finished_kind(key).await?.unwrap_or_default();
-    with_game!(&kind, G => answer(&request, review::load::<G>(&request, key).await?, &query).await)
+    let review = async {
+        with_game!(&kind, G => {
+            answer(&request, review::load::<G>(&request, key).await?, &query).await
+        })
         .unwrap_or(Err(WebError::NoSuchGame))
+    };
+    match review.await {
+        // The link may have been shared before its game became a challenge.
+        Err(WebError::Contest(ContestError::NotPlayedYet(ContestId::Challenge(challenge)))) => {
+            Ok(request.redirect_with(paths::CHALLENGE.of(challenge), Flash::PlayFirst))
+        }
+        reply => reply,
+    }
 }
 
 async fn answer<G: GamePages>(

@@ -1,96 +1,76 @@
-//! A player's games: their tables, those that wait for them first, and then the finished ones.
+//! "My games": what waits for the player, their other tables, and then their finished games.
 
 use maud::{Markup, html};
 
 use super::game_lists::GameLists;
-use super::{account, contests, lobby};
+use super::{account, contests, inbox, lobby};
+use crate::app::inbox::InboxItem;
 use crate::games::{Game, with_game};
 use crate::table::Stage;
-use crate::web::http::{Fields, Reply, RequestContext, Route, WebError};
-use crate::web::ui::flash;
+use crate::web::http::{Fields, Reply, RequestContext, WebError};
 use crate::web::ui::game_info::offered_games;
 use crate::web::ui::lobby::STYLE;
-use crate::web::ui::page::Page;
+use crate::web::ui::page::{Page, Section};
 use crate::web::ui::paths;
 use crate::wording::t;
 
 const GAMES_A_PAGE: usize = 20;
-/// How many waiting games the home page lists before it links to the rest.
-const SHOWN_AT_HOME: usize = 3;
 
 pub async fn show(request: RequestContext, query: Fields) -> Reply {
     let ctx = &request.page;
-    let tables = request.app().tables.listed(request.player_id(), Stage::BetweenGames).await?;
-    let mut lines = GameLists::new(ctx);
-    let seeks = request.app().lobby.view(request.player_id()).await?;
+    let body = html! {
+        h1 { (t!(ctx, "games-title")) }
+        (account::shared_device_card(&request))
+        div.columns {
+            (inbox::following(&request, unfinished(&request).await?))
+            (finished(&request, &query).await?)
+        }
+    };
+    let page = Page::new(t!(ctx, "games-title"), body).in_section(Section::Games);
+    Ok(page.with_style(STYLE).answer(&request).await)
+}
+
+async fn unfinished(request: &RequestContext) -> Result<Markup, WebError> {
+    let ctx = &request.page;
+    let app = request.app();
+    let player = request.player_id();
+    let mut waiting = app.inbox.items(player).await?;
+    let tables = app.tables.quiet(player).await?;
+    let seeks = app.lobby.view(player).await?;
+    let is_in_event = app.inbox.summary(player, Default::default()).await?.event.is_some();
+    let is_empty = waiting.is_empty() && tables.is_empty() && !is_in_event;
+    // Challenges have a card of their own here, with the buttons that answer them.
+    waiting.retain(|item| !matches!(item, InboxItem::Challenge(_)));
+    let mut lists = GameLists::new(ctx);
     let heading = |stage| match stage {
-        Stage::YourMove => t!(ctx, "games-your-move"),
-        Stage::TheirMove => t!(ctx, "games-their-move"),
+        Stage::YourMove | Stage::TheirMove => t!(ctx, "games-their-move"),
         Stage::WaitingRoom => t!(ctx, "games-not-begun"),
         Stage::BetweenGames => t!(ctx, "games-between"),
     };
-    let body = html! {
-        h1 { (t!(ctx, "games-title")) }
-        (flash::message(ctx, request.flash))
-        (account::shared_device_card(&request))
-        div.columns {
-            div {
-                (lobby::challenges(ctx, &seeks))
-                @for group in tables.chunk_by(|one, next| one.0.stage == next.0.stage) {
-                    section.card { h2 { (heading(group[0].0.stage)) } (lines.tables(group)) }
-                }
-                (lobby::own_seeks(ctx, &seeks, Markup::default()))
-                (contests::links::own_contests(&request).await?)
-                (lobby::link(ctx, &seeks))
-                @if tables.is_empty() {
-                    section.card {
-                        p { (t!(ctx, "games-none")) }
-                        a.button.primary href=(ctx.url(paths::HOME)) { (t!(ctx, "guide-play")) }
-                    }
-                    (account::sign_in_invitation(ctx))
-                }
-            }
-            (finished(&request, paths::GAMES, &query).await?)
-        }
-    };
-    Ok(Page::new(t!(ctx, "games-title"), body).with_style(STYLE).answer(&request).await)
-}
-
-/// Goes to the most pressing game that waits for the visitor, or else to the list.
-pub async fn next(request: RequestContext) -> Reply {
-    let tables = request.app().tables.listed(request.player_id(), Stage::YourMove).await?;
-    Ok(request.redirect(
-        tables.first().map_or(paths::GAMES.href(), |(table, _)| paths::TABLE.of(table.code)),
-    ))
-}
-
-/// A card of the games that wait for the visitor, if any do.
-pub async fn waiting(request: &RequestContext) -> Result<Markup, WebError> {
-    let ctx = &request.page;
-    let tables = request.app().tables.listed(request.player_id(), Stage::YourMove).await?;
-    let (shown, more) = tables.split_at(tables.len().min(SHOWN_AT_HOME));
     Ok(html! {
-        @if !shown.is_empty() {
-            section.card.waiting aria-labelledby="your-move" {
-                h2 #your-move { (t!(ctx, "games-your-move")) }
-                (GameLists::new(ctx).tables(shown))
-                @if !more.is_empty() {
-                    a.button href=(ctx.url(paths::GAMES)) {
-                        (t!(ctx, "games-more", count = more.len()))
-                    }
-                }
+        (inbox::card(ctx, &waiting, usize::MAX))
+        (lobby::challenges(ctx, &seeks))
+        @for group in tables.chunk_by(|one, next| one.0.stage == next.0.stage) {
+            section.card {
+                h2 { (heading(group[0].0.stage)) }
+                ul.lines { @for (table, left) in group { (lists.table_line(table, *left)) } }
             }
         }
+        (lobby::own_seeks(ctx, &seeks, Markup::default()))
+        (contests::links::own_contests(request).await?)
+        @if is_empty {
+            section.card {
+                p { (t!(ctx, "games-none")) }
+                a.button.primary href=(ctx.url(paths::HOME)) { (t!(ctx, "guide-play")) }
+            }
+            (account::sign_in_invitation(ctx, None))
+        }
+        (lobby::link(ctx, &seeks))
     })
 }
 
-/// A card of finished games for the page at `here`. In `query`, `game` filters them and `before`
-/// pages through them.
-pub async fn finished(
-    request: &RequestContext,
-    here: Route,
-    query: &Fields,
-) -> Result<Markup, WebError> {
+/// A card of finished games. In `query`, `game` filters them and `before` pages through them.
+async fn finished(request: &RequestContext, query: &Fields) -> Result<Markup, WebError> {
     let ctx = &request.page;
     let kinds = offered_games(ctx);
     let kind = query.get("game").and_then(|kind| with_game!(kind, G => G::KIND));
@@ -100,8 +80,9 @@ pub async fn finished(
         .past_games(request.player_id(), kind, query.parsed("before"), GAMES_A_PAGE as u32 + 1)
         .await?;
     let (shown, older) = games.split_at(games.len().min(GAMES_A_PAGE));
-    let of_kind =
-        |kind: Option<&str>| here.href().with_all(kind.map(|kind| ("game", kind))).at("finished");
+    let of_kind = |kind: Option<&str>| {
+        paths::GAMES.href().with_all(kind.map(|kind| ("game", kind))).at("finished")
+    };
     let tab = |shown: Option<&str>, label: &str| {
         html! {
             a.button.small

@@ -2,7 +2,7 @@
 
 use actix_web::web::Path;
 
-use super::forms::{TableCommand, WITH_RULES};
+use super::forms::{SEAT_BACK, TableCommand, UNDER_BOARD, WITH_RULES};
 use super::{
     ActionError, OpenTable, Rejection, TableUi, at_table, poll, reactions, read_name, side_pages,
 };
@@ -66,7 +66,7 @@ impl<G: TableUi> PostedForm<'_, G> {
         };
         let mut response = match fields.get("seen") {
             _ if !request.is_htmx || code != table.code => request.redirect(paths::TABLE.of(code)),
-            Some(seen) => table.show_changes(seen).await?,
+            Some(seen) => table.show_changes(seen, fields.get(UNDER_BOARD).is_some()).await?,
             None => table.show(None).await?,
         };
         let is_plain = request.is_browser && !request.is_htmx;
@@ -90,15 +90,11 @@ impl<G: TableUi> PostedForm<'_, G> {
         Ok(response)
     }
 
-    /// The fields, reduced to at most one move. A pressed button wins. If a typed move differs from
-    /// the one shown on the board, the player is asked which they meant.
+    /// The fields, reduced to at most one move.
     fn with_one_move(&self, command: TableCommand) -> Result<Fields, ActionError<G>> {
-        let fields = self.fields.clone();
+        let fields = self.fields;
         if command != TableCommand::Move {
-            return Ok(fields);
-        }
-        if let Some(pressed) = self.fields.filled("press") {
-            return Ok(fields.with("move", pressed));
+            return Ok(fields.clone());
         }
         let access = self.table.access();
         let game = access.table().and_then(|table| table.game.as_ref());
@@ -106,15 +102,9 @@ impl<G: TableUi> PostedForm<'_, G> {
         let token = fields.parsed("token");
         let game =
             game.filter(|game| game.is_your_turn && (token.is_none() || token == game.token));
-        let entered = game.map(|game| G::entered_moves(&game.view, &fields)).unwrap_or_default();
+        let entered = game.map(|game| G::entered_moves(&game.view, fields)).unwrap_or_default();
         self.table.request.note_typing(entered.is_by_keyboard);
-        match (entered.shown, entered.typed) {
-            (Some(shown), Some(typed)) if shown != typed => {
-                Err(ActionError::TwoMoves([shown, typed]))
-            }
-            (Some(_), None) => Ok(fields.without("move")),
-            _ => Ok(fields),
-        }
+        entered.reduce(fields).map_err(ActionError::TwoMoves)
     }
 
     async fn act(&self, command: TableCommand) -> Result<OpenedTable, ActionError<G>> {
@@ -209,6 +199,13 @@ impl<G: TableUi> PostedForm<'_, G> {
     async fn join(&self) -> Result<Action<G>, ActionError<G>> {
         let request = &self.table.request;
         let name = self.name()?;
+        // Someone who wants a seat back and mistypes its name has not asked to watch.
+        if self.fields.get(SEAT_BACK).is_some()
+            && !self.table.access().door().can_sit
+            && !self.table.handle.has_seat_named(&name)
+        {
+            return Err(Refusal::NoSuchSeat.into());
+        }
         let password = self.fields.filled("password");
         let Some((typed, (member, hash))) = password.zip(self.table.handle.password_of(&name))
         else {

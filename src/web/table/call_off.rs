@@ -52,6 +52,6 @@ pub fn offer_form<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> M
         }
         let button = html! { button { (t!(ctx, "call-off-confirm")) } };
         let form = props.forms().form(TableCommand::CallOff, button);
-        with_confirmation(&t!(ctx, "call-off"), &t!(ctx, "call-off-cost"), form)
+        with_confirmation(ctx, &t!(ctx, "call-off"), &t!(ctx, "call-off-cost"), form)
     })
 }

@@ -3,7 +3,7 @@
 
 use maud::{Markup, html};
 
-use super::forms::{TableCommand, TableForms};
+use super::forms::{SEAT_BACK, TableCommand, TableForms};
 use super::{ActionError, Regions, Rejection, TableUi};
 use crate::table::{
     Door, Phase, Refusal, Request, RequestKind, Spectators, TableAccess, TableView, VisitorStatus,
@@ -50,7 +50,9 @@ pub fn door<G: TableUi>(
             @if is_shown && is_collapsed {
                 details.card.narrow {
                     summary {
-                        @if door.can_sit {
+                        @if door.status == VisitorStatus::Watching {
+                            (t!(ctx, "door-sit-or-stop"))
+                        } @else if door.can_sit {
                             (t!(ctx, "door-sit-or-return"))
                         } @else {
                             (t!(ctx, "door-have-seat"))
@@ -120,6 +122,11 @@ impl DoorRenderer<'_> {
                     p { (t!(ctx, "door-no-watching")) }
                 }
                 (self.forms())
+                @if door.status == VisitorStatus::Watching {
+                    (forms.form(TableCommand::Leave, html! {
+                        button { (t!(ctx, "door-stop-watching")) }
+                    }))
+                }
             }
         }
     }
@@ -128,10 +135,8 @@ impl DoorRenderer<'_> {
         let Self { forms, door, is_inside, typed_name, is_taken } = *self;
         let ctx = forms.ctx;
         let name = |label: String| name_field(&label, typed_name.or(ctx.name.as_deref()), true);
-        let (password_label, join_label) = match door.can_sit {
-            true => (t!(ctx, "password-optional"), t!(ctx, "door-take-seat")),
-            false => (t!(ctx, "password-title"), t!(ctx, "door-take-back")),
-        };
+        let join_label =
+            if door.can_sit { t!(ctx, "door-take-seat") } else { t!(ctx, "door-take-back") };
         let is_welcome = !door.is_closed && door.status != VisitorStatus::Barred;
         html! {
             @if let Some(name) = typed_name.filter(|_| is_taken && is_welcome) {
@@ -144,7 +149,10 @@ impl DoorRenderer<'_> {
             @if door.takes_newcomers {
                 (forms.form(TableCommand::Join, html! {
                     (name(t!(ctx, "your-name")))
-                    (password_field(&password_label))
+                    @if is_taken || !door.can_sit {
+                        (password_field(&t!(ctx, "password-optional")))
+                    }
+                    @if !door.can_sit { (hidden(SEAT_BACK, 1)) }
                     button.primary { (join_label) }
                 }))
             }
@@ -206,7 +214,7 @@ fn request<G: TableUi>(forms: TableForms, request: &Request) -> Markup {
                 }
                 @let cost = t!(ctx, "request-cost", name = name);
                 @let hand_over = answer(TableCommand::Admit, t!(ctx, "request-confirm"));
-                (with_confirmation(&t!(ctx, "request-hand-over"), &cost, hand_over))
+                (with_confirmation(ctx, &t!(ctx, "request-hand-over"), &cost, hand_over))
                 (refuse)
             }
         }

@@ -11,6 +11,7 @@ use crate::table::{
     AUTOPILOT_WAIT, BETWEEN_REACTIONS, MAX_REACTIONS, Refusal, TableError, WALKED_AWAY,
 };
 use crate::web::http::{PageContext, WebError};
+use crate::web::ui::entered_moves::TwoMovesError;
 use crate::wording::t;
 
 pub enum ActionError<G: TableUi> {
@@ -20,8 +21,7 @@ pub enum ActionError<G: TableUi> {
     Invalid(String),
     /// The visitor may not do this. It holds the translated message.
     Forbidden(String),
-    /// A move form held two different moves, and neither was played.
-    TwoMoves([String; 2]),
+    TwoMoves(TwoMovesError),
     Site(WebError),
 }
 

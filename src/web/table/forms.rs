@@ -16,6 +16,12 @@ pub const REQUEST_TIMEOUT: &str = r#"{"timeout":8000}"#;
 /// A hidden field that marks a post as coming from the rules form, whichever button was pressed.
 pub const WITH_RULES: &str = "with_rules";
 
+/// A hidden field that marks a move's form as standing under the board, out of sight of it.
+pub const UNDER_BOARD: &str = "under_board";
+
+/// A hidden field that marks the door's form as asking for one's own seat back.
+pub const SEAT_BACK: &str = "seat_back";
+
 pub const COMMAND: Route<(TableCode, TableCommand)> = Route::new("/t/{code}/{action}");
 pub const SIDE_PAGE: Route<(TableCode, SidePage)> = Route::new("/t/{code}/{page}");
 

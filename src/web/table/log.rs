@@ -95,6 +95,7 @@ pub fn sentence<G: TableUi>(
         EventKind::AgreedToCallOff => t!(ctx, "log-agreed-to-call-off"),
         EventKind::NoFirstMove => t!(ctx, "log-no-first-move", by = by),
         EventKind::WinClaimed => t!(ctx, "log-win-claimed", by = by, about = about),
+        EventKind::RematchDeclined => t!(ctx, "log-rematch-declined", by = by),
         EventKind::Resigned => t!(ctx, "log-resigned", by = by),
         EventKind::TimedOut => t!(ctx, "log-timed-out", by = by),
         EventKind::Autopilot => t!(ctx, "log-autopilot", by = by, about = about),

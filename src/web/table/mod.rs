@@ -39,14 +39,15 @@ pub use poll::poll;
 pub use props::{BoardProps, Rejection, TableSnapshot};
 pub use renderer::{BrowserState, TableRenderer};
 pub use side_pages::side_page;
-pub use table_ui::{EnteredMoves, TableUi};
+pub use table_ui::TableUi;
 
+use crate::app::inbox::Viewing;
 use crate::app::players::PlayerRef;
 use crate::app::tables::{OpenedTable, TableHandle};
 use crate::base::ids::{GameKey, PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::games::Seat;
-use crate::table::{Action, TableAccess};
+use crate::table::{Action, ContestId, RoundId, TableAccess};
 use crate::web::http::{Fields, Limit, Reply, RequestContext, Script, WebError};
 use crate::web::ui::htmx::{fragment, with_htmx_header};
 use crate::web::ui::{live, paths, review};
@@ -102,6 +103,15 @@ pub async fn named_others_at(
     at_table!(request, typed, table => Ok(table.handle.named_others(request.player_id())))
 }
 
+/// The table, and the event that it belongs to, if any.
+fn viewing<G: TableUi>(code: TableCode, access: &TableAccess<G>) -> Viewing {
+    let event = match access.table().and_then(|table| table.round) {
+        Some(RoundId { contest: ContestId::Event(event), .. }) => Some(event),
+        _ => None,
+    };
+    Viewing { table: Some(code), event }
+}
+
 pub async fn show(request: RequestContext, code: Path<String>, query: Fields) -> Reply {
     at_table!(request, code, table => {
         match live::note_script(&request, &query, paths::TABLE.of(table.code)) {
@@ -132,6 +142,8 @@ impl<G: TableUi> OpenTable<G> {
         if request.page.seek_status.is_some() {
             request.app().lobby.note_arrival(request.player_id(), code);
         }
+        // If that cannot be saved just now, the table is still shown, and the next request tries.
+        let _ = Box::pin(request.app().tables.see_result(&handle, request.player_id())).await;
         Ok(Self { request: request.clone(), code, handle })
     }
 
@@ -152,6 +164,8 @@ impl<G: TableUi> OpenTable<G> {
     async fn snapshot_of(&self, access: TableAccess<G>) -> Result<TableSnapshot<G>, WebError> {
         let request = &self.request;
         let details = request.app().play.details(&request.identity, self.code, &access).await?;
+        let inbox =
+            request.app().inbox.summary(request.player_id(), viewing(self.code, &access)).await?;
         let extras = match access.table().and_then(|table| table.game.as_ref()) {
             Some(game) => G::extras(request.jobs(), game, request.is_htmx).await?,
             None => G::Extras::default(),
@@ -168,6 +182,7 @@ impl<G: TableUi> OpenTable<G> {
         Ok(TableSnapshot {
             access,
             details,
+            inbox,
             extras,
             headline,
             uses_keyboard: request.uses_keyboard(),
@@ -185,11 +200,13 @@ impl<G: TableUi> OpenTable<G> {
         Ok(self.answer(TableRenderer { rejection: rejection.as_ref(), ..self.renderer(&snapshot) }))
     }
 
-    /// For htmx, the regions that differ from those of the page that sent `seen`.
-    async fn show_changes(&self, seen: &str) -> Reply {
+    /// For htmx, the regions that differ from those of the page that sent `seen`. A form that
+    /// `is_under_board` scrolls the board back into view.
+    async fn show_changes(&self, seen: &str, is_under_board: bool) -> Reply {
         let snapshot = self.snapshot().await?;
         let renderer = self.renderer(&snapshot);
-        let swap = if renderer.is_mid_move() { "none" } else { "none show:window:top" };
+        let stays = renderer.is_mid_game() && !is_under_board;
+        let swap = if stays { "none" } else { "none show:window:top" };
         Ok(with_htmx_header(fragment(renderer.update(seen)), "hx-reswap", swap))
     }
 
@@ -211,8 +228,11 @@ impl<G: TableUi> OpenTable<G> {
 
     fn answer(&self, renderer: TableRenderer<G>) -> HttpResponse {
         let mut response = if self.request.is_htmx {
-            let swap =
-                if renderer.is_mid_move() { "innerHTML" } else { "innerHTML show:window:top" };
+            let swap = if renderer.is_refused_at_move() {
+                "innerHTML"
+            } else {
+                "innerHTML show:window:top"
+            };
             with_htmx_header(fragment(renderer.swap()), "hx-reswap", swap)
         } else {
             let (page, reloads) = renderer.page();

@@ -4,12 +4,12 @@
 use maud::{Markup, html};
 
 use super::forms::TableCommand;
-use super::{BoardProps, Regions, TableUi, two_player};
+use super::{BoardProps, Regions, TableUi, log, two_player};
 use crate::base::ids::GameKey;
 use crate::games::{Rules, Tempo, TimeControl};
-use crate::table::{ContestId, CountsFor, VisitorStatus};
+use crate::table::{ContestId, CountsFor, EventKind, VisitorStatus};
 use crate::web::ui::contests::{self, FollowUntil};
-use crate::web::ui::parts::shared_link;
+use crate::web::ui::share;
 use crate::web::ui::{paths, review};
 use crate::wording::t;
 
@@ -43,21 +43,22 @@ fn while_playing<G: TableUi>(props: &BoardProps<G>) -> Markup {
                 }
                 @if table.policy.pairs_strangers {
                     " "
-                    a href=(ctx.url(paths::SIGN_IN)) { (t!(ctx, "watching-own-game")) }
+                    @let sign_in = paths::returning(paths::SIGN_IN, paths::TABLE.of(table.code));
+                    a href=(ctx.url(sign_in)) { (t!(ctx, "watching-own-game")) }
                 }
             }
         }
     }
 }
 
-/// A link to another game that waits for the viewer's move, unless this one is live.
+/// A link to whatever else waits for the viewer, unless this one is live.
 fn next_game<G: TableUi>(props: &BoardProps<G>) -> Markup {
-    let BoardProps { ctx, table, game, details, .. } = *props;
+    let BoardProps { ctx, table, game, inbox, .. } = *props;
     let is_pressing = game.outcome.is_none()
         && game.rules.time_control().map(TimeControl::tempo) == Some(Tempo::Live);
     let is_seated = table.door.status == VisitorStatus::Seated;
     html! {
-        @if is_seated && details.waiting_elsewhere > 0 && !is_pressing {
+        @if is_seated && inbox.count > 0 && !is_pressing {
             a.button.primary[game.outcome.is_none()] href=(ctx.url(paths::NEXT_GAME)) {
                 (t!(ctx, "games-next")) " →"
             }
@@ -73,7 +74,8 @@ fn ending<G: TableUi>(props: &BoardProps<G>, key: GameKey, regions: &mut Regions
     let seat = props.game.seat.filter(|_| !regions.is_update());
     let result = match seat {
         Some(seat) => G::result_to_share(ctx, &props.game.view, seat, key, round),
-        None => shared_link(
+        None => share::link(
+            ctx,
             &ctx.link(round.map_or(path.clone(), |round| contests::page(round.contest))),
         ),
     };
@@ -139,12 +141,19 @@ fn play_again<G: TableUi>(props: &BoardProps<G>) -> Markup {
     let offerers = || table.roster.seats.iter().filter(|occupant| occupant.offers_rematch);
     let count = offerers().count();
     let names = ctx.language.list(offerers().map(|occupant| G::name(ctx, &occupant.who)));
+    let has_offered = offerers().any(|occupant| occupant.is_you);
+    let may_decline = count > 0 && !has_offered && table.permissions.offer_rematch;
+    let declined =
+        table.log.last().filter(|entry| count == 0 && entry.what == EventKind::RematchDeclined);
     let button = |command, label: String| {
         props.forms().form(command, html! { button #go .primary { (label) } })
     };
     html! {
         @if count > 0 { p.hint { (t!(ctx, "rematch-offered", count = count, names = names)) } }
-        @if offerers().any(|occupant| occupant.is_you) {
+        @if let Some(entry) = declined {
+            p.hint { (log::sentence::<G>(ctx, entry, table.policy)) }
+        }
+        @if has_offered {
             (props.forms().form(TableCommand::PlayOn, html! {
                 button { (t!(ctx, "call-off-withdraw")) }
             }))
@@ -174,6 +183,11 @@ fn play_again<G: TableUi>(props: &BoardProps<G>) -> Markup {
             a.button href=(ctx.url(paths::LOBBY)) { (t!(ctx, "lobby-title")) }
         } @else if table.door.status == VisitorStatus::Seated && count == 0 {
             p.hint { (t!(ctx, "lobby-needs-players")) }
+        }
+        @if may_decline {
+            (props.forms().form(TableCommand::PlayOn, html! {
+                button.small { (t!(ctx, "seek-decline")) }
+            }))
         }
     }
 }

@@ -9,6 +9,7 @@ use super::{
     roster, two_player,
 };
 use crate::table::{Phase, TableAccess};
+use crate::web::ui::parts::tap_guard;
 
 /// `layout` is a key that changes with the phase, the game and the viewer's seat.
 pub fn columns<G: TableUi>(
@@ -34,7 +35,7 @@ fn play<G: TableUi>(
     let table = props.table;
     let clocks = clocks::clocks(props, access, regions);
     html! {
-        (tap_guard(props, regions))
+        (guard(props, regions))
         @if table.phase == Phase::Curtain {
             (clocks)
             (regions.region("curtain", curtain::between_turns(props)))
@@ -87,9 +88,9 @@ fn outline<G: TableUi>(props: &BoardProps<G>) -> impl Hash {
     (phase, game.number, game.seat, game.awaits_round(), clocks::are_shown(props))
 }
 
-/// An overlay that swallows taps for a moment, when a move has put other controls under the finger.
-/// The answer to any other form always includes one.
-fn tap_guard<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> Markup {
+/// A new guard with each of the viewer's moves, and at the end, since those put other controls
+/// under the finger. A whole page, and the answer to any other form, brings its own.
+fn guard<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> Markup {
     let BoardProps { table, game, .. } = *props;
     // At a shared device the next controls are another player's, so each turn gets a guard.
     let awaited = game
@@ -97,6 +98,6 @@ fn tap_guard<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> Markup
         .iter()
         .position(|player| player.is_awaited)
         .filter(|_| table.policy.shares_device());
-    let is_needed = game.seat.is_some() && game.outcome.is_some() || table.policy.shares_device();
-    regions.lazy("tap-guard", (is_needed, awaited), || html! { @if is_needed { div.tap-guard {} } })
+    let is_needed = regions.is_update() && game.seat.is_some();
+    regions.lazy("tap-guard", (game.token, awaited), || html! { @if is_needed { (tap_guard()) } })
 }

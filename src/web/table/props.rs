@@ -2,8 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::forms::{TableCommand, TableForms};
+use super::forms::{TableCommand, TableForms, UNDER_BOARD};
 use super::{ActionError, TableUi};
+use crate::app::inbox::InboxSummary;
 use crate::app::play::VisitorDetails;
 use crate::games::Seat;
 use crate::table::{GameView, MoveToken, Refusal, TableAccess, TableView};
@@ -37,6 +38,8 @@ impl<G: TableUi> Rejection<'_, G> {
 pub struct TableSnapshot<G: TableUi> {
     pub access: TableAccess<G>,
     pub details: VisitorDetails,
+    /// What waits for the visitor elsewhere.
+    pub inbox: InboxSummary,
     pub extras: G::Extras,
     /// The review's sentence on a finished game, if it comes with the page.
     pub headline: Option<String>,
@@ -50,6 +53,7 @@ pub struct BoardProps<'a, G: TableUi> {
     pub table: &'a TableView<G>,
     pub game: &'a GameView<G>,
     pub details: &'a VisitorDetails,
+    pub(super) inbox: &'a InboxSummary,
     pub extras: &'a G::Extras,
     pub(super) headline: Option<&'a str>,
     pub uses_keyboard: bool,
@@ -59,13 +63,14 @@ pub struct BoardProps<'a, G: TableUi> {
 impl<'a, G: TableUi> BoardProps<'a, G> {
     /// It is `None` unless `snapshot` shows a game.
     pub fn of(ctx: &'a PageContext, snapshot: &'a TableSnapshot<G>) -> Option<Self> {
-        let TableSnapshot { access, details, extras, headline, uses_keyboard } = snapshot;
+        let TableSnapshot { access, details, inbox, extras, headline, uses_keyboard } = snapshot;
         let table = access.table()?;
         Some(Self {
             ctx,
             table,
             game: table.game.as_ref()?,
             details,
+            inbox,
             extras,
             headline: headline.as_deref(),
             uses_keyboard: *uses_keyboard,
@@ -90,6 +95,12 @@ impl<'a, G: TableUi> BoardProps<'a, G> {
     /// A form that plays the viewer's move, at most once.
     pub fn move_form(&self, content: Markup) -> Markup {
         self.move_form_with(None, None, content)
+    }
+
+    /// Like [`Self::move_form`], for a form that may have to be scrolled to. Its answer brings the
+    /// board back into view.
+    pub fn move_form_under_board(&self, content: Markup) -> Markup {
+        self.move_form(html! { (hidden(UNDER_BOARD, 1)) (content) })
     }
 
     /// Like [`Self::move_form`], with the options of [`TableForms::form_with`].
@@ -165,17 +176,9 @@ impl<'a, G: TableUi> BoardProps<'a, G> {
         else {
             return Markup::default();
         };
-        html! {
-            (notice(&error.message(self.ctx, Some(&self.game.view))))
-            @if let ActionError::TwoMoves(moves) = error {
-                div.pair tabindex="-1" autofocus {
-                    @for written in moves {
-                        button type="submit" form=(EITHER_MOVE) name="move" value=(written) {
-                            (written)
-                        }
-                    }
-                }
-            }
+        match error {
+            ActionError::TwoMoves(moves) => moves.question(self.ctx, EITHER_MOVE, "move"),
+            error => notice(&error.message(self.ctx, Some(&self.game.view))),
         }
     }
 

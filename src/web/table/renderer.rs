@@ -5,19 +5,20 @@ use maud::{Markup, html};
 use super::forms::TableForms;
 use super::status::{Heading, status};
 use super::{
-    BoardProps, Regions, Rejection, TableSnapshot, TableUi, curtain, door, play_area, waiting_room,
+    BoardProps, Regions, Rejection, TableSnapshot, TableUi, curtain, door, play_area, viewing,
+    waiting_room,
 };
 use crate::app::lobby::SeekStatus;
 use crate::base::ids::TableCode;
-use crate::table::{ContestId, Phase, TableView};
+use crate::table::{Phase, TableView};
 use crate::web::http::{Flash, PageContext, RequestContext, Script};
-use crate::web::ui::page::{Page, title, waiting_badge};
-use crate::web::ui::parts::{news, notice};
-use crate::web::ui::{flash, live, lobby, paths};
+use crate::web::ui::page::{Page, title};
+use crate::web::ui::parts::{news, notice, tap_guard};
+use crate::web::ui::{contests, flash, inbox, live, lobby, paths};
 use crate::wording::t;
 
 /// How long the result of an event's round is shown when JavaScript is off.
-const RESULT_SECONDS: u32 = 6;
+const RESULT_SECONDS: u64 = 6;
 
 pub struct TableRenderer<'a, G: TableUi> {
     pub ctx: &'a PageContext,
@@ -37,6 +38,7 @@ pub struct BrowserState {
     script: Script,
     lacks_cookies: bool,
     is_from_here: bool,
+    follows_tap: bool,
 }
 
 impl BrowserState {
@@ -46,6 +48,7 @@ impl BrowserState {
             script: request.script,
             lacks_cookies: !request.has_cookies,
             is_from_here: request.is_from_here,
+            follows_tap: request.follows_tap,
         }
     }
 }
@@ -65,7 +68,7 @@ impl<'a, G: TableUi> TableRenderer<'a, G> {
         let persistent = html! {
             (live::poller(ctx, script, &table, paths::POLL.of(self.code), reloads))
             div #announcer .unseen aria-live="polite" {}
-            @if self.browser.flash.is_some() { div.tap-guard {} }
+            (self.round_notice())
         };
         let mut page =
             Page::new(self.title(&heading), main).of_game::<G>().with_head(head).shown_at(table);
@@ -78,21 +81,29 @@ impl<'a, G: TableUi> TableRenderer<'a, G> {
         if ctx.seek_status == Some(SeekStatus::Paired(self.code)) {
             page = page.without_call();
         }
-        (page.unlisted().with_htmx(persistent).render(ctx, self.waiting()), reloads)
+        page = page.viewing(viewing(self.code, &self.snapshot.access));
+        page = page.guarded(self.browser.follows_tap).unlisted().with_htmx(persistent);
+        (page.render(ctx, &self.snapshot.inbox, self.waiting()), reloads)
     }
 
-    /// With JavaScript off, redirects someone who has finished a round back to their event.
+    /// With JavaScript off, tells someone who is still playing that their event's round has ended.
+    fn round_notice(&self) -> Markup {
+        let playing = self.snapshot.access.table().filter(|table| table.phase == Phase::Playing);
+        let Some(round) = playing.and_then(|table| table.round) else { return Markup::default() };
+        live::without_script(self.browser.script, contests::round_notice(self.ctx, round))
+    }
+
+    /// With JavaScript off, redirects someone back to their event: once they have seen their
+    /// result, or when the round's time is up.
     fn return_to_event(&self) -> Markup {
-        let round = self
-            .snapshot
-            .access
-            .table()
-            .filter(|table| table.phase == Phase::Over)
-            .and_then(|table| table.round);
-        let Some(ContestId::Event(code)) = round.map(|round| round.contest) else {
-            return Markup::default();
+        let event = viewing(self.code, &self.snapshot.access).event;
+        let Some((code, props)) = event.zip(self.props()) else { return Markup::default() };
+        let seconds = match (props.table.phase, props.game.clocks.first()) {
+            (Phase::Over, _) => RESULT_SECONDS,
+            (_, Some((_, left))) => left.as_secs() + 1,
+            _ => return Markup::default(),
         };
-        let refresh = format!("{RESULT_SECONDS};url={}", self.ctx.url(paths::EVENT.of(code)));
+        let refresh = format!("{seconds};url={}", self.ctx.url(paths::EVENT.of(code)));
         live::without_script(
             self.browser.script,
             html! { meta http-equiv="refresh" content=(refresh); },
@@ -105,8 +116,9 @@ impl<'a, G: TableUi> TableRenderer<'a, G> {
         html! {
             (title(self.ctx, &self.title(&heading)))
             (self.main(&heading).0)
-            (self.badge())
-            @if self.rejection.is_none() { div.tap-guard {} (self.announcement(&heading)) }
+            (inbox::badge_update(self.ctx, self.waiting()))
+            (tap_guard())
+            @if self.rejection.is_none() { (self.announcement(&heading)) }
         }
     }
 
@@ -122,20 +134,22 @@ impl<'a, G: TableUi> TableRenderer<'a, G> {
             (title(self.ctx, &self.title(&heading)))
             (self.status(&heading, &fingerprints, true))
             (changed)
-            (self.badge())
+            (inbox::badge_update(self.ctx, self.waiting()))
             (self.announcement(&heading))
         }
     }
 
-    /// Whether the reader is at the move form, or near it, and must not be scrolled away.
-    pub fn is_mid_move(&self) -> bool {
-        self.props().is_some_and(|props| match self.rejection {
-            Some(_) => props.notice_is_at_move(),
-            None => {
-                props.table.phase == Phase::Playing
-                    && props.game.token.is_some_and(|token| token.attempts > 0)
-            }
+    /// Whether the game that the reader has moved in goes on, so that the page must not scroll.
+    pub fn is_mid_game(&self) -> bool {
+        self.props().is_some_and(|props| {
+            props.table.phase == Phase::Playing
+                && props.game.token.is_some_and(|token| token.attempts > 0)
         })
+    }
+
+    /// Whether a refusal is said beside the move form, which must then stay in view.
+    pub fn is_refused_at_move(&self) -> bool {
+        self.props().is_some_and(|props| props.notice_is_at_move())
     }
 
     fn forms(&self) -> TableForms<'a> {
@@ -165,18 +179,12 @@ impl<'a, G: TableUi> TableRenderer<'a, G> {
         format!("{mark}{headline} · {game}")
     }
 
-    /// How many games wait for the reader's move. This one counts while it is behind the curtain.
+    /// How much waits for the reader. This table counts on their move, also behind the curtain.
     fn waiting(&self) -> u32 {
         let is_here = self.props().is_some_and(|BoardProps { table, game, .. }| {
             game.is_your_turn || game.must_hand_over || table.phase == Phase::Curtain
         });
-        self.snapshot.details.waiting_elsewhere + u32::from(is_here)
-    }
-
-    fn badge(&self) -> Markup {
-        html! {
-            span #waiting hx-swap-oob="innerHTML" { (waiting_badge(self.ctx, self.waiting())) }
-        }
+        self.snapshot.inbox.count + u32::from(is_here)
     }
 
     fn announcement(&self, heading: &Heading) -> Markup {

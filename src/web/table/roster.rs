@@ -10,9 +10,9 @@ use crate::table::{
     CountsFor, GameView, MoveToken, Phase, PlayerView, SeatView, TableView, VisitorStatus,
 };
 use crate::web::http::PageContext;
-use crate::web::ui::contests;
 use crate::web::ui::parts::{hidden, with_confirmation};
 use crate::web::ui::report::ReportSource;
+use crate::web::ui::{contests, paths};
 use crate::wording::t;
 
 pub fn players<G: TableUi>(
@@ -154,6 +154,7 @@ pub fn tools<G: TableUi>(forms: TableForms, table: &TableView<G>, regions: &mut 
                         (contests::name(ctx, round.contest))
                     }
                 }
+                a href=(ctx.url(paths::GUIDE.of(G::KIND))) { (t!(ctx, "how-to-play")) }
                 a href=(forms.side_url(SidePage::Rules)) { (t!(ctx, "rules-title")) }
                 @if table.permissions.see_seats {
                     a href=(forms.side_url(SidePage::Seats)) { (t!(ctx, "seats-title")) }
@@ -192,7 +193,7 @@ pub fn resign_form<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> 
             props.forms().form(TableCommand::Resign, content)
         };
         token
-            .map(|token| with_confirmation(&t!(ctx, "resign"), &cost, form(token)))
+            .map(|token| with_confirmation(ctx, &t!(ctx, "resign"), &cost, form(token)))
             .unwrap_or_default()
     })
 }

@@ -50,7 +50,8 @@ pub fn inputs<G: TableUi>(
     regions: &mut Regions,
 ) -> Markup {
     let ctx = forms.ctx;
-    let RuleForm { fields, presets, .. } = fields(forms, table);
+    let form = fields(forms, table);
+    let fields = &form.fields;
     let waits = |field: &&RuleField| running(table).is_some() && !field.is_at_once;
     let for_seat = |seat: Seat| {
         rule_field::inputs(fields.iter().filter(|field| field.seat == Some(seat)), typed)
@@ -68,7 +69,7 @@ pub fn inputs<G: TableUi>(
                 }
                 @if running(table).is_some() { h2 { (t!(ctx, "rules-from-next-game")) } }
                 (rule_field::inputs(fields.iter().filter(waits), typed))
-                (rule_field::presets(ctx, &presets))
+                (form.extras(typed))
             }
         }
     }

@@ -86,7 +86,7 @@ fn host_buttons(forms: TableForms, occupant: &SeatView) -> Markup {
         }
         @if let Some(removal) = occupant.removal {
             @let remove = button(TableCommand::Remove, t!(ctx, "seat-remove-confirm"));
-            (with_confirmation(&t!(ctx, "seat-remove"), &cost(removal), remove))
+            (with_confirmation(ctx, &t!(ctx, "seat-remove"), &cost(removal), remove))
         }
     }
 }
@@ -148,7 +148,7 @@ fn own_seat<G: TableUi>(forms: TableForms, table: &TableView<G>) -> Markup {
             }))
         }
         (with_confirmation(
-            &t!(ctx, "leave"),
+            ctx, &t!(ctx, "leave"),
             &cost,
             forms.plain_form(TableCommand::Leave, confirm),
         ))

@@ -97,5 +97,5 @@ fn frame<G: TableUi>(forms: TableForms, title: String, body: Markup) -> Page {
             (body)
         }
     };
-    Page::new(title, body).with_guide::<G>()
+    Page::new(title, body)
 }

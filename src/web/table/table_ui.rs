@@ -8,19 +8,10 @@ use crate::base::ids::GameKey;
 use crate::games::Seat;
 use crate::table::{GameView, RoundId};
 use crate::web::http::{Fields, JobClient, PageContext, WebError};
-use crate::web::ui::parts::shared_link;
+use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::paths;
 use crate::web::ui::rule_form::GameRules;
-
-/// The complete moves that a form holds. There may be two: without JavaScript, typing a move cannot
-/// clear the one picked on the board, nor the other way round.
-#[derive(Default)]
-pub struct EnteredMoves {
-    pub typed: Option<String>,
-    /// The move that is picked on the board.
-    pub shown: Option<String>,
-    pub is_by_keyboard: bool,
-}
+use crate::web::ui::share;
 
 /// A game's part of a table's page. It is given views only, and never the game's state.
 pub trait TableUi: GameRules {
@@ -79,7 +70,7 @@ pub trait TableUi: GameRules {
         key: GameKey,
         _round: Option<RoundId>,
     ) -> Markup {
-        shared_link(&ctx.link(paths::REVIEW.of(key)))
+        share::link(ctx, &ctx.link(paths::REVIEW.of(key)))
     }
 
     /// The form that challenges friends to the deal of this finished solo game.

@@ -32,6 +32,7 @@ pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: PlayerId, now: TickContex
     let snapshot = &TableSnapshot {
         access: table.access(visitor, now),
         details: VisitorDetails::default(),
+        inbox: Default::default(),
         extras: G::Extras::default(),
         headline: None,
         uses_keyboard: false,

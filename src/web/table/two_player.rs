@@ -60,14 +60,20 @@ pub fn badge(ctx: &PageContext, ratings: &[RatingChange], seat: Seat) -> Markup 
 pub fn result_details<G: TableUi>(props: &BoardProps<G>) -> Markup {
     let BoardProps { ctx, table, game, .. } = *props;
     let own = props.details.ratings.iter().find(|rating| Some(rating.seat) == game.seat);
-    let mut since_the_deal =
-        table.log.iter().rev().take_while(|entry| !matches!(entry.what, EventKind::Started { .. }));
+    let mut before_the_end = table
+        .log
+        .iter()
+        .rev()
+        .take_while(|entry| !matches!(entry.what, EventKind::Started { .. }))
+        .skip_while(|entry| !matches!(entry.what, EventKind::Ended { .. }));
     let is_cause = |what: &EventKind<_>| match what {
         EventKind::AgreedToCallOff | EventKind::NoFirstMove | EventKind::WinClaimed => true,
-        EventKind::Resigned | EventKind::TimedOut => table.policy.pairs_strangers || own.is_some(),
+        EventKind::Resigned | EventKind::TimedOut | EventKind::Left | EventKind::Removed => {
+            game.was_cut_short
+        }
         _ => false,
     };
-    let cause = since_the_deal.find(|entry| is_cause(&entry.what));
+    let cause = before_the_end.find(|entry| is_cause(&entry.what));
     let change = own.and_then(|rating| Some((rating.before, rating.after?)));
     html! {
         @if let Some(entry) = cause { p.hint { (log::sentence::<G>(ctx, entry, table.policy)) } }

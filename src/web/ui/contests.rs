@@ -54,6 +54,17 @@ pub fn follower(ctx: &PageContext, round: RoundId, until: FollowUntil) -> Markup
     html! { i hx-get=(poll) hx-trigger="load, again delay:20ms, every 3s" hx-sync="this:drop" {} }
 }
 
+/// For a browser without JavaScript: a frame over the board's heading, which says when an event's
+/// `round` is over.
+pub fn round_notice(ctx: &PageContext, round: RoundId) -> Markup {
+    let ContestId::Event(code) = round.contest else { return Markup::default() };
+    let notice = ctx.url(paths::EVENT_ROUND.of(code).with("during", round.number));
+    html! {
+        iframe.round-notice src=(notice)
+            title=(t!(ctx, "event-round-short", round = round.number)) {}
+    }
+}
+
 pub fn explain(ctx: &PageContext, error: ContestError) -> String {
     match error {
         ContestError::NoSuchContest => t!(ctx, "denied-no-contest"),

@@ -9,7 +9,8 @@ use crate::wording::t;
 /// The flash message that the previous request left, if it has any text.
 pub fn message(ctx: &PageContext, flash: Option<Flash>) -> Markup {
     news(&match flash {
-        None | Some(Flash::Posted) => return Markup::default(),
+        // How a test alert went is for its own page to say.
+        None | Some(Flash::Posted | Flash::AlertTested) => return Markup::default(),
         Some(Flash::GameResumed) => t!(ctx, "game-resumed"),
         Some(Flash::SeatPasswordSaved) => t!(ctx, "password-saved"),
         Some(Flash::SeatPasswordRemoved) => t!(ctx, "password-removed"),
@@ -19,7 +20,7 @@ pub fn message(ctx: &PageContext, flash: Option<Flash>) -> Markup {
         Some(Flash::SignedOut) => t!(ctx, "devices-signed-out"),
         Some(Flash::OthersSignedOut) => t!(ctx, "devices-others-signed-out"),
         Some(Flash::HistoryCopied) => t!(ctx, "old-link-copied"),
-        Some(Flash::AlertTested) => t!(ctx, "alerts-sent"),
+        Some(Flash::PlayFirst) => t!(ctx, "challenge-play-first"),
         Some(Flash::ReportSent) => t!(ctx, "report-sent"),
         Some(Flash::AdminActed) => t!(ctx, "admin-done"),
     })

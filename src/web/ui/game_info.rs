@@ -7,7 +7,7 @@ use crate::table::Occupant;
 use crate::web::http::PageContext;
 use crate::wording::t;
 
-/// A game or variant as the home page's shelf offers it.
+/// A game or variant as the home page offers it.
 pub struct GameBox {
     pub name: String,
     pub tagline: String,
@@ -66,6 +66,7 @@ pub trait GameInfo: Game {
         match who {
             Occupant::Person { name } => name.to_string(),
             Occupant::Unnamed => t!(ctx, "unnamed-player"),
+            Occupant::Numbered { number } => t!(ctx, "player-number", number = (*number)),
             Occupant::Robot { level, number: 1 } => Self::robot_name(ctx, *level),
             Occupant::Robot { level, number } => {
                 format!("{} ({number})", Self::robot_name(ctx, *level))

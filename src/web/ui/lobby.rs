@@ -62,6 +62,7 @@ impl OpponentRef<'_> {
         let (field, value) = self.field();
         let form = html! { (hidden(field, value)) button.danger { (t!(ctx, "block-confirm")) } };
         with_confirmation(
+            ctx,
             &t!(ctx, "block"),
             &t!(ctx, "block-cost"),
             post_form(ctx, paths::BLOCKS, form),

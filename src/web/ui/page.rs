@@ -6,10 +6,21 @@ use maud::{DOCTYPE, Markup, html};
 use super::assets::{self, THEME_COLOUR};
 use super::game_info::GameInfo;
 use super::htmx::{HTMX_CONFIG, fragment};
-use super::{lobby, paths};
+use super::parts::tap_guard;
+use super::{flash, inbox, lobby, paths};
+use crate::app::inbox::{InboxSummary, Viewing};
 use crate::app::lobby::SeekStatus;
 use crate::web::http::{Href, PageContext, RequestContext};
 use crate::wording::{Language, t};
+
+/// The four places that the masthead leads to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Play,
+    Games,
+    Learn,
+    Me,
+}
 
 /// A builder for a whole HTML page.
 pub struct Page {
@@ -21,8 +32,10 @@ pub struct Page {
     stylesheets: Vec<&'static str>,
     uses_htmx: bool,
     here: Option<Href>,
-    guide: Href,
+    section: Option<Section>,
+    viewing: Viewing,
     shows_call: bool,
+    follows_tap: bool,
 }
 
 impl Page {
@@ -36,15 +49,16 @@ impl Page {
             stylesheets: vec!["site.css"],
             uses_htmx: false,
             here: None,
-            guide: paths::MAIN_GUIDE.href(),
+            section: None,
+            viewing: Viewing::default(),
             shows_call: true,
+            follows_tap: false,
         }
     }
 
-    /// Gives the page a game's stylesheet and its guide.
-    pub fn of_game<G: GameInfo>(mut self) -> Self {
-        self.stylesheets.push(G::STYLESHEET);
-        self.with_guide::<G>()
+    /// Gives the page a game's stylesheet.
+    pub fn of_game<G: GameInfo>(self) -> Self {
+        self.with_style(G::STYLESHEET)
     }
 
     pub fn with_style(mut self, stylesheet: &'static str) -> Self {
@@ -54,8 +68,18 @@ impl Page {
         self
     }
 
-    pub fn with_guide<G: GameInfo>(self) -> Self {
-        Self { guide: paths::GUIDE.of(G::KIND), ..self }
+    pub fn in_section(self, section: Section) -> Self {
+        Self { section: Some(section), ..self }
+    }
+
+    /// Names the table or event that the page shows, so that it does not call the reader to it.
+    pub fn viewing(self, viewing: Viewing) -> Self {
+        Self { viewing, ..self }
+    }
+
+    /// Has the page ignore taps for a moment, if a tap has brought it.
+    pub fn guarded(self, follows_tap: bool) -> Self {
+        Self { follows_tap, ..self }
     }
 
     pub fn with_head(self, more: Markup) -> Self {
@@ -100,18 +124,20 @@ impl Page {
         Self { outside_main: html! { (self.outside_main) (persistent) }, uses_htmx: true, ..self }
     }
 
-    pub async fn answer(self, request: &RequestContext) -> HttpResponse {
-        // The page that reports a database failure must still render, so errors count as 0.
-        let waiting =
-            request.app().play.count_waiting(request.player_id(), None).await.unwrap_or_default();
-        fragment(self.render(&request.page, waiting))
+    pub async fn answer(mut self, request: &RequestContext) -> HttpResponse {
+        let ctx = &request.page;
+        // The page that reports a database failure must still render, so an error counts as empty.
+        let summary = request.app().inbox.summary(request.player_id(), self.viewing).await;
+        let summary = summary.unwrap_or_default();
+        self.main = html! { (flash::message(ctx, request.flash)) (self.main) };
+        fragment(self.guarded(request.follows_tap).render(ctx, &summary, summary.count))
     }
 
-    /// The whole document. `waiting` is the number of games where it is the reader's move.
-    pub fn render(mut self, ctx: &PageContext, waiting: u32) -> Markup {
+    /// The whole document, with `waiting` as the header's count.
+    pub fn render(mut self, ctx: &PageContext, summary: &InboxSummary, waiting: u32) -> Markup {
         let call = ctx.seek_status.filter(|_| self.shows_call);
-        if call.is_some() {
-            self.uses_htmx |= call == Some(SeekStatus::Seeking);
+        if call.is_some() || summary.expects_more {
+            self.uses_htmx |= call == Some(SeekStatus::Seeking) || summary.expects_more;
             self = self.with_style(lobby::STYLE);
         }
         html! {
@@ -137,7 +163,13 @@ impl Page {
                 }
                 body hx-history=[self.uses_htmx.then_some("false")] {
                     a.skip href="#main" { (t!(ctx, "skip-to-content")) }
-                    (masthead(ctx, waiting, self.guide))
+                    (masthead(ctx, waiting, self.section))
+                    @if summary.expects_more {
+                        @let label = t!(ctx, "inbox-title");
+                        aside #inbox-call aria-live="assertive" aria-label=(label) {
+                            (inbox::call(ctx, summary, self.viewing, false))
+                        }
+                    }
                     @if call.is_some() {
                         aside #call aria-live="assertive" aria-label=(t!(ctx, "lobby-title")) {
                             (lobby::call(ctx, call))
@@ -150,6 +182,7 @@ impl Page {
                     }
                     (self.before_main)
                     main #main { (self.main) }
+                    @if self.follows_tap { (tap_guard()) }
                     (footer(ctx, self.here.as_ref().unwrap_or(&ctx.here), self.outside_main))
                 }
             }
@@ -159,21 +192,6 @@ impl Page {
 
 pub fn title(ctx: &PageContext, text: &str) -> Markup {
     html! { title { (text) " · " (ctx.branding.name) } }
-}
-
-/// The masthead's count of games where it is the reader's move.
-pub fn waiting_badge(ctx: &PageContext, waiting: u32) -> Markup {
-    html! {
-        @if waiting > 0 {
-            b.count-badge
-                data-waiting=(waiting)
-                role="img"
-                aria-label=(t!(ctx, "games-waiting", count = waiting))
-            {
-                (waiting)
-            }
-        }
-    }
 }
 
 /// How to reach whoever runs the site, as a link if it can be one.
@@ -198,19 +216,28 @@ pub fn contact(ctx: &PageContext) -> Markup {
     }
 }
 
-fn masthead(ctx: &PageContext, waiting: u32, guide: Href) -> Markup {
+fn masthead(ctx: &PageContext, waiting: u32, current: Option<Section>) -> Markup {
+    let places = [
+        (Section::Play, paths::HOME, t!(ctx, "play-title")),
+        (Section::Games, paths::GAMES, t!(ctx, "games-title")),
+        (Section::Learn, paths::LEARN, t!(ctx, "learn-title")),
+        (Section::Me, paths::RECORD, t!(ctx, "record-title")),
+    ];
     html! {
         header.masthead {
-            a.brand.long[ctx.branding.name.chars().count() > 8] href=(ctx.url(paths::HOME)) {
+            a.brand.long[ctx.branding.name.chars().count() > 7] href=(ctx.url(paths::HOME)) {
                 (ctx.branding.name)
             }
-            a href=(ctx.url(paths::GAMES)) {
-                (t!(ctx, "games-short"))
-                span #waiting { (waiting_badge(ctx, waiting)) }
-            }
-            a href=(ctx.url(paths::RECORD)) { (t!(ctx, "record-short")) }
-            a.guide href=(ctx.url(guide)) title=(t!(ctx, "how-to-play")) {
-                span.unseen { (t!(ctx, "how-to-play")) }
+            nav aria-label=(t!(ctx, "site-places")) {
+                @for (section, route, label) in places {
+                    @let is_current = current == Some(section);
+                    a href=(ctx.url(route)) aria-current=[is_current.then_some("page")] {
+                        (label)
+                        @if section == Section::Games {
+                            span #waiting { (inbox::badge(ctx, waiting)) }
+                        }
+                    }
+                }
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::paths;
 use super::qr::qr_code;
+use super::{paths, share};
 use crate::base::ids::TableCode;
 use crate::base::name::Name;
 use crate::games::Forfeit;
@@ -51,9 +51,20 @@ pub fn password_field(label: &str) -> Markup {
     }
 }
 
-/// A link to give to others, as text that one tap selects.
-pub fn shared_link(url: &str) -> Markup {
-    html! { p.link { a href=(url) { (url) } } }
+/// An overlay that takes all taps for a moment, so that a second tap hits nothing that the first
+/// has brought.
+pub fn tap_guard() -> Markup {
+    html! { div.tap-guard {} }
+}
+
+/// The one line over a board that is not at a table: the link `back`, shown as an arrow, the
+/// `title`, and any `buttons`.
+pub fn board_heading(back: Markup, title: &str, buttons: Markup) -> Markup {
+    html! { header.board-heading { (back) h1 dir="auto" { (title) } (buttons) } }
+}
+
+pub fn back_link(ctx: &PageContext, to: impl Into<Href>, label: &str) -> Markup {
+    html! { a.back href=(ctx.url(to)) { "← " (label) } }
 }
 
 pub fn date(ctx: &PageContext, on: jiff::Timestamp) -> Markup {
@@ -92,10 +103,19 @@ pub fn local_only_hint(ctx: &PageContext) -> Markup {
     }
 }
 
-/// Asks before a step that is hard to undo: `label` unfolds a warning of its `cost`, and the `form`
-/// that takes the step.
-pub fn with_confirmation(label: &str, cost: &str, form: Markup) -> Markup {
-    html! { details.asking { summary { (label) } p { (cost) } (form) } }
+/// Asks before a step that is hard to undo. `label` opens a sheet at the foot of the screen, with
+/// the step's `cost` and the `form` that takes it. A tap anywhere else closes the sheet.
+pub fn with_confirmation(ctx: &PageContext, label: &str, cost: &str, form: Markup) -> Markup {
+    html! {
+        details.asking {
+            summary { (label) }
+            div.sheet {
+                p { strong { (label) } br; (cost) }
+                (form)
+                span.button aria-hidden="true" { (t!(ctx, "door-withdraw")) }
+            }
+        }
+    }
 }
 
 /// How a game was won, if not by playing it out.
@@ -114,7 +134,7 @@ pub fn invitation(ctx: &PageContext, code: TableCode, to: Href) -> Markup {
         section.invitation.wood {
             p { (t!(ctx, "invite-hint")) }
             p.code { (code) }
-            (shared_link(&link))
+            (share::link(ctx, &link))
             details { summary { (t!(ctx, "invite-qr")) } (qr_code(&link, &t!(ctx, "qr-label"))) }
             (local_only_hint(ctx))
         }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::base::ids::{ChallengeKey, GameKey, Secret, TableCode};
-use crate::web::http::Route;
+use crate::web::http::{Href, Route};
 
 pub const HOME: Route = Route::new("/");
 pub const PLAY: Route<(&str,)> = Route::new("/play/{game}");
@@ -19,10 +19,12 @@ pub const DAY_CARD: Route<(Date,)> = Route::new("/daily/{date}/card.png");
 pub const CHALLENGE_AT_TABLE: Route<(TableCode,)> = Route::new("/t/{code}/challenge");
 pub const CHALLENGE_OF_GAME: Route<(GameKey,)> = Route::new("/r/{key}/challenge");
 pub const CHALLENGE: Route<(ChallengeKey,)> = Route::new("/c/{key}");
+pub const CHALLENGE_POLL: Route<(ChallengeKey,)> = Route::new("/c/{key}/live");
 pub const PLAY_CHALLENGE: Route<(ChallengeKey,)> = Route::new("/c/{key}/play");
 pub const EVENTS: Route = Route::new("/events");
 pub const EVENT: Route<(TableCode,)> = Route::new("/e/{code}");
 pub const EVENT_POLL: Route<(TableCode,)> = Route::new("/e/{code}/live");
+pub const EVENT_ROUND: Route<(TableCode,)> = Route::new("/e/{code}/round");
 pub const EVENT_PLAY: Route<(TableCode,)> = Route::new("/e/{code}/play");
 pub const EVENT_SCREEN: Route<(TableCode,)> = Route::new("/e/{code}/screen");
 pub const EVENT_PEOPLE: Route<(TableCode,)> = Route::new("/e/{code}/people");
@@ -39,11 +41,13 @@ pub const PROFILE: Route<(String,)> = Route::new("/p/{handle}");
 pub const LEADERS: Route = Route::new("/leaders");
 pub const ALERTS: Route = Route::new("/record/alerts");
 
+pub const LEARN: Route = Route::new("/learn");
 pub const DRILLS: Route = Route::new("/drills");
 pub const NEXT_DRILL: Route = Route::new("/drills/next");
 pub const DRILL: Route<(&str, String)> = Route::new("/drills/{game}/{position}");
 pub const GAMES: Route = Route::new("/games");
 pub const NEXT_GAME: Route = Route::new("/next-game");
+pub const INBOX_POLL: Route = Route::new("/games/live");
 pub const RECORD: Route = Route::new("/record");
 pub const DOWNLOAD: Route = Route::new("/record/games.jsonl");
 pub const DELETE: Route = Route::new("/record/delete");
@@ -65,3 +69,11 @@ pub const REPORT: Route = Route::new("/report");
 pub const MANIFEST: Route = Route::new("/manifest.webmanifest");
 pub const STATIC: Route<(&str,)> = Route::new("/static/{file}");
 pub const HEALTH: Route = Route::new("/healthz");
+
+/// The field that says where a form goes on to once it is done.
+pub const NEXT: &str = "next";
+
+/// The form at `route`, which then returns to `back`.
+pub fn returning(route: Route, back: impl Into<Href>) -> Href {
+    route.href().with(NEXT, back.into())
+}

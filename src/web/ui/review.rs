@@ -33,7 +33,7 @@ pub async fn load<G: Game>(
 
 /// The part of a page that a background job fills in. Until it `is_done`, htmx fetches the page
 /// every second and swaps this part in. The page must call
-/// [`Page::refreshing_until`](super::page::Page::filling_in).
+/// [`Page::refreshing_until`](super::page::Page::refreshing_until).
 pub fn pending_section(ctx: &PageContext, is_done: bool, content: Markup) -> Markup {
     html! {
         @if is_done {
@@ -42,7 +42,7 @@ pub fn pending_section(ctx: &PageContext, is_done: bool, content: Markup) -> Mar
             div #analysis
                 aria-busy="true"
                 hx-get=(ctx.url(ctx.here.clone()))
-                hx-select-oob="#analysis,#also-analysis"
+                hx-select-oob="#analysis,#also-analysis,#caption"
                 hx-trigger="every 1s"
                 hx-sync="this:drop"
             {
@@ -55,6 +55,11 @@ pub fn pending_section(ctx: &PageContext, is_done: bool, content: Markup) -> Mar
 /// A second such part, which is fetched with the first.
 pub fn second_pending_section(content: Markup) -> Markup {
     html! { div #also-analysis { (content) } }
+}
+
+/// A third, within a line of text.
+pub fn pending_caption(content: &Markup) -> Markup {
+    html! { span #caption { (content) } }
 }
 
 /// A placeholder for a job's result.

@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 use maud::{Markup, html};
 
 use crate::games::Seat;
-use crate::web::http::{Fields, PageContext};
-use crate::wording::t;
+use crate::web::http::Fields;
 
 /// A field with more options than this is a `select`, and not a row of chips.
 const MAX_CHIPS: usize = 8;
@@ -27,6 +26,8 @@ pub struct RuleField {
     pub matters: bool,
     /// Whether a change applies to the running game. If not, it applies from the next.
     pub is_at_once: bool,
+    /// Whether few players want it, so that it stands in the form's fold.
+    pub is_folded: bool,
 }
 
 impl RuleField {
@@ -39,6 +40,7 @@ impl RuleField {
             seat: None,
             matters: true,
             is_at_once: false,
+            is_folded: false,
         }
     }
 
@@ -65,7 +67,7 @@ impl RuleField {
             .map_or(&self.value, |(_, label)| label)
     }
 
-    fn input(&self, typed: &Fields) -> Markup {
+    pub(super) fn input(&self, typed: &Fields) -> Markup {
         let typed = typed
             .get(&self.name)
             .filter(|typed| self.options.iter().any(|(value, _)| value == typed));
@@ -103,23 +105,10 @@ impl RuleField {
     }
 }
 
-/// An input for each field. A valid choice in `typed` is selected in place of the field's value.
+/// An input for each field that is not folded. A valid choice in `typed` is selected in place of
+/// the field's value.
 pub fn inputs<'a>(fields: impl IntoIterator<Item = &'a RuleField>, typed: &Fields) -> Markup {
-    html! { @for field in fields { (field.input(typed)) } }
-}
-
-/// A button for each preset. They must come after the form's main button, which Enter presses.
-pub fn presets(ctx: &PageContext, presets: &[(&str, String)]) -> Markup {
-    html! {
-        @if !presets.is_empty() {
-            p.hint { (t!(ctx, "presets-hint")) }
-            div.chips {
-                @for (value, label) in presets {
-                    button.small name="preset" value=(value) { (label) }
-                }
-            }
-        }
-    }
+    html! { @for field in fields { @if !field.is_folded { (field.input(typed)) } } }
 }
 
 pub fn summary(fields: &[RuleField]) -> Markup {

@@ -3,6 +3,8 @@
 
 use std::ops::RangeInclusive;
 
+use maud::{Markup, html};
+
 use super::field_reader::{Choices, FieldReader};
 use super::game_info::GameInfo;
 use super::rule_field::RuleField;
@@ -46,7 +48,9 @@ pub struct RuleForm<'a> {
     sent: Option<&'a Fields>,
     pub fields: Vec<RuleField>,
     /// Values for the field `preset`, with their labels.
-    pub presets: Vec<(&'static str, String)>,
+    presets: Vec<(&'static str, String)>,
+    /// The label of the fold that holds the folded fields and the presets, if there is one.
+    pub fold: Option<String>,
 }
 
 /// The field that was just added, for the caller to adjust, or a translated error.
@@ -66,7 +70,7 @@ impl<'a> RuleForm<'a> {
 
     /// The form that parses the submitted `fields`.
     pub fn sent(ctx: &'a PageContext, fields: &'a Fields) -> Self {
-        Self { ctx, sent: Some(fields), fields: Vec::new(), presets: Vec::new() }
+        Self { ctx, sent: Some(fields), fields: Vec::new(), presets: Vec::new(), fold: None }
     }
 
     pub fn of_rules<G: GameRules>(ctx: &'a PageContext, rules: &G::Rules, policy: Policy) -> Self {
@@ -99,6 +103,30 @@ impl<'a> RuleForm<'a> {
         watch.matters = !policy.pairs_strangers;
         watch.is_at_once = true;
         Ok(())
+    }
+
+    /// The folded fields, and a button for each preset. This must come after the form's main
+    /// button, which Enter presses.
+    pub fn extras(&self, typed: &Fields) -> Markup {
+        let extras = html! {
+            @for field in self.fields.iter().filter(|field| field.is_folded) {
+                (field.input(typed))
+            }
+            @if !self.presets.is_empty() {
+                p.hint { (t!(self.ctx, "presets-hint")) }
+                div.chips {
+                    @for (value, label) in &self.presets {
+                        button.small name="preset" value=(value) { (label) }
+                    }
+                }
+            }
+        };
+        html! {
+            @match &self.fold {
+                Some(label) => details { summary { (label) } (extras) },
+                None => (extras),
+            }
+        }
     }
 
     pub fn is_being_read(&self) -> bool {
@@ -138,6 +166,18 @@ impl<'a> RuleForm<'a> {
             choices.iter().find(|(_, meaning)| meaning == value).map_or("", |(text, _)| text);
         let options = choices.iter().map(|&(text, meaning)| (text.to_owned(), word(meaning)));
         self.add(RuleField::new(name, label, chosen.into(), options.collect()))
+    }
+
+    /// A choice that can be posted, but has no input on the form.
+    pub fn unlisted<T: Copy>(
+        &self,
+        name: &str,
+        label: &str,
+        value: &mut T,
+        choices: &Choices<T>,
+    ) -> Result<(), String> {
+        *value = self.read().choice(name, label, choices)?.unwrap_or(*value);
+        Ok(())
     }
 
     /// Adds buttons for presets, and returns the one that was pressed.

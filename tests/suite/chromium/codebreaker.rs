@@ -142,7 +142,7 @@ pub fn back_shows_nothing_of_the_last_player(
     phone: &Phone,
     check_curtain: impl Fn(&Phone),
 ) {
-    phone.tap("summary", "Share this device");
+    phone.tap("summary", "Pass and play");
     phone.type_in(".names label:nth-child(1) input", "Ann");
     phone.type_in(".names label:nth-child(2) input", "Bob\n");
     phone.wait_for("[data-your-turn]");
@@ -238,7 +238,7 @@ fn every_kind_of_page_fits_320_pixels_and_passes_axe() {
     for (rule, value) in [("pegs", "6"), ("colours", "10"), ("help", "3")] {
         phone.choose("#rules-form", rule, value);
     }
-    phone.tap("button", "Save the rules");
+    phone.tap("button", "Save the options");
     eventually("the rules are saved", || bob.get(&table).says("Pegs: 4 → 6").then_some(()));
     phone.go(&table);
     phone.tap("button", "Start the game");

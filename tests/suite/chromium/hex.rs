@@ -12,7 +12,7 @@ fn play(phone: &Phone, cell: &str) {
 fn share_device(phone: &Phone, variant: &str, size: &str) {
     const FORM: &str = "[name=mode][value=hotseat] ~ *";
     phone.go(&format!("/play/hex?variant={variant}"));
-    phone.tap("summary", "Share this device");
+    phone.tap("summary", "Pass and play");
     phone.choose(FORM, "size", size);
     phone.type_in(".names label:nth-child(1) input", "Ann");
     phone.type_in(".names label:nth-child(2) input", "Bob\n");
@@ -60,7 +60,7 @@ fn two_phones_play_a_dark_game_to_the_end() {
     ann.wait_for("[data-phase=lobby]");
     ann.choose("#rules-form", "size", "3");
     ann.choose("#rules-form", "first", "host");
-    ann.tap("button", "Save the rules");
+    ann.tap("button", "Save the options");
     ann.wait_for(".log li");
     bob.go(&ann.path());
     bob.type_in("form[action$=join] [name=name]", "Bob\n");

@@ -19,7 +19,7 @@ fn watch_for_restored_racks(phone: &Phone) {
 /// Ann reads the rules, passes and hands over. Bob then goes back through all of the table's pages.
 fn back_never_shows_the_others_rack(phone: &Phone, javascript: JavaScript) {
     phone.go("/play/words");
-    phone.tap("summary", "Share this device");
+    phone.tap("summary", "Pass and play");
     phone.type_in(".names label:nth-child(1) input", "Ann");
     phone.type_in(".names label:nth-child(2) input", "Bob\n");
     phone.wait_for("[data-rack]");
@@ -28,7 +28,7 @@ fn back_never_shows_the_others_rack(phone: &Phone, javascript: JavaScript) {
     let first_rack = phone.facts("rack").remove(0);
 
     for (control, label, next) in [
-        (".tools a", "Rules", "a.back"),
+        (".tools a", "Options", "a.back"),
         ("a.back", "", "[data-rack]"),
         ("summary", "Exchange", "details[open] .asking"),
         (".asking summary", "Pass", ".asking[open] .danger"),

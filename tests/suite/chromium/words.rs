@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::boards::WORDS_DRILL;
 use crate::support::chromium::{JavaScript, Phone};
 use crate::support::{Server, eventually};
 use crate::words::stack;
@@ -10,7 +11,7 @@ use crate::words::stack;
 fn share_device(server: &mut Server, javascript: JavaScript) -> Phone {
     let phone = Phone::new(server, javascript);
     phone.go("/play/words");
-    phone.tap("summary", "Share this device");
+    phone.tap("summary", "Pass and play");
     phone.type_in(".names label:nth-child(1) input", "Ann");
     phone.type_in(".names label:nth-child(2) input", "Bob\n");
     phone.wait_for("[data-your-turn]");
@@ -142,8 +143,7 @@ fn with_javascript_off_an_outdated_play_is_asked_about_and_the_tiles_stay() {
 fn in_a_drill_tiles_go_on_the_board_in_the_direction_that_makes_a_word() {
     let server = Server::start();
     let phone = Phone::new(&server, JavaScript::On);
-    phone.go("/drills/words/bingo_en_15.15.15.5G9.5A9.5Z9.5ER8.5BEE7.4HOP8.\
-         4A1I8.4V1N8.4O1E8.4C1R8.15.15_AEKLNO0_-25");
+    phone.go(WORDS_DRILL);
     phone.tap("[name=square][value=H12]", "");
     phone.type_in("#words-word", "leak");
     phone.wait_for("#words-ghost svg");

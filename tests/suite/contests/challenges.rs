@@ -22,7 +22,7 @@ fn whoever_opens_the_link_plays_the_same_secret_by_the_same_rules_and_then_sees_
     );
 
     let page = bob.get(&challenge);
-    assert!(page.says("<Ann> challenges you") && page.says("4 pegs, 5 colours, 7 guesses"));
+    assert!(page.says("<Ann> dares you") && page.says("4 pegs, 5 colours, 7 guesses"));
     let kept = bob.ask(&challenge, "play", &[("name", &"b".repeat(30))]).refused(422, "at most 24");
     assert_eq!(kept.select("[name=name]", "value"), ["b".repeat(30)]);
     let own = bob.ask(&challenge, "play", &[("name", "Bob")]).location();
@@ -42,7 +42,7 @@ fn whoever_opens_the_link_plays_the_same_secret_by_the_same_rules_and_then_sees_
         assert!(
             page.texts(".amounts")
                 .iter()
-                .all(|figures| figures.contains("Lost 0.") && figures.contains("Luck +"))
+                .all(|figures| figures.contains("Guesses wasted: 0.") && figures.contains("Luck +"))
         );
         assert_eq!(player.get("/games").link("/c/"), challenge);
     }
@@ -76,4 +76,26 @@ fn only_a_solo_game_of_codebreaker_becomes_a_challenge() {
     }
     ann.get("/c/0123").refused(404, "no such");
     ann.ask(&format!("/c/{}", "0".repeat(32)), "play", &[]).refused(404, "no such");
+}
+
+#[test]
+fn a_review_link_leads_to_the_challenge_that_its_game_became_and_the_makers_page_follows() {
+    let server = Server::start();
+    let [ann, bob] = [(); 2].map(|()| server.browser());
+    let table = solo(&ann, &[]);
+    let code = secret(&server, &table);
+    let review = play(&ann, &table, &code).link("/r/");
+    let challenge = ann.ask(&table, "challenge", &[("name", "Ann")]).location();
+    assert_eq!(bob.get(&review).location(), challenge);
+    assert!(bob.get(&challenge).says("Play it first"));
+
+    let own = bob.ask(&challenge, "play", &[("name", "Bob")]).location();
+    let seen = ann.get(&challenge).select("#seen", "value").remove(0);
+    let poll = format!("{challenge}/live?seen={seen}");
+    std::thread::scope(|scope| {
+        let update = scope.spawn(|| ann.with_header("hx-request", "true").get(&poll));
+        play(&bob, &own, &code);
+        assert!(update.join().unwrap().facts("name").contains(&"Bob".into()));
+    });
+    assert_eq!(bob.get(&review).status, 200);
 }

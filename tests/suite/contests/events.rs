@@ -51,7 +51,7 @@ fn everyone_gets_the_same_secret_and_points_go_by_guesses_and_ties_by_guesses_lo
     );
     assert_eq!(wall.texts("[data-opening]"), ["RRRR20.53", "RRBG20.00"]);
     assert_eq!(wall.fact("optimal").unwrap(), "1123");
-    assert!(ann.get(&event).texts("#rule")[0].contains("Ties go to fewer guesses lost"));
+    assert!(ann.get(&event).texts("#rule")[0].contains("Ties go to fewer guesses wasted"));
 
     host.act(&event, "start", &[]);
     let table = table_at(&cy, &event);
@@ -242,4 +242,21 @@ fn a_second_tap_opens_no_second_event() {
     assert_ne!(open("3"), taps[0]);
     server.browser().act(&taps[0], "join", &[("name", "Ann")]);
     assert_ne!(open("2"), taps[0], "that one is in use");
+}
+
+#[test]
+fn a_board_with_no_script_frames_the_end_of_its_round_and_the_projector_leads_on() {
+    let server = Server::start();
+    let (event, host, [ann]) = event(&server, &[("rounds", "1")], ["Ann"]);
+    host.act(&event, "start", &[]);
+    let notice = format!("{event}/round?during=1");
+    assert!(ann.get(&table_at(&ann, &event)).html.contains(&notice));
+    assert!(ann.get(&notice).texts("a").is_empty());
+    host.act(&event, "stop", &[]);
+    assert_eq!(ann.get(&notice).select("a[target=_top]", "href"), [event.as_str()]);
+
+    let onward =
+        |viewer: &Browser| viewer.get(&format!("{event}/screen")).select(".tools a", "href");
+    assert_eq!(onward(&ann), [event.as_str(), "/events"]);
+    assert!(onward(&host).contains(&format!("{event}/standings.csv")));
 }

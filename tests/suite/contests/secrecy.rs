@@ -8,8 +8,16 @@ use crate::support::{Browser, Server};
 
 const FLAGS: [&str; 3] = ["--no-rate-limit", "--base-url", "http://twins.test"];
 const SECRETS: [&str; 2] = ["5134", "2266"];
-const OWN_PAGES: [&str; 6] =
-    ["/", "/games", "/record", "/record/games.jsonl", "/daily", "/daily?by=skill"];
+const OWN_PAGES: [&str; 8] = [
+    "/",
+    "/games",
+    "/games/live?count=9",
+    "/learn",
+    "/record",
+    "/record/games.jsonl",
+    "/daily",
+    "/daily?by=skill",
+];
 
 struct Twins([Server; 2]);
 

@@ -14,7 +14,7 @@ fn a_line_is_tried_and_stepped_back_with_the_best_moves_marked() {
             && open.facts("mark") == open.facts("candidate")
             && open.fact("proved").is_none()
     );
-    let back = browser.get(open.select(".hex-steps a", "href")[1].split('#').next().unwrap());
+    let back = browser.get(&open.select("#steps a", "href")[1]);
     assert_eq!(
         (stones(&back), back.link("hexworld")),
         ("red:a1".into(), "https://hexworld.org/board/#7c1,a1,d4".into())
@@ -70,4 +70,21 @@ fn a_proved_win_that_was_missed_becomes_a_drill() {
     );
     answer("d4").refused(422, "off the board");
     assert_eq!(room.red.get("/drills/hex/3_b2").status, 404, "Blue has no win there");
+}
+
+#[test]
+fn playing_on_from_a_position_leaves_the_saved_options_alone() {
+    let server = Server::start();
+    let ann = server.browser();
+    let table = ann.open("hex", "solo", &[("size", "5"), ("level", "1")]);
+    ann.act(&table, "resign", &[]);
+    let study = ann.get("/hex/study?line=13,c3");
+    let [names, values] =
+        ["name", "value"].map(|part| study.select("[action='/tables'] input", part));
+    let fields = names.iter().zip(&values).map(|(name, value)| (name.as_str(), value.as_str()));
+    let fields: Vec<_> = fields.chain([("level", "3")]).collect();
+    let table = ann.post("/tables", &fields).location();
+    assert_eq!(ann.act(&table, "resign", &[]).facts("stone"), ["red:c3"]);
+    let start = ann.get("/play/hex");
+    assert_eq!([start.chosen("size"), start.chosen("level")], ["5", "1"]);
 }

@@ -88,7 +88,7 @@ fn kill_9_under_load_loses_no_acknowledged_move_and_counts_no_streak_twice() {
         players.each_ref().map(|player| |stop: &_| play_through_crashes(player, stop)),
     );
     assert_eq!(
-        players.map(|player| player.get("/").texts(".figures dd")),
+        players.map(|player| player.get("/record").texts("section:has(.chart) .figures dd")),
         wins.map(|wins| vec![wins.to_string(); 3])
     );
 }

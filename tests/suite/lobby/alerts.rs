@@ -119,6 +119,33 @@ fn only_someone_who_is_not_looking_is_told_that_it_is_their_move() {
 }
 
 #[test]
+fn an_offer_the_end_and_an_invitation_are_told_too() {
+    let (ntfy, mut server) = StandIn::start();
+    let players = [(); 2].map(|()| server.browser());
+    let table = pair(players.each_ref(), "hex", &[("clock", "1d"), ("name", "Kim")]);
+    let [ann, bob] = in_order(&table, players.each_ref());
+    ann.act(&table, "move", &[("move", "a1")]);
+    bob.act(&table, "move", &[("move", "b2")]);
+    subscribe(bob);
+    let mut next_alert = || {
+        server.skip(7);
+        let text = ntfy.answer(200);
+        wait_until_sent(&server);
+        text
+    };
+    for (action, words) in [
+        ("call-off", "You have an offer to call off the game against Kim."),
+        ("resign", "Your game against Kim is over."),
+        ("rematch", "You are offered a rematch against Kim."),
+    ] {
+        ann.act(&table, action, &[]);
+        assert_eq!(next_alert(), format!("{words}\n{SITE}{table}"));
+    }
+    seek(ann, "words", &[("table", &table[3..]), ("clock", "1d")]).location();
+    assert!(next_alert().starts_with(&format!("You are invited to a game.\n{SITE}/games")));
+}
+
+#[test]
 fn a_refusal_is_waited_out_and_what_can_never_be_sent_is_dropped() {
     let (ntfy, server) = StandIn::start();
     let ann = server.browser();

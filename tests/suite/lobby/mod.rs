@@ -19,13 +19,13 @@ pub fn with_handle(server: &Server, handle: &str) -> Browser {
     browser
 }
 
-fn seek(browser: &Browser, game: &str, fields: Form) -> Page {
+pub fn seek(browser: &Browser, game: &str, fields: Form) -> Page {
     browser.post("/seeks", &[&[("game", game)], fields].concat())
 }
 
 /// The table of two who seek the same game in turn.
 #[track_caller]
-fn pair([first, second]: [&Browser; 2], game: &str, fields: Form) -> String {
+pub fn pair([first, second]: [&Browser; 2], game: &str, fields: Form) -> String {
     assert_eq!(seek(first, game, fields).location(), "/lobby");
     let table = seek(second, game, fields).location();
     assert!(table.starts_with("/t/"), "{table}");
@@ -33,7 +33,7 @@ fn pair([first, second]: [&Browser; 2], game: &str, fields: Form) -> String {
 }
 
 /// The two at a table of Hex, in the order that they move.
-fn in_order<'a>(table: &str, [one, other]: [&'a Browser; 2]) -> [&'a Browser; 2] {
+pub fn in_order<'a>(table: &str, [one, other]: [&'a Browser; 2]) -> [&'a Browser; 2] {
     if one.get(table).is_your_turn() { [one, other] } else { [other, one] }
 }
 

@@ -147,7 +147,10 @@ fn the_log_of_a_shared_device_credits_nobody() {
     let table = phone.open("codebreaker", "hotseat", &[("name", "Ann"), ("name", "Bob")]);
     phone.act(&table, "rules", &[("guesses", "12")]);
     let log = phone.act(&table, "lock", &[]).texts(".log li");
-    assert_eq!(log[..2], ["The rules were locked.", "The rules were changed. Guesses: 10 → 12."]);
+    assert_eq!(
+        log[..2],
+        ["The options were locked.", "The options were changed. Guesses: 10 → 12."]
+    );
 }
 
 #[test]

@@ -65,16 +65,11 @@ fn a_guess_as_good_as_the_best_is_right_and_a_new_player_gets_made_up_drills() {
 }
 
 #[test]
-fn the_record_shows_average_guesses_guesses_lost_and_their_trend() {
+fn the_record_shows_average_guesses_guesses_wasted_and_their_trend() {
     let mut server = Server::start();
     let ann = server.browser();
-    for (help, guesses) in [
-        ("1", "1111 1111 5134"),
-        ("1", "1111 1111 5134"),
-        ("3", "5134"),
-        ("1", "1123 5134"),
-        ("1", "1123 5134"),
-    ] {
+    let games = [[("1", "1111 1111 5134"); 5], [("1", "1123 5134"); 5]].concat();
+    for (help, guesses) in games.into_iter().chain([("3", "5134")]) {
         let table = solo(&ann, &[("help", help)]);
         make_every_secret(&mut server, "5134");
         play(&ann, &table, guesses);
@@ -86,5 +81,7 @@ fn the_record_shows_average_guesses_guesses_lost_and_their_trend() {
         changes[0] == "3.0 → 2.0" && changes[1].starts_with("1.") && changes[1].contains("→ 0."),
         "{changes:?}"
     );
-    assert!(page.says("You are playing better") && page.select(".trend rect", "height").len() == 4);
+    assert!(
+        page.says("You are playing better") && page.select(".trend rect", "height").len() == 10
+    );
 }

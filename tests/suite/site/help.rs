@@ -145,3 +145,20 @@ fn where_guesses_left_matter_the_best_chance_leads_and_no_button_plays_a_sure_lo
         ("within=1231", offered.len())
     );
 }
+
+#[test]
+fn the_solver_counts_the_guesses_left_down_and_a_removed_row_can_be_put_back() {
+    let server = Server::start();
+    let ann = server.browser();
+    let page = ann.get("/solver?row=1122%3D1,0&within=2");
+    assert!(page.says("within 2 guesses"));
+    let left = page.chosen("within");
+    let page = ann.get(&format!("/solver?row=1122%3D1,0&move=1344&black=0&white=1&within={left}"));
+    assert_eq!((left.as_str(), page.chosen("within").as_str()), ("1", "0"));
+    assert!(page.says("(1 of 44 codes)"), "{:?}", page.texts(".advice"));
+
+    let removed = ann.get(&page.link("remove=1"));
+    assert_eq!(removed.facts("row"), ["1344=0,1"]);
+    let undone = ann.get(&removed.select(".news a", "href").concat());
+    assert_eq!((undone.facts("row"), undone.chosen("within")), (page.facts("row"), "0".into()));
+}

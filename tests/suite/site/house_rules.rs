@@ -11,7 +11,7 @@ fn everyone_sees_the_rules_and_the_server_enforces_them() {
     ann.act(&table, "rules", &[("preset", "bulls")]);
     let page = bob.get(&table);
     assert_eq!(page.texts(".summary dd")[..4], ["4", "10", "Off", "7"]);
-    assert!(page.says("Ann changed the rules. Colours: 6 → 10; Repeats: On → Off."));
+    assert!(page.says("Ann changed the options. Colours: 6 → 10; Repeats: On → Off."));
     ann.act(&table, "start", &[]);
     ann.ask(&table, "move", &[("move", "1231"), ("anyway", "1")]).refused(422, "red stands twice");
     assert!(guess(&ann, &table, "SLMC").facts("row")[0].starts_with("0987="));

@@ -2,13 +2,16 @@
 
 mod bad_input;
 pub mod codes;
+mod dead_ends;
 mod door;
 mod drills;
 mod help;
 mod hot_seat;
 mod house_rules;
+mod inbox;
 mod languages;
 mod offered_games;
+mod places;
 mod players;
 mod polls;
 mod record;

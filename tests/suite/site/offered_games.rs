@@ -75,7 +75,7 @@ fn the_first_game_stands_in_front_and_the_rest_follow_in_order() {
     let home = ann.get("/");
     assert_eq!(home.texts("head title"), ["Dark Hex · nopeek"]);
     assert_eq!(home.texts(".shelf strong").last().unwrap(), "Codebreaker");
-    assert!(!home.says("Daily code") && ann.get("/play/codebreaker").says("Daily code"));
+    assert!(home.says("Daily code"));
     assert_eq!(ann.get("/how-to-play").texts("h1"), ann.get("/how-to-play/hex").texts("h1"));
     assert_eq!(ann.get("/seeks").texts(".tabs a"), ["Hex", "Codebreaker"]);
     assert_eq!(

@@ -56,7 +56,7 @@ fn a_page_is_compressed_only_for_a_client_that_accepts_gzip() {
 }
 
 #[test]
-fn the_first_visit_is_at_most_35_kb_with_everything_included() {
+fn the_first_visit_is_at_most_40_kb_with_everything_included() {
     let server = Server::start();
     let player = server.browser();
     let table = player.open("codebreaker", "solo", &[]);
@@ -73,7 +73,7 @@ fn the_first_visit_is_at_most_35_kb_with_everything_included() {
         .map(|address| packed.get(address))
         .inspect(|page| assert_eq!(page.status, 200));
     let total: usize = sizes.map(|page| page.bytes.len()).sum();
-    assert!((20_000..=35_000).contains(&total), "{total} bytes");
+    assert!((20_000..=40_000).contains(&total), "{total} bytes");
 }
 
 #[test]

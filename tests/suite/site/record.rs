@@ -103,7 +103,8 @@ fn a_seek_that_is_accepted_while_its_player_deletes_themselves_leaves_no_game_an
             assert!(matches!(status, 303 | 409), "{status}");
         });
         let games = bob.get("/games");
-        assert!(games.fact("table").is_none() && !games.says("Zqxv"));
+        assert_eq!(games.facts("table"), games.select("[data-prompt=result]", "data-table"));
+        assert!(!games.says("Zqxv"));
     }
     server.wait_until_wiped("Zqxv");
 }

@@ -110,11 +110,9 @@ fn the_review_opens_with_par_skill_and_luck_and_the_guess_that_mattered_with_its
 }
 
 #[test]
-fn a_board_with_no_par_says_that_it_looks_one_guess_ahead() {
+fn a_board_with_no_par_is_summed_up_by_its_good_guesses() {
     let page = solo_review(&[("preset", "super")], "11223", "11111 11223");
-    assert!(
-        page.texts("#sentence")[0].starts_with("You took 2. Optimal play is out of reach here.")
-    );
+    assert_eq!(page.texts("#sentence"), ["You took 2. Good guesses: 1 of 2."]);
 }
 
 #[test]
@@ -187,4 +185,16 @@ fn one_review_asked_for_forty_times_is_worked_out_once_and_outlasts_a_restart() 
         ["none", "mistake", "none"],
         "it is read, not worked out"
     );
+}
+
+#[test]
+fn a_guess_has_one_verdict_on_its_luck() {
+    for preset in ["classic", "super"] {
+        let secret = if preset == "super" { "11223" } else { "1122" };
+        let page =
+            solo_review(&[("preset", preset)], secret, &format!("{} {secret}", miss(secret)));
+        let verdicts = page.texts(".guesses .luck");
+        let counts: Vec<_> = verdicts.iter().map(|text| text.matches("lucky").count()).collect();
+        assert_eq!(counts, [1, 1], "{verdicts:?}");
+    }
 }

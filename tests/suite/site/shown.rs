@@ -93,7 +93,7 @@ fn the_solver_keeps_its_colours_and_the_guesses_left_and_a_row_can_be_changed() 
     let page = reader.get("/solver?letters=en&move=YYGG&black=1&white=0&within=2");
     assert_eq!(page.facts("row"), ["4433=1,0"]);
     assert_eq!(reader.get(&page.link("lang=nb")).facts("row"), ["4433=1,0"]);
-    assert_eq!(reader.get(&page.link("peg1=")).select("[name=within][checked]", "value"), ["2"]);
+    assert_eq!(reader.get(&page.link("peg1=")).chosen("within"), "1", "after the next row");
 
     let page = reader.get("/solver?row=1122=1,0&row=3344=0,1&edit=1");
     assert_eq!(page.select("#entry [checked]", "value"), ["1", "1", "2", "2", "1", "0", ""]);
@@ -143,15 +143,15 @@ fn each_kind_of_hex_is_chosen_and_called_by_its_name() {
     let server = Server::start();
     let player = server.browser();
     assert_eq!(
-        player.get("/").texts(".shelf strong"),
-        ["Words", "Dark Hex", "Open Hex", "Rex", "Abrupt Dark Hex"]
+        player.get("/play/hex").texts(".variants a"),
+        ["Dark Hex", "Open Hex", "Rex", "Abrupt Dark Hex"]
     );
     for (variant, name) in [("abrupt", "Abrupt Dark Hex"), ("rex", "Rex")] {
         assert_eq!(player.get(&format!("/play/hex?variant={variant}")).texts("h1"), [name]);
         let page = player.get(&player.open("hex", "solo", &[("variant", variant)]));
         assert!(page.texts("#status p") == [name] && page.texts("title")[0].contains(name));
     }
-    assert_eq!(player.get("/play/hex").select("[name=variant]", "value"), ["dark"; 3]);
+    assert_eq!(player.get("/play/hex").select("[name=variant]", "value"), ["rex"; 3]);
 }
 
 #[test]
@@ -253,7 +253,7 @@ fn a_browser_is_asked_back_in_case_its_script_did_not_run_and_left_alone_if_it_d
 }
 
 #[test]
-fn every_page_has_a_skip_link_one_way_to_the_guide_and_the_version() {
+fn every_page_has_a_skip_link_and_the_version_and_a_games_page_leads_to_its_guide() {
     let server = Server::start();
     let player = server.browser();
     let [code, hex] = ["codebreaker", "hex"].map(|game| player.open(game, "solo", &[]));
@@ -265,7 +265,9 @@ fn every_page_has_a_skip_link_one_way_to_the_guide_and_the_version() {
             (page.select("a", "href")[0].as_str(), page.select("main", "id")),
             ("#main", vec!["main".into()])
         );
-        assert_eq!(page.select("a[href*=how-to-play]", "href").len(), 1, "{path}");
+        let is_of_a_game = ["/", "/play/words", &code, &hex].contains(&path);
+        let guides = page.select("a[href*=how-to-play]", "href");
+        assert_eq!(guides.len(), usize::from(is_of_a_game), "{path}");
         assert!(page.texts("footer")[0].contains(concat!("nopeek ", env!("CARGO_PKG_VERSION"))));
     }
     assert_eq!(player.get(&hex).link("how-to-play"), "/how-to-play/hex");

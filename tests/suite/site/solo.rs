@@ -3,9 +3,9 @@
 use super::codes::{guess, miss, room, secret, solo, win_solo};
 use crate::support::{Browser, Server};
 
-/// The current streak, the best, and the games played, for the setup last played.
+/// The current streak, the best, and the games played, of a player who has played one setup.
 fn figures(player: &Browser) -> Vec<String> {
-    player.get("/").texts(".figures dd")
+    player.get("/record").texts("section:has(.chart) .figures dd")
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn practice_games_and_rooms_count_neither_way() {
     guess(&ann, &practice, &miss(&secret(&server, &practice)));
     ann.act(&practice, "resign", &[]);
     assert_eq!(figures(&ann), ["1", "1", "1"]);
-    assert_eq!(figures(&bob), ["0", "0", "0"]);
+    assert!(figures(&bob).is_empty());
 }
 
 #[test]

@@ -29,6 +29,7 @@ fn twelve_running_games_are_all_listed_yours_first_by_least_time_left() {
     let (between, [ann, bob], code) = room(&server, &[]);
     guess(&ann, &between, &code);
     guess(&bob, &between, &code);
+    ann.get(&between);
     win_solo(&server, &ann, &[]);
     let waiting = ann.open("words", "online", &[("name", "Ann")]);
     let clocks = ["7d", "off", "1d", "30m+0s", "3d", "14d", "2d", "5d", "off", "4d", "9d", "6d"];
@@ -144,11 +145,9 @@ fn finished_games_can_be_told_apart_and_filtered_and_are_never_replayed_for_it()
         "Codebreaker 4×10, no repeats Won · 1 guess · practice",
         "Codebreaker 4×6 against Bob, Cy Place 2 of 3 · 1 guess",
     ];
-    for path in ["/games", "/record"] {
-        let page = ann.get(path);
-        assert_eq!(lines(&page, "#finished"), wanted);
-        assert_eq!(lines(&ann.get(&page.link("game=codebreaker")), "#finished"), wanted[2..]);
-    }
+    let page = ann.get("/games");
+    assert_eq!(lines(&page, "#finished"), wanted);
+    assert_eq!(lines(&ann.get(&page.link("game=codebreaker")), "#finished"), wanted[2..]);
     assert_eq!(
         lines(&cy.get("/games"), "#finished"),
         ["Codebreaker 4×6 against Ann, Bob Place 3 of 3 · 0 guesses"]

@@ -24,6 +24,9 @@ const FLAGS: [&str; 7] = [
     "--disable-sync",
 ];
 
+/// Widths and heights of small phones, less their browsers' bars. The last is on its side.
+pub const SCREENS: [(u32, u32); 4] = [(320, 568), (360, 640), (390, 664), (667, 331)];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum JavaScript {
     On,
@@ -255,6 +258,23 @@ impl Phone {
         self.evaluate(&format!(
             "({fits})(document.querySelector({selector:?}).getBoundingClientRect())"
         )) == true
+    }
+
+    /// Asserts that each of `parts` is there, and that no edge of the screen or of a box that
+    /// scrolls cuts into it.
+    #[track_caller]
+    pub fn check_in_view(&self, parts: &[&str]) {
+        let screen = self.evaluate("`${innerWidth}×${innerHeight}`");
+        for part in parts {
+            self.wait_for(part);
+            let share = format!(
+                "new Promise(done => new IntersectionObserver(([seen]) => \
+                 done(seen.intersectionRatio)).observe([...document.querySelectorAll({part:?})]\
+                 .find(e => e.checkVisibility({{visibilityProperty: true}}))))"
+            );
+            let what = format!("{part} is in view at {} on {screen}", self.path());
+            eventually(&what, || (self.evaluate(&share).as_f64()? > 0.98).then_some(()));
+        }
     }
 
     /// Asserts that the page does not scroll sideways.

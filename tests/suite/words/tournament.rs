@@ -57,3 +57,14 @@ fn the_tournament_preset_has_overtime_that_outlasts_a_restart_and_a_robot_that_c
     let review = ann.act(&table, "resign", &[]).link("/r/");
     assert!(ann.get(&format!("{review}?format=gcg")).html.contains("(time) -20 -20"));
 }
+
+#[test]
+fn a_challenge_is_answered_by_its_own_outcome_and_not_by_an_old_notice() {
+    let mut server = Server::start();
+    let room = Room::new(&mut server, &[("check", "five")], RACKS);
+    room.play(&["8F NORH", "challenge"]);
+    assert!(room.ann.get(&room.table).notice().contains("NORH"));
+    let page = room.play(&["8H EXIT", "challenge"]);
+    assert_eq!(page.notice(), "");
+    assert!(page.texts("#words-preview").concat().contains("stands"));
+}

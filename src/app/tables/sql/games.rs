@@ -99,3 +99,9 @@ fn delete_analyses(db: Db, player: PlayerId) -> DbResult<()> {
         [player],
     )
 }
+
+pub fn last_kind(db: Db, player: PlayerId) -> DbResult<Option<String>> {
+    let sql = "SELECT kind FROM games
+               WHERE id = (SELECT max(game) FROM participants WHERE player = ?)";
+    db.first(sql, [player], |row| row.get(0))
+}

@@ -4,9 +4,10 @@ use rusqlite::params;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 
 use crate::app::tables::ListedTable;
+use crate::app::tables::waiting::Waiting;
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::time::Moment;
-use crate::db::columns::{Json, json};
+use crate::db::columns::{Json, json, optional_json};
 use crate::db::{Db, DbResult};
 use crate::games::Game;
 use crate::table::{Listing, Stage, Table};
@@ -22,15 +23,16 @@ impl FromSql for Stage {
     }
 }
 
-/// Writes a table's lines. If it `may_have_lost_a_player`, the old ones are cleared first.
+/// Writes a table's lines. If it `may_have_lost_a_player`, the old ones are cleared first. So are
+/// those of a table between games, which may have left some players' lists.
 pub fn put<G: Game>(db: Db, table: &Table<G>, may_have_lost_a_player: bool) -> DbResult<()> {
-    let listings = table.listings();
-    if may_have_lost_a_player || listings.is_empty() {
+    if may_have_lost_a_player || !table.is_running() {
         db.execute("DELETE FROM listings WHERE code = ?", [table.code()])?;
     }
-    let sql = "INSERT INTO listings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE
-               SET stage = ?4, flag_at = ?5, from_at = ?6, rules = ?7, glance = ?8";
-    for Listing { player, stage, flag_at, since, rules, summary } in listings {
+    let sql = "INSERT INTO listings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+               ON CONFLICT DO UPDATE
+               SET stage = ?4, flag_at = ?5, from_at = ?6, rules = ?7, glance = ?8, prompt = ?9";
+    for Listing { player, stage, prompt, flag_at, since, rules, summary } in table.listings() {
         db.execute(
             sql,
             params![
@@ -41,18 +43,19 @@ pub fn put<G: Game>(db: Db, table: &Table<G>, may_have_lost_a_player: bool) -> D
                 flag_at,
                 since,
                 Json(rules),
-                Json(summary)
+                Json(summary),
+                prompt.map(Json)
             ],
         )?;
     }
     Ok(())
 }
 
-/// The player's tables that have come no further than `stage`, in no order.
-pub fn of(db: Db, player: PlayerId, stage: Stage) -> DbResult<Vec<ListedTable>> {
-    let sql = "SELECT code, kind, stage, flag_at, from_at, rules, glance FROM listings
-               WHERE holder = ? AND stage <= ?";
-    db.all(sql, params![player, stage as u8], |row| {
+/// The player's tables in no order: all, or those that have a prompt for them, or those with none.
+pub fn of(db: Db, player: PlayerId, has_prompt: Option<bool>) -> DbResult<Vec<ListedTable>> {
+    let sql = "SELECT code, kind, stage, flag_at, from_at, rules, glance, prompt FROM listings
+               WHERE holder = ? AND coalesce((prompt IS NOT NULL) = ?, TRUE)";
+    db.all(sql, params![player, has_prompt], |row| {
         Ok(ListedTable {
             code: row.get(0)?,
             kind: row.get(1)?,
@@ -61,6 +64,7 @@ pub fn of(db: Db, player: PlayerId, stage: Stage) -> DbResult<Vec<ListedTable>> 
             since: row.get(4)?,
             rules: row.get(5)?,
             summary: json(row, 6)?,
+            prompt: optional_json(row, 7)?,
         })
     })
 }
@@ -77,7 +81,16 @@ pub fn holders(db: Db, code: TableCode) -> DbResult<Vec<PlayerId>> {
     db.all("SELECT holder FROM listings WHERE code = ?", [code], |row| row.get(0))
 }
 
-pub fn count_waiting(db: Db, player: PlayerId, except: Option<TableCode>) -> DbResult<u32> {
-    let sql = "SELECT count(*) FROM listings WHERE holder = ? AND stage = ? AND code IS NOT ?";
-    db.count(sql, params![player, Stage::YourMove as u8, except])
+pub fn count_waiting(db: Db, player: PlayerId, except: Option<TableCode>) -> DbResult<Waiting> {
+    let sql = "SELECT count(prompt), total(stage <> ?3) > 0, total(stage = ?4) > 0 FROM listings
+               WHERE holder = ?1 AND code IS NOT ?2";
+    let values = params![player, except, Stage::YourMove as u8, Stage::WaitingRoom as u8];
+    let waiting = db.first(sql, values, |row| {
+        Ok(Waiting {
+            prompting: row.get(0)?,
+            awaits_others: row.get(1)?,
+            has_open_room: row.get(2)?,
+        })
+    })?;
+    Ok(waiting.unwrap_or_default())
 }

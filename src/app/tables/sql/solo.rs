@@ -17,7 +17,9 @@ pub fn track<G: Game>(db: Db, table: &Table<G>, unsaved: &Unsaved<G>) -> DbResul
     if unsaved.deal.is_some()
         && let Some((_, player)) = table.players().next()
     {
-        put_rules(db, player, G::KIND, rules)?;
+        if !rules.has_custom_start() {
+            put_rules(db, player, G::KIND, rules)?;
+        }
         if let Some(setup) = rules.record_key() {
             db.execute(
                 "INSERT INTO unfinished VALUES (?, ?, ?, ?)",
@@ -111,7 +113,8 @@ pub fn copy_table(
          SELECT ?1, id, who, role, iif(player IS NULL, NULL, ?2), NULL, played, won
          FROM members WHERE code = ?3",
         "INSERT INTO listings
-         SELECT ?2, ?1, kind, stage, flag_at, from_at, rules, glance FROM listings WHERE code = ?3",
+         SELECT ?2, ?1, kind, stage, flag_at, from_at, rules, glance, prompt FROM listings
+         WHERE code = ?3",
         "INSERT OR IGNORE INTO unfinished SELECT ?2, kind, setup, ?1 FROM unfinished
          WHERE code = ?3",
     ] {

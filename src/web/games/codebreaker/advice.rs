@@ -14,7 +14,7 @@ use crate::web::http::{Fields, PageContext, Reply, RequestContext, Route, WebErr
 use crate::web::table::{ActionError, BoardProps, OpenTable, Rejection};
 use crate::web::ui::field_reader::FieldReader;
 use crate::web::ui::htmx::{fragment, with_htmx_header};
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::parts::{hidden, notice, tap_guard};
 use crate::wording::t;
 
 pub const PATH: Route<(TableCode,)> = Route::new("/t/{code}/advice");
@@ -32,9 +32,11 @@ pub async fn at_table(request: RequestContext, code: Path<String>, query: Fields
         _ => Err(Refusal::Resent.into()),
     });
     match panel {
-        Ok(panel) if request.is_htmx => {
-            Ok(with_htmx_header(fragment(panel), "hx-reswap", "innerHTML show:bottom"))
-        }
+        Ok(panel) if request.is_htmx => Ok(with_htmx_header(
+            fragment(html! { (panel) (tap_guard()) }),
+            "hx-reswap",
+            "innerHTML show:bottom",
+        )),
         Ok(panel) => {
             snapshot.extras.advice = Some(panel);
             Ok(table.show_with(&snapshot))
@@ -92,7 +94,7 @@ async fn consult(
 fn play_button(props: &BoardProps<Codebreaker>, guess: Code) -> Markup {
     html! {
         @if props.game.is_your_turn {
-            (props.move_form(html! {
+            (props.move_form_under_board(html! {
                 (hidden("move", guess)) button.small { (t!(props.ctx, "advice-play")) }
             }))
         }

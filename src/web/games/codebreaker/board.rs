@@ -18,12 +18,18 @@ type Props<'a> = BoardProps<'a, Codebreaker>;
 pub fn board(props: &Props, regions: &mut Regions) -> Markup {
     let view = &props.game.view;
     if let Some(ending) = &view.ending {
-        let shown = ending.boards.iter().filter(|board| is_shown_first(props, board.seat));
+        let shown = ending
+            .boards
+            .iter()
+            .filter(|board| is_shown_first(props, board.seat) && !board.turns.is_empty());
         return regions.lazy("ending", ending, || {
             html! {
                 div class=(rows::board_class(view.rules.setup)) {
                     (rows::secret(props.ctx, ending.secret))
-                    @for board in shown { (rows::turns(props.ctx, board.seat, &board.turns, None)) }
+                    @for board in shown {
+                        @let turns = rows::turns(props.ctx, board.seat, &board.turns, None);
+                        (rows::scroller(props.ctx, false, turns))
+                    }
                 }
             }
         });
@@ -98,11 +104,8 @@ fn own_rows(props: &Props, flagged: Option<usize>) -> Markup {
     html! {
         @match &props.game.view.own {
             Some(own) if !own.turns.is_empty() => {
-                div.scroller.short[flagged.is_some()] tabindex="0" role="group"
-                    aria-label=(t!(ctx, "code-your-rows"))
-                {
-                    (rows::turns(ctx, own.seat, &own.turns, flagged))
-                }
+                @let is_refused = props.move_error().is_some() || props.two_moves().is_some();
+                (rows::scroller(ctx, is_refused, rows::turns(ctx, own.seat, &own.turns, flagged)))
             }
             Some(_) if !props.game.is_your_turn => {}
             Some(_) => {

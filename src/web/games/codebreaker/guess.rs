@@ -3,14 +3,15 @@
 use maud::{Markup, html};
 
 use super::advice::caveat;
-use super::rows;
 use super::wording::mark_name;
-use crate::games::codebreaker::Author;
+use super::{rows, skill};
+use crate::games::codebreaker::engine::has_par;
 use crate::games::codebreaker::review::GuessReview;
+use crate::games::codebreaker::{Author, Setup};
 use crate::web::http::PageContext;
 use crate::wording::t;
 
-/// An answer within this share of the average is called neither lucky nor unlucky.
+/// An answer within this much of the average is called neither lucky nor unlucky.
 const EVEN_LUCK: f64 = 0.005;
 
 /// The guess's mark. Only the `is_listed` copy has `data-mark`, so that a page holds that once for
@@ -61,33 +62,27 @@ pub fn skill(ctx: &PageContext, guess: &GuessReview) -> Markup {
     }
 }
 
-/// How lucky the guess's answer was.
-pub fn luck(ctx: &PageContext, guess: &GuessReview) -> Markup {
-    let percent = ctx.language.decimal(100.0 * guess.luck.abs(), 0);
-    let guesses = |lucky: f64| ctx.language.decimal(lucky.abs(), 2);
+/// How lucky the guess's answer was, by the one measure that the whole review uses on this board.
+pub fn luck(ctx: &PageContext, setup: Setup, guess: &GuessReview) -> Markup {
+    let verdict = |lucky: f64| {
+        let amount = skill::amount(ctx, setup, lucky.abs());
+        match (lucky > 0.0, has_par(setup)) {
+            _ if lucky.abs() <= EVEN_LUCK => t!(ctx, "review-even"),
+            (true, true) => t!(ctx, "review-luck-saved", guesses = amount),
+            (false, true) => t!(ctx, "review-luck-cost", guesses = amount),
+            (true, false) => t!(ctx, "review-lucky", share = amount),
+            (false, false) => t!(ctx, "review-unlucky", share = amount),
+        }
+    };
     html! {
         dt { (t!(ctx, "review-luck")) }
-        dd {
+        dd.luck {
             @if guess.after == 0 {
                 (t!(ctx, "review-answer-cracked"))
             } @else {
                 (t!(ctx, "review-answer-left", count = guess.after))
             }
-            " "
-            @match guess.luck {
-                luck if luck > EVEN_LUCK => (t!(ctx, "review-lucky", percent = percent)),
-                luck if luck < -EVEN_LUCK => (t!(ctx, "review-unlucky", percent = percent)),
-                _ => (t!(ctx, "review-even")),
-            }
-            @match guess.true_cost.map(|cost| cost.guesses_lucky) {
-                Some(lucky) if lucky > EVEN_LUCK => {
-                    " " (t!(ctx, "review-luck-saved", guesses = guesses(lucky)))
-                }
-                Some(lucky) if lucky < -EVEN_LUCK => {
-                    " " (t!(ctx, "review-luck-cost", guesses = guesses(lucky)))
-                }
-                _ => {}
-            }
+            @if let Some(skill) = guess.skill(setup) { " " (verdict(skill.lucky)) }
         }
     }
 }

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::advice::criterion_words;
+use super::rows;
 use super::wording::{colour_name, letters};
-use super::{rows, solver};
 use crate::app::contests::MAX_EVENT_ENTRANTS;
 use crate::games::codebreaker::engine::Criterion;
 use crate::games::codebreaker::{Code, Codebreaker, Row, Setup};
@@ -69,9 +69,6 @@ pub fn how_to_play(ctx: &PageContext) -> Markup {
         p { (t!(ctx, "code-guide-robots")) }
         h2 { (t!(ctx, "code-guide-engine-title")) }
         p { (t!(ctx, "code-guide-engine")) }
-        @if ctx.is_offered::<Codebreaker>() {
-            p { a href=(ctx.url(solver::PATH)) { (t!(ctx, "solver-invitation")) } }
-        }
     }
 }
 

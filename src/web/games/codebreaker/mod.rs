@@ -10,6 +10,7 @@ mod drill;
 mod guess;
 mod guide;
 mod picker;
+mod practice;
 mod recap;
 mod retry;
 mod review;
@@ -18,6 +19,7 @@ mod rules;
 mod share;
 mod skill;
 mod solver;
+mod solver_input;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -36,10 +38,11 @@ use crate::games::codebreaker::drill::Drill;
 use crate::games::codebreaker::{Codebreaker, HouseRules, Move, MoveError, Setup, View};
 use crate::games::{Level, Seat};
 use crate::table::RoundId;
-use crate::web::games::{DrillPage, GamePages};
+use crate::web::games::{DrillPage, GamePages, Tool};
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, JobClient, PageContext, Reply, RequestContext, WebError};
-use crate::web::table::{BoardProps, EnteredMoves, Regions, TableUi};
+use crate::web::table::{BoardProps, Regions, TableUi};
+use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::game_info::{GameBox, GameInfo};
 use crate::web::ui::paths;
 use crate::web::ui::review::STYLE as REVIEW_STYLE;
@@ -185,16 +188,22 @@ impl TableUi for Codebreaker {
 impl GamePages for Codebreaker {
     const RECORD_STYLES: &'static [&'static str] = &[Self::STYLESHEET, REVIEW_STYLE];
 
-    async fn start_page_section(
-        request: &RequestContext,
-        rules: &HouseRules,
-    ) -> Result<Markup, WebError> {
-        let ctx = &request.page;
+    fn tools(ctx: &PageContext) -> Vec<Tool> {
+        vec![Tool {
+            href: solver::PATH.href(),
+            sign: "!",
+            title: t!(ctx, "solver-title"),
+            hint: t!(ctx, "solver-hint"),
+        }]
+    }
+
+    async fn solo_record(request: &RequestContext, rules: &HouseRules) -> Result<Markup, WebError> {
         let tally = request.app().history.tally::<Self>(request.player_id(), rules).await?;
         Ok(html! {
-            section.card aria-label=(t!(ctx, "start-solo")) { (tally::figures(ctx, rules, &tally)) }
-            p.hint.centred {
-                a.roomy href=(ctx.url(solver::PATH)) { (t!(ctx, "solver-invitation")) }
+            p.hint data-streak=(tally.streak) {
+                @if tally.streak > 0 {
+                    (t!(request.page, "tally-streak-line", streak = tally.streak))
+                }
             }
         })
     }

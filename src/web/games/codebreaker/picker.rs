@@ -11,7 +11,7 @@ use super::rows::peg_class;
 use super::wording::{colour_name, letters};
 use crate::games::codebreaker::{Code, CodeError, Colour, Letters, Setup};
 use crate::web::http::{Fields, PageContext};
-use crate::web::table::EnteredMoves;
+use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::parts::hidden;
 use crate::wording::{Language, t};
 

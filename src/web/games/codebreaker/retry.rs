@@ -1,10 +1,9 @@
 //! "Try again from here": another guess in a finished game's position, judged like the one played.
 
 use actix_web::http::StatusCode;
-use maud::html;
+use maud::{Markup, html};
 
-use super::picker::{self, Picker};
-use super::wording::explain_code;
+use super::practice::Practice;
 use super::{guess, review, rows};
 use crate::app::reviews::Finished;
 use crate::games::codebreaker::drill::{Drill, Task};
@@ -14,7 +13,7 @@ use crate::games::codebreaker::{Board, Code, Codebreaker, Knowledge};
 use crate::runtime::jobs::{Analysis, PoolError};
 use crate::web::http::{Fields, Reply, RequestContext, WebError};
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::parts::{back_link, board_heading, hidden};
 use crate::web::ui::paths;
 use crate::web::ui::review::STYLE as REVIEW_STYLE;
 use crate::wording::t;
@@ -31,29 +30,23 @@ pub async fn page(
     let setup = game.view.rules.setup;
     let (&played, before) =
         board.turns.get(..number).and_then(<[_]>::split_last).ok_or(WebError::NoSuchPage)?;
-    let last = before.last().map(|turn| turn.row.guess);
-    let tried = query.get("move").map(|_| picker::read(setup, last, query));
-    let judged = match tried {
-        Some(Ok(guess)) => {
+    let practice = Practice::new(ctx, setup, before, query.get("move").map(|_| query));
+    let judged = match practice.guess {
+        Some(guess) => {
             let task = if played.last_allowed { Task::Fit } else { Task::Best };
             judge(request, Drill { known: Knowledge::after(setup, before), task }, vec![guess])
                 .await?
                 .pop()
         }
-        _ => None,
+        None => None,
     };
-    let error = tried.and_then(Result::err).map(|error| explain_code(ctx.language, setup, error));
-    let typed = if error.is_some() { query } else { Fields::NONE };
-    let buttons = html! {
-        @if let Some(error) = &error { (notice(error)) }
-        button.primary { (t!(ctx, "review-judge")) }
-    };
+    let back = back_link(ctx, review::address(game.key, board.seat), &t!(ctx, "review-title"));
+    let more = html! { (hidden("seat", board.seat.number())) (hidden("turn", number)) };
+    let url = ctx.url(paths::REVIEW.of(game.key));
+    let form = practice.form("get", &url, more, &t!(ctx, "review-judge"));
     let body = html! {
-        div.narrow {
-            a.back href=(ctx.url(review::address(game.key, board.seat))) {
-                (t!(ctx, "review-back"))
-            }
-            h1 { (t!(ctx, "review-try-title", number = number)) }
+        div.stage {
+            (board_heading(back, &t!(ctx, "review-try-title", number = number), Markup::default()))
             @if let Some(judged) = &judged {
                 section.card.guess {
                     h2 { (t!(ctx, "review-your-try")) }
@@ -64,14 +57,7 @@ pub async fn page(
                     (guess::best(ctx, judged))
                 }
             }
-            div class=(rows::board_class(setup)) {
-                (rows::turns(ctx, board.seat, before, None))
-                form action=(ctx.url(paths::REVIEW.of(game.key))) autocomplete="off" {
-                    (hidden("seat", board.seat.number())) (hidden("turn", number))
-                    (hidden("lang", ctx.language.tag()))
-                    (Picker { ctx, setup, last, typed, takes_focus: false }.draw(buttons))
-                }
-            }
+            (practice.board(board.seat, Markup::default(), form))
         }
     };
     let mut response = Page::new(t!(ctx, "review-title"), body)
@@ -80,7 +66,7 @@ pub async fn page(
         .unlisted()
         .answer(request)
         .await;
-    if error.is_some() {
+    if practice.is_refused() {
         *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
     }
     Ok(response)

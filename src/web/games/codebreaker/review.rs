@@ -293,7 +293,10 @@ impl ReviewPage<'_> {
                             Some(guess) => details.guess {
                                 summary.line { (row) (guess::mark(ctx, guess, true)) }
                                 (self.deductions(index))
-                                dl.facts { (guess::skill(ctx, guess)) (guess::luck(ctx, guess)) }
+                                dl.facts {
+                                    (guess::skill(ctx, guess))
+                                    (guess::luck(ctx, self.game.view.rules.setup, guess))
+                                }
                                 (self.try_again(index))
                                 (guess::best(ctx, guess))
                             },

@@ -57,6 +57,18 @@ pub fn turns(ctx: &PageContext, seat: Seat, turns: &[Turn], flagged: Option<usiz
     }
 }
 
+/// Keeps the latest of `rows` and what follows them on the screen. One that `is_short` leaves room
+/// for a message.
+pub fn scroller(ctx: &PageContext, is_short: bool, rows: Markup) -> Markup {
+    html! {
+        div.scroller.short[is_short] tabindex="0" role="group"
+            aria-label=(t!(ctx, "code-your-rows"))
+        {
+            (rows)
+        }
+    }
+}
+
 pub fn secret(ctx: &PageContext, code: Code) -> Markup {
     html! {
         div.secret data-secret=(code) {

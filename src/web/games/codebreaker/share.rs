@@ -6,7 +6,8 @@ pub use crate::games::codebreaker::ResultGrid;
 use crate::games::codebreaker::{Board, HouseRules};
 use crate::table::{ContestId, RoundId};
 use crate::web::http::{Href, PageContext};
-use crate::web::ui::parts::{name_field, post_form, shared_link};
+use crate::web::ui::parts::{name_field, post_form};
+use crate::web::ui::share;
 use crate::web::ui::{contests, paths};
 use crate::wording::t;
 
@@ -37,27 +38,25 @@ pub fn result(
     let grid = ResultGrid::of(board);
     let setup = rules.setup;
     let title = format!("{} {}×{}", t!(ctx, "code-title"), setup.pegs(), setup.colours());
+    let (title, link, hint) = match round.map(|round| round.contest) {
+        Some(ContestId::Daily(_, date)) => {
+            let day = paths::DAY.of(date).with(ResultGrid::FIELD, &grid);
+            (format!("{} {date}", t!(ctx, "daily-title")), day, None)
+        }
+        Some(contest @ ContestId::Challenge(_)) => {
+            (title, contests::page(contest), Some(t!(ctx, "challenge-link")))
+        }
+        _ => (title, review, Some(t!(ctx, "review-share-link"))),
+    };
+    let text = grid.text(&title, rules);
+    let link = ctx.link(link);
     html! {
         p.hint { (t!(ctx, "review-share-grid")) }
-        @match round.map(|round| round.contest) {
-            Some(ContestId::Daily(_, date)) => {
-                @let link = ctx.link(paths::DAY.of(date).with(ResultGrid::FIELD, &grid));
-                pre.grid {
-                    (grid.text(&format!("{} {date}", t!(ctx, "daily-title")), rules)) "\n"
-                    a href=(link) tabindex="-1" { (link) }
-                }
-            }
-            Some(contest @ ContestId::Challenge(_)) => {
-                pre.grid { (grid.text(&title, rules)) }
-                p.hint { (t!(ctx, "challenge-link")) }
-                (shared_link(&ctx.link(contests::page(contest))))
-            }
-            _ => {
-                pre.grid { (grid.text(&title, rules)) }
-                p.hint { (t!(ctx, "review-share-link")) }
-                (shared_link(&ctx.link(review)))
-            }
+        @match hint {
+            Some(hint) => { pre.grid { (text) } p.hint { (hint) } (share::selectable(&link)) }
+            None => pre.grid { (text) "\n" a href=(link) tabindex="-1" { (link) } },
         }
+        (share::apps(ctx, &format!("{text}\n{link}")))
     }
 }
 

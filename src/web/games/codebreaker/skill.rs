@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::games::Skill;
 use crate::games::codebreaker::engine::has_par;
-use crate::games::codebreaker::review::GuessReview;
+use crate::games::codebreaker::review::{GuessReview, Mark};
 use crate::games::codebreaker::{Board, Setup};
 use crate::web::http::PageContext;
 use crate::wording::t;
@@ -22,11 +22,11 @@ pub fn lost_label(ctx: &PageContext, setup: Setup) -> String {
     if has_par(setup) { t!(ctx, "skill-guesses-lost") } else { t!(ctx, "skill-one-step") }
 }
 
-/// `Lost 0.42 · Luck +0.30`.
+/// `Guesses wasted: 0.42` and `Luck +0.30`.
 pub fn figures(ctx: &PageContext, setup: Setup, skill: Skill) -> Markup {
     let sign = if skill.lucky < 0.0 { '−' } else { '+' };
     html! {
-        span { (t!(ctx, "skill-lost", lost = amount(ctx, setup, skill.lost))) } " "
+        span { (lost_label(ctx, setup)) ": " (amount(ctx, setup, skill.lost)) } " "
         span {
             (t!(
                 ctx,
@@ -57,10 +57,14 @@ pub fn sentence(
         (Some(name), false) => t!(ctx, "review-missed", name = name, count = count),
     };
     let Some(cost) = first.true_cost.filter(|_| has_par(setup)) else {
-        return format!(
-            "{took} {}",
-            t!(ctx, "review-one-step", loss = amount(ctx, setup, skill.lost))
-        );
+        let marks: Vec<_> = guesses.iter().filter_map(|guess| guess.mark).collect();
+        let good = marks.iter().filter(|&&mark| mark == Mark::Sound).count();
+        return match marks.len() {
+            0 => took,
+            count => {
+                format!("{took} {}", t!(ctx, "review-good-guesses", good = good, count = count))
+            }
+        };
     };
     let [par, lost, lucky] = in_tenths(cost.par, skill, board.is_cracked().then_some(count));
     let [par, lost, luck] =

@@ -1,5 +1,7 @@
 //! How a player's play is coming along: guesses, guesses lost, and their trend.
 
+use std::cmp::Ordering;
+
 use maud::{Markup, html};
 
 use super::skill;
@@ -17,7 +19,14 @@ const LATEST_GAMES: u32 = 40;
 const MAX_SETUPS: usize = 3;
 /// The trend compares the later half of the games with the earlier. With fewer games than this, it
 /// would show only luck.
-const MIN_FOR_A_TREND: usize = 4;
+const MIN_FOR_A_TREND: usize = 10;
+
+/// How many standard errors the halves must differ by (Welch's t) before that is called a change.
+/// It is far above the usual 2, since a player looks again after every game.
+const MIN_T: f64 = 4.5;
+
+/// A smaller change is not worth a word, however steady it is.
+const MIN_CHANGE: f64 = 0.05;
 
 #[derive(Clone, Copy)]
 struct GameResult {
@@ -71,6 +80,23 @@ fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
     (count > 0.0).then(|| sum / count)
 }
 
+/// How what the `later` games lost compares with the `earlier`. A difference that chance could
+/// explain counts as none.
+fn direction(earlier: &[GameResult], later: &[GameResult]) -> Ordering {
+    let [(before, before_variance), (after, after_variance)] = [earlier, later].map(|games| {
+        let count = games.len() as f64;
+        let average = mean(games.iter().map(|game| game.lost)).unwrap_or_default();
+        let squares: f64 = games.iter().map(|game| (game.lost - average).powi(2)).sum();
+        (average, squares / (count - 1.0) / count)
+    });
+    let noise = MIN_T * (before_variance + after_variance).sqrt();
+    if (after - before).abs() > noise.max(MIN_CHANGE) {
+        after.total_cmp(&before)
+    } else {
+        Ordering::Equal
+    }
+}
+
 /// The card for one setup. `games` has the oldest first.
 fn card(ctx: &PageContext, setup: Setup, games: &[GameResult]) -> Markup {
     let guesses = |games: &[GameResult]| {
@@ -103,9 +129,11 @@ fn card(ctx: &PageContext, setup: Setup, games: &[GameResult]) -> Markup {
             @if games.len() >= MIN_FOR_A_TREND {
                 (bars(ctx, setup, games))
                 p {
-                    @if lost_shown(later) == lost_shown(earlier) { (t!(ctx, "trend-level")) }
-                    @else if lost(later) < lost(earlier) { (t!(ctx, "trend-better")) }
-                    @else { (t!(ctx, "trend-worse")) }
+                    @match direction(earlier, later) {
+                        Ordering::Less => (t!(ctx, "trend-better")),
+                        Ordering::Equal => (t!(ctx, "trend-level")),
+                        Ordering::Greater => (t!(ctx, "trend-worse")),
+                    }
                     " " span.hint { (t!(ctx, "trend-how", count = games.len())) }
                 }
             } @else {
@@ -127,5 +155,40 @@ fn bars(ctx: &PageContext, setup: Setup, games: &[GameResult]) -> Markup {
                 rect x=(10 * index + 1) y=(42.0 - height) width="8" height=(height) {}
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    /// Games whose losses are skewed as real ones are, around `average`.
+    fn games(count: usize, average: f64, rng: &mut StdRng) -> Vec<GameResult> {
+        let lost =
+            |rng: &mut StdRng| -average * (rng.random::<f64>() * rng.random::<f64>()).ln() / 2.0;
+        (0..count).map(|_| GameResult { guesses: None, lost: lost(rng) }).collect()
+    }
+
+    #[test]
+    fn under_one_in_a_hundred_who_never_change_are_told_so_in_a_month_of_daily_looks() {
+        let rng = &mut StdRng::seed_from_u64(0);
+        let is_ever_told = |month: Vec<GameResult>| {
+            (MIN_FOR_A_TREND..=month.len()).any(|played| {
+                let (earlier, later) = month[..played].split_at(played / 2);
+                direction(earlier, later).is_ne()
+            })
+        };
+        let told = (0..2_000).filter(|_| is_ever_told(games(30, 2.0, rng))).count();
+        assert!(told < 20, "{told}");
+    }
+
+    #[test]
+    fn a_real_change_is_told_in_either_direction() {
+        let rng = &mut StdRng::seed_from_u64(0);
+        let [careless, careful] = [2.0, 0.2].map(|average| games(20, average, rng));
+        assert!(direction(&careless, &careful).is_lt() && direction(&careful, &careless).is_gt());
     }
 }

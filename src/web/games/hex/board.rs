@@ -109,12 +109,11 @@ pub fn hidden_stone_ring(colour: Colour, cell: Cell) -> Markup {
 
 /// A button on each free cell that sends it as the `move` of the form with this id.
 pub fn buttons(ctx: &PageContext, observation: &Observation, form: &str) -> Markup {
-    let latest = observation.last_cell();
     html! {
         div.hex-cells role="group" aria-label=(t!(ctx, "hex-free-cells")) {
             @for cell in observation.board().size().cells() {
                 @if observation.board().at(cell).is_some() {
-                    i.latest[latest == Some(cell)] {}
+                    i {}
                 } @else {
                     input type="submit" form=(form) name="move" value=(cell);
                 }
@@ -193,19 +192,19 @@ pub fn choice(
         let cells = || rows.clone().flat_map(|row| size.row(row));
         let taken: Vec<_> =
             cells().filter(|&cell| observation.board().at(cell).is_some()).collect();
-        let latest = observation.last_cell().filter(|cell| taken.contains(cell));
+
         let buttons = || {
             html! {
                 @for cell in cells() {
                     @if taken.contains(&cell) {
-                        i.latest[latest == Some(cell)] {}
+                        i {}
                     } @else {
                         input type="radio" form=(form) name="cell" value=(cell) aria-label=(cell);
                     }
                 }
             }
         };
-        regions.lazy(&format!("hex-free-{}", rows.start), (&taken, latest), buttons)
+        regions.lazy(&format!("hex-free-{}", rows.start), &taken, buttons)
     };
     html! {
         div class={ "hex-cells " (colour.key()) } role="radiogroup"
@@ -216,13 +215,17 @@ pub fn choice(
     }
 }
 
-/// An invisible marker that makes a scrolling board open at the last move, when there are no
-/// buttons to do that.
-pub fn scroll_anchor(observation: &Observation) -> Markup {
-    let before =
-        observation.board().size().cells().position(|cell| Some(cell) == observation.last_cell());
+/// An invisible mark on the last move. If it `takes_focus`, the browser scrolls a board that is
+/// larger than its frame so as to show that move.
+pub fn last_move(ctx: &PageContext, observation: &Observation, takes_focus: bool) -> Markup {
     html! {
-        @if let Some(before) = before { div.hex-cells { @for _ in 0..before { i {} } i.latest {} } }
+        @if let Some(cell) = observation.last_cell() {
+            @let (x, y) = centre(cell);
+            svg viewBox=(view_box(observation.board().size())) role="none" {
+                circle.hex-latest cx=(x) cy=(y) r="60" tabindex="-1" autofocus[takes_focus]
+                    role="img" aria-label={ (t!(ctx, "hex-legend-last")) ": " (cell) } {}
+            }
+        }
     }
 }
 

@@ -52,6 +52,11 @@ pub async fn review_markup(jobs: JobClient<'_>, page: &ReplayPage<'_>) -> Review
                 (board::mark(tried.evaluation.preferred, "★", true))
             }
         },
+        grade: html! {
+            @if let Some((key, word)) = tried.map(|tried| grade(ctx, tried.grade())) {
+                span class={ "hex-grade " (key) } { (word) }
+            }
+        },
         verdict: html! {
             @if let Some(by) = by {
                 section.card {

@@ -62,14 +62,17 @@ pub async fn page(
     };
     let body = html! {
         @if let Some(Err(why)) = tried { (notice(&wording::illegal(ctx, why))) }
-        @if winner == Some(None) { p.hint { (t!(ctx, "hex-drill-unproved")) } }
-        div.play { (board::covered(ctx, &observation, choice)) }
-        @if solved.is_none() {
-            form id=(FORM) method="post"
-                action=(ctx.url(paths::DRILL.of(Hex::KIND, position.clone())))
-            {
-                button.primary { (t!(ctx, "drill-check")) }
+
+        div.play.hex-drill {
+            (board::covered(ctx, &observation, choice))
+            @if solved.is_none() {
+                form id=(FORM) method="post"
+                    action=(ctx.url(paths::DRILL.of(Hex::KIND, position.clone())))
+                {
+                    button.primary { (t!(ctx, "drill-check")) }
+                }
             }
+            @if winner == Some(None) { p.hint { (t!(ctx, "hex-drill-unproved")) } }
         }
         @if is_right.is_some() {
             a.button href=(ctx.url(study::address(line))) { (t!(ctx, "hex-study-here")) }

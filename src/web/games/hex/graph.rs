@@ -13,6 +13,7 @@ use crate::games::hex::review::{Review, Reviewer, Swing};
 use crate::games::hex::{Colour, Hex, Move, ObservedPly, Transcript};
 use crate::web::http::{JobClient, PageContext, WebError};
 
+use crate::web::ui::ratings::change;
 use crate::wording::t;
 
 pub const WIDTH: f32 = 300.0;
@@ -57,6 +58,11 @@ pub async fn review_markup(jobs: JobClient<'_>, page: &ReplayPage<'_>) -> Review
         marks: html! {
             @if let Some(Move::Try(cell)) = swing.map(|swing| swing.better) {
                 (board::mark(cell, "★", true))
+            }
+        },
+        grade: html! {
+            @if let Some(swing) = swing {
+                span.hex-grade.mistake { (change(-percent(swing.loss))) }
             }
         },
         verdict: html! { @if let Some(swing) = swing { p.card { (cost(ctx, swing)) } } },

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::{board, import, wording};
-use crate::games::hex::{Hex, Observation, Perspective, Position, Size, Start, Variant};
+use super::{board, wording};
+use crate::games::hex::{Observation, Perspective, Position, Size, Start, Variant};
 use crate::web::http::PageContext;
 use crate::wording::t;
 
@@ -85,12 +85,7 @@ pub fn how_to_play(ctx: &PageContext) -> Markup {
         h2 { (t!(ctx, "hex-first-computer")) }
         p { (t!(ctx, "hex-guide-computer")) }
         h2 { (t!(ctx, "hex-guide-after-title")) }
-        p {
-            (t!(ctx, "hex-guide-after"))
-            @if ctx.is_offered::<Hex>() {
-                " " a href=(ctx.url(import::PATH)) { (t!(ctx, "hex-import-title")) }
-            }
-        }
+        p { (t!(ctx, "hex-guide-after")) }
         h2 { (t!(ctx, "hex-history-title")) }
         p { (t!(ctx, "hex-history")) }
         p { (t!(ctx, "hex-history-study")) }

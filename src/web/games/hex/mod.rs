@@ -16,17 +16,18 @@ mod wording;
 
 use actix_web::middleware::from_fn;
 use actix_web::web::{ServiceConfig, get, post};
-use maud::{Markup, html};
+use maud::Markup;
 use serde_json::json;
 
 use crate::app::reviews::Finished;
 use crate::games::hex::{Hex, HouseRules, Move, MoveError, Transcript, Variant, View, sgf};
 use crate::games::{Level, Seat};
-use crate::web::games::{DrillPage, GamePages};
+use crate::web::games::{DrillPage, GamePages, Tool};
 use crate::web::http::JobClient;
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, PageContext, Reply, RequestContext, WebError};
-use crate::web::table::{BoardProps, EnteredMoves, Regions, TableUi};
+use crate::web::table::{BoardProps, Regions, TableUi};
+use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::game_info::{GameBox, GameInfo};
 use crate::wording::t;
 
@@ -111,17 +112,21 @@ impl TableUi for Hex {
 }
 
 impl GamePages for Hex {
-    async fn start_page_section(
-        request: &RequestContext,
-        _: &HouseRules,
-    ) -> Result<Markup, WebError> {
-        let ctx = &request.page;
-        Ok(html! {
-            nav.tools aria-label=(t!(ctx, "hex-study")) {
-                a href=(ctx.url(study::PATH)) { (t!(ctx, "hex-study")) }
-                a href=(ctx.url(import::PATH)) { (t!(ctx, "hex-import-title")) }
-            }
-        })
+    fn tools(ctx: &PageContext) -> Vec<Tool> {
+        vec![
+            Tool {
+                href: study::PATH.href(),
+                sign: "◇",
+                title: t!(ctx, "hex-study"),
+                hint: t!(ctx, "hex-study-tagline"),
+            },
+            Tool {
+                href: import::PATH.href(),
+                sign: "↑",
+                title: t!(ctx, "hex-import-title"),
+                hint: t!(ctx, "hex-import-tagline"),
+            },
+        ]
     }
 
     async fn review(request: &RequestContext, game: Finished<Self>, query: &Fields) -> Reply {

@@ -6,7 +6,8 @@ use super::{board, wording};
 use crate::games::Seat;
 use crate::games::hex::{Colour, Ending, Hex, Move, MoveError, Variant, View};
 use crate::web::http::{Fields, PageContext};
-use crate::web::table::{BoardProps, EnteredMoves, Regions};
+use crate::web::table::{BoardProps, Regions};
+use crate::web::ui::entered_moves::{EnteredMoves, PRESSED};
 use crate::web::ui::parts::hidden;
 use crate::wording::t;
 
@@ -70,21 +71,18 @@ fn choice(props: &BoardProps<Hex>, regions: &mut Regions) -> Markup {
     let chance = props.move_token();
     let is_large = view.observation.board().size().get() > MAX_SIDE_ON_A_PHONE;
     let is_kept = is_large && props.game.token.is_some() && !props.table.policy.shares_device();
-    match view.own.filter(|_| is_kept || chance.is_some()) {
-        Some(colour) => {
-            regions.keyed("hex-choice", (colour, chance.filter(|_| !is_kept)), |regions| {
-                board::choice(props.ctx, &view.observation, (colour, FORM), regions)
-            })
-        }
-        None => {
-            let latest = view.observation.last_cell().filter(|_| is_large);
-            regions.lazy(
-                "hex-choice",
-                latest,
-                || html! { @if is_large { (board::scroll_anchor(&view.observation)) } },
-            )
-        }
-    }
+    // A page gives the focus to one element, but an update gives it to each in turn, so that a
+    // typist both sees the move and keeps the focus.
+    let takes_focus = regions.is_update() || !props.uses_keyboard;
+    let last_move = regions.lazy("hex-latest", view.observation.last_cell(), || {
+        board::last_move(props.ctx, &view.observation, takes_focus)
+    });
+    let own = view.own.filter(|_| is_kept || chance.is_some());
+    let buttons = regions.keyed("hex-choice", (own, chance.filter(|_| !is_kept)), |regions| {
+        let draw = |colour| board::choice(props.ctx, &view.observation, (colour, FORM), regions);
+        own.map(draw).unwrap_or_default()
+    });
+    html! { (last_move) (buttons) }
 }
 
 fn notes(ctx: &PageContext, view: &View) -> Markup {
@@ -134,7 +132,7 @@ fn move_form(props: &BoardProps<Hex>) -> Markup {
                 autofocus[props.uses_keyboard];
             button #go .primary { (t!(ctx, "hex-confirm")) }
             @if observation.check(Move::Swap).is_ok() {
-                button.hex-swap name="press" value="swap" title=(t!(ctx, "hex-swap")) {
+                button.hex-swap name=(PRESSED) value="swap" title=(t!(ctx, "hex-swap")) {
                     (t!(ctx, "hex-swap-short"))
                 }
             }

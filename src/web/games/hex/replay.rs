@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use maud::{Markup, html};
 
-use super::{board, dark_review, graph, import, steps, study, wording};
+use super::{board, dark_review, graph, steps, study, wording};
 use crate::app::reviews::Finished;
 use crate::base::ids::GameKey;
 use crate::games::Game;
@@ -14,7 +14,7 @@ use crate::web::http::{
 };
 use crate::web::ui::game_info::GameInfo;
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::hidden;
+use crate::web::ui::parts::{board_heading, hidden};
 use crate::web::ui::{paths, review};
 use crate::wording::t;
 
@@ -52,6 +52,8 @@ pub struct ReplayPage<'a> {
 pub struct ReviewMarkup {
     /// Drawn over the board.
     pub marks: Markup,
+    /// A word on the move, which stands over the board.
+    pub grade: Markup,
     /// Shown under the board. `card` is shown beside it.
     pub verdict: Markup,
     pub card: Markup,
@@ -106,7 +108,10 @@ impl Replay<'_> {
             "hex-replay-title",
             variant = wording::variant(ctx, transcript.start().variant)
         );
-        let body = html! { (self.back) h1 { (title) } (page.body(&review_markup)) };
+        let body = html! {
+                   (board_heading(self.back.clone(), &title, Markup::default()))
+                   (page.body(&review_markup))
+        };
         Page::new(title, body)
             .of_game::<Hex>()
             .refreshing_until(ctx, !review_markup.is_pending)
@@ -126,14 +131,13 @@ impl Replay<'_> {
 }
 
 impl ReplayPage<'_> {
-    /// The address of the page after `ply` plies. It scrolls to the buttons, so that they stay
-    /// under the thumb from one step to the next.
+    /// The address of the page after `ply` plies.
     pub fn url(&self, ply: usize) -> String {
         self.url_as(ply, self.perspective.0)
     }
 
     fn url_as(&self, ply: usize, perspective: &str) -> String {
-        self.ctx.url(self.replay.href().with("ply", ply).with("as", perspective).at("steps"))
+        self.ctx.url(self.replay.href().with("ply", ply).with("as", perspective))
     }
 
     pub fn transcript(&self) -> &Transcript {
@@ -155,9 +159,9 @@ impl ReplayPage<'_> {
         };
         html! {
             div.columns {
-                div.play {
+                div.play.stepped.replayed.dark[transcript.start().variant.is_dark()] {
                     (self.buttons())
-                    (self.caption(&observation))
+                    (self.caption(&observation, &review_markup.grade))
                     (board::covered(ctx, &observation, marks))
                     (board::legend(ctx, &observation))
                 }
@@ -177,7 +181,7 @@ impl ReplayPage<'_> {
                             a href=(ctx.url(paths::PLAY.of(Hex::KIND))) {
                                 (t!(ctx, "hex-new-game"))
                             }
-                            a href=(ctx.url(import::PATH)) { (t!(ctx, "hex-import-title")) }
+
                         }
                         a href=(line.hexworld_url()) { (t!(ctx, "hex-hexworld")) }
                     }
@@ -215,13 +219,14 @@ impl ReplayPage<'_> {
         }
     }
 
-    fn caption(&self, observation: &Observation) -> Markup {
+    fn caption(&self, observation: &Observation, grade: &Markup) -> Markup {
         let ctx = self.ctx;
         let transcript = self.transcript();
         html! {
             p.hex-news {
                 strong {
                     (t!(ctx, "hex-step-count", ply = self.ply, plies = transcript.plies().len()))
+                    " " (review::pending_caption(grade))
                 }
                 " "
                 span {
@@ -265,7 +270,7 @@ impl ReplayPage<'_> {
         let ctx = self.ctx;
         let replay = self.replay;
         html! {
-            form.inline action=(ctx.url(replay.path.clone().at("steps"))) {
+            form.inline action=(ctx.url(replay.path.clone())) {
                 @if let Some(packed) = replay.packed { (hidden(upload::FIELD, packed)) }
                 (hidden("as", self.perspective.0))
                 label.field {

@@ -14,12 +14,12 @@ pub fn buttons(
 ) -> Markup {
     let steps = [
         (0, "«", t!(ctx, "hex-step-first")),
-        (ply.saturating_sub(1), "‹", t!(ctx, "hex-step-back")),
-        (plies.min(ply + 1), "›", t!(ctx, "hex-step-on")),
+        (ply.saturating_sub(1), "‹", t!(ctx, "step-back")),
+        (plies.min(ply + 1), "›", t!(ctx, "step-on")),
         (plies, "»", t!(ctx, "hex-step-last")),
     ];
     html! {
-        div.hex-steps {
+        div.steps {
             @for (to, sign, label) in steps {
                 a.button.idle[to == ply] href=(url(to)) rel="nofollow" aria-label=(label)
                     title=(label)

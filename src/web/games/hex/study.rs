@@ -4,7 +4,7 @@ use actix_web::http::StatusCode;
 use maud::{Markup, html};
 
 use super::wording::percent;
-use super::{board, import, steps, wording};
+use super::{board, steps, wording};
 use crate::games::hex::jobs::HexTopMoves;
 use crate::games::hex::line::Line;
 use crate::games::hex::robot::TopMoves;
@@ -12,8 +12,9 @@ use crate::games::hex::{Colour, Ending, Hex, Move, Perspective, Position, Size, 
 use crate::games::{Game, Level};
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, Route};
 use crate::web::ui::game_info::GameInfo;
-use crate::web::ui::page::Page;
-use crate::web::ui::parts::{hidden, notice, post_form, shared_link};
+use crate::web::ui::page::{Page, Section};
+use crate::web::ui::parts::{back_link, board_heading, hidden, notice, post_form};
+use crate::web::ui::share;
 use crate::web::ui::{paths, review};
 use crate::wording::t;
 
@@ -58,7 +59,7 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
         None => (None, true),
     };
     let observation = position.observation(Perspective::All);
-    let url = |place| ctx.url(address(&line.at(place)).at("steps"));
+    let url = |place| ctx.url(address(&line.at(place)));
     let marks = html! {
         @for (rank, &(cell, chance)) in
             top_moves.iter().flat_map(|top_moves| &top_moves.candidates).enumerate()
@@ -68,6 +69,7 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
     };
     let layers = html! {
         (review::second_pending_section(board::layer(observation.board().size(), marks)))
+        (board::last_move(ctx, &observation, true))
         @if position.winner().is_none() { (board::buttons(ctx, &observation, FORM)) }
     };
     let review_markup = html! {
@@ -77,9 +79,9 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
     let title =
         t!(ctx, "hex-study-title", variant = wording::variant(ctx, position.start().variant));
     let body = html! {
-        h1 { (title) }
+        (board_heading(back_link(ctx, paths::LEARN, &t!(ctx, "learn-title")), &title, html! {}))
         div.columns {
-            div.play {
+            div.play.stepped {
                 nav #steps aria-label=(t!(ctx, "hex-steps")) {
                     @if let Some(error) = &error { (notice(error)) }
                     (steps::buttons(ctx, line.cursor(), line.plies().len(), url))
@@ -92,17 +94,21 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
                 (review::pending_section(ctx, is_done, review_markup))
                 @if position.winner().is_none() { (playing_on(ctx, &line)) }
                 details.card {
-                    summary { (t!(ctx, "review-share")) } (shared_link(&ctx.link(address(&line))))
+                    summary { (t!(ctx, "review-share")) }
+                    (share::link(ctx, &ctx.link(address(&line))))
                 }
                 (new_board(ctx, &position))
                 nav.tools aria-label=(t!(ctx, "hex-title")) {
                     a href=(line.hexworld_url()) { (t!(ctx, "hex-hexworld")) }
-                    a href=(ctx.url(import::PATH)) { (t!(ctx, "hex-import-title")) }
+
                 }
             }
         }
     };
-    let page = Page::new(title, body).of_game::<Hex>().refreshing_until(ctx, is_done);
+    let page = Page::new(title, body)
+        .of_game::<Hex>()
+        .in_section(Section::Learn)
+        .refreshing_until(ctx, is_done);
     let mut response = page.shown_at(address(&line)).unlisted().answer(&request).await;
     if error.is_some() {
         *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
@@ -147,7 +153,7 @@ fn caption(ctx: &PageContext, position: &Position) -> Markup {
 fn other_moves(ctx: &PageContext, line: &Line) -> Markup {
     let position = line.position();
     html! {
-        form.chips.tabs id=(FORM) action=(ctx.url(PATH.href().at("steps"))) {
+        form.chips.tabs id=(FORM) action=(ctx.url(PATH)) {
             @if position.start().variant != Variant::Open {
                 (hidden("variant", position.start().variant.key()))
             }
@@ -175,7 +181,7 @@ fn candidates(ctx: &PageContext, line: &Line, top_moves: &TopMoves) -> Markup {
                 @for &(cell, chance) in &top_moves.candidates {
                     @if let Ok(next) = line.after(Some(Move::Try(cell))) {
                         li data-candidate=(cell) {
-                            a.roomy href=(ctx.url(address(&next).at("steps"))) rel="nofollow" {
+                            a.roomy href=(ctx.url(address(&next))) rel="nofollow" {
                                 (cell)
                             }
                             ": "

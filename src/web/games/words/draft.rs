@@ -10,11 +10,13 @@ use super::tray::{self, Tray};
 use super::{arranging, other_moves, wording};
 use crate::base::ids::TableCode;
 
-use crate::games::words::{BINGO, MoveError, PlacementError, Play, Tile, Words};
+use crate::games::words::{
+    BINGO, MoveError, PlacementError, Play, PublicMove, PublicTurn, Tile, Words,
+};
 use crate::web::http::{Fields, Reply, RequestContext, Route};
 use crate::web::table::{BoardProps, OpenTable};
 use crate::web::ui::htmx::fragment;
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::parts::{hidden, news, notice};
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -122,10 +124,11 @@ impl Draft {
         let ctx = props.ctx;
         let view = &props.game.view;
         let is_refused = self.is_refused();
-        let refused: Vec<_> = view.hand.iter().flat_map(|hand| hand.refused.clone()).collect();
+        let has_draft = self.entered.play.is_some() && !view.awaits_answer;
         html! {
+            @if !has_draft { (other_moves::to_open_play(props)) }
             @match (&self.error, &self.entered.play) {
-                _ if view.awaits_answer => {}
+                _ if view.awaits_answer => (awaited_answer(props)),
                 (Some(MoveError::Placement(PlacementError::Unreadable)), _)
                     if self.entered.is_tapped =>
                 {
@@ -140,23 +143,55 @@ impl Draft {
                     (offer(props, play))
                     @if !self.entered.is_tapped { (blank_choices(props, play)) }
                 }
-                _ if !refused.is_empty() && view.transcript.is_none() => {
-                    (lost_turn(props, &refused))
-                }
-                _ if props.move_token().is_some() && !view.may_challenge => {
-                    p.hint.centred { (t!(ctx, "words-entry-hint")) }
-                }
-                _ => {}
+                _ => (latest_news(props)),
             }
-            @if self.entered.play.is_some() && !view.awaits_answer {
+            @if has_draft {
                 (tray::put_back(ctx, Some(&props.forms().url(PATH))))
+                (other_moves::to_open_play(props))
             }
-            (other_moves::to_open_play(props))
         }
     }
 }
 
-/// Why the viewer's last play is not on the board.
+/// Tells those who wait why a game with a last play is not over yet.
+fn awaited_answer(props: &BoardProps<Words>) -> Markup {
+    let awaited = props.game.players.iter().find(|player| player.is_awaited);
+    html! {
+        @if let Some(awaited) = awaited.filter(|_| !props.game.is_your_turn) {
+            (news(&t!(props.ctx, "words-awaits-answer", name = props.name(awaited.seat))))
+        }
+    }
+}
+
+/// What stands under an untouched rack: how a challenge went, why the viewer's last play is not on
+/// the board, or how to begin.
+fn latest_news(props: &BoardProps<Words>) -> Markup {
+    let ctx = props.ctx;
+    let view = &props.game.view;
+    let answers_challenge = |turn: &PublicTurn| {
+        use PublicMove::{LostChallenge, TakenOff, Upheld};
+        matches!(turn.public_move, TakenOff(_) | Upheld | LostChallenge)
+    };
+    // A lost turn is old news once another play has been challenged.
+    let is_own_setback =
+        view.turns.iter().rfind(|turn| answers_challenge(turn)).is_none_or(|turn| {
+            Some(turn.seat) == props.game.seat
+                && matches!(turn.public_move, PublicMove::TakenOff(_))
+        });
+    let refused = view.hand.as_ref().map(|hand| &hand.refused[..]).unwrap_or_default();
+    let answer = view.history().last().filter(|(_, turn)| answers_challenge(turn));
+    html! {
+        @if view.transcript.is_some() {
+        } @else if !refused.is_empty() && is_own_setback {
+            (lost_turn(props, refused))
+        } @else if let Some((before, turn)) = answer {
+            (news(&wording::news(props, &before, turn)))
+        } @else if props.move_token().is_some() && !view.may_challenge {
+            p.hint.centred { (t!(ctx, "words-entry-hint")) }
+        }
+    }
+}
+
 fn lost_turn(props: &BoardProps<Words>, unknown: &[String]) -> Markup {
     let ctx = props.ctx;
     let cost = match props.game.view.rules.challenge {

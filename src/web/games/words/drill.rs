@@ -40,9 +40,10 @@ pub async fn page(
         _ => None,
     };
     let is_right = studied.as_ref().map(|(is_right, _)| *is_right);
-    let body = html! {
+    let say = html! {
+        @if let Some(Err(error)) = &tried { (notice(error)) }
         @if drill.task == Task::Endgame {
-            p {
+            p.words-made {
                 (t!(
                     ctx,
                     "words-drill-standing",
@@ -51,20 +52,12 @@ pub async fn page(
                 ))
             }
         }
-        @if let Some(Err(error)) = &tried { (notice(error)) }
-        div.words-training {
-            @match tried.and_then(Result::ok).filter(|_| is_right == Some(true)) {
-                Some(play) => {
-                    (picture::board(ctx, board, Some((&play, TileStyle::Fresh)), Markup::default()))
-                }
-                None => {
-                    (training.draw(
-                        "post",
-                        &ctx.url(paths::DRILL.of(Words::KIND, position.clone())),
-                        hidden("lang", ctx.language.tag())
-                    ))
-                }
-            }
+    };
+    let url = ctx.url(paths::DRILL.of(Words::KIND, position.clone()));
+    let body = html! {
+        @match tried.and_then(Result::ok).filter(|_| is_right == Some(true)) {
+            Some(play) => (training.draw_solved(&play, say)),
+            None => (training.draw("post", &url, hidden("lang", ctx.language.tag()), say)),
         }
         @if let Some((_, lesson)) = studied { (lesson) }
     };

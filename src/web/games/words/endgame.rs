@@ -88,9 +88,10 @@ pub fn step(
     }
     let near =
         |step: usize| (1..=solved.line.len()).contains(&step).then(|| path(sheet, turn, step));
+    let previous = near(step.checked_sub(1)?);
+    let title = t!(ctx, "words-right-line", number = transcript.move_number(turn));
     Some(html! {
-        (replay::steps(ctx, sheet, near(step.checked_sub(1)?), near(step.saturating_add(1))))
-        h1.words-title { (t!(ctx, "words-right-line", number = transcript.move_number(turn))) }
+        (replay::heading(ctx, sheet, &title, previous, near(step.saturating_add(1))))
         div.words-pair {
             div { (shown?) }
             section.card {

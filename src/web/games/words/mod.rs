@@ -40,10 +40,11 @@ use crate::games::words::{HouseRules, Move, MoveError, TileSet, View, Words, gcg
 use crate::games::{Level, Seat};
 use crate::runtime::jobs::Analysis;
 use crate::table::GameView;
-use crate::web::games::{DrillPage, GamePages};
+use crate::web::games::{DrillPage, GamePages, Tool};
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, JobClient, PageContext, Reply, RequestContext, WebError};
-use crate::web::table::{BoardProps, EnteredMoves, Regions, TableUi};
+use crate::web::table::{BoardProps, Regions, TableUi};
+use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::game_info::{GameBox, GameInfo};
 use crate::wording::t;
 use sheet::ScoreSheet;
@@ -204,17 +205,21 @@ impl TableUi for Words {
 }
 
 impl GamePages for Words {
-    async fn start_page_section(
-        request: &RequestContext,
-        _: &HouseRules,
-    ) -> Result<Markup, WebError> {
-        let ctx = &request.page;
-        Ok(html! {
-            nav.tools aria-label=(t!(ctx, "words-title")) {
-                a href=(ctx.url(book::PATH)) { (t!(ctx, "words-book-title")) }
-                a href=(ctx.url(import::PATH)) { (t!(ctx, "words-import-title")) }
-            }
-        })
+    fn tools(ctx: &PageContext) -> Vec<Tool> {
+        vec![
+            Tool {
+                href: book::PATH.href(),
+                sign: "A",
+                title: t!(ctx, "words-book-title"),
+                hint: t!(ctx, "words-book-tagline"),
+            },
+            Tool {
+                href: import::PATH.href(),
+                sign: "↑",
+                title: t!(ctx, "words-import-title"),
+                hint: t!(ctx, "words-import-tagline"),
+            },
+        ]
     }
 
     async fn record_section(request: &RequestContext) -> Result<Markup, WebError> {

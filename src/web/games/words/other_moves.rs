@@ -23,7 +23,8 @@ pub fn to_open_play(props: &BoardProps<Words>) -> Markup {
         }
     };
     let button = |attempt: &str, class: &str, label| {
-        props.move_form(html! { (hidden("move", attempt)) button class=(class) { (label) } })
+        let content = html! { (hidden("move", attempt)) button class=(class) { (label) } };
+        props.move_form_under_board(content)
     };
     html! {
         @if view.awaits_answer {
@@ -35,7 +36,7 @@ pub fn to_open_play(props: &BoardProps<Words>) -> Markup {
         }
         div.words-doubt {
             (with_confirmation(
-                &t!(ctx, "words-challenge", words = words),
+                ctx, &t!(ctx, "words-challenge", words = words),
                 &cost,
                 button("challenge", "danger", t!(ctx, "words-challenge-confirm"))
             ))
@@ -55,14 +56,14 @@ pub fn exchange_or_pass(props: &BoardProps<Words>) -> Markup {
         details.card open[props.typed().get("move") == Some("exchange")] {
             summary { (t!(ctx, "words-exchange-or-pass")) }
             @if view.may_exchange() {
-                (props.move_form(exchange(props, view)))
+                (props.move_form_under_board(exchange(props, view)))
             } @else {
                 p.hint { (t!(ctx, "words-bag-too-low")) }
             }
             (with_confirmation(
-                &t!(ctx, "words-pass"),
+                ctx, &t!(ctx, "words-pass"),
                 &cost,
-                props.move_form(html! {
+                props.move_form_under_board(html! {
                     (hidden("move", "pass")) button.danger { (t!(ctx, "words-pass-confirm")) }
                 })
             ))

@@ -33,7 +33,7 @@ pub fn table(props: &BoardProps<Words>, regions: &mut Regions) -> Markup {
     // When the next action is a button under the board, no list may push it off the screen.
     let has_lists = view.transcript.is_none() && !game.must_hand_over;
     let draft = Draft::of(props);
-    let position = (game.token, game.is_your_turn, view.turns.len());
+    let position = (game.token, game.is_your_turn, view.turns.len(), view.awaits_answer);
     html! {
         div #words {
             (regions.region("words-scores", scores(props)))

@@ -5,7 +5,7 @@ use crate::games::words::{
     WrittenPlay,
 };
 use crate::web::http::Fields;
-use crate::web::table::EnteredMoves;
+use crate::web::ui::entered_moves::EnteredMoves;
 
 /// The value of `direction` that leaves it to be guessed.
 pub const EITHER_WAY: &str = "either";
@@ -22,6 +22,8 @@ pub struct PlayInput {
     pub play: Option<Result<Play, PlacementError>>,
     /// Each tile that has gone down, with its slot if it was tapped. They need not make a play yet.
     pub laid: Vec<(Square, Tile, Option<usize>)>,
+    /// The square that was tapped, and the way that the word runs from it.
+    pub start: Option<(Square, Direction)>,
     /// Where the next tile would go.
     pub pointer: Option<(Square, Direction)>,
     pub is_tapped: bool,
@@ -127,6 +129,7 @@ impl PlayInput {
                 .zip(&mut free)
                 .map(|(&(slot, tile), square)| (square, tile, Some(slot)))
                 .collect(),
+            start: square.map(|square| (square, direction)),
             pointer: free.next().map(|square| (square, direction)),
             is_tapped: !tiles.is_empty(),
         }

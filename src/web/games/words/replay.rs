@@ -12,7 +12,7 @@ use crate::games::words::{Board, Play, TurnAction, TurnSnapshot, Words};
 use crate::runtime::jobs::Analysis;
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, WebError, upload};
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::parts::{back_link, board_heading, hidden, notice};
 use crate::web::ui::review::{pending_section, working};
 use crate::wording::t;
 
@@ -53,13 +53,12 @@ pub async fn page(
     let is_done =
         is_done && (studied.is_some() || study.is_done || (miss.is_some() && step.is_none()));
     let body = match step {
-        Some(_) if !is_done => html! { h1.words-title dir="auto" { (title) } (working(ctx)) },
+        Some(_) if !is_done => html! { (heading(ctx, sheet, &title, None, None)) (working(ctx)) },
         Some(step) => studied
             .and_then(|studied| endgame::step(ctx, sheet, index, studied.endgame.as_ref()?, step))
             .ok_or(WebError::NoSuchPage)?,
         None => html! {
-            (replay.steps())
-            h1.words-title dir="auto" { (title) }
+            (replay.heading())
             @match miss {
                 Some((reviewed, rated)) => (replay.training(reviewed, rated, query)),
                 None => (replay.comparison(reviewed)),
@@ -76,28 +75,33 @@ pub async fn page(
         .await)
 }
 
-/// The links to the previous move, to the review and to the next move.
-pub fn steps(
+/// The line over the board: the link to the review, the `title`, and the steps back and forward.
+pub fn heading(
     ctx: &PageContext,
     sheet: &ScoreSheet,
+    title: &str,
     previous: Option<Href>,
     next: Option<Href>,
 ) -> Markup {
-    let step = |path: Option<Href>, rel, label| {
+    let step = |path: Option<Href>, rel, sign, label: String| {
         html! {
             @match path {
-                Some(path) => { a.button.small rel=(rel) href=(ctx.url(path)) { (label) } }
+                Some(path) => {
+                    a.button rel=(rel) href=(ctx.url(path)) aria-label=(label) title=(label) {
+                        (sign)
+                    }
+                }
                 None => { span {} }
             }
         }
     };
-    html! {
-        nav.words-steps aria-label=(t!(ctx, "words-moves")) {
-            (step(previous, "prev", t!(ctx, "words-previous")))
-            a href=(ctx.url(sheet.path())) { (t!(ctx, "review-title")) }
-            (step(next, "next", t!(ctx, "words-next")))
+    let steps = html! {
+        nav.steps aria-label=(t!(ctx, "words-moves")) {
+            (step(previous, "prev", "‹", t!(ctx, "step-back")))
+            (step(next, "next", "›", t!(ctx, "step-on")))
         }
-    }
+    };
+    board_heading(back_link(ctx, sheet.path(), &t!(ctx, "review-title")), title, steps)
 }
 
 impl MoveReplay<'_> {
@@ -105,13 +109,13 @@ impl MoveReplay<'_> {
         &self.snapshot.board
     }
 
-    fn steps(&self) -> Markup {
+    fn heading(&self) -> Markup {
         let Self { ctx, sheet, index, .. } = *self;
         let turns = &sheet.transcript().turns;
         let is_move = |&other: &usize| turns[other].action.is_move();
         let near = [(0..index).rfind(is_move), (index + 1..turns.len()).find(is_move)];
         let [previous, next] = near.map(|turn| Some(sheet.turn_path(turn?)));
-        steps(ctx, sheet, previous, next)
+        heading(ctx, sheet, &self.title(), previous, next)
     }
 
     fn title(&self) -> String {
@@ -242,40 +246,26 @@ impl MoveReplay<'_> {
             }
             (hidden("turn", self.index + 1))
         };
+        let say = html! {
+            @match tried.map(|tried| tried.map(|play| board.score(&play))) {
+                None => { p.news { (t!(ctx, "words-find-it", points = top)) } }
+                Some(Err(error)) => (notice(&error)),
+                Some(Ok(score)) => {
+                    p.news data-try=(score) {
+                        @if found.is_some() { (t!(ctx, "words-try-found", points = score)) }
+                        @else { (t!(ctx, "words-try-scored", points = score, top = top)) }
+                        " "
+                        (wording::badge(ctx, Some(Grade::of(score, top, rated.bingo.is_some()))))
+                    }
+                }
+            }
+            (self.headline(Some(reviewed)))
+            @if let Some(play) = &found { (self.definition(play)) }
+        };
         html! {
-            div.words-training {
-                (self.headline(Some(reviewed)))
-                div #try {
-                    @match tried.map(|tried| tried.map(|play| board.score(&play))) {
-                        None => { p.news { (t!(ctx, "words-find-it", points = top)) } }
-                        Some(Err(error)) => (notice(&error)),
-                        Some(Ok(score)) => {
-                            p.news data-try=(score) {
-                                @if found.is_some() { (t!(ctx, "words-try-found", points = score)) }
-                                @else { (t!(ctx, "words-try-scored", points = score, top = top)) }
-                                " "
-                                (wording::badge(
-                                    ctx,
-                                    Some(Grade::of(score, top, rated.bingo.is_some()))
-                                ))
-                            }
-                        }
-                    }
-                }
-                @match &found {
-                    Some(play) => {
-                        div data-found=(board.main_word(play)) {
-                            (picture::board(
-                                ctx,
-                                board,
-                                Some((play, TileStyle::Fresh)),
-                                Markup::default()
-                            ))
-                            (self.definition(play))
-                        }
-                    }
-                    None => (training.draw("get", &ctx.url(self.sheet.path().at("try")), more)),
-                }
+            @match &found {
+                Some(play) => (training.draw_solved(play, say)),
+                None => (training.draw("get", &ctx.url(self.sheet.path()), more, say)),
             }
             details.words-answer {
                 summary { (t!(ctx, "words-show-best")) } (self.comparison(Some(reviewed)))

@@ -5,7 +5,7 @@ use actix_web::HttpResponse;
 use maud::{Markup, html};
 
 use super::sheet::{ScoreSheet, Source};
-use super::{book, card, coach, doubts, import, picture, replay, study, summary, wording};
+use super::{book, card, coach, doubts, picture, replay, study, summary, wording};
 use crate::games::Game;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::study::{StudiedMove, Study};
@@ -16,9 +16,9 @@ use crate::web::http::{Fields, PageContext, Reply, RequestContext};
 use crate::web::ui::card::{HEIGHT, WIDTH, preview};
 use crate::web::ui::htmx::fragment;
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::shared_link;
 use crate::web::ui::paths;
 use crate::web::ui::review::{pending_section, second_pending_section};
+use crate::web::ui::share;
 use crate::wording::t;
 
 pub async fn answer(request: &RequestContext, sheet: &ScoreSheet, query: &Fields) -> Reply {
@@ -163,15 +163,12 @@ fn sharing(ctx: &PageContext, sheet: &ScoreSheet) -> Markup {
         section.card {
             h2 { (t!(ctx, "review-share")) }
             p.hint { (t!(ctx, "words-share-hint")) }
-            @if let Source::Played(_) = sheet.source { (shared_link(&ctx.link(sheet.path()))) }
+            @if let Source::Played(_) = sheet.source { (share::link(ctx, &ctx.link(sheet.path()))) }
             ul.links {
                 li {
                     a href=(ctx.url(sheet.path().with("format", "gcg"))) {
                         (t!(ctx, "words-export"))
                     }
-                }
-                @if ctx.is_offered::<Words>() {
-                    li { a href=(ctx.url(import::PATH)) { (t!(ctx, "words-import-title")) } }
                 }
                 li {
                     a href=(ctx.url(paths::GUIDE.of(Words::KIND).at("review"))) {

@@ -19,6 +19,16 @@ const CHALLENGE: &Choices<Option<Challenge>> = &[
     ("double", Some(Challenge::Double)),
 ];
 
+/// What becomes of an unknown word. Under a challenge rule, that is up to the next player.
+const CHECK: &Choices<(UnknownWord, Option<Challenge>)> = &[
+    ("retry", (UnknownWord::Retry, None)),
+    ("lose_turn", (UnknownWord::LoseTurn, None)),
+    ("single", (UnknownWord::Retry, Some(Challenge::Single))),
+    ("five", (UnknownWord::Retry, Some(Challenge::Five))),
+    ("ten", (UnknownWord::Retry, Some(Challenge::Ten))),
+    ("double", (UnknownWord::Retry, Some(Challenge::Double))),
+];
+
 impl GameRules for Words {
     const VARIANT_FIELDS: &'static [&'static str] = &["tiles"];
 
@@ -30,32 +40,11 @@ impl GameRules for Words {
         let ctx = form.ctx;
         form.level::<Self>(&mut rules.level, policy)?;
         put_tiles(form, &mut rules.tiles)?;
-        let word = |rule| match rule {
-            UnknownWord::Retry => t!(ctx, "words-unknown-retry"),
-            UnknownWord::LoseTurn => t!(ctx, "words-unknown-lose-turn"),
-        };
-        form.choice(
-            "unknown_word",
-            t!(ctx, "words-rule-unknown"),
-            &mut rules.unknown_word,
-            UNKNOWN_WORD,
-            word,
-        )?;
-        let word = |rule| match rule {
-            None => t!(ctx, "rule-off"),
-            Some(Challenge::Single) => t!(ctx, "words-challenge-single"),
-            Some(Challenge::Double) => t!(ctx, "words-challenge-double"),
-            Some(rule) => t!(ctx, "words-challenge-points", points = rule.bonus()),
-        };
-        form.choice(
-            "challenge",
-            t!(ctx, "words-rule-challenge"),
-            &mut rules.challenge,
-            CHALLENGE,
-            word,
-        )?;
+        put_check(form, rules)?;
         form.clock(&mut rules.clock, policy)?;
-        form.switch("overtime", t!(ctx, "words-rule-overtime"), &mut rules.overtime)?;
+        form.switch("overtime", t!(ctx, "words-rule-overtime"), &mut rules.overtime)?.is_folded =
+            true;
+        form.fold = Some(t!(ctx, "words-tournament-options"));
         let label = t!(ctx, "words-preset-tournament");
         if form.preset(&t!(ctx, "code-rule-preset"), &[("tournament", ())], [label])?.is_some() {
             *rules = rules.for_tournament();
@@ -68,6 +57,27 @@ impl GameRules for Words {
         let tiles = own.filter(|&set| ctx.library.word_lists.has(set)).unwrap_or_default();
         HouseRules { tiles, ..HouseRules::default() }
     }
+}
+
+/// One choice for two rules. A script can also set each by itself.
+fn put_check(form: &mut RuleForm, rules: &mut HouseRules) -> Result<(), String> {
+    let ctx = form.ctx;
+    let label = || t!(ctx, "words-rule-unknown");
+    let word = |check| match check {
+        (UnknownWord::Retry, None) => t!(ctx, "words-unknown-retry"),
+        (UnknownWord::LoseTurn, None) => t!(ctx, "words-unknown-lose-turn"),
+        (_, Some(Challenge::Single)) => t!(ctx, "words-challenge-single"),
+        (_, Some(Challenge::Double)) => t!(ctx, "words-challenge-double"),
+        (_, Some(rule)) => t!(ctx, "words-challenge-points", points = rule.bonus()),
+    };
+    let unknown_word = rules.challenge.map_or(rules.unknown_word, |_| UnknownWord::Retry);
+    let mut check = (unknown_word, rules.challenge);
+    form.choice("check", label(), &mut check, CHECK, word)?;
+    if check != (unknown_word, rules.challenge) {
+        (rules.unknown_word, rules.challenge) = check;
+    }
+    form.unlisted("unknown_word", &label(), &mut rules.unknown_word, UNKNOWN_WORD)?;
+    form.unlisted("challenge", &label(), &mut rules.challenge, CHALLENGE)
 }
 
 /// Only tile sets with a word list are offered. A request for another is told how to get its list.

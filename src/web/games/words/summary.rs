@@ -101,7 +101,9 @@ pub fn statistics(ctx: &PageContext, sheet: &ScoreSheet, review: Option<&Review>
             dl {
                 @for player in 0..sheet.transcript().players {
                     dt { bdi { (sheet.name(player)) } }
-                    dd { (stats(ctx, PlayerStats::of(sheet.transcript(), player))) }
+                    @for line in stats(ctx, PlayerStats::of(sheet.transcript(), player)) {
+                        dd { (line) }
+                    }
                 }
             }
         }
@@ -112,17 +114,19 @@ pub fn signed(points: i32) -> String {
     if points == 0 { "0".into() } else { format!("{points:+}").replace('-', "−") }
 }
 
-fn stats(ctx: &PageContext, stats: PlayerStats) -> String {
+fn stats(ctx: &PageContext, stats: PlayerStats) -> impl Iterator<Item = String> {
     let best = stats
         .best_word
         .map(|(word, points)| t!(ctx, "words-feat-best", word = word.letters(), points = points));
-    let bingos = t!(ctx, "words-feat-bingos", count = stats.bingos);
-    let run = (stats.bingo_run > 1).then(|| t!(ctx, "words-feat-run", count = stats.bingo_run));
+    let bingos = match stats.bingo_run {
+        run @ 2.. => t!(ctx, "words-feat-bingo-run", count = stats.bingos, run = run),
+        _ => t!(ctx, "words-feat-bingos", count = stats.bingos),
+    };
     let leftover = stats.leftover.map(|(tiles, points)| match points {
         1.. => {
             t!(ctx, "words-feat-gained", tiles = wording::tiles(ctx, &tiles), points = points)
         }
         _ => t!(ctx, "words-feat-lost", tiles = wording::tiles(ctx, &tiles), points = points.abs()),
     });
-    [best, Some(bingos), run, leftover].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [best, Some(bingos), leftover].into_iter().flatten()
 }

@@ -97,6 +97,25 @@ fn no_page_tells_whether_a_play_that_can_be_challenged_is_known() {
     );
 }
 
+#[test]
+fn whoever_went_out_is_told_that_the_play_must_be_accepted() {
+    let rules = HouseRules::default().for_tournament();
+    let mut table = Table::<Words>::dealt(Mode::Online, 2, rules, 0);
+    let rng = &mut StdRng::seed_from_u64(0);
+    let mut mover = Seat::FIRST;
+    let is_told = |table: &Table<Words>, seat| {
+        all_sent(table, table.visitor_in(seat), at(1)).contains("ends the game once")
+    };
+    while !table.state().view(Viewer::Spectator).awaits_answer {
+        assert!(!is_told(&table, mover));
+        mover = table.awaiting()[0];
+        let view = table.state().view(Viewer::Player(mover));
+        let play = Words::robot(&view, Level::Middle, Library::embedded(), Budget::UNLIMITED, rng);
+        table.play_as(mover, play, at(1)).unwrap();
+    }
+    assert!(is_told(&table, mover) && !is_told(&table, table.awaiting()[0]));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 12,

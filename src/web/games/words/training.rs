@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
+use super::picture::{self, TileStyle};
 use super::play_input::PlayInput;
 use super::tray::{self, Tray};
-use super::{arranging, picture, wording};
+use super::{arranging, wording};
 use crate::games::words::{Board, Play, Tiles};
 use crate::web::http::{Fields, PageContext};
 use crate::wording::t;
@@ -52,8 +53,9 @@ impl<'a> Training<'a> {
         })
     }
 
-    /// The board, and the form that goes to `url` with the extra fields in `more`.
-    pub fn draw(&self, method: &str, url: &str, more: Markup) -> Markup {
+    /// The board, the form that goes to `url` with the extra fields in `more`, and under them what
+    /// there is to `say` of the task or the try. It is laid out as at a table.
+    pub fn draw(&self, method: &str, url: &str, more: Markup, say: Markup) -> Markup {
         let Self { ctx, board, rack, ref typed, .. } = *self;
         let layers = html! {
             div #words-ghost { (tray::ghost(board, &self.entered)) }
@@ -62,18 +64,36 @@ impl<'a> Training<'a> {
         };
         let button = html! { button.primary { (t!(ctx, "words-try")) } };
         html! {
-            (picture::board(ctx, board, None, layers))
-            form id=(tray::FORM) method=(method) action=(url) autocomplete="off" {
-                (more)
-                (Tray { ctx, board, rack, typed, preview: None }.draw(button, false))
+            div.play {
+                div #words {
+                    (picture::board(ctx, board, None, layers))
+                    form id=(tray::FORM) method=(method) action=(url) autocomplete="off" {
+                        (more)
+                        (Tray { ctx, board, rack, typed, preview: None }.draw(button, false))
+                    }
+                    div #words-preview { (say) (tray::put_back(ctx, None)) }
+                    noscript {
+                        button form=(tray::FORM) name=(SHOW) value="1" { (t!(ctx, "words-show")) }
+                    }
+                    button hidden name=(SHOW) value="1" hx-get=[(method == "get").then_some(url)]
+                        hx-post=[(method == "post").then_some(url)]
+                        hx-include={ "#" (tray::FORM) } hx-select-oob="#words-ghost"
+                        hx-trigger="input from:#words delay:250ms" hx-sync="this:replace" {}
+                }
             }
-            (tray::put_back(ctx, None))
-            noscript { button form=(tray::FORM) name=(SHOW) value="1" { (t!(ctx, "words-show")) } }
-            @let page = url.split('#').next();
-            button hidden name=(SHOW) value="1" hx-get=[page.filter(|_| method == "get")]
-                hx-post=[page.filter(|_| method == "post")]
-                hx-include={ "#" (tray::FORM) } hx-select-oob="#words-ghost"
-                hx-trigger="input from:.words-training delay:250ms" hx-sync="this:replace" {}
+        }
+    }
+
+    /// The board with the `play` that solved the task, and what there is to `say` of it.
+    pub fn draw_solved(&self, play: &Play, say: Markup) -> Markup {
+        let solved = Some((play, TileStyle::Fresh));
+        html! {
+            div.play data-found=(self.board.main_word(play)) {
+                div #words {
+                    (picture::board(self.ctx, self.board, solved, Markup::default()))
+                    div { (say) }
+                }
+            }
         }
     }
 }

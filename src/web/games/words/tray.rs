@@ -43,7 +43,7 @@ pub fn cleared_picker(ctx: &PageContext, typed: &Fields) -> Markup {
     html! {
         input.words-unpicked type="radio" form=(FORM) name="direction" value=(EITHER_WAY)
             checked[!has_way] aria-label=(t!(ctx, "words-either-way"));
-        input.words-unpicked type="radio" form=(FORM) name="square" value=""
+        input.words-unpicked #words-no-square type="radio" form=(FORM) name="square" value=""
             checked[typed.parsed::<Square>("square").is_none()]
             aria-label=(t!(ctx, "words-no-square"));
     }
@@ -65,17 +65,45 @@ pub fn ghost(board: &Board, entered: &PlayInput) -> Markup {
         // When down was guessed and not chosen, a tap must select across, which is not the picker's
         // default.
         @if is_down { label.words-way for="words-across" aria-hidden="true" {} }
+        (lock(board, entered))
         // A tap takes a tile back, any of them, since the next preview may be slow. But a tap on
         // the first of several changes their direction.
         @for (place, &(square, _, slot)) in
             entered.laid.iter().enumerate().skip(usize::from(entered.laid.len() > 1))
         {
             @if let Some(slot) = slot {
-                @let last = if place + 1 == entered.laid.len() { " words-last" } else { "" };
-                label class={ "words-laid r" (square.row()) " c" (square.column()) (last) }
-                    for={ "words-empty-" (slot) } aria-hidden="true" {}
+                @let is_last = place + 1 == entered.laid.len();
+                (square_label(square, &format!("words-empty-{slot}"), is_last))
             }
         }
+    }
+}
+
+/// Once a tile is down, its word stays put: this cover takes the taps on other squares. A tap where
+/// the second tile could go chooses that direction, and one on the first square turns the word.
+fn lock(board: &Board, entered: &PlayInput) -> Markup {
+    let Some((start, direction)) = entered.start else { return Markup::default() };
+    let button =
+        |direction| if direction == Direction::Down { "words-down" } else { "words-across" };
+    html! {
+        div.words-lock.is-laid[entered.is_tapped] {
+            (square_label(start, button(direction.other()), false))
+            @for way in [Direction::Across, Direction::Down] {
+                @let second = board.free_from(start, way).nth(1);
+                @if let Some(second) = second.filter(|_| entered.laid.len() < 2) {
+                    (square_label(second, button(way), false))
+                }
+            }
+        }
+    }
+}
+
+/// A label over `square` for the radio button with the id `button`.
+fn square_label(square: Square, button: &str, is_last_tile: bool) -> Markup {
+    let last = if is_last_tile { " words-last" } else { "" };
+    html! {
+        label class={ "words-laid r" (square.row()) " c" (square.column()) (last) }
+            for=(button) aria-hidden="true" {}
     }
 }
 
@@ -128,7 +156,8 @@ impl Tray<'_> {
                     (self.slots(&order))
                 }
                 (action)
-                (rack_button(preview, ("words-shuffle", "shuffle"), t!(ctx, "words-shuffle"), Some("⇄")))
+                @let label = t!(ctx, "words-shuffle");
+                (rack_button(preview, ("words-shuffle", "shuffle"), label, Some("⇄")))
                 (hidden("order", arranging::written(&order)))
             }
         }
@@ -179,11 +208,13 @@ impl Tray<'_> {
     }
 }
 
-/// The buttons that put the entered tiles back: in the order that they stand in, or as they were.
+/// The buttons that put the entered tiles back, as they were or in the order that they stand in,
+/// and the one that frees them to go on another square.
 pub fn put_back(ctx: &PageContext, preview: Option<&str>) -> Markup {
     html! {
         div.words-put-back {
             (rack_button(preview, ("small", "clear"), t!(ctx, "words-clear"), None))
+            label.button.small for="words-no-square" aria-hidden="true" { (t!(ctx, "words-move")) }
             (rack_button(preview, ("small", "arrange"), t!(ctx, "words-arrange"), None))
         }
     }

@@ -27,7 +27,7 @@ pub fn section(request: &RequestContext, devices: &Devices) -> Markup {
             a.button href=(ctx.url(paths::HANDLE)) {
                 @if has_handle { (t!(ctx, "handle-change")) } @else { (t!(ctx, "handle-title")) }
             }
-            (sign_in::invitation(ctx))
+            (sign_in::invitation(ctx, Some(paths::RECORD.href())))
             @if request.identity.sign_in.is_some() { (sign_out_forms(request, devices)) }
         }
     }

@@ -2,7 +2,10 @@
 
 use maud::html;
 
-use super::{current_password_field, form_page, require_password};
+use super::{
+    current_password_field, form_page, keeping_return, require_password, return_address,
+    return_field,
+};
 use crate::app::players::{HANDLE_REST_DAYS, PlayerError};
 use crate::base::handle::{Handle, HandleError};
 use crate::web::http::{Fields, Flash, PageContext, Reply, RequestContext, WebError};
@@ -13,19 +16,20 @@ use crate::wording::t;
 /// In characters.
 const MIN_PASSWORD_LEN: usize = 8;
 
-pub async fn form(request: RequestContext) -> Reply {
-    page(&request, request.identity.player.handle.as_deref(), None).await
+pub async fn form(request: RequestContext, query: Fields) -> Reply {
+    page(&request, &query, request.identity.player.handle.as_deref(), None).await
 }
 
 pub async fn save(request: RequestContext, fields: Fields) -> Reply {
+    let back = return_address(&fields).unwrap_or(paths::RECORD.href());
     match try_to_save(&request, &fields).await {
-        Ok(flash) => Ok(request.redirect_with(paths::RECORD, flash)),
+        Ok(flash) => Ok(request.redirect_with(back, flash)),
         Err(FormError::Refused(WebError::Player(PlayerError::WrongPassword)))
             if is_saved_already(&request, &fields).await =>
         {
-            Ok(request.redirect_with(paths::RECORD, Flash::HandleSaved))
+            Ok(request.redirect_with(back, Flash::HandleSaved))
         }
-        Err(error) => page(&request, fields.get("handle"), Some(error)).await,
+        Err(error) => page(&request, &fields, fields.get("handle"), Some(error)).await,
     }
 }
 
@@ -69,7 +73,12 @@ pub fn explain(ctx: &PageContext, error: HandleError) -> String {
     }
 }
 
-async fn page(request: &RequestContext, typed: Option<&str>, error: Option<FormError>) -> Reply {
+async fn page(
+    request: &RequestContext,
+    fields: &Fields,
+    typed: Option<&str>,
+    error: Option<FormError>,
+) -> Reply {
     let ctx = &request.page;
     let current_password = current_password_field(request).await?;
     let is_change = current_password.is_some();
@@ -79,6 +88,7 @@ async fn page(request: &RequestContext, typed: Option<&str>, error: Option<FormE
                 p.hint { (t!(ctx, "handle-hint", least = MIN_PASSWORD_LEN)) }
                 p #public { (t!(ctx, "handle-public")) }
             }
+            (return_field(fields))
             (super::sign_in::handle_field(ctx, typed))
             (current_password.unwrap_or_default())
             label.field {
@@ -94,5 +104,5 @@ async fn page(request: &RequestContext, typed: Option<&str>, error: Option<FormE
         }
     };
     let title = if is_change { t!(ctx, "handle-change") } else { t!(ctx, "handle-title") };
-    Ok(form_page(request, paths::HANDLE, title, content, error).await)
+    Ok(form_page(request, keeping_return(paths::HANDLE, fields), title, content, error).await)
 }

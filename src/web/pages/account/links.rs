@@ -10,9 +10,10 @@ use crate::app::players::{LINK_HOURS, PlayerError};
 use crate::base::ids::Secret;
 use crate::web::http::{Fields, Limit, Reply, RequestContext, WebError};
 use crate::web::ui::form_error::FormError;
-use crate::web::ui::parts::{local_only_hint, post_form, shared_link};
+use crate::web::ui::parts::{local_only_hint, post_form};
 use crate::web::ui::paths;
 use crate::web::ui::qr::qr_code;
+use crate::web::ui::share;
 use crate::wording::t;
 
 pub async fn make(request: RequestContext) -> Reply {
@@ -24,7 +25,7 @@ pub async fn make(request: RequestContext) -> Reply {
         section.card.centred data-link=(link) {
             p { (t!(ctx, "link-how")) }
             (qr_code(&link, &t!(ctx, "qr-label")))
-            (shared_link(&link))
+            (share::selectable(&link))
             p.hint { (t!(ctx, "link-care", hours = LINK_HOURS)) }
             (local_only_hint(ctx))
         }
@@ -46,7 +47,7 @@ pub async fn sign_in(request: RequestContext, secret: Path<String>, fields: Fiel
     let secret = read_secret(&secret)?;
     let signed_in = async {
         let options = sign_in::read_options(&request.page, &fields)?;
-        Ok(sign_in::sign_in(&request, Credential::Link(secret), options).await?)
+        Ok(sign_in::sign_in(&request, Credential::Link(secret), options, None).await?)
     };
     match signed_in.await {
         Ok(response) => Ok(response),

@@ -18,7 +18,7 @@ pub use sign_in::invitation as sign_in_invitation;
 
 use crate::app::players::{PasswordProof, PlayerError, PlayerSummary};
 use crate::base::ids::{PlayerId, Secret};
-use crate::web::http::{Fields, Href, PageContext, RequestContext, WebError};
+use crate::web::http::{Fields, Href, PageContext, RequestContext, Route, WebError};
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::hidden;
@@ -42,6 +42,20 @@ pub fn routes(routes: &mut ServiceConfig) {
         .route(paths::DELETE.pattern, get().to(deletion::form))
         .route(paths::DELETE.pattern, post().to(deletion::delete))
         .route(paths::DELETED.pattern, get().to(deletion::deleted));
+}
+
+/// Where the form with these `fields` returns to, if it was told.
+fn return_address(fields: &Fields) -> Option<Href> {
+    Href::parse(fields.get(paths::NEXT)?)
+}
+
+/// The form at `route`, with the return address in `fields` kept.
+fn keeping_return(route: Route, fields: &Fields) -> Href {
+    route.href().with_all(return_address(fields).map(|back| (paths::NEXT, back)))
+}
+
+fn return_field(fields: &Fields) -> Markup {
+    html! { @if let Some(back) = return_address(fields) { (hidden(paths::NEXT, back)) } }
 }
 
 /// Ties a form to the player that it was drawn for. After a sign-out or a deletion the device is

@@ -3,35 +3,38 @@
 use maud::{Markup, html};
 
 use super::devices::is_last_way_in;
-use super::{form_page, introduction};
+use super::{form_page, introduction, keeping_return, return_address, return_field};
 use crate::app::accounts::{Credential, SignInOptions};
 use crate::app::players::{PlayerError, SHARED_IDLE_HOURS};
 use crate::base::handle::Handle;
-use crate::web::http::{Fields, Flash, Limit, PageContext, Reply, RequestContext, WebError};
+use crate::web::http::{Fields, Flash, Href, Limit, PageContext, Reply, RequestContext, WebError};
 use crate::web::ui::field_reader::FieldReader;
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::paths;
 use crate::web::ui::rule_form::SWITCH;
 use crate::wording::t;
 
-pub fn invitation(ctx: &PageContext) -> Markup {
+/// The link to the form, which then goes `back`, or else to the player's games.
+pub fn invitation(ctx: &PageContext, back: Option<Href>) -> Markup {
+    let form = back.map_or(paths::SIGN_IN.href(), |back| paths::returning(paths::SIGN_IN, back));
     html! {
         p.hint.centred {
             (t!(ctx, "sign-in-invitation")) " "
-            a.roomy href=(ctx.url(paths::SIGN_IN)) { (t!(ctx, "sign-in")) }
+            a.roomy href=(ctx.url(form)) { (t!(ctx, "sign-in")) }
         }
     }
 }
 
-pub async fn form(request: RequestContext) -> Reply {
-    page(&request, Fields::NONE, None).await
+pub async fn form(request: RequestContext, query: Fields) -> Reply {
+    let next = query.get(paths::NEXT).unwrap_or_default();
+    page(&request, &Fields::default().with(paths::NEXT, next), None).await
 }
 
 pub async fn by_password(request: RequestContext, fields: Fields) -> Reply {
     let signed_in = async {
         let options = read_options(&request.page, &fields)?;
         let credential = check_password(&request, &fields).await?;
-        Ok(sign_in(&request, credential, options).await?)
+        Ok(sign_in(&request, credential, options, return_address(&fields)).await?)
     };
     match signed_in.await {
         Ok(response) => Ok(response),
@@ -54,14 +57,15 @@ async fn check_password(request: &RequestContext, fields: &Fields) -> Result<Cre
     proof.map(Credential::Password).ok_or(WebError::WrongSignIn)
 }
 
-/// Signs the device in, and sends it to the player's games.
+/// Signs the device in, and sends it `back`, or else to the player's games.
 pub(super) async fn sign_in(
     request: &RequestContext,
     credential: Credential,
     options: SignInOptions,
+    back: Option<Href>,
 ) -> Reply {
     let session = request.app().accounts.sign_in(&request.identity, credential, options).await?;
-    let mut response = request.redirect_with(paths::GAMES, Flash::SignedIn);
+    let mut response = request.redirect_with(back.unwrap_or(paths::GAMES.href()), Flash::SignedIn);
     request.set_session(&mut response, session, options.is_shared);
     Ok(response)
 }
@@ -115,6 +119,7 @@ async fn page(request: &RequestContext, typed: &Fields, error: Option<FormError>
     let ctx = &request.page;
     let content = html! {
         form.card method="post" action=(ctx.url(paths::SIGN_IN)) {
+            (return_field(typed))
             (handle_field(ctx, typed.get("handle")))
             label.field {
                 span { (t!(ctx, "handle-password")) }
@@ -125,5 +130,12 @@ async fn page(request: &RequestContext, typed: &Fields, error: Option<FormError>
         }
         p { (t!(ctx, "sign-in-without")) }
     };
-    Ok(form_page(request, paths::SIGN_IN, t!(ctx, "sign-in"), content, error).await)
+    Ok(form_page(
+        request,
+        keeping_return(paths::SIGN_IN, typed),
+        t!(ctx, "sign-in"),
+        content,
+        error,
+    )
+    .await)
 }

@@ -44,7 +44,7 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
             div { dt { (t!(ctx, "admin-chat-games")) } dd { (user.games) } }
         }
         section.card {
-            (with_confirmation(&label, &t!(ctx, "admin-chat-delete-cost"), delete))
+            (with_confirmation(ctx, &label, &t!(ctx, "admin-chat-delete-cost"), delete))
         }
     };
     Ok(side_page(ctx, title(ctx, &user), content).answer(&request).await)

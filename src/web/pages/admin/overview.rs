@@ -7,14 +7,14 @@ use crate::app::admin::{AuditAction, AuditEntry, DayFigures, Figures, MAX_NOTICE
 use crate::app::alerts::Alerts;
 use crate::web::http::{Fields, PageContext, Reply, RequestContext};
 use crate::web::pages::alerts::shortage_notice;
-use crate::web::ui::flash;
+
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::parts::{notice, post_form};
 use crate::wording::t;
 
 pub async fn show(request: RequestContext) -> Reply {
     let ctx = &request.page;
-    draw(&request, flash::message(ctx, request.flash), ctx.notice.as_deref()).await
+    draw(&request, Markup::default(), ctx.notice.as_deref()).await
 }
 
 pub async fn post_notice(request: RequestContext, fields: Fields) -> Reply {

@@ -18,8 +18,9 @@ use crate::web::http::{Fields, PageContext, Reply, RequestContext, WebError};
 use crate::web::pages::account::explain_handle;
 use crate::web::table::read_name;
 use crate::web::ui::form_error::FormError;
-use crate::web::ui::parts::{date, name_field, notice, post_form, shared_link, with_confirmation};
-use crate::web::ui::{flash, paths, ratings};
+use crate::web::ui::parts::{date, name_field, notice, post_form, with_confirmation};
+use crate::web::ui::share;
+use crate::web::ui::{paths, ratings};
 use crate::wording::t;
 
 /// The last segment of the path that a form about a player posts to.
@@ -47,7 +48,7 @@ async fn find(request: &RequestContext, id: &str) -> Result<Option<PlayerDetails
 
 pub async fn show(request: RequestContext, id: Path<String>) -> Reply {
     let details = find(&request, &id).await?.ok_or(WebError::NoSuchPage)?;
-    Ok(page(&request, &details, flash::message(&request.page, request.flash), None).await)
+    Ok(page(&request, &details, Markup::default(), None).await)
 }
 
 pub async fn act(
@@ -113,7 +114,7 @@ fn sign_in_link(ctx: &PageContext, secret: Secret) -> Markup {
     html! {
         section.card.waiting role="status" data-link=(link) {
             p { (t!(ctx, "admin-reset-link", hours = LINK_HOURS)) }
-            (shared_link(&link))
+            (share::selectable(&link))
         }
     }
 }
@@ -170,7 +171,7 @@ fn actions(ctx: &PageContext, person: &Person, typed: Option<&str>) -> Markup {
     let form =
         |command, content| post_form(ctx, PLAYER_COMMAND.of(person.player, command), content);
     let confirmed_form = |command, label: String, cost: String| {
-        with_confirmation(&label, &cost, form(command, html! { button.danger { (label) } }))
+        with_confirmation(ctx, &label, &cost, form(command, html! { button.danger { (label) } }))
     };
     html! {
         @if person.is_banned {

@@ -54,7 +54,7 @@ pub async fn show(request: RequestContext, code: Path<String>) -> Reply {
             }
         }
         a.button href=(ctx.url(own_page)) { (t!(ctx, "admin-visit")) }
-        (with_confirmation(&t!(ctx, "admin-close"), &cost, close))
+        (with_confirmation(ctx, &t!(ctx, "admin-close"), &cost, close))
     };
     Ok(side_page(ctx, name, content).answer(&request).await)
 }

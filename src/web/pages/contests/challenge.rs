@@ -1,23 +1,28 @@
 //! A challenge: making one, playing it, and everyone's games side by side.
 
+use actix_web::HttpResponse;
 use actix_web::web::Path;
 use maud::{Markup, html};
 
 use super::{contest_page, or_not_found, redirect_to_attempt, require_offered};
-use crate::app::contests::{ChallengeView, ContestError, Progress, Rival};
+use crate::app::contests::{ChallengeView, ContestError, Progress, Rival, Scoreboard};
 use crate::base::ids::{ChallengeKey, GameKey};
 use crate::base::name::Name;
+use crate::runtime::Subscription;
 use crate::table::ContestId;
 use crate::web::games::contests::{ChallengePages, ChallengeText};
 use crate::web::games::with_contest_game;
+use crate::web::http::polling::{self, LongPoll};
 use crate::web::http::{Fields, Limit, PageContext, Reply, RequestContext, WebError};
 use crate::web::table::{self, OpenTable, read_name};
 use crate::web::ui::contests::entrant_name;
 use crate::web::ui::form_error::FormError;
-use crate::web::ui::parts::{local_only_hint, name_field, post_form, shared_link};
-use crate::web::ui::paths;
+use crate::web::ui::htmx::fragment;
+use crate::web::ui::parts::{local_only_hint, name_field, post_form};
+use crate::web::ui::regions::Regions;
 use crate::web::ui::report::ReportSource;
-use crate::web::ui::review::pending_section;
+use crate::web::ui::share;
+use crate::web::ui::{live, paths};
 use crate::wording::t;
 
 /// Makes a challenge of the finished solo game that a table shows.
@@ -117,8 +122,46 @@ pub async fn play(request: RequestContext, key: Path<String>, fields: Fields) ->
     Ok(redirect_to_attempt(&request, attempt))
 }
 
-pub async fn show(request: RequestContext, key: Path<String>) -> Reply {
-    respond(&request, parse_key(&key)?, request.page.name.as_deref(), None).await
+pub async fn show(request: RequestContext, key: Path<String>, query: Fields) -> Reply {
+    let key = parse_key(&key)?;
+    match live::note_script(&request, &query, paths::CHALLENGE.of(key)) {
+        Some(response) => Ok(response),
+        None => respond(&request, key, request.page.name.as_deref(), None).await,
+    }
+}
+
+/// The long poll of someone who has finished, which brings the others' results.
+struct ChallengePoll<'a> {
+    request: &'a RequestContext,
+    key: ChallengeKey,
+    scoreboard: Scoreboard,
+    changes: Subscription,
+    seen: &'a str,
+}
+
+pub async fn poll(request: RequestContext, key: Path<String>, query: Fields) -> Reply {
+    let key = parse_key(&key)?;
+    let scoreboard = request.app().contests.scoreboard(ContestId::Challenge(key));
+    let changes = scoreboard.subscribe();
+    let seen = query.get("seen").unwrap_or_default();
+    polling::hold(&request, ChallengePoll { request: &request, key, scoreboard, changes, seen })
+        .await
+}
+
+impl LongPoll for ChallengePoll<'_> {
+    async fn check(&mut self) -> Result<Option<HttpResponse>, WebError> {
+        let Self { request, key, seen, .. } = *self;
+        let mut regions = Regions::of_page(Some(seen));
+        with_contest_game!(challenge, &self.scoreboard.game().await?, G => {
+            let view = request.app().contests.challenge_view::<G>(request.player_id(), key).await?;
+            results(&request.page, key, &view, &mut regions)
+        });
+        Ok(regions.update().map(fragment).map(polling::again))
+    }
+
+    async fn changed(&mut self) {
+        polling::debounced(&mut self.changes).await;
+    }
 }
 
 async fn respond(
@@ -151,12 +194,7 @@ async fn page<G: ChallengePages>(
         None => text(ChallengeText::Title),
     };
     let play_form = |content| post_form(ctx, paths::PLAY_CHALLENGE.of(key), content);
-    let link = html! {
-        p { (text(ChallengeText::LinkHint)) }
-        (shared_link(&ctx.link(paths::CHALLENGE.of(key))))
-        (local_only_hint(ctx))
-    };
-    let is_assessed = view.rivals.iter().all(|rival| rival.skill.is_some());
+    let mut regions = Regions::of_page(None);
     let body = html! {
         @if let Some(error) = error { (error.notice(ctx)) }
         section.hero.wood.narrow.day {
@@ -175,22 +213,63 @@ async fn page<G: ChallengePages>(
                 Progress::Playing { .. } => (play_form(html! {
                     button.primary { (t!(ctx, "contest-go-on")) }
                 })),
-                _ if view.finished == 1 => (link),
+                _ if view.is_own => (invitation(ctx, key, &view)),
                 _ => {}
             }
         }
-        @if view.own.is_done() { (pending_section(ctx, is_assessed, side_by_side(ctx, &view))) }
-        @if view.finished > 1 {
-            section.card.narrow { (link) }
-            p.tools { (ReportSource::Contest(ContestId::Challenge(key)).link(ctx)) }
+        (results(ctx, key, &view, &mut regions))
+        @if view.own.is_done() && !view.is_own {
+            section.card.narrow { (invitation(ctx, key, &view)) }
         }
+        input #seen type="hidden" name="seen" value=(regions.finish().0);
     };
+    // Without JavaScript the page reloads only while there is something that its reader waits for.
+    let reloads = view.own.is_done()
+        && (view.is_own || view.rivals.iter().any(|rival| rival.skill.is_none()));
     let head = html! {
         meta property="og:title" content=(text(ChallengeText::Title));
         meta property="og:description" content=(text(ChallengeText::Invitation));
+        @if reloads { (live::reload(request.script)) }
     };
-    let page = contest_page::<G>(title, body).with_head(head).shown_at(paths::CHALLENGE.of(key));
-    Ok(page.refreshing_until(ctx, is_assessed).unlisted().answer(request).await)
+    let here = paths::CHALLENGE.of(key);
+    let mut page = contest_page::<G>(title, body).with_head(head).shown_at(here.clone());
+    if view.own.is_done() {
+        let poll = paths::CHALLENGE_POLL.of(key);
+        page = page.with_htmx(live::poller(ctx, request.script, &here, poll, reloads));
+    }
+    let mut response = page.unlisted().answer(request).await;
+    if reloads {
+        live::finish_reloading_page(request, &mut response, here);
+    }
+    Ok(response)
+}
+
+fn invitation<G: ChallengePages>(
+    ctx: &PageContext,
+    key: ChallengeKey,
+    view: &ChallengeView<G>,
+) -> Markup {
+    html! {
+        p { (G::challenge_text(ctx, &view.rules, ChallengeText::LinkHint)) }
+        (share::link(ctx, &ctx.link(paths::CHALLENGE.of(key))))
+        (local_only_hint(ctx))
+    }
+}
+
+/// Everyone's games, for someone who has finished.
+fn results<G: ChallengePages>(
+    ctx: &PageContext,
+    key: ChallengeKey,
+    view: &ChallengeView<G>,
+    regions: &mut Regions,
+) -> Markup {
+    let results = html! {
+        @if view.own.is_done() { (side_by_side(ctx, view)) }
+        @if view.finished > 1 {
+            p.tools { (ReportSource::Contest(ContestId::Challenge(key)).link(ctx)) }
+        }
+    };
+    regions.region("results", results)
 }
 
 fn side_by_side<G: ChallengePages>(ctx: &PageContext, view: &ChallengeView<G>) -> Markup {
@@ -202,7 +281,7 @@ fn side_by_side<G: ChallengePages>(ctx: &PageContext, view: &ChallengeView<G>) -
         p.hint.centred {
             @if view.finished == 1 { (t!(ctx, "challenge-nobody-yet")) " " }
             @if view.finished > view.rivals.len() {
-                (t!(ctx, "contest-players", count = view.finished)) ". "
+                (t!(ctx, "contest-players", count = view.finished)) " · "
             }
             (text(ChallengeText::Ranking))
         }

@@ -219,7 +219,8 @@ fn standings_card<G: DailyPages>(
             p.hint {
                 (t!(ctx, "daily-honour")) " " (t!(ctx, "daily-handles"))
                 @if request.identity.player.handle.is_none() {
-                    " " a href=(ctx.url(paths::HANDLE)) { (t!(ctx, "daily-choose-handle")) }
+                    @let claim = paths::returning(paths::HANDLE, day_href::<G>(day.date));
+                    " " a href=(ctx.url(claim)) { (t!(ctx, "daily-choose-handle")) }
                 }
             }
         }

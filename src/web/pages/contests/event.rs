@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use super::event_renderer::EventRenderer;
 use super::{contest_page, projector, redirect_to_attempt};
 use crate::app::contests::{ContestError, EventStage, EventView, Progress, Scoreboard};
+use crate::app::inbox::Viewing;
 use crate::base::ids::TableCode;
 use crate::runtime::Error;
 use crate::table::ContestId;
@@ -144,16 +145,15 @@ impl OpenEvent {
         let poll = paths::EVENT_POLL
             .of(self.code)
             .with_all((screen == Screen::Projector).then_some(("screen", 1)));
-        let persistent = html! {
-            (live::poller(ctx, request.script, &here, poll, reloads))
-            @if request.flash.is_some() { div.tap-guard {} }
-        };
+        let persistent = live::poller(ctx, request.script, &here, poll, reloads);
         let title = contests::name(ctx, ContestId::Event(self.code));
         let mut page = contest_page::<G>(title, body).with_head(head).with_htmx(persistent);
         if screen == Screen::Projector {
             page = page.with_style("projector.css");
         }
-        let mut response = page.shown_at(here.clone()).unlisted().answer(request).await;
+        let viewing = Viewing { table: None, event: Some(self.code) };
+        let mut response =
+            page.viewing(viewing).shown_at(here.clone()).unlisted().answer(request).await;
         if reloads {
             live::finish_reloading_page(request, &mut response, here);
         }

@@ -94,7 +94,7 @@ fn entrant_forms(
                     button { (t!(ctx, "event-rename")) }
                 }
             }))
-            (with_confirmation(&t!(ctx, "seat-remove"), &t!(ctx, "event-remove-cost"), remove))
+            (with_confirmation(ctx, &t!(ctx, "seat-remove"), &t!(ctx, "event-remove-cost"), remove))
         }
     }
 }

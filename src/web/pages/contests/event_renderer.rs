@@ -156,7 +156,7 @@ impl<G: EventPages> EventRenderer<'_, G> {
                 let button = html! { button.danger { (t!(ctx, "event-stop-confirm")) } };
                 let stop = form(EventCommand::Stop, view.round, button);
                 html! {
-                    div.request { (with_confirmation(&t!(ctx, "event-stop"), &warning, stop)) }
+                    div.request { (with_confirmation(ctx, &t!(ctx, "event-stop"), &warning, stop)) }
                 }
             }
             EventStage::Waiting | EventStage::Between => {

@@ -13,18 +13,13 @@ use crate::web::ui::parts::line;
 use crate::web::ui::{contests, paths};
 use crate::wording::t;
 
-/// The list item that leads to today's daily of the game `kind`, if that game has one.
-pub async fn daily(request: &RequestContext, kind: &str) -> Result<Option<Markup>, WebError> {
-    with_contest_game!(daily, kind, G => daily_line::<G>(request).await).transpose()
-}
-
-/// Such a list item for each game on offer.
-pub async fn all_dailies(request: &RequestContext) -> Result<Markup, WebError> {
+/// A list item for today's daily of each game on offer that has one.
+pub async fn dailies(request: &RequestContext) -> Result<Vec<Markup>, WebError> {
     let mut lines = Vec::new();
     for kind in request.page.branding.games.kinds() {
-        lines.extend(daily(request, kind).await?);
+        lines.extend(with_contest_game!(daily, kind, G => daily_line::<G>(request).await?));
     }
-    Ok(html! { @for line in lines { (line) } })
+    Ok(lines)
 }
 
 async fn daily_line<G: DailyPages>(request: &RequestContext) -> Result<Markup, WebError> {

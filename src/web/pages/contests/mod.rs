@@ -14,6 +14,7 @@ mod event_renderer;
 pub mod links;
 mod new_event;
 mod projector;
+mod round_notice;
 mod standings;
 
 use actix_web::HttpResponse;
@@ -36,6 +37,10 @@ pub fn routes(routes: &mut ServiceConfig) {
         .route(paths::DAY_CARD.pattern, get().to(daily_card::show))
         .route(paths::CHALLENGE_OF_GAME.pattern, post().to(challenge::create_from_review))
         .route(paths::CHALLENGE.pattern, get().to(challenge::show))
+        .route(
+            paths::CHALLENGE_POLL.pattern,
+            get().to(challenge::poll).wrap(from_fn(polling::shed_headers)),
+        )
         .route(paths::PLAY_CHALLENGE.pattern, get().to(challenge::show))
         .route(paths::PLAY_CHALLENGE.pattern, post().to(challenge::play))
         .route(paths::EVENTS.pattern, get().to(new_event::form))
@@ -45,6 +50,7 @@ pub fn routes(routes: &mut ServiceConfig) {
             paths::EVENT_POLL.pattern,
             get().to(event_poll::poll).wrap(from_fn(polling::shed_headers)),
         )
+        .route(paths::EVENT_ROUND.pattern, get().to(round_notice::show))
         .route(paths::EVENT_PLAY.pattern, get().to(event::play))
         .route(paths::EVENT_SCREEN.pattern, get().to(event::show_projector))
         .route(paths::EVENT_PEOPLE.pattern, get().to(event_people::show))

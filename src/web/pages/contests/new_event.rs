@@ -85,7 +85,7 @@ async fn page<G: EventPages>(
         details open[error.is_some()] {
             summary { (t!(ctx, "rules-title")) }
             (rule_field::inputs(&rule_form.fields, typed))
-            (rule_field::presets(ctx, &rule_form.presets))
+            (rule_form.extras(typed))
         }
     };
     let body = html! {

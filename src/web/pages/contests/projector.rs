@@ -8,7 +8,7 @@ use super::event_renderer::EventRenderer;
 use crate::app::contests::EventStage;
 use crate::base::ids::TableCode;
 use crate::web::games::contests::EventPages;
-use crate::web::http::{PageContext, WebError};
+use crate::web::http::{Href, PageContext, WebError};
 use crate::web::ui::parts::local_only_hint;
 use crate::web::ui::paths;
 use crate::web::ui::qr::qr_code;
@@ -43,9 +43,26 @@ pub async fn render<G: EventPages>(
             div {
                 (regions.region("controls", renderer.host_button(Screen::Projector)))
                 (regions.region("way-in", invitation))
+                (regions.region("onward", onward(renderer)))
             }
         }
     })
+}
+
+fn onward<G: EventPages>(EventRenderer { ctx, code, view }: &EventRenderer<G>) -> Markup {
+    let link = |to: Href, label: String| html! { a href=(ctx.url(to)) { (label) } };
+    html! {
+        p.tools {
+            (link(paths::EVENT.of(*code), t!(ctx, "event-back")))
+            @if view.is_host {
+                (link(paths::EVENT_PEOPLE.of(*code), t!(ctx, "event-people")))
+                (link(paths::EVENT_CSV.of(*code), t!(ctx, "event-download")))
+            }
+            @if view.stage == EventStage::Over && ctx.is_offered::<G>() {
+                (link(paths::EVENTS.href(), t!(ctx, "event-host")))
+            }
+        }
+    }
 }
 
 fn how_to_join(ctx: &PageContext, code: TableCode) -> Markup {

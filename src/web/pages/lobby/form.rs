@@ -118,7 +118,7 @@ async fn page<G: GameRules>(
                 (t!(ctx, "seek-post"))
             }
         }
-        (rule_field::presets(ctx, &rules.presets))
+        (rules.extras(&chosen))
     };
     let body = html! {
         div.narrow {
@@ -141,7 +141,7 @@ async fn page<G: GameRules>(
             section.card { (post_form(ctx, paths::SEEKS, form)) }
         }
     };
-    let page = Page::new(title, body).with_guide::<G>().shown_at(of_game(G::KIND));
+    let page = Page::new(title, body).shown_at(of_game(G::KIND));
     let mut response = page.unlisted().answer(request).await;
     if let Some(error) = error {
         response = error.finish(response);

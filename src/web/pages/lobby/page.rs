@@ -100,7 +100,7 @@ pub async fn page(request: &RequestContext, typed: &Fields, error: Option<FormEr
     let reloads = error.is_none() && view.own.iter().any(|seek| !seek.is_declined);
     let persistent = html! {
         (live::poller(ctx, request.script, &paths::LOBBY.href(), paths::LOBBY_POLL.href(), reloads))
-        @if request.flash.is_some() { div.tap-guard {} }
+
     };
     let mut page =
         Page::new(t!(ctx, "lobby-title"), body).with_style(lobby::STYLE).with_htmx(persistent);
@@ -167,7 +167,8 @@ fn draw(
                     p.hint {
                         (t!(ctx, "seek-needs-handle"))
                         " "
-                        a href=(ctx.url(paths::HANDLE)) { (t!(ctx, "lobby-get-handle")) }
+                        @let claim = paths::returning(paths::HANDLE, paths::LOBBY);
+                        a href=(ctx.url(claim)) { (t!(ctx, "lobby-get-handle")) }
                     }
                 }
                 details.card {

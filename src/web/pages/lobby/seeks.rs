@@ -69,7 +69,8 @@ pub fn open(ctx: &PageContext, view: &LobbyView, has_handle: bool, form: &str) -
     let accept = |seek: &Seek| {
         html! {
             @if seek.settings.is_rated && !has_handle {
-                a.button href=(ctx.url(paths::HANDLE)) { (t!(ctx, "lobby-get-handle")) }
+                @let claim = paths::returning(paths::HANDLE, paths::LOBBY);
+                a.button href=(ctx.url(claim)) { (t!(ctx, "lobby-get-handle")) }
             } @else {
                 button
                     type="submit"

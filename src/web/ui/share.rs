@@ -1,0 +1,33 @@
+//! Passing something on: as text to select, or by a plain link to the phone's own apps.
+
+use maud::{Markup, html};
+
+use crate::web::http::{PageContext, encode_segment};
+use crate::wording::t;
+
+/// A link as text that one tap selects. By itself it suits a secret, which is not for sending.
+pub fn selectable(url: &str) -> Markup {
+    html! { p.link { a href=(url) { (url) } } }
+}
+
+/// A link to give to others.
+pub fn link(ctx: &PageContext, url: &str) -> Markup {
+    html! { (selectable(url)) (apps(ctx, url)) }
+}
+
+/// Links that open a new text message, e-mail or WhatsApp message with `text` in it.
+pub fn apps(ctx: &PageContext, text: &str) -> Markup {
+    // A mail's lines end in CRLF (RFC 6068), and iPhones need the `&` in a text message's link.
+    let mail = text.replace('\n', "\r\n");
+    html! {
+        p.apps {
+            a.button.small href={ "sms:?&body=" (encode_segment(text)) } { (t!(ctx, "share-sms")) }
+            a.button.small href={ "mailto:?body=" (encode_segment(&mail)) } {
+                (t!(ctx, "share-mail"))
+            }
+            a.button.small href={ "https://wa.me/?text=" (encode_segment(text)) } rel="noreferrer" {
+                "WhatsApp"
+            }
+        }
+    }
+}
