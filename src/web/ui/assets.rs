@@ -34,11 +34,21 @@ static ASSETS: LazyLock<HashMap<String, Asset>> = LazyLock::new(|| {
     let asset = |name: &str| {
         let file = Static::get(name)?;
         let version = hex::encode(&file.metadata.sha256_hash()[..4]);
-        let plain = file.data.into_owned();
+        let plain = match str::from_utf8(&file.data) {
+            Ok(css) if name.ends_with(".css") => minified(css).into_bytes(),
+            _ => file.data.into_owned(),
+        };
         Some(Asset { version, plain: plain.into(), gzipped: OnceLock::new() })
     };
     Static::iter().filter_map(|name| Some((name.to_string(), asset(&name)?))).collect()
 });
+
+/// A stylesheet without its comments and indentation, which keeps a first visit to any of the games
+/// within its budget.
+fn minified(css: &str) -> String {
+    let rules: String = css.split("*/").filter_map(|part| part.split("/*").next()).collect();
+    rules.split_whitespace().collect::<Vec<_>>().join(" ")
+}
 
 /// The URL of the embedded file `name`, with its version.
 pub fn url(ctx: &PageContext, name: &str) -> String {

@@ -56,24 +56,25 @@ fn a_page_is_compressed_only_for_a_client_that_accepts_gzip() {
 }
 
 #[test]
-fn the_first_visit_is_at_most_40_kb_with_everything_included() {
+fn the_first_visit_to_each_game_is_at_most_40_kb_with_everything_included() {
     let server = Server::start();
-    let player = server.browser();
-    let table = player.open("codebreaker", "solo", &[]);
-    let mut addresses = vec!["/".to_owned(), table.clone()];
-    for page in [player.get("/"), player.get(&table)] {
-        addresses
-            .extend(page.select("link", "href").into_iter().chain(page.select("script", "src")));
+    for game in ["codebreaker", "hex", "words"] {
+        let player = server.browser();
+        let pages = [format!("/play/{game}"), player.open(game, "solo", &[])];
+        let mut addresses = pages.to_vec();
+        for page in pages.map(|path| player.get(&path)) {
+            addresses.extend([page.select("link", "href"), page.select("script", "src")].concat());
+        }
+        addresses.sort();
+        addresses.dedup();
+        let packed = player.with_header("accept-encoding", "gzip, br");
+        let sizes = addresses
+            .iter()
+            .map(|address| packed.get(address))
+            .inspect(|page| assert_eq!(page.status, 200));
+        let total: usize = sizes.map(|page| page.bytes.len()).sum();
+        assert!((20_000..=40_000).contains(&total), "{game}: {total} bytes");
     }
-    addresses.sort();
-    addresses.dedup();
-    let packed = player.with_header("accept-encoding", "gzip, br");
-    let sizes = addresses
-        .iter()
-        .map(|address| packed.get(address))
-        .inspect(|page| assert_eq!(page.status, 200));
-    let total: usize = sizes.map(|page| page.bytes.len()).sum();
-    assert!((20_000..=40_000).contains(&total), "{total} bytes");
 }
 
 #[test]
