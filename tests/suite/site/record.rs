@@ -54,7 +54,7 @@ fn deleting_ends_every_link_signs_out_every_device_and_says_so() {
     assert!(
         tablet
             .get(&tablet.post("/record/delete", &[("current_password", "long enough")]).location())
-            .says("The record is deleted")
+            .says("Your data is deleted")
     );
 
     for device in [&phone, &tablet] {
@@ -82,7 +82,7 @@ fn a_second_tap_on_delete_spares_the_devices_own_guest() {
         tablet.get("/record").select("form[action$=delete] [name=player]", "value").remove(0);
     for _ in 0..2 {
         let next = tablet.post("/record/delete", &[("player", &player)]).location();
-        assert!(tablet.get(&next).says("The record is deleted"));
+        assert!(tablet.get(&next).says("Your data is deleted"));
     }
     assert_eq!(tablet.get("/").facts("streak"), ["1"]);
 }
