@@ -98,6 +98,6 @@ fn guard<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> Markup {
         .iter()
         .position(|player| player.is_awaited)
         .filter(|_| table.policy.shares_device());
-    let is_needed = regions.is_update() && game.seat.is_some();
+    let is_needed = regions.is_update() && (game.seat.is_some() || table.policy.shares_device());
     regions.lazy("tap-guard", (game.token, awaited), || html! { @if is_needed { (tap_guard()) } })
 }

@@ -3,8 +3,8 @@
 use super::taps::phone_at;
 use crate::contests::event;
 use crate::site::codes::lobby;
-use crate::support::Server;
 use crate::support::chromium::{JavaScript, Phone, SCREENS};
+use crate::support::{Server, eventually};
 
 const GAMES: [&str; 3] = [".hero .primary", ".shelf a:first-child", ".shelf a:last-child"];
 
@@ -58,13 +58,13 @@ fn with_javascript_off_an_events_board_says_when_its_round_is_over() {
     let phone = Phone::new(&server, JavaScript::Off);
     phone.go(&event);
     phone.type_in("[name=name]", "Ann\n");
-    phone.wait_for(".people");
+    phone.wait_for("main:not(:has([name=name]))");
     host.act(&event, "start", &[]);
     phone.wait_for("[data-your-turn]");
     host.act(&event, "stop", &[]);
     host.act(&event, "start", &[]);
     let table = phone.path();
-    crate::support::eventually("the notice leads to the next round", || {
+    eventually("the notice leads to the next round", || {
         if phone.path() == table {
             phone.tap_at("iframe");
         }

@@ -138,6 +138,9 @@ fn a_challenge_its_confirmation_both_names_and_the_board_after_a_pass_are_in_vie
         phone.tap("button", "Yes, pass");
         phone.wait_for("body:not(:has([data-your-turn]))");
         phone.check_in_view(&[".words-board"]);
+
+        ann.act(&table, "resign", &[]);
+        phone.check_in_view(&[".words-board", ".ending #go"]);
     });
 }
 

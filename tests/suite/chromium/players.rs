@@ -23,6 +23,8 @@ fn a_phone_signs_in_by_a_link_and_by_keyboard_with_javascript_off() {
     phone.tap("button", "Sign out this device");
     phone.tap("a", "Sign in");
     phone.type_in("[name=handle]", "ann\tlong enough\n");
+    phone.wait_for("h1 .handle");
+    phone.tap("nav a", "My games");
     phone.wait_for("[data-table]");
 }
 

@@ -172,7 +172,7 @@ fn holes_stand_under_the_rows_and_the_guard_shows_its_row() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn the_largest_hex_board_keeps_its_scroll_the_turn_in_view_and_the_keyboards_focus() {
+fn the_largest_hex_board_keeps_the_turn_and_the_last_move_in_view_and_the_keyboards_focus() {
     let server = Server::start();
     let ann = server.browser();
     let bob = server.browser();
@@ -198,14 +198,12 @@ fn the_largest_hex_board_keeps_its_scroll_the_turn_in_view_and_the_keyboards_foc
     };
     assert!(edge(".hex-frame", "bottom") <= edge(".hex-swap", "top"));
 
-    let place =
-        "(frame => [frame.scrollLeft, frame.scrollTop])(document.querySelector('.hex-frame'))";
     phone.evaluate("document.querySelector('.hex-frame').scrollTo(100, 200)");
     phone.type_in("#hex-typed", "k10\n");
     eventually("the stone lands", || (phone.facts("stone").len() == 2).then_some(()));
     ann.act(&table, "move", &[("move", "b2")]);
     phone.wait_for("#hex-typed:focus");
-    assert_eq!(phone.evaluate(place), json!([100, 200]));
+    phone.check_in_view(&[".hex-latest"]);
     assert!(
         ["#status h1", ".clocks", ".hex-news", "#go"]
             .into_iter()

@@ -218,12 +218,19 @@ pub fn choice(
 /// An invisible mark on the last move. If it `takes_focus`, the browser scrolls a board that is
 /// larger than its frame so as to show that move.
 pub fn last_move(ctx: &PageContext, observation: &Observation, takes_focus: bool) -> Markup {
+    /// Half the mark's side. A browser does not scroll to a larger one that is partly in view.
+    const HALF: f32 = 32.0;
     html! {
         @if let Some(cell) = observation.last_cell() {
             @let (x, y) = centre(cell);
             svg viewBox=(view_box(observation.board().size())) role="none" {
-                circle.hex-latest cx=(x) cy=(y) r="60" tabindex="-1" autofocus[takes_focus]
-                    role="img" aria-label={ (t!(ctx, "hex-legend-last")) ": " (cell) } {}
+                // htmx gives the focus to HTML elements alone.
+                foreignObject x=(x as f32 - HALF) y=(y as f32 - HALF) width=(2.0 * HALF)
+                    height=(2.0 * HALF)
+                {
+                    i.hex-latest tabindex="-1" autofocus[takes_focus] role="img"
+                        aria-label={ (t!(ctx, "hex-legend-last")) ": " (cell) } {}
+                }
             }
         }
     }

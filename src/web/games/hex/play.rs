@@ -72,8 +72,11 @@ fn choice(props: &BoardProps<Hex>, regions: &mut Regions) -> Markup {
     let is_large = view.observation.board().size().get() > MAX_SIDE_ON_A_PHONE;
     let is_kept = is_large && props.game.token.is_some() && !props.table.policy.shares_device();
     // A page gives the focus to one element, but an update gives it to each in turn, so that a
-    // typist both sees the move and keeps the focus.
-    let takes_focus = regions.is_update() || !props.uses_keyboard;
+    // typist both sees the move and keeps the focus. Someone who only waits is not pulled back.
+    let takes_focus = match regions.is_update() {
+        true => is_large || chance.is_some(),
+        false => !props.uses_keyboard,
+    };
     let last_move = regions.lazy("hex-latest", view.observation.last_cell(), || {
         board::last_move(props.ctx, &view.observation, takes_focus)
     });
@@ -88,7 +91,7 @@ fn choice(props: &BoardProps<Hex>, regions: &mut Regions) -> Markup {
 fn notes(ctx: &PageContext, view: &View) -> Markup {
     html! {
         (board::legend(ctx, &view.observation))
-        @if view.observation.board().size().get() > MAX_SIDE_ON_A_PHONE {
+        @if view.ending.is_none() && view.observation.board().size().get() > MAX_SIDE_ON_A_PHONE {
             p.hint.centred { (t!(ctx, "hex-drag")) }
         }
         @if view.rules.variant.is_dark() {
