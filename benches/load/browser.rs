@@ -1,7 +1,7 @@
 //! A simulated browser: one keep-alive HTTP connection, with the headers of Chrome on Android.
 
 use std::io::Read;
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use flate2::read::GzDecoder;
@@ -50,6 +50,8 @@ const NAVIGATION_HEADERS: &[(&str, &str)] = &[
 pub struct Browser {
     address: SocketAddr,
     cookie: String,
+    /// Where it says that it is, as a proxy would.
+    origin: IpAddr,
     connection: Option<SendRequest<Full<Bytes>>>,
     /// Either htmx's headers or those of a page load.
     mode_headers: &'static [(&'static str, &'static str)],
@@ -82,6 +84,11 @@ impl Response {
         self.html.split_once(&format!("name=\"{name}\" value=\""))?.1.split('"').next()
     }
 
+    /// The id of the last seek that the page offers to withdraw.
+    pub fn last_own_seek(&self) -> Option<String> {
+        Some(self.html.rsplit_once("/withdraw")?.0.rsplit('/').next()?.into())
+    }
+
     pub fn is_your_turn(&self) -> bool {
         self.html.contains("data-your-turn")
     }
@@ -93,6 +100,7 @@ impl Browser {
         Self {
             address,
             cookie: format!("nopeek={:032x}; nopeek_plain=0", rand::random::<u128>()),
+            origin: Ipv4Addr::new(10, rand::random(), rand::random(), rand::random()).into(),
             connection: None,
             mode_headers: HTMX_HEADERS,
         }
@@ -103,6 +111,7 @@ impl Browser {
         Self {
             address: self.address,
             cookie: self.cookie.clone(),
+            origin: self.origin,
             connection: None,
             mode_headers: self.mode_headers,
         }
@@ -111,6 +120,11 @@ impl Browser {
     /// Another connection with the same cookie, which loads whole pages.
     pub fn navigating(&self) -> Self {
         Self { mode_headers: NAVIGATION_HEADERS, ..self.new_connection() }
+    }
+
+    /// The same visitor, at this address of their own.
+    pub fn at(self, origin: IpAddr) -> Self {
+        Self { origin, ..self }
     }
 
     /// The same visitor, at a server that has restarted on another port.
@@ -135,10 +149,18 @@ impl Browser {
         Ok(page)
     }
 
+    pub async fn try_post(
+        &mut self,
+        path: &str,
+        fields: &[(&str, &str)],
+    ) -> Result<Response, Error> {
+        let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        tokio::time::timeout(TIMEOUT, self.send("POST", path, form)).await?
+    }
+
     /// Posts a form, and fails on a refusal.
     pub async fn post(&mut self, path: &str, fields: &[(&str, &str)]) -> Result<Response, Error> {
-        let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
-        let response = tokio::time::timeout(TIMEOUT, self.send("POST", path, form)).await??;
+        let response = self.try_post(path, fields).await?;
         match response.status {
             200 | 204 => Ok(response),
             status => Err(format!("{path} {fields:?} got {status}").into()),
@@ -156,8 +178,11 @@ impl Browser {
                 Some(connection) => connection,
                 None => self.connect().await?,
             };
-        let mut request =
-            Request::builder().method(method).uri(path).header("cookie", &self.cookie);
+        let mut request = Request::builder()
+            .method(method)
+            .uri(path)
+            .header("cookie", &self.cookie)
+            .header("x-forwarded-for", self.origin.to_string());
         let form_headers =
             [("origin", "http://localhost"), ("content-type", "application/x-www-form-urlencoded")];
         for (name, value) in COMMON_HEADERS

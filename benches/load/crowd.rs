@@ -13,10 +13,13 @@ use tokio::time::{Instant, sleep, sleep_until};
 use crate::browser::Browser;
 use crate::server::{self, Server};
 use crate::table::{self, BROWSERS, Behaviour};
-use crate::{Error, engines, event, quantile};
+use crate::{Error, engines, event, growth, quantile, spoiler};
 
 /// Tables are opened at an even rate over this time, before the measuring starts.
 const RAMP_UP: Duration = Duration::from_secs(20);
+
+/// The players with ratings and a finished daily on a site with a spoiler.
+const SPOILED_PLAYERS: u32 = 10_000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,8 +37,11 @@ pub struct Options {
     /// Adds an event of 200, 20 people who ask for 6×8 advice, and 10 who play the top Hex robot
     #[arg(long)]
     engines: bool,
-    /// Another binary, which gets the same crowd first
+    /// Turns the rate limits on, and adds one address that tries to take the server for itself
     #[arg(long)]
+    spoiler: bool,
+    /// Another binary, which gets the same crowd first
+    #[arg(long, conflicts_with = "spoiler")]
     beside: Option<PathBuf>,
 }
 
@@ -58,7 +64,9 @@ pub struct Stats {
 
 #[derive(Default)]
 pub struct ReviewStats {
-    pub opened: usize,
+    /// When each of those that are not yet whole was opened.
+    pub pending: Vec<Instant>,
+
     /// The seconds that each finished review took.
     pub waits: Vec<f64>,
 }
@@ -70,15 +78,25 @@ pub async fn run(options: Options) -> Result<(), Error> {
     for binary in options.beside.iter().cloned().chain([server::binary().into()]) {
         println!("{}", binary.display());
         let folder = tempfile::TempDir::new()?;
-        let server = Server::start_binary(&binary, &folder.path().join("nopeek.sqlite"))?;
-        outcome = measure(&options, &server)
+        let database = folder.path().join("nopeek.sqlite");
+        let (server, spoiler) = if options.spoiler {
+            let browser = growth::fill(&database, SPOILED_PLAYERS).await?;
+            (Server::behind_proxy(&binary, &database)?, Some(browser))
+        } else {
+            (Server::start_binary(&binary, &database)?, None)
+        };
+        outcome = measure(&options, &server, spoiler)
             .await
             .inspect_err(|error| println!("the first error: {error}"));
     }
     outcome
 }
 
-async fn measure(options: &Options, server: &Server) -> Result<(), Error> {
+async fn measure(
+    options: &Options,
+    server: &Server,
+    spoiler: Option<Browser>,
+) -> Result<(), Error> {
     let address = server.address;
     Browser::new(address).get("/").await?;
     println!("idle: {:.1} MB", server.memory("VmRSS")?);
@@ -104,17 +122,22 @@ async fn measure(options: &Options, server: &Server) -> Result<(), Error> {
     });
 
     *stats.lock() = Stats::default();
+    let time = Duration::from_secs(options.seconds.into());
+    let spoiler = spoiler.map(|it| tokio::spawn(spoiler::run(address, it, time, stats.clone())));
     let began = Instant::now();
     let cpu_before = server.cpu_seconds()?;
     let mut memory = Vec::new();
     let mut p99s = Vec::new();
     let mut counted = 0;
     for tenth in 1..=10 {
-        sleep_until(began + Duration::from_secs(options.seconds.into()) * tenth / 10).await;
+        sleep_until(began + time * tenth / 10).await;
         memory.push(format!("{:.0}", server.memory("VmRSS")?));
-        let delays = &mut stats.lock().delays;
-        p99s.push(format!("{:.0}", quantile(&mut delays[counted..], 0.99)));
+        let delays = &stats.lock().delays;
+        p99s.push(format!("{:.0}", quantile(&mut delays[counted..].to_vec(), 0.99)));
         counted = delays.len();
+    }
+    if let Some(spoiler) = spoiler {
+        spoiler.await??;
     }
     let seconds = began.elapsed().as_secs_f64();
     let cpu = server.cpu_seconds()? - cpu_before;
@@ -153,12 +176,14 @@ fn report(options: &Options, mut stats: Stats, seconds: f64, cpu: f64) {
     for ((game, cause), bytes) in stats.largest {
         println!("largest update of {game}, for {cause}: {bytes} bytes");
     }
-    for (game, ReviewStats { opened, mut waits }) in stats.reviews {
+    for (game, ReviewStats { pending, mut waits }) in stats.reviews {
         let [median, worst] = [0.5, 1.0].map(|fraction| quantile(&mut waits, fraction));
-        let whole = waits.len();
         println!(
-            "reviews of {game}: {opened} opened, {whole} whole, \
-             in a median of {median:.1} s and at worst {worst:.1} s"
+            "reviews of {game}: {} whole, in a median of {median:.1} s and at worst {worst:.1} s; \
+             {} not yet, after at most {:.1?}",
+            waits.len(),
+            pending.len(),
+            pending.iter().map(Instant::elapsed).max().unwrap_or_default(),
         );
     }
     if options.engines {

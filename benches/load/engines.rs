@@ -14,7 +14,8 @@ use crate::moves::{random_code, shuffled_cells};
 
 const ADVICE_USERS: usize = 20;
 const ROBOT_OPPONENTS: usize = 10;
-const PAUSE: Duration = Duration::from_secs(1);
+const BETWEEN_ADVICE: Duration = Duration::from_secs(10);
+const BEFORE_MOVE: Duration = Duration::from_secs(1);
 
 pub fn spawn(tasks: &mut JoinSet<Result<(), Error>>, address: SocketAddr, stats: &SharedStats) {
     for _ in 0..ADVICE_USERS {
@@ -28,6 +29,7 @@ pub fn spawn(tasks: &mut JoinSet<Result<(), Error>>, address: SocketAddr, stats:
 
 /// Asks before each of a game's first three guesses, where advice costs most, and starts again.
 async fn ask_for_advice(mut browser: Browser, stats: SharedStats) -> Result<(), Error> {
+    sleep(BETWEEN_ADVICE.mul_f64(rand::random())).await;
     loop {
         let table = browser.open_table(&[("pegs", "6"), ("colours", "8"), ("help", "3")]).await?;
         let mut is_over = false;
@@ -37,7 +39,7 @@ async fn ask_for_advice(mut browser: Browser, stats: SharedStats) -> Result<(), 
                 429 => stats.lock().busy += 1,
                 status => return Err(format!("advice got {status}").into()),
             }
-            sleep(PAUSE).await;
+            sleep(BETWEEN_ADVICE).await;
             let page = browser
                 .post(&format!("{table}/move"), &[("move", &random_code(6, 8)), ("anyway", "1")])
                 .await?;
@@ -69,7 +71,7 @@ async fn play_robot(mut browser: Browser, variant: &str, stats: SharedStats) -> 
         let mut since = Instant::now();
         while page.data("phase") != Some("over") {
             if page.is_your_turn() {
-                sleep(PAUSE).await;
+                sleep(BEFORE_MOVE).await;
                 let board = browser.get(&table).await?.html;
                 untried.retain(|cell| !board.contains(&format!(":{cell}\"")));
                 page = browser

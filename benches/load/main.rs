@@ -7,11 +7,13 @@ mod browser;
 mod crowd;
 mod engines;
 mod event;
+mod growth;
 mod lists;
 mod migration;
 mod moves;
 mod reviews;
 mod server;
+mod spoiler;
 mod stored;
 mod table;
 
@@ -27,6 +29,8 @@ enum Scenario {
     Crowd(crowd::Options),
     /// Start-up and the home page, with 100,000 and with a million finished games
     Stored,
+    /// The pages that everyone shares, with 100, 1,000 and 10,000 players
+    Growth,
     /// A player's lists, with few games and with ten times as many
     Lists,
     /// Forty reviews at once, and how long a robot takes meanwhile
@@ -48,6 +52,7 @@ async fn main() -> Result<(), Error> {
     match Scenario::parse_from(arguments) {
         Scenario::Crowd(options) => crowd::run(options).await,
         Scenario::Stored => stored::run().await,
+        Scenario::Growth => growth::run().await,
         Scenario::Lists => lists::run().await,
         Scenario::Reviews => reviews::run().await,
         Scenario::Event => event::run().await,

@@ -15,7 +15,7 @@ const READERS: usize = 40;
 const ROBOT_PAUSE: Duration = Duration::from_millis(900);
 
 /// Plays five random guesses, and returns the path of the review.
-async fn finished_game(address: SocketAddr, pegs: usize, colours: u8) -> Result<String, Error> {
+pub async fn finished_game(address: SocketAddr, pegs: usize, colours: u8) -> Result<String, Error> {
     let mut player = Browser::new(address);
     let table = player
         .open_table(&[
@@ -34,14 +34,17 @@ async fn finished_game(address: SocketAddr, pegs: usize, colours: u8) -> Result<
     Ok(player.get(&format!("{table}/review")).await?.redirect.ok_or("no review")?)
 }
 
-/// Reloads a review until it is no longer pending, and says whether it then has marks.
-pub async fn wait_for_review(mut player: Browser, review: String) -> Result<bool, Error> {
+/// Fetches a review again as htmx would, until it is whole, and says whether it then has marks.
+pub async fn wait_for_review(mut player: Browser, mut review: String) -> Result<bool, Error> {
     loop {
         let page = player.get(&review).await?;
-        if !page.html.contains("data-pending") {
+        page.expect_status(200)?;
+        let Some((_, pending)) = page.html.split_once(r#"aria-busy="true" hx-get=""#) else {
             return Ok(page.data("mark").is_some());
-        }
-        tokio::time::sleep(Duration::from_millis(400)).await;
+        };
+        review = pending.split('"').next().unwrap_or_default().replace("&amp;", "&");
+        let is_held = review.contains("job=");
+        tokio::time::sleep(Duration::from_millis(if is_held { 200 } else { 1_000 })).await;
     }
 }
 

@@ -27,6 +27,12 @@ impl Server {
         Self::start_binary(binary().as_ref(), database)
     }
 
+    /// Each browser counts as an address of its own.
+    pub fn behind_proxy(binary: &Path, database: &Path) -> Result<Self, Error> {
+        Self::launch(binary, database, &["--trusted-proxy", "127.0.0.1"])
+    }
+
+    /// All browsers count as one address.
     pub fn with_rate_limits(database: &Path) -> Result<Self, Error> {
         Self::launch(binary().as_ref(), database, &[])
     }

@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use crate::browser::{Browser, Response};
 use crate::crowd::SharedStats;
 use crate::moves::MoveSource;
+use crate::reviews::wait_for_review;
 use crate::{Error, millis};
 
 pub const BROWSERS: usize = 4;
@@ -190,16 +191,14 @@ async fn review(
     stats: SharedStats,
 ) -> Result<(), Error> {
     let began = Instant::now();
-    stats.lock().reviews.entry(game).or_default().opened += 1;
+    stats.lock().reviews.entry(game).or_default().pending.push(began);
     let path = tab.get(&format!("{table}/review")).await?.redirect.ok_or("no review")?;
-    loop {
-        let page = tab.get(&path).await?;
-        if !page.html.contains("data-pending") {
-            stats.lock().reviews.entry(game).or_default().waits.push(began.elapsed().as_secs_f64());
-            return page.expect_status(200);
-        }
-        sleep(Duration::from_secs(2)).await;
-    }
+    wait_for_review(tab, path).await?;
+    let mut stats = stats.lock();
+    let reviews = stats.reviews.entry(game).or_default();
+    reviews.pending.retain(|&opened| opened != began);
+    reviews.waits.push(began.elapsed().as_secs_f64());
+    Ok(())
 }
 
 async fn visit_other_page(mut tab: Browser) -> Result<(), Error> {

@@ -8,6 +8,7 @@ mod endgames;
 mod fit;
 mod matches;
 mod speed;
+mod study;
 
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -25,11 +26,12 @@ const ENGLISH: TileSet = TileSet::English;
 static LIBRARY: LazyLock<Library> = LazyLock::new(Library::default);
 
 fn main() {
-    let sections: [(&str, fn()); 10] = [
+    let sections: [(&str, fn()); 11] = [
         ("list", speed::list),
         ("moves", speed::moves),
         ("equity", speed::best_equity_plays),
         ("review", speed::review),
+        ("study", study::accuracy),
         ("reference", endgames::reference),
         ("endgames", endgames::of_self_play),
         ("fit", fit::win_model),

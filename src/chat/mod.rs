@@ -7,7 +7,7 @@ pub mod discord;
 mod undo;
 mod wording;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use command::{Addressed, Command};
 pub use wording::Medium;
@@ -18,10 +18,10 @@ use crate::base::base_url::BaseUrl;
 use crate::base::ids::GameKey;
 use crate::db::{Db, DbError, DbResult};
 use crate::games::codebreaker::engine::{self, Criterion};
-use crate::games::codebreaker::jobs::CodeReview;
+use crate::games::codebreaker::jobs::CodeDetails;
 use crate::games::codebreaker::{Codebreaker, View};
 use crate::runtime::Services;
-use crate::runtime::jobs::{PoolError, Retention};
+use crate::runtime::jobs::{JobRequest, PoolError, Requester};
 use crate::wording::Language;
 use channel::{ChatChannel, Outcome};
 use undo::Undo;
@@ -133,10 +133,9 @@ impl Chat {
         let known = view.knowledge();
         let rows = view.own_turns().len();
         let within = engine::gamble_horizon(known.setup, view.guesses_left());
-        let advice = self
-            .services
-            .pool
-            .request(move |budget| engine::advise(&known, &[Criterion::Optimal], within, budget));
+        let advice = self.services.pool.request(Requester::SITE, move |budget| {
+            engine::advise(&known, &[Criterion::Optimal], within, budget)
+        });
         let advice = advice.await?.map_err(|_| PoolError::Failed)?;
         let (guess, is_exact) = match (advice.leading_gamble(), advice.picks.first()) {
             (Some(gamble), _) => (gamble.guess, gamble.exact),
@@ -156,9 +155,14 @@ impl Chat {
         let setup = view.rules.setup;
         let boards = view.ending.ok_or_else(unreadable)?.boards;
         let own = boards.first().ok_or_else(unreadable)?;
-        let job = CodeReview::new(setup, own, &boards);
-        let analysis = self.services.jobs.get(job, Retention::With(key), REVIEW_TIMEOUT, || true);
-        let analysis = analysis.await?;
+        let request = JobRequest {
+            requester: Requester::SITE,
+            game: Some(key),
+            deadline: Instant::now() + REVIEW_TIMEOUT,
+            may_start: || true,
+        };
+        let analysis =
+            self.services.jobs.get(CodeDetails::new(setup, own), &request).await?.analysis;
         let review = analysis.output.filter(|_| analysis.is_done).ok_or(PoolError::Busy)?;
         // The site cannot tell who has played in chat, and so would not show a daily game.
         let site = self.base_url.as_ref().filter(|_| round.is_none());

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::builder::BoolishValueParser;
+use clap::value_parser;
 use ipnet::IpNet;
 use jiff::Timestamp;
 use jiff::tz::{TimeZone, TimeZoneDatabase};
@@ -74,6 +75,11 @@ pub struct Command {
     metrics_listen: Option<String>,
     #[command(flatten)]
     backups: BackupFolder,
+    /// How many browsers may be here at once. Further visitors are told that the site is full.
+    /// 5000 fit in 256 MB
+    #[arg(long, env = "NOPEEK_MAX_BROWSERS", default_value_t = 12_000, value_name = "NUMBER",
+        value_parser = value_parser!(u16).range(1..=60_000))]
+    max_browsers: u16,
     /// Turn the rate limits off, for tests
     #[arg(long, env = "NOPEEK_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
@@ -170,6 +176,7 @@ impl Command {
             base_url: self.base_url,
             trusted_proxies: self.trusted_proxy,
             rate_limit: !self.no_rate_limit,
+            max_browsers: self.max_browsers.into(),
             ntfy: self.ntfy.clone(),
             runs_discord_bot: discord::is_configured(),
             branding: Arc::new(Branding::new(self.site_name, self.contact, self.games.clone())),

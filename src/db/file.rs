@@ -121,9 +121,9 @@ impl ServerLock {
     }
 }
 
-/// Opens one connection to write with and one to read with. A database that is not there is
+/// Opens one connection to write with and two to read with. A database that is not there is
 /// created.
-pub(super) fn open(path: &Path) -> Result<(Connection, Connection), OpenError> {
+pub(super) fn open(path: &Path) -> Result<(Connection, [Connection; 2]), OpenError> {
     at(path, || {
         create_private(path)?;
         let (mut writing, format) = connect_to_write(path)?;
@@ -134,7 +134,8 @@ pub(super) fn open(path: &Path) -> Result<(Connection, Connection), OpenError> {
         if format == 0 {
             tracing::warn!("created a new, empty database: {}", path.canonicalize()?.display());
         }
-        Ok((writing, connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?))
+        let reading = || connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY);
+        Ok((writing, [reading()?, reading()?]))
     })
 }
 

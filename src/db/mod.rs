@@ -112,6 +112,19 @@ impl Db<'_> {
         Ok(self.0.prepare_cached(sql)?.query_map(values, read)?.next().transpose()?)
     }
 
+    /// The first `most` rows that `read` makes something of. Later rows are never fetched.
+    pub fn first_some<T>(
+        self,
+        sql: &str,
+        values: impl Params,
+        most: usize,
+        read: impl FnMut(&Row) -> rusqlite::Result<Option<T>>,
+    ) -> DbResult<Vec<T>> {
+        let mut statement = self.0.prepare_cached(sql)?;
+        let rows = statement.query_map(values, read)?.filter_map(Result::transpose);
+        Ok(rows.take(most).collect::<Result<_, _>>()?)
+    }
+
     pub fn exists(self, sql: &str, values: impl Params) -> DbResult<bool> {
         Ok(self.0.prepare_cached(sql)?.exists(values)?)
     }
@@ -124,11 +137,12 @@ impl Db<'_> {
 
 type ReadJob = Box<dyn FnOnce(Db) + Send>;
 
-/// The open database: one thread that writes, and one that reads.
+/// The open database: one thread that writes, one that reads, and one for reads of many rows.
 #[derive(Clone)]
 pub struct Database {
     path: Arc<Path>,
     reader: mpsc::Sender<ReadJob>,
+    bulk_reader: mpsc::Sender<ReadJob>,
     writer: mpsc::Sender<WriteJob>,
     stopwatch: Arc<Mutex<Stopwatch>>,
 }
@@ -136,11 +150,13 @@ pub struct Database {
 impl Database {
     /// Opens the database at `path`, or creates it. One of an older format needs [`migrate`] first.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let (writing, reading) = file::open(path)?;
+        let (writing, [reading, bulk_reading]) = file::open(path)?;
         let stopwatch = Arc::default();
         let start = || {
             let writer = writer::start(writing, Arc::clone(&stopwatch))?;
-            Ok(Self { path: path.into(), reader: start_reader(reading)?, writer, stopwatch })
+            let reader = start_reader("db-read", reading)?;
+            let bulk_reader = start_reader("db-bulk", bulk_reading)?;
+            Ok(Self { path: path.into(), reader, bulk_reader, writer, stopwatch })
         };
         start().map_err(|cause| OpenError::io(path, cause))
     }
@@ -175,9 +191,16 @@ impl Database {
         &self,
         query: impl FnOnce(Db) -> Result<T, E> + Send + 'static,
     ) -> Result<T, E> {
-        let (reply, result) = oneshot::channel();
-        self.reader.send(Box::new(move |db| drop(reply.send(query(db))))).map_err(dropped)?;
-        result.await.map_err(dropped)?
+        read_on(&self.reader, query).await
+    }
+
+    /// Like [`Self::read`], for a query whose time grows with the site. No page's small queries
+    /// wait behind it.
+    pub async fn read_bulk<T: Send + 'static, E: From<DbError> + Send + 'static>(
+        &self,
+        query: impl FnOnce(Db) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, E> {
+        read_on(&self.bulk_reader, query).await
     }
 
     /// Makes all of `change` or none of it, and answers only once it is on disk.
@@ -247,9 +270,18 @@ impl Database {
     }
 }
 
-fn start_reader(connection: Connection) -> io::Result<mpsc::Sender<ReadJob>> {
+async fn read_on<T: Send + 'static, E: From<DbError> + Send + 'static>(
+    reader: &mpsc::Sender<ReadJob>,
+    query: impl FnOnce(Db) -> Result<T, E> + Send + 'static,
+) -> Result<T, E> {
+    let (reply, result) = oneshot::channel();
+    reader.send(Box::new(move |db| drop(reply.send(query(db))))).map_err(dropped)?;
+    result.await.map_err(dropped)?
+}
+
+fn start_reader(name: &str, connection: Connection) -> io::Result<mpsc::Sender<ReadJob>> {
     let (sender, jobs) = mpsc::channel::<ReadJob>();
-    thread::Builder::new().name("db-read".into()).spawn(move || {
+    thread::Builder::new().name(name.into()).spawn(move || {
         for job in jobs {
             let _snapshot = connection.unchecked_transaction();
             let _ = catch_unwind(AssertUnwindSafe(|| job(Db(&connection))));

@@ -2,7 +2,6 @@
 
 use std::hash::Hash;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::{Budget, Stored};
 
@@ -12,16 +11,15 @@ pub trait Job: Send + 'static {
     /// The job's name and its engine's version. Change it whenever the output would change, so that
     /// stored outputs are not reused.
     const VERSION: &'static str;
-    /// The least time that the job is known to take. A scheduler lets shorter jobs go first.
-    const MIN_WORK: Duration = Duration::ZERO;
+    /// Whether the job holds megabytes between its steps, so that few may be under way at once.
+    const USES_MUCH_MEMORY: bool = false;
 
     /// What the job computes.
     type Output: JobOutput;
     /// A job whose output this one builds on, such as an opening book, or else [`NoJob`].
     type Prerequisite: Job;
 
-    /// The job to run first. There must be few of these in all, since their outputs are stored for
-    /// good.
+    /// The job to run first.
     fn prerequisite(&self) -> Option<Self::Prerequisite> {
         None
     }
@@ -29,9 +27,14 @@ pub trait Job: Send + 'static {
     /// Takes the prerequisite's output, before the first step.
     fn provide(&mut self, _output: Arc<<Self::Prerequisite as Job>::Output>) {}
 
-    /// Whether the job is too small to count against a visitor's rate limit.
-    fn is_cheap(&self) -> bool {
-        false
+    /// Roughly how much work the whole job is.
+    fn cost(&self) -> JobCost {
+        JobCost::Large
+    }
+
+    /// How long the output is worth storing.
+    fn retention(&self) -> Retention {
+        Retention::WithGame
     }
 
     /// All that the output depends on.
@@ -42,6 +45,26 @@ pub trait Job: Send + 'static {
 
     /// The output so far.
     fn output(&self) -> Option<Self::Output>;
+}
+
+/// Roughly how much work a job is. Smaller jobs never wait for large ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobCost {
+    /// About as much as drawing a page, so it counts against no rate limit.
+    Trivial,
+    /// Less than a tenth of a second.
+    Small,
+    Large,
+}
+
+/// How long a job's output is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retention {
+    Never,
+    /// For as long as the game that it is about, if that is stored and there is room.
+    WithGame,
+    /// For jobs of which there can only be a few.
+    Forever,
 }
 
 /// Where a job stands after a step.

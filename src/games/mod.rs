@@ -32,7 +32,7 @@ use serde::{Deserialize, Serialize};
 
 pub use budget::Budget;
 pub(crate) use budget::time_worked;
-pub use job::{Job, JobOutput, JobStatus, NoJob};
+pub use job::{Job, JobCost, JobOutput, JobStatus, NoJob, Retention};
 pub use library::Library;
 pub(crate) use list::{each_game, with_game};
 pub(crate) use offered::OfferedGames;
@@ -70,7 +70,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Note: Send + 'static;
     /// Why a move or a change of rules is refused.
     type MoveError: Debug + Send + 'static;
-    /// The job that finds each player's skill and drills once a game is over.
+    /// A job that finds players' skill and drills once a game is over. They are stored for good, so
+    /// neither it nor its prerequisite may be cut short by its budget.
     type AssessmentJob: Job<Output = Vec<Assessment>>;
 
     /// Deals a game to the seats in `order`, of which the first moves first.
@@ -166,9 +167,8 @@ pub trait Game: Clone + Send + Sync + 'static {
         rng: &mut impl Rng,
     ) -> Self::Move;
 
-    /// The job that assesses a finished game, from its [`Game::review_view`], unless that kind of
-    /// game has nothing to assess.
-    fn assessment(view: &Self::View, library: &Arc<Library>) -> Option<Self::AssessmentJob>;
+    /// The jobs that assess a finished game, from its [`Game::review_view`].
+    fn assessments(view: &Self::View, library: &Arc<Library>) -> Vec<Self::AssessmentJob>;
 
     /// The deal on which others can play this finished solo game again, if it can be a challenge.
     fn challenge_deal(&self) -> Option<Self::Deal> {

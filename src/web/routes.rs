@@ -5,7 +5,7 @@ use actix_web::middleware::from_fn;
 use actix_web::web::{Data, ServiceConfig, get, post};
 
 use super::games::GamePages;
-use super::http::gate::OpenToAll;
+use super::http::gate::Exemptions;
 use super::http::{Reply, Site, WebError, polling};
 use super::pages::{
     about, account, admin, alerts, contests, download, drills, home, inbox, learn, lobby, privacy,
@@ -15,13 +15,16 @@ use super::table;
 use super::ui::{assets, paths};
 use crate::games::each_game;
 
-/// The routes that still take posts from a banned player.
-pub const OPEN_TO_ALL: OpenToAll = OpenToAll(&[
-    paths::DELETE.pattern,
-    admin::LINK.pattern,
-    admin::PLAYER_COMMAND.pattern,
-    admin::DELETE_CHAT_USER.pattern,
-]);
+pub const EXEMPTIONS: Exemptions = Exemptions {
+    from_bans: &[
+        paths::SIGN_OUT.pattern,
+        paths::DELETE.pattern,
+        admin::LINK.pattern,
+        admin::PLAYER_COMMAND.pattern,
+        admin::DELETE_CHAT_USER.pattern,
+    ],
+    from_full_site: &[paths::STATIC.pattern, paths::HEALTH.pattern, admin::LINK.pattern],
+};
 
 pub fn all(routes: &mut ServiceConfig) {
     // Routes are tried in order, and most requests are polls or files.

@@ -10,14 +10,15 @@ use actix_web::{App, HttpServer};
 use tokio::sync::watch;
 
 use super::http::fields::SLOW_REQUEST;
-use super::http::{Limits, Site, connection, gate, metering};
+use super::http::{HeldPolls, Limits, Site, connection, gate, metering};
 use super::ui::error_page;
 use super::{Config, routes};
 
 /// Longer than proxies keep an idle connection to reuse: Caddy does for two minutes.
 const KEEP_ALIVE: Duration = Duration::from_secs(130);
-/// Connections open at once. Further ones wait in the kernel's queue.
-const MAX_CONNECTIONS: usize = 12_000;
+/// Connections that may be open beside one for each browser. Further ones wait in the kernel's
+/// queue.
+const SPARE_CONNECTIONS: usize = 2_000;
 /// A longer body is written straight to the socket, so a connection's write buffer never grows.
 const MAX_BUFFERED_BYTES: usize = 3 * 1024;
 /// Requests are light, and engines have threads of their own.
@@ -40,7 +41,7 @@ impl Server {
             app,
             limits: Limits::new(config.rate_limit),
             transfers: Default::default(),
-            polls: Default::default(),
+            polls: HeldPolls::new(&config),
             keyboard_users: Default::default(),
             local_port: (address.ip().is_loopback() && config.base_url.is_none())
                 .then_some(address.port()),
@@ -50,7 +51,7 @@ impl Server {
         });
         let shared = site.clone();
         let app = move || {
-            let mut app = App::new().app_data(shared.clone()).app_data(routes::OPEN_TO_ALL);
+            let mut app = App::new().app_data(shared.clone()).app_data(routes::EXEMPTIONS);
             // A proxy may pass the site's path on or cut it off, so both are served.
             if !shared.config.root().is_empty() {
                 app = app.service(web::scope(shared.config.root()).configure(routes::all));
@@ -64,7 +65,7 @@ impl Server {
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
         let mut http = HttpServer::new(app)
             .workers(workers)
-            .max_connections(MAX_CONNECTIONS / workers)
+            .max_connections((site.config.max_browsers + SPARE_CONNECTIONS) / workers)
             .client_request_timeout(SLOW_REQUEST)
             .keep_alive(KEEP_ALIVE)
             .tcp_nodelay(true)
@@ -93,7 +94,7 @@ impl Server {
         tokio::select! {
             ended = &mut http => return ended?,
             () = site.app.upkeep.run() => {}
-            () = site.limits.prune_forever() => {}
+            () = site.tidy_for_ever() => {}
             () = stop => {}
         }
         site.stopping.send_replace(true);

@@ -148,7 +148,7 @@ impl Contests {
         if !own.is_done() {
             return Ok(view);
         }
-        let standings = contest.standings(Order::Points, player);
+        let standings = contest.standings(Order::Points, Some(player));
         view.deal = contest.rounds.first().map(|round| round.deal::<G>()).transpose()?;
         view.finished = standings.len();
         let challenger = challenger.map(|entrant| entrant.id);

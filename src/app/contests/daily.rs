@@ -5,9 +5,9 @@ use std::time::Duration;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::format::{Order, Standing};
+use super::format::Order;
 use super::model::{ContestSettings, Contestant, EntrantRole, Progress};
-use super::{AttemptLocation, ContestError, Contests, Streak, director, sql};
+use super::{AttemptLocation, ContestError, Contests, DayStandings, Streak, director, sql};
 use crate::app::players::{self, Identity};
 use crate::app::tables::{TableRegistry, load_match};
 use crate::base::calendar::{Calendar, Day};
@@ -41,7 +41,7 @@ pub struct DayResults<G: Game> {
     pub view: G::View,
     pub review: GameKey,
     pub skill: Option<Skill>,
-    pub standings: Vec<Standing>,
+    pub standings: DayStandings,
 }
 
 /// The site's day. It does not go back when the zone is changed to one further west.
@@ -133,19 +133,16 @@ impl Contests {
     ) -> Result<Option<DayResults<G>>, Error<ContestError>> {
         let id = ContestId::Daily(G::KIND, date);
         let read = move |db: Db| {
-            let own = sql::entry(db, id.round(1), &Contestant::Player(player))?;
+            let Some(day) = sql::load_for(db, id, player)? else { return Ok(None) };
+            let own = day.entrant(player).and_then(|own| own.entry(1));
             let Some(own) = own.filter(|own| own.progress.is_done()) else { return Ok(None) };
             let game = own.game.map(|key| load_match::<G>(db, key)).transpose()?.flatten();
-            Ok(game.map(|game| DayResults {
-                view: game.review_view(),
-                review: game.key(),
-                skill: own.skill,
-                standings: Vec::new(),
-            }))
+            Ok(game.map(|game| (game, own.skill, day.standings(order, Some(player)).pop())))
         };
-        let Some(results) = self.services.read(read).await? else { return Ok(None) };
-        let standings = self.scoreboard(id).read().await?.standings(order, player);
-        Ok(Some(DayResults { standings, ..results }))
+        let Some((game, skill, line)) = self.services.read(read).await? else { return Ok(None) };
+        let ranking = self.rankings.get(&self.services.database, id).await?;
+        let standings = ranking.ok_or(ContestError::NoSuchContest)?.standings(order, line);
+        Ok(Some(DayResults { view: game.review_view(), review: game.key(), skill, standings }))
     }
 
     /// Starts the player's game of the day with `date`, or else of today, or finds the one they

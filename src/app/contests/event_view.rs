@@ -9,7 +9,7 @@ use crate::app::tables::load_match;
 use crate::base::ids::{GameKey, PlayerId};
 use crate::base::name::Name;
 use crate::base::time::Moment;
-use crate::db::Db;
+use crate::db::{Db, DbResult};
 use crate::games::{Game, Skill};
 use crate::runtime::Error;
 
@@ -62,6 +62,11 @@ impl<G: Game> EventView<G> {
         self.people.iter().find(|person| person.is_you)
     }
 
+    /// Whether the standings have everyone's skill.
+    pub fn is_assessed(&self) -> bool {
+        self.standings.iter().all(|standing| standing.skill.is_some())
+    }
+
     pub fn is_running(&self) -> bool {
         matches!(self.stage, EventStage::Running { .. })
     }
@@ -112,7 +117,7 @@ impl Scoreboard {
             is_host: settings.host == Some(player),
             is_barred: own.is_some_and(|own| own.role == EntrantRole::Barred),
             people: contest.field().map(person).collect(),
-            standings: contest.standings(Order::Points, player),
+            standings: contest.standings(Order::Points, Some(player)),
             reviews: reviews.collect(),
         })
     }
@@ -141,8 +146,8 @@ impl Scoreboard {
                     });
                 }
             }
-            Ok(finished)
+            DbResult::Ok(finished)
         };
-        Ok(self.services.read(read).await?)
+        Ok(self.services.database.read_bulk(read).await?)
     }
 }

@@ -55,6 +55,16 @@ pub struct Standing {
     pub(super) entrant: i64,
 }
 
+/// What a line is ranked by. The lowest comes first.
+pub(super) type Rank = (Reverse<i32>, i64);
+
+impl Standing {
+    pub(super) fn rank(&self, order: Order) -> Rank {
+        let points = if order == Order::Points { self.points } else { self.points.min(1) };
+        (Reverse(points), self.skill.map_or(i64::MAX, Skill::rank))
+    }
+}
+
 impl Contest {
     pub fn next_step(&self, now: Moment) -> NextStep {
         match self.settings.format {
@@ -71,7 +81,7 @@ impl Contest {
         }
     }
 
-    pub fn standings(&self, order: Order, viewer: PlayerId) -> Vec<Standing> {
+    pub fn standings(&self, order: Order, viewer: Option<PlayerId>) -> Vec<Standing> {
         let lines = match self.settings.format {
             Format::SameDeal => self.sums_of_points(viewer),
         };
@@ -87,7 +97,7 @@ impl Contest {
 
     /// A timed round counts once it is over, and then for all. In any other, each entrant counts as
     /// they finish.
-    fn sums_of_points(&self, viewer: PlayerId) -> Vec<Standing> {
+    fn sums_of_points(&self, viewer: Option<PlayerId>) -> Vec<Standing> {
         let is_timed = self.settings.round_time.is_some();
         let counted = self.rounds.iter().filter(|round| round.is_over || !is_timed).count() as u8;
         let line = |entrant: &Entrant| {
@@ -96,7 +106,7 @@ impl Contest {
             Standing {
                 place: 0,
                 name: entrant.name.clone(),
-                is_you: entrant.player == Some(viewer),
+                is_you: viewer.is_some() && entrant.player == viewer,
                 points: entries().map(|entry| entry.points).sum(),
                 skill: won.map(|entry| entry.skill).sum(),
                 rounds: (1..=counted).map(|round| entrant.progress(round)).collect(),
@@ -110,10 +120,7 @@ impl Contest {
 }
 
 fn placed(mut lines: Vec<Standing>, order: Order) -> Vec<Standing> {
-    let rank = |line: &Standing| {
-        let points = if order == Order::Points { line.points } else { line.points.min(1) };
-        (Reverse(points), line.skill.map_or(i64::MAX, Skill::rank))
-    };
+    let rank = |line: &Standing| line.rank(order);
     lines.sort_by_key(rank);
     let mut ahead = 0;
     for equals in lines.chunk_by_mut(|one, other| rank(one) == rank(other)) {

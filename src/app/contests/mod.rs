@@ -12,6 +12,7 @@ mod events;
 mod format;
 mod live;
 mod model;
+mod ranking;
 mod scoreboard;
 mod sql;
 mod streak;
@@ -31,6 +32,7 @@ pub use events::{EventPlan, MAX_EVENT_ENTRANTS};
 pub use format::{Order, Standing};
 pub use live::LiveEvent;
 pub use model::{Contestant, Progress};
+pub use ranking::DayStandings;
 pub use scoreboard::Scoreboard;
 pub(super) use sql::{copy_entries, hand_over_entries, people_in, round_of};
 pub use streak::Streak;
@@ -53,6 +55,7 @@ pub struct Contests {
     /// The contests that someone is looking at.
     watched: Arc<Mutex<HashMap<ContestId, Weak<scoreboard::SharedContest>>>>,
     live: Arc<Memo<live::LiveEntrants>>,
+    rankings: Arc<ranking::Rankings>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +107,7 @@ impl Entry {
 impl Contests {
     pub fn new(services: Services, tables: TableRegistry) -> Self {
         let live = Arc::new(Memo::new(services.topics.subscribe(Topic::Events)));
-        Self { services, tables, watched: Arc::default(), live }
+        Self { services, tables, watched: Arc::default(), live, rankings: Arc::default() }
     }
 
     /// The events and challenges that the player hosts or has entered, the last to be used first.

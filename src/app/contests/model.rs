@@ -92,7 +92,7 @@ pub struct Entry {
 }
 
 /// How far someone has come in a round. It tells nothing of their moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Progress {
     NotBegun,
     Playing {

@@ -71,25 +71,51 @@ impl Contestant {
     }
 }
 
+/// A query for the columns that [`read_entrant`] reads, of the contest `?1`, ending with `$rest`.
+/// `?2` says whether it is a daily, which shows handles.
+macro_rules! entrants {
+    ($rest:literal) => {
+        concat!(
+            "SELECT entrants.id, player, iif(?2, handle, entrants.name), role
+             FROM entrants LEFT JOIN players ON ?2 AND players.id = player WHERE contest = ?1 ",
+            $rest
+        )
+    };
+}
+
+fn read_entrant(row: &Row) -> rusqlite::Result<Entrant> {
+    Ok(Entrant {
+        id: row.get(0)?,
+        player: row.get(1)?,
+        name: plain_name(row, 2)?,
+        role: json(row, 3)?,
+        entries: Vec::new(),
+    })
+}
+
+/// The contest as if `player` were its only entrant, if they are one.
+pub fn load_for(db: Db, id: ContestId, player: PlayerId) -> DbResult<Option<Contest>> {
+    let values = params![id, matches!(id, ContestId::Daily(..)), player];
+    let Some(mut own) = db.first(entrants!("AND player = ?3"), values, read_entrant)? else {
+        return Ok(None);
+    };
+    let Some(settings) = settings(db, id)? else { return Ok(None) };
+    own.entries =
+        db.all(entries!("", "WHERE entrants.id = ? ORDER BY round"), [own.id], read_entry)?;
+    Ok(Some(Contest { id, settings, rounds: rounds(db, id)?, entrants: vec![own] }))
+}
+
 pub fn load(db: Db, id: ContestId) -> DbResult<Option<Contest>> {
     let Some(settings) = settings(db, id)? else { return Ok(None) };
-    let sql = "SELECT entrants.id, player, iif(?2, handle, entrants.name), role
-               FROM entrants LEFT JOIN players ON ?2 AND players.id = player
-               WHERE contest = ?1 ORDER BY entrants.id";
-    let mut entrants = db.all(sql, params![id, matches!(id, ContestId::Daily(..))], |row| {
-        Ok(Entrant {
-            id: row.get(0)?,
-            player: row.get(1)?,
-            name: plain_name(row, 2)?,
-            role: json(row, 3)?,
-            entries: Vec::new(),
-        })
-    })?;
+    let values = params![id, matches!(id, ContestId::Daily(..))];
+    let mut entrants = db.all(entrants!("ORDER BY entrants.id"), values, read_entrant)?;
     let sql = entries!(", entrant", "WHERE contest = ? ORDER BY entrants.id, round");
     for (entrant, entry) in
         db.all(sql, [id], |row| Ok((row.get::<_, i64>(9)?, read_entry(row)?)))?
     {
         if let Ok(index) = entrants.binary_search_by_key(&entrant, |entrant| entrant.id) {
+            // A daily has thousands of entrants, with one entry each.
+            entrants[index].entries.reserve_exact(1);
             entrants[index].entries.push(entry);
         }
     }
@@ -102,7 +128,7 @@ pub fn add(db: Db, id: ContestId, settings: &ContestSettings, day: Option<Day>) 
     let (begins, ends) = day.map(|day| (day.begins.as_second(), day.ends.as_second())).unzip();
     let values =
         params![id, game, Json(format), rules, rounds, seconds, host, is_closed, begins, ends];
-    db.execute("INSERT INTO contests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", values)
+    db.execute("INSERT INTO contests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0)", values)
 }
 
 pub fn settings(db: Db, id: ContestId) -> DbResult<Option<ContestSettings>> {
@@ -261,7 +287,7 @@ pub fn update_entrant(db: Db, id: i64, name: Option<&Name>, role: EntrantRole) -
 }
 
 pub fn count_entrants(db: Db, contest: ContestId) -> DbResult<usize> {
-    Ok(db.count("SELECT count(*) FROM entrants WHERE contest = ?", [contest])? as usize)
+    Ok(db.count("SELECT entrant_count FROM contests WHERE id = ?", [contest])? as usize)
 }
 
 /// The host of a contest, if it has one, and then the players in it.

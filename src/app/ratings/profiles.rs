@@ -55,15 +55,21 @@ impl Ratings {
 
     /// For each pool that has any, its highest settled and active players.
     pub async fn leaders(&self) -> DbResult<Vec<(RatingPool, Vec<Rated<String>>)>> {
+        self.highest(MAX_LEADERS).await
+    }
+
+    /// Whether the leaderboards have anyone on them.
+    pub async fn has_leaders(&self) -> DbResult<bool> {
+        Ok(!self.highest(1).await?.is_empty())
+    }
+
+    async fn highest(&self, most: usize) -> DbResult<Vec<(RatingPool, Vec<Rated<String>>)>> {
         let now = self.services.calendar.now();
         let since = now - SignedDuration::from_hours(24 * ACTIVE_DAYS);
         let read = move |db: Db| {
             let mut boards = Vec::new();
             for pool in RatingPool::all() {
-                // More than are shown, since some have become provisional after their last game.
-                let mut leaders = sql::highest(db, &pool, since, now, 10 * MAX_LEADERS as u32)?;
-                leaders.retain(|leader| !leader.rating.strength().is_provisional);
-                leaders.truncate(MAX_LEADERS);
+                let leaders = sql::highest(db, &pool, since, now, most)?;
                 boards.extend((!leaders.is_empty()).then_some((pool, leaders)));
             }
             Ok(boards)

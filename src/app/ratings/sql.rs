@@ -37,20 +37,23 @@ pub fn ratings_of(db: Db, player: PlayerId, now: Timestamp) -> DbResult<Vec<Rate
     db.all(sql, [player], |row| read_rated(row, now))
 }
 
-/// The highest ratings, by handle, of those who have played `since` and were then settled.
+/// The highest ratings, by handle, of those who have played `since` and are settled `now`.
 pub fn highest(
     db: Db,
     pool: &RatingPool,
     since: Timestamp,
     now: Timestamp,
-    most: u32,
+    most: usize,
 ) -> DbResult<Vec<Rated<String>>> {
+    // A deviation only grows between games, so the index can leave out those that were too large.
+    const _: () = assert!(SETTLED_DEVIATION == 110.0);
     let sql = "SELECT points, deviation, volatility, played_on, games, handle
-               FROM ratings JOIN players ON id = player
-               WHERE pool = ? AND played_on >= ? AND deviation <= ? AND player NOT IN bans
-               ORDER BY points DESC LIMIT ?";
-    db.all(sql, params![pool, since.as_second(), SETTLED_DEVIATION, most], |row| {
-        read_rated(row, now)
+               FROM ratings INDEXED BY settled_ratings CROSS JOIN players ON id = player
+               WHERE pool = ? AND played_on >= ? AND deviation <= 110 AND player NOT IN bans
+               ORDER BY points DESC";
+    db.first_some(sql, params![pool, since.as_second()], most, |row| {
+        let rated: Rated<String> = read_rated(row, now)?;
+        Ok((!rated.rating.strength().is_provisional).then_some(rated))
     })
 }
 

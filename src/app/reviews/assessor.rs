@@ -1,24 +1,39 @@
 //! Works out the skill and the drills in each game that has ended, and stores them. A game joins
 //! the queue in the transaction that ends it, so none is missed whatever crashes.
+//!
+//! The whole queue is worked off in the site's own share of the engines. A page that needs some
+//! games has those done at once, in its reader's share, so it never waits behind a stranger's.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tokio::time::{sleep, timeout};
+use futures_util::future::{join_all, try_join_all};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout, timeout_at};
 
 use super::{Finished, Reviews, sql};
 use crate::app::tables::{self, GameEnded, TableRegistry};
 use crate::app::{contests, drills};
-use crate::base::ids::GameKey;
-use crate::db::{DbError, DbResult, skip_unreadable};
+use crate::base::ids::{GameKey, PlayerId};
+use crate::db::{DbResult, skip_unreadable};
 use crate::games::{Assessment, Game, with_game};
-use crate::runtime::jobs::{Analysis, Retention};
+use crate::runtime::jobs::{JobRequest, Requester};
 use crate::runtime::{Topic, Transaction};
+use crate::table::ContestId;
 
-/// How many games share a transaction.
-const BATCH: u32 = 16;
+/// How many games are assessed together, and share a transaction.
+const BATCH: u32 = 8;
 /// How often the queue is looked at unasked, since `nopeek chat` may end games too.
 const POLL_INTERVAL: Duration = Duration::from_secs(5);
 const JOB_TIMEOUT: Duration = Duration::from_secs(3_600);
+
+/// Which of the queued games are meant.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum AssessmentScope {
+    All,
+    /// The player's latest.
+    Player(PlayerId),
+    Contest(ContestId),
+}
 
 pub fn on_game_ended(tx: &Transaction, _: &TableRegistry, game: &GameEnded) -> DbResult<()> {
     tx.notify(Topic::Assessments);
@@ -26,46 +41,77 @@ pub fn on_game_ended(tx: &Transaction, _: &TableRegistry, game: &GameEnded) -> D
 }
 
 impl Reviews {
-    /// Waits until the games that have ended so far are assessed, for at most `max_wait`, and says
+    /// Has the games of `scope` assessed, waits for that until the `deadline` at most, and says
     /// whether they are.
-    pub async fn catch_up(&self, max_wait: Duration) -> bool {
+    pub async fn catch_up(
+        &self,
+        scope: AssessmentScope,
+        requester: Requester,
+        deadline: Instant,
+    ) -> bool {
         let wait = async {
-            let mut changes = self.services.topics.subscribe(Topic::Assessments);
-            let Some(last) = self.services.read(sql::last_in_queue).await? else { return Ok(()) };
-            while self.services.read(move |db| sql::is_queued(db, last)).await? {
-                changes.changed().await;
+            while !self.services.read(move |db| sql::queued(db, scope, 1)).await?.is_empty() {
+                let _ = self.start_assessing(scope, requester).changed().await;
             }
             DbResult::Ok(())
         };
-        matches!(timeout(max_wait, wait).await, Ok(Ok(())))
+        matches!(timeout_at(deadline.into(), wait).await, Ok(Ok(())))
+    }
+
+    /// Starts on the games of `scope`, unless that is under way. The channel closes when it ends.
+    pub fn start_assessing(
+        &self,
+        scope: AssessmentScope,
+        requester: Requester,
+    ) -> watch::Receiver<()> {
+        let mut under_way = self.assessing.lock();
+        let start = || {
+            let reviews = self.clone();
+            tokio::spawn(async move {
+                reviews.assess_all(scope, requester).await;
+                reviews.assessing.lock().remove(&scope);
+            });
+            watch::Sender::new(())
+        };
+        under_way.entry(scope).or_insert_with(start).subscribe()
     }
 
     /// Works the queue off, for ever.
     pub async fn run_assessor(&self) {
         let mut changes = self.services.topics.subscribe(Topic::Assessments);
         loop {
-            match self.assess_batch().await {
-                Ok(0) => drop(timeout(POLL_INTERVAL, changes.changed()).await),
+            self.assess_all(AssessmentScope::All, Requester::SITE).await;
+            let _ = timeout(POLL_INTERVAL, changes.changed()).await;
+        }
+    }
+
+    /// Goes on until no game of `scope` is left, or the engines have no room for any.
+    async fn assess_all(&self, scope: AssessmentScope, requester: Requester) {
+        loop {
+            match self.assess_batch(scope, requester).await {
+                Ok(0) => return,
                 Ok(_) => {}
                 Err(error) => {
                     tracing::warn!("games could not be assessed: {error}");
-                    sleep(POLL_INTERVAL).await;
+                    return sleep(POLL_INTERVAL).await;
                 }
             }
         }
     }
 
-    /// Assesses the next games, and returns how many there were.
-    async fn assess_batch(&self) -> DbResult<usize> {
-        let mut assessed = Vec::new();
-        for (key, kind) in self.services.read(|db| sql::next_in_queue(db, BATCH)).await? {
-            let assessments = with_game!(&kind, G => self.assess::<G>(key).await?);
-            assessed.push((key, kind, assessments.unwrap_or_default()));
-        }
+    /// Assesses the next games, and returns how many were done.
+    async fn assess_batch(&self, scope: AssessmentScope, requester: Requester) -> DbResult<usize> {
+        let games = self.services.read(move |db| sql::queued(db, scope, BATCH)).await?;
+        let assess = |(key, kind): (GameKey, String)| async move {
+            let assessments = with_game!(&kind, G => self.assess::<G>(key, requester).await?);
+            let assessments = assessments.unwrap_or(Some(Vec::new()));
+            DbResult::Ok(assessments.map(|assessments| (key, kind, assessments)))
+        };
+        let results = try_join_all(games.into_iter().map(assess)).await?;
+        let assessed: Vec<_> = results.into_iter().flatten().collect();
         let count = assessed.len();
         if count > 0 {
             let save_all = move |tx: &Transaction| {
-                tx.notify(Topic::Assessments);
                 assessed
                     .iter()
                     .try_for_each(|(key, kind, assessments)| save(tx, *key, kind, assessments))
@@ -75,24 +121,36 @@ impl Reviews {
         Ok(count)
     }
 
-    async fn assess<G: Game>(&self, key: GameKey) -> DbResult<Vec<Assessment>> {
+    /// It is `None` if a full queue has dropped one of the jobs. A failed one counts as done, so
+    /// that it is not tried for ever.
+    async fn assess<G: Game>(
+        &self,
+        key: GameKey,
+        requester: Requester,
+    ) -> DbResult<Option<Vec<Assessment>>> {
         let game =
             skip_unreadable(self.services.read(move |db| Finished::<G>::load(db, key)).await)?;
-        let Some(job) = game.and_then(|game| G::assessment(&game.view, &self.services.library))
-        else {
-            return Ok(Vec::new());
-        };
-        match self.services.jobs.get(job, Retention::Never, JOB_TIMEOUT, || true).await? {
-            Analysis { output, is_done: true } => {
-                Ok(output.as_deref().cloned().unwrap_or_default())
+        let jobs = game.map(|game| G::assessments(&game.view, &self.services.library));
+        let deadline = Instant::now() + JOB_TIMEOUT;
+        let request = JobRequest { requester, game: Some(key), deadline, may_start: || true };
+        let replies = jobs.into_iter().flatten().map(|job| self.services.jobs.get(job, &request));
+        let mut assessments = Vec::new();
+        for reply in join_all(replies).await {
+            let analysis = reply?.analysis;
+            if !analysis.is_done {
+                return Ok(None);
             }
-            _ => Err(DbError::Failed("the engines are busy".into())),
+            assessments.extend(analysis.output.as_deref().into_iter().flatten().cloned());
         }
+        Ok(Some(assessments))
     }
 }
 
 fn save(tx: &Transaction, key: GameKey, kind: &str, assessments: &[Assessment]) -> DbResult<()> {
-    sql::put_assessments(tx.db, key, assessments)?;
+    if !sql::dequeue(tx.db, key)? {
+        return Ok(());
+    }
+    sql::put_skills(tx.db, key, assessments)?;
     contests::on_assessed(tx, key, assessments)?;
     let participants = tables::sql::games::participants(tx.db, key)?;
     for assessment in assessments {

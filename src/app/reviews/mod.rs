@@ -3,8 +3,14 @@
 mod assessor;
 mod sql;
 
-use jiff::Timestamp;
+use std::collections::HashMap;
+use std::sync::Arc;
 
+use jiff::Timestamp;
+use parking_lot::Mutex;
+use tokio::sync::watch;
+
+pub use assessor::AssessmentScope;
 pub(super) use assessor::on_game_ended;
 
 use super::contests::{self, ContestError};
@@ -19,6 +25,8 @@ use crate::table::{Occupant, Participant, RoundId};
 #[derive(Clone)]
 pub struct Reviews {
     services: Services,
+    /// The scopes whose games a page has asked to have assessed.
+    assessing: Arc<Mutex<HashMap<AssessmentScope, watch::Sender<()>>>>,
 }
 
 pub struct Finished<G: Game> {
@@ -36,7 +44,7 @@ pub struct Finished<G: Game> {
 
 impl Reviews {
     pub fn new(services: Services) -> Self {
-        Self { services }
+        Self { services, assessing: Arc::default() }
     }
 
     /// The kind of the game with this key, if it is over.

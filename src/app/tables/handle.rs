@@ -12,6 +12,7 @@ use crate::base::ids::{GameKey, PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::base::time::Moment;
 use crate::games::Game;
+use crate::runtime::jobs::Requester;
 use crate::runtime::{Services, Subscription, Topic};
 use crate::table::{
     LogEvent, MemberId, Occupant, Policy, Refusal, Settings, Table, TableAccess, TickContext,
@@ -22,6 +23,8 @@ pub struct TableHandle<G: Game> {
     saved: Mutex<Revision<G>>,
     /// When each seat's browser last asked for this table.
     presence: Mutex<TickContext>,
+    /// The last of those browsers. The robots here think in its share of the engines.
+    requester: Mutex<Requester>,
     services: Services,
 }
 
@@ -38,6 +41,7 @@ impl<G: Game> TableHandle<G> {
             code: saved.table.code(),
             saved: Mutex::new(saved),
             presence: Mutex::new(TickContext::new(services.uptime.now(), chance::rng().random())),
+            requester: Mutex::new(Requester::SITE),
             services,
         }
     }
@@ -72,6 +76,10 @@ impl<G: Game> TableHandle<G> {
         }
     }
 
+    pub(super) fn requester(&self) -> Requester {
+        *self.requester.lock()
+    }
+
     pub fn code(&self) -> TableCode {
         self.code
     }
@@ -82,10 +90,11 @@ impl<G: Game> TableHandle<G> {
     }
 
     /// Notes that a browser of `player` has asked for the table.
-    pub fn note_presence(&self, player: PlayerId, lacks_script: bool) {
+    pub fn note_presence(&self, player: PlayerId, requester: Requester, lacks_script: bool) {
         let table = self.table();
         let Some(seat) = table.seat_of(player) else { return };
         let at = self.services.uptime.now();
+        *self.requester.lock() = requester;
         let mut presence = self.presence.lock();
         presence.seen_at[seat.index()] = Some(at);
         presence.lacks_script[seat.index()] = lacks_script;

@@ -24,6 +24,10 @@ pub struct ListedTable {
 type TimedTables = Vec<(ListedTable, Option<Duration>)>;
 
 impl TableRegistry {
+    pub async fn has_running_game(&self, player: PlayerId) -> DbResult<bool> {
+        self.services.read(move |db| sql::listings::has_running_game(db, player)).await
+    }
+
     /// The tables that wait for the player, with the time left at each.
     pub(in crate::app) async fn prompting(&self, player: PlayerId) -> DbResult<TimedTables> {
         self.listed(player, true).await

@@ -10,6 +10,7 @@ use crate::base::chance;
 use crate::base::ids::TableCode;
 use crate::db::{DbError, DbResult, skip_unreadable};
 use crate::games::{Game, with_game};
+use crate::runtime::jobs::Requester;
 use crate::runtime::timers::{Deadline, Timer};
 use crate::runtime::{Error, Transaction};
 use crate::table::{Refusal, RobotTurn, Table, TableError};
@@ -38,7 +39,7 @@ impl TableRegistry {
             return self.change_on_timer::<G>(code, |_, _| {}).await;
         };
         for _ in 0..ROBOT_TRIES {
-            match self.move_robot(&table, turn).await {
+            match self.move_robot(&table, turn, handle.requester()).await {
                 Ok(()) => return Ok(()),
                 Err(Error::Db(error)) => return Err(error),
                 Err(Error::Refused(_)) => {}
@@ -52,6 +53,7 @@ impl TableRegistry {
         &self,
         table: &Table<G>,
         turn: RobotTurn,
+        requester: Requester,
     ) -> Result<(), Error<TableError<G>>> {
         let view = table.robot_view(turn)?;
         let library = Arc::clone(&self.services.library);
@@ -59,7 +61,7 @@ impl TableRegistry {
         let attempt = self
             .services
             .pool
-            .robot(ROBOT_THINKING, think)
+            .robot(requester, ROBOT_THINKING, think)
             .await
             .map_err(|_| Refusal::OutOfTurn)?;
         sleep(turn.due_at.since(self.services.uptime.now())).await;

@@ -383,6 +383,10 @@ UPDATE stakes SET before = coalesce(before, shown.value ->> '$.before.points'),
     WHERE room LIKE '%"stakes"%' AND stakes.game = games.id
         AND stakes.seat = shown.value ->> 'seat';
 
+-- A leaderboard is read from the top, among ratings that were settled after their last game.
+DROP INDEX ratings_by_date;
+CREATE INDEX settled_ratings ON ratings (pool, points DESC, played_on) WHERE deviation <= 110;
+
 -- Contests --------------------------------------------------------------------------------------
 
 -- They were all Codebreaker. A daily's id was its date, and now has its game in front.
@@ -486,6 +490,12 @@ ALTER TABLE new_contests RENAME TO contests;
 CREATE INDEX contests_by_day ON contests (game, id) WHERE begins_on IS NOT NULL;
 CREATE INDEX contests_by_host ON contests (host) WHERE host IS NOT NULL;
 CREATE INDEX events_by_expiry ON contests (expires_on) WHERE seconds IS NOT NULL;
+
+-- So that entering a daily need not count its thousands. Entrants go only with their contest.
+ALTER TABLE contests ADD COLUMN entrant_count INTEGER NOT NULL DEFAULT 0;
+UPDATE contests SET entrant_count = (SELECT count(*) FROM entrants WHERE contest = contests.id);
+CREATE TRIGGER entrants_are_counted AFTER INSERT ON entrants
+BEGIN UPDATE contests SET entrant_count = entrant_count + 1 WHERE id = new.contest; END;
 
 -- A game that is deleted before it has ended was never played, and its entry can be made anew.
 CREATE TRIGGER unplayed_entries_go_with_their_game BEFORE DELETE ON games WHEN old.ended_on IS NULL

@@ -11,13 +11,20 @@ use crate::games::codebreaker::drill::Drill;
 use crate::games::codebreaker::engine::{OpeningBook, has_par};
 use crate::games::codebreaker::review::{Curve, GuessReview, Reviewer};
 use crate::games::codebreaker::{Board, Code, Setup};
-use crate::games::{Assessment, Budget, Seat, Skill};
-use crate::games::{Job, JobStatus, NoJob};
+use crate::games::{Assessment, Budget, Job, JobCost, JobStatus, NoJob, Retention, Skill};
 
 impl Job for OpeningBook {
     const VERSION: &'static str = "codebreaker openings 1";
     type Output = Self;
     type Prerequisite = NoJob;
+
+    fn cost(&self) -> JobCost {
+        cost_of(self.setup())
+    }
+
+    fn retention(&self) -> Retention {
+        Retention::Forever
+    }
 
     fn inputs(&self) -> impl Hash {
         self.setup()
@@ -33,120 +40,37 @@ impl Job for OpeningBook {
 }
 
 /// Up to the classic size, a review costs about as much as the page that shows it.
-fn is_small(setup: Setup) -> bool {
-    setup.size() <= Setup::CLASSIC.size()
+fn cost_of(setup: Setup) -> JobCost {
+    if setup.size() <= Setup::CLASSIC.size() { JobCost::Trivial } else { JobCost::Large }
 }
 
-/// Where there is a par, every search is short, and skill must be exact however slow the machine.
-fn budget_for(setup: Setup, budget: Budget) -> Budget {
-    if has_par(setup) { Budget::UNLIMITED } else { budget }
-}
-
-fn final_status<'a>(mut guesses: impl Iterator<Item = &'a GuessReview>) -> JobStatus {
-    if guesses.all(GuessReview::is_exact) { JobStatus::Done } else { JobStatus::Hurried }
-}
-
-/// The job that finds each player's skill and drills in a finished game.
-pub struct CodeAssessment {
-    setup: Setup,
-    boards: Vec<Board>,
-    reviewers: Vec<Reviewer>,
-}
-
-impl CodeAssessment {
-    pub fn new(setup: Setup, boards: &[Board]) -> Self {
-        let reviewers = boards.iter().map(|board| Reviewer::new(setup, &board.turns, None));
-        Self { setup, boards: boards.to_vec(), reviewers: reviewers.collect() }
-    }
-
-    fn unfinished(&mut self) -> Option<&mut Reviewer> {
-        self.reviewers.iter_mut().find(|reviewer| reviewer.skill().is_none() && !reviewer.is_done())
-    }
-}
-
-impl Job for CodeAssessment {
-    const VERSION: &'static str = "codebreaker assessment 1";
-    type Output = Vec<Assessment>;
-    type Prerequisite = OpeningBook;
-
-    fn prerequisite(&self) -> Option<OpeningBook> {
-        OpeningBook::begin(self.setup)
-    }
-
-    fn provide(&mut self, openings: Arc<OpeningBook>) {
-        let reviewer =
-            |board: &Board| Reviewer::new(self.setup, &board.turns, Some(Arc::clone(&openings)));
-        self.reviewers = self.boards.iter().map(reviewer).collect();
-    }
-
-    fn is_cheap(&self) -> bool {
-        is_small(self.setup)
-    }
-
-    fn inputs(&self) -> impl Hash {
-        (self.setup, &self.boards)
-    }
-
-    fn step(&mut self, budget: Budget) -> JobStatus {
-        let budget = budget_for(self.setup, budget);
-        match self.unfinished() {
-            Some(reviewer) => reviewer.step(budget),
-            None => return final_status(self.reviewers.iter().flat_map(Reviewer::guesses)),
-        }
-        JobStatus::Running
-    }
-
-    fn output(&self) -> Option<Vec<Assessment>> {
-        let assess = |(board, reviewer): (&Board, &Reviewer)| {
-            let drills =
-                Drill::of_game(self.setup, reviewer.guesses()).map(|drill| drill.to_string());
-            Some(Assessment {
-                seat: board.seat,
-                skill: Some(reviewer.skill()?),
-                drills: drills.collect(),
-            })
-        };
-        Some(self.boards.iter().zip(&self.reviewers).filter_map(assess).collect())
-    }
-}
-
-/// The job that reviews one player's guesses, and adds everyone's curves and skill.
+/// The job that marks one player's guesses and finds their skill. A review and an assessment both
+/// build on it.
 pub struct CodeReview {
     setup: Setup,
-    own: Board,
+    board: Board,
     reviewer: Reviewer,
-    deductions: Vec<Deductions>,
-    curves: Vec<Curve>,
-    others: CodeAssessment,
+    curve: Option<Curve>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct CodeAnalysis {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct BoardReview {
     pub guesses: Vec<GuessReview>,
-    #[serde(rename = "lessons")]
-    pub deductions: Vec<Deductions>,
-    pub curves: Vec<Curve>,
-    pub skills: Vec<(Seat, Skill)>,
+    pub curve: Curve,
+    /// `Some` once every guess has been reviewed.
+    pub skill: Option<Skill>,
 }
 
 impl CodeReview {
-    pub fn new(setup: Setup, own: &Board, boards: &[Board]) -> Self {
-        let others: Vec<_> =
-            boards.iter().filter(|board| board.seat != own.seat).cloned().collect();
-        Self {
-            setup,
-            own: own.clone(),
-            reviewer: Reviewer::new(setup, &own.turns, None),
-            deductions: Vec::new(),
-            curves: Vec::new(),
-            others: CodeAssessment::new(setup, &others),
-        }
+    pub fn new(setup: Setup, board: &Board) -> Self {
+        let reviewer = Reviewer::new(setup, &board.turns, None);
+        Self { setup, board: board.clone(), reviewer, curve: None }
     }
 }
 
 impl Job for CodeReview {
-    const VERSION: &'static str = "codebreaker review 2";
-    type Output = CodeAnalysis;
+    const VERSION: &'static str = "codebreaker review 3";
+    type Output = BoardReview;
     type Prerequisite = OpeningBook;
 
     fn prerequisite(&self) -> Option<OpeningBook> {
@@ -154,45 +78,146 @@ impl Job for CodeReview {
     }
 
     fn provide(&mut self, openings: Arc<OpeningBook>) {
-        self.reviewer = Reviewer::new(self.setup, &self.own.turns, Some(Arc::clone(&openings)));
-        self.others.provide(openings);
+        self.reviewer = Reviewer::new(self.setup, &self.board.turns, Some(openings));
     }
 
-    fn is_cheap(&self) -> bool {
-        is_small(self.setup)
+    fn cost(&self) -> JobCost {
+        cost_of(self.setup)
     }
 
     fn inputs(&self) -> impl Hash {
-        (&self.own, self.others.inputs())
+        (self.setup, &self.board)
     }
 
-    fn step(&mut self, budget: Budget) -> JobStatus {
-        if self.curves.is_empty() {
-            let boards = self.others.boards.iter().chain([&self.own]);
-            self.curves = boards.map(|board| Curve::of(self.setup, board)).collect();
-            self.curves.sort_by_key(|curve| curve.seat);
-            self.deductions = deductions(self.setup, &self.own.turns);
-        } else if !self.reviewer.is_done() {
-            self.reviewer.step(budget_for(self.setup, budget));
+    /// It takes no notice of its budget: skill must be exact however slow the machine, and each of
+    /// these searches is short.
+    fn step(&mut self, _: Budget) -> JobStatus {
+        if self.curve.is_none() {
+            self.curve = Some(Curve::of(self.setup, &self.board));
+        } else if self.reviewer.skill().is_none() && !self.reviewer.is_done() {
+            self.reviewer.step(Budget::UNLIMITED);
         } else {
-            return match self.others.step(budget) {
-                JobStatus::Done => final_status(self.reviewer.guesses().iter()),
-                step => step,
-            };
+            return JobStatus::Done;
         }
         JobStatus::Running
     }
 
-    fn output(&self) -> Option<CodeAnalysis> {
-        let others =
-            self.others.output()?.into_iter().filter_map(|other| Some((other.seat, other.skill?)));
-        let own = self.reviewer.skill().map(|skill| (self.own.seat, skill));
-        Some(CodeAnalysis {
-            guesses: self.reviewer.guesses().to_vec(),
-            deductions: self.deductions.clone(),
-            curves: self.curves.clone(),
-            skills: own.into_iter().chain(others).collect(),
-        })
+    fn output(&self) -> Option<BoardReview> {
+        let guesses = self.reviewer.guesses().to_vec();
+        Some(BoardReview { guesses, curve: self.curve.clone()?, skill: self.reviewer.skill() })
+    }
+}
+
+/// The job that adds what only a reader needs to a [`CodeReview`]: what could be deduced before
+/// each guess, and the true costs where a setup has no par.
+pub struct CodeDetails {
+    setup: Setup,
+    board: Board,
+    reviewer: Reviewer,
+    deductions: Option<Vec<Deductions>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct BoardDetails {
+    pub guesses: Vec<GuessReview>,
+    pub deductions: Vec<Deductions>,
+}
+
+impl CodeDetails {
+    pub fn new(setup: Setup, board: &Board) -> Self {
+        let reviewer = Reviewer::resume(setup, Vec::new());
+        Self { setup, board: board.clone(), reviewer, deductions: None }
+    }
+}
+
+impl Job for CodeDetails {
+    const VERSION: &'static str = "codebreaker details 1";
+    type Output = BoardDetails;
+    type Prerequisite = CodeReview;
+
+    fn prerequisite(&self) -> Option<CodeReview> {
+        Some(CodeReview::new(self.setup, &self.board))
+    }
+
+    fn provide(&mut self, review: Arc<BoardReview>) {
+        self.reviewer = Reviewer::resume(self.setup, review.guesses.clone());
+    }
+
+    fn cost(&self) -> JobCost {
+        cost_of(self.setup)
+    }
+
+    fn retention(&self) -> Retention {
+        if self.cost() == JobCost::Trivial { Retention::Never } else { Retention::WithGame }
+    }
+
+    fn inputs(&self) -> impl Hash {
+        (self.setup, &self.board)
+    }
+
+    fn step(&mut self, budget: Budget) -> JobStatus {
+        if self.deductions.is_none() {
+            self.deductions = Some(deductions(self.setup, &self.board.turns));
+        } else if !self.reviewer.is_done() {
+            self.reviewer.step(budget);
+        } else {
+            return JobStatus::Done;
+        }
+        JobStatus::Running
+    }
+
+    fn output(&self) -> Option<BoardDetails> {
+        let guesses = self.reviewer.guesses().to_vec();
+        Some(BoardDetails { guesses, deductions: self.deductions.clone()? })
+    }
+}
+
+/// The job that takes one player's skill and drills from their [`CodeReview`].
+pub struct CodeAssessment {
+    setup: Setup,
+    board: Board,
+    review: Option<Arc<BoardReview>>,
+}
+
+impl CodeAssessment {
+    pub fn new(setup: Setup, board: &Board) -> Self {
+        Self { setup, board: board.clone(), review: None }
+    }
+}
+
+impl Job for CodeAssessment {
+    const VERSION: &'static str = "codebreaker assessment 2";
+    type Output = Vec<Assessment>;
+    type Prerequisite = CodeReview;
+
+    fn prerequisite(&self) -> Option<CodeReview> {
+        Some(CodeReview::new(self.setup, &self.board))
+    }
+
+    fn provide(&mut self, review: Arc<BoardReview>) {
+        self.review = Some(review);
+    }
+
+    fn cost(&self) -> JobCost {
+        JobCost::Trivial
+    }
+
+    fn retention(&self) -> Retention {
+        Retention::Never
+    }
+
+    fn inputs(&self) -> impl Hash {
+        (self.setup, &self.board)
+    }
+
+    fn step(&mut self, _: Budget) -> JobStatus {
+        JobStatus::Done
+    }
+
+    fn output(&self) -> Option<Vec<Assessment>> {
+        let BoardReview { guesses, skill, .. } = self.review.as_deref()?;
+        let drills = Drill::of_game(self.setup, guesses).map(|drill| drill.to_string()).collect();
+        Some(vec![Assessment { seat: self.board.seat, skill: *skill, drills }])
     }
 }
 
@@ -223,8 +248,8 @@ impl Job for CodeAttempts {
         self.openings = Some(openings);
     }
 
-    fn is_cheap(&self) -> bool {
-        is_small(self.drill.known.setup)
+    fn cost(&self) -> JobCost {
+        cost_of(self.drill.known.setup)
     }
 
     fn inputs(&self) -> impl Hash {
@@ -233,9 +258,11 @@ impl Job for CodeAttempts {
 
     fn step(&mut self, budget: Budget) -> JobStatus {
         let Some(&guess) = self.guesses.get(self.reviews.len()) else {
-            return final_status(self.reviews.iter().flatten());
+            let is_exact = self.reviews.iter().flatten().all(GuessReview::is_exact);
+            return if is_exact { JobStatus::Done } else { JobStatus::Hurried };
         };
-        let budget = budget_for(self.drill.known.setup, budget);
+        // Where there is a par, every search is short, and the verdict must be exact.
+        let budget = if has_par(self.drill.known.setup) { Budget::UNLIMITED } else { budget };
         self.reviews.push(self.drill.review(guess, self.openings.as_deref(), budget));
         JobStatus::Running
     }

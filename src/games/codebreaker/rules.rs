@@ -315,8 +315,9 @@ impl Game for Codebreaker {
         }
     }
 
-    fn assessment(view: &View, _: &Arc<Library>) -> Option<CodeAssessment> {
-        Some(CodeAssessment::new(view.rules.setup, &view.ending.as_ref()?.boards))
+    fn assessments(view: &View, _: &Arc<Library>) -> Vec<CodeAssessment> {
+        let boards = view.ending.iter().flat_map(|ending| &ending.boards);
+        boards.map(|board| CodeAssessment::new(view.rules.setup, board)).collect()
     }
 
     fn challenge_deal(&self) -> Option<Deal> {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::line::Line;
 use super::robot::proven_win;
-use super::{Cell, Colour, Ply, Transcript, Variant};
+use super::{Cell, Colour, Ply, Position, Transcript, Variant};
 
 /// A position to find the winning move in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,29 +16,47 @@ pub struct Drill(Line);
 #[error("this is not the position of a drill")]
 pub struct ParseDrillError;
 
-impl Drill {
-    /// For each colour, the last position of `game` in which it turned a proved win into a proved
-    /// loss.
-    pub fn of_game(game: &Transcript) -> [Option<Self>; 2] {
-        let mut drills = [None, None];
-        if game.start().variant != Variant::Open {
-            return drills;
-        }
-        let mut position = game.position(0);
-        let mut was_winning = false;
-        for (number, &ply) in game.plies().iter().enumerate() {
-            let mover = position.mover();
-            position.apply(ply);
-            let is_winning = position.winner().is_none()
-                && proven_win(position.board(), position.mover()).is_some();
-            if was_winning && is_winning && matches!(ply, Ply::Stone(_)) {
-                drills[mover.index()] = Some(Self(Line::of(game, number).truncated()));
-            }
-            was_winning = is_winning;
-        }
-        drills
+/// Looks through a game of open Hex for drills, a ply at a time. For each colour it keeps the last
+/// position in which that colour turned a proved win into a proved loss.
+pub struct DrillFinder {
+    pub game: Transcript,
+    pub drills: [Option<Drill>; 2],
+    position: Position,
+    plies_done: usize,
+    /// Whether the player to move has a proved win.
+    is_winning: bool,
+}
+
+impl DrillFinder {
+    /// Returns `None` for another variant.
+    pub fn new(game: Transcript) -> Option<Self> {
+        (game.start().variant == Variant::Open).then(|| Self {
+            position: game.position(0),
+            game,
+            drills: [None, None],
+            plies_done: 0,
+            is_winning: false,
+        })
     }
 
+    /// Looks at the next ply. Returns `false` if there was none left.
+    pub fn step(&mut self) -> bool {
+        let Some(&ply) = self.game.plies().get(self.plies_done) else { return false };
+        let mover = self.position.mover();
+        let was_winning = self.is_winning;
+        self.position.apply(ply);
+        self.is_winning = self.position.winner().is_none()
+            && proven_win(self.position.board(), self.position.mover()).is_some();
+        if was_winning && self.is_winning && matches!(ply, Ply::Stone(_)) {
+            let line = Line::of(&self.game, self.plies_done).truncated();
+            self.drills[mover.index()] = Some(Drill(line));
+        }
+        self.plies_done += 1;
+        true
+    }
+}
+
+impl Drill {
     pub fn line(&self) -> &Line {
         &self.0
     }

@@ -2,15 +2,14 @@
 
 use std::hash::Hash;
 
-use crate::games::{Job, JobStatus, NoJob};
-
-use crate::games::hex::drill::Drill;
-use crate::games::hex::robot::{self, Effort, TopMoves};
+use crate::games::hex::drill::{Drill, DrillFinder};
+use crate::games::hex::robot::{Effort, TopMoves, TopMovesSearch};
 use crate::games::hex::{Position, Start, Transcript};
-use crate::games::{Assessment, Budget, Seat, hex};
+use crate::games::{Assessment, Budget, Job, JobStatus, NoJob, Retention, Seat, hex};
 
-/// The effort for one position, counted in random playouts.
+/// The effort for one position, counted in random playouts, and the steps that it is made in.
 const TOP_MOVES_WORK: usize = 40_000;
+const TOP_MOVES_STEPS: usize = 20;
 
 impl Job for hex::review::Reviewer {
     const VERSION: &'static str = "hex review 2";
@@ -59,21 +58,27 @@ impl Job for hex::dark_review::Reviewer {
     }
 }
 
+/// The job that finds the best few moves of a position.
 pub struct HexTopMoves {
     start: Start,
-    top_moves: Option<TopMoves>,
+    /// `None` before the first step.
+    search: Option<TopMovesSearch>,
+    steps: usize,
+    is_hurried: bool,
 }
 
 impl HexTopMoves {
     /// Returns `None` if the game is over.
     pub fn new(position: &Position) -> Option<Self> {
         let start = Start { board: *position.board(), mover: position.mover(), ..position.start() };
-        position.winner().is_none().then_some(Self { start, top_moves: None })
+        let job = Self { start, search: None, steps: 0, is_hurried: false };
+        position.winner().is_none().then_some(job)
     }
 }
 
 impl Job for HexTopMoves {
     const VERSION: &'static str = "hex survey 2";
+    const USES_MUCH_MEMORY: bool = true;
 
     type Output = TopMoves;
     type Prerequisite = NoJob;
@@ -83,28 +88,32 @@ impl Job for HexTopMoves {
     }
 
     fn step(&mut self, budget: Budget) -> JobStatus {
-        let effort = Effort::worth(TOP_MOVES_WORK, self.start.variant, budget);
-        self.top_moves = Some(robot::top_moves(self.start, effort));
-        if budget.is_spent() { JobStatus::Hurried } else { JobStatus::Done }
+        let search = self.search.get_or_insert_with(|| TopMovesSearch::new(self.start));
+        search.run(Effort::worth(TOP_MOVES_WORK / TOP_MOVES_STEPS, self.start.variant, budget));
+        self.is_hurried |= budget.is_spent();
+        self.steps += 1;
+        match self.steps < TOP_MOVES_STEPS {
+            true => JobStatus::Running,
+            false if self.is_hurried => JobStatus::Hurried,
+            false => JobStatus::Done,
+        }
     }
 
+    /// There is none until the search has ended, since a drill's verdict rests on it.
     fn output(&self) -> Option<TopMoves> {
-        self.top_moves.clone()
+        self.search.as_ref().filter(|_| self.steps == TOP_MOVES_STEPS).map(TopMovesSearch::result)
     }
 }
 
 /// The job that finds each player's drills in a finished open game.
 pub struct HexAssessment {
-    transcript: Transcript,
+    finder: DrillFinder,
     seats: [Seat; 2],
-    assessed: Vec<Assessment>,
 }
 
 impl HexAssessment {
     pub fn new(view: &hex::View) -> Option<Self> {
-        let transcript =
-            Transcript::of(view).filter(|_| view.rules.variant == hex::Variant::Open)?;
-        Some(Self { transcript, seats: view.seats, assessed: Vec::new() })
+        Some(Self { finder: DrillFinder::new(Transcript::of(view)?)?, seats: view.seats })
     }
 }
 
@@ -114,22 +123,24 @@ impl Job for HexAssessment {
     type Output = Vec<Assessment>;
     type Prerequisite = NoJob;
 
+    fn retention(&self) -> Retention {
+        Retention::Never
+    }
+
     fn inputs(&self) -> impl Hash {
-        (&self.transcript, self.seats)
+        (&self.finder.game, self.seats)
     }
 
     fn step(&mut self, _: Budget) -> JobStatus {
-        let assess = |(seat, drill): (Seat, Option<Drill>)| Assessment {
+        if self.finder.step() { JobStatus::Running } else { JobStatus::Done }
+    }
+
+    fn output(&self) -> Option<Vec<Assessment>> {
+        let assess = |(seat, drill): (Seat, &Option<Drill>)| Assessment {
             seat,
             skill: None,
             drills: drill.iter().map(Drill::to_string).collect(),
         };
-        self.assessed =
-            self.seats.into_iter().zip(Drill::of_game(&self.transcript)).map(assess).collect();
-        JobStatus::Done
-    }
-
-    fn output(&self) -> Option<Vec<Assessment>> {
-        Some(self.assessed.clone())
+        Some(self.seats.into_iter().zip(&self.finder.drills).map(assess).collect())
     }
 }

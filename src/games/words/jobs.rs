@@ -2,17 +2,17 @@
 //! tiles.
 
 use std::hash::Hash;
+use std::ops::Range;
 use std::sync::Arc;
-use std::time::Duration;
 
 use crate::games::words::drill::Drill;
 use crate::games::words::review::Review;
 use crate::games::words::study::{SOLVER_STEPS, SolvedEndgame, StudiedMove, Study};
 use crate::games::words::{Effort, Lexicon, Move, Play, TileSet, Transcript};
-use crate::games::{Assessment, Budget, Library, Seat};
-use crate::games::{Job, JobStatus, NoJob};
+use crate::games::{Assessment, Budget, Job, JobCost, JobStatus, Library, NoJob, Retention, Seat};
 
 /// The word list that a job uses.
+#[derive(Clone)]
 struct JobWordList {
     library: Arc<Library>,
     set: TileSet,
@@ -33,6 +33,7 @@ impl JobWordList {
 }
 
 /// The job that reviews a game. That takes a few milliseconds, so it has one step.
+#[derive(Clone)]
 pub struct WordsReview {
     transcript: Transcript,
     list: JobWordList,
@@ -54,6 +55,10 @@ impl Job for WordsReview {
     type Output = Review;
     type Prerequisite = NoJob;
 
+    fn cost(&self) -> JobCost {
+        JobCost::Small
+    }
+
     fn inputs(&self) -> impl Hash {
         (&self.transcript, self.list.fingerprint())
     }
@@ -68,40 +73,57 @@ impl Job for WordsReview {
     }
 }
 
-/// The job that studies a game by looking ahead, one move in each step.
+/// The job that studies a game's moves by looking ahead, one in each step.
 pub struct WordsStudy {
     transcript: Transcript,
     list: JobWordList,
-    next: usize,
+    /// The indices of the turns to study.
+    turns: Range<usize>,
+    steps: usize,
     study: Study,
     is_hurried: bool,
 }
 
 impl WordsStudy {
     pub fn new(transcript: &Transcript, library: &Arc<Library>) -> Option<Self> {
-        let list = JobWordList::of(transcript.set, library)?;
-        let transcript = transcript.clone();
-        Some(Self { transcript, list, next: 0, study: Study::default(), is_hurried: false })
+        Some(Self {
+            list: JobWordList::of(transcript.set, library)?,
+            transcript: transcript.clone(),
+            turns: 0..transcript.turns.len(),
+            steps: 0,
+            study: Study::default(),
+            is_hurried: false,
+        })
+    }
+
+    /// The same for one turn alone, whose reader need not wait for those before it.
+    pub fn only(self, turn: usize) -> Self {
+        Self { turns: turn..turn + 1, ..self }
     }
 }
 
 impl Job for WordsStudy {
-    const VERSION: &'static str = "words study 1";
-    const MIN_WORK: Duration = Duration::from_secs(1);
+    const VERSION: &'static str = "words study 2";
     type Output = Study;
     type Prerequisite = NoJob;
 
+    fn retention(&self) -> Retention {
+        let is_whole = self.turns.len() == self.transcript.turns.len();
+        if is_whole { Retention::WithGame } else { Retention::Never }
+    }
+
     fn inputs(&self) -> impl Hash {
-        (&self.transcript, self.list.fingerprint())
+        (&self.transcript, &self.turns, self.list.fingerprint())
     }
 
     fn step(&mut self, budget: Budget) -> JobStatus {
+        let turn = self.turns.start + self.steps;
         let judge =
-            |lexicon| StudiedMove::of(&self.transcript, self.next, lexicon, Effort::within(budget));
+            |lexicon| StudiedMove::of(&self.transcript, turn, lexicon, Effort::within(budget));
         self.study.moves.extend(self.list.lexicon().and_then(judge));
         self.is_hurried |= budget.is_spent();
-        self.next += 1;
-        match self.next < self.transcript.turns.len() {
+        self.steps += 1;
+        match self.steps < self.turns.len() {
             true => JobStatus::Running,
             false if self.is_hurried => JobStatus::Hurried,
             false => JobStatus::Done,
@@ -113,9 +135,10 @@ impl Job for WordsStudy {
     }
 }
 
-/// The job that finds each player's drills in a finished game.
+/// The job that finds each player's drills in a [`WordsReview`], one player in each step.
 pub struct WordsAssessment {
-    review: WordsReview,
+    review_job: WordsReview,
+    review: Option<Arc<Review>>,
     /// In the order of play.
     seats: Vec<Seat>,
     assessed: Vec<Assessment>,
@@ -123,34 +146,48 @@ pub struct WordsAssessment {
 
 impl WordsAssessment {
     pub fn new(transcript: &Transcript, seats: Vec<Seat>, library: &Arc<Library>) -> Option<Self> {
-        Some(Self { review: WordsReview::new(transcript, library)?, seats, assessed: Vec::new() })
+        let review_job = WordsReview::new(transcript, library)?;
+        Some(Self { review_job, review: None, seats, assessed: Vec::new() })
+    }
+
+    fn assess(&self, player: usize) -> Option<Assessment> {
+        let WordsReview { transcript, list, .. } = &self.review_job;
+        let seat = *self.seats.get(player)?;
+        let drills = Drill::of_game(transcript, player, self.review.as_ref()?, list.lexicon()?);
+        let drills = drills.iter().map(Drill::to_string).collect();
+        Some(Assessment { seat, skill: None, drills })
     }
 }
 
 impl Job for WordsAssessment {
     const VERSION: &'static str = "words assessment 1";
     type Output = Vec<Assessment>;
-    type Prerequisite = NoJob;
+    type Prerequisite = WordsReview;
 
-    fn inputs(&self) -> impl Hash {
-        (self.review.inputs(), &self.seats)
+    fn prerequisite(&self) -> Option<WordsReview> {
+        Some(self.review_job.clone())
     }
 
-    fn step(&mut self, budget: Budget) -> JobStatus {
-        self.review.step(budget);
-        let WordsReview { transcript, list, review } = &self.review;
-        if let Some((review, lexicon)) = review.as_ref().zip(list.lexicon()) {
-            let assess = |(player, &seat)| {
-                let drills = Drill::of_game(transcript, player, review, lexicon);
-                Assessment {
-                    seat,
-                    skill: None,
-                    drills: drills.iter().map(Drill::to_string).collect(),
-                }
-            };
-            self.assessed = self.seats.iter().enumerate().map(assess).collect();
-        }
-        JobStatus::Done
+    fn provide(&mut self, review: Arc<Review>) {
+        self.review = Some(review);
+    }
+
+    fn cost(&self) -> JobCost {
+        JobCost::Small
+    }
+
+    fn retention(&self) -> Retention {
+        Retention::Never
+    }
+
+    fn inputs(&self) -> impl Hash {
+        (self.review_job.inputs(), &self.seats)
+    }
+
+    fn step(&mut self, _: Budget) -> JobStatus {
+        let Some(assessment) = self.assess(self.assessed.len()) else { return JobStatus::Done };
+        self.assessed.push(assessment);
+        JobStatus::Running
     }
 
     fn output(&self) -> Option<Vec<Assessment>> {

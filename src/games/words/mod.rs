@@ -86,6 +86,7 @@ pub mod internals {
     pub use super::rack::Rack;
     pub use super::robot::{best_static_move, play as robot_move, play_or_exchange_all};
     pub use super::self_play::duel;
+    pub use super::simulation::compare;
     pub use super::static_eval::StaticEval;
     pub use super::win_model::WinModel;
 }

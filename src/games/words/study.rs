@@ -10,12 +10,14 @@ use super::endgame::{Endgame, Solution};
 use super::{Effort, Lexicon, Move, Opponent, Position, Transcript, TurnAction, simulation};
 
 /// The effort for each move is counted in steps, so that a study is the same on any machine.
-const ROLLOUTS: u64 = 1_500;
+pub const ROLLOUTS: u64 = 1_500;
+/// How closely the chances of two moves are compared.
+pub const TOLERANCE: f32 = 0.015;
 /// The endgame solver's effort for each move.
 pub const SOLVER_STEPS: u64 = 40_000;
 /// A move is costly if it loses this much of the chance of winning. Smaller losses are within the
 /// rollouts' noise.
-const COSTLY: f32 = 0.05;
+pub const COSTLY: f32 = 0.05;
 
 /// The moves of a game, each compared with the best by looking ahead.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -81,8 +83,14 @@ impl StudiedMove {
             return Self::in_endgame(turn, &position, &made, lexicon, effort.at_most(SOLVER_STEPS));
         }
         let rng = &mut SmallRng::seed_from_u64(turn as u64);
-        let [best, own] =
-            simulation::compare(&position, lexicon, &made, effort.at_most(ROLLOUTS), rng)?;
+        let [best, own] = simulation::compare(
+            &position,
+            lexicon,
+            &made,
+            TOLERANCE,
+            effort.at_most(ROLLOUTS),
+            rng,
+        )?;
         Some(Self { turn, win: own.win, is_best: best == own, best, endgame: None })
     }
 

@@ -3,24 +3,28 @@
 use std::hash::Hash;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tempfile::TempDir;
 
-use super::{Jobs, Pool, Retention, sql};
+use super::queue::Urgency;
+use super::task::Run;
+use super::{Analysis, JobRequest, Jobs, Pool, PoolError, Requester, sql};
 use crate::base::ids::GameKey;
 
 use crate::db::{Database, DbResult};
-use crate::games::{Budget, Job, JobStatus, NoJob};
+use crate::games::{Budget, Job, JobCost, JobStatus, NoJob};
 
 const LONG_WAIT: Duration = Duration::from_secs(60);
 
 /// Counts to two, with all of a slice's work in its first step, and then ends as it is told.
 struct Counting {
     word_list: u8,
+    cost: JobCost,
     end: JobStatus,
     count: u32,
     steps: Arc<AtomicU32>,
@@ -32,6 +36,10 @@ impl Job for Counting {
 
     type Output = u32;
     type Prerequisite = NoJob;
+
+    fn cost(&self) -> JobCost {
+        self.cost
+    }
 
     fn inputs(&self) -> impl Hash {
         self.word_list
@@ -78,7 +86,8 @@ impl Fixture {
     }
 
     fn job(&self, word_list: u8, end: JobStatus) -> Counting {
-        Counting { word_list, end, count: 0, steps: Arc::clone(&self.steps), gate: None }
+        let steps = Arc::clone(&self.steps);
+        Counting { word_list, cost: JobCost::Large, end, count: 0, steps, gate: None }
     }
 
     async fn get(
@@ -87,8 +96,17 @@ impl Fixture {
         job: Counting,
         max_wait: Duration,
     ) -> (Option<u32>, bool) {
-        let analysis = jobs.get(job, Retention::With(self.game), max_wait, || true).await.unwrap();
+        let analysis = jobs.get(job, &self.request(max_wait, true)).await.unwrap().analysis;
         (analysis.output.as_deref().copied(), analysis.is_done)
+    }
+
+    fn request(&self, max_wait: Duration, may_start: bool) -> JobRequest<impl Fn() -> bool> {
+        JobRequest {
+            requester: Requester::SITE,
+            game: Some(self.game),
+            deadline: Instant::now() + max_wait,
+            may_start: move || may_start,
+        }
     }
 
     fn runs(&self) -> u32 {
@@ -135,14 +153,12 @@ async fn a_hurried_result_is_shown_but_not_stored_and_a_failure_is_not_even_reme
 }
 
 #[tokio::test]
-async fn a_job_shows_what_it_has_and_goes_on_when_nobody_waits() {
+async fn a_job_shows_what_it_has_and_goes_on_between_requests() {
     let fixture = Fixture::new().await;
     let (open, gate) = mpsc::channel();
     let jobs = fixture.jobs();
-    let refused = jobs
-        .get(fixture.job(1, JobStatus::Done), Retention::Never, LONG_WAIT, || false)
-        .await
-        .unwrap();
+    let over_limit = fixture.request(LONG_WAIT, false);
+    let refused = jobs.get(fixture.job(1, JobStatus::Done), &over_limit).await.unwrap().analysis;
     assert!(refused.output.is_none() && !refused.is_done);
     let mut seen = fixture
         .get(
@@ -176,43 +192,41 @@ async fn the_oldest_results_make_way_when_the_store_is_full_unless_they_are_kept
     assert_eq!(kept.await.unwrap(), [true, false, true, true]);
 }
 
-/// Is known to need so many seconds, and waits in its one step until someone takes that number.
-struct Announcing<const SECONDS: u64>(u8, mpsc::SyncSender<u64>);
-
-impl<const SECONDS: u64> Job for Announcing<SECONDS> {
-    const VERSION: &'static str = "announcing 1";
-    const MIN_WORK: Duration = Duration::from_secs(SECONDS);
-
-    type Output = ();
-    type Prerequisite = NoJob;
-
-    fn inputs(&self) -> impl Hash {
-        self.0
+#[tokio::test]
+async fn neither_a_small_job_nor_a_robot_waits_for_a_large_jobs_step() {
+    let fixture = Fixture::new().await;
+    let pool = Pool::with_threads(1).unwrap();
+    let jobs = Arc::new(Jobs::new(fixture.database.clone(), pool.clone()));
+    let (_open, gate) = mpsc::channel();
+    let large = Counting { gate: Some(gate), ..fixture.job(1, JobStatus::Done) };
+    fixture.get(&jobs, large, Duration::ZERO).await;
+    while fixture.runs() == 0 {
+        tokio::task::yield_now().await;
     }
-
-    fn step(&mut self, _: Budget) -> JobStatus {
-        self.1.send(SECONDS).unwrap();
-        JobStatus::Done
-    }
-
-    fn output(&self) -> Option<()> {
-        Some(())
-    }
+    let small = Counting { cost: JobCost::Small, ..fixture.job(2, JobStatus::Done) };
+    assert_eq!(fixture.get(&jobs, small, LONG_WAIT).await, (Some(2), true));
+    assert_eq!(pool.robot(Requester::SITE, LONG_WAIT, |_| 7).await, Ok(7));
 }
 
 #[tokio::test]
-async fn a_job_that_is_known_to_be_long_waits_behind_a_later_one() {
-    let fixture = Fixture::new().await;
-    let (announce, order) = mpsc::sync_channel(0);
-    let jobs = fixture.jobs();
-    let briefly = Duration::from_millis(1);
-    jobs.get(Announcing::<0>(1, announce.clone()), Retention::Never, briefly, || true)
-        .await
-        .unwrap();
-    jobs.get(Announcing::<2>(2, announce.clone()), Retention::Never, briefly, || true)
-        .await
-        .unwrap();
-    jobs.get(Announcing::<0>(3, announce), Retention::Never, briefly, || true).await.unwrap();
-    tokio::task::yield_now().await;
-    assert_eq!(Vec::from_iter(order.iter().take(3)), [0, 0, 2]);
+async fn a_panic_in_an_engine_fails_that_request_alone() {
+    let pool = Pool::with_threads(1).unwrap();
+    let failed = pool.request(Requester::SITE, |_| -> u8 { panic!("on purpose") });
+    assert_eq!(failed.await, Err(PoolError::Failed));
+    assert_eq!(pool.request(Requester::SITE, |_| 7).await, Ok(7));
+}
+
+#[tokio::test]
+async fn a_job_is_given_up_soon_after_its_reader_has_left_and_sooner_if_it_would_not_be_stored() {
+    let run = Run::new(Requester::SITE, Analysis::PENDING);
+    let urgency = |is_stored, seconds| {
+        let urgency = run.urgency(is_stored, Instant::now() + Duration::from_secs(seconds));
+        urgency.map(|urgency| urgency != Urgency::Unwatched)
+    };
+    assert_eq!([0, 8].map(|seconds| urgency(false, seconds)), [Some(true), None]);
+    assert_eq!([8, 30].map(|seconds| urgency(true, seconds)), [Some(false), None]);
+
+    let mut reader = Box::pin(run.wait(Requester::SITE, Instant::now() + LONG_WAIT));
+    assert!((&mut reader).now_or_never().is_none());
+    assert_eq!(urgency(false, 3_600), Some(true));
 }

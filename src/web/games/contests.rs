@@ -4,10 +4,12 @@
 //! implementing [`ContestPages`] and that kind's trait, and by joining that kind's list in
 //! `with_contest_game!`, in the parent module.
 
+use std::collections::BTreeMap;
+
 use maud::Markup;
 
 use super::GamePages;
-use crate::app::contests::{FinishedEntry, Order, Progress, Standing};
+use crate::app::contests::{FinishedEntry, Order, Progress};
 use crate::games::Skill;
 use crate::web::http::{Fields, Href, PageContext, RequestContext};
 
@@ -40,8 +42,8 @@ pub trait ContestPages: GamePages {
 pub trait DailyPages: ContestPages {
     fn daily_text(ctx: &PageContext, text: DailyText) -> String;
 
-    /// A chart of everyone's scores, shown under the day's standings.
-    fn score_chart(ctx: &PageContext, standings: &[Standing]) -> Markup;
+    /// A chart of how many have each result, shown under the day's standings.
+    fn score_chart(ctx: &PageContext, results: &BTreeMap<Progress, u32>) -> Markup;
 
     /// The result that a shared link to a day carries in its `query`, if any.
     fn shared_result(query: &Fields) -> Option<SharedResult>;

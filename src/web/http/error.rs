@@ -12,6 +12,8 @@ use crate::db::DbError;
 use crate::runtime::Error;
 use crate::runtime::jobs::PoolError;
 
+const RETRY_WHEN_FULL_SECONDS: u64 = 60;
+
 pub type Reply = Result<HttpResponse, WebError>;
 
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +37,8 @@ pub enum WebError {
         kilobytes: usize,
     },
     TooSlow,
+    /// The site has as many browsers as `--max-browsers` allows.
+    Full,
     OverLimit {
         limit: Limit,
         seconds: u64,
@@ -101,7 +105,7 @@ impl ResponseError for WebError {
             Self::OverLimit { .. } | Self::TooManyGuesses { .. } | Self::Pool(PoolError::Busy) => {
                 StatusCode::TOO_MANY_REQUESTS
             }
-            Self::Database(DbError::Failed(_) | DbError::Stopped(_)) => {
+            Self::Full | Self::Database(DbError::Failed(_) | DbError::Stopped(_)) => {
                 StatusCode::SERVICE_UNAVAILABLE
             }
             Self::Database(DbError::Unreadable(_))
@@ -132,6 +136,10 @@ impl WebError {
         match self {
             Self::OverLimit { seconds, .. } | Self::TooManyGuesses { seconds } => {
                 drop(response.headers_mut().insert(header::RETRY_AFTER, (*seconds).into()))
+            }
+            Self::Full => {
+                response.headers_mut().insert(header::RETRY_AFTER, RETRY_WHEN_FULL_SECONDS.into());
+                tracing::warn!("a visitor was told that the site is full; see --max-browsers");
             }
             // A cross-site post comes without our cookies. Setting new ones would replace the
             // visitor's own.

@@ -8,7 +8,7 @@ use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::http::{ConnectionType, Method, StatusCode};
 use actix_web::middleware::Next;
-use actix_web::web::Data;
+use actix_web::web::{Data, ReqData};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 
 use super::{Fields, Limit, RequestContext, Site, WebError, address, connection, gzip, metering};
@@ -77,21 +77,26 @@ pub async fn pass(
 
 /// Turns away what may not reach a handler.
 pub async fn admit(
-    request: RequestContext,
+    request: ReqData<RequestContext>,
     http: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
-    let admitted = match (http.method(), &request.identify_error) {
+    let is_banned = request.identity.trust_level == TrustLevel::Banned;
+    let mut admitted = match (http.method(), &request.identify_error) {
         (_, Some(error)) => Err(error.clone().into()),
         (&Method::GET, _) => Ok(()),
         _ if address::is_cross_site(http.request(), &request.page.origin) => {
             Err(WebError::CrossSite)
         }
-        _ if request.identity.trust_level == TrustLevel::Banned && !is_open_to_all(&http) => {
-            Err(WebError::Banned)
-        }
+        _ if is_banned && !is_exempt(&http, |routes| routes.from_bans) => Err(WebError::Banned),
         _ => request.spend(Limit::Posts),
     };
+    if admitted.is_ok()
+        && !request.site.polls.has_room_for(request.identity.device)
+        && !is_exempt(&http, |routes| routes.from_full_site)
+    {
+        admitted = Box::pin(require_place_on_full_site(&request)).await;
+    }
     // After a choice of language, redirect to the address without `lang`, so that a shared link
     // does not set it for others.
     let has_chosen = request.is_from_here
@@ -102,14 +107,19 @@ pub async fn admit(
         Ok(()) if has_chosen && !request.is_htmx => {
             Ok(http.into_response(request.redirect(request.page.here.clone())))
         }
-        Ok(()) => next.call(http).await,
+        Ok(()) => {
+            if let Some(job) = request.after_job {
+                Box::pin(request.wait_for_job(job)).await;
+            }
+            next.call(http).await
+        }
         Err(error) => Ok(http.error_response(error)),
     }
 }
 
 /// Middleware for a route that exists only on a site that offers `G`.
 pub async fn require_game<G: Game>(
-    request: RequestContext,
+    request: ReqData<RequestContext>,
     http: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
@@ -120,13 +130,26 @@ pub async fn require_game<G: Game>(
     }
 }
 
-/// The routes that take posts from a banned player, who may still delete themselves, or be the
-/// admin.
-pub struct OpenToAll(pub &'static [&'static str]);
+/// The routes that are open to visitors who are otherwise turned away.
+pub struct Exemptions {
+    /// A banned player may still sign out, delete themselves, or be the admin.
+    pub from_bans: &'static [&'static str],
+    pub from_full_site: &'static [&'static str],
+}
 
-fn is_open_to_all(http: &ServiceRequest) -> bool {
-    let open = http.app_data::<OpenToAll>().map_or(&[][..], |open| open.0);
-    http.match_pattern().is_some_and(|route| open.iter().any(|open| route.ends_with(open)))
+fn is_exempt(http: &ServiceRequest, routes: fn(&Exemptions) -> &[&str]) -> bool {
+    let routes = http.app_data::<Exemptions>().map_or(&[][..], routes);
+    http.match_pattern().is_some_and(|route| routes.iter().any(|open| route.ends_with(open)))
+}
+
+/// A full site still lets in its admin, and a player whose game is running, since their clock may
+/// be too.
+async fn require_place_on_full_site(request: &RequestContext) -> Result<(), WebError> {
+    let app = request.app();
+    let has_place = request.has_cookies
+        && (app.tables.has_running_game(request.player_id()).await?
+            || app.moderation.admin(request.identity.device).await?.is_some());
+    if has_place { Ok(()) } else { Err(WebError::Full) }
 }
 
 fn finish_page(request: &RequestContext, http: &HttpRequest, response: &mut HttpResponse) {

@@ -20,10 +20,13 @@ use crate::base::ids::{DeviceId, PlayerId, TableCode};
 use crate::base::metrics;
 use crate::table::MemberId;
 
-const TIDY_INTERVAL: Duration = Duration::from_secs(5);
+const MINUTE: Duration = Duration::from_secs(60);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
+    Pages,
+    Polls,
     Posts,
     NewTables,
     WrongCodes,
@@ -33,7 +36,9 @@ pub enum Limit {
 }
 
 impl Limit {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
+        Self::Pages,
+        Self::Polls,
         Self::Posts,
         Self::NewTables,
         Self::WrongCodes,
@@ -45,6 +50,8 @@ impl Limit {
     /// The burst and the rate per minute, first for a browser and then for an address.
     fn allowances(self) -> [(u32, u32); 2] {
         match self {
+            Self::Pages => [(1_200, 1_200), (3_000, 6_000)],
+            Self::Polls => [(1_200, 1_200), (12_000, 36_000)],
             Self::Posts => [(600, 600), (12_000, 12_000)],
             Self::NewTables => [(30, 10), (400, 120)],
             Self::WrongCodes => [(15, 6), (200, 40)],
@@ -52,6 +59,29 @@ impl Limit {
             Self::EngineWork => [(30, 30), (400, 600)],
             Self::TestAlerts => [(3, 1), (30, 2)],
         }
+    }
+
+    /// What is stored has an allowance for each day as well, since the disk does not recover by the
+    /// minute.
+    fn daily_allowances(self) -> Option<[u32; 2]> {
+        match self {
+            Self::Posts => Some([20_000, 250_000]),
+            Self::NewTables => Some([500, 5_000]),
+            _ => None,
+        }
+    }
+
+    /// The error for someone who must `wait` for this limit.
+    pub(super) fn exceeded(self, wait: Duration) -> WebError {
+        metrics::count(&metrics::ALL.refusals, self);
+        WebError::OverLimit { limit: self, seconds: wait.as_secs() + 1 }
+    }
+
+    /// Pairs of limiters, for a browser and for an address.
+    fn limiters(self) -> Vec<[DefaultKeyedRateLimiter<Client>; 2]> {
+        let by_minute = self.allowances().map(|allowance| limiter(allowance, MINUTE));
+        let by_day = self.daily_allowances().map(|all| all.map(|most| limiter((most, most), DAY)));
+        [by_minute].into_iter().chain(by_day).collect()
     }
 }
 
@@ -91,37 +121,36 @@ pub struct Limits {
     /// `None` where limits are off.
     guesses: Option<DefaultKeyedRateLimiter<PasswordOwner>>,
     /// By [`Limit`], and empty where limits are off.
-    limiters: Vec<[DefaultKeyedRateLimiter<Client>; 2]>,
+    limiters: Vec<Vec<[DefaultKeyedRateLimiter<Client>; 2]>>,
     /// Who has tried too many wrong codes, and until when. A right guess must be refused as well.
     barred: Mutex<HashMap<Client, Instant>>,
 }
 
 fn limiter<Key: Clone + Eq + Hash>(
-    (at_once, a_minute): (u32, u32),
+    (at_once, each_period): (u32, u32),
+    period: Duration,
 ) -> DefaultKeyedRateLimiter<Key> {
-    let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
-    RateLimiter::keyed(Quota::per_minute(count(a_minute)).allow_burst(count(at_once)))
-}
-
-fn over(limit: Limit, wait: Duration) -> WebError {
-    metrics::count(&metrics::ALL.refusals, limit);
-    WebError::OverLimit { limit, seconds: wait.as_secs() + 1 }
+    let burst = NonZeroU32::new(at_once).unwrap_or(NonZeroU32::MIN);
+    let quota = Quota::with_period(period / each_period).unwrap_or(Quota::per_second(burst));
+    RateLimiter::keyed(quota.allow_burst(burst))
 }
 
 impl Limits {
     pub fn new(are_on: bool) -> Self {
         let limits = Limit::ALL.into_iter().filter(|_| are_on);
         Self {
-            limiters: limits.map(|limit| limit.allowances().map(limiter)).collect(),
-            guesses: are_on.then(|| limiter(GUESSES)),
+            limiters: limits.map(Limit::limiters).collect(),
+            guesses: are_on.then(|| limiter(GUESSES, MINUTE)),
             barred: Mutex::default(),
         }
     }
 
     /// Counts one use. A browser that is over its limit takes nothing from its address.
     pub fn spend(&self, limit: Limit, Clients(clients): Clients) -> Result<(), WebError> {
-        let limiters = self.limiters.get(limit as usize).into_iter().flatten();
-        for (limiter, client) in limiters.zip(clients) {
+        let pairs = || self.limiters.get(limit as usize).into_iter().flatten();
+        let of_browser = pairs().map(|[limiter, _]| (limiter, clients[0]));
+        let of_address = pairs().map(|[_, limiter]| (limiter, clients[1]));
+        for (limiter, client) in of_browser.chain(of_address) {
             if let Err(refusal) = limiter.check_key(&client) {
                 let wait = refusal.wait_time_from(limiter.clock().now());
                 if limit == Limit::WrongCodes {
@@ -130,7 +159,7 @@ impl Limits {
                 if let Client::Newcomers(address) | Client::Regulars(address) = client {
                     tracing::warn!("{address} is over the limit on {limit:?}");
                 }
-                return Err(over(limit, wait));
+                return Err(limit.exceeded(wait));
             }
         }
         Ok(())
@@ -150,23 +179,29 @@ impl Limits {
         let barred = self.barred.lock();
         let until = clients.iter().filter_map(|client| barred.get(client)).max();
         let wait = until.and_then(|until| until.checked_duration_since(Instant::now()));
-        wait.map_or(Ok(()), |wait| Err(over(Limit::WrongCodes, wait)))
+        wait.map_or(Ok(()), |wait| Err(Limit::WrongCodes.exceeded(wait)))
     }
 
-    /// Runs for ever, and drops the entries of clients who have their whole allowance back.
-    pub async fn prune_forever(&self) {
-        loop {
-            tokio::time::sleep(TIDY_INTERVAL).await;
-            self.tidy();
-        }
-    }
-
-    fn tidy(&self) {
+    /// Drops the entries of clients who have their whole allowance back.
+    pub(super) fn tidy(&self) {
         self.barred.lock().retain(|_, until| *until > Instant::now());
         self.guesses.iter().for_each(|guesses| guesses.retain_recent());
-        for limiter in self.limiters.iter().flatten() {
+        for limiter in self.limiters.iter().flatten().flatten() {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_that_keeps_to_each_minutes_allowance_is_stopped_by_the_days() {
+        let [.., [_, by_day]] = &Limit::NewTables.limiters()[..] else { panic!("no limiter") };
+        let script = Client::Newcomers([10, 0, 0, 1].into());
+        let opened = (0..6_000).filter(|_| by_day.check_key(&script).is_ok()).count();
+        assert!((5_000..5_100).contains(&opened), "{opened}");
     }
 }

@@ -1,14 +1,17 @@
 //! What drawing a page needs to know: the visitor's language and name, and the site's address and
 //! settings.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use i18n_embed::fluent::FluentLanguageLoader;
 
+use super::jobs::JOB_FIELD;
 use super::{Branding, Href};
 use crate::app::lobby::SeekStatus;
 use crate::base::calendar::Calendar;
 use crate::games::{Game, Library};
+use crate::runtime::jobs::JobId;
 use crate::wording::Language;
 
 pub struct PageContext {
@@ -19,7 +22,7 @@ pub struct PageContext {
     pub origin: String,
     /// The path that the site stands under, or nothing.
     pub root: String,
-    /// The path and query that show this page again, without `lang` or `seen`.
+    /// The path and query that show this page again, without `lang`, `seen` or `job`.
     pub here: Href,
     /// The site's port, if only this machine can reach it.
     pub local_port: Option<u16>,
@@ -31,6 +34,8 @@ pub struct PageContext {
     pub branding: Arc<Branding>,
     /// What the admin has to tell everyone.
     pub notice: Option<Arc<str>>,
+    /// The job that the page is not whole without, as its `JobClient` has found.
+    pub awaited_job: Cell<Option<JobId>>,
 }
 
 impl PageContext {
@@ -46,6 +51,11 @@ impl PageContext {
     /// The address of one of the site's paths, for use in its own pages.
     pub fn url(&self, href: impl Into<Href>) -> String {
         format!("{}{}", self.root, href.into())
+    }
+
+    /// The address that shows this page again, once the job that it waits for has more to show.
+    pub fn refill_url(&self) -> String {
+        self.url(self.here.clone().with_all(self.awaited_job.get().map(|job| (JOB_FIELD, job))))
     }
 
     /// The full address of one of the site's paths, to give to others.

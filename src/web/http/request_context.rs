@@ -15,14 +15,16 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 
 use super::address::{self, header};
 use super::device_label::device_label;
+use super::jobs::JOB_FIELD;
 use super::limits::Clients;
+use super::polling::IsPoll;
 use super::{Fields, Flash, Href, Limit, PageContext, Script, Site, WebError, cookies};
 use crate::app::App;
 use crate::app::players::{Cookies, Identity};
 use crate::base::ids::{PlayerId, Secret};
 use crate::base::name::Name;
 use crate::db::{DbError, DbResult};
-use crate::games::Budget;
+use crate::runtime::jobs::JobId;
 use crate::wording::Language;
 
 #[derive(Clone)]
@@ -49,6 +51,8 @@ pub struct RequestData {
     pub(super) identify_error: Option<DbError>,
     pub(super) cookies: Cookies,
     pub(super) chosen_language: Option<Language>,
+    /// The job that must end before the page is worth drawing again.
+    pub(super) after_job: Option<JobId>,
 }
 
 impl Deref for RequestContext {
@@ -75,7 +79,7 @@ fn here(request: &HttpRequest, root: &str, query: &Fields) -> Href {
         return Href::of_path("/".into());
     }
     Href::of_path(path.into())
-        .with_all(query.pairs().filter(|(field, _)| !matches!(*field, "lang" | "seen")))
+        .with_all(query.pairs().filter(|(field, _)| !matches!(*field, "lang" | "seen" | JOB_FIELD)))
 }
 
 /// Who holds these cookies, unless the device needs new ones.
@@ -145,6 +149,7 @@ impl RequestContext {
             seek_status: site.app.lobby.note_presence(identity.player.id),
             branding: Arc::clone(&site.config.branding),
             notice: site.app.moderation.notice(),
+            awaited_job: Default::default(),
         };
 
         Self(Rc::new(RequestData {
@@ -161,6 +166,7 @@ impl RequestContext {
             identify_error,
             cookies,
             chosen_language,
+            after_job: query.parsed(JOB_FIELD),
             site,
         }))
     }
@@ -189,15 +195,6 @@ impl RequestContext {
         self.site.limits.may_try_code(Clients::new(&self.identity, self.address))
     }
 
-    /// Runs an engine for this visitor in the pool, within their limit.
-    pub async fn compute<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(Budget) -> T + Send + 'static,
-    ) -> Result<T, WebError> {
-        self.spend(Limit::EngineWork)?;
-        Ok(self.app().services.pool.request(work).await?)
-    }
-
     /// Sends the browser on to one of the site's paths.
     pub fn redirect(&self, to: impl Into<Href>) -> HttpResponse {
         let url = self.page.url(to);
@@ -208,11 +205,20 @@ impl RequestContext {
     }
 }
 
+/// A handler that takes this has its `GET` counted against the limit on pages or polls. Middleware
+/// takes `ReqData<RequestContext>`, which counts nothing.
 impl FromRequest for RequestContext {
     type Error = WebError;
     type Future = Ready<Result<Self, WebError>>;
 
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        ready(request.extensions().get().cloned().ok_or(WebError::Internal))
+    fn from_request(http: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let extensions = http.extensions();
+        let Some(request) = extensions.get::<Self>() else { return ready(Err(WebError::Internal)) };
+        let counted = match *http.method() {
+            Method::GET if extensions.contains::<IsPoll>() => request.spend(Limit::Polls),
+            Method::GET => request.spend(Limit::Pages),
+            _ => Ok(()),
+        };
+        ready(counted.map(|()| request.clone()))
     }
 }

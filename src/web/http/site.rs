@@ -2,20 +2,25 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use ipnet::IpNet;
 use tokio::sync::watch;
 
-use super::polling::HeldPolls;
+use super::held_polls::HeldPolls;
 use super::{KeyboardUsers, Limits, Transfers};
 use crate::app::App;
 use crate::base::base_url::BaseUrl;
 use crate::games::OfferedGames;
 
+const TIDY_INTERVAL: Duration = Duration::from_secs(5);
+
 pub struct Config {
     pub base_url: Option<BaseUrl>,
     pub trusted_proxies: Vec<IpNet>,
     pub rate_limit: bool,
+    /// With so many polls held, further visitors are told that the site is full.
+    pub max_browsers: usize,
     /// The server that alerts go through. With none, no page tells of them.
     pub ntfy: Option<BaseUrl>,
     pub runs_discord_bot: bool,
@@ -57,4 +62,15 @@ pub struct Site {
     pub metrics_address: Option<SocketAddr>,
     /// Turns true when the server is to stop.
     pub stopping: watch::Sender<bool>,
+}
+
+impl Site {
+    /// Runs for ever, and forgets the visitors who have gone.
+    pub async fn tidy_for_ever(&self) {
+        loop {
+            tokio::time::sleep(TIDY_INTERVAL).await;
+            self.limits.tidy();
+            self.polls.tidy();
+        }
+    }
 }

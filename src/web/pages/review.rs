@@ -39,7 +39,7 @@ async fn answer<G: GamePages>(
     else {
         return G::review(request, game, query).await;
     };
-    let sentence = G::headline(request.jobs(), &request.page, &game, seat).await?;
+    let sentence = G::headline(request.jobs().with_long_wait(), &request.page, &game, seat).await?;
     Ok(fragment(review::headline(
         sentence,
         G::result_to_share(&request.page, &game.view, seat, game.key, game.round),

@@ -137,6 +137,7 @@ impl<G: TableUi> OpenTable<G> {
         }
         handle.note_presence(
             request.player_id(),
+            request.requester(),
             request.script == Script::Lacking && !request.is_htmx,
         );
         if request.page.seek_status.is_some() {

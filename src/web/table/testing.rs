@@ -22,6 +22,7 @@ pub fn ctx() -> PageContext {
         seek_status: None,
         branding: crate::web::Branding::new(None, None, Default::default()).into(),
         notice: None,
+        awaited_job: Default::default(),
     }
 }
 

@@ -11,7 +11,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::base::ids::GameKey;
-use crate::games::{Budget, Job, JobOutput, JobStatus, NoJob};
+use crate::games::{Budget, Job, JobCost, JobOutput, JobStatus, NoJob};
 use crate::runtime::jobs::PoolError;
 use crate::web::http::{Href, PageContext, Reply, RequestContext};
 
@@ -77,6 +77,10 @@ impl Job for CardJob {
     const VERSION: &'static str = "card 1";
     type Output = Png;
     type Prerequisite = NoJob;
+
+    fn cost(&self) -> JobCost {
+        JobCost::Small
+    }
 
     fn inputs(&self) -> impl Hash {
         &self.svg

@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::middleware::Next;
+use actix_web::web::ReqData;
 use maud::html;
 
 use super::htmx::{fragment, with_htmx_header};
@@ -19,7 +20,7 @@ use crate::wording::t;
 
 /// Middleware that turns a handler's [`WebError`] into a page in the visitor's language.
 pub async fn draw(
-    request: RequestContext,
+    request: ReqData<RequestContext>,
     http: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
@@ -55,10 +56,11 @@ impl WebError {
             Self::Lobby(error) => lobby::explain(ctx, error),
             Self::Banned => t!(ctx, "error-banned"),
             Self::NotAdmin => t!(ctx, "admin-keep-out"),
+            Self::Full => t!(ctx, "error-full"),
             Self::TooSlow => t!(ctx, "error-too-slow"),
             Self::OverLimit { limit, seconds } => {
                 let cause = match limit {
-                    Limit::Posts => t!(ctx, "limit-posts"),
+                    Limit::Pages | Limit::Polls | Limit::Posts => t!(ctx, "limit-requests"),
                     Limit::NewTables => t!(ctx, "limit-new-tables"),
                     Limit::WrongCodes => t!(ctx, "limit-wrong-codes"),
                     Limit::Passwords => t!(ctx, "limit-passwords"),

@@ -123,7 +123,7 @@ impl Importer {
                 .collect::<Vec<_>>()
         };
         let mut games = Vec::new();
-        for game in request.app().services.pool.request(packed).await? {
+        for game in request.app().services.pool.request(request.requester(), packed).await? {
             games.push(match game {
                 Ok((label, packed)) => Ok((label, self.shown_at.href().with(FIELD, packed?))),
                 Err(error) => Err(explain(ctx, error)),

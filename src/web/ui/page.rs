@@ -114,7 +114,7 @@ impl Page {
         if is_done {
             return self;
         }
-        let refresh = format!("2;url={}", ctx.url(ctx.here.clone()));
+        let refresh = format!("2;url={}", ctx.refill_url());
         let reload = html! { noscript { meta http-equiv="refresh" content=(refresh); } };
         self.with_head(reload).with_htmx(Markup::default())
     }

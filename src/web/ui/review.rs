@@ -32,18 +32,20 @@ pub async fn load<G: Game>(
 }
 
 /// The part of a page that a background job fills in. Until it `is_done`, htmx fetches the page
-/// every second and swaps this part in. The page must call
+/// again and swaps this part in. The page must call
 /// [`Page::refreshing_until`](super::page::Page::refreshing_until).
 pub fn pending_section(ctx: &PageContext, is_done: bool, content: Markup) -> Markup {
+    // The server holds a request that names a job, so that one can go at once.
+    let trigger = ctx.awaited_job.get().map_or("every 2s", |_| "load delay:200ms, every 3s");
     html! {
         @if is_done {
             div #analysis { (content) }
         } @else {
             div #analysis
                 aria-busy="true"
-                hx-get=(ctx.url(ctx.here.clone()))
+                hx-get=(ctx.refill_url())
                 hx-select-oob="#analysis,#also-analysis,#caption"
-                hx-trigger="every 1s"
+                hx-trigger=(trigger)
                 hx-sync="this:drop"
             {
                 (content)

@@ -77,6 +77,11 @@ pub fn changed_since(db: Db, player: PlayerId, since: Moment) -> DbResult<Vec<Ta
     )
 }
 
+pub fn has_running_game(db: Db, player: PlayerId) -> DbResult<bool> {
+    let sql = "SELECT 1 FROM listings WHERE holder = ? AND stage <= ?";
+    db.exists(sql, params![player, Stage::TheirMove as u8])
+}
+
 pub fn holders(db: Db, code: TableCode) -> DbResult<Vec<PlayerId>> {
     db.all("SELECT holder FROM listings WHERE code = ?", [code], |row| row.get(0))
 }

@@ -167,6 +167,14 @@ impl Reviewer {
         Self { setup, turns: turns.to_vec(), openings, guesses: Vec::new(), true_costs_done: 0 }
     }
 
+    /// Goes on from `guesses`, a review that has come far enough to know its skill. Where there is
+    /// a par, that leaves nothing to do.
+    pub fn resume(setup: Setup, guesses: Vec<GuessReview>) -> Self {
+        let turns = guesses.iter().map(|guess| guess.turn).collect();
+        let true_costs_done = if has_par(setup) { guesses.len() } else { 0 };
+        Self { setup, turns, openings: None, guesses, true_costs_done }
+    }
+
     /// The reviews so far.
     pub fn guesses(&self) -> &[GuessReview] {
         &self.guesses

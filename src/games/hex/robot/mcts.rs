@@ -6,7 +6,7 @@ use std::ops::Range;
 use rand::rngs::SmallRng;
 
 use super::patterns::PatternBoard;
-use super::{Candidate, Effort, rank};
+use super::{Candidate, Effort, Search, rank};
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid};
 use crate::games::hex::{Colour, Variant};
 
@@ -100,8 +100,8 @@ impl Edges {
     }
 }
 
-pub struct Mcts<'a, const W: usize> {
-    grid: &'a HexGrid<W>,
+pub struct Mcts<const W: usize> {
+    grid: HexGrid<W>,
     variant: Variant,
     nodes: Vec<MctsNode<W>>,
     edges: Edges,
@@ -111,15 +111,15 @@ pub struct Mcts<'a, const W: usize> {
     free: Vec<u16>,
 }
 
-impl<'a, const W: usize> Mcts<'a, W> {
+impl<const W: usize> Mcts<W> {
     pub fn new(
-        grid: &'a HexGrid<W>,
+        grid: &HexGrid<W>,
         variant: Variant,
         stones: [Bitboard<W>; 2],
         mover: Colour,
     ) -> Self {
         let mut tree = Self {
-            grid,
+            grid: *grid,
             variant,
             nodes: Vec::new(),
             edges: Edges::default(),
@@ -129,46 +129,6 @@ impl<'a, const W: usize> Mcts<'a, W> {
         };
         tree.add_node(stones, mover, grid.all);
         tree
-    }
-
-    /// Searches until the effort is spent or the winner is proved, and returns the number of
-    /// playouts.
-    pub fn search(&mut self, effort: Effort, rng: &mut SmallRng) -> usize {
-        const BETWEEN_CLOCK_READS: usize = 32;
-        let mut playouts = 0;
-        while self.winner().is_none() && playouts < effort.playouts.max(1) {
-            self.descend(rng);
-            playouts += 1;
-            if playouts % BETWEEN_CLOCK_READS == 0 && effort.budget.is_spent() {
-                break;
-            }
-        }
-        playouts
-    }
-
-    /// The winner under best play, if that is proven.
-    pub fn winner(&self) -> Option<Colour> {
-        self.nodes[0].winner
-    }
-
-    /// All moves, best first, each with the share of its playouts that were won.
-    pub fn ranked(&self) -> Vec<Candidate> {
-        let Edges { visits, wins, bonus, .. } = &self.edges;
-        // The root's edges come first, so their indices are their cell ids.
-        let MctsNode { stones, ref edges, .. } = self.nodes[0];
-        let free = self.grid.all - stones[0] - stones[1];
-        let chance = |edge: usize| match bonus[edge] {
-            WON => 1.0,
-            LOST => 0.0,
-            _ => (wins[edge] + 0.5) / (visits[edge] + 1.0),
-        };
-        let candidate = |cell_id| Candidate {
-            cell_id,
-            chance: chance(cell_id),
-            playouts: visits[cell_id] as usize,
-        };
-        let moves = free.cell_ids().filter(|cell_id| edges.contains(cell_id)).map(candidate);
-        rank(moves.collect(), |one| one.playouts as f32 * (1.0 + one.chance))
     }
 
     /// Adds the position that arose when `changed` was played, and returns its index.
@@ -262,7 +222,7 @@ impl<'a, const W: usize> Mcts<'a, W> {
             Variant::Rex => pattern_board.play_out_rex(&mut self.free, mover, rng),
             _ => pattern_board.play_out(&mut self.free, mover, last, rng),
         }
-        self.count(self.variant.winner(pattern_board.joined(self.grid)), Some(&pattern_board));
+        self.count(self.variant.winner(pattern_board.joined(&self.grid)), Some(&pattern_board));
     }
 
     fn count(&mut self, winner: Colour, filled: Option<&PatternBoard>) {
@@ -290,5 +250,44 @@ impl<'a, const W: usize> Mcts<'a, W> {
                 return;
             }
         }
+    }
+}
+
+impl<const W: usize> Search for Mcts<W> {
+    fn run(&mut self, effort: Effort, rng: &mut SmallRng) -> usize {
+        const BETWEEN_CLOCK_READS: usize = 32;
+        let mut playouts = 0;
+        while self.winner().is_none() && playouts < effort.playouts.max(1) {
+            self.descend(rng);
+            playouts += 1;
+            if playouts % BETWEEN_CLOCK_READS == 0 && effort.budget.is_spent() {
+                break;
+            }
+        }
+        playouts
+    }
+
+    fn winner(&self) -> Option<Colour> {
+        self.nodes[0].winner
+    }
+
+    /// A move's chance is the share of its playouts that were won.
+    fn ranked(&self) -> Vec<Candidate> {
+        let Edges { visits, wins, bonus, .. } = &self.edges;
+        // The root's edges come first, so their indices are their cell ids.
+        let MctsNode { stones, ref edges, .. } = self.nodes[0];
+        let free = self.grid.all - stones[0] - stones[1];
+        let chance = |edge: usize| match bonus[edge] {
+            WON => 1.0,
+            LOST => 0.0,
+            _ => (wins[edge] + 0.5) / (visits[edge] + 1.0),
+        };
+        let candidate = |cell_id| Candidate {
+            cell_id,
+            chance: chance(cell_id),
+            playouts: visits[cell_id] as usize,
+        };
+        let moves = free.cell_ids().filter(|cell_id| edges.contains(cell_id)).map(candidate);
+        rank(moves.collect(), |one| one.playouts as f32 * (1.0 + one.chance))
     }
 }

@@ -28,9 +28,9 @@ pub use self::dark::{TryEvaluation, beliefs, evaluate_try};
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use self::neural::training::{OpenTrainer, OpenTrainingConfig};
-pub use self::top_moves::{TopMoves, proven_win, top_moves};
+pub use self::top_moves::{TopMoves, TopMovesSearch, proven_win};
 use super::bitboard::{CellId, HexGrid, MAX_WORDS};
-use super::{Move, Observation, Variant};
+use super::{Colour, Move, Observation, Variant};
 use crate::games::{Budget, Level};
 
 /// The longest that a robot thinks at a table, which leaves time to store its move within 1 s.
@@ -80,6 +80,19 @@ pub struct Advice {
     pub playouts: usize,
     /// The player's chance after `best`; 0 or 1 where proven.
     pub chance: f32,
+}
+
+/// A search of an open position, which can be stopped and run further.
+trait Search: Send {
+    /// Searches until the effort is spent or the winner is proved, and returns the number of
+    /// playouts.
+    fn run(&mut self, effort: Effort, rng: &mut SmallRng) -> usize;
+
+    /// The winner under best play, if that is proved.
+    fn winner(&self) -> Option<Colour>;
+
+    /// The moves, best first. There is always one, even where all lose.
+    fn ranked(&self) -> Vec<Candidate>;
 }
 
 /// A move at the root of a search, with its result.

@@ -1,12 +1,14 @@
 //! Choosing a move in open Hex and Rex: the opening, the swap, the search and the finish.
 
+use std::sync::LazyLock;
+
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
 use super::h_search::{HSearch, MAX_H_SEARCH_CELLS, VirtualConnection};
 use super::mcts::Mcts;
 use super::neural::{Network, PuctParams, PuctSearch};
-use super::{Advice, Candidate, Effort};
+use super::{Advice, Candidate, Effort, Search};
 use crate::games::Level;
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid, MAX_WORDS};
 use crate::games::hex::{Board, Cell, Colour, Move, Observation, Size, Variant};
@@ -14,13 +16,26 @@ use crate::games::hex::{Board, Cell, Colour, Move, Observation, Size, Variant};
 /// The network's playouts for deciding on a swap, where the level's own search cannot judge it.
 const SWAP_PLAYOUTS: usize = 100;
 
-/// What a search found.
-pub struct SearchResult {
-    /// Best first, and never empty.
-    pub moves: Vec<Candidate>,
-    /// The winner under best play, if that is proved.
-    pub winner: Option<Colour>,
-    pub playouts: usize,
+static NETWORK: LazyLock<Network> = LazyLock::new(Network::learned);
+
+/// What stands in for a search where the `mover` has a win that is already certain.
+struct CertainWin {
+    mover: Colour,
+    cell_id: CellId,
+}
+
+impl Search for CertainWin {
+    fn run(&mut self, _: Effort, _: &mut SmallRng) -> usize {
+        0
+    }
+
+    fn winner(&self) -> Option<Colour> {
+        Some(self.mover)
+    }
+
+    fn ranked(&self) -> Vec<Candidate> {
+        vec![Candidate { cell_id: self.cell_id, chance: 1.0, playouts: 0 }]
+    }
 }
 
 pub fn advise(
@@ -39,9 +54,10 @@ pub fn advise(
         start.variant == Variant::Rex || level == Level::Top && size.get() <= Size::STANDARD.get();
     let judged =
         (may_swap && !search_decides_swap).then(|| unswapped_chance(observation, effort, rng));
-    let SearchResult { moves, playouts, .. } =
-        search(start.variant, observation.board(), observation.mover(), level, effort, rng);
-    let Candidate { cell_id, chance, .. } = moves[0];
+    let mut search =
+        begin_search(start.variant, observation.board(), observation.mover(), level, rng);
+    let playouts = search.run(effort, rng);
+    let Candidate { cell_id, chance, .. } = search.ranked()[0];
     match judged.unwrap_or(chance) {
         // The swap gives this player the very position that the other had.
         kept if may_swap && kept < 0.5 => Advice { best: Move::Swap, playouts, chance: 1.0 - kept },
@@ -62,8 +78,9 @@ fn unswapped_chance(observation: &Observation, effort: Effort, rng: &mut SmallRn
         board = Board::empty(Size::STANDARD);
         board.set(Cell { column: line(column), row: line(row) }, Some(observation.mover().other()));
     }
-    let effort = Effort { playouts: SWAP_PLAYOUTS, ..effort };
-    search(Variant::Open, &board, observation.mover(), Level::Top, effort, rng).moves[0].chance
+    let mut search = begin_search(Variant::Open, &board, observation.mover(), Level::Top, rng);
+    search.run(Effort { playouts: SWAP_PLAYOUTS, ..effort }, rng);
+    search.ranked()[0].chance
 }
 
 /// A first stone near an acute corner, which is worth about as much to keep as to lose.
@@ -77,20 +94,19 @@ fn even_opening(size: Size, rng: &mut SmallRng) -> Cell {
     }
 }
 
-/// Searches an open position. Only the top level of Hex uses the network and H-search.
-pub fn search(
+/// The search for an open position. Only the top level of Hex uses the network and H-search.
+pub(super) fn begin_search(
     variant: Variant,
     board: &Board,
     mover: Colour,
     level: Level,
-    effort: Effort,
     rng: &mut SmallRng,
-) -> SearchResult {
+) -> Box<dyn Search> {
     // Only two widths, since each is another copy of both searches in the binary, and bitboards
     // take little of their time.
     match board.size().span().div_ceil(64) {
-        1 | 2 => search_in::<2>(variant, board, mover, level, effort, rng),
-        _ => search_in::<MAX_WORDS>(variant, board, mover, level, effort, rng),
+        1 | 2 => search_in::<2>(variant, board, mover, level, rng),
+        _ => search_in::<MAX_WORDS>(variant, board, mover, level, rng),
     }
 }
 
@@ -99,27 +115,19 @@ fn search_in<const W: usize>(
     board: &Board,
     mover: Colour,
     level: Level,
-    effort: Effort,
     rng: &mut SmallRng,
-) -> SearchResult {
+) -> Box<dyn Search> {
     let grid = &HexGrid::<W>::new(board.size());
     let stones = board.bits();
     let uses_network = variant == Variant::Open && level == Level::Top;
     if variant == Variant::Open
         && let Some(cell_id) = next_winning_move(grid, stones, mover, uses_network, rng)
     {
-        let moves = vec![Candidate { cell_id, chance: 1.0, playouts: 0 }];
-        return SearchResult { moves, winner: Some(mover), playouts: 0 };
-    }
-    if uses_network {
-        let network = Network::learned();
-        let mut search = PuctSearch::new(grid, &network, PuctParams::PLAYING, stones, mover, rng);
-        let playouts = search.run(effort, rng);
-        SearchResult { moves: search.ranked(), winner: search.winner(), playouts }
+        Box::new(CertainWin { mover, cell_id })
+    } else if uses_network {
+        Box::new(PuctSearch::new(grid, &NETWORK, PuctParams::PLAYING, stones, mover, rng))
     } else {
-        let mut tree = Mcts::new(grid, variant, stones, mover);
-        let playouts = tree.search(effort, rng);
-        SearchResult { moves: tree.ranked(), winner: tree.winner(), playouts }
+        Box::new(Mcts::new(grid, variant, stones, mover))
     }
 }
 

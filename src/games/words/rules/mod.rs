@@ -396,9 +396,10 @@ impl Game for Words {
         }
     }
 
-    fn assessment(view: &View, library: &Arc<Library>) -> Option<WordsAssessment> {
+    fn assessments(view: &View, library: &Arc<Library>) -> Vec<WordsAssessment> {
         let seats = view.players.iter().map(|player| player.seat).collect();
-        WordsAssessment::new(view.transcript.as_ref()?, seats, library)
+        let transcript = view.transcript.as_ref();
+        Vec::from_iter(transcript.and_then(|game| WordsAssessment::new(game, seats, library)))
     }
 
     fn robot(

@@ -24,6 +24,8 @@ const PRIOR_WEIGHT: f32 = 40.0;
 const LATE_PRIOR_WEIGHT: f32 = 6.0;
 /// A candidate is pruned once it is this many standard errors behind the leader.
 const PRUNING_Z_SCORE: f32 = 2.2;
+/// The fewest deals after which a comparison may end, so that its chances are not mere noise.
+const MIN_DEALS: usize = 48;
 
 struct Candidate {
     sim_move: SimMove,
@@ -39,14 +41,20 @@ impl Candidate {
         (prior_weight * self.prior.utility() + tried) / (prior_weight + self.rollouts.len() as f32)
     }
 
-    fn is_clearly_behind(&self, leader: &Self, prior_weight: f32) -> bool {
+    /// The standard error of the gap between this candidate's utility and the `leader`'s.
+    fn gap_error(&self, leader: &Self, prior_weight: f32) -> f32 {
         let gaps =
             leader.rollouts.iter().zip(&self.rollouts).map(|(a, b)| a.utility() - b.utility());
         let count = self.rollouts.len() as f32;
         let mean = gaps.clone().sum::<f32>() / count;
         let variance = gaps.map(|gap| (gap - mean).powi(2)).sum::<f32>() / (count - 1.0);
-        let error = (variance / (prior_weight + count)).sqrt();
-        leader.utility(prior_weight) - self.utility(prior_weight) >= PRUNING_Z_SCORE * error
+        (variance / (prior_weight + count)).sqrt()
+    }
+
+    /// Whether it may yet prove better than the `leader` by more than `tolerance`.
+    fn may_overtake(&self, leader: &Self, tolerance: f32, prior_weight: f32) -> bool {
+        let gap = leader.utility(prior_weight) - self.utility(prior_weight);
+        gap + tolerance < PRUNING_Z_SCORE * self.gap_error(leader, prior_weight)
     }
 
     fn win(&self) -> f32 {
@@ -65,32 +73,44 @@ pub fn best_moves(
     effort: Effort,
     rng: &mut impl Rng,
 ) -> Vec<Advice> {
-    simulate(position, lexicon, None, wanted, effort, rng)
+    simulate(position, lexicon, Goal { wanted, made: None, tolerance: 0.0 }, effort, rng)
         .take(wanted)
         .map(|(advice, _)| advice)
         .collect()
 }
 
-/// The best move and the one that was `made`, tried against the same deals.
+/// The best move and the one that was `made`, tried against the same deals. It ends once their
+/// utilities are known to within `tolerance`, which is indifference-zone selection.
 pub fn compare(
     position: &Position,
     lexicon: &Lexicon,
     made: &Move,
+    tolerance: f32,
     effort: Effort,
     rng: &mut impl Rng,
 ) -> Option<[Advice; 2]> {
-    let candidates: Vec<_> = simulate(position, lexicon, Some(made), 1, effort, rng).collect();
+    let goal = Goal { wanted: 1, made: Some(made), tolerance };
+    let candidates: Vec<_> = simulate(position, lexicon, goal, effort, rng).collect();
     let (own, _) = candidates.iter().find(|(_, was_made)| *was_made)?;
     Some([candidates[0].0.clone(), own.clone()])
 }
 
-/// Runs the simulation, and returns the candidates that survive, best first. The one that was
-/// `made` is flagged, and is never pruned.
+/// What a simulation is to find.
+struct Goal<'a> {
+    /// How many of the best moves.
+    wanted: usize,
+    /// A move that is tried to the end, however far behind it falls.
+    made: Option<&'a Move>,
+    /// The difference in utility that is too small to spend rollouts on.
+    tolerance: f32,
+}
+
+/// Runs the simulation, and returns the candidates that survive, best first. The one that was made
+/// is flagged.
 fn simulate(
     position: &Position,
     lexicon: &Lexicon,
-    made: Option<&Move>,
-    wanted: usize,
+    Goal { wanted, made, tolerance }: Goal,
     mut effort: Effort,
     rng: &mut impl Rng,
 ) -> impl Iterator<Item = (Advice, bool)> {
@@ -138,10 +158,14 @@ fn simulate(
         if deal % BATCH == 0 {
             rank(&mut candidates);
             let mut doubtful = candidates.split_off(wanted.clamp(1, candidates.len()));
+            let leader = &candidates[0];
             doubtful
-                .retain(|one| one.was_made || !one.is_clearly_behind(&candidates[0], prior_weight));
+                .retain(|one| one.was_made || one.may_overtake(leader, tolerance, prior_weight));
+            let is_known =
+                |one: &Candidate| one.was_made && one.gap_error(leader, prior_weight) < tolerance;
+            let is_settled = wanted == 1 && doubtful.iter().all(is_known);
             candidates.extend(doubtful);
-            if candidates.len() == 1 && wanted == 1 {
+            if is_settled && (tolerance == 0.0 || deal >= MIN_DEALS) {
                 break;
             }
         }

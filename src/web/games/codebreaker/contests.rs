@@ -1,13 +1,15 @@
 //! Codebreaker's side of the contest pages: the daily code, challenges and events.
 
+use std::collections::BTreeMap;
+
 use maud::{Markup, html};
 
 use super::{daily_card, recap, rows, rules, share, skill, tally};
-use crate::app::contests::{FinishedEntry, MAX_EVENT_ENTRANTS, Order, Progress, Standing};
+use crate::app::contests::{FinishedEntry, MAX_EVENT_ENTRANTS, Order, Progress};
 use crate::app::history::Tally;
+use crate::games::Skill;
 use crate::games::codebreaker::engine::has_par;
 use crate::games::codebreaker::{Board, Codebreaker, HouseRules, ResultGrid, View};
-use crate::games::{Skill, SoloResult};
 use crate::web::games::contests::{
     ChallengePages, ChallengeText, ContestPages, DailyPages, DailyText, EventPages, EventText,
     SharedResult,
@@ -80,13 +82,13 @@ impl DailyPages for Codebreaker {
         }
     }
 
-    fn score_chart(ctx: &PageContext, standings: &[Standing]) -> Markup {
+    fn score_chart(ctx: &PageContext, results: &BTreeMap<Progress, u32>) -> Markup {
         let mut tally = Tally::default();
-        for standing in standings {
-            tally.count(match standing.rounds.first() {
-                Some(&Progress::Won { score }) => SoloResult::Won { moves: score as u8 },
-                _ => SoloResult::Lost,
-            });
+        for (&result, &players) in results {
+            match result {
+                Progress::Won { score } => _ = tally.won_in.insert(score as u8, players),
+                _ => tally.lost += players,
+            }
         }
         tally::distribution_chart(
             ctx,

@@ -1,6 +1,7 @@
 //! Codebreaker's pages.
 
 mod advice;
+mod analysis;
 mod board;
 mod contests;
 mod curve;

@@ -3,15 +3,16 @@
 
 use maud::{Markup, html};
 
+use super::analysis::CodeAnalysis;
 use super::{curve, deductions, guess, retry, rows, rules, share, skill};
 use crate::app::reviews::Finished;
 use crate::base::ids::GameKey;
 use crate::games::codebreaker::engine::has_par;
-use crate::games::codebreaker::jobs::{CodeAnalysis, CodeReview};
+use crate::games::codebreaker::jobs::CodeReview;
 use crate::games::codebreaker::review::GuessReview;
 use crate::games::codebreaker::{Board, Codebreaker, Ending, Knowledge};
 use crate::games::{Seat, Skill};
-use crate::runtime::jobs::Analysis;
+
 use crate::table::ContestId;
 use crate::web::http::{Fields, Href, JobClient, PageContext, Reply, RequestContext, WebError};
 use crate::web::ui::contests::{self, FollowUntil};
@@ -33,16 +34,6 @@ pub fn address(key: GameKey, seat: Seat) -> Href {
     paths::REVIEW.of(key).with("seat", seat.number())
 }
 
-async fn analyse(
-    jobs: JobClient<'_>,
-    game: &FinishedGame,
-    ending: &Ending,
-    board: &Board,
-) -> Result<Analysis<CodeAnalysis>, WebError> {
-    let setup = game.view.rules.setup;
-    jobs.get(CodeReview::new(setup, board, &ending.boards), Some(game.key)).await
-}
-
 pub async fn headline(
     jobs: JobClient<'_>,
     ctx: &PageContext,
@@ -52,12 +43,10 @@ pub async fn headline(
     let ending = game.view.ending.as_ref().ok_or(WebError::NoSuchGame)?;
     let board =
         ending.boards.iter().find(|board| board.seat == seat).ok_or(WebError::NoSuchGame)?;
-    let analysis = analyse(jobs, game, ending, board).await?.output;
-    let analysis =
-        analysis.filter(|analysis| analysis.skills.iter().any(|(known, _)| *known == seat));
-    Ok(analysis.map(|analysis| {
-        skill::sentence(ctx, game.view.rules.setup, board, &analysis.guesses, None)
-    }))
+    let setup = game.view.rules.setup;
+    let review = jobs.get(CodeReview::new(setup, board), Some(game.key)).await?.output;
+    let review = review.filter(|review| review.skill.is_some());
+    Ok(review.map(|review| skill::sentence(ctx, setup, board, &review.guesses, None)))
 }
 
 pub async fn page(request: &RequestContext, game: &FinishedGame, query: &Fields) -> Reply {
@@ -71,10 +60,10 @@ pub async fn page(request: &RequestContext, game: &FinishedGame, query: &Fields)
     if let Some(number) = query.parsed("turn") {
         return retry::page(request, game, board, number, query).await;
     }
-    let Analysis { output, is_done } = analyse(request.jobs(), game, ending, board).await?;
+    let analysis = CodeAnalysis::fetch(request.jobs(), game, ending, board).await?;
+    let is_done = analysis.is_done;
     let is_own = game.only_seat_of(request.player_id()) == Some(board.seat);
-    let review_page =
-        ReviewPage { ctx, game, board, analysis: &output.unwrap_or_default(), is_own };
+    let review_page = ReviewPage { ctx, game, board, analysis: &analysis, is_own };
     let body = html! {
         @match game.round {
             Some(round) => (contests::back_to(ctx, round.contest)),

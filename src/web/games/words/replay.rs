@@ -36,7 +36,10 @@ pub async fn page(
     let snapshot = sheet.transcript().snapshots().nth(index).ok_or(WebError::NoSuchPage)?;
     let Analysis { output: review, is_done } = sheet.review(request.jobs()).await?;
     let reviewed = review.as_ref().and_then(|review| review.of_turn(index));
-    let study = sheet.study(request.jobs()).await?;
+    let study = match is_done {
+        true => sheet.study_of_turn(request.jobs(), index).await?,
+        false => Analysis::PENDING,
+    };
     let studied = study.output.as_ref().and_then(|study| study.of_turn(index));
     let replay = MoveReplay { ctx, sheet, index, snapshot, studied };
     let title = replay.title();

@@ -45,7 +45,8 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
     let ctx = &request.page;
     let transcript = sheet.transcript();
     let Analysis { output: review, is_done } = sheet.review(request.jobs()).await?;
-    let Analysis { output: study, is_done: is_studied } = sheet.study(request.jobs()).await?;
+    let Analysis { output: study, is_done: is_studied } =
+        if is_done { sheet.study(request.jobs()).await? } else { Analysis::PENDING };
     let study = is_studied.then(|| study.unwrap_or_default());
     let review = review.as_deref();
     let study = study.as_deref();

@@ -71,6 +71,20 @@ impl ScoreSheet {
         }
     }
 
+    /// A study that holds this turn as soon as can be: the whole game's, or else that turn's alone.
+    pub async fn study_of_turn(
+        &self,
+        jobs: JobClient<'_>,
+        turn: usize,
+    ) -> Result<Analysis<Study>, WebError> {
+        let whole = self.study(jobs).await?;
+        let has_turn = whole.output.as_ref().is_some_and(|study| study.of_turn(turn).is_some());
+        match WordsStudy::new(self.transcript(), jobs.library()) {
+            Some(job) if !has_turn && !whole.is_done => jobs.get(job.only(turn), self.key()).await,
+            _ => Ok(whole),
+        }
+    }
+
     pub fn name(&self, player: usize) -> &str {
         &self.file.names[player]
     }

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::{contest_page, or_not_found, redirect_to_attempt, require_offered};
 use crate::app::contests::{ChallengeView, ContestError, Progress, Rival, Scoreboard};
+use crate::app::reviews::AssessmentScope;
 use crate::base::ids::{ChallengeKey, GameKey};
 use crate::base::name::Name;
 use crate::runtime::Subscription;
@@ -170,7 +171,7 @@ async fn respond(
     typed_name: Option<&str>,
     error: Option<&FormError>,
 ) -> Reply {
-    request.jobs().catch_up().await;
+    request.jobs().catch_up_on(AssessmentScope::Contest(ContestId::Challenge(key))).await;
     // While this is held, the page shares its read of the contest.
     let scoreboard = request.app().contests.scoreboard(ContestId::Challenge(key));
     let kind = scoreboard.game().await?;

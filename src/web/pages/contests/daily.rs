@@ -19,8 +19,6 @@ use crate::web::ui::review::pending_section;
 use crate::web::ui::{contests, paths};
 use crate::wording::t;
 
-const MAX_LISTED: usize = 30;
-
 /// The date in the path, if it has one.
 pub fn date_in(http: &HttpRequest) -> Result<Option<Date>, ContestError> {
     let date = http.match_info().get("date");
@@ -75,7 +73,7 @@ async fn page<G: DailyPages>(
     let results = contests.day_results::<G>(request.player_id(), day.date, order).await?;
     let is_assessed = results
         .iter()
-        .flat_map(|results| &results.standings)
+        .flat_map(|results| &results.standings.lines)
         .all(|standing| !standing.is_you || standing.skill.is_some());
     let standings = standings_card(request, &day, results.as_ref(), order);
     let body = html! {
@@ -202,17 +200,21 @@ fn standings_card<G: DailyPages>(
     html! {
         section.card #standings {
             h2 { (t!(ctx, "standings")) }
-            @match results.map(|results| &results.standings[..]) {
+            @match results.map(|results| &results.standings) {
                 None => p { (t!(ctx, "daily-standings-hidden")) },
-                Some([]) => p { (text(DailyText::NobodyFinished)) },
-                Some(all) => {
+                Some(standings) if standings.lines.is_empty() => {
+                    p { (text(DailyText::NobodyFinished)) }
+                }
+                Some(standings) => {
                     nav.chips.tabs aria-label=(t!(ctx, "standings")) {
                         (tab(Order::Points, text(DailyText::ByScore)))
                         (tab(Order::Skill, t!(ctx, "daily-by-skill")))
                     }
-                    (standings::table::<G>(ctx, &G::Rules::default(), all, &column, MAX_LISTED))
+                    @let rules = G::Rules::default();
+                    @let lines = &standings.lines;
+                    (standings::table::<G>(ctx, &rules, lines, standings.players(), &column))
                     p.hint { (text(DailyText::Ranking(order))) }
-                    (G::score_chart(ctx, all))
+                    (G::score_chart(ctx, &standings.results))
                 }
             }
             @if day.is_late && results.is_some() { p.hint { (text(DailyText::LateHint)) } }

@@ -7,6 +7,7 @@ use super::event_renderer::EventRenderer;
 use super::{contest_page, projector, redirect_to_attempt};
 use crate::app::contests::{ContestError, EventStage, EventView, Progress, Scoreboard};
 use crate::app::inbox::Viewing;
+use crate::app::reviews::AssessmentScope;
 use crate::base::ids::TableCode;
 use crate::runtime::Error;
 use crate::table::ContestId;
@@ -98,17 +99,26 @@ impl OpenEvent {
         Err(ContestError::NoSuchContest.into())
     }
 
+    /// It also starts on any assessments that the standings lack.
     pub async fn view<G: EventPages>(&self) -> Result<EventView<G>, WebError> {
-        Ok(self.scoreboard.event(self.request.player_id()).await?)
+        let view = self.scoreboard.event(self.request.player_id()).await?;
+        if !view.is_assessed() {
+            self.request.app().reviews.start_assessing(self.games(), self.request.requester());
+        }
+        Ok(view)
+    }
+
+    fn games(&self) -> AssessmentScope {
+        AssessmentScope::Contest(ContestId::Event(self.code))
     }
 
     /// Like [`Self::view`], but first waits for the assessments that break the last round's ties.
     pub async fn assessed_view<G: EventPages>(&self) -> Result<EventView<G>, WebError> {
         let view = self.view().await?;
-        if view.standings.iter().all(|standing| standing.skill.is_some()) {
+        if view.is_assessed() {
             return Ok(view);
         }
-        self.request.jobs().catch_up().await;
+        self.request.jobs().catch_up_on(self.games()).await;
         self.view().await
     }
 

@@ -225,7 +225,10 @@ impl<G: EventPages> EventRenderer<'_, G> {
             @if standings.first().is_some_and(|standing| !standing.rounds.is_empty()) {
                 section.card {
                     h2 { (t!(ctx, "standings")) }
-                    (standings::table::<G>(ctx, rules, standings, &column, MAX_LISTED))
+                    @let lines = standings.iter().enumerate();
+                    @let lines = lines.filter(|(index, line)| *index < MAX_LISTED || line.is_you);
+                    @let lines = lines.map(|(_, line)| line);
+                    (standings::table::<G>(ctx, rules, lines, standings.len(), &column))
                 }
             }
         }

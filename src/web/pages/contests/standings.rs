@@ -15,21 +15,20 @@ pub enum ScoreColumn {
     Points,
 }
 
-/// The first `most` of `standings`, and the reader's own wherever it is.
-pub fn table<G: ContestPages>(
+/// The `lines` that are shown of standings with so many `players` in all.
+pub fn table<'a, G: ContestPages>(
     ctx: &PageContext,
     rules: &G::Rules,
-    standings: &[Standing],
+    lines: impl IntoIterator<Item = &'a Standing>,
+    players: usize,
     column: &ScoreColumn,
-    most: usize,
 ) -> Markup {
-    let shown = standings.iter().enumerate().filter(|(index, one)| *index < most || one.is_you);
     html! {
         table.standings {
             thead {
                 tr {
                     th scope="col" { span.unseen { (t!(ctx, "standings-place")) } }
-                    th scope="col" { (t!(ctx, "contest-players", count = standings.len())) }
+                    th scope="col" { (t!(ctx, "contest-players", count = players)) }
                     th scope="col" {
                         @match column {
                             ScoreColumn::OwnScore { heading } => (heading),
@@ -39,7 +38,7 @@ pub fn table<G: ContestPages>(
                     th scope="col" { (G::skill_heading(ctx, rules)) }
                 }
             }
-            tbody { @for (_, standing) in shown { (row::<G>(ctx, rules, standing, column)) } }
+            tbody { @for standing in lines { (row::<G>(ctx, rules, standing, column)) } }
         }
     }
 }

@@ -52,8 +52,7 @@ pub fn pool_rows(layer: usize, kind: usize) -> (usize, usize) {
 }
 
 impl Network {
-    /// The embedded weights. Unpacking them is quicker than one forward pass, so they are not
-    /// cached.
+    /// The embedded weights.
     pub fn learned() -> Self {
         Self::read(include_bytes!("../../../../../assets/hex/open.bin"))
     }

@@ -13,7 +13,7 @@ use crate::games::hex::Colour;
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid};
 use crate::games::hex::robot::h_search::{HSearch, MAX_H_SEARCH_CELLS, VirtualConnection};
 use crate::games::hex::robot::patterns::PatternBoard;
-use crate::games::hex::robot::{Candidate, Effort, rank};
+use crate::games::hex::robot::{Candidate, Effort, Search, rank};
 
 /// Limits a search to about 100 MB. After that it adds no nodes, and goes on among those that it
 /// has.
@@ -60,7 +60,7 @@ struct Edge {
 }
 
 pub struct PuctSearch<'a, const W: usize> {
-    grid: &'a HexGrid<W>,
+    grid: HexGrid<W>,
     network: &'a Network,
     params: PuctParams,
     /// The root is the first.
@@ -74,7 +74,7 @@ pub struct PuctSearch<'a, const W: usize> {
 impl<'a, const W: usize> PuctSearch<'a, W> {
     /// Nobody may have joined their edges yet.
     pub fn new(
-        grid: &'a HexGrid<W>,
+        grid: &HexGrid<W>,
         network: &'a Network,
         params: PuctParams,
         stones: [Bitboard<W>; 2],
@@ -82,7 +82,7 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
         rng: &mut SmallRng,
     ) -> Self {
         let mut search = Self {
-            grid,
+            grid: *grid,
             network,
             params,
             nodes: Vec::new(),
@@ -98,42 +98,8 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
         search
     }
 
-    /// Searches until the effort is spent or the winner is proved, and returns the number of
-    /// playouts.
-    pub fn run(&mut self, effort: Effort, rng: &mut SmallRng) -> usize {
-        let mut playouts = 0;
-        self.prune_by_h_search(0);
-        while self.winner().is_none() && (playouts == 0 || effort.allows_more_than(playouts)) {
-            self.descend(0, rng);
-            playouts += 1;
-        }
-        playouts
-    }
-
-    /// The winner under best play, if that is proved.
-    pub fn winner(&self) -> Option<Colour> {
-        self.nodes[0].winner
-    }
-
-    /// The moves, best first. There is always one, even where all lose.
-    pub fn ranked(&self) -> Vec<Candidate> {
-        let root = &self.nodes[0];
-        let is_lost = root.winner == Some(root.mover.other());
-        let tried = root.tried.iter().map(|edge| Candidate {
-            cell_id: edge.cell_id.into(),
-            chance: if is_lost { 0.0 } else { 1.0 - self.nodes[edge.child as usize].chance },
-            playouts: edge.visits as usize,
-        });
-        let untried = root.untried.iter().rev().map(|&(cell_id, _)| Candidate {
-            cell_id: cell_id.into(),
-            chance: if root.winner.is_some() { 0.0 } else { root.chance },
-            playouts: 0,
-        });
-        rank(tried.chain(untried).collect(), |one| one.playouts as f32 * one.chance.max(0.01))
-    }
-
     fn filled_in(&self, mut stones: [Bitboard<W>; 2], changed: Bitboard<W>) -> [Bitboard<W>; 2] {
-        self.empty.with(stones).fill_in(self.grid, &mut stones, changed);
+        self.empty.with(stones).fill_in(&self.grid, &mut stones, changed);
         stones
     }
 
@@ -152,7 +118,7 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
         let mut network_value = f32::from(winner == Some(mover));
         let mut untried = Vec::new();
         if winner.is_none() {
-            let features = Features::of(self.grid, stones, mover, rng.random());
+            let features = Features::of(&self.grid, stones, mover, rng.random());
             self.network.forward(&features, &mut self.activations);
             network_value = self.network.chance(&self.activations);
             let priors =
@@ -184,7 +150,7 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
             return;
         }
         let stones = node.stones[opponent.index()];
-        let mustplay = match self.h_search.search(self.grid, opponent, stones, free) {
+        let mustplay = match self.h_search.search(&self.grid, opponent, stones, free) {
             VirtualConnection::Full(_) => Bitboard::NONE,
             VirtualConnection::Semi { mustplay, .. } => mustplay,
             VirtualConnection::Unproven => return,
@@ -287,6 +253,38 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
         if !has_hope {
             self.nodes[index].decide(mover.other());
         }
+    }
+}
+
+impl<const W: usize> Search for PuctSearch<'_, W> {
+    fn run(&mut self, effort: Effort, rng: &mut SmallRng) -> usize {
+        let mut playouts = 0;
+        self.prune_by_h_search(0);
+        while self.winner().is_none() && (playouts == 0 || effort.allows_more_than(playouts)) {
+            self.descend(0, rng);
+            playouts += 1;
+        }
+        playouts
+    }
+
+    fn winner(&self) -> Option<Colour> {
+        self.nodes[0].winner
+    }
+
+    fn ranked(&self) -> Vec<Candidate> {
+        let root = &self.nodes[0];
+        let is_lost = root.winner == Some(root.mover.other());
+        let tried = root.tried.iter().map(|edge| Candidate {
+            cell_id: edge.cell_id.into(),
+            chance: if is_lost { 0.0 } else { 1.0 - self.nodes[edge.child as usize].chance },
+            playouts: edge.visits as usize,
+        });
+        let untried = root.untried.iter().rev().map(|&(cell_id, _)| Candidate {
+            cell_id: cell_id.into(),
+            chance: if root.winner.is_some() { 0.0 } else { root.chance },
+            playouts: 0,
+        });
+        rank(tried.chain(untried).collect(), |one| one.playouts as f32 * one.chance.max(0.01))
     }
 }
 

@@ -12,9 +12,9 @@ use super::training::gradient::{Gradient, VALUE_LOSS_WEIGHT};
 use super::training::{OpenTrainer, OpenTrainingConfig};
 use super::*;
 use crate::games::hex::bitboard::{Bitboard, HexGrid, MAX_WORDS};
-use crate::games::hex::robot::Effort;
 use crate::games::hex::robot::tests::{NaiveSolver, scatter, seeded};
 use crate::games::hex::robot::vector::{Vector, WIDTH, random_rows};
+use crate::games::hex::robot::{Effort, Search};
 use crate::games::hex::tests::{position, size};
 use crate::games::hex::{Board, Cell, Colour, Variant};
 

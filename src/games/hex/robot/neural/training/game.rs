@@ -8,6 +8,7 @@ use rand::RngExt;
 use rand::rngs::SmallRng;
 
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid, MAX_WORDS};
+use crate::games::hex::robot::Search;
 use crate::games::hex::robot::neural::network::softmax;
 use crate::games::hex::robot::neural::{Network, PuctParams, PuctSearch};
 use crate::games::hex::{Colour, Size};

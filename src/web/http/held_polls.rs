@@ -1,0 +1,140 @@
+//! The polls that are held. They are most of a crowd's memory, so their number is limited for a
+//! browser, for an address and for the site.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+use super::{Config, Limit, WebError};
+use crate::base::ids::DeviceId;
+use crate::base::metrics;
+
+/// HTTP/1.1 gives a browser six connections to a host, and its moves need some of them.
+const HELD_PER_BROWSER: usize = 3;
+/// An address may hold a quarter of the site's polls, or this many if that is more: enough for each
+/// browser in an event of 200.
+const MIN_PER_ADDRESS: usize = 200 * HELD_PER_BROWSER;
+/// With more polls than this, a second connection for each browser would fill the memory.
+const CROWD: usize = 1_000;
+/// How long a browser keeps its place on a full site after its last poll.
+const PLACE_KEPT: Duration = Duration::from_secs(120);
+
+pub struct HeldPolls {
+    count: AtomicUsize,
+    most: usize,
+    most_per_address: usize,
+    holders: Mutex<Holders>,
+}
+
+#[derive(Default)]
+struct Holders {
+    browsers: HashMap<DeviceId, BrowserPolls>,
+    addresses: HashMap<IpAddr, usize>,
+}
+
+#[derive(Default)]
+struct BrowserPolls {
+    /// Oldest first. Dropping a sender ends that poll.
+    held: Vec<oneshot::Sender<()>>,
+    /// The version of the page that has just posted a form. The answer to that post updates the
+    /// page, so its held poll need not.
+    posted_from: Option<u64>,
+    /// When its last poll ended, unless it holds one.
+    left_at: Option<Instant>,
+}
+
+pub struct HeldPoll<'a> {
+    polls: &'a HeldPolls,
+    browser: DeviceId,
+    address: IpAddr,
+    /// Closes when newer polls of the same browser have taken this one's place.
+    pub displaced: oneshot::Receiver<()>,
+}
+
+impl HeldPolls {
+    pub fn new(config: &Config) -> Self {
+        let most = config.max_browsers;
+        let most_per_address =
+            if config.rate_limit { MIN_PER_ADDRESS.max(most / 4) } else { usize::MAX };
+        Self { count: AtomicUsize::new(0), most, most_per_address, holders: Mutex::default() }
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.count.load(Ordering::Relaxed) > CROWD
+    }
+
+    /// Whether the site is not full, or this browser was here before it became so.
+    pub fn has_room_for(&self, browser: DeviceId) -> bool {
+        self.count.load(Ordering::Relaxed) < self.most
+            || self.holders.lock().browsers.contains_key(&browser)
+    }
+
+    pub fn note_post(&self, browser: DeviceId, version: u64) {
+        let mut holders = self.holders.lock();
+        if let Some(polls) = holders.browsers.get_mut(&browser).filter(|it| it.left_at.is_none()) {
+            polls.posted_from = Some(version);
+        }
+    }
+
+    /// Whether the page of this version has just posted. Asking clears the mark.
+    pub fn take_post(&self, browser: DeviceId, version: u64) -> bool {
+        let mut holders = self.holders.lock();
+        let posted_from = holders.browsers.get_mut(&browser).map(|polls| &mut polls.posted_from);
+        posted_from.and_then(|from| from.take_if(|from| *from == version)).is_some()
+    }
+
+    pub(super) fn hold(
+        &self,
+        browser: DeviceId,
+        address: IpAddr,
+    ) -> Result<HeldPoll<'_>, WebError> {
+        let mut holders = self.holders.lock();
+        let at_address = holders.addresses.entry(address).or_default();
+        if *at_address >= self.most_per_address {
+            return Err(Limit::Polls.exceeded(Duration::from_secs(3)));
+        }
+        *at_address += 1;
+        let (displace, displaced) = oneshot::channel();
+        let BrowserPolls { held, left_at, .. } = holders.browsers.entry(browser).or_default();
+        *left_at = None;
+        held.push(displace);
+        held.drain(..held.len().saturating_sub(HELD_PER_BROWSER));
+        self.count.fetch_add(1, Ordering::Relaxed);
+        metrics::ALL.polls_held.inc();
+        Ok(HeldPoll { polls: self, browser, address, displaced })
+    }
+
+    /// Forgets the browsers that have left.
+    pub(super) fn tidy(&self) {
+        let is_here =
+            |polls: &BrowserPolls| polls.left_at.is_none_or(|at| at.elapsed() < PLACE_KEPT);
+        self.holders.lock().browsers.retain(|_, polls| is_here(polls));
+    }
+}
+
+impl Drop for HeldPoll<'_> {
+    fn drop(&mut self) {
+        self.displaced.close();
+        self.polls.count.fetch_sub(1, Ordering::Relaxed);
+        metrics::ALL.polls_held.dec();
+        let mut holders = self.polls.holders.lock();
+        if let Entry::Occupied(mut at_address) = holders.addresses.entry(self.address) {
+            *at_address.get_mut() -= 1;
+            if *at_address.get() == 0 {
+                at_address.remove();
+            }
+        }
+        if let Some(polls) = holders.browsers.get_mut(&self.browser) {
+            polls.held.retain(|poll| !poll.is_closed());
+            if polls.held.is_empty() {
+                polls.posted_from = None;
+                polls.left_at = Some(Instant::now());
+            }
+        }
+    }
+}
