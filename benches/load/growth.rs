@@ -10,7 +10,7 @@ use crate::server::Server;
 
 /// The players, who all have a handle, ratings and a finished daily. A tenth of them have a seek.
 const SIZES: [u32; 3] = [100, 1_000, 10_000];
-const PAGES: [&str; 6] = ["/daily", "/daily?by=skill", "/leaders", "/p/p1", "/lobby", "/"];
+const PAGES: [&str; 6] = ["/daily", "/daily?by=skill", "/leaders", "/p/p22", "/lobby", "/"];
 const ROUNDS: usize = 4;
 const VISITS: usize = 250;
 

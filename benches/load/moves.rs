@@ -73,9 +73,8 @@ pub fn random_code(pegs: usize, colours: u8) -> String {
 
 /// The names of all cells of a Hex board, in a random order.
 pub fn shuffled_cells(size: u8) -> Vec<String> {
-    let mut cells: Vec<_> = (0..size * size)
-        .map(|cell| format!("{}{}", char::from(b'a' + cell % size), cell / size + 1))
-        .collect();
+    let row = |row| (0..size).map(move |column| format!("{}{row}", char::from(b'a' + column)));
+    let mut cells: Vec<_> = (1..=size).flat_map(row).collect();
     cells.shuffle(&mut rand::rng());
     cells
 }

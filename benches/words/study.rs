@@ -53,7 +53,7 @@ pub fn accuracy() {
         timed(|| compared.collect::<Vec<_>>())
     };
     let (long, _) = verdicts(0.0, LONG_ROLLOUTS, 1);
-    for tolerance in [0.0, TOLERANCE / 1.5, TOLERANCE, TOLERANCE * 1.5, TOLERANCE * 2.0] {
+    for tolerance in [0.0, TOLERANCE] {
         let (short, took) = verdicts(tolerance, ROLLOUTS, 2);
         let mean = |of: fn(&Verdict, &Verdict) -> f32| {
             let sum: f32 = short.iter().zip(&long).map(|(short, long)| of(short, long)).sum();

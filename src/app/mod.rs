@@ -11,6 +11,8 @@ pub mod history;
 
 pub mod ratings;
 
+pub mod holidays;
+
 pub mod drills;
 
 pub mod contests;
@@ -42,7 +44,7 @@ use tables::Listeners;
 
 /// What happens, in the same transaction, when something happens in a game.
 const LISTENERS: Listeners = Listeners {
-    game_started: &[ratings::on_game_started],
+    game_started: &[ratings::on_game_started, holidays::on_game_started, lobby::on_game_started],
     prompts_changed: &[alerts::on_prompts_changed],
     turns_changed: &[alerts::on_turns_changed],
     achieved: &[history::on_achievement],
@@ -51,6 +53,7 @@ const LISTENERS: Listeners = Listeners {
         ratings::on_game_ended,
         contests::on_game_ended,
         reviews::on_game_ended,
+        lobby::on_game_ended,
     ],
 };
 
@@ -60,6 +63,7 @@ pub struct App {
     pub tables: tables::TableRegistry,
     pub history: history::History,
     pub ratings: ratings::Ratings,
+    pub holidays: holidays::Holidays,
     pub drills: drills::Drills,
     pub contests: contests::Contests,
     pub reviews: reviews::Reviews,
@@ -92,6 +96,7 @@ impl App {
         Ok(Self {
             history: history::History::new(services.clone()),
             ratings: ratings::Ratings::new(services.clone()),
+            holidays: holidays::Holidays::new(services.clone(), tables.clone()),
             drills: drills::Drills::new(services.clone()),
             alerts: alerts::Alerts::new(services.clone(), tables.clone()),
             inbox: inbox::Inbox::new(

@@ -34,6 +34,16 @@ impl Rating {
         glicko2_rating_period(&self.into(), &results, &Glicko2Config::new()).into()
     }
 
+    /// The rating that lies `weight` of the way from this one to `other`.
+    pub fn towards(self, other: Self, weight: f64) -> Self {
+        let between = |from: f64, to: f64| from + weight * (to - from);
+        Self {
+            points: between(self.points, other.points),
+            deviation: between(self.deviation, other.deviation),
+            volatility: between(self.volatility, other.volatility),
+        }
+    }
+
     /// The rating `now`, with the deviation that it has gained since the player last `played_on`
     /// that day.
     pub fn after_absence(self, played_on: Timestamp, now: Timestamp) -> Self {

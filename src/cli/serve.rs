@@ -188,7 +188,7 @@ impl Command {
             let services =
                 Services::new(database, pool, library, calendar).await.map_err(CliError::system)?;
             let app = App::start(services.clone()).await.map_err(CliError::system)?;
-            app.lobby.keep_only(&self.games).await.map_err(CliError::system)?;
+            app.lobby.keep_only(self.games.clone()).await.map_err(CliError::system)?;
             if let Some(server) = self.ntfy {
                 let sender =
                     ntfy::Sender::new(server, app.alerts.clone()).map_err(CliError::system)?;

@@ -224,8 +224,9 @@ pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
     /// One set of rules for each of the game's rating pools, in the order of the leaderboards.
     fn one_per_pool() -> Vec<Self>;
 
-    /// Whether the players get no help from an engine, so that a game can be rated.
-    fn is_unaided(&self) -> bool {
+    /// Whether a game can be rated: no engine helps, no seat is favoured, and neither a known
+    /// strategy nor chance alone decides it.
+    fn is_fair(&self) -> bool {
         true
     }
 

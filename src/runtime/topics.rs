@@ -17,11 +17,11 @@ pub enum Topic {
     Contest(ContestId),
     /// Which player a device is, or something about that player.
     Device(DeviceId),
-    /// A player's tables, and the challenges to them.
+    /// A player's tables and seeks, and the challenges to them.
     Inbox(PlayerId),
     /// Who is in which event, and whether its round is running.
     Events,
-    /// The seeks, and who is being called to a table.
+    /// The seeks that are open to anyone.
     Lobby,
     /// The queue of finished games to assess.
     Assessments,
@@ -66,6 +66,11 @@ impl Subscription {
     /// Grows with each notification.
     pub(super) fn version(&self) -> u64 {
         self.signal.as_ref().map_or(self.seen, |signal| signal.version.load(Ordering::SeqCst))
+    }
+
+    /// How many follow the topic, this one too.
+    pub fn subscribers(&self) -> usize {
+        self.signal.as_ref().map_or(0, |signal| Arc::strong_count(signal) - 1)
     }
 
     /// Whether there has been a notification since subscribing, or since [`Self::changed`]

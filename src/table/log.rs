@@ -73,6 +73,12 @@ pub enum EventKind<R> {
     NoFirstMove,
     WinClaimed,
     RematchDeclined,
+    /// The next game was to be rated, and no longer is.
+    RatedLapsed,
+    TimeGiven,
+    OnHoliday {
+        days: u32,
+    },
 }
 
 impl<R: Clone> Log<R> {

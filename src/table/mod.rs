@@ -38,8 +38,8 @@ pub use policy::{CountsFor, Mode, Policy, Seating};
 pub use refusal::{Refusal, TableError};
 pub use seating::{Member, MemberId, Occupant, Participant};
 pub use signals::{BETWEEN_REACTIONS, MAX_REACTIONS, Reaction};
-pub use storage::{EMPTY_TABLE_DAYS, RESTING_TABLE_DAYS};
-pub use tick::TickContext;
+pub use storage::{EMPTY_TABLE_DAYS, RESTING_TABLE_DAYS, UNFINISHED_GAME_DAYS};
+pub use tick::{Polling, TickContext};
 pub use views::{
     Door, GameView, Listing, ListingSummary, Phase, PlayerView, Prompt, Removal, Request,
     RequestKind, SeatView, Stage, TableAccess, TableView, VisitorStatus,

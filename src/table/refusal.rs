@@ -52,7 +52,15 @@ pub enum Refusal {
     NeedsHandle,
     /// One of two strangers has blocked the other.
     KeptApart,
-
+    /// The rules sent with the start of a game have ended the agreement to rate it.
+    RatedLapsed,
+    /// One of the two is in another live rated game.
+    InAnotherGame,
+    /// They have aborted too many games against strangers.
+    Paused {
+        minutes: u32,
+    },
+    NoTimeToGive,
     OpponentIsHere,
     TooManyReactions,
     TooManyOffers,

@@ -26,6 +26,12 @@ pub struct Series {
     /// Whether the deal stays hidden once the game is over, as it does until a timed round ends.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hides_deal: bool,
+    /// Who gave the latest game up before both had moved. They do not open the next.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    aborted_by: Vec<MemberId>,
+    /// The seats that have been given time in the latest game, and until when.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    extensions: Vec<(Seat, Moment)>,
 }
 
 impl Series {
@@ -40,6 +46,29 @@ impl Series {
         self.lineup = lineup;
         self.previous = previous;
         self.is_rated = is_rated;
+        self.aborted_by.clear();
+        self.extensions.clear();
+    }
+
+    pub fn note_abort(&mut self, id: MemberId) {
+        self.aborted_by.push(id);
+    }
+
+    pub fn was_aborted_by(&self, id: MemberId) -> bool {
+        self.aborted_by.contains(&id)
+    }
+
+    /// Keeps the flag of `seat` from falling before `until`, whichever turn that is in.
+    pub fn extend(&mut self, seat: Seat, until: Moment) {
+        let until = self.extended(seat, until);
+        self.extensions.retain(|&(other, _)| other != seat);
+        self.extensions.push((seat, until));
+    }
+
+    /// When a flag of `seat` falls that would otherwise fall `at`.
+    pub fn extended(&self, seat: Seat, at: Moment) -> Moment {
+        let extension = self.extensions.iter().find(|&&(other, _)| other == seat);
+        extension.map_or(at, |&(_, until)| until.max(at))
     }
 
     /// Makes the latest game a part of `round`. One with a `deadline` hides its deal until it ends.

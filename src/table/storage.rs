@@ -13,10 +13,12 @@ use super::{Ending, LogEvent, Match, Member, MemberId, Mode, Participant, Table,
 use crate::base::ids::TableCode;
 use crate::games::{Game, Seat};
 
-/// How long after its last change a table is kept, if nobody ever moved there or it is temporary.
+/// How long after its last change a table is kept, if it was hardly used or is temporary.
 pub const EMPTY_TABLE_DAYS: i64 = 7;
-/// The same for any other table between games. One with a game under way is kept for good.
+/// The same for any other table between games.
 pub const RESTING_TABLE_DAYS: i64 = 90;
+/// The same for a game under way that has no clock to end it.
+pub const UNFINISHED_GAME_DAYS: i64 = 365;
 
 /// A table's JSON as it is read back.
 #[derive(Deserialize)]
@@ -110,21 +112,20 @@ impl<G: Game> Table<G> {
         self.series.lineup().filter_map(participant).collect()
     }
 
-    /// How long the table is kept after its last change, or `None` for good.
+    /// How long the table is kept after its last change, or `None` while a clock runs.
     pub fn retention(&self) -> Option<SignedDuration> {
         let days = |count| Some(SignedDuration::from_hours(24 * count));
         let Some(game) = &self.latest else { return days(EMPTY_TABLE_DAYS) };
-        let has_person_moved = self
-            .series
-            .lineup()
-            .any(|(seat, id)| game.attempts(seat) > 0 && !self.members.who(id).is_robot());
-        let was_never_used = self.series.game_number() == 1 && !has_person_moved;
-        if self.is_running() && (has_person_moved || game.is_timed()) {
-            None
-        } else if was_never_used || self.policy().is_temporary {
-            days(EMPTY_TABLE_DAYS)
-        } else {
-            days(RESTING_TABLE_DAYS)
+        let people = self.series.lineup().filter(|&(_, id)| !self.members.who(id).is_robot());
+        let moves: u32 = people.map(|(seat, _)| game.attempts(seat)).sum();
+        // Someone who leaves a solo game after one move only wanted a look.
+        let is_under_way = moves > u32::from(self.policy().is_lone() && self.is_running());
+        let was_hardly_used = self.series.game_number() == 1 && !is_under_way;
+        match self.is_running() {
+            true if game.is_timed() => None,
+            true if is_under_way => days(UNFINISHED_GAME_DAYS),
+            _ if was_hardly_used || self.policy().is_temporary => days(EMPTY_TABLE_DAYS),
+            _ => days(RESTING_TABLE_DAYS),
         }
     }
 }

@@ -76,7 +76,7 @@ impl<G: Game> Table<G> {
         let pair =
             [1, 2].map(|number| (visitor(number), Some(name(NAMES[usize::from(number) - 1]))));
         let rng = &mut StdRng::seed_from_u64(seed);
-        Self::paired(code(rng), pair, rules, is_rated, at(0), rng)
+        Self::paired(code(rng), pair, rules, is_rated, None, at(0), rng)
     }
 
     /// The same table, with its game dealt as a test wants it.

@@ -11,12 +11,22 @@ pub struct TickContext {
     pub host_seen_at: Moment,
     /// When each seat's browser last asked for this table, if it has since the table was loaded.
     pub seen_at: [Option<Moment>; Seat::COUNT],
-    /// Whether each seat's browser runs no script, and so is silent while its player thinks.
-    pub lacks_script: [bool; Seat::COUNT],
+    pub polling: [Polling; Seat::COUNT],
     pub loaded_at: Moment,
     /// Changes whenever clocks may have stood still, as over a restart. A page that was drawn
     /// before has gone on counting down, and must be drawn again.
     pub clock_epoch: u64,
+}
+
+/// Whether a seat's browser keeps asking for the table while its player thinks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Polling {
+    /// A page has been loaded, and has not polled yet.
+    #[default]
+    Unknown,
+    Yes,
+    /// One of the player's browsers runs no script. What another does later tells nothing of it.
+    No,
 }
 
 impl TickContext {
@@ -26,7 +36,7 @@ impl TickContext {
             at,
             host_seen_at: at,
             seen_at: [None; Seat::COUNT],
-            lacks_script: [false; Seat::COUNT],
+            polling: Default::default(),
             loaded_at: at,
             clock_epoch,
         }

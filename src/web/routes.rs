@@ -8,8 +8,8 @@ use super::games::GamePages;
 use super::http::gate::Exemptions;
 use super::http::{Reply, Site, WebError, polling};
 use super::pages::{
-    about, account, admin, alerts, contests, download, drills, home, inbox, learn, lobby, privacy,
-    profiles, record, report, review, start, your_games,
+    about, account, admin, alerts, contests, download, drills, holiday, home, inbox, learn, lobby,
+    privacy, profiles, record, report, review, start, your_games,
 };
 use super::table;
 use super::ui::{assets, paths};
@@ -59,6 +59,8 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::DRILL.pattern, get().to(drills::show))
         .route(paths::DRILL.pattern, post().to(drills::answer))
         .route(paths::RECORD.pattern, get().to(record::show))
+        .route(paths::HOLIDAY.pattern, get().to(holiday::show))
+        .route(paths::HOLIDAY.pattern, post().to(holiday::take))
         .route(paths::DOWNLOAD.pattern, get().to(download::games))
         .route(paths::MAIN_GUIDE.pattern, get().to(about::how_to_play))
         .route(paths::GUIDE.pattern, get().to(about::how_to_play))

@@ -42,6 +42,7 @@ impl Server {
             limits: Limits::new(config.rate_limit),
             transfers: Default::default(),
             polls: HeldPolls::new(&config),
+            fragments: Default::default(),
             keyboard_users: Default::default(),
             local_port: (address.ip().is_loopback() && config.base_url.is_none())
                 .then_some(address.port()),

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use i18n_embed::LanguageLoader;
-use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+use i18n_embed::fluent::FluentLanguageLoader;
 use rust_embed::RustEmbed;
 
 #[derive(RustEmbed)]
@@ -60,14 +60,15 @@ impl Language {
         }
     }
 
-    /// The Fluent catalog, loaded on first use. A message that it lacks falls back to English.
+    /// The Fluent catalog, loaded on first use. A test holds every catalog complete, so each is its
+    /// own fallback, and English is not loaded again with it.
     pub fn catalog(self) -> &'static FluentLanguageLoader {
         static LOADED: [OnceLock<FluentLanguageLoader>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
         LOADED[self as usize].get_or_init(|| {
-            let catalog = fluent_language_loader!();
-            let languages = Vec::from_iter(self.tag().parse().ok());
-            if let Err(error) = catalog.load_languages(&Catalogs, &languages) {
+            let catalog =
+                FluentLanguageLoader::new("nopeek", self.tag().parse().unwrap_or_default());
+            if let Err(error) = catalog.load_fallback_language(&Catalogs) {
                 tracing::error!("the {} catalog does not load: {error}", self.tag());
             }
             // Unicode bidi isolation marks would end up in copied text and in chat.

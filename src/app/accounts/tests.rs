@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Credential, SignInOptions};
-use crate::app::lobby::LobbyError;
+use crate::app::lobby::{LobbyError, NewSeek};
 use crate::app::players::{self, Cookies, Identity, PlayerError};
 use crate::app::tables;
 use crate::app::testing::{Site, device, guest};
@@ -46,7 +46,11 @@ impl Site {
     async fn seek(&self, number: u8) -> Result<(), Error<LobbyError>> {
         let rules = HouseRules::for_strangers(Tempo::Days);
         let name = Name::new("Ann").ok();
-        self.app.lobby.seek::<Hex>(&guest(number), name, rules, false, None).await.map(drop)
+        self.app
+            .lobby
+            .seek::<Hex>(&guest(number), rules, NewSeek { name, ..NewSeek::default() })
+            .await
+            .map(drop)
     }
 
     async fn tables_of(&self, number: u8) -> usize {

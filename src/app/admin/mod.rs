@@ -65,6 +65,7 @@ pub enum AuditAction {
     ClosedEvent,
     PostedNotice,
     RemovedNotice,
+    ClearedSeeks,
 }
 
 pub struct AuditEntry {
@@ -192,6 +193,13 @@ impl Admin {
             let notice = Arc::clone(&moderation.notice);
             tx.after_commit(move || *notice.write() = text);
             Ok(())
+        })
+        .await
+    }
+
+    pub async fn clear_seeks(&self) -> DbResult<()> {
+        self.act(AuditAction::ClearedSeeks, None, |tx, moderation| {
+            moderation.lobby.end_open_seeks(tx)
         })
         .await
     }

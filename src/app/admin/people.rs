@@ -94,12 +94,13 @@ impl Admin {
         .await
     }
 
-    /// A ban also ends their seeks, and the reports about them.
+    /// A ban also ends their seeks, their games with others, and the reports about them.
     pub async fn ban(&self, player: PlayerId, is_banned: bool) -> DbResult<()> {
         let action = if is_banned { AuditAction::Banned } else { AuditAction::Unbanned };
         self.act(action, Some(player.to_string()), move |tx, moderation| {
             if is_banned {
                 moderation.lobby.end_seeks_of(tx, player)?;
+                moderation.tables.expel(tx, player)?;
                 sql::delete_reports(tx.db, player)?;
             }
             players::sql::set_banned(tx.db, player, is_banned)?;

@@ -73,7 +73,7 @@ impl Inbox {
         let awaits_others =
             if viewing.table.is_some() { tables.has_open_room } else { tables.awaits_others };
         Ok(InboxSummary {
-            count: rounds + tables.prompting + self.lobby.count_challenges(player).await?,
+            count: rounds + tables.prompting + self.lobby.count_challenges(player),
             expects_more: awaits_others || event.is_some(),
             event,
         })

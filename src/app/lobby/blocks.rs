@@ -24,18 +24,22 @@ impl Lobby {
         Ok(self.blocks(player).await?.iter().any(|(_, blocked)| blocked.player == other))
     }
 
+    /// It also ends the challenges between the two.
     pub async fn block(
         &self,
         identity: &Identity,
         other: PlayerRef,
     ) -> Result<(), Error<LobbyError>> {
         let identity = identity.clone();
-        self.write(move |tx, _| {
+        self.write(move |tx, lobby| {
             let player = players::enrol(tx, &identity, None)?;
             match sql::blocks(tx.db, player)?.len() {
                 _ if other.player == player => Err(LobbyError::KeptApart.into()),
                 MAX_BLOCKS.. => Err(LobbyError::TooManyBlocks.into()),
-                _ => Ok(sql::add_block(tx.db, player, &other)?),
+                _ => {
+                    sql::add_block(tx.db, player, &other)?;
+                    Ok(lobby.publish(tx, sql::delete_between(tx.db, [player, other.player])?)?)
+                }
             }
         })
         .await

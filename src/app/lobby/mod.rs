@@ -1,20 +1,30 @@
 //! Where strangers meet. A seek is a row, and is paired in the transaction that opens its table.
+//!
+//! Everyone shares one list of the oldest open seeks. A change to a challenge wakes only its two
+//! players, so no page costs more as the lobby fills.
 
+mod aborts;
 mod blocks;
 mod pairing;
 mod presence;
+mod removal;
 mod sql;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
+use std::hash::RandomState;
 use std::sync::Arc;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use parking_lot::Mutex;
 
+pub use aborts::FREE_ABORTS;
+pub(super) use aborts::{minutes_paused, on_game_ended};
 pub use blocks::MAX_BLOCKS;
 pub(super) use blocks::kept_from;
-pub use pairing::{MAX_SEEKS, SEEK_DAYS};
+pub(super) use pairing::on_game_started;
+pub use pairing::{MAX_SEEKS, NewSeek, SEEK_DAYS};
 pub use presence::SeekStatus;
 
 use super::players::PlayerRef;
@@ -22,36 +32,44 @@ use super::tables::{AnyRules, TableRegistry};
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::base::rating::Strength;
-use crate::base::time::Moment;
-use crate::db::DbResult;
-use crate::games::{OfferedGames, RatingPool};
+use crate::db::{Db, DbError, DbResult};
+use crate::games::{RatingPool, Tempo};
 use crate::runtime::{Memo, RefusalReason, Services, Subscription, Topic, Transaction};
 use presence::Presence;
 
-/// How long a challenge that was declined stays, for its poster to see.
-const DECLINED_RETENTION: SignedDuration = SignedDuration::from_hours(24);
+/// Of the open seeks of each tempo. It is more than one address can post.
+const MAX_LISTED: usize = 30;
 
 #[derive(Clone)]
 pub struct Lobby {
     services: Services,
     tables: TableRegistry,
-    seeks: Arc<Memo<Arc<Vec<Seek>>>>,
+    listed: Arc<Memo<ListedSeeks>>,
     presence: Arc<Mutex<Presence>>,
+    /// Hashes the addresses that seeks come from, so that none is stored.
+    address_hasher: RandomState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LobbyError {
     /// Someone else accepted the seek first, or it has ended.
     Taken,
-    /// The two share a device, or one has blocked the other.
+    /// The two share a device, one has blocked the other, or the other is banned.
     KeptApart,
     NeedsHandle,
     OpponentNeedsHandle,
     NoSuchPlayer,
     TooManySeeks,
+    TooManyFromAddress,
     /// The lobby, or the list of the one who is challenged, is full.
     Crowded,
     TooManyBlocks,
+    /// The player is in a live rated game, and cannot begin another.
+    InAnotherGame,
+    /// The player has aborted too many games.
+    Paused {
+        minutes: u32,
+    },
 }
 
 impl RefusalReason for LobbyError {}
@@ -86,7 +104,23 @@ pub struct LobbyView {
     pub own: Vec<Seek>,
     /// Those that only they may accept.
     pub challenges: Vec<Seek>,
-    pub open: Vec<Seek>,
+    /// The live ones first.
+    pub open: Vec<Arc<Seek>>,
+    /// Whether there are more open ones than are listed.
+    pub has_more: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct ListedSeeks {
+    seeks: Vec<Arc<Seek>>,
+    has_more: bool,
+}
+
+/// Whom a seek concerns: its poster and its target, or with no target everyone.
+#[derive(Clone, Copy)]
+struct Parties {
+    poster: PlayerId,
+    target: Option<PlayerId>,
 }
 
 impl Seek {
@@ -95,12 +129,29 @@ impl Seek {
     }
 }
 
+impl ListedSeeks {
+    fn read(db: Db, now: Timestamp) -> DbResult<Self> {
+        let mut listed = Self::default();
+        for tempo in Tempo::BOTH {
+            let seeks = sql::oldest_open(db, tempo, MAX_LISTED + 1, now)?;
+            listed.has_more |= seeks.len() > MAX_LISTED;
+            listed.seeks.extend(seeks.into_iter().take(MAX_LISTED).map(Arc::new));
+        }
+        Ok(listed)
+    }
+}
+
 impl Lobby {
     pub async fn open(services: Services, tables: TableRegistry) -> DbResult<Self> {
-        let mut presence = Presence::default();
-        presence.set_seekers(services.read(sql::live_seekers).await?, services.uptime.now());
-        let seeks = Arc::new(Memo::new(services.topics.subscribe(Topic::Lobby)));
-        Ok(Self { services, tables, seeks, presence: Arc::new(Mutex::new(presence)) })
+        let lobby = Self {
+            listed: Arc::new(Memo::new(services.topics.subscribe(Topic::Lobby))),
+            services,
+            tables,
+            presence: Arc::default(),
+            address_hasher: RandomState::new(),
+        };
+        lobby.write(|tx, lobby| lobby.publish(tx, sql::all_parties(tx.db)?)).await?;
+        Ok(lobby)
     }
 
     /// Notes that a player's browser is here, and returns what each of their pages should tell
@@ -119,94 +170,34 @@ impl Lobby {
         self.presence.lock().note_arrival(player, code);
     }
 
+    /// Tells of changes to the open seeks.
     pub fn subscribe(&self) -> Subscription {
         self.services.topics.subscribe(Topic::Lobby)
     }
 
+    /// Tells of changes to the player's own seeks and the challenges to them, and of their call.
+    pub fn subscribe_for(&self, player: PlayerId) -> Subscription {
+        self.services.topics.subscribe(Topic::Inbox(player))
+    }
+
     pub async fn view(&self, player: PlayerId) -> DbResult<LobbyView> {
-        let seeks = self.seeks().await?;
-        let mut view = LobbyView::default();
-        if seeks.is_empty() {
-            return Ok(view);
+        let ListedSeeks { seeks: mut open, has_more } = self.listed().await?;
+        if open.is_empty() && self.presence.lock().counts(player).is_empty() {
+            return Ok(LobbyView::default());
         }
-        let kept_away = self.services.read(move |db| kept_from(db, player)).await?;
-        for seek in seeks.iter() {
-            match seek.target_player() {
-                _ if seek.poster == player => view.own.push(seek.clone()),
-                None if !kept_away.contains(&seek.poster) => view.open.push(seek.clone()),
-                Some(target) if target == player && !seek.is_declined => {
-                    view.challenges.push(seek.clone())
-                }
-                _ => {}
-            }
-        }
-        Ok(view)
-    }
-
-    pub(super) async fn count_challenges(&self, player: PlayerId) -> DbResult<u32> {
-        let is_waiting = |seek: &&Seek| seek.target_player() == Some(player) && !seek.is_declined;
-        Ok(self.seeks().await?.iter().filter(is_waiting).count() as u32)
-    }
-
-    /// Takes back the player's own seek, or declines a challenge to them.
-    pub async fn withdraw(&self, player: PlayerId, id: i64) -> DbResult<()> {
-        self.write(move |tx, _| {
-            match sql::seeks(tx.db, tx.now)?.into_iter().find(|seek| seek.id == id) {
-                Some(seek) if seek.poster == player => sql::delete(tx.db, id),
-                Some(seek) if seek.target_player() == Some(player) => {
-                    sql::decline(tx.db, id, tx.db.expiry(tx.now, DECLINED_RETENTION)?)
-                }
-                _ => Ok(()),
-            }
-        })
-        .await
-    }
-
-    /// Withdraws the seeks for games that the site no longer offers.
-    pub async fn keep_only(&self, games: &OfferedGames) -> DbResult<()> {
-        self.delete_seeks(|seek| !games.contains(&seek.settings.kind)).await
-    }
-
-    /// Ends the seeks whose time is up, and shows any change in their players' handles and ratings.
-    pub async fn tidy(&self) -> DbResult<()> {
         let now = self.services.calendar.now();
-        let (trusted_now, stored) =
-            self.services.read(move |db| Ok((db.trusted_now(now)?, sql::seeks(db, now)?))).await?;
-        if *self.seeks().await? != stored {
-            self.services.topics.notify(Topic::Lobby);
-        }
-        self.end_old_seeks(self.services.uptime.now(), trusted_now).await
+        let read = move |db: Db| {
+            let kept_away = kept_from(db, player)?;
+            open.retain(|seek| seek.poster != player && !kept_away.contains(&seek.poster));
+            let seeks = sql::concerning(db, player, now)?;
+            let (own, challenges) = seeks.into_iter().partition(|seek| seek.poster == player);
+            Ok(LobbyView { own, challenges, open, has_more })
+        };
+        self.services.read(read).await
     }
 
-    async fn end_old_seeks(&self, at: Moment, now: Timestamp) -> DbResult<()> {
-        let gone = self.presence.lock().tidy(at);
-        self.delete_seeks(|seek| {
-            seek.expires_on.map_or(gone.contains(&seek.poster), |time| time <= now)
-        })
-        .await
-    }
-
-    async fn delete_seeks(&self, should_go: impl Fn(&Seek) -> bool) -> DbResult<()> {
-        let ids: Vec<_> =
-            self.seeks().await?.iter().filter(|seek| should_go(seek)).map(|seek| seek.id).collect();
-        if ids.is_empty() {
-            return Ok(());
-        }
-        self.write(move |tx, _| ids.into_iter().try_for_each(|id| sql::delete(tx.db, id))).await
-    }
-
-    /// A live rematch has begun between strangers. It ends their live seeks, and calls the `other`.
-    pub(super) fn note_rematch(
-        &self,
-        tx: &Transaction,
-        player: PlayerId,
-        other: PlayerId,
-        code: TableCode,
-    ) -> DbResult<()> {
-        sql::delete_live(tx.db, player)?;
-        sql::delete_live(tx.db, other)?;
-        self.summon(tx, other, code);
-        self.publish(tx)
+    pub(super) fn count_challenges(&self, player: PlayerId) -> u32 {
+        self.presence.lock().counts(player).challenges
     }
 
     /// For a guest who signs in. Nobody would come to the games that their seeks lead to.
@@ -216,55 +207,54 @@ impl Lobby {
         from: PlayerId,
         to: PlayerId,
     ) -> DbResult<()> {
-        if sql::hand_over(tx.db, from, to, MAX_SEEKS)? { self.publish(tx) } else { Ok(()) }
-    }
-
-    /// Ends a player's seeks, and the challenges to them.
-    pub(super) fn end_seeks_of(&self, tx: &Transaction, player: PlayerId) -> DbResult<()> {
-        sql::delete_all_of(tx.db, player)?;
-        self.publish(tx)
+        let moved = sql::hand_over(tx.db, from, to, MAX_SEEKS)?;
+        let left = sql::delete_posted_by(tx.db, from)?;
+        let of_guest = Parties { poster: from, target: Some(to) };
+        self.publish(tx, [moved, left, vec![of_guest]].concat())
     }
 
     pub(super) fn rename(&self, tx: &Transaction, player: PlayerId, name: &Name) -> DbResult<()> {
-        sql::rename(tx.db, player, name)?;
-        self.publish(tx)
+        self.publish(tx, sql::rename(tx.db, player, name)?)
     }
 
-    async fn seeks(&self) -> DbResult<Arc<Vec<Seek>>> {
+    async fn listed(&self) -> DbResult<ListedSeeks> {
         let now = self.services.calendar.now();
-        self.seeks.get(self.services.read(move |db| Ok(Arc::new(sql::seeks(db, now)?)))).await
+        self.listed.get(self.services.read(move |db| ListedSeeks::read(db, now))).await
     }
 
-    /// Makes a change to the seeks, and publishes it.
     async fn write<T: Send + 'static, E>(
         &self,
         change: impl FnOnce(&Transaction, &Self) -> Result<T, E> + Send + 'static,
     ) -> Result<T, E>
     where
-        E: From<crate::db::DbError> + std::fmt::Display + Send + 'static,
+        E: From<DbError> + std::fmt::Display + Send + 'static,
     {
         let lobby = self.clone();
-        let write = move |tx: &Transaction| {
-            let result = change(tx, &lobby)?;
-            lobby.publish(tx)?;
-            Ok(result)
-        };
-        self.services.write(write).await
+        self.services.write(move |tx| change(tx, &lobby)).await
     }
 
-    /// After the commit, brings the list of who is waiting up to date, and wakes the watchers.
-    fn publish(&self, tx: &Transaction) -> DbResult<()> {
-        let seekers = sql::live_seekers(tx.db)?;
-        let presence = Arc::clone(&self.presence);
-        let at = tx.at;
-        tx.after_commit(move || presence.lock().set_seekers(seekers, at));
-        tx.notify(Topic::Lobby);
+    /// To be called for the seeks that have `changed`. After the commit it brings memory up to
+    /// date, and wakes those whom they concern.
+    fn publish(&self, tx: &Transaction, changed: Vec<Parties>) -> DbResult<()> {
+        if changed.iter().any(|parties| parties.target.is_none()) {
+            tx.notify(Topic::Lobby);
+        }
+        let players = changed.iter().flat_map(|parties| [Some(parties.poster), parties.target]);
+        for player in players.flatten().collect::<HashSet<_>>() {
+            let counts = sql::counts(tx.db, player)?;
+            let presence = Arc::clone(&self.presence);
+            let at = tx.at;
+            tx.after_commit(move || presence.lock().set_counts(player, counts, at));
+            tx.notify(Topic::Inbox(player));
+        }
         Ok(())
     }
 
-    fn summon(&self, tx: &Transaction, player: PlayerId, code: TableCode) {
+    /// Calls a player to a game that has begun without them.
+    pub(super) fn summon(&self, tx: &Transaction, player: PlayerId, code: TableCode) {
         let presence = Arc::clone(&self.presence);
         let at = tx.at;
         tx.after_commit(move || presence.lock().summon(player, code, at));
+        tx.notify(Topic::Inbox(player));
     }
 }

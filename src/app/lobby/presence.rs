@@ -1,4 +1,5 @@
-//! Who waits in the lobby with a live seek, and who is being called to a table.
+//! What every page needs from the lobby, in memory: who has seeks or challenges, who waits with a
+//! live seek, and who is being called to a table.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -16,8 +17,24 @@ pub enum SeekStatus {
     Paired(TableCode),
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct SeekCounts {
+    pub own: u32,
+    /// Of their own.
+    pub live: u32,
+    pub challenges: u32,
+}
+
+impl SeekCounts {
+    pub fn is_empty(self) -> bool {
+        self.own + self.challenges == 0
+    }
+}
+
 #[derive(Default)]
 pub struct Presence {
+    counts: HashMap<PlayerId, SeekCounts>,
+    /// Of those with live seeks.
     seen_at: HashMap<PlayerId, Moment>,
     called: HashMap<PlayerId, (TableCode, Moment)>,
     /// The seek that each player took a moment ago.
@@ -53,10 +70,22 @@ impl Presence {
         }
     }
 
-    /// Takes these as the players with live seeks. One who is new has just been seen.
-    pub fn set_seekers(&mut self, seekers: Vec<PlayerId>, at: Moment) {
-        let seen_at = |player| (player, self.seen_at.get(&player).copied().unwrap_or(at));
-        self.seen_at = seekers.into_iter().map(seen_at).collect();
+    pub fn counts(&self, player: PlayerId) -> SeekCounts {
+        self.counts.get(&player).copied().unwrap_or_default()
+    }
+
+    /// Someone whose live seek is new has just been seen.
+    pub fn set_counts(&mut self, player: PlayerId, counts: SeekCounts, at: Moment) {
+        if counts.is_empty() {
+            self.counts.remove(&player);
+        } else {
+            self.counts.insert(player, counts);
+        }
+        if counts.live == 0 {
+            self.seen_at.remove(&player);
+        } else {
+            self.seen_at.entry(player).or_insert(at);
+        }
     }
 
     /// Ends old calls, and gives the seekers who have gone.

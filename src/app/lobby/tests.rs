@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::SeekStatus;
+use super::{NewSeek, SeekStatus};
 use crate::app::testing::{Site, guest};
 use crate::base::ids::TableCode;
 use crate::games::hex::{Hex, HouseRules};
@@ -12,7 +12,7 @@ const NOW: &str = "2099-01-01T12:00Z";
 
 async fn seek(site: &Site, number: u8, tempo: Tempo) -> Option<TableCode> {
     let rules = HouseRules::for_strangers(tempo);
-    site.app.lobby.seek::<Hex>(&guest(number), None, rules, false, None).await.unwrap()
+    site.app.lobby.seek::<Hex>(&guest(number), rules, NewSeek::default()).await.unwrap()
 }
 
 async fn seeks_after(site: &Site, seconds: u64) -> usize {

@@ -8,11 +8,12 @@ use super::history::{self, Tally};
 use super::lobby::{self, Lobby};
 use super::players::{self, Identity, TrustLevel};
 use super::ratings::{self, RatingChange};
+use super::tables::sql::listings;
 use super::tables::{OpenedTable, TableHandle, TableRegistry};
 use crate::base::chance;
 use crate::base::ids::{PlayerId, TableCode};
 use crate::db::{Db, DbError, DbResult};
-use crate::games::{Game, Rules, Tempo};
+use crate::games::{Game, Rules};
 use crate::runtime::{Error, Services, Topic, Transaction};
 use crate::table::{
     Action, ContestId, CountsFor, Refusal, Table, TableAccess, TableError, VisitorStatus,
@@ -79,16 +80,24 @@ impl Play {
             // They are a regular from now on.
             tx.notify(Topic::Device(identity.device));
         }
-        let offers_rematch = matches!(action, Action::OfferRematch);
-        let rematched = self.tables.change::<G, _, Error<_>>(tx, code, |table, now| {
-            require_allowed(tx.db, table, player, &action)?;
+        // The players of a live duel that this action begins.
+        let duellists = self.tables.change::<G, _, Error<_>>(tx, code, |table, now| {
+            require_allowed(tx, table, player, &action)?;
+            let was_running = table.is_running();
             table.act(player, action, &tx.services.library, now, &mut chance::rng())?;
-            let is_live_rematch =
-                offers_rematch && table.is_running() && table.tempo() == Some(Tempo::Live);
-            Ok(stranger(table, player).filter(|_| is_live_rematch))
+            let has_begun = !was_running && table.is_in_live_duel();
+            let is_stranger = |other| table.policy().pairs_strangers && other != player;
+            let duellists = table.seated_players().filter(|_| has_begun);
+            Ok(duellists.map(|duellist| (duellist, is_stranger(duellist))).collect::<Vec<_>>())
         })?;
-        if let Some(other) = rematched {
-            self.lobby.note_rematch(tx, player, other, code)?;
+        for (duellist, is_stranger) in duellists {
+            if listings::count_live_rated_games(tx.db, duellist)? > 1 {
+                return Err(Refusal::InAnotherGame.into());
+            }
+            if is_stranger {
+                self.lobby.summon(tx, duellist, code);
+            }
+            self.lobby.end_live_seeks(tx, duellist)?;
         }
         Ok(OpenedTable { code, is_resumed: false })
     }
@@ -108,6 +117,18 @@ impl Play {
             true => self.tables.resume::<G>(tx, player, &table.settings().rules),
             false => Ok(None),
         }
+    }
+
+    /// The player's own views of their running rated games of `G`.
+    pub async fn rated_views<G: Game>(&self, player: PlayerId) -> DbResult<Vec<G::View>> {
+        let games = self.services.read(move |db| listings::running_games(db, player)).await?;
+        let mut views = Vec::new();
+        for game in games.iter().filter(|game| game.is_rated && game.kind == G::KIND) {
+            let Some(handle) = self.tables.find::<G>(game.code).await? else { continue };
+            let access = handle.access(player);
+            views.extend(access.table().and_then(|table| Some(table.game.as_ref()?.view.clone())));
+        }
+        Ok(views)
     }
 
     pub async fn details<G: Game>(
@@ -154,11 +175,12 @@ impl Play {
 /// May this game be rated, and may these two meet again? The table knows of neither handles,
 /// devices nor blocks.
 fn require_allowed<G: Game>(
-    db: Db,
+    tx: &Transaction,
     table: &Table<G>,
     player: PlayerId,
     action: &Action<G>,
 ) -> Result<(), Error<TableError<G>>> {
+    let db = tx.db;
     let opponent = table.opponent(player).and_then(|member| member.player);
     let refusal = match (action, opponent) {
         (Action::WantRated(true), _) if players::sql::handle_of(db, player)?.is_none() => {
@@ -174,12 +196,11 @@ fn require_allowed<G: Game>(
         {
             Refusal::KeptApart
         }
+        (Action::OfferRematch, _) if table.policy().pairs_strangers => {
+            let Some(minutes) = lobby::minutes_paused(db, player, tx.now)? else { return Ok(()) };
+            Refusal::Paused { minutes }
+        }
         _ => return Ok(()),
     };
     Err(refusal.into())
-}
-
-/// The opponent, at a table from the lobby.
-fn stranger<G: Game>(table: &Table<G>, player: PlayerId) -> Option<PlayerId> {
-    table.opponent(player)?.player.filter(|_| table.policy().pairs_strangers)
 }

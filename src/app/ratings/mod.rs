@@ -13,9 +13,14 @@ pub(super) use sql::{changes_in, rating, read_rating};
 use super::tables::{AnyRules, GameEnded, GameStarted, TableRegistry};
 use crate::base::ids::GameKey;
 use crate::base::rating::{Outcomes, Rating, Strength};
+use crate::base::time::DAY;
 use crate::db::DbResult;
 use crate::games::Seat;
 use crate::runtime::{Services, Transaction};
+
+/// So many games between the same two in a day count fully. Each further one counts half as much
+/// as the one before, so that a friend or a second handle cannot feed a rating.
+pub const FULL_GAMES_A_DAY: u32 = 3;
 
 pub struct Ratings {
     services: Services,
@@ -28,6 +33,8 @@ pub struct RatingChange {
     pub before: Strength,
     /// `Some` once the game has counted.
     pub after: Option<Strength>,
+    /// Whether it counted for less than a full game.
+    pub is_damped: bool,
 }
 
 /// A rating, by its pool in a player's list, or by its handle in a pool's.
@@ -73,22 +80,26 @@ pub(super) fn on_game_started(
 
 /// The better place wins, and equal places are a draw. A game that was called off has no places.
 pub(super) fn on_game_ended(tx: &Transaction, _: &TableRegistry, game: &GameEnded) -> DbResult<()> {
-    let mut sides = Vec::new();
-    for (seat, player, pool) in sql::unsettled(tx.db, game.key)? {
-        let placing = game.placings.iter().find(|(placing, _)| placing.seat == seat);
-        if let Some(place) = placing.and_then(|(placing, _)| placing.place) {
-            sides.push((seat, place, rating(tx.db, player, &pool, tx.db.trusted_now(tx.now)?)?));
-        }
+    let stakes = sql::unsettled(tx.db, game.key)?;
+    let place_of = |seat| game.placings.iter().find(|(placing, _)| placing.seat == seat)?.0.place;
+    let [one, other] = &stakes[..] else { return Ok(()) };
+    if !game.have_all_moved || place_of(one.seat).is_none() {
+        return Ok(());
     }
-    let [one, other] = sides[..] else { return Ok(()) };
-    for ((seat, place, before), (_, others_place, opponent)) in [(one, other), (other, one)] {
-        let result = match place.cmp(&others_place) {
+    let now = tx.db.trusted_now(tx.now)?;
+    let earlier_games = sql::count_games_against(tx.db, one, other.player, tx.now - DAY)?;
+    let weight = 0.5_f64.powf((earlier_games + 1).saturating_sub(FULL_GAMES_A_DAY).into());
+    let one = (one.seat, rating(tx.db, one.player, &one.pool, now)?);
+    let other = (other.seat, rating(tx.db, other.player, &other.pool, now)?);
+    for ((seat, before), (others_seat, opponent)) in [(one, other), (other, one)] {
+        let result = match place_of(seat).cmp(&place_of(others_seat)) {
             Ordering::Less => Outcomes::WIN,
             Ordering::Equal => Outcomes::DRAW,
             Ordering::Greater => Outcomes::LOSS,
         };
-        let after = before.after(&[(opponent, result)]);
-        sql::settle(tx.db, game.key, seat, result.to_chess_points(), [before, after], tx.now)?;
+        let after = before.towards(before.after(&[(opponent, result)]), weight);
+        let result = sql::RatedResult { share: result.to_chess_points(), weight, before, after };
+        sql::settle(tx.db, game.key, seat, result, tx.now)?;
     }
     Ok(())
 }

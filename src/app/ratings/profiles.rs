@@ -18,6 +18,7 @@ const GAMES_IN_A_GRAPH: u32 = 100;
 pub struct Profile {
     pub player: PlayerId,
     pub handle: String,
+    pub is_banned: bool,
     /// Each with its points over the latest games, oldest first.
     pub ratings: Vec<(Rated<RatingPool>, Vec<i32>)>,
     pub games: Vec<RatedGame>,
@@ -41,6 +42,7 @@ impl Ratings {
             Ok(Some(Profile {
                 player,
                 handle: players::sql::handle_of(db, player)?.unwrap_or_default(),
+                is_banned: players::sql::is_banned(db, player)?,
                 ratings,
                 games: sql::rated_games(db, player, RECENT_GAMES)?,
                 score: if viewer == player {

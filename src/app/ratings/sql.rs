@@ -80,20 +80,50 @@ pub fn add_change(
     )
 }
 
-/// Who has a rating at stake in a game that has yet to count.
-pub fn unsettled(db: Db, key: GameKey) -> DbResult<Vec<(Seat, PlayerId, RatingPool)>> {
-    let sql = "SELECT seat, player, pool FROM stakes JOIN games ON id = game
-               WHERE key = ? AND number IS NULL";
-    db.all(sql, [key], |row| row.try_into())
+pub struct Stake {
+    pub seat: Seat,
+    pub player: PlayerId,
+    pub pool: RatingPool,
 }
 
-/// Gives the player in `seat` their new rating, for this `share` of the win.
+pub struct RatedResult {
+    /// 1, a half or 0.
+    pub share: f64,
+    pub weight: f64,
+    pub before: Rating,
+    pub after: Rating,
+}
+
+/// Who has a rating at stake in a game that has yet to count.
+pub fn unsettled(db: Db, key: GameKey) -> DbResult<Vec<Stake>> {
+    let sql = "SELECT seat, player, pool FROM stakes JOIN games ON id = game
+               WHERE key = ? AND number IS NULL";
+    db.all(sql, [key], |row| {
+        Ok(Stake { seat: row.get(0)?, player: row.get(1)?, pool: row.get(2)? })
+    })
+}
+
+/// How many of the player's last 500 games in the pool were against `other`, and ended `since`.
+pub fn count_games_against(
+    db: Db,
+    own: &Stake,
+    other: PlayerId,
+    since: Timestamp,
+) -> DbResult<u32> {
+    let sql = "SELECT count(*)
+               FROM (SELECT game FROM stakes WHERE player = ? AND pool = ? AND number > 0
+                     ORDER BY number DESC LIMIT 500)
+                   CROSS JOIN stakes USING (game) CROSS JOIN games ON id = game
+               WHERE +player = ? AND ended_on > ?";
+    db.count(sql, params![own.player, own.pool, other, since.as_second()])
+}
+
+/// Gives the player in `seat` their new rating.
 pub fn settle(
     db: Db,
     key: GameKey,
     seat: Seat,
-    share: f64,
-    [before, after]: [Rating; 2],
+    RatedResult { share, weight, before, after }: RatedResult,
     now: Timestamp,
 ) -> DbResult<()> {
     let sql = "INSERT INTO ratings SELECT player, pool, ?1, ?2, ?3, 1, ?4
@@ -105,15 +135,17 @@ pub fn settle(
         params![after.points, after.deviation, after.volatility, now.as_second(), key, seat],
     )?;
     let [before, after] = [before, after].map(Rating::strength);
-    let sql = "UPDATE stakes SET share = ?, before = ?, was_provisional = ?, after = ?,
-               is_provisional = ?,
-                   number = (SELECT games FROM ratings WHERE (player, pool) = (stakes.player,
-                   stakes.pool))
+    let sql = "UPDATE stakes
+               SET share = ?, weight = ?, before = ?, was_provisional = ?, after = ?,
+                   is_provisional = ?,
+                   number = (SELECT games FROM ratings
+                             WHERE (player, pool) = (stakes.player, stakes.pool))
                WHERE game = (SELECT id FROM games WHERE key = ?) AND seat = ?";
     db.execute(
         sql,
         params![
             share,
+            weight,
             before.points,
             before.is_provisional,
             after.points,
@@ -126,7 +158,7 @@ pub fn settle(
 
 /// The ratings in one game.
 pub fn changes_in(db: Db, key: GameKey) -> DbResult<Vec<RatingChange>> {
-    let sql = "SELECT seat, before, was_provisional, after, is_provisional
+    let sql = "SELECT seat, before, was_provisional, after, is_provisional, weight < 1
                FROM stakes JOIN games ON id = game WHERE key = ? AND before IS NOT NULL";
     db.all(sql, [key], |row| {
         let is_provisional = row.get(4)?;
@@ -134,6 +166,7 @@ pub fn changes_in(db: Db, key: GameKey) -> DbResult<Vec<RatingChange>> {
             seat: row.get(0)?,
             before: Strength { points: row.get(1)?, is_provisional: row.get(2)? },
             after: row.get::<_, Option<i32>>(3)?.map(|points| Strength { points, is_provisional }),
+            is_damped: row.get(5)?,
         })
     })
 }

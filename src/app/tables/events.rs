@@ -23,6 +23,8 @@ pub struct Listeners {
 
 pub struct GameStarted {
     pub key: GameKey,
+    pub code: TableCode,
+    pub tempo: Option<Tempo>,
     pub players: Vec<(Seat, PlayerId)>,
     /// `Some` if the game is rated.
     pub pool: Option<RatingPool>,
@@ -63,6 +65,10 @@ pub struct GameEnded {
     pub placings: Vec<(Placing, i32)>,
     /// If the game counts for a streak: the setup that it is tallied under, and its result.
     pub streak: Option<(String, SoloResult)>,
+    /// Whether everyone at its table had ended a turn.
+    pub have_all_moved: bool,
+    /// Who gave it up before that, if it was between strangers.
+    pub aborters: Vec<PlayerId>,
 }
 
 impl TableRegistry {

@@ -15,7 +15,8 @@ use crate::games::Game;
 use crate::runtime::jobs::Requester;
 use crate::runtime::{Services, Subscription, Topic};
 use crate::table::{
-    LogEvent, MemberId, Occupant, Policy, Refusal, Settings, Table, TableAccess, TickContext,
+    LogEvent, MemberId, Occupant, Policy, Polling, Refusal, Settings, Table, TableAccess,
+    TickContext,
 };
 
 pub struct TableHandle<G: Game> {
@@ -90,14 +91,16 @@ impl<G: Game> TableHandle<G> {
     }
 
     /// Notes that a browser of `player` has asked for the table.
-    pub fn note_presence(&self, player: PlayerId, requester: Requester, lacks_script: bool) {
+    pub fn note_presence(&self, player: PlayerId, requester: Requester, polling: Polling) {
         let table = self.table();
         let Some(seat) = table.seat_of(player) else { return };
         let at = self.services.uptime.now();
         *self.requester.lock() = requester;
         let mut presence = self.presence.lock();
         presence.seen_at[seat.index()] = Some(at);
-        presence.lacks_script[seat.index()] = lacks_script;
+        if presence.polling[seat.index()] != Polling::No {
+            presence.polling[seat.index()] = polling;
+        }
         if table.is_host(player) {
             presence.host_seen_at = at;
         }
@@ -124,6 +127,10 @@ impl<G: Game> TableHandle<G> {
     /// Whether the last game here is over, and no other has begun.
     pub fn has_finished_a_game(&self) -> bool {
         self.table().ending().is_some()
+    }
+
+    pub fn is_next_game_rated(&self) -> bool {
+        self.table().is_next_game_rated()
     }
 
     pub fn knows(&self, player: PlayerId) -> bool {

@@ -5,6 +5,7 @@
 
 mod events;
 mod handle;
+mod interventions;
 mod listings;
 mod opening;
 mod registry;

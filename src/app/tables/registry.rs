@@ -10,11 +10,11 @@ use parking_lot::Mutex;
 use super::handle::Revision;
 use super::waiting::WaitingCounts;
 use super::{Listeners, TableHandle, sql};
-use crate::base::chance;
-use crate::base::ids::{PlayerId, TableCode};
-use crate::base::name::Name;
+
+use crate::base::ids::TableCode;
+
 use crate::db::{DbError, DbResult, skip_unreadable};
-use crate::games::{Game, with_game};
+use crate::games::Game;
 use crate::runtime::timers::Timer;
 use crate::runtime::{Services, Topic, Transaction};
 use crate::table::{Table, TickContext};
@@ -163,43 +163,7 @@ impl TableRegistry {
         })
     }
 
-    /// Takes a player from all their tables and games. A table where nobody else plays is deleted.
-    pub(in crate::app) fn forget(&self, tx: &Transaction, player: PlayerId) -> DbResult<()> {
-        for (code, kind) in sql::tables_of(tx.db, player)? {
-            with_game!(&kind, G => match self.peek::<G>(tx, code)? {
-                Some(table) if table.policy().has_own_devices() => {
-                    let rng = &mut chance::rng();
-                    self.alter::<G>(tx, code, |table, now| table.forget(player, now, rng))?;
-                }
-                _ => self.delete(tx, code)?,
-            });
-        }
-        sql::games::forget(tx.db, player)
-    }
-
-    /// Gives a player `name` at all their tables and in all their games.
-    pub(in crate::app) fn rename(
-        &self,
-        tx: &Transaction,
-        player: PlayerId,
-        name: &Name,
-    ) -> DbResult<()> {
-        for (code, kind) in sql::tables_of(tx.db, player)? {
-            with_game!(&kind, G => {
-                self.alter::<G>(tx, code, |table, _| table.rename(player, name))?;
-            });
-        }
-        sql::games::rename(tx.db, player, name)
-    }
-
-    /// Calls off a table's game, and deletes the table.
-    pub(in crate::app) fn close(&self, tx: &Transaction, code: TableCode) -> DbResult<()> {
-        let kind = sql::kind(tx.db, code)?.unwrap_or_default();
-        with_game!(&kind, G => self.alter::<G>(tx, code, Table::shut)?);
-        self.delete(tx, code)
-    }
-
-    fn delete(&self, tx: &Transaction, code: TableCode) -> DbResult<()> {
+    pub(super) fn delete(&self, tx: &Transaction, code: TableCode) -> DbResult<()> {
         self.invalidate_counts(tx, code, sql::listings::holders(tx.db, code)?);
         sql::delete(tx.db, code)?;
         tx.set_timer(Timer::Table(code), None)?;

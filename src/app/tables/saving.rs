@@ -62,18 +62,15 @@ impl TableRegistry {
         if unsaved.deal.is_some() {
             let started = GameStarted {
                 key: unsaved.key,
+                code,
+                tempo: new.tempo(),
                 players: new.players().collect(),
                 pool: new.is_rated().then(|| new.settings().rules.pool()),
                 is_between_strangers: new.policy().pairs_strangers,
             };
             self.emit(tx, self.listeners.game_started, &started)?;
         }
-        self.emit_match_events(
-            tx,
-            unsaved,
-            participants,
-            new.policy().counts_for == CountsFor::Streak,
-        )
+        self.emit_match_events(tx, unsaved, participants, Some(&new))
     }
 
     /// Saves what has happened in a match that has no table, as in chat.
@@ -86,7 +83,7 @@ impl TableRegistry {
         let unsaved = game.take_unsaved();
         let participants = vec![participant];
         write_match(tx, &unsaved, &participants)?;
-        self.emit_match_events(tx, unsaved, participants, false)
+        self.emit_match_events(tx, unsaved, participants, None)
     }
 
     fn publish_after_commit<G: Game>(&self, tx: &Transaction, saved: Revision<G>) {
@@ -140,7 +137,7 @@ impl TableRegistry {
         tx: &Transaction,
         unsaved: Unsaved<G>,
         participants: Vec<Participant>,
-        counts_for_streak: bool,
+        table: Option<&Table<G>>,
     ) -> DbResult<()> {
         let key = unsaved.key;
         for achievement in unsaved.achievements {
@@ -158,7 +155,7 @@ impl TableRegistry {
         self.emit(
             tx,
             self.listeners.game_ended,
-            &game_ended::<G>(key, &ending, participants, counts_for_streak),
+            &game_ended::<G>(key, &ending, participants, table),
         )
     }
 }
@@ -195,11 +192,14 @@ fn game_ended<G: Game>(
     key: GameKey,
     ending: &Ending<G::Rules>,
     participants: Vec<Participant>,
-    counts_for_streak: bool,
+    table: Option<&Table<G>>,
 ) -> GameEnded {
     let with_points = |&placing: &Placing| {
         (placing, G::contest_points(&ending.rules, placing.score, placing.has_won()))
     };
+    let counts_for_streak =
+        table.is_some_and(|table| table.policy().counts_for == CountsFor::Streak);
+    let of_strangers = table.filter(|table| table.policy().pairs_strangers);
     GameEnded {
         key,
         kind: G::KIND,
@@ -207,5 +207,7 @@ fn game_ended<G: Game>(
         participants,
         placings: ending.placings.iter().map(with_points).collect(),
         streak: ending.rules.record_key().zip(ending.solo).filter(|_| counts_for_streak),
+        have_all_moved: table.is_some_and(Table::have_all_moved),
+        aborters: of_strangers.map(Table::aborters).unwrap_or_default(),
     }
 }

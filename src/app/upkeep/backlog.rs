@@ -43,7 +43,9 @@ fn fill_in<G: Game>(tx: &Transaction, item: &BacklogItem) -> DbResult<()> {
         .map_or(Ok(None), |code| skip_unreadable(tables::load_table::<G>(tx.db, code)))?;
     if let Some(table) = &table {
         tables::listings::put(tx.db, table, false)?;
-        tables::correct_retention(tx.db, table.code(), table.retention())?;
+        if table.is_running() {
+            tables::correct_retention(tx.db, table.code(), table.retention())?;
+        }
     }
     let Some(key) = item.game else { return Ok(()) };
     let ending = match table {

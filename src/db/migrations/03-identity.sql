@@ -383,9 +383,38 @@ UPDATE stakes SET before = coalesce(before, shown.value ->> '$.before.points'),
     WHERE room LIKE '%"stakes"%' AND stakes.game = games.id
         AND stakes.seat = shown.value ->> 'seat';
 
+-- How much of a full game's change it made. Many games against one opponent count for less.
+ALTER TABLE stakes ADD COLUMN weight REAL NOT NULL DEFAULT 1;
+
 -- A leaderboard is read from the top, among ratings that were settled after their last game.
 DROP INDEX ratings_by_date;
 CREATE INDEX settled_ratings ON ratings (pool, points DESC, played_on) WHERE deviation <= 110;
+
+-- Fair play -------------------------------------------------------------------------------------
+
+-- A hash of the poster's address, by a key that lasts only as long as the server's process.
+ALTER TABLE seeks ADD COLUMN source INTEGER;
+CREATE INDEX seeks_by_source ON seeks (source) WHERE source IS NOT NULL;
+CREATE INDEX open_seeks ON seeks (expires_on IS NULL, id) WHERE target IS NULL;
+CREATE INDEX open_seeks_by_rules ON seeks (rules) WHERE target IS NULL;
+
+-- Games against strangers that a player gave up before both had moved, for a week.
+CREATE TABLE aborts (
+    player       TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    aborted_on   INTEGER NOT NULL,
+    paused_until INTEGER NOT NULL
+) STRICT;
+CREATE INDEX aborts_by_player ON aborts (player);
+CREATE INDEX aborts_by_date ON aborts (aborted_on);
+
+-- The holidays that a player has taken in their latest year with any.
+CREATE TABLE holidays (
+    player  TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    year    INTEGER NOT NULL,
+    days    INTEGER NOT NULL,
+    -- The end of the last one, by the uptime that clocks go by.
+    back_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
 
 -- Contests --------------------------------------------------------------------------------------
 
@@ -513,6 +542,8 @@ INSERT INTO timers SELECT 'expiry ' || id, NULL, expires_on FROM contests
 INSERT INTO timers SELECT 'vacuum', NULL, 0 FROM unscrubbed;
 CREATE INDEX timers_by_uptime ON timers (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX timers_by_date ON timers (due_on) WHERE due_on IS NOT NULL;
+-- A game that no clock will end was kept for good. It now has a year from its last move.
+UPDATE tables SET expires_on = unixepoch() + 365 * 86400 WHERE expires_on IS NULL AND wake_at IS NULL;
 DROP INDEX tables_by_wake;
 ALTER TABLE tables DROP COLUMN wake_at;
 

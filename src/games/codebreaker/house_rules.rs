@@ -98,8 +98,10 @@ impl Rules for HouseRules {
         RatingPool::new("codebreaker")
     }
 
-    fn is_unaided(&self) -> bool {
-        !self.autopilot && self.help.iter().all(|&help| help <= Help::Guard)
+    fn is_fair(&self) -> bool {
+        let is_unaided = !self.autopilot && self.common_help() <= Help::Guard;
+        let takes_skill = self.setup.pegs() >= 4 && self.setup.colours() >= 6 && self.guesses >= 6;
+        is_unaided && takes_skill && *self == self.clone().evened()
     }
 
     fn for_strangers(tempo: Tempo) -> Self {

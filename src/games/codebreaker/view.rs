@@ -76,6 +76,14 @@ pub struct Knowledge {
     pub rows: Vec<Row>,
 }
 
+impl View {
+    /// Whether `known` holds the viewer's latest row in this game.
+    pub fn resembles(&self, known: &Knowledge) -> bool {
+        let latest = self.own.as_ref().and_then(|board| board.turns.last());
+        known.setup == self.rules.setup && latest.is_some_and(|turn| known.rows.contains(&turn.row))
+    }
+}
+
 impl Knowledge {
     /// The knowledge of a player who has played `turns`.
     pub fn after(setup: Setup, turns: &[Turn]) -> Self {

@@ -154,6 +154,11 @@ impl Rules for HouseRules {
         }
     }
 
+    /// The first stone wins a smaller board, and an open one without the swap.
+    fn is_fair(&self) -> bool {
+        self.size.get() >= 7 && self.from.is_none() && (self.swap || self.variant.is_dark())
+    }
+
     fn for_strangers(tempo: Tempo) -> Self {
         Self { clock: Some(tempo.clock(5, 3)), ..Self::default() }
     }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Cell, Colour, Ending, HouseRules, Move, MoveError, ParseCellError, Ply, Start};
+use super::{
+    Board, Cell, Colour, Ending, HouseRules, Move, MoveError, ParseCellError, Ply, Size, Start,
+};
 use crate::games::Seat;
 
 /// What one viewer may know of a game.
@@ -58,6 +60,28 @@ pub enum HistoryError {
     OwnTurn,
     #[error("there is no hidden stone left to hit")]
     NothingToHit,
+}
+
+impl View {
+    /// Whether `plies` on a board of `size` lead through this game's position or close by it, in
+    /// any of the board's symmetries. It goes by the stones that the viewer sees.
+    pub fn resembles(&self, size: Size, plies: &[Ply]) -> bool {
+        let board = self.observation.board();
+        let stones = plies.iter().filter_map(|&ply| match ply {
+            Ply::Stone(cell) => Some(cell),
+            Ply::Hit(_) | Ply::Swap | Ply::Pass => None,
+        });
+        let opening: Vec<_> = stones.take(self.observation.history().len()).collect();
+        let last = size.get() - 1;
+        let turned = move |cell: Cell| Cell { column: last - cell.column, row: last - cell.row };
+        let symmetries: [&dyn Fn(Cell) -> Cell; 4] =
+            [&|cell| cell, &Cell::mirrored, &turned, &|cell| turned(cell).mirrored()];
+        let is_close = |image: &&dyn Fn(Cell) -> Cell| {
+            let shared = opening.iter().filter(|&&cell| board.at(image(cell)).is_some()).count();
+            shared > 0 && 4 * shared >= 3 * board.count()
+        };
+        size == board.size() && symmetries.iter().any(is_close)
+    }
 }
 
 impl Observation {

@@ -9,10 +9,11 @@ use super::advice::Advice;
 use super::endgame::{Endgame, Solution};
 use super::{Effort, Lexicon, Move, Opponent, Position, Transcript, TurnAction, simulation};
 
-/// The effort for each move is counted in steps, so that a study is the same on any machine.
+/// The effort for each move is counted in steps, so that a study is the same on any machine. This
+/// is for two players. With more, a rollout is longer, and there are fewer.
 pub const ROLLOUTS: u64 = 1_500;
 /// How closely the chances of two moves are compared.
-pub const TOLERANCE: f32 = 0.015;
+pub const TOLERANCE: f32 = 0.0225;
 /// The endgame solver's effort for each move.
 pub const SOLVER_STEPS: u64 = 40_000;
 /// A move is costly if it loses this much of the chance of winning. Smaller losses are within the
@@ -83,14 +84,8 @@ impl StudiedMove {
             return Self::in_endgame(turn, &position, &made, lexicon, effort.at_most(SOLVER_STEPS));
         }
         let rng = &mut SmallRng::seed_from_u64(turn as u64);
-        let [best, own] = simulation::compare(
-            &position,
-            lexicon,
-            &made,
-            TOLERANCE,
-            effort.at_most(ROLLOUTS),
-            rng,
-        )?;
+        let effort = effort.at_most(2 * ROLLOUTS / transcript.players.max(2) as u64);
+        let [best, own] = simulation::compare(&position, lexicon, &made, TOLERANCE, effort, rng)?;
         Some(Self { turn, win: own.win, is_best: best == own, best, endgame: None })
     }
 

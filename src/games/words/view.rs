@@ -139,3 +139,11 @@ impl PublicMove {
         !matches!(self, Self::TakenOff(_) | Self::Upheld | Self::Left(_))
     }
 }
+
+impl View {
+    /// Whether someone with `rack` on `board` is where the viewer is in this game.
+    pub fn resembles(&self, board: &Board, rack: &Tiles) -> bool {
+        let is_own_rack = self.hand.as_ref().is_some_and(|hand| hand.rack == *rack);
+        *board == self.board && (is_own_rack || !board.is_empty())
+    }
+}

@@ -43,6 +43,7 @@ impl<G: Game> Table<G> {
             self.members.seated().map(|(seat, member)| (seat, member.id)).collect();
         let seats: Vec<_> = lineup.iter().map(|&(seat, _)| seat).collect();
         lineup.rotate_left(self.first_mover(&seats, rng));
+        lineup.sort_by_key(|&(_, id)| self.series.was_aborted_by(id));
         let order: Vec<_> = lineup.iter().map(|&(seat, _)| seat).collect();
 
         self.series.begin_game(lineup, self.game_key(), self.is_next_game_rated());

@@ -6,26 +6,29 @@ use rand::Rng;
 
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
-use crate::base::time::Moment;
+use crate::base::time::{DAY, Moment};
 use crate::games::{Forfeit, Game, Seat, Tempo};
 use crate::table::seating::Role;
-use crate::table::{EventKind, Member, Mode, Occupant, Refusal, Settings, Table, TickContext};
+use crate::table::{
+    EventKind, Member, Mode, Occupant, Polling, Refusal, Settings, Table, TickContext,
+};
 
 /// How long someone whom the lobby has paired has for their first move, in a live game.
 pub const FIRST_MOVE: Duration = Duration::from_secs(90);
 /// The same in a game of days a move.
-pub const FIRST_MOVE_DAYS: u64 = 2;
+pub const FIRST_MOVE_DAYS: u32 = 2;
 /// A player whose turn it is, and whose browser has been silent for this long, has walked away. A
 /// hidden tab may poll only once a minute.
 pub const WALKED_AWAY: Duration = Duration::from_secs(2 * 60);
 
 impl<G: Game> Table<G> {
-    /// A table for two who met in the lobby, with its game dealt.
+    /// A table for two who met in the lobby, with its game dealt. An `aborter` moves second.
     pub fn paired(
         code: TableCode,
         pair: [(PlayerId, Option<Name>); 2],
         rules: G::Rules,
         is_rated: bool,
+        aborter: Option<PlayerId>,
         now: TickContext,
         rng: &mut impl Rng,
     ) -> Self {
@@ -37,6 +40,9 @@ impl<G: Game> Table<G> {
             let who = name.map_or(numbered, |name| Occupant::Person { name });
             let id = table.members.add(who, Role::Seated { seat }, Some(player));
             table.signals.set_wants_rated(id, is_rated);
+            if aborter == Some(player) {
+                table.series.note_abort(id);
+            }
         }
         table.deal(now, rng);
         table
@@ -74,12 +80,11 @@ impl<G: Game> Table<G> {
         player: PlayerId,
         now: TickContext,
     ) -> Option<(Moment, Seat)> {
-        let game =
-            self.running().filter(|_| self.is_duel() && self.tempo() == Some(Tempo::Live))?;
+        let game = self.running().filter(|_| self.is_in_live_duel())?;
         let seat = self.series.seat_of(self.opponent(player)?.id)?;
         let began_at = game.turn_began_at(seat).filter(|_| game.has_moved(seat))?;
         // A browser with no script is silent while its player thinks, so only the clock can tell.
-        let can_tell = !now.lacks_script[seat.index()];
+        let can_tell = now.polling[seat.index()] == Polling::Yes;
         can_tell.then(|| (began_at.max(now.last_seen(seat)) + WALKED_AWAY, seat))
     }
 
@@ -90,9 +95,46 @@ impl<G: Game> Table<G> {
             .filter(|game| self.policy().prevents_stalling && !game.has_moved(seat))?;
         let allowed = match self.tempo()? {
             Tempo::Live => FIRST_MOVE,
-            Tempo::Days => Duration::from_secs(FIRST_MOVE_DAYS * 24 * 60 * 60),
+            Tempo::Days => DAY * FIRST_MOVE_DAYS,
         };
-        Some((game.turn_began_at(seat)? + allowed).min(game.flag_falls_at(seat)?))
+        let due_at = (game.turn_began_at(seat)? + allowed).min(game.flag_falls_at(seat)?);
+        Some(self.series.extended(seat, due_at))
+    }
+
+    /// Calls the game off, and notes who should have made a first move by now.
+    pub(super) fn abort_for_no_first_move(&mut self, now: TickContext) {
+        let is_late = |seat| self.first_move_due_at(seat).is_some_and(|due_at| due_at <= now.at);
+        let late: Vec<_> = self.series.lineup().filter(|&(seat, _)| is_late(seat)).collect();
+        for (_, id) in late {
+            self.series.note_abort(id);
+            self.write_log(id, id, EventKind::NoFirstMove, now);
+        }
+        self.update_match(now, |game| game.call_off(now.at));
+    }
+
+    /// Notes that `seat`, which is about to forfeit, aborts a duel by that.
+    pub(super) fn note_if_abort(&mut self, seat: Seat) {
+        let is_abort = self.is_duel() && self.is_running() && !self.have_all_moved();
+        if let Some(id) = self.series.member_in(seat).filter(|_| is_abort) {
+            self.series.note_abort(id);
+        }
+    }
+
+    /// Whether everyone in the running or last game has ended a turn. Only then is it rated.
+    pub fn have_all_moved(&self) -> bool {
+        let has_moved = |seat| self.latest.as_ref().is_some_and(|game| game.has_moved(seat));
+        self.series.lineup().all(|(seat, _)| has_moved(seat))
+    }
+
+    /// Who gave the last game up before both had moved.
+    pub fn aborters(&self) -> Vec<PlayerId> {
+        let aborters = self.members.iter().filter(|member| self.series.was_aborted_by(member.id));
+        aborters.filter_map(|member| member.player).collect()
+    }
+
+    /// Whether a live game is running that neither may walk away from.
+    pub fn is_in_live_duel(&self) -> bool {
+        self.is_running() && self.is_duel() && self.tempo() == Some(Tempo::Live)
     }
 
     /// Ends a duel in which only one player is left, as their win. If both flags fall together,

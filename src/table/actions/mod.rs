@@ -5,6 +5,7 @@ mod contest;
 mod dealing;
 mod door;
 mod duel;
+mod extensions;
 mod hosting;
 mod hot_seat;
 mod moderation;
@@ -26,6 +27,7 @@ pub use timers::RobotTurn;
 use super::{MemberId, MoveToken, Reaction, Settings, Table, TableError, TickContext};
 use crate::base::ids::PlayerId;
 use crate::base::name::Name;
+use crate::base::time::Moment;
 use crate::games::{Game, Level, Library, Seat};
 
 /// Makes a move out of what was sent, given the mover's view.
@@ -69,6 +71,9 @@ pub enum Action<G: Game> {
     OfferCallOff,
     PlayOn,
     ClaimWin,
+    GiveTime {
+        shown: Option<Moment>,
+    },
     Move {
         token: Option<MoveToken>,
         read: MoveReader<G>,
@@ -110,6 +115,7 @@ impl<G: Game> Table<G> {
         now: TickContext,
         rng: &mut impl Rng,
     ) -> Result<(), TableError<G>> {
+        let was_next_game_rated = self.is_next_game_rated();
         match action {
             Action::Join { name, password } => {
                 self.join(player, name, password, now)?;
@@ -137,6 +143,7 @@ impl<G: Game> Table<G> {
             Action::OfferCallOff => self.offer_call_off(player, now)?,
             Action::PlayOn => self.play_on(player, now)?,
             Action::ClaimWin => self.claim_win(player, now)?,
+            Action::GiveTime { shown } => self.give_time(player, shown, now)?,
             Action::PassHost(seat) => self.pass_host(player, seat, now)?,
             Action::TakeHost => self.take_host(player, now)?,
             Action::Start => self.start(player, now, rng)?,
@@ -148,6 +155,9 @@ impl<G: Game> Table<G> {
             Action::Resign { token } => self.resign(player, token, now)?,
             Action::Cover => self.cover(player)?,
             Action::Reveal { shown } => self.reveal(player, shown)?,
+        }
+        if was_next_game_rated {
+            self.note_if_rated_has_lapsed(now);
         }
         self.settle_rematch(now, rng);
         self.see_result(player);

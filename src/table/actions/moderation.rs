@@ -1,4 +1,4 @@
-//! What is done to a table from outside: renaming or deleting a player, and closing the table.
+//! What is done from outside: renaming, banning or deleting a player, and closing the table.
 
 use rand::Rng;
 
@@ -24,16 +24,22 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// Takes a player from the table, and their name from its log. They resign a running game.
-    pub fn forget(&mut self, player: PlayerId, now: TickContext, rng: &mut impl Rng) {
+    /// Takes a player from their seat. They resign a running game.
+    pub fn expel(&mut self, player: PlayerId, now: TickContext, rng: &mut impl Rng) {
         if let Ok(id) = self.members.require_seated(player) {
             self.write_log(id, id, EventKind::Left, now);
         }
         for id in self.member_ids_of(player) {
             self.unseat(id, Role::Gone, Forfeit::Resigned, now);
-            self.members.anonymize(id);
         }
         self.settle_rematch(now, rng);
+    }
+
+    /// Expels a player, and takes their name from the log.
+    pub fn forget(&mut self, player: PlayerId, now: TickContext, rng: &mut impl Rng) {
+        let ids = self.member_ids_of(player);
+        self.expel(player, now, rng);
+        ids.into_iter().for_each(|id| self.members.anonymize(id));
     }
 
     /// Calls off a running game, so that it counts for nobody, and closes the door.

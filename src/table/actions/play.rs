@@ -163,6 +163,7 @@ impl<G: Game> Table<G> {
 
     /// Takes `seat` out of the running game, if it is in it.
     pub(super) fn forfeit(&mut self, seat: Seat, why: Forfeit, now: TickContext) {
+        self.note_if_abort(seat);
         self.update_match(now, |game| game.forfeit(seat, why, now.at));
         self.settle_duel(now);
     }

@@ -3,7 +3,7 @@
 use crate::base::ids::PlayerId;
 use crate::games::{Game, Rules};
 use crate::table::refusal::require;
-use crate::table::{MemberId, Refusal, Table};
+use crate::table::{EventKind, MemberId, Refusal, Table, TickContext};
 
 impl<G: Game> Table<G> {
     /// Agrees to rated games with this opponent by these rules, or takes that back. A table does
@@ -26,10 +26,19 @@ impl<G: Game> Table<G> {
     }
 
     fn can_be_rated(&self) -> bool {
-        self.two_people().is_some() && self.settings().rules.is_unaided()
+        self.two_people().is_some() && self.settings().rules.is_fair()
     }
 
-    pub(in crate::table) fn is_next_game_rated(&self) -> bool {
+    /// Tells two who had agreed on a rated game that the next one is not. Rematch offers were for
+    /// a rated one, and end.
+    pub(super) fn note_if_rated_has_lapsed(&mut self, now: TickContext) {
+        if !self.is_next_game_rated() && self.require_room().is_ok() {
+            self.signals.clear_rematch_offers();
+            self.write_log(self.host(), self.host(), EventKind::RatedLapsed, now);
+        }
+    }
+
+    pub fn is_next_game_rated(&self) -> bool {
         self.can_be_rated()
             && self.members.seated().all(|(_, member)| self.signals.of(member.id).wants_rated)
     }

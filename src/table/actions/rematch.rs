@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use crate::base::ids::PlayerId;
-use crate::games::{Game, Tempo};
+use crate::games::{Game, Rules, Tempo, TimeControl};
 use crate::table::refusal::require;
 use crate::table::{MemberId, Refusal, Table, TickContext};
 
@@ -31,6 +31,15 @@ impl<G: Game> Table<G> {
         } else if self.members.seated_people().all(|member| self.signals.offers_rematch(member.id))
         {
             self.deal(now, rng);
+        }
+    }
+
+    /// For someone who has begun a live game elsewhere, and cannot come to a second.
+    pub fn withdraw_live_rematch(&mut self, player: PlayerId) {
+        let is_live =
+            self.settings().rules.time_control().map(TimeControl::tempo) == Some(Tempo::Live);
+        if let Some(id) = self.members.require_seated(player).ok().filter(|_| is_live) {
+            self.signals.withdraw_rematch(id);
         }
     }
 

@@ -48,8 +48,7 @@ impl<G: Game> Table<G> {
             && let Some(id) = self.series.member_in(seat)
         {
             if self.first_move_due_at(seat).is_some() {
-                self.write_log(id, id, EventKind::NoFirstMove, now);
-                self.update_match(now, |game| game.call_off(now.at));
+                self.abort_for_no_first_move(now);
             } else if self.update_match(now, |game| game.extend_time(seat, at)) != Some(true) {
                 self.write_log(id, id, EventKind::TimedOut, now);
                 self.forfeit(seat, Forfeit::TimedOut, now);
@@ -64,7 +63,7 @@ impl<G: Game> Table<G> {
 
     /// When the flag of an awaited seat falls.
     pub(in crate::table) fn flag_falls_at(&self, seat: Seat) -> Option<Moment> {
-        let by_clock = self.running()?.flag_falls_at(seat);
+        let by_clock = self.running()?.flag_falls_at(seat).map(|at| self.series.extended(seat, at));
         let limits = [by_clock, self.series.deadline(), self.first_move_due_at(seat)];
         limits.into_iter().flatten().min().filter(|_| self.has_flag(seat))
     }

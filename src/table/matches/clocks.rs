@@ -50,13 +50,14 @@ impl Clocks {
             let left = self.left(seat, true, at);
             self.left[seat.index()] = match self.control {
                 TimeControl::PerGuess { .. } if mover == Some(seat) => allowance(self.control),
-                _ if after.contains(&seat) || left.is_zero() || mover.is_none() => left,
+                _ if after.contains(&seat) || mover.is_none() => left,
+                // It may have run out, if the table gave more time.
+                TimeControl::PerMove { .. } => allowance(self.control),
+                _ if left.is_zero() => left,
                 TimeControl::Increment { seconds, .. } => {
                     left + Duration::from_secs(seconds.into())
                 }
-                TimeControl::PerMove { .. } | TimeControl::PerGuess { .. } => {
-                    allowance(self.control)
-                }
+                TimeControl::PerGuess { .. } => allowance(self.control),
             };
         }
         self.read_at = at;

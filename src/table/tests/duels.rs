@@ -7,7 +7,7 @@ use crate::games::codebreaker::{Codebreaker, Help, HouseRules, Move};
 use crate::games::hex::{self, Hex};
 use crate::games::{FirstTurn, Game, Outcome, Rules, Seat, Tempo, TimeControl};
 use crate::table::testing::{at, stranger, visitor};
-use crate::table::{Mode, Reaction, Refusal, Table, TickContext};
+use crate::table::{Mode, Polling, Reaction, Refusal, Table, TickContext};
 
 const DAY: i64 = 24 * 60 * 60;
 
@@ -83,20 +83,22 @@ fn in_a_room_the_others_play_on_when_someone_is_out_of_time() {
 #[test]
 fn a_win_is_claimed_only_against_someone_who_has_been_silent_on_their_turn() {
     let table = awaiting_bob(with_clock("600s"));
-    let claim = |claimer, seconds, seen, lacks_script| {
+    let claim = |claimer, seconds, seen, polling| {
         let mut table = table.clone();
         let mut now = TickContext { loaded_at: at(0).at, ..at(seconds) };
-        (now.seen_at[1], now.lacks_script[1]) = (Some(at(seen).at), lacks_script);
+        (now.seen_at[1], now.polling[1]) = (Some(at(seen).at), polling);
         let is_offered = table.seen_by(claimer, now).permissions.claim_win;
         let claimed = table.claim_win(claimer, now).map(|()| outcome(&table));
         assert_eq!(is_offered, claimed.is_ok());
         claimed
     };
-    assert_eq!(claim(visitor(1), 169, 50, false), Err(Refusal::OpponentIsHere));
-    assert_eq!(claim(visitor(1), 170, 50, false), Ok(won_by(&[Seat::FIRST])));
-    assert_eq!(claim(visitor(1), 500, 50, true), Err(Refusal::OpponentIsHere));
-    assert_eq!(claim(visitor(2), 500, 500, false), Err(Refusal::OpponentIsHere));
-    assert_eq!(claim(stranger(), 500, 50, false), Err(Refusal::NotSeated));
+    assert_eq!(claim(visitor(1), 169, 50, Polling::Yes), Err(Refusal::OpponentIsHere));
+    assert_eq!(claim(visitor(1), 170, 50, Polling::Yes), Ok(won_by(&[Seat::FIRST])));
+    for polling in [Polling::No, Polling::Unknown] {
+        assert_eq!(claim(visitor(1), 500, 50, polling), Err(Refusal::OpponentIsHere));
+    }
+    assert_eq!(claim(visitor(2), 500, 500, Polling::Yes), Err(Refusal::OpponentIsHere));
+    assert_eq!(claim(stranger(), 500, 50, Polling::Yes), Err(Refusal::NotSeated));
 
     let now = TickContext { loaded_at: at(0).at, ..at(DAY) };
     let mut slow = awaiting_bob(paired(Tempo::Days));

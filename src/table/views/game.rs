@@ -28,6 +28,8 @@ pub struct GameView<G: Game> {
     /// Whether it counts in the table's standings.
     pub is_ranked: bool,
     pub is_rated: bool,
+    /// Whether everyone has ended a turn. A rated game that ends sooner does not count.
+    pub have_all_moved: bool,
     /// Whose first move must come within that time, or the game is called off.
     pub first_move: Option<(Seat, Duration)>,
     pub outcome: Option<Outcome>,
@@ -93,7 +95,11 @@ impl<G: Game> Table<G> {
         };
         let deadline = self.series.deadline().filter(|_| outcome.is_none());
         let clock = |(seat, _): (Seat, MemberId)| {
-            let limits = [game.time_left(seat, now.at), deadline.map(|at| at.since(now.at))];
+            let by_clock = game.time_left(seat, now.at).map(|left| match self.may_move(seat) {
+                true => self.series.extended(seat, now.at + left).since(now.at),
+                false => left,
+            });
+            let limits = [by_clock, deadline.map(|at| at.since(now.at))];
             let left = limits.into_iter().flatten().min().filter(|_| self.has_flag(seat))?;
             Some((seat, left))
         };
@@ -121,6 +127,7 @@ impl<G: Game> Table<G> {
             may_resign: seat.is_some_and(|seat| game.is_in(seat)),
             is_ranked: self.is_ranked(),
             is_rated: self.is_rated(),
+            have_all_moved: self.have_all_moved(),
             first_move,
             review: (outcome.is_some() && !self.series.hides_deal()).then_some(game.key()),
             was_cut_short: game

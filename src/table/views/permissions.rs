@@ -2,6 +2,7 @@
 //! makes.
 
 use crate::base::ids::PlayerId;
+use crate::base::time::Moment;
 use crate::games::Game;
 use crate::table::{Table, TickContext};
 
@@ -21,6 +22,8 @@ pub struct Permissions {
     pub react: bool,
     pub offer_call_off: bool,
     pub claim_win: bool,
+    /// Give the opponent a day more than this deadline.
+    pub give_time: Option<Moment>,
     pub choose_rated: bool,
     /// Challenge or block the one other person here.
     pub see_opponent: bool,
@@ -56,6 +59,7 @@ impl<G: Game> Table<G> {
             react: self.require_other_person(player).is_ok(),
             offer_call_off: self.require_call_off(player).is_ok(),
             claim_win: self.win_claimable_at(player, now).is_some_and(|(from, _)| now.at >= from),
+            give_time: self.require_time_to_give(player, now).ok().map(|(.., flag_at)| flag_at),
             choose_rated: self.require_choice_of_rated(player).is_ok(),
             see_opponent: self.opponent(player).is_some(),
         }

@@ -10,7 +10,7 @@ use actix_web::HttpRequest;
 use actix_web::dev::Extensions;
 
 /// A higher limit takes more memory, and a lower one more CPU for new connections.
-const MAX_REQUESTS: usize = 7;
+const MAX_REQUESTS: usize = 5;
 
 struct RequestCount(Cell<usize>);
 

@@ -26,6 +26,8 @@ pub enum WebError {
     NotOffered,
     CrossSite,
     Banned,
+    /// An engine was asked about the visitor's own running rated game.
+    PositionInPlay,
     NotAdmin,
     /// The handle or the password is wrong.
     WrongSignIn,
@@ -86,6 +88,7 @@ impl ResponseError for WebError {
             }
             Self::CrossSite
             | Self::Banned
+            | Self::PositionInPlay
             | Self::NotAdmin
             | Self::WrongSignIn
             | Self::Player(PlayerError::WrongPassword) => StatusCode::FORBIDDEN,
@@ -97,7 +100,10 @@ impl ResponseError for WebError {
             Self::Contest(error) => status(*error),
             Self::Lobby(LobbyError::NoSuchPlayer) => StatusCode::NOT_FOUND,
             Self::Lobby(
-                LobbyError::KeptApart | LobbyError::NeedsHandle | LobbyError::OpponentNeedsHandle,
+                LobbyError::KeptApart
+                | LobbyError::NeedsHandle
+                | LobbyError::OpponentNeedsHandle
+                | LobbyError::Paused { .. },
             ) => StatusCode::FORBIDDEN,
             Self::Lobby(_) => StatusCode::CONFLICT,
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,

@@ -7,7 +7,7 @@ use super::{Limit, RequestContext, WebError};
 use crate::app::players::TrustLevel;
 use crate::app::reviews::AssessmentScope;
 use crate::base::ids::GameKey;
-use crate::games::{Budget, Job, Library};
+use crate::games::{Budget, Game, Job, Library};
 use crate::runtime::jobs::{Analysis, JobId, JobReply, JobRequest, PoolError, Requester};
 
 /// The query field by which a page that fills in names the job that it waits for.
@@ -49,6 +49,20 @@ impl RequestContext {
     ) -> Result<T, WebError> {
         self.spend(Limit::EngineWork)?;
         Ok(self.app().services.pool.request(self.requester(), work).await?)
+    }
+
+    /// Refuses to show what an engine makes of a position that `resembles` the visitor's view of
+    /// one of their running rated games.
+    pub async fn require_not_in_play<G: Game>(
+        &self,
+        resembles: impl Fn(&G::View) -> bool,
+    ) -> Result<(), WebError> {
+        // Only a player with a handle has rated games.
+        if self.identity.player.handle.is_none() {
+            return Ok(());
+        }
+        let views = self.app().play.rated_views::<G>(self.player_id()).await?;
+        if views.iter().any(resembles) { Err(WebError::PositionInPlay) } else { Ok(()) }
     }
 
     /// Holds the request of a page that fills in, so that it is not drawn while nothing is new.

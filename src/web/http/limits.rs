@@ -18,10 +18,10 @@ use super::WebError;
 use crate::app::players::{Identity, TrustLevel};
 use crate::base::ids::{DeviceId, PlayerId, TableCode};
 use crate::base::metrics;
+use crate::base::time::DAY;
 use crate::table::MemberId;
 
 const MINUTE: Duration = Duration::from_secs(60);
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {

@@ -9,6 +9,7 @@ mod device_label;
 mod error;
 pub mod fields;
 mod flash;
+mod fragments;
 pub mod gate;
 pub mod gzip;
 mod held_polls;

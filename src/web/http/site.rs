@@ -7,6 +7,7 @@ use std::time::Duration;
 use ipnet::IpNet;
 use tokio::sync::watch;
 
+use super::fragments::Fragments;
 use super::held_polls::HeldPolls;
 use super::{KeyboardUsers, Limits, Transfers};
 use crate::app::App;
@@ -56,6 +57,7 @@ pub struct Site {
     pub limits: Limits,
     pub transfers: Transfers,
     pub polls: HeldPolls,
+    pub fragments: Fragments,
     pub keyboard_users: KeyboardUsers,
     /// The site's port, if only this machine can reach it.
     pub local_port: Option<u16>,

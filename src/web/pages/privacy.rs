@@ -4,7 +4,7 @@ use maud::html;
 
 use crate::app::players::HANDLE_REST_DAYS;
 use crate::db::DAILY_BACKUPS;
-use crate::table::{EMPTY_TABLE_DAYS, RESTING_TABLE_DAYS};
+use crate::table::{EMPTY_TABLE_DAYS, RESTING_TABLE_DAYS, UNFINISHED_GAME_DAYS};
 use crate::web::http::{Reply, RequestContext};
 use crate::web::ui::page::Page;
 use crate::web::ui::paths;
@@ -34,7 +34,8 @@ pub async fn show(request: RequestContext) -> Reply {
                         ctx,
                         "privacy-tables",
                         empty = EMPTY_TABLE_DAYS,
-                        resting = RESTING_TABLE_DAYS
+                        resting = RESTING_TABLE_DAYS,
+                        unfinished = UNFINISHED_GAME_DAYS
                     ))
                 }
                 li {

@@ -7,7 +7,7 @@ use crate::app::lobby::LobbyError;
 use crate::app::ratings::{ACTIVE_DAYS, Profile, Rated, RatedGame};
 use crate::base::handle::Handle;
 use crate::games::{RatingPool, each_game, with_game};
-use crate::web::http::{PageContext, Reply, RequestContext};
+use crate::web::http::{PageContext, Reply, RequestContext, WebError};
 use crate::web::ui::game_info::GameInfo;
 use crate::web::ui::lobby::{self, OpponentRef};
 use crate::web::ui::page::Page;
@@ -30,10 +30,11 @@ pub async fn show(request: RequestContext, handle: Path<String>) -> Reply {
         .profile(handle, request.player_id())
         .await?
         .ok_or(LobbyError::NoSuchPlayer)?;
-    let Profile { player, handle, ratings, games, score: [won, drawn, lost] } = &profile;
+    let Profile { player, handle, is_banned, ratings, games, score: [won, drawn, lost] } = &profile;
     let other = OpponentRef::Handle(handle);
     let is_own = *player == request.player_id();
     let is_blocked = request.app().lobby.has_blocked(request.player_id(), *player).await?;
+    let has_leaders = request.app().ratings.has_leaders().await?;
     let is_provisional = ratings.iter().any(|(rated, _)| rated.rating.strength().is_provisional);
     let body = html! {
         div.columns {
@@ -59,7 +60,7 @@ pub async fn show(request: RequestContext, handle: Path<String>) -> Reply {
                             " "
                             a href=(ctx.url(paths::BLOCKS)) { (t!(ctx, "blocks-title")) }
                         }
-                    } @else {
+                    } @else if !is_banned {
                         a.button.primary href=(ctx.url(other.challenge())) {
                             (t!(ctx, "seek-challenge"))
                         }
@@ -77,7 +78,7 @@ pub async fn show(request: RequestContext, handle: Path<String>) -> Reply {
                         ul.lines.seeks { @for game in games { (game_line(ctx, game)) } }
                     }
                 }
-                (links(ctx))
+                (links(ctx, has_leaders))
                 @if !is_own && !is_blocked { (other.block(ctx)) }
                 @if !is_own { p.tools { (ReportSource::Profile(handle.clone()).link(ctx)) } }
             }
@@ -86,11 +87,13 @@ pub async fn show(request: RequestContext, handle: Path<String>) -> Reply {
     Ok(Page::new(handle.clone(), body).with_style(lobby::STYLE).unlisted().answer(&request).await)
 }
 
-fn links(ctx: &PageContext) -> Markup {
+fn links(ctx: &PageContext, has_leaders: bool) -> Markup {
     html! {
         div.pair {
             a.button href=(ctx.url(paths::LOBBY)) { (t!(ctx, "lobby-title")) }
-            a.button href=(ctx.url(paths::LEADERS)) { (t!(ctx, "leaders-title")) }
+            @if has_leaders {
+                a.button href=(ctx.url(paths::LEADERS)) { (t!(ctx, "leaders-title")) }
+            }
         }
     }
 }
@@ -239,10 +242,11 @@ fn board(
     }
 }
 
-/// The record page's card of links: profile, alerts, leaderboards and blocks.
-pub fn section(request: &RequestContext) -> Markup {
+/// The record page's card of links: profile, alerts, leaderboards, holiday and blocks.
+pub async fn section(request: &RequestContext) -> Result<Markup, WebError> {
     let ctx = &request.page;
-    html! {
+    let has_leaders = request.app().ratings.has_leaders().await?;
+    Ok(html! {
         section.card {
             h2 { (t!(ctx, "profile-section")) }
             @match &request.identity.player.handle {
@@ -255,9 +259,10 @@ pub fn section(request: &RequestContext) -> Markup {
                 a.button href=(ctx.url(paths::ALERTS)) { (t!(ctx, "alerts-title")) }
             }
             nav.tools aria-label=(t!(ctx, "profile-section")) {
-                a href=(ctx.url(paths::LEADERS)) { (t!(ctx, "leaders-title")) }
+                @if has_leaders { a href=(ctx.url(paths::LEADERS)) { (t!(ctx, "leaders-title")) } }
+                a href=(ctx.url(paths::HOLIDAY)) { (t!(ctx, "holiday-title")) }
                 a href=(ctx.url(paths::BLOCKS)) { (t!(ctx, "blocks-title")) }
             }
         }
-    }
+    })
 }

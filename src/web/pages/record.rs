@@ -29,7 +29,7 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
             div {
                 @if !dailies.is_empty() { ul.card.lines { @for daily in dailies { (daily) } } }
                 @for section in sections { (section) }
-                (profiles::section(&request))
+                (profiles::section(&request).await?)
             }
             div {
                 (account::devices_section(&request, &devices))

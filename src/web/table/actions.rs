@@ -9,6 +9,7 @@ use super::{
 use crate::app::tables::OpenedTable;
 use crate::base::ids::Secret;
 use crate::base::name::Name;
+use crate::base::time::Moment;
 use crate::games::{Level, Seat};
 use crate::table::{Action, MemberId, MoveToken, Refusal};
 use crate::web::http::{Fields, Flash, Limit, Reply, RequestContext, WebError};
@@ -111,6 +112,7 @@ impl<G: TableUi> PostedForm<'_, G> {
         if matches!(command, TableCommand::Start | TableCommand::Lock | TableCommand::Robot)
             && self.fields.get(WITH_RULES).is_some()
         {
+            let was_rated = self.table.handle.is_next_game_rated();
             // The field `level` is for the robot being seated, not a rule of the room.
             match (PostedForm { fields: &self.fields.clone().without("level"), ..*self })
                 .change_rules()
@@ -118,6 +120,12 @@ impl<G: TableUi> PostedForm<'_, G> {
                 // A double tap: the first has locked the rules.
                 Err(ActionError::Table(Refusal::Locked)) => {}
                 change => _ = self.table.act(change?).await?,
+            }
+            if command == TableCommand::Start
+                && was_rated
+                && !self.table.handle.is_next_game_rated()
+            {
+                return Err(Refusal::RatedLapsed.into());
             }
         }
         // A new game takes as much storage as a new table, so it counts against the same limit.
@@ -176,6 +184,9 @@ impl<G: TableUi> PostedForm<'_, G> {
             TableCommand::CallOff => Action::OfferCallOff,
             TableCommand::PlayOn => Action::PlayOn,
             TableCommand::ClaimWin => Action::ClaimWin,
+            TableCommand::GiveTime => {
+                Action::GiveTime { shown: self.fields.parsed("flag_at").map(Moment) }
+            }
             TableCommand::PassHost => Action::PassHost(self.required_seat()?),
             TableCommand::TakeHost => Action::TakeHost,
             TableCommand::Start => Action::Start,

@@ -86,11 +86,28 @@ impl<G: TableUi> ActionError<G> {
 fn status(refusal: Refusal) -> StatusCode {
     use Refusal::*;
     match refusal {
-        NotSeated | NotHost | NotARoom | NotHotSeat | Locked | SoloRulesFixed | OneGameOnly
-        | AutopilotOff | NotAwaitedLongEnough | HostIsHere | TimedGame | Barred | DoorClosed
-        | NoHost | RatedGame | OpponentIsHere | NeedsHandle | KeptApart => StatusCode::FORBIDDEN,
+        NotSeated
+        | NotHost
+        | NotARoom
+        | NotHotSeat
+        | Locked
+        | SoloRulesFixed
+        | OneGameOnly
+        | AutopilotOff
+        | NotAwaitedLongEnough
+        | HostIsHere
+        | TimedGame
+        | Barred
+        | DoorClosed
+        | NoHost
+        | RatedGame
+        | OpponentIsHere
+        | NeedsHandle
+        | KeptApart
+        | Paused { .. } => StatusCode::FORBIDDEN,
         NameTaken | AlreadySeated | Full | GameRunning | NoGameRunning | Resent | OutOfTurn
-        | NotDealtIn | AlreadyOut | CurtainDown | NoSuchSeat | WouldEndGame => StatusCode::CONFLICT,
+        | NotDealtIn | AlreadyOut | CurtainDown | NoSuchSeat | WouldEndGame | RatedLapsed
+        | InAnotherGame | NoTimeToGive => StatusCode::CONFLICT,
         NobodyThere | NotAPerson | PlayerCount { .. } | CannotBeRated => {
             StatusCode::UNPROCESSABLE_ENTITY
         }
@@ -101,6 +118,10 @@ fn status(refusal: Refusal) -> StatusCode {
 fn explain(ctx: &PageContext, refusal: Refusal) -> String {
     match refusal {
         Refusal::NotSeated => t!(ctx, "refusal-not-seated"),
+        Refusal::RatedLapsed => t!(ctx, "refusal-rated-lapsed"),
+        Refusal::InAnotherGame => t!(ctx, "refusal-in-another-game"),
+        Refusal::Paused { minutes } => t!(ctx, "seek-paused", minutes = minutes),
+        Refusal::NoTimeToGive => t!(ctx, "refusal-no-time-to-give"),
         Refusal::NotHost => t!(ctx, "refusal-not-host"),
         Refusal::NotARoom => t!(ctx, "refusal-not-a-room"),
         Refusal::NotHotSeat => t!(ctx, "refusal-not-hot-seat"),

@@ -52,6 +52,7 @@ pub enum TableCommand {
     CallOff,
     PlayOn,
     ClaimWin,
+    GiveTime,
     Move,
     Autopilot,
     Resign,

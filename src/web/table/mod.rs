@@ -47,7 +47,7 @@ use crate::app::tables::{OpenedTable, TableHandle};
 use crate::base::ids::{GameKey, PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::games::Seat;
-use crate::table::{Action, ContestId, RoundId, TableAccess};
+use crate::table::{Action, ContestId, Polling, RoundId, TableAccess};
 use crate::web::http::{Fields, Limit, Reply, RequestContext, Script, WebError};
 use crate::web::ui::htmx::{fragment, with_htmx_header};
 use crate::web::ui::{live, paths, review};
@@ -135,11 +135,12 @@ impl<G: TableUi> OpenTable<G> {
         if !handle.knows(request.player_id()) {
             request.may_try_code()?;
         }
-        handle.note_presence(
-            request.player_id(),
-            request.requester(),
-            request.script == Script::Lacking && !request.is_htmx,
-        );
+        let polling = match request.script {
+            _ if request.is_htmx => Polling::Yes,
+            Script::Lacking => Polling::No,
+            Script::Runs | Script::Unknown => Polling::Unknown,
+        };
+        handle.note_presence(request.player_id(), request.requester(), polling);
         if request.page.seek_status.is_some() {
             request.app().lobby.note_arrival(request.player_id(), code);
         }

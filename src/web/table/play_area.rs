@@ -71,7 +71,10 @@ fn aside<G: TableUi>(props: &BoardProps<G>, layout: impl Hash, regions: &mut Reg
         }
         (roster::tools(forms, table, regions))
         (regions.keyed("ways-out", layout, |regions| html! {
-            @if table.policy.has_own_devices() { (call_off::offer_form(props, regions)) }
+            @if table.policy.has_own_devices() {
+                (two_player::more_time(props, regions))
+                (call_off::offer_form(props, regions))
+            }
             (roster::resign_form(props, regions))
         }))
         (log::recent(forms, table, regions))

@@ -7,6 +7,7 @@ use tokio::time::timeout;
 
 use super::{OpenTable, TableUi, at_table};
 use crate::runtime::Subscription;
+use crate::table::Polling;
 use crate::web::http::polling::{self, HOLD, LongPoll};
 use crate::web::http::{Cookieless, Fields, Reply, RequestContext, WebError};
 use crate::web::ui::htmx::fragment;
@@ -22,6 +23,7 @@ pub async fn poll(request: RequestContext, code: Path<String>, query: Fields) ->
     let seen = query.get("seen").unwrap_or_default();
     let answer = async {
         at_table!(request, code, table => {
+            table.handle.note_presence(request.player_id(), request.requester(), Polling::Yes);
             let poll = TablePoll { table: &table, changes: table.handle.subscribe(), seen };
             polling::hold(&request, poll).await
         })

@@ -1,17 +1,18 @@
-//! What only a game of two has: the deadline for the first move, claiming a win, ratings, and the
-//! opponent's page.
+//! What only a game of two has: the deadline for the first move, claiming a win, giving time,
+//! ratings, and the opponent's page.
 
 use maud::{Markup, html};
 
 use super::forms::{TableCommand, TableForms};
-use super::{BoardProps, OpenTable, TableUi, log};
-use crate::app::ratings::RatingChange;
-use crate::games::Seat;
+use super::{BoardProps, OpenTable, Regions, TableUi, log};
+use crate::app::ratings::{FULL_GAMES_A_DAY, RatingChange};
+use crate::base::time::Moment;
+use crate::games::{Rules, Seat, Tempo, TimeControl};
 use crate::table::{EventKind, GameView, TableView};
 use crate::web::http::{PageContext, WebError};
 use crate::web::ui::countdown::time_left;
 use crate::web::ui::lobby::OpponentRef;
-use crate::web::ui::parts::hidden;
+use crate::web::ui::parts::{hidden, with_confirmation};
 use crate::web::ui::{paths, ratings};
 use crate::wording::t;
 
@@ -45,6 +46,28 @@ pub fn claim<G: TableUi>(props: &BoardProps<G>) -> Markup {
             }
         }
     }
+}
+
+/// In a game of days a move: the button that gives the opponent a day more, and the way to a
+/// holiday.
+pub fn more_time<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> Markup {
+    let BoardProps { ctx, table, game, .. } = *props;
+    let is_slow = game.rules.time_control().map(TimeControl::tempo) == Some(Tempo::Days);
+    if !is_slow || game.token.is_none() {
+        return Markup::default();
+    }
+    let give_time = |flag_at: Moment| {
+        let form =
+            html! { (hidden("flag_at", flag_at.0)) button { (t!(ctx, "give-time-confirm")) } };
+        let form = props.forms().form(TableCommand::GiveTime, form);
+        with_confirmation(ctx, &t!(ctx, "give-time"), &t!(ctx, "give-time-cost"), form)
+    };
+    regions.lazy("more-time", table.permissions.give_time, || {
+        html! {
+            p.tools { a href=(ctx.url(paths::HOLIDAY)) { (t!(ctx, "holiday-link")) } }
+            @if let Some(flag_at) = table.permissions.give_time { (give_time(flag_at)) }
+        }
+    })
 }
 
 /// A player's rating, to stand beside their name.
@@ -86,6 +109,11 @@ pub fn result_details<G: TableUi>(props: &BoardProps<G>) -> Markup {
                 }
             }
         }
+        @if own.is_some_and(|rating| rating.is_damped) {
+            p.hint data-damped { (t!(ctx, "rating-damped", games = FULL_GAMES_A_DAY)) }
+        } @else if own.is_some() && change.is_none() && !game.have_all_moved {
+            p.hint data-unrated { (t!(ctx, "rating-too-early")) }
+        }
     }
 }
 
@@ -98,10 +126,17 @@ pub fn consent<G: TableUi>(forms: TableForms, table: &TableView<G>) -> Markup {
     let button = |value, label: String| {
         forms.form(TableCommand::Rated, html! { (hidden("rated", value)) button.small { (label) } })
     };
+    let mut since_the_start =
+        table.log.iter().rev().take_while(|entry| !matches!(entry.what, EventKind::Started { .. }));
+    let has_lapsed = since_the_start.any(|entry| entry.what == EventKind::RatedLapsed)
+        && !table.roster.is_next_game_rated;
     html! {
+        @if has_lapsed {
+            p.notice role="status" data-rated-lapsed { (t!(ctx, "log-rated-lapsed")) }
+        }
         @if table.permissions.choose_rated {
             details.card.request[asker.is_some() && !is_wanted]
-                open[is_wanted || asker.is_some()]
+                open[is_wanted || asker.is_some() || has_lapsed]
                 data-rated-next[table.roster.is_next_game_rated]
             {
                 summary {

@@ -55,6 +55,7 @@ impl WebError {
             Self::Contest(error) => contests::explain(ctx, error),
             Self::Lobby(error) => lobby::explain(ctx, error),
             Self::Banned => t!(ctx, "error-banned"),
+            Self::PositionInPlay => t!(ctx, "error-position-in-play"),
             Self::NotAdmin => t!(ctx, "admin-keep-out"),
             Self::Full => t!(ctx, "error-full"),
             Self::TooSlow => t!(ctx, "error-too-slow"),

@@ -78,6 +78,9 @@ pub fn explain(ctx: &PageContext, error: LobbyError) -> String {
         LobbyError::OpponentNeedsHandle => t!(ctx, "seek-opponent-needs-handle"),
         LobbyError::NoSuchPlayer => t!(ctx, "profile-none"),
         LobbyError::TooManySeeks => t!(ctx, "seek-too-many", most = MAX_SEEKS),
+        LobbyError::TooManyFromAddress => t!(ctx, "seek-too-many-from-address"),
+        LobbyError::InAnotherGame => t!(ctx, "seek-in-another-game"),
+        LobbyError::Paused { minutes } => t!(ctx, "seek-paused", minutes = minutes),
         LobbyError::Crowded => t!(ctx, "seek-crowded"),
         LobbyError::TooManyBlocks => t!(ctx, "block-too-many", most = MAX_BLOCKS),
     }

@@ -38,6 +38,7 @@ pub const WITHDRAW_SEEK: Route<(i64,)> = Route::new("/seeks/{id}/withdraw");
 pub const BLOCKS: Route = Route::new("/record/blocks");
 pub const UNBLOCK: Route<(i64,)> = Route::new("/record/blocks/{number}/lift");
 pub const PROFILE: Route<(String,)> = Route::new("/p/{handle}");
+pub const HOLIDAY: Route = Route::new("/record/holiday");
 pub const LEADERS: Route = Route::new("/leaders");
 pub const ALERTS: Route = Route::new("/record/alerts");
 

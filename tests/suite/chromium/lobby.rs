@@ -1,12 +1,12 @@
 //! Two strangers find each other.
 
-use crate::lobby::with_handle;
-use crate::support::Server;
+use crate::lobby::{begin, with_handle};
 use crate::support::chromium::{JavaScript, Phone};
+use crate::support::{Browser, Server};
 
-fn at_home(server: &Server, handle: &str, javascript: JavaScript) -> Phone {
+fn at_home(server: &Server, player: &Browser, javascript: JavaScript) -> Phone {
     let phone = Phone::new(server, javascript);
-    let link = with_handle(server, handle).sign_in_link();
+    let link = player.sign_in_link();
     phone.go(&link);
     phone.tap("button", "Sign in");
     phone.wait_for("a[href$='/lobby']");
@@ -23,8 +23,8 @@ fn look_for_codebreaker(phone: &Phone) {
 #[ignore = "needs Chromium"]
 fn strangers_go_from_the_home_page_to_a_rated_game_in_two_taps_each() {
     let server = Server::start();
-    let ann = at_home(&server, "Ann", JavaScript::On);
-    let bob = at_home(&server, "Bob", JavaScript::On);
+    let laptops = ["Ann", "Bob"].map(|handle| with_handle(&server, handle));
+    let [ann, bob] = laptops.each_ref().map(|player| at_home(&server, player, JavaScript::On));
     look_for_codebreaker(&ann);
     ann.wait_for("#own-seeks");
     ann.check_page();
@@ -33,6 +33,9 @@ fn strangers_go_from_the_home_page_to_a_rated_game_in_two_taps_each() {
         phone.wait_for("[data-your-turn]");
         assert_eq!(phone.facts("rated").len(), 1);
     }
+    let table = format!("/t/{}", laptops[0].get("/games").fact("table").unwrap());
+    begin(&server, &table, laptops.each_ref());
+    bob.wait_for("[data-row]");
     bob.tap("summary", "Say something");
     bob.tap("button", "Good luck");
     ann.wait_for("[data-reaction]");
@@ -40,7 +43,7 @@ fn strangers_go_from_the_home_page_to_a_rated_game_in_two_taps_each() {
     bob.tap("button", "Yes, give up");
     ann.wait_for("[data-rating-change='162']");
     ann.check_page();
-    for path in ["/p/Bob", "/seeks?against=Bob", "/leaders"] {
+    for path in ["/p/Bob", "/seeks?against=Bob", "/leaders", "/record/holiday"] {
         ann.go(path);
         ann.check_page();
     }

@@ -2,7 +2,7 @@
 
 use crate::contests::{event, table_at};
 use crate::lobby::{PASSWORD, PROOF, with_handle};
-use crate::site::codes::{guess, lobby, miss, room, solo, win_solo};
+use crate::site::codes::{guess, lobby, miss, room, secret, solo, win_solo};
 use crate::support::{Browser, Server};
 
 /// The admin's page of the first player whom a search finds.
@@ -190,12 +190,15 @@ fn a_reported_name_is_replaced_wherever_it_stood() {
 #[test]
 fn a_banned_player_can_only_read_and_delete_on_any_device() {
     let mut server = Server::start();
-    let (table, [ann, bob], secret) = room(&server, &[]);
+    let (shared, [ann, bob], _) = room(&server, &[]);
+    let table = solo(&ann, &[]);
+    let secret = secret(&server, &table);
     let admin = server.admin();
     let laptop = ann.second_device();
     ann.post("/seeks", &[("game", "hex")]).location();
     let person = find(&admin, "Ann");
     admin.ask(&person, "ban", &[]).location();
+    assert_eq!(bob.get(&shared).phase(), "over");
     assert_eq!(bob.post("/seeks", &[("game", "hex")]).location(), "/lobby");
     for _ in 0..2 {
         for device in [&ann, &laptop] {

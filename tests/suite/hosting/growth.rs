@@ -4,18 +4,21 @@ use std::fs;
 
 use super::upgrades::write_format_1;
 use crate::lobby::PROOF;
-use crate::site::codes::{guess, miss, room, solo};
+use crate::site::codes::{guess, miss, room, secret, solo};
 use crate::support::{Server, eventually};
 
 #[test]
-fn a_table_where_nobody_has_moved_is_cleared_unless_its_clock_runs() {
+fn a_table_that_was_hardly_used_is_cleared_unless_its_clock_runs() {
     let mut server = Server::start();
     let player = server.browser();
     let rival = server.browser();
     let daily = player.post("/daily", &[]).location();
     let unused = [player.open("words", "solo", &[]), solo(&player, &[]), daily.clone()];
     let begun = solo(&player, &[("pegs", "5")]);
-    guess(&player, &begun, "12345");
+    guess(&player, &unused[1], &miss(&secret(&server, &unused[1])));
+    for _ in 0..2 {
+        guess(&player, &begun, &miss(&secret(&server, &begun)));
+    }
     let slow = player.open("hex", "online", &[("name", "Ann"), ("clock", "14d")]);
     rival.act(&slow, "join", &[("name", "Bob")]);
     player.act(&slow, "start", &[]);
@@ -37,14 +40,18 @@ fn tables_of_format_1_get_the_life_that_they_would_have_now() {
     DELETE FROM events WHERE game = (SELECT id FROM games JOIN tables ON key = game
     WHERE code = 'WKJCJW')";
     let server = Server::prepared(&[], |path| write_format_1(path, changes));
-    let expires = |code| {
+    let days_left = |code| {
         server.database().query_row(
-            "SELECT expires_on IS NOT NULL FROM tables WHERE code = ?",
+            "SELECT (expires_on - unixepoch() + 600) / 86400 FROM tables WHERE code = ?",
             [code],
             |row| row.get(0),
         )
     };
-    assert_eq!(["43KTKW", "WKJCJW"].map(expires), [Ok(false), Ok(true)]);
+    assert_eq!(
+        ["43KTKW", "WKJCJW"].map(days_left),
+        [Ok(None), Ok(Some(7))],
+        "the first has a clock"
+    );
 }
 
 fn copies(server: &Server, name: &str) -> usize {

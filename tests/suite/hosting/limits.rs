@@ -209,3 +209,22 @@ fn only_so_many_large_uploads_may_wait() {
     // Had they waited, the four that were let in would have timed out first.
     assert!(statuses.iter().all(|status| status[0] == 0 || status == b"HTTP/1.1 429"));
 }
+
+#[test]
+fn a_full_site_turns_a_newcomer_away_but_not_its_players_or_its_admin() {
+    let server = Server::with(&["--max-browsers", "1"]);
+    let admin = server.admin();
+    let (table, [ann, bob], secret) = room(&server, &[]);
+    let poll = bob.get(&table).fact("live").unwrap();
+    let held = std::thread::spawn(move || bob.get(&poll));
+    let refusal = eventually("the poll is held", || {
+        Some(server.browser().get("/")).filter(|page| page.status != 200)
+    });
+    assert!(refusal.refused(503, "full").header("retry-after").parse::<u32>().is_ok());
+    assert_eq!(
+        [admin.get("/admin"), server.browser().get("/healthz")].map(|page| page.status),
+        [200; 2]
+    );
+    guess(&ann, &table, &miss(&secret));
+    assert_eq!(held.join().unwrap().status, 200);
+}

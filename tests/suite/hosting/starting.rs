@@ -108,7 +108,7 @@ fn the_health_check_answers_get_and_head() {
 }
 
 #[test]
-fn abandoned_tables_are_cleared_and_records_reviews_and_games_under_way_stay() {
+fn abandoned_tables_are_cleared_and_records_reviews_and_games_under_way_stay_for_a_year() {
     let mut server = Server::start();
     let (playing, [ann, _], secret) = room(&server, &[]);
     guess(&ann, &playing, &miss(&secret));
@@ -116,7 +116,9 @@ fn abandoned_tables_are_cleared_and_records_reviews_and_games_under_way_stay() {
     let finished = solo(&ann, &[]);
     let review = win_solo(&server, &ann, &[]).link("/r/");
     let unfinished = solo(&ann, &[]);
-    guess(&ann, &unfinished, &miss(&crate::site::codes::secret(&server, &unfinished)));
+    for _ in 0..2 {
+        guess(&ann, &unfinished, &miss(&crate::site::codes::secret(&server, &unfinished)));
+    }
     let mut let_pass = |days: u32, cleared: &str| {
         server.kill();
         server
@@ -138,5 +140,6 @@ fn abandoned_tables_are_cleared_and_records_reviews_and_games_under_way_stay() {
     assert_eq!(ann.get(&finished).status, 200);
     let_pass(83, &finished);
     assert_eq!([&playing, &unfinished, &review].map(|path| ann.get(path).status), [200; 3]);
+    let_pass(275, &unfinished);
     assert_eq!(ann.get("/").facts("streak"), ["1"]);
 }

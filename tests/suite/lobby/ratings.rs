@@ -3,19 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use super::{Form, number, pair, seek, with_handle};
+use super::{Form, RATED, begin, number, pair, rated_game, rating, seek, two, with_handle};
 use crate::site::codes::{guess, secret};
 use crate::support::{Browser, Server, eventually};
-
-const RATED: Form = &[("rated", "on")];
-
-fn rating(server: &Server, handle: &str) -> Vec<String> {
-    server.browser().get(&format!("/p/{handle}")).facts("rating")
-}
-
-fn two(server: &Server) -> [Browser; 2] {
-    ["Ann", "Bob"].map(|handle| with_handle(server, handle))
-}
 
 #[test]
 fn two_new_players_leave_their_first_game_at_1662_and_1338_in_each_pool() {
@@ -28,7 +18,7 @@ fn two_new_players_leave_their_first_game_at_1662_and_1338_in_each_pool() {
         ("hex", ("variant", "rex")),
         ("words", ("tiles", "en")),
     ] {
-        let table = pair([&ann, &bob], game, &[RATED[0], rule]);
+        let table = rated_game(&server, [&ann, &bob], game, &[rule]);
         assert_eq!(bob.act(&table, "resign", &[]).facts("rating-change"), ["-162"]);
         assert_eq!(ann.get(&table).facts("rating-change"), ["162"]);
     }
@@ -44,8 +34,10 @@ fn two_new_players_leave_their_first_game_at_1662_and_1338_in_each_pool() {
 fn a_shared_win_is_a_draw_and_a_game_that_is_casual_or_called_off_counts_for_nobody() {
     let mut server = Server::start();
     let [ann, bob] = two(&server);
-    bob.act(&pair([&ann, &bob], "hex", &[]), "resign", &[]);
-    let agreed = pair([&ann, &bob], "words", RATED);
+    let casual = pair([&ann, &bob], "hex", &[]);
+    begin(&server, &casual, [&ann, &bob]);
+    bob.act(&casual, "resign", &[]);
+    let agreed = pair([&ann, &bob], "words", &[RATED[0], ("clock", "1d")]);
     let unbegun = pair([&ann, &bob], "hex", &[RATED[0], ("size", "9")]);
     assert!(ann.act(&agreed, "call-off", &[]).fact("call-off").is_some());
     assert!(bob.act(&agreed, "call-off", &[]).says("agreed to call the game off"));
@@ -64,13 +56,18 @@ fn a_shared_win_is_a_draw_and_a_game_that_is_casual_or_called_off_counts_for_nob
 }
 
 #[test]
-fn a_rated_game_needs_handles_and_no_help() {
+fn a_rated_game_needs_handles_and_fair_rules() {
     let server = Server::start();
     let ann = with_handle(&server, "Ann");
     let guest = server.browser();
     seek(&guest, "hex", RATED).refused(403, "need a handle");
-    for aid in [("help", "2"), ("autopilot", "on")] {
-        seek(&ann, "codebreaker", &[RATED[0], aid]).refused(422, "no help above the guard");
+    for rule in
+        [("help", "2"), ("autopilot", "on"), ("pegs", "3"), ("colours", "5"), ("guesses", "5")]
+    {
+        seek(&ann, "codebreaker", &[RATED[0], rule]).refused(422, "fair options");
+    }
+    for rule in [("size", "3"), ("size", "6"), ("swap", "off")] {
+        seek(&ann, "hex", &[RATED[0], ("variant", "open"), rule]).refused(422, "fair options");
     }
     seek(&ann, "hex", RATED).location();
     let id = guest.get("/lobby").fact("seek").unwrap();
@@ -92,8 +89,9 @@ fn friends_agree_to_a_rated_game_and_their_profiles_do_not_lead_to_the_room() {
     ann.act(&room, "start", &[]);
     ann.ask(&room, "rules", &[("help", "3")]).refused(403, "rated game keeps");
     ann.ask(&room, "remove", &[("seat", "2")]).refused(403, "rated game keeps");
+    begin(&server, &room, [&ann, &bob]);
     bob.act(&room, "leave", &[]);
-    let running = pair([&ann, &bob], "words", RATED);
+    let running = rated_game(&server, [&ann, &bob], "words", &[]);
 
     let profile = server.browser().get("/p/Ann");
     assert_eq!(profile.facts("rating"), ["1662"]);
@@ -108,7 +106,7 @@ fn friends_agree_to_a_rated_game_and_their_profiles_do_not_lead_to_the_room() {
 fn deleting_a_player_removes_the_profile_and_leaves_the_others_rating() {
     let server = Server::start();
     let [ann, bob] = two(&server);
-    bob.act(&pair([&ann, &bob], "hex", RATED), "resign", &[]);
+    bob.act(&rated_game(&server, [&ann, &bob], "hex", &[]), "resign", &[]);
     seek(&bob, "words", &[("clock", "1d")]).location();
     bob.post("/record/delete", &[crate::lobby::PROOF]).location();
     let profile = ann.get("/p/Ann");
@@ -120,6 +118,8 @@ fn deleting_a_player_removes_the_profile_and_leaves_the_others_rating() {
 #[test]
 fn leaders_are_settled_and_active() {
     let server = Server::start();
+    let has_link = |path| server.browser().get(path).html.contains("/leaders");
+    assert!(!has_link("/lobby") && !has_link("/record"), "no page leads to an empty board");
     let players =
         [("Ann", 1600, 60, 0), ("Bob", 1700, 60, 1), ("New", 1900, 200, 0), ("Gone", 2000, 40, 31)];
     for (handle, points, deviation, days_ago) in players {
@@ -129,6 +129,7 @@ fn leaders_are_settled_and_active() {
         server.database().execute(sql, (points, deviation, days_ago, handle)).unwrap();
     }
     assert_eq!(server.browser().get("/leaders").facts("name"), ["Bob", "Ann"]);
+    assert!(has_link("/lobby") && has_link("/record"));
 }
 
 #[test]
@@ -136,8 +137,12 @@ fn kill_9_among_rated_endings_leaves_each_game_counted_once() {
     let mut server = Server::start();
     let pairs = ["a", "b", "c"].map(|team| {
         let players = [1, 2].map(|seat| with_handle(&server, &format!("{team}-{seat}")));
-        let size = [RATED[0], ("variant", "open")];
-        (pair(players.each_ref(), "hex", &size), players)
+        let [host, guest] = &players;
+        let room = host.open("hex", "online", &[("name", "Host"), ("variant", "open")]);
+        guest.act(&room, "join", &[("name", "Guest")]);
+        players.iter().for_each(|player| drop(player.act(&room, "rated", &[])));
+        host.act(&room, "start", &[]);
+        (room, players)
     });
     let is_done = AtomicBool::new(false);
     let ended =
@@ -145,19 +150,18 @@ fn kill_9_among_rated_endings_leaves_each_game_counted_once() {
     thread::scope(|scope| {
         for (table, [one, other]) in &pairs {
             let is_done = &is_done;
-            let round = [
-                (one, "resign"),
-                (one, "rematch"),
-                (other, "rematch"),
-                (other, "resign"),
-                (one, "rematch"),
-                (other, "rematch"),
-            ];
+            let post = move |player: &Browser, action: &str, fields: Form| {
+                drop(player.try_post(&format!("{table}/{action}"), fields));
+            };
             scope.spawn(move || {
-                for (player, action) in
-                    round.iter().cycle().take_while(|_| !is_done.load(Ordering::Relaxed))
+                for loser in
+                    [one, other].iter().cycle().take_while(|_| !is_done.load(Ordering::Relaxed))
                 {
-                    let _ = player.try_post(&format!("{table}/{action}"), &[]);
+                    for (player, cell) in [(one, "a1"), (other, "b2"), (one, "c3")] {
+                        post(player, "move", &[("move", cell)]);
+                    }
+                    post(loser, "resign", &[]);
+                    [one, other].iter().for_each(|player| post(player, "rematch", &[]));
                 }
             });
         }
@@ -174,7 +178,10 @@ fn kill_9_among_rated_endings_leaves_each_game_counted_once() {
     server.kill();
     let counted =
         ["SELECT count(*) FROM stakes WHERE after IS NOT NULL", "SELECT sum(games) FROM ratings"];
-    assert_eq!(counted.map(|sql| number(&server, sql)), [2 * ended(&server); 2]);
+    let begun = "SELECT count(*) FROM games WHERE ended_on IS NOT NULL
+        AND (SELECT count(DISTINCT mover) FROM events WHERE game = id) = 2";
+    assert!(number(&server, begun) >= 8);
+    assert_eq!(counted.map(|sql| number(&server, sql)), [2 * number(&server, begun); 2]);
     let gaps = "SELECT count(*) FROM stakes AS one JOIN stakes AS next USING (player, pool)
         WHERE next.number = one.number + 1 AND next.before != one.after";
     assert_eq!(number(&server, gaps), 0, "each game starts from the rating that the last one left");

@@ -162,11 +162,13 @@ fn a_guests_seek_follows_them_when_they_sign_in() {
 }
 
 #[test]
-fn a_preset_leads_someone_with_a_handle_to_a_waiting_guest_and_a_second_tap_to_the_same_table() {
+fn who_waits_comes_before_the_presets_and_a_second_tap_leads_to_the_same_table() {
     let server = Server::start();
     let ann = with_handle(&server, "Ann");
     seek(&server.browser(), "words", &[]).location();
-    let lit = ann.get("/lobby").select(".presets .primary", "formaction").remove(0);
+    let mut buttons = ann.get("/lobby").select("button[formaction]", "formaction");
+    let lit = buttons.remove(0);
+    assert_eq!(buttons.len(), 6, "a live and a slow one for each game");
     let table = ann.post(&lit, &[("rated", "on")]).location();
     assert!(ann.get(&table).fact("rack").is_some() && ann.post(&lit, &[]).location() == table);
     accept(&ann, "999").refused(409, "taken");
@@ -190,4 +192,54 @@ fn a_rematch_can_be_taken_back_calls_its_offerer_and_crosses_no_block() {
     ann.act(&table, "rematch", &[]);
     ann.post("/record/blocks", &[("table", &table[3..])]).location();
     bob.ask(&table, "rematch", &[]).refused(403, "cannot be paired");
+}
+
+/// A new browser at `address`, on a server that trusts loopback as its proxy.
+fn browser_at(server: &Server, address: usize) -> Browser {
+    server.browser().with_header("x-forwarded-for", &format!("203.0.113.{address}"))
+}
+
+#[test]
+fn an_address_has_its_share_of_the_lobby_and_slow_seeks_hide_no_live_one() {
+    let server = Server::with(&["--trusted-proxy", "127.0.0.1"]);
+    let friend = with_handle(&server, "Friend");
+    let slow_seek = |address, number: usize| {
+        let [size, clock] = [(3 + number % 17).to_string(), format!("{}d", 1 + number / 17)];
+        seek(&browser_at(&server, address), "hex", &[("size", &size), ("clock", &clock)])
+    };
+    (0..60).for_each(|number| drop(slow_seek(number / 20, number).location()));
+    slow_seek(0, 60).refused(409, "from your network");
+    let challenge = |address| seek(&browser_at(&server, address), "hex", &[("against", "Friend")]);
+    (0..10).for_each(|_| drop(challenge(0).location()));
+    challenge(0).refused(409, "from your network");
+    challenge(1).location();
+
+    seek(&browser_at(&server, 9), "words", &[]).location();
+    let lobby = server.browser().get("/lobby");
+    assert_eq!(lobby.facts("seek").len(), 31);
+    assert!(lobby.texts("[data-seek]")[0].contains("Words") && lobby.says("More are waiting"));
+
+    server.admin().post("/admin/seeks/clear", &[]).location();
+    assert!(server.browser().get("/lobby").fact("seek").is_none());
+    assert_eq!(friend.get("/lobby").facts("seek").len(), 11, "challenges stay");
+    slow_seek(0, 60).location();
+}
+
+#[test]
+fn a_watcher_is_sent_the_next_open_seek_and_nothing_of_a_challenge_between_others() {
+    let server = Server::start();
+    let [ann, bob] = super::two(&server);
+    let next_update = |watcher: &Browser| {
+        let seen = watcher.get("/lobby").select("#seen", "value").remove(0);
+        let watcher = watcher.with_header("hx-request", "true");
+        thread::spawn(move || watcher.get(&format!("/lobby/live?seen={seen}")))
+    };
+    let [of_bob, of_stranger] = [&bob, &server.browser()].map(next_update);
+    seek(&ann, "hex", &[("against", "Bob")]).location();
+    assert!(of_bob.join().unwrap().says("You are invited"));
+    seek(&ann, "words", &[]).location();
+    let update = of_stranger.join().unwrap();
+    assert!(update.html.contains("tap-guard"), "the buttons have moved");
+    let listed = update.texts("[data-seek]");
+    assert!(matches!(&listed[..], [only] if only.contains("Words")), "{listed:?}");
 }

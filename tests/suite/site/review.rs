@@ -175,7 +175,11 @@ fn one_review_asked_for_forty_times_is_worked_out_once_and_outlasts_a_restart() 
     });
     // A result is numbered by the bytes stored so far, so a second writing would show.
     let once = "SELECT count(game) FROM analyses HAVING max(upto) = sum(length(content) + 1)";
-    assert_eq!(server.database().query_row(once, [], |row| row.get(0)), Ok(1));
+    assert_eq!(
+        server.database().query_row(once, [], |row| row.get(0)),
+        Ok(2),
+        "one for each board"
+    );
     let forge = "UPDATE analyses SET content = CAST(replace(CAST(content AS TEXT), 'Blunder',
                'Mistake') AS BLOB)";
     server.database().execute(forge, []).unwrap();

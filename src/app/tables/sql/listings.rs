@@ -3,13 +3,13 @@
 use rusqlite::params;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 
-use crate::app::tables::ListedTable;
 use crate::app::tables::waiting::Waiting;
+use crate::app::tables::{AnyRules, ListedTable};
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::time::Moment;
 use crate::db::columns::{Json, json, optional_json};
 use crate::db::{Db, DbResult};
-use crate::games::Game;
+use crate::games::{Game, Tempo};
 use crate::table::{Listing, Stage, Table};
 
 impl FromSql for Stage {
@@ -80,6 +80,28 @@ pub fn changed_since(db: Db, player: PlayerId, since: Moment) -> DbResult<Vec<Ta
 pub fn has_running_game(db: Db, player: PlayerId) -> DbResult<bool> {
     let sql = "SELECT 1 FROM listings WHERE holder = ? AND stage <= ?";
     db.exists(sql, params![player, Stage::TheirMove as u8])
+}
+
+/// A table with a game under way, as much as can be told without loading it.
+pub struct RunningGame {
+    pub code: TableCode,
+    pub kind: String,
+    pub tempo: Option<Tempo>,
+    pub is_rated: bool,
+}
+
+pub fn running_games(db: Db, player: PlayerId) -> DbResult<Vec<RunningGame>> {
+    let sql = "SELECT code, listings.kind, rules, json_valid(room) AND room ->> 'is_rated' IS TRUE
+               FROM listings JOIN tables USING (code) WHERE holder = ? AND stage <= ?";
+    db.all(sql, params![player, Stage::TheirMove as u8], |row| {
+        let (code, kind, rules, is_rated): (_, String, AnyRules, _) = row.try_into()?;
+        Ok(RunningGame { code, tempo: rules.tempo(&kind), kind, is_rated })
+    })
+}
+
+pub fn count_live_rated_games(db: Db, player: PlayerId) -> DbResult<usize> {
+    let games = running_games(db, player)?;
+    Ok(games.iter().filter(|game| game.is_rated && game.tempo == Some(Tempo::Live)).count())
 }
 
 pub fn holders(db: Db, code: TableCode) -> DbResult<Vec<PlayerId>> {

@@ -78,17 +78,13 @@ pub(super) fn update<G: Game>(
 ) -> DbResult<()> {
     let table = &*new.table;
     let code = table.code();
-    let sql = "UPDATE tables SET room = ?, game = ?, revision = ?, expires_on = ? WHERE code = ?";
-    db.execute(
-        sql,
-        params![
-            Json(table),
-            table.game_key(),
-            new.number,
-            expires_on.map(Timestamp::as_second),
-            code
-        ],
-    )?;
+    let sql = "UPDATE tables SET room = ?, game = ?, revision = ? WHERE code = ?";
+    db.execute(sql, params![Json(table), table.game_key(), new.number, code])?;
+    // An expiry may be an hour stale, so that most moves leave its index alone.
+    let stale_seconds = if table.is_running() { 3_600 } else { 0 };
+    let sql = "UPDATE tables SET expires_on = ?2 WHERE code = ?1
+                   AND NOT coalesce(?2 - expires_on BETWEEN 0 AND ?3, expires_on IS ?2)";
+    db.execute(sql, params![code, expires_on.map(Timestamp::as_second), stale_seconds])?;
 
     let diff = table.diff(old);
     for id in &diff.dropped_members {
@@ -125,20 +121,26 @@ pub(super) fn expired(db: Db, now: Timestamp, most: u32) -> DbResult<Vec<TableCo
     )
 }
 
-/// Gives a table of format 1 a `retention` if it had none, or takes it away.
+/// Gives a running game of format 1 the `retention` that it would have now.
 pub fn correct_retention(
     db: Db,
     code: TableCode,
     retention: Option<SignedDuration>,
 ) -> DbResult<()> {
-    let sql = "UPDATE tables SET expires_on = unixepoch() + ?2
-               WHERE code = ?1 AND (expires_on IS NULL) <> (?2 IS NULL)";
-    db.execute(sql, params![code, retention.map(|time| time.as_secs())])
+    let sql = "UPDATE tables SET expires_on = unixepoch() + ? WHERE code = ?";
+    db.execute(sql, params![retention.map(|time| time.as_secs()), code])
 }
 
 /// Every table at which a player is or was a member, with its game.
 pub(super) fn tables_of(db: Db, player: PlayerId) -> DbResult<Vec<(TableCode, String)>> {
     let sql = "SELECT DISTINCT code, kind FROM members JOIN tables USING (code) WHERE player = ?";
+    db.all(sql, [player], |row| row.try_into())
+}
+
+/// The tables at which the player has a seat and a rematch is on offer, with their games.
+pub(super) fn offering_rematch(db: Db, player: PlayerId) -> DbResult<Vec<(TableCode, String)>> {
+    let sql = "SELECT code, kind FROM members JOIN tables USING (code)
+               WHERE player = ? AND json_valid(room) AND json_array_length(room, '$.offers') > 0";
     db.all(sql, [player], |row| row.try_into())
 }
 

@@ -30,6 +30,7 @@ pub async fn page(
     answer: Option<&Fields>,
 ) -> Result<DrillPage, WebError> {
     let ctx = &request.page;
+    request.require_not_in_play::<Codebreaker>(|game| game.resembles(&drill.known)).await?;
     let setup = drill.known.setup;
     let position = drill.to_string();
     let turn = |&row| Turn { row, author: Author::Player, last_allowed: false };

@@ -25,6 +25,7 @@ const FORM: &str = "row-form";
 pub async fn page(request: RequestContext, query: Fields) -> Reply {
     let ctx = &request.page;
     let mut entered = SolverInput::read(ctx, &query);
+    request.require_not_in_play::<Codebreaker>(|game| game.resembles(&entered.known)).await?;
     let asked = entered.known.clone();
     let within = entered.within.filter(|&within| within > 0).map(usize::from);
     let advice = request

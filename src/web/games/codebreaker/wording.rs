@@ -1,27 +1,29 @@
 //! Codebreaker's colours, marks and input errors in each language.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::games::codebreaker::review::Mark;
 use crate::games::codebreaker::{Answer, CodeError, Colour, Letters, Setup};
 use crate::wording::{Language, t};
 
-/// Each language's colour letters and colour names. Cached, since a board needs them for every peg.
-static COLOURS: LazyLock<[(Letters, Vec<String>); Language::ALL.len()]> = LazyLock::new(|| {
-    Language::ALL.map(|language| {
+/// A language's colour letters and colour names. Cached, since a board needs them for every peg.
+fn colours(language: Language) -> &'static (Letters, Vec<String>) {
+    static READ: [OnceLock<(Letters, Vec<String>)>; Language::ALL.len()] =
+        [const { OnceLock::new() }; Language::ALL.len()];
+    READ[language as usize].get_or_init(|| {
         let letters: Vec<_> = t!(language, "code-letters").chars().collect();
         let names = t!(language, "code-colours").split(", ").map(str::to_owned).collect();
         (letters.try_into().map_or(Letters::ENGLISH, Letters), names)
     })
-});
+}
 
 /// The letters by which colours are typed and shown in `language`.
 pub fn letters(language: Language) -> Letters {
-    COLOURS[language as usize].0
+    colours(language).0
 }
 
 pub fn colour_name(language: Language, colour: Colour) -> &'static str {
-    COLOURS[language as usize].1.get(colour.index()).map_or("", String::as_str)
+    colours(language).1.get(colour.index()).map_or("", String::as_str)
 }
 
 pub fn answer_in_words(language: Language, answer: Answer) -> String {

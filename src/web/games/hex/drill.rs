@@ -37,6 +37,8 @@ pub async fn page(
     let ctx = &request.page;
     let position = drill.to_string();
     let line = drill.line();
+    let size = line.position().board().size();
+    request.require_not_in_play::<Hex>(|game| game.resembles(size, line.plies())).await?;
     let asked = drill.clone();
     let known = request.compute(move |_| asked.answer()).await?.ok_or(WebError::NoSuchPage)?;
     let tried = answer.map(|fields| {

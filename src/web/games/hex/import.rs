@@ -6,7 +6,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::replay::Replay;
 use super::wording;
 use crate::games::hex::line::{Line, ParseLineError};
-use crate::games::hex::{Variant, sgf};
+use crate::games::hex::{Hex, Variant, sgf};
 use crate::web::http::upload::{FIELD, unpack};
 use crate::web::http::{Fields, PageContext, Reply, RequestContext, Route, WebError};
 use crate::web::ui::importer::{Imported, ImportedGames, Importer};
@@ -76,8 +76,13 @@ fn tidy(mut file: sgf::File) -> Imported {
 pub async fn replay(request: RequestContext, query: Fields) -> Reply {
     let packed = query.filled(FIELD).ok_or(WebError::NoSuchGame)?;
     let file = unpack(packed).and_then(|text| sgf::read(&text).ok());
+    let file = file.ok_or(WebError::NoSuchGame)?;
+    let size = file.transcript.start().board.size();
+    request
+        .require_not_in_play::<Hex>(|game| game.resembles(size, file.transcript.plies()))
+        .await?;
     let replay = Replay {
-        file: file.ok_or(WebError::NoSuchGame)?,
+        file,
         robots: [false; 2],
         path: REPLAY_PATH.into(),
         key: None,

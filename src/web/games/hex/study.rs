@@ -52,6 +52,8 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
     let ctx = &request.page;
     let (line, error) = read(ctx, &query);
     let position = line.position();
+    let size = position.board().size();
+    request.require_not_in_play::<Hex>(|game| game.resembles(size, line.plies())).await?;
     let (top_moves, is_done) = match HexTopMoves::new(&position) {
         Some(job) => {
             request.jobs().get(job, None).await.map(|found| (found.output, found.is_done))?

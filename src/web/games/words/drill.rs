@@ -32,6 +32,7 @@ pub async fn page(
     let ctx = &request.page;
     let position = drill.to_string();
     let Position { board, rack, .. } = &drill.position;
+    request.require_not_in_play::<Words>(|game| game.resembles(board, rack)).await?;
     let training = Training::new(ctx, board, rack, answer.unwrap_or(Fields::NONE));
     let tried = training.tried();
     let is_refused = matches!(tried, Some(Err(_)));

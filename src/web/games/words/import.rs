@@ -6,7 +6,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::sheet::{ScoreSheet, Source};
 use super::wording;
 use crate::games::words::gcg::{self, FormatError, ReadError};
-use crate::games::words::{PlacementError, TileSet, Words};
+use crate::games::words::{PlacementError, TileSet, View, Words};
 use crate::web::http::upload::{FIELD, unpack};
 use crate::web::http::{Fields, PageContext, Reply, RequestContext, Route, WebError};
 use crate::web::ui::importer::{Imported, Importer};
@@ -73,10 +73,11 @@ fn bad_file(ctx: &PageContext, ReadError { line, cause }: ReadError) -> String {
 pub async fn review(request: RequestContext, query: Fields) -> Reply {
     let packed = query.filled(FIELD).ok_or(WebError::NoSuchGame)?;
     let file = unpack(packed).and_then(|text| gcg::read(TileSet::English, &text).ok());
-    let sheet = ScoreSheet {
-        file: file.ok_or(WebError::NoSuchGame)?,
-        source: Source::Uploaded(packed.into()),
-        is_decided: false,
+    let file = file.ok_or(WebError::NoSuchGame)?;
+    let is_in_file = |game: &View| {
+        file.transcript.snapshots().any(|before| game.resembles(&before.board, &before.turn.rack))
     };
+    request.require_not_in_play::<Words>(is_in_file).await?;
+    let sheet = ScoreSheet { file, source: Source::Uploaded(packed.into()), is_decided: false };
     super::review::answer(&request, &sheet, &query).await
 }

@@ -23,6 +23,7 @@ const HOME: Route = Route::new("/admin");
 pub const LINK: Route<(Secret,)> = Route::new("/admin/enter/{secret}");
 const SIGN_OUT: Route = Route::new("/admin/signout");
 const NOTICE: Route = Route::new("/admin/notice");
+const CLEAR_SEEKS: Route = Route::new("/admin/seeks/clear");
 const FIND: Route = Route::new("/admin/find");
 const PERSON: Route<(PlayerId,)> = Route::new("/admin/players/{player}");
 pub const PLAYER_COMMAND: Route<(PlayerId, person::PlayerCommand)> =
@@ -39,6 +40,7 @@ pub fn routes(routes: &mut ServiceConfig) {
         .route(LINK.pattern, post().to(sign_in::confirm))
         .route(SIGN_OUT.pattern, post().to(sign_in::sign_out))
         .route(NOTICE.pattern, post().to(overview::post_notice))
+        .route(CLEAR_SEEKS.pattern, post().to(overview::clear_seeks))
         .route(FIND.pattern, get().to(search::show))
         .route(PERSON.pattern, get().to(person::show))
         .route(PLAYER_COMMAND.pattern, post().to(person::act))

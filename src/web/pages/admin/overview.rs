@@ -2,14 +2,16 @@
 
 use maud::{Markup, html};
 
-use super::{HOME, NOTICE, PERSON, SIGN_OUT, admin, page, person_line, redirect_done, search};
+use super::{
+    CLEAR_SEEKS, HOME, NOTICE, PERSON, SIGN_OUT, admin, page, person_line, redirect_done, search,
+};
 use crate::app::admin::{AuditAction, AuditEntry, DayFigures, Figures, MAX_NOTICE_LEN, Overview};
 use crate::app::alerts::Alerts;
 use crate::web::http::{Fields, PageContext, Reply, RequestContext};
 use crate::web::pages::alerts::shortage_notice;
 
 use crate::web::ui::form_error::FormError;
-use crate::web::ui::parts::{notice, post_form};
+use crate::web::ui::parts::{notice, post_form, with_confirmation};
 use crate::wording::t;
 
 pub async fn show(request: RequestContext) -> Reply {
@@ -26,6 +28,11 @@ pub async fn post_notice(request: RequestContext, fields: Fields) -> Reply {
         return Ok(error.finish(draw(&request, error.notice(ctx), text).await?));
     }
     admin.post_notice(text).await?;
+    Ok(redirect_done(&request, HOME))
+}
+
+pub async fn clear_seeks(request: RequestContext) -> Reply {
+    admin(&request).await?.clear_seeks().await?;
     Ok(redirect_done(&request, HOME))
 }
 
@@ -67,6 +74,7 @@ async fn draw(request: &RequestContext, flash: Markup, notice: Option<&str>) -> 
                         button name="remove" value="on" { (t!(ctx, "admin-notice-remove")) }
                     }
                 }
+                (clear_seeks_form(ctx))
                 section.card {
                     h2 { (t!(ctx, "admin-log")) }
                     div.log { ul { @for action in &actions { (audit_line(ctx, action)) } } }
@@ -76,6 +84,12 @@ async fn draw(request: &RequestContext, flash: Markup, notice: Option<&str>) -> 
         }
     };
     Ok(page(t!(ctx, "admin-title"), body).shown_at(HOME).answer(request).await)
+}
+
+fn clear_seeks_form(ctx: &PageContext) -> Markup {
+    let label = t!(ctx, "admin-clear-seeks");
+    let form = post_form(ctx, CLEAR_SEEKS, html! { button.danger { (label) } });
+    with_confirmation(ctx, &label, &t!(ctx, "admin-clear-seeks-cost"), form)
 }
 
 /// The state of the ntfy server, if there is a quota or a failure to report.
@@ -190,6 +204,7 @@ fn audit_line(ctx: &PageContext, AuditEntry { done_on, action, subject }: &Audit
         AuditAction::ClosedEvent => t!(ctx, "deed-closed-event"),
         AuditAction::PostedNotice => t!(ctx, "deed-posted"),
         AuditAction::RemovedNotice => t!(ctx, "deed-removed"),
+        AuditAction::ClearedSeeks => t!(ctx, "deed-cleared-seeks"),
     };
     let subject = subject.as_deref().unwrap_or_default();
     let short = subject.get(..8).unwrap_or(subject);

@@ -5,6 +5,7 @@ use maud::html;
 
 use super::page;
 use super::{opponent_in, presets};
+use crate::app::lobby::NewSeek;
 use crate::base::ids::TableCode;
 use crate::games::{Rules, Tempo, with_game};
 use crate::table::Mode;
@@ -56,12 +57,14 @@ async fn seek<G: GameRules>(
     let rules = presets::read_rules::<G>(ctx, fields)?;
     let is_rated =
         FieldReader { ctx, fields }.choice("rated", &t!(ctx, "rated"), SWITCH)?.unwrap_or(false);
-    if is_rated && !rules.is_unaided() {
+    if is_rated && !rules.is_fair() {
         return Err(t!(ctx, "rated-impossible").into());
     }
     let target = opponent_in(request, fields).await?;
     let name = page::name_to_play_under(request, fields)?;
-    Ok(request.app().lobby.seek::<G>(&request.identity, name, rules, is_rated, target).await?)
+    let address = request.site.config.rate_limit.then_some(request.address);
+    let new = NewSeek { name, is_rated, target, address };
+    Ok(request.app().lobby.seek::<G>(&request.identity, rules, new).await?)
 }
 
 async fn page<G: GameRules>(

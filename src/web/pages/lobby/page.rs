@@ -1,4 +1,4 @@
-//! The lobby's page, its polls, and answering a seek.
+//! The lobby's page, and answering a seek.
 
 use actix_web::HttpResponse;
 
@@ -6,21 +6,18 @@ use actix_web::web::Path;
 use maud::{Markup, html};
 
 use super::{presets, seeks};
-use crate::app::lobby::{LobbyView, SEEK_DAYS, SeekStatus};
+use crate::app::lobby::{FREE_ABORTS, LobbyView, SEEK_DAYS, SeekStatus};
 use crate::base::ids::TableCode;
 use crate::base::name::Name;
 use crate::games::{Game, with_game};
-use crate::runtime::Subscription;
 use crate::table::{FIRST_MOVE, FIRST_MOVE_DAYS, WALKED_AWAY};
-use crate::web::http::polling::{self, LongPoll};
 use crate::web::http::{Fields, Flash, Limit, Reply, RequestContext, WebError};
 use crate::web::pages::contests;
 use crate::web::table::read_name;
 use crate::web::ui::form_error::FormError;
-use crate::web::ui::htmx::fragment;
 use crate::web::ui::live;
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::{hidden, name_field, post_form};
+use crate::web::ui::parts::{hidden, name_field, post_form, tap_guard};
 use crate::web::ui::regions::Regions;
 use crate::web::ui::{lobby, paths};
 use crate::wording::t;
@@ -88,11 +85,15 @@ pub async fn page(request: &RequestContext, typed: &Fields, error: Option<FormEr
     let ctx = &request.page;
     let view = request.app().lobby.view(request.player_id()).await?;
     let mut regions = Regions::of_page(None);
-    let drawn = draw(request, &view, typed, &mut regions);
+    let [own, open] = live_parts(request, &view, &mut regions);
+    let has_leaders = request.app().ratings.has_leaders().await?;
     let body = html! {
         h1 { (t!(ctx, "lobby-title")) }
         div #notice { @if let Some(error) = &error { (error.notice(ctx)) } }
-        (drawn)
+        div.columns {
+            div { (own) (open) }
+            div { (seek_form(request, &view, typed)) (help(request, has_leaders)) }
+        }
         input #seen type="hidden" name="seen" value=(regions.finish().0);
     };
     // Without JavaScript, only a reload can tell a seeker of a pairing. They have no more to type,
@@ -118,17 +119,51 @@ pub async fn page(request: &RequestContext, typed: &Fields, error: Option<FormEr
     Ok(response)
 }
 
-fn draw(
+/// The visitor's own seeks with the challenges to them, and the open seeks.
+pub fn live_parts(
     request: &RequestContext,
     view: &LobbyView,
-    typed: &Fields,
     regions: &mut Regions,
-) -> Markup {
+) -> [Markup; 2] {
     let ctx = &request.page;
-    let has_handle = request.identity.player.handle.is_some();
+    let own = html! {
+        (seeks::challenges(ctx, view))
+        (seeks::own_seeks(ctx, view, while_waiting(request, view)))
+    };
+    let listed: Vec<_> = view.open.iter().map(|seek| seeks::appearance(seek)).collect();
+    // A change moves the buttons, perhaps under a finger.
+    let guard = html! { @if regions.is_update() { (tap_guard()) } };
+    let open = || html! { (seeks::open(request, view, SEEK_FORM)) (guard) };
+    [
+        regions.lazy("own", &own.0, || html! { (own) (guard) }),
+        regions.lazy("open", (listed, view.has_more), open),
+    ]
+}
+
+fn seek_form(request: &RequestContext, view: &LobbyView, typed: &Fields) -> Markup {
+    let ctx = &request.page;
     // The checkbox keeps the choice of the visitor's latest seek.
     let is_rated = view.own.last().is_none_or(|seek| seek.settings.is_rated);
     let name = typed.get("name").or(ctx.name.as_deref());
+    html! {
+        form.wood.seek-form id=(SEEK_FORM) method="post" action=(ctx.url(paths::SEEKS)) {
+            // Enter presses a form's first button. This one keeps it from posting a seek.
+            button hidden disabled {}
+            @if request.identity.player.handle.is_some() {
+                label.tick {
+                    input type="checkbox" name="rated" value="on" checked[is_rated];
+                    (t!(ctx, "lobby-rated"))
+                }
+            } @else {
+                (name_field(&t!(ctx, "lobby-name"), name, false))
+            }
+            (presets::buttons(ctx))
+        }
+    }
+}
+
+fn help(request: &RequestContext, has_leaders: bool) -> Markup {
+    let ctx = &request.page;
     let how_games_end = t!(
         ctx,
         "lobby-how-games",
@@ -136,48 +171,27 @@ fn draw(
         days = FIRST_MOVE_DAYS,
         minutes = (WALKED_AWAY.as_secs() / 60)
     );
+    let get_handle = ctx.url(paths::returning(paths::HANDLE, paths::LOBBY));
     html! {
-        div.columns {
-            div {
-                (regions.region("own", html! {
-                    (seeks::challenges(ctx, view))
-                    (seeks::own_seeks(ctx, view, while_waiting(request, view)))
-                }))
-                form.wood.seek-form id=(SEEK_FORM) method="post" action=(ctx.url(paths::SEEKS)) {
-                    // Enter presses a form's first button. This one keeps it from posting a seek.
-                    button hidden disabled {}
-                    @if has_handle {
-                        label.tick {
-                            input type="checkbox" name="rated" value="on" checked[is_rated];
-                            (t!(ctx, "lobby-rated"))
-                        }
-                    } @else {
-                        (name_field(&t!(ctx, "lobby-name"), name, false))
-                    }
-                    (regions.region("presets", presets::buttons(ctx, view, has_handle)))
-                }
+        div.pair[has_leaders] {
+            a.button href=(ctx.url(paths::SEEKS)) { (t!(ctx, "seek-custom")) }
+            @if has_leaders {
+                a.button href=(ctx.url(paths::LEADERS)) { (t!(ctx, "leaders-title")) }
             }
-            div {
-                (regions.region("open", seeks::open(ctx, view, has_handle, SEEK_FORM)))
-                div.pair {
-                    a.button href=(ctx.url(paths::SEEKS)) { (t!(ctx, "seek-custom")) }
-                    a.button href=(ctx.url(paths::LEADERS)) { (t!(ctx, "leaders-title")) }
-                }
-                @if !has_handle {
-                    p.hint {
-                        (t!(ctx, "seek-needs-handle"))
-                        " "
-                        @let claim = paths::returning(paths::HANDLE, paths::LOBBY);
-                        a href=(ctx.url(claim)) { (t!(ctx, "lobby-get-handle")) }
-                    }
-                }
-                details.card {
-                    summary { (t!(ctx, "lobby-how")) }
-                    p { (t!(ctx, "lobby-how-seeks", days = SEEK_DAYS)) }
-                    p { (how_games_end) }
-                    p { (t!(ctx, "lobby-how-ratings")) }
-                }
+        }
+        @if request.identity.player.handle.is_none() {
+            p.hint {
+                (t!(ctx, "seek-needs-handle"))
+                " "
+                a href=(get_handle) { (t!(ctx, "lobby-get-handle")) }
             }
+        }
+        details.card {
+            summary { (t!(ctx, "lobby-how")) }
+            p { (t!(ctx, "lobby-how-seeks", days = SEEK_DAYS)) }
+            p { (how_games_end) }
+            p { (t!(ctx, "lobby-how-aborts", free = FREE_ABORTS)) }
+            p { (t!(ctx, "lobby-how-ratings")) }
         }
     }
 }
@@ -221,50 +235,5 @@ fn while_waiting(request: &RequestContext, view: &LobbyView) -> Markup {
         @if request.site.config.ntfy.is_some() {
             a.roomy href=(ctx.url(paths::ALERTS)) { (t!(ctx, "alerts-invitation")) }
         }
-    }
-}
-
-/// A long poll of the lobby's page, with the fingerprints that it has `seen`, or without them of
-/// the banner on another page.
-struct LobbyPoll<'a> {
-    request: &'a RequestContext,
-    changes: Subscription,
-    seen: Option<&'a str>,
-}
-
-pub async fn poll(request: RequestContext, query: Fields) -> Reply {
-    let seen = Some(query.get("seen").unwrap_or_default());
-    let changes = request.app().lobby.subscribe();
-    polling::hold(&request, LobbyPoll { request: &request, changes, seen }).await
-}
-
-pub async fn call(request: RequestContext) -> Reply {
-    let changes = request.app().lobby.subscribe();
-    polling::hold(&request, LobbyPoll { request: &request, changes, seen: None }).await
-}
-
-impl LongPoll for LobbyPoll<'_> {
-    async fn check(&mut self) -> Result<Option<HttpResponse>, WebError> {
-        let request = self.request;
-        Ok(match (request.app().lobby.call(request.player_id()), self.seen) {
-            (Some(SeekStatus::Paired(code)), Some(_)) => {
-                Some(request.redirect(paths::TABLE.of(code)))
-            }
-            (_, Some(seen)) => {
-                let view = request.app().lobby.view(request.player_id()).await?;
-                let mut regions = Regions::of_page(Some(seen));
-                draw(request, &view, Fields::NONE, &mut regions);
-                regions.update().map(fragment).map(polling::again)
-            }
-            (Some(SeekStatus::Seeking), None) => None,
-            (call, None) => Some(fragment(html! {
-                @if call.is_some() { title { "● " (t!(request.page, "call-paired")) } }
-                div #call hx-swap-oob="innerHTML" { (lobby::call(&request.page, call)) }
-            })),
-        })
-    }
-
-    async fn changed(&mut self) {
-        polling::debounced(&mut self.changes).await;
     }
 }

@@ -1,18 +1,18 @@
 //! Seeks and challenges as list items, for the lobby and for the pages that lead to it.
 
+use std::hash::Hash;
+
 use maud::{Markup, html};
 
 use super::presets::differences;
 use crate::app::lobby::{LobbyView, Seek};
 use crate::base::name::Name;
 use crate::games::{Rules, Tempo, with_game};
-use crate::web::http::{PageContext, Route};
+use crate::web::http::{PageContext, RequestContext, Route};
 use crate::web::ui::parts::{line, post_form};
 use crate::web::ui::rule_form::{GameRules, clock_in_words};
 use crate::web::ui::{paths, ratings};
 use crate::wording::t;
-
-const MAX_LISTED: usize = 50;
 
 /// The game that a seek asks for, and its clock with any rule that is out of the ordinary.
 fn terms<G: GameRules>(ctx: &PageContext, seek: &Seek) -> Option<(String, String)> {
@@ -65,22 +65,14 @@ fn poster(ctx: &PageContext, seek: &Seek) -> Markup {
 }
 
 /// The open seeks. Their buttons submit the `form` that holds the visitor's name.
-pub fn open(ctx: &PageContext, view: &LobbyView, has_handle: bool, form: &str) -> Markup {
-    let accept = |seek: &Seek| {
-        html! {
-            @if seek.settings.is_rated && !has_handle {
-                @let claim = paths::returning(paths::HANDLE, paths::LOBBY);
-                a.button href=(ctx.url(claim)) { (t!(ctx, "lobby-get-handle")) }
-            } @else {
-                button
-                    type="submit"
-                    form=(form)
-                    formaction=(ctx.url(paths::ACCEPT_SEEK.of(seek.id)))
-                {
-                    (t!(ctx, "seek-accept"))
-                }
-            }
-        }
+pub fn open(request: &RequestContext, view: &LobbyView, form: &str) -> Markup {
+    let ctx = &request.page;
+    let has_handle = request.identity.player.handle.is_some();
+    let line = |seek: &Seek| {
+        let key = (ctx.language, "open seek", appearance(seek), has_handle);
+        request.site.fragments.get_or_draw(key, || {
+            seek_line(ctx, seek, poster(ctx, seek), accept_button(ctx, seek, has_handle, form))
+        })
     };
     html! {
         section.card {
@@ -88,14 +80,28 @@ pub fn open(ctx: &PageContext, view: &LobbyView, has_handle: bool, form: &str) -
             @if view.open.is_empty() {
                 p.hint { (t!(ctx, "lobby-nobody")) }
             } @else {
-                ul.lines.seeks {
-                    @for seek in view.open.iter().take(MAX_LISTED) {
-                        (seek_line(ctx, seek, poster(ctx, seek), accept(seek)))
-                    }
-                }
+                ul.lines.seeks { @for seek in &view.open { (line(seek)) } }
             }
-            @if view.open.len() > MAX_LISTED {
-                p.hint { (t!(ctx, "games-more", count = (view.open.len() - MAX_LISTED))) }
+            @if view.has_more { p.hint { (t!(ctx, "lobby-more")) } }
+        }
+    }
+}
+
+/// All that can change in how an open seek is shown.
+pub fn appearance(seek: &Seek) -> impl Hash {
+    (seek.id, &seek.handle, seek.strength)
+}
+
+fn accept_button(ctx: &PageContext, seek: &Seek, has_handle: bool, form: &str) -> Markup {
+    html! {
+        @if seek.settings.is_rated && !has_handle {
+            a.button href=(ctx.url(paths::returning(paths::HANDLE, paths::LOBBY))) {
+                (t!(ctx, "lobby-get-handle"))
+            }
+        } @else {
+            @let action = ctx.url(paths::ACCEPT_SEEK.of(seek.id));
+            button.primary type="submit" form=(form) formaction=(action) {
+                (t!(ctx, "seek-accept"))
             }
         }
     }
@@ -152,9 +158,8 @@ pub fn own_seeks(ctx: &PageContext, view: &LobbyView, more: Markup) -> Markup {
 
 /// The line that leads to the lobby, and says whether anyone is waiting there.
 pub fn link(ctx: &PageContext, view: &LobbyView) -> Markup {
-    let first = view.open.iter().min_by_key(|seek| seek.expires_on.is_some());
     let hint = html! {
-        @match first {
+        @match view.open.first() {
             Some(seek) => {
                 b.won data-seeks=(view.open.len()) {
                     (t!(ctx, "lobby-someone-waits", game = describe(ctx, seek).0))
