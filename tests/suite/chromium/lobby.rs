@@ -56,6 +56,7 @@ fn those_who_wait_are_called_from_another_game_and_with_javascript_off() {
     let ann = Phone::new(&server, JavaScript::On);
     let bob = Phone::new(&server, JavaScript::Off);
     look_for_codebreaker(&ann);
+    ann.tap("#own-seeks a", "Play solo");
     ann.tap("button", "Play solo");
     ann.wait_for("[data-your-turn]");
     server.browser().post("/seeks", &[]).location();

@@ -17,7 +17,7 @@ use crate::web::table::read_name;
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::live;
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::{hidden, name_field, post_form, tap_guard};
+use crate::web::ui::parts::{name_field, tap_guard};
 use crate::web::ui::regions::Regions;
 use crate::web::ui::{lobby, paths};
 use crate::wording::t;
@@ -204,16 +204,6 @@ fn while_waiting(request: &RequestContext, view: &LobbyView) -> Markup {
     };
     let has_robot = with_game!(&seek.settings.kind, G => G::NEEDS_OPPONENT) == Some(true);
     let label = if has_robot { t!(ctx, "start-against-computer") } else { t!(ctx, "start-solo") };
-    let rules = with_game!(&seek.settings.kind, G => {
-        let rules = seek.settings.rules.of::<G>();
-        rules.map(|rules| presets::differences::<G>(ctx, &rules, &Default::default()))
-    });
-    let fields = rules.iter().flatten().flatten().filter(|field| field.name != "clock");
-    let practice = html! {
-        (hidden("game", &seek.settings.kind))
-        @for field in fields { (hidden(&field.name, &field.value)) }
-        button { (label) }
-    };
     html! {
         p.hint {
             @if seek.expires_on.is_none() {
@@ -229,7 +219,7 @@ fn while_waiting(request: &RequestContext, view: &LobbyView) -> Markup {
         }
         @let daily = contests::links::daily_button(ctx);
         div.pair[daily.is_some()] {
-            (post_form(ctx, paths::TABLES, practice))
+            a.button href=(ctx.url(paths::PLAY.of(&seek.settings.kind))) { (label) }
             (daily.unwrap_or_default())
         }
         @if request.site.config.ntfy.is_some() {
