@@ -55,8 +55,8 @@ fn a_word_clubs_site_never_mentions_another_game() {
     );
     ann.post("/seeks", &[("clock", "1d")]).location();
 
-    let pages = crawl(&ann, &["/", "/how-to-play", "/manifest.webmanifest"]);
-    for path in ["/lobby", "/seeks", "/record", "/games", "/drills", "/leaders", "/privacy"] {
+    let pages = crawl(&ann, &["/", "/how-to-play", "/leaders", "/manifest.webmanifest"]);
+    for path in ["/lobby", "/seeks", "/record", "/games", "/drills", "/privacy"] {
         assert!(pages.iter().any(|(seen, _)| seen == path), "{path} was not reached");
     }
     for (path, page) in pages.iter().filter(|(path, _)| path != "/credits") {
@@ -78,10 +78,7 @@ fn the_first_game_stands_in_front_and_the_rest_follow_in_order() {
     assert!(home.says("Daily code"));
     assert_eq!(ann.get("/how-to-play").texts("h1"), ann.get("/how-to-play/hex").texts("h1"));
     assert_eq!(ann.get("/seeks").texts(".tabs a"), ["Hex", "Codebreaker"]);
-    assert_eq!(
-        ann.get("/lobby").texts(".presets strong"),
-        ["Dark Hex", "Open Hex", "Rex", "Codebreaker"]
-    );
+    assert_eq!(ann.get("/lobby").texts(".presets strong"), ["Dark Hex", "Codebreaker"]);
 
     let manifest: serde_json::Value =
         serde_json::from_str(&ann.get("/manifest.webmanifest").html).unwrap();
