@@ -85,7 +85,7 @@ fn review_fills_in(javascript: JavaScript) {
     });
     assert_eq!(phone.facts("secret").len(), 1);
     phone.wait_for("[data-mark]");
-    assert!(phone.facts("pending").is_empty());
+    eventually("the details follow", || phone.facts("pending").is_empty().then_some(()));
 }
 
 #[test]
