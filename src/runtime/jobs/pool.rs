@@ -22,9 +22,9 @@ const MAX_ADVICE_WAIT: Duration = Duration::from_secs(5);
 const MAX_WAITING: usize = 256;
 /// The least thinking time that a robot gets, however many others wait.
 const MIN_ROBOT_TIME: Duration = Duration::from_millis(20);
-/// Below requests, so that on one core a move never waits for an engine.
+/// The lowest priority, so that on a full core the three threads take little from requests.
 #[cfg(target_os = "linux")]
-const NICENESS: i32 = 12;
+const NICENESS: i32 = 19;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PoolError {
