@@ -45,6 +45,11 @@ mod cli;
 mod db;
 #[cfg(feature = "server")]
 mod ntfy;
+#[cfg(all(feature = "server", not(feature = "bench")))]
+mod pairing;
+#[cfg(all(feature = "server", feature = "bench"))]
+#[doc(hidden)]
+pub mod pairing;
 #[cfg(feature = "server")]
 mod runtime;
 #[cfg(feature = "server")]

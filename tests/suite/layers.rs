@@ -8,7 +8,7 @@ use syn::{ItemMod, ItemUse, UseTree};
 
 /// Each folder with its modules, of which each may use only those before it.
 const LAYERS: [(&str, &str); 3] = [
-    ("crate", "games base table db runtime wording app chat ntfy web cli"),
+    ("crate", "games base pairing table db runtime wording app chat ntfy web cli"),
     (
         "crate::app",
         "players tables history ratings holidays drills contests reviews alerts lobby inbox \

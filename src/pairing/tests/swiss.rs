@@ -1,0 +1,202 @@
+use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
+
+use super::{all_matchings, assert_seats_everyone_once, imbalance};
+use crate::pairing::{Record, Round, swiss};
+
+/// A tournament with random results, a fifth of them draws.
+struct Tournament {
+    records: Vec<Record>,
+    is_present: Vec<bool>,
+    /// The chance, before each round, that a player leaves or that an absent one comes.
+    turnover: f64,
+    rng: SmallRng,
+}
+
+impl Tournament {
+    fn new(players: usize, turnover: f64, seed: u64) -> Self {
+        let mut rng = SmallRng::seed_from_u64(seed);
+        let is_present = (0..players).map(|_| !rng.random_bool(2.0 * turnover)).collect();
+        Self { records: vec![Record::default(); players], is_present, turnover, rng }
+    }
+
+    /// Plays a round. Returns what pairing was told, and its answer.
+    fn play(&mut self) -> (Vec<Record>, Round) {
+        for is_present in &mut self.is_present {
+            let chance = if *is_present { self.turnover } else { 4.0 * self.turnover };
+            *is_present ^= self.rng.random_bool(chance);
+        }
+        let present: Vec<_> = (0..self.records.len()).filter(|&id| self.is_present[id]).collect();
+        let record = |&id: &usize| {
+            let opponents = self.records[id].opponents.iter();
+            let opponents = opponents.filter_map(|id| present.binary_search(id).ok()).collect();
+            Record { opponents, ..self.records[id].clone() }
+        };
+        let players: Vec<_> = present.iter().map(record).collect();
+        let round = swiss(&players);
+        assert_seats_everyone_once(&round, players.len());
+        for &(first, second) in &round.pairs {
+            let won = [0, 0, 1, 2, 2][self.rng.random_range(0..5)];
+            self.add_game(present[first], present[second], true, won);
+            self.add_game(present[second], present[first], false, 2 - won);
+        }
+        if let Some(bye) = round.bye {
+            self.records[present[bye]].byes += 1;
+            self.records[present[bye]].half_points += 2;
+        }
+        (players, round)
+    }
+
+    fn add_game(&mut self, id: usize, opponent: usize, starts: bool, half_points: u32) {
+        self.records[id].opponents.push(opponent);
+        self.records[id].starts.push(starts);
+        self.records[id].half_points += half_points;
+    }
+}
+
+/// What a round is judged by, the worst first.
+#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Faults {
+    repeats: usize,
+    squared_meetings: usize,
+    /// The earlier byes and the score of whoever has the bye.
+    bye: Option<(u32, u32)>,
+    lopsided_starts: usize,
+    squared_gaps: u32,
+    /// The growth in the sum of the squared imbalances, over the least there could be.
+    imbalance: usize,
+    unchanged_starts: usize,
+}
+
+impl Faults {
+    fn of(round: &Round, players: &[Record]) -> Self {
+        let bye = round.bye.map(|bye| (players[bye].byes, players[bye].half_points));
+        let mut faults = Self { bye, ..Self::default() };
+        for &(first, second) in &round.pairs {
+            let meetings = players[first].opponents.iter().filter(|&&id| id == second).count();
+            faults.repeats += meetings.min(1);
+            faults.squared_meetings += meetings.pow(2);
+            let gap = players[first].half_points.abs_diff(players[second].half_points);
+            faults.squared_gaps += gap.pow(2);
+            faults.add_start(&players[first].starts, true);
+            faults.add_start(&players[second].starts, false);
+        }
+        faults
+    }
+
+    fn add_start(&mut self, before: &[bool], starts: bool) {
+        let after = [before, &[starts]].concat();
+        let is_worse = imbalance(&after) > imbalance(before).max(2);
+        self.lopsided_starts += usize::from(is_worse || after.ends_with(&[starts; 3]));
+        self.imbalance += imbalance(&after).pow(2) - imbalance(before).abs_diff(1).pow(2);
+        self.unchanged_starts += usize::from(before.last() == Some(&starts));
+    }
+}
+
+/// Every possible round, each game with the better choice of who starts.
+fn all_rounds(players: &[Record]) -> Vec<Round> {
+    let alone = |pair| Faults::of(&Round { pairs: vec![pair], bye: None }, players);
+    let round = |pairs: Vec<(usize, usize)>| {
+        let (games, bye): (Vec<_>, Vec<_>) = pairs.iter().partition(|pair| pair.1 < players.len());
+        let seat = |(a, b)| std::cmp::min_by_key((a, b), (b, a), |&pair| alone(pair));
+        Round { pairs: games.into_iter().map(seat).collect(), bye: bye.first().map(|pair| pair.0) }
+    };
+    let places = Vec::from_iter(0..players.len().next_multiple_of(2));
+    all_matchings(&places).into_iter().map(round).collect()
+}
+
+/// Whether `next` could follow `round` without a repeat or a second bye.
+fn can_follow(next: &Round, round: &Round, players: &[Record]) -> bool {
+    let is_new = |&(a, b): &(usize, usize)| {
+        !players[a].opponents.contains(&b)
+            && !round.pairs.contains(&(a, b))
+            && !round.pairs.contains(&(b, a))
+    };
+    next.pairs.iter().all(is_new)
+        && next.bye.is_none_or(|bye| players[bye].byes == 0 && round.bye != Some(bye))
+}
+
+#[test]
+fn nobody_makes_an_empty_round_and_one_player_gets_the_bye() {
+    assert_eq!(swiss(&[]), Round::default());
+    assert_eq!(swiss(&[Record::default()]), Round { pairs: vec![], bye: Some(0) });
+}
+
+#[test]
+fn in_the_first_round_the_upper_half_meets_the_lower_and_the_last_seed_has_the_bye() {
+    let round = swiss(&vec![Record::default(); 9]);
+    assert_eq!(round, Round { pairs: vec![(0, 4), (5, 1), (2, 6), (7, 3)], bye: Some(8) });
+}
+
+#[test]
+fn among_equal_scores_a_latecomer_is_spared_the_bye() {
+    let loser = |started| Record { starts: vec![started], ..Record::default() };
+    assert_eq!(swiss(&[loser(true), loser(false), Record::default()]).bye, Some(1));
+}
+
+#[test]
+fn absurd_records_are_paired_all_the_same() {
+    let record = |id: u32| Record {
+        half_points: u32::MAX / (id + 1),
+        opponents: vec![id as usize, usize::MAX, 0, 0],
+        starts: vec![true; 100 * id as usize],
+        byes: u32::MAX - id,
+    };
+    assert_seats_everyone_once(&swiss(&Vec::from_iter((0..9).map(record))), 9);
+}
+
+#[test]
+fn a_small_field_gets_the_best_round_by_brute_force_unless_that_is_a_dead_end() {
+    let mut detours = 0;
+    for (size, seed) in (2..=8).flat_map(|size| (0..12).map(move |seed| (size, seed))) {
+        let mut tournament = Tournament::new(size, [0.0, 0.1][seed as usize % 2], seed);
+        for _ in 0..2 * size {
+            let (players, round) = tournament.play();
+            let all = all_rounds(&players);
+            let is_open = |round| all.iter().any(|next| can_follow(next, round, &players));
+            let faults: Vec<_> = all.iter().map(|round| Faults::of(round, &players)).collect();
+            let least = faults.iter().min().unwrap();
+            let found = Faults::of(&round, &players);
+            let firm = |faults: &Faults| (faults.repeats, faults.squared_meetings, faults.bye);
+            assert_eq!(firm(&found), firm(least), "{players:?}");
+            if found != *least {
+                let mut best = all.iter().zip(&faults).filter(|&(_, faults)| faults == least);
+                assert!(best.any(|(best, _)| !is_open(best)) && is_open(&round), "{players:?}");
+                detours += 1;
+            }
+        }
+    }
+    assert!(detours > 0);
+}
+
+#[test]
+fn up_to_eight_players_all_meet_before_any_two_meet_again() {
+    for (size, seed) in (2..=8).flat_map(|size| (0..30).map(move |seed| (size, seed))) {
+        let mut tournament = Tournament::new(size, 0.0, seed);
+        for _ in 1..size.next_multiple_of(2) {
+            let (players, round) = tournament.play();
+            assert_eq!(Faults::of(&round, &players).repeats, 0, "{size} players, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn larger_fields_get_no_repeat_a_low_first_bye_even_starts_and_close_scores() {
+    for size in (20..=60).step_by(3).chain([101, 200]) {
+        let mut tournament = Tournament::new(size, 0.04, size as u64);
+        for _ in 0..7 {
+            let (players, round) = tournament.play();
+            let faults = Faults::of(&round, &players);
+            assert_eq!((faults.repeats, faults.lopsided_starts), (0, 0), "{size} players");
+            let lowest = players.iter().map(|player| (player.byes, player.half_points)).min();
+            assert!(faults.bye.is_none_or(|bye| bye.0 == 0 && Some(bye) == lowest));
+
+            let scores = |&(a, b): &(usize, usize)| [a, b].map(|id| players[id].half_points);
+            let boards: Vec<_> = round.pairs.iter().map(scores).collect();
+            assert!(boards.iter().rev().is_sorted_by_key(|&[a, b]| (a.max(b), a.min(b))));
+            // There are at most 13 score groups, so in a large field nearly all games are within one.
+            let unequal = boards.iter().filter(|[a, b]| a != b).count();
+            assert!(unequal <= 12, "{size} players: {boards:?}");
+        }
+    }
+}
