@@ -15,11 +15,11 @@ pub mod holidays;
 
 pub mod drills;
 
+pub mod alerts;
+
 pub mod contests;
 
 pub mod reviews;
-
-pub mod alerts;
 
 pub mod lobby;
 

@@ -190,8 +190,8 @@ impl Command {
             let app = App::start(services.clone()).await.map_err(CliError::system)?;
             app.lobby.keep_only(self.games.clone()).await.map_err(CliError::system)?;
             if let Some(server) = self.ntfy {
-                let sender =
-                    ntfy::Sender::new(server, app.alerts.clone()).map_err(CliError::system)?;
+                let sender = ntfy::Sender::new(server, app.alerts.clone(), app.inbox.clone())
+                    .map_err(CliError::system)?;
                 actix_web::rt::spawn(sender.run());
             }
             if let Some(folder) = backup_folder {

@@ -213,6 +213,11 @@ pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
         None
     }
 
+    /// Whether the clock is live or of days, if there is one.
+    fn tempo(&self) -> Option<Tempo> {
+        self.time_control().map(TimeControl::tempo)
+    }
+
     /// Whether [`Game::autopilot`] may move for an absent player.
     fn allows_autopilot(&self) -> bool {
         false

@@ -10,12 +10,12 @@ use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::time::{Instant, sleep};
 
-use crate::app::alerts::NotificationKind;
-use crate::app::alerts::WARNING_HOURS;
-use crate::app::alerts::{Alert, Alerts, QuotaShortage};
+use crate::app::alerts::{Alert, Alerts, NotificationKind, QuotaShortage, Subject, WARNING_HOURS};
+use crate::app::inbox::Inbox;
 use crate::base::base_url::BaseUrl;
 use crate::base::metrics::{self, Status};
 use crate::db::DbError;
+use crate::table::ContestId;
 use crate::wording::{Language, t};
 use api::{Api, NtfyError};
 
@@ -32,6 +32,7 @@ const QUOTA_MAX_AGE: Duration = Duration::from_secs(60);
 pub struct Sender {
     api: Api,
     alerts: Alerts,
+    inbox: Inbox,
     allowance: DefaultDirectRateLimiter,
     /// When ntfy was last asked for the daily quota. ntfy keeps that count, so it outlasts a
     /// restart.
@@ -50,10 +51,11 @@ impl From<DbError> for BackOff {
 }
 
 impl Sender {
-    pub fn new(server: BaseUrl, alerts: Alerts) -> Result<Self, rustls::Error> {
+    pub fn new(server: BaseUrl, alerts: Alerts, inbox: Inbox) -> Result<Self, rustls::Error> {
         Ok(Self {
             api: Api::new(server)?,
             alerts,
+            inbox,
             allowance: RateLimiter::direct(ALLOWANCE),
             quota_read_at: None,
             logged_shortage: None,
@@ -85,6 +87,9 @@ impl Sender {
             sleep(POLL_INTERVAL).await;
             return Ok(());
         };
+        if !self.inbox.calls_for(&alert).await? {
+            return Ok(self.alerts.discard(alert).await?);
+        }
         if self.quota_read_at.is_none_or(|at| at.elapsed() > QUOTA_MAX_AGE) {
             self.read_quota().await;
         }
@@ -100,7 +105,11 @@ impl Sender {
     }
 
     async fn send(&mut self, alert: Alert) -> Result<(), BackOff> {
-        let path = alert.code.map_or("/games".into(), |code| format!("/t/{code}"));
+        let path = match alert.subject {
+            Subject::Table(code) => format!("/t/{code}"),
+            Subject::Contest(ContestId::Event(code)) => format!("/e/{code}"),
+            Subject::Contest(_) | Subject::Player => "/games".into(),
+        };
         let link = format!("{}{path}", alert.topic.site);
         let Err(error) = self.api.publish(&alert.topic.name, &sentence(&alert), &link).await else {
             metrics::count(&metrics::ALL.alerts, Status::Done);
@@ -183,6 +192,7 @@ fn sentence(Alert { topic, kind, others, .. }: &Alert) -> String {
         NotificationKind::Rematch => t!(language, "alert-rematch", names = names),
         NotificationKind::Result => t!(language, "alert-result", names = names),
         NotificationKind::Challenged => t!(language, "alert-challenged"),
+        NotificationKind::Round => t!(language, "alert-round"),
         NotificationKind::Paired => t!(language, "alert-paired", names = names),
         NotificationKind::LittleTime => {
             t!(language, "alert-little-time", names = names, hours = WARNING_HOURS)

@@ -79,6 +79,7 @@ pub enum EventKind<R> {
     OnHoliday {
         days: u32,
     },
+    BackFromHoliday,
 }
 
 impl<R: Clone> Log<R> {

@@ -47,7 +47,7 @@ pub use views::{
 
 use crate::base::ids::{GameKey, PlayerId, TableCode};
 use crate::base::name::Name;
-use crate::games::{Game, Rules, Seat, Tempo, TimeControl};
+use crate::games::{Game, Rules, Seat, Tempo};
 use curtain::Curtain;
 use hosting::Hosting;
 use log::Log;
@@ -133,7 +133,7 @@ impl<G: Game> Table<G> {
 
     /// Whether the running or last game is live or by days, if it has clocks.
     pub fn tempo(&self) -> Option<Tempo> {
-        self.latest.as_ref()?.rules().time_control().map(TimeControl::tempo)
+        self.latest.as_ref()?.rules().tempo()
     }
 
     /// Whether `player` has a seat here, or has asked for anything.

@@ -32,6 +32,9 @@ pub struct Series {
     /// The seats that have been given time in the latest game, and until when.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     extensions: Vec<(Seat, Moment)>,
+    /// The same for holidays, which unlike a gift can be cut short.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    holidays: Vec<(Seat, Moment)>,
 }
 
 impl Series {
@@ -48,6 +51,7 @@ impl Series {
         self.is_rated = is_rated;
         self.aborted_by.clear();
         self.extensions.clear();
+        self.holidays.clear();
     }
 
     pub fn note_abort(&mut self, id: MemberId) {
@@ -65,10 +69,16 @@ impl Series {
         self.extensions.push((seat, until));
     }
 
+    /// The same for a holiday, in place of any earlier one.
+    pub fn set_holiday(&mut self, seat: Seat, until: Moment) {
+        self.holidays.retain(|&(other, _)| other != seat);
+        self.holidays.push((seat, until));
+    }
+
     /// When a flag of `seat` falls that would otherwise fall `at`.
     pub fn extended(&self, seat: Seat, at: Moment) -> Moment {
-        let extension = self.extensions.iter().find(|&&(other, _)| other == seat);
-        extension.map_or(at, |&(_, until)| until.max(at))
+        let own = self.extensions.iter().chain(&self.holidays).filter(|&&(other, _)| other == seat);
+        own.fold(at, |at, &(_, until)| until.max(at))
     }
 
     /// Makes the latest game a part of `round`. One with a `deadline` hides its deal until it ends.

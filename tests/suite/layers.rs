@@ -11,7 +11,7 @@ const LAYERS: [(&str, &str); 3] = [
     ("crate", "games base pairing table db runtime wording app chat ntfy web cli"),
     (
         "crate::app",
-        "players tables history ratings holidays drills contests reviews alerts lobby inbox \
+        "players tables history ratings holidays drills alerts contests reviews lobby inbox \
          chat play accounts admin upkeep",
     ),
     ("crate::web", "http ui table games pages routes server"),

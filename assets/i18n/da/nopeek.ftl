@@ -301,6 +301,7 @@ log-on-holiday = { $days ->
     [one] { $by } har ferie i en dag.
    *[other] { $by } har ferie i { $days } dage.
 }
+log-back-from-holiday = { $by } er tilbage fra ferie.
 log-win-claimed = { $about } var gået, og { $by } krævede sejren.
 log-autopilot = 🤖 Autopilot gættede for { $about }. { $by } trykkede på knappen.
 
@@ -1340,7 +1341,7 @@ lobby-meanwhile-days = Du kan gå: det står i { $days } dage, og spillet kommer
 lobby-how = Sådan virker det
 lobby-how-seeks = Du møder en, der vil spille det samme, den nærmeste i rating. En søgning efter et direkte spil slutter et minut efter, at du forlader stedet, og en med dage pr. træk efter { $days } dage.
 lobby-how-games = Spillet starter med det samme. Det aflyses, hvis nogen ikke gør sit første træk inden { $seconds } sekunder, eller { $days } dage med dage pr. træk. Har modstanderen været væk i { $minutes } minutter på sin tur i et direkte spil, kan du kræve sejren.
-lobby-how-aborts = Et spil giver først rating, når begge har trukket. Den, der giver op før, trækker sidst næste gang og må efter { $free } af den slags spil på en uge vente før næste møde med en fremmed.
+lobby-how-aborts = Den, der opgiver et spil med rating, før begge har trukket, eller ikke gør sit første træk, mister rating som ved et nederlag. Den anden får intet. Efter { $free } af den slags spil på en uge, med eller uden rating, må du vente før næste møde med en fremmed.
 lobby-how-ratings = Hvert spil har sin egen rating, som starter på 1500. Delt sejr er uafgjort. Uden brugernavn står du som gæst, og kun modstanderen ser dit navn.
 call-seeking = Søger en modstander
 call-paired = Din modstander er her
@@ -1386,7 +1387,7 @@ give-time-cost = Modstanderen får én dag mere til dette træk.
 give-time-confirm = Ja, giv en dag
 holiday-link = Skal du væk?
 holiday-title = Ferie
-holiday-hint = I ferien taber du ingen spil med dage pr. træk på tid, og du har en dag til at trække, når du er tilbage. Du kan stadig spille, og modstanderne ser, at du er væk. Dage, du tager, kan ikke gives tilbage.
+holiday-hint = I ferien taber du ingen spil med dage pr. træk på tid, og du har en dag til at trække, når du er tilbage. Du kan stadig spille, og modstanderne ser, at du er væk. Afslutter du den før tid, beholder du de dage, der ikke er begyndt.
 holiday-left = Dage tilbage i år: { $left } af { $days }.
 holiday-length = Væk fra nu i
 holiday-days = { $days ->
@@ -1395,6 +1396,7 @@ holiday-days = { $days ->
 }
 holiday-start = Start ferien
 holiday-extend = Bliv væk længere
+holiday-end = Afslut ferien nu
 holiday-until = Du har ferie til
 holiday-too-long = Du har ikke så mange dage tilbage i år.
 call-off = Tilbyd at aflyse
@@ -1428,7 +1430,8 @@ rated-agree = Sig ja
 rated-withdraw = Spil uden rating
 rating-yours = Din rating:
 rating-damped = Det talte mindre, da I to har spillet mere end { $games } spil med rating på et døgn.
-rating-too-early = Ingen rating blev ændret, da spillet sluttede, før begge havde trukket.
+rating-too-early = Din rating er uændret, da spillet sluttede, før begge havde trukket.
+rating-aborted = Et spil med rating, som du opgiver, før begge har trukket, tæller som dit nederlag.
 rating-provisional = foreløbig
 rating-provisional-hint = En rating med ? er foreløbig: den bygger på få spil eller på gamle.
 rating-basis = { $games } spil, plus eller minus { $deviation } point
@@ -1475,6 +1478,7 @@ alert-start = Du kan starte spillet med { $names }.
 alert-rematch = Du har fået tilbud om omkamp mod { $names }.
 alert-result = Dit spil mod { $names } er slut.
 alert-challenged = Du er inviteret til et spil.
+alert-round = En ny runde er begyndt.
 alert-little-time = Du har under { $hours } timer tilbage til at trække mod { $names }.
 alert-test = Dine notifikationer virker.
 

@@ -307,6 +307,7 @@ log-on-holiday = { $days ->
     [one] { $by } is on holiday for a day.
    *[other] { $by } is on holiday for { $days } days.
 }
+log-back-from-holiday = { $by } is back from holiday.
 log-win-claimed = { $about } had left, and { $by } claimed the win.
 log-autopilot = 🤖 Autopilot guessed for { $about }. { $by } pressed the button.
 
@@ -1350,7 +1351,7 @@ lobby-meanwhile-days = You may leave: it stands for { $days } days, and the game
 lobby-how = How it works
 lobby-how-seeks = You meet someone who wants the same game, the nearest in rating. A search for a live game ends a minute after you leave the site, and one for days a move after { $days } days.
 lobby-how-games = The game starts at once. It is called off if someone makes no first move within { $seconds } seconds, or { $days } days with days a move. If your opponent has been gone for { $minutes } minutes on their turn in a live game, you can claim the win.
-lobby-how-aborts = A game is rated only once both have moved. Whoever gives one up sooner moves second next time, and after { $free } such games in a week must wait before meeting a stranger again.
+lobby-how-aborts = Whoever gives up a rated game before both have moved, or makes no first move, loses rating as for a loss. The other gains none. After { $free } such games in a week, rated or not, you must wait before meeting a stranger again.
 lobby-how-ratings = Each game has its own rating, which starts at 1500. A shared win is a draw. Without a handle you are listed as a guest, and only your opponent sees your name.
 call-seeking = Looking for an opponent
 call-paired = Your opponent is here
@@ -1396,7 +1397,7 @@ give-time-cost = Your opponent gets one day more for this move.
 give-time-confirm = Yes, give a day
 holiday-link = Going away?
 holiday-title = Holiday
-holiday-hint = On holiday you lose no game of days a move on time, and you have a day to move once you are back. You can still play, and your opponents see that you are away. Days that you take cannot be given back.
+holiday-hint = On holiday you lose no game of days a move on time, and you have a day to move once you are back. You can still play, and your opponents see that you are away. If you end it early, you keep the days that have not begun.
 holiday-left = Days left this year: { $left } of { $days }.
 holiday-length = Away from now for
 holiday-days = { $days ->
@@ -1405,6 +1406,7 @@ holiday-days = { $days ->
 }
 holiday-start = Start the holiday
 holiday-extend = Stay away longer
+holiday-end = End the holiday now
 holiday-until = You are on holiday until
 holiday-too-long = You do not have that many days left this year.
 call-off = Offer to call it off
@@ -1441,7 +1443,8 @@ rated-agree = Agree
 rated-withdraw = Play unrated
 rating-yours = Your rating:
 rating-damped = It counted for less, since the two of you have played more than { $games } rated games in a day.
-rating-too-early = No rating changed, since the game ended before both had moved.
+rating-too-early = Your rating is unchanged, since the game ended before both had moved.
+rating-aborted = A rated game that you give up before both have moved counts as your loss.
 rating-provisional = provisional
 rating-provisional-hint = A rating with ? is provisional: it rests on few games, or on old ones.
 rating-basis = { $games ->
@@ -1491,6 +1494,7 @@ alert-start = You can start the game with { $names }.
 alert-rematch = You are offered a rematch against { $names }.
 alert-result = Your game against { $names } is over.
 alert-challenged = You are invited to a game.
+alert-round = A new round has begun.
 alert-little-time = You have less than { $hours } hours left to move against { $names }.
 alert-test = Your alerts work.
 

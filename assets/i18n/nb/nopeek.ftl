@@ -301,6 +301,7 @@ log-on-holiday = { $days ->
     [one] { $by } har ferie i en dag.
    *[other] { $by } har ferie i { $days } dager.
 }
+log-back-from-holiday = { $by } er tilbake fra ferie.
 log-win-claimed = { $about } hadde gått, og { $by } krevde seieren.
 log-autopilot = 🤖 Autopilot gjettet for { $about }. { $by } trykket på knappen.
 
@@ -1340,7 +1341,7 @@ lobby-meanwhile-days = Du kan gå: det står i { $days } dager, og spillet komme
 lobby-how = Slik virker det
 lobby-how-seeks = Du møter en som vil spille det samme, den nærmeste i rating. Et søk etter et direkte spill slutter ett minutt etter at du forlater nettstedet, og et med dager per trekk etter { $days } dager.
 lobby-how-games = Spillet starter med en gang. Det avlyses hvis noen ikke gjør sitt første trekk innen { $seconds } sekunder, eller { $days } dager med dager per trekk. Har motstanderen vært borte i { $minutes } minutter på sin tur i et direkte spill, kan du kreve seieren.
-lobby-how-aborts = Et spill får rating først når begge har trukket. Den som gir opp før det, trekker sist neste gang, og må etter { $free } slike spill på en uke vente før neste møte med en fremmed.
+lobby-how-aborts = Den som gir opp et spill med rating før begge har trukket, eller ikke gjør første trekk, mister rating som ved tap. Den andre får ingenting. Etter { $free } slike spill på en uke, med eller uten rating, må du vente før neste møte med en fremmed.
 lobby-how-ratings = Hvert spill har sin egen rating, som starter på 1500. Delt seier er uavgjort. Uten brukernavn står du som gjest, og bare motstanderen ser navnet ditt.
 call-seeking = Leter etter en motstander
 call-paired = Motstanderen din er her
@@ -1386,7 +1387,7 @@ give-time-cost = Motstanderen får én dag til på dette trekket.
 give-time-confirm = Ja, gi en dag
 holiday-link = Skal du bort?
 holiday-title = Ferie
-holiday-hint = I ferien taper du ingen spill med dager per trekk på tid, og du har en dag på å trekke når du er tilbake. Du kan fortsatt spille, og motstanderne ser at du er borte. Dager du tar, kan ikke gis tilbake.
+holiday-hint = I ferien taper du ingen spill med dager per trekk på tid, og du har en dag på å trekke når du er tilbake. Du kan fortsatt spille, og motstanderne ser at du er borte. Avslutter du den tidlig, beholder du dagene som ikke har begynt.
 holiday-left = Dager igjen i år: { $left } av { $days }.
 holiday-length = Borte fra nå i
 holiday-days = { $days ->
@@ -1395,6 +1396,7 @@ holiday-days = { $days ->
 }
 holiday-start = Start ferien
 holiday-extend = Bli borte lenger
+holiday-end = Avslutt ferien nå
 holiday-until = Du har ferie til
 holiday-too-long = Du har ikke så mange dager igjen i år.
 call-off = Tilby å avlyse
@@ -1428,7 +1430,8 @@ rated-agree = Godta
 rated-withdraw = Spill uten rating
 rating-yours = Din rating:
 rating-damped = Det talte mindre, siden dere to har spilt mer enn { $games } spill med rating på et døgn.
-rating-too-early = Ingen rating ble endret, siden spillet sluttet før begge hadde trukket.
+rating-too-early = Ratingen din er uendret, siden spillet sluttet før begge hadde trukket.
+rating-aborted = Et spill med rating som du gir opp før begge har trukket, teller som tap for deg.
 rating-provisional = foreløpig
 rating-provisional-hint = En rating med ? er foreløpig: den bygger på få spill, eller på gamle.
 rating-basis = { $games } spill, pluss eller minus { $deviation } poeng
@@ -1475,6 +1478,7 @@ alert-start = Du kan starte spillet med { $names }.
 alert-rematch = Du har fått tilbud om omkamp mot { $names }.
 alert-result = Spillet ditt mot { $names } er slutt.
 alert-challenged = Du er invitert til et spill.
+alert-round = En ny runde har begynt.
 alert-little-time = Du har under { $hours } timer igjen til å trekke mot { $names }.
 alert-test = Varslene dine virker.
 

@@ -301,6 +301,7 @@ log-on-holiday = { $days ->
     [one] { $by } har semester i en dag.
    *[other] { $by } har semester i { $days } dagar.
 }
+log-back-from-holiday = { $by } är tillbaka från semestern.
 log-win-claimed = { $about } hade gått, och { $by } krävde vinsten.
 log-autopilot = 🤖 Autopilot gissade åt { $about }. { $by } tryckte på knappen.
 
@@ -1343,7 +1344,7 @@ lobby-meanwhile-days = Du kan gå: det står kvar i { $days } dagar, och partiet
 lobby-how = Så fungerar det
 lobby-how-seeks = Du möter någon som vill spela samma sak, den närmaste i rating. En sökning efter ett direktparti upphör en minut efter att du lämnar sajten, och en med dagar per drag efter { $days } dagar.
 lobby-how-games = Partiet börjar direkt. Det ställs in om någon inte gör sitt första drag inom { $seconds } sekunder, eller { $days } dagar med dagar per drag. Har motståndaren varit borta i { $minutes } minuter på sin tur i ett direktparti kan du kräva vinsten.
-lobby-how-aborts = Ett parti ger rating först när båda har dragit. Den som ger upp tidigare drar sist nästa gång, och måste efter { $free } sådana partier på en vecka vänta före nästa möte med en främling.
+lobby-how-aborts = Den som ger upp ett parti med rating innan båda har dragit, eller inte gör sitt första drag, tappar rating som vid en förlust. Den andra får ingenting. Efter { $free } sådana partier på en vecka, med eller utan rating, måste du vänta före nästa möte med en främling.
 lobby-how-ratings = Varje spel har sin egen rating, som börjar på 1500. Delad vinst är oavgjort. Utan användarnamn står du som gäst, och bara motståndaren ser ditt namn.
 call-seeking = Söker en motståndare
 call-paired = Din motståndare är här
@@ -1389,7 +1390,7 @@ give-time-cost = Motståndaren får en dag till för det här draget.
 give-time-confirm = Ja, ge en dag
 holiday-link = Ska du bort?
 holiday-title = Semester
-holiday-hint = På semestern förlorar du inget parti med dagar per drag på tid, och du har en dag på dig att dra när du är tillbaka. Du kan fortfarande spela, och motståndarna ser att du är borta. Dagar du tar kan inte lämnas tillbaka.
+holiday-hint = På semestern förlorar du inget parti med dagar per drag på tid, och du har en dag på dig att dra när du är tillbaka. Du kan fortfarande spela, och motståndarna ser att du är borta. Avslutar du den i förtid behåller du dagarna som inte har börjat.
 holiday-left = Dagar kvar i år: { $left } av { $days }.
 holiday-length = Borta från nu i
 holiday-days = { $days ->
@@ -1398,6 +1399,7 @@ holiday-days = { $days ->
 }
 holiday-start = Börja semestern
 holiday-extend = Var borta längre
+holiday-end = Avsluta semestern nu
 holiday-until = Du har semester till
 holiday-too-long = Du har inte så många dagar kvar i år.
 call-off = Erbjud att ställa in
@@ -1431,7 +1433,8 @@ rated-agree = Godta
 rated-withdraw = Spela utan rating
 rating-yours = Din rating:
 rating-damped = Det räknades mindre, eftersom ni två har spelat fler än { $games } partier med rating på ett dygn.
-rating-too-early = Ingen rating ändrades, eftersom partiet slutade innan båda hade dragit.
+rating-too-early = Din rating är oförändrad, eftersom partiet slutade innan båda hade dragit.
+rating-aborted = Ett parti med rating som du ger upp innan båda har dragit räknas som din förlust.
 rating-provisional = preliminär
 rating-provisional-hint = En rating med ? är preliminär: den bygger på få partier, eller på gamla.
 rating-basis = { $games ->
@@ -1481,6 +1484,7 @@ alert-start = Du kan starta spelet med { $names }.
 alert-rematch = Du har erbjudits returmatch mot { $names }.
 alert-result = Ditt parti mot { $names } är slut.
 alert-challenged = Du är inbjuden till ett parti.
+alert-round = En ny omgång har börjat.
 alert-little-time = Du har mindre än { $hours } timmar kvar att dra mot { $names }.
 alert-test = Dina aviseringar fungerar.
 

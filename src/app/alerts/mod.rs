@@ -17,10 +17,10 @@ use parking_lot::{Mutex, MutexGuard};
 
 pub use quota::{DailyQuota, QuotaShortage};
 
-pub use notification::{NotificationKind, NtfyTopic};
+pub use notification::{NotificationKind, NtfyTopic, Subject};
 pub use triggers::WARNING_HOURS;
 pub(super) use triggers::{
-    notify_of_challenge, notify_of_pairing, on_prompts_changed, on_turns_changed,
+    notify_of_item, notify_of_pairing, on_prompts_changed, on_turns_changed,
 };
 
 use super::players::{self, Identity};
@@ -79,10 +79,10 @@ impl RefusalReason for TestLimitError {}
 /// All that an alert may tell.
 pub struct Alert {
     number: i64,
-    player: PlayerId,
+    pub player: PlayerId,
     pub topic: NtfyTopic,
     pub kind: NotificationKind,
-    pub code: Option<TableCode>,
+    pub subject: Subject,
     /// The names of the other people in the game.
     pub others: Vec<Name>,
 }
@@ -140,10 +140,10 @@ impl Alerts {
             }
             sql::count(tx.db, day, player, QuotaShare::Test)?;
             today.lock().tests_by_address.insert(address, by_address + 1);
-            sql::cancel(tx.db, player, None, NotificationKind::Test)?;
+            sql::cancel(tx.db, player, Subject::Player, NotificationKind::Test)?;
             let test = Notification {
                 player,
-                code: None,
+                subject: Subject::Player,
                 kind: NotificationKind::Test,
                 unless_seen_since: tx.at,
             };
@@ -162,19 +162,19 @@ impl Alerts {
             let Some(sql::DueAlert { number, notification, topic, is_stale }) = due else {
                 return Ok(None);
             };
-            let Notification { player, code, kind, .. } = notification;
-            let others = match code {
+            let Notification { player, subject, kind, .. } = notification;
+            let others = match subject {
                 _ if is_stale => None,
-                Some(code) => {
+                Subject::Table(code) => {
                     let game = self.tables.kind(code).await?.unwrap_or_default();
                     with_game!(&game, G => self.others_unless_seen::<G>(code, notification).await?)
                         .flatten()
                 }
-                None => Some(Vec::new()),
+                Subject::Player | Subject::Contest(_) => Some(Vec::new()),
             };
             match others {
                 Some(others) => {
-                    return Ok(Some(Alert { number, player, topic, kind, code, others }));
+                    return Ok(Some(Alert { number, player, topic, kind, subject, others }));
                 }
                 None => self.delete(number).await?,
             }
@@ -229,7 +229,7 @@ impl Alerts {
         self.services.write(write).await
     }
 
-    /// For an alert that can never be sent.
+    /// For an alert that can never be sent, or is no longer called for.
     pub async fn discard(&self, alert: Alert) -> DbResult<()> {
         self.delete(alert.number).await
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::time::Moment;
-use crate::table::Prompt;
+use crate::table::{ContestId, Prompt};
 
 /// Where a player's alerts go.
 #[derive(Clone)]
@@ -16,11 +16,19 @@ pub struct NtfyTopic {
     pub site: String,
 }
 
+/// What an alert is about, and leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The player's own list, as for a challenge or a test.
+    Player,
+    Table(TableCode),
+    Contest(ContestId),
+}
+
 #[derive(Clone, Copy)]
 pub struct Notification {
     pub player: PlayerId,
-    /// `None` for a test or a challenge.
-    pub code: Option<TableCode>,
+    pub subject: Subject,
     pub kind: NotificationKind,
     /// A player who has looked at the table since then needs no alert.
     pub unless_seen_since: Moment,
@@ -36,6 +44,7 @@ pub enum NotificationKind {
     Rematch,
     Result,
     Challenged,
+    Round,
     Paired,
     LittleTime,
     Test,
@@ -60,6 +69,16 @@ impl From<Prompt> for NotificationKind {
             Prompt::Rematch => Self::Rematch,
             Prompt::Result => Self::Result,
         }
+    }
+}
+
+impl Subject {
+    pub(super) fn table(self) -> Option<TableCode> {
+        if let Self::Table(code) = self { Some(code) } else { None }
+    }
+
+    pub(super) fn contest(self) -> Option<ContestId> {
+        if let Self::Contest(id) = self { Some(id) } else { None }
     }
 }
 

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::{Row, params};
 
-use super::{Notification, NotificationKind, NtfyTopic, QuotaShare};
-use crate::base::ids::{PlayerId, TableCode};
+use super::{Notification, NotificationKind, NtfyTopic, QuotaShare, Subject};
+use crate::base::ids::PlayerId;
 use crate::base::time::Moment;
 use crate::db::columns::{Json, json};
 use crate::db::{Db, DbResult};
@@ -44,12 +44,14 @@ pub fn add(
     due_at: Moment,
     stale_on: Option<Timestamp>,
 ) -> DbResult<()> {
-    let Notification { player, code, kind, unless_seen_since } = notification;
-    let sql = "INSERT INTO outbox SELECT NULL, player, ?, ?, ?, ?, ? FROM topics WHERE player = ?";
+    let Notification { player, subject, kind, unless_seen_since } = notification;
+    let sql = "INSERT INTO outbox (player, code, contest, occasion, from_at, due_at, stale_on)
+               SELECT player, ?, ?, ?, ?, ?, ? FROM topics WHERE player = ?";
     db.execute(
         sql,
         params![
-            code,
+            subject.table(),
+            subject.contest(),
             Json(kind),
             unless_seen_since,
             due_at,
@@ -59,15 +61,10 @@ pub fn add(
     )
 }
 
-/// Drops a player's notifications of one `kind`, about a table or about none.
-pub fn cancel(
-    db: Db,
-    player: PlayerId,
-    code: Option<TableCode>,
-    kind: NotificationKind,
-) -> DbResult<()> {
-    let sql = "DELETE FROM outbox WHERE player = ? AND code IS ? AND occasion = ?";
-    db.execute(sql, params![player, code, Json(kind)])
+/// Drops a player's notifications of one `kind` about `subject`.
+pub fn cancel(db: Db, player: PlayerId, subject: Subject, kind: NotificationKind) -> DbResult<()> {
+    let sql = "DELETE FROM outbox WHERE player = ? AND code IS ? AND contest IS ? AND occasion = ?";
+    db.execute(sql, params![player, subject.table(), subject.contest(), Json(kind)])
 }
 
 pub fn has_test_waiting(db: Db, player: PlayerId) -> DbResult<bool> {
@@ -75,19 +72,20 @@ pub fn has_test_waiting(db: Db, player: PlayerId) -> DbResult<bool> {
     db.exists(sql, params![player, Json(NotificationKind::Test)])
 }
 
-/// The notification that has been due the longest, clock warnings first. One about a
-/// challenge is stale once no challenge waits for its player.
+/// The notification that has been due the longest, clock warnings first.
 pub fn next(db: Db, at: Moment, now: Timestamp) -> DbResult<Option<DueAlert>> {
     let sql = "SELECT topic, language, site, number, player, code, occasion, from_at,
-                   coalesce(stale_on <= ?, FALSE) OR occasion = ? AND NOT EXISTS (
-                       SELECT 1 FROM seeks WHERE target = outbox.player AND NOT is_declined)
+                   coalesce(stale_on <= ?, FALSE), contest
                FROM outbox JOIN topics USING (player) WHERE due_at <= ?
                ORDER BY occasion <> ?, due_at, number";
-    let [challenge, warning] = [NotificationKind::Challenged, NotificationKind::LittleTime];
-    db.first(sql, params![now.as_second(), Json(challenge), at, Json(warning)], |row| {
+    db.first(sql, params![now.as_second(), at, Json(NotificationKind::LittleTime)], |row| {
         let notification = Notification {
             player: row.get(4)?,
-            code: row.get(5)?,
+            subject: match (row.get(5)?, row.get(9)?) {
+                (Some(code), _) => Subject::Table(code),
+                (None, Some(id)) => Subject::Contest(id),
+                (None, None) => Subject::Player,
+            },
             kind: json(row, 6)?,
             unless_seen_since: row.get(7)?,
         };

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use jiff::SignedDuration;
 
-use super::{Notification, NotificationKind, sql};
+use super::{Notification, NotificationKind, Subject, sql};
 use crate::app::tables::{PromptsChanged, TableRegistry, TurnsChanged};
 use crate::base::ids::{PlayerId, TableCode};
+use crate::base::time::Moment;
 use crate::db::DbResult;
 use crate::games::Tempo;
 use crate::runtime::Transaction;
@@ -24,36 +25,36 @@ pub fn on_prompts_changed(
     _: &TableRegistry,
     prompts: &PromptsChanged,
 ) -> DbResult<()> {
-    let &PromptsChanged { code, tempo, ref before, ref after } = prompts;
-    for &(player, prompt) in before.iter().filter(|prompt| !after.contains(prompt)) {
-        sql::cancel(tx.db, player, Some(code), prompt.into())?;
+    let table = Subject::Table(prompts.code);
+    for (player, prompt) in prompts.removed() {
+        sql::cancel(tx.db, player, table, prompt.into())?;
         if prompt == Prompt::Move {
-            sql::cancel(tx.db, player, Some(code), NotificationKind::Paired)?;
+            sql::cancel(tx.db, player, table, NotificationKind::Paired)?;
         }
     }
-    for &(player, prompt) in after.iter().filter(|prompt| !before.contains(prompt)) {
+    for (player, prompt) in prompts.added() {
         if prompt == Prompt::Result {
-            sql::cancel(tx.db, player, Some(code), NotificationKind::Paired)?;
+            sql::cancel(tx.db, player, table, NotificationKind::Paired)?;
         }
-        notify(tx, player, Some(code), tempo, prompt.into())?;
+        add(tx, player, (prompt.into(), table), prompts.tempo, tx.at)?;
     }
     Ok(())
 }
 
 /// Keeps a warning ready for each clock of days that is running.
 pub fn on_turns_changed(tx: &Transaction, _: &TableRegistry, turns: &TurnsChanged) -> DbResult<()> {
-    let &TurnsChanged { code, tempo, ref before, ref after } = turns;
-    if tempo != Some(Tempo::Days) {
+    if turns.tempo != Some(Tempo::Days) {
         return Ok(());
     }
+    let subject = Subject::Table(turns.code);
     let kind = NotificationKind::LittleTime;
-    for &(player, _) in before.iter().filter(|turn| !after.contains(turn)) {
-        sql::cancel(tx.db, player, Some(code), kind)?;
+    for (player, _) in turns.removed() {
+        sql::cancel(tx.db, player, subject, kind)?;
     }
-    for &(player, flag_at) in after.iter().filter(|turn| !before.contains(turn)) {
+    for (player, flag_at) in turns.added() {
         let Some(flag_at) = flag_at else { continue };
         let due_at = flag_at - Duration::from_secs(WARNING_HOURS * 60 * 60);
-        let warning = Notification { player, code: Some(code), kind, unless_seen_since: due_at };
+        let warning = Notification { player, subject, kind, unless_seen_since: due_at };
         sql::add(tx.db, warning, due_at, None)?;
     }
     Ok(())
@@ -67,28 +68,34 @@ pub fn notify_of_pairing(
     code: TableCode,
     tempo: Option<Tempo>,
 ) -> DbResult<()> {
-    sql::cancel(tx.db, player, Some(code), NotificationKind::YourMove)?;
-    notify(tx, player, Some(code), tempo, NotificationKind::Paired)
+    let table = Subject::Table(code);
+    sql::cancel(tx.db, player, table, NotificationKind::YourMove)?;
+    add(tx, player, (NotificationKind::Paired, table), tempo, tx.at)
 }
 
-/// One alert tells of all the challenges that come before it is sent.
-pub fn notify_of_challenge(
+/// Tells a player of an item that comes into their inbox `at` a time, now or later, in place of any
+/// like alert that waits. It needs no cancelling: it is sent only if the inbox then has an item
+/// with this `cause`.
+pub fn notify_of_item(
     tx: &Transaction,
     player: PlayerId,
+    cause: (NotificationKind, Subject),
     tempo: Option<Tempo>,
+    at: Moment,
 ) -> DbResult<()> {
-    sql::cancel(tx.db, player, None, NotificationKind::Challenged)?;
-    notify(tx, player, None, tempo, NotificationKind::Challenged)
+    let (kind, subject) = cause;
+    sql::cancel(tx.db, player, subject, kind)?;
+    add(tx, player, cause, tempo, at)
 }
 
-fn notify(
+fn add(
     tx: &Transaction,
     player: PlayerId,
-    code: Option<TableCode>,
+    (kind, subject): (NotificationKind, Subject),
     tempo: Option<Tempo>,
-    kind: NotificationKind,
+    at: Moment,
 ) -> DbResult<()> {
     let useful_for = SignedDuration::from_hours(if tempo == Some(Tempo::Live) { 1 } else { 24 });
-    let notification = Notification { player, code, kind, unless_seen_since: tx.at };
-    sql::add(tx.db, notification, tx.at + TIME_TO_LOOK, Some(tx.now + useful_for))
+    let notification = Notification { player, subject, kind, unless_seen_since: at };
+    sql::add(tx.db, notification, at + TIME_TO_LOOK, Some(tx.now + at.since(tx.at) + useful_for))
 }

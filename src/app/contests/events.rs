@@ -8,12 +8,13 @@ use jiff::SignedDuration;
 use super::format::NextStep;
 use super::model::{Contest, ContestSettings, Contestant, Entrant, EntrantRole};
 use super::{AttemptLocation, ContestError, Contests, director, sql};
+use crate::app::alerts::{self, NotificationKind, Subject};
 use crate::app::players::{self, Identity};
 use crate::app::tables::{DOUBLE_TAP, TableRegistry, free_code};
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::db::{Db, DbResult};
-use crate::games::{Game, with_game};
+use crate::games::{Game, Tempo, with_game};
 use crate::runtime::{Error, Topic, Transaction};
 use crate::table::{ContestId, Table};
 
@@ -164,6 +165,10 @@ impl Contests {
             if latest < event.settings.rounds {
                 director::deal_round(tx, event.id.round(latest + 1), &event.settings)?;
                 director::keep_for(tx, event.id, RETENTION)?;
+                let cause = (NotificationKind::Round, Subject::Contest(event.id));
+                for player in event.field().filter_map(|entrant| entrant.player) {
+                    alerts::notify_of_item(tx, player, cause, Some(Tempo::Live), tx.at)?;
+                }
             }
             Ok(Some(latest).filter(|&latest| latest == event.settings.rounds))
         });

@@ -50,24 +50,46 @@ impl Holidays {
         let tables = self.tables.clone();
         let take = move |tx: &Transaction| {
             let player = players::enrol(tx, &identity, None)?;
-            let year = tx.services.calendar.date_of(tx.now).year();
-            let status = status(tx.db, player, year, tx.at)?;
+            let status = status(tx.db, player, this_year(tx), tx.at)?;
             let new_days = days.saturating_sub(status.days_away());
             let days_left = status.days_left.checked_sub(new_days).ok_or(TooFewDaysLeft)?;
             if new_days == 0 {
                 return Ok(());
             }
             let back_at = tx.at + status.away_for + DAY * new_days;
-            sql::put(tx.db, player, year, HOLIDAY_DAYS - days_left, back_at)?;
-            for game in listings::running_games(tx.db, player)? {
-                if game.tempo == Some(Tempo::Days) {
-                    tables.excuse(tx, game.code, player, back_at)?;
-                }
-            }
-            Ok(())
+            Ok(set_return(tx, &tables, player, back_at, days_left)?)
         };
         self.services.write(take).await
     }
+
+    /// Ends the player's holiday, if they are on one, and gives back the days that have not begun.
+    pub async fn end(&self, player: PlayerId) -> DbResult<()> {
+        let tables = self.tables.clone();
+        let end = move |tx: &Transaction| {
+            let status = status(tx.db, player, this_year(tx), tx.at)?;
+            let Some(unused) = status.days_away().checked_sub(1) else { return Ok(()) };
+            set_return(tx, &tables, player, tx.at, status.days_left + unused)
+        };
+        self.services.write(end).await
+    }
+}
+
+/// Notes when the player is back, and tells their games of days a move.
+fn set_return(
+    tx: &Transaction,
+    tables: &TableRegistry,
+    player: PlayerId,
+    back_at: Moment,
+    days_left: u32,
+) -> DbResult<()> {
+    sql::put(tx.db, player, this_year(tx), HOLIDAY_DAYS.saturating_sub(days_left), back_at)?;
+    let games = listings::running_games(tx.db, player)?;
+    let mut slow = games.iter().filter(|game| game.tempo == Some(Tempo::Days));
+    slow.try_for_each(|game| tables.extend_for_holiday(tx, game.code, player, back_at))
+}
+
+fn this_year(tx: &Transaction) -> i16 {
+    tx.services.calendar.date_of(tx.now).year()
 }
 
 impl HolidayStatus {
@@ -92,7 +114,7 @@ pub(super) fn on_game_started(
 ) -> DbResult<()> {
     for &(_, player) in game.players.iter().filter(|_| game.tempo == Some(Tempo::Days)) {
         if let Some(back_at) = sql::back_at(tx.db, player)?.filter(|&back_at| back_at > tx.at) {
-            tables.excuse(tx, game.code, player, back_at)?;
+            tables.extend_for_holiday(tx, game.code, player, back_at)?;
         }
     }
     Ok(())

@@ -3,13 +3,16 @@
 
 use std::time::Duration;
 
+use super::alerts::{Alert, NotificationKind, Subject};
 use super::contests::{Contests, LiveEvent};
-use super::lobby::{Lobby, Seek};
+use super::lobby::{Lobby, LobbyView, Seek, SeekStatus};
 use super::tables::{ListedTable, TableRegistry};
 use crate::base::ids::{PlayerId, TableCode};
 use crate::db::DbResult;
 use crate::runtime::{Services, Subscription, Topic};
+use crate::table::ContestId;
 
+#[derive(Clone)]
 pub struct Inbox {
     services: Services,
     tables: TableRegistry,
@@ -25,11 +28,25 @@ pub enum InboxItem {
     Challenge(Seek),
 }
 
-/// The table and the event that a page is about. Its summary leaves them out.
+impl InboxItem {
+    /// What its alert is filed under. A table files and cancels its own, a prompt at a time.
+    fn cause(&self) -> Option<(NotificationKind, Subject)> {
+        match self {
+            Self::Round(event) => {
+                Some((NotificationKind::Round, Subject::Contest(ContestId::Event(event.code))))
+            }
+            Self::Challenge(_) => Some((NotificationKind::Challenged, Subject::Player)),
+            Self::Table(..) => None,
+        }
+    }
+}
+
+/// What a page is about. Its summary leaves that out.
 #[derive(Clone, Copy, Default)]
 pub struct Viewing {
     pub table: Option<TableCode>,
     pub event: Option<TableCode>,
+    pub lobby: bool,
 }
 
 /// What every page's header needs. At a table it comes from memory.
@@ -38,6 +55,8 @@ pub struct InboxSummary {
     pub count: u32,
     /// The event that the player is in.
     pub event: Option<LiveEvent>,
+    /// Their live seek, or the table that it has led to.
+    pub seek: Option<SeekStatus>,
     /// Whether more may come at any moment, so that the page should listen for it.
     pub expects_more: bool,
 }
@@ -52,17 +71,28 @@ impl Inbox {
         Self { services, tables, contests, lobby }
     }
 
-    /// The most pressing first.
-    pub async fn items(&self, player: PlayerId) -> DbResult<Vec<InboxItem>> {
+    /// The most pressing first. With them comes the lobby as the player sees it, which has been
+    /// read for its challenges.
+    pub async fn items(&self, player: PlayerId) -> DbResult<(Vec<InboxItem>, LobbyView)> {
         let event = self.contests.live_event(player, None).await?;
         let round = event.filter(|event| event.due_round.is_some()).map(InboxItem::Round);
         let tables = self.tables.prompting(player).await?;
-        let challenges = self.lobby.view(player).await?.challenges;
-        Ok(round
+        let lobby = self.lobby.view(player).await?;
+        let items = round
             .into_iter()
             .chain(tables.into_iter().map(|(table, left)| InboxItem::Table(table, left)))
-            .chain(challenges.into_iter().map(InboxItem::Challenge))
-            .collect())
+            .chain(lobby.challenges.iter().cloned().map(InboxItem::Challenge))
+            .collect();
+        Ok((items, lobby))
+    }
+
+    /// Whether what an alert tells of still waits for its player.
+    pub async fn calls_for(&self, alert: &Alert) -> DbResult<bool> {
+        if alert.kind == NotificationKind::Test || matches!(alert.subject, Subject::Table(_)) {
+            return Ok(true);
+        }
+        let (items, _) = self.items(alert.player).await?;
+        Ok(items.iter().any(|item| item.cause() == Some((alert.kind, alert.subject))))
     }
 
     pub async fn summary(&self, player: PlayerId, viewing: Viewing) -> DbResult<InboxSummary> {
@@ -72,10 +102,15 @@ impl Inbox {
         // A table's page holds a poll already, and only what cannot wait is worth a second.
         let awaits_others =
             if viewing.table.is_some() { tables.has_open_room } else { tables.awaits_others };
+        let seek = self.lobby.call(player).filter(|&status| match status {
+            SeekStatus::Seeking => !viewing.lobby,
+            SeekStatus::Paired(code) => viewing.table != Some(code),
+        });
         Ok(InboxSummary {
             count: rounds + tables.prompting + self.lobby.count_challenges(player),
-            expects_more: awaits_others || event.is_some(),
+            expects_more: awaits_others || event.is_some() || seek.is_some(),
             event,
+            seek,
         })
     }
 

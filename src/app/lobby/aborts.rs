@@ -17,7 +17,7 @@ const FIRST_PAUSE: SignedDuration = SignedDuration::from_mins(15);
 const MAX_DOUBLINGS: u32 = 6;
 
 pub fn on_game_ended(tx: &Transaction, _: &TableRegistry, game: &GameEnded) -> DbResult<()> {
-    for &player in &game.aborters {
+    for &player in game.aborters.iter().filter(|_| game.is_between_strangers) {
         let earlier = sql::count_aborts(tx.db, player, tx.now - COUNTED_FOR)?;
         let doublings = earlier.checked_sub(FREE_ABORTS).map(|count| count.min(MAX_DOUBLINGS));
         let pause = doublings.map_or(SignedDuration::ZERO, |count| FIRST_PAUSE * 2_i32.pow(count));
@@ -32,15 +32,15 @@ pub fn minutes_paused(db: Db, player: PlayerId, now: Timestamp) -> DbResult<Opti
     Ok(left.map(|left| left.as_mins() as u32 + 1))
 }
 
-/// Which of two has aborted more games in the last day, and so moves second.
-pub(super) fn more_frequent_aborter(
+/// Which of two has aborted fewer games in the last day, and so moves first.
+pub(super) fn rarer_aborter(
     db: Db,
     [one, other]: [PlayerId; 2],
     now: Timestamp,
 ) -> DbResult<Option<PlayerId>> {
     let ones = sql::count_aborts(db, one, now - DAY)?;
     let others = sql::count_aborts(db, other, now - DAY)?;
-    Ok((ones != others).then_some(if ones > others { one } else { other }))
+    Ok((ones != others).then_some(if ones < others { one } else { other }))
 }
 
 pub(super) fn forget_old(db: Db, now: Timestamp) -> DbResult<()> {

@@ -124,6 +124,11 @@ struct Parties {
 }
 
 impl Seek {
+    /// The name that the one who is challenged sees. A rated game is played under the handle instead.
+    pub fn challengers_name(&self) -> Option<&Name> {
+        self.name.as_ref().filter(|_| !self.settings.is_rated)
+    }
+
     fn target_player(&self) -> Option<PlayerId> {
         self.target.as_ref().map(|target| target.player)
     }

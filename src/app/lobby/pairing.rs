@@ -7,10 +7,11 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 
 use super::{Lobby, LobbyError, Seek, SeekSettings, aborts, kept_from, sql};
+use crate::app::alerts::{self, NotificationKind, Subject};
 use crate::app::players::{self, Identity, PlayerRef};
+use crate::app::ratings;
 use crate::app::tables::sql::listings;
 use crate::app::tables::{AnyRules, DOUBLE_TAP, GameStarted, TableRegistry, free_code};
-use crate::app::{alerts, ratings};
 use crate::base::chance;
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
@@ -115,7 +116,7 @@ impl Lobby {
         rules: G::Rules,
     ) -> DbResult<TableCode> {
         let is_rated = seek.settings.is_rated;
-        let aborter = aborts::more_frequent_aborter(tx.db, [seek.poster, taker.player], tx.now)?;
+        let first_mover = aborts::rarer_aborter(tx.db, [seek.poster, taker.player], tx.now)?;
         let mut pair = [(seek.poster, seek.name.clone()), (taker.player, taker.name)];
         let code = free_code(tx.db)?;
         // First, so that no poll finds the seek gone and the call not yet there.
@@ -132,7 +133,7 @@ impl Lobby {
         }
         let now = TickContext::new(tx.at, 0);
         let table =
-            Table::<G>::paired(code, pair, rules, is_rated, aborter, now, &mut chance::rng());
+            Table::<G>::paired(code, pair, rules, is_rated, first_mover, now, &mut chance::rng());
         let tempo = table.tempo();
         self.tables.add(tx, table)?;
         alerts::notify_of_pairing(tx, seek.poster, code, tempo)?;
@@ -165,7 +166,8 @@ impl Lobby {
         let life = SignedDuration::from_hours(24 * SEEK_DAYS);
         let expires_on = (tempo == Tempo::Days).then(|| tx.db.expiry(tx.now, life)).transpose()?;
         if let Some(target) = wanted {
-            alerts::notify_of_challenge(tx, target, Some(tempo))?;
+            let cause = (NotificationKind::Challenged, Subject::Player);
+            alerts::notify_of_item(tx, target, cause, Some(tempo), tx.at)?;
         }
         let declined = sql::delete_declined(tx.db, player)?;
         let added = sql::add(tx.db, player, settings, new, source, expires_on)?;

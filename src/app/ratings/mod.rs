@@ -78,28 +78,36 @@ pub(super) fn on_game_started(
     Ok(())
 }
 
-/// The better place wins, and equal places are a draw. A game that was called off has no places.
+/// Settles the ratings that were at stake.
 pub(super) fn on_game_ended(tx: &Transaction, _: &TableRegistry, game: &GameEnded) -> DbResult<()> {
     let stakes = sql::unsettled(tx.db, game.key)?;
-    let place_of = |seat| game.placings.iter().find(|(placing, _)| placing.seat == seat)?.0.place;
     let [one, other] = &stakes[..] else { return Ok(()) };
-    if !game.have_all_moved || place_of(one.seat).is_none() {
-        return Ok(());
-    }
     let now = tx.db.trusted_now(tx.now)?;
     let earlier_games = sql::count_games_against(tx.db, one, other.player, tx.now - DAY)?;
     let weight = 0.5_f64.powf((earlier_games + 1).saturating_sub(FULL_GAMES_A_DAY).into());
-    let one = (one.seat, rating(tx.db, one.player, &one.pool, now)?);
-    let other = (other.seat, rating(tx.db, other.player, &other.pool, now)?);
-    for ((seat, before), (others_seat, opponent)) in [(one, other), (other, one)] {
-        let result = match place_of(seat).cmp(&place_of(others_seat)) {
-            Ordering::Less => Outcomes::WIN,
-            Ordering::Equal => Outcomes::DRAW,
-            Ordering::Greater => Outcomes::LOSS,
-        };
+    let one = (one, rating(tx.db, one.player, &one.pool, now)?);
+    let other = (other, rating(tx.db, other.player, &other.pool, now)?);
+    for ((own, before), (others, opponent)) in [(one, other), (other, one)] {
+        let Some(result) = result_for(game, own, others.seat) else { continue };
         let after = before.towards(before.after(&[(opponent, result)]), weight);
         let result = sql::RatedResult { share: result.to_chess_points(), weight, before, after };
-        sql::settle(tx.db, game.key, seat, result, tx.now)?;
+        sql::settle(tx.db, game.key, own.seat, result, tx.now)?;
     }
     Ok(())
+}
+
+/// The better place wins, and equal places are a draw. A game that was called off has no places.
+///
+/// An aborted game is a loss for whoever gave it up, so that no deal is worth escaping. It counts
+/// for nobody else, so that no rating can be fed by it.
+fn result_for(game: &GameEnded, own: &sql::Stake, opponent: Seat) -> Option<Outcomes> {
+    if !game.have_all_moved {
+        return game.aborters.contains(&own.player).then_some(Outcomes::LOSS);
+    }
+    let place_of = |seat| game.placings.iter().find(|(placing, _)| placing.seat == seat)?.0.place;
+    Some(match place_of(own.seat)?.cmp(&place_of(opponent)?) {
+        Ordering::Less => Outcomes::WIN,
+        Ordering::Equal => Outcomes::DRAW,
+        Ordering::Greater => Outcomes::LOSS,
+    })
 }

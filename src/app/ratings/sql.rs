@@ -103,7 +103,7 @@ pub fn unsettled(db: Db, key: GameKey) -> DbResult<Vec<Stake>> {
     })
 }
 
-/// How many of the player's last 500 games in the pool were against `other`, and ended `since`.
+/// How many of the player's last 500 games in the pool counted for `other` too, and ended `since`.
 pub fn count_games_against(
     db: Db,
     own: &Stake,
@@ -114,7 +114,7 @@ pub fn count_games_against(
                FROM (SELECT game FROM stakes WHERE player = ? AND pool = ? AND number > 0
                      ORDER BY number DESC LIMIT 500)
                    CROSS JOIN stakes USING (game) CROSS JOIN games ON id = game
-               WHERE +player = ? AND ended_on > ?";
+               WHERE +player = ? AND +number > 0 AND ended_on > ?";
     db.count(sql, params![own.player, own.pool, other, since.as_second()])
 }
 
@@ -211,7 +211,7 @@ pub fn score_against(db: Db, player: PlayerId, other: PlayerId) -> DbResult<[u32
         "SELECT count(*) FILTER (WHERE own.share = 1), count(*) FILTER (WHERE own.share = 0.5),
                    count(*) FILTER (WHERE own.share = 0)
                FROM stakes AS own CROSS JOIN stakes AS other USING (game)
-               WHERE own.player = ? AND +other.player = ?";
+               WHERE own.player = ? AND +other.player = ? AND +other.number > 0";
     let read = |row: &Row| Ok([row.get(0)?, row.get(1)?, row.get(2)?]);
     Ok(db.first(sql, [player, other], read)?.unwrap_or_default())
 }

@@ -10,7 +10,7 @@ use crate::runtime::Transaction;
 use crate::table::{Participant, Placing, Prompt};
 
 /// A listener may change other tables, as when one game's end finishes a round.
-type Listener<Event> = fn(&Transaction, &TableRegistry, &Event) -> DbResult<()>;
+pub(super) type Listener<Event> = fn(&Transaction, &TableRegistry, &Event) -> DbResult<()>;
 
 /// The lists are in `app/mod.rs`.
 pub struct Listeners {
@@ -31,22 +31,27 @@ pub struct GameStarted {
     pub is_between_strangers: bool,
 }
 
-/// What a table waits for from its players, before and after a change.
-pub struct PromptsChanged {
+/// A list of what holds for a table's players, before and after a change to it.
+pub struct ListChanged<T> {
     pub code: TableCode,
     pub tempo: Option<Tempo>,
-    pub before: Vec<(PlayerId, Prompt)>,
-    pub after: Vec<(PlayerId, Prompt)>,
+    pub before: Vec<(PlayerId, T)>,
+    pub after: Vec<(PlayerId, T)>,
 }
 
-/// Whose turn it is at a table, which everyone may know, before and after a change.
-pub struct TurnsChanged {
-    pub code: TableCode,
-    pub tempo: Option<Tempo>,
+/// What a table waits for from its players.
+pub type PromptsChanged = ListChanged<Prompt>;
+/// Whose turn it is, which everyone may know, each with when their flag falls.
+pub type TurnsChanged = ListChanged<Option<Moment>>;
 
-    /// Each with when their flag falls.
-    pub before: Vec<(PlayerId, Option<Moment>)>,
-    pub after: Vec<(PlayerId, Option<Moment>)>,
+impl<T: Copy + PartialEq> ListChanged<T> {
+    pub fn removed(&self) -> impl Iterator<Item = (PlayerId, T)> {
+        self.before.iter().copied().filter(|item| !self.after.contains(item))
+    }
+
+    pub fn added(&self) -> impl Iterator<Item = (PlayerId, T)> {
+        self.after.iter().copied().filter(|item| !self.before.contains(item))
+    }
 }
 
 pub struct AchievementEarned {
@@ -67,8 +72,9 @@ pub struct GameEnded {
     pub streak: Option<(String, SoloResult)>,
     /// Whether everyone at its table had ended a turn.
     pub have_all_moved: bool,
-    /// Who gave it up before that, if it was between strangers.
+    /// Who gave it up before that, if it was rated or between strangers.
     pub aborters: Vec<PlayerId>,
+    pub is_between_strangers: bool,
 }
 
 impl TableRegistry {

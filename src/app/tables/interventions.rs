@@ -66,7 +66,7 @@ impl TableRegistry {
     }
 
     /// Gives a player time at one table until they are back from a holiday.
-    pub(in crate::app) fn excuse(
+    pub(in crate::app) fn extend_for_holiday(
         &self,
         tx: &Transaction,
         code: TableCode,
@@ -75,7 +75,7 @@ impl TableRegistry {
     ) -> DbResult<()> {
         let kind = sql::kind(tx.db, code)?.unwrap_or_default();
         with_game!(&kind, G => {
-            self.alter::<G>(tx, code, |table, now| table.excuse(player, back_at, now))?;
+            self.alter::<G>(tx, code, |table, now| table.extend_for_holiday(player, back_at, now))?;
         });
         Ok(())
     }

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
+use super::events::{ListChanged, Listener};
 use super::handle::Revision;
 use super::sql::{self, games};
-use super::{
-    AchievementEarned, AnyRules, GameEnded, GameStarted, PromptsChanged, TableRegistry,
-    TurnsChanged,
-};
-use crate::base::ids::GameKey;
+use super::{AchievementEarned, AnyRules, GameEnded, GameStarted, TableRegistry};
+use crate::base::ids::{GameKey, PlayerId};
 use crate::base::metrics;
 use crate::db::DbResult;
 use crate::games::{Game, Rules};
@@ -56,8 +54,9 @@ impl TableRegistry {
         }
 
         // The table is whole in the database by now, so a listener may change it again.
-        self.emit_prompts_changed(tx, old_table, &new)?;
-        self.emit_turns_changed(tx, old_table, &new)?;
+        let change = (old_table, &*new);
+        self.emit_if_changed(tx, self.listeners.prompts_changed, change, Table::prompts)?;
+        self.emit_if_changed(tx, self.listeners.turns_changed, change, Table::awaited_players)?;
         let Some(unsaved) = unsaved else { return Ok(()) };
         if unsaved.deal.is_some() {
             let started = GameStarted {
@@ -93,43 +92,21 @@ impl TableRegistry {
         tx.notify(Topic::Table(code));
     }
 
-    fn emit_prompts_changed<G: Game>(
+    /// Tells `listeners` if the `list` of the `new` table differs from that of the `old`.
+    fn emit_if_changed<G: Game, T: PartialEq>(
         &self,
         tx: &Transaction,
-        old: Option<&Table<G>>,
-        new: &Table<G>,
+        listeners: &[Listener<ListChanged<T>>],
+        (old, new): (Option<&Table<G>>, &Table<G>),
+        list: fn(&Table<G>) -> Vec<(PlayerId, T)>,
     ) -> DbResult<()> {
-        let prompts = PromptsChanged {
+        let change = ListChanged {
             code: new.code(),
             tempo: new.tempo(),
-            before: old.map(Table::prompts).unwrap_or_default(),
-            after: new.prompts(),
+            before: old.map(list).unwrap_or_default(),
+            after: list(new),
         };
-        if prompts.before == prompts.after {
-            Ok(())
-        } else {
-            self.emit(tx, self.listeners.prompts_changed, &prompts)
-        }
-    }
-
-    fn emit_turns_changed<G: Game>(
-        &self,
-        tx: &Transaction,
-        old: Option<&Table<G>>,
-        new: &Table<G>,
-    ) -> DbResult<()> {
-        let turns = TurnsChanged {
-            code: new.code(),
-            tempo: new.tempo(),
-
-            before: old.map(Table::awaited_players).unwrap_or_default(),
-            after: new.awaited_players(),
-        };
-        if turns.before == turns.after {
-            Ok(())
-        } else {
-            self.emit(tx, self.listeners.turns_changed, &turns)
-        }
+        if change.before == change.after { Ok(()) } else { self.emit(tx, listeners, &change) }
     }
 
     fn emit_match_events<G: Game>(
@@ -199,7 +176,7 @@ fn game_ended<G: Game>(
     };
     let counts_for_streak =
         table.is_some_and(|table| table.policy().counts_for == CountsFor::Streak);
-    let of_strangers = table.filter(|table| table.policy().pairs_strangers);
+
     GameEnded {
         key,
         kind: G::KIND,
@@ -208,6 +185,7 @@ fn game_ended<G: Game>(
         placings: ending.placings.iter().map(with_points).collect(),
         streak: ending.rules.record_key().zip(ending.solo).filter(|_| counts_for_streak),
         have_all_moved: table.is_some_and(Table::have_all_moved),
-        aborters: of_strangers.map(Table::aborters).unwrap_or_default(),
+        aborters: table.map(Table::aborters).unwrap_or_default(),
+        is_between_strangers: table.is_some_and(|table| table.policy().pairs_strangers),
     }
 }

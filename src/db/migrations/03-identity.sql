@@ -90,6 +90,9 @@ CREATE TABLE alert_counts (
 ) STRICT;
 CREATE INDEX alert_counts_by_player ON alert_counts (player);
 
+-- The contest that an alert is about. One that its player's inbox no longer holds is not sent.
+ALTER TABLE outbox ADD COLUMN contest TEXT;
+
 -- `--base-url` could hold `user:password@`, which would go on being sent in each alert's link.
 UPDATE topics
     SET site = substr(site, 1, instr(site, '://') + 2) || substr(site, instr(site, '@') + 1)

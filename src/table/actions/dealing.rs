@@ -39,10 +39,16 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn deal(&mut self, now: TickContext, rng: &mut impl Rng) {
+        self.deal_from(None, now, rng);
+    }
+
+    /// Deals a game that `first` opens, or else whoever is next by the rules.
+    pub(super) fn deal_from(&mut self, first: Option<Seat>, now: TickContext, rng: &mut impl Rng) {
         let mut lineup: Vec<_> =
             self.members.seated().map(|(seat, member)| (seat, member.id)).collect();
         let seats: Vec<_> = lineup.iter().map(|&(seat, _)| seat).collect();
-        lineup.rotate_left(self.first_mover(&seats, rng));
+        let given = seats.iter().position(|&seat| Some(seat) == first);
+        lineup.rotate_left(given.unwrap_or_else(|| self.first_mover(&seats, rng)));
         lineup.sort_by_key(|&(_, id)| self.series.was_aborted_by(id));
         let order: Vec<_> = lineup.iter().map(|&(seat, _)| seat).collect();
 

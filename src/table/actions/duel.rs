@@ -22,29 +22,33 @@ pub const FIRST_MOVE_DAYS: u32 = 2;
 pub const WALKED_AWAY: Duration = Duration::from_secs(2 * 60);
 
 impl<G: Game> Table<G> {
-    /// A table for two who met in the lobby, with its game dealt. An `aborter` moves second.
+    /// A table for two who met in the lobby, with its game dealt. With no `first_mover`, the
+    /// rules choose one.
     pub fn paired(
         code: TableCode,
         pair: [(PlayerId, Option<Name>); 2],
         rules: G::Rules,
         is_rated: bool,
-        aborter: Option<PlayerId>,
+        first_mover: Option<PlayerId>,
         now: TickContext,
         rng: &mut impl Rng,
     ) -> Self {
         let settings = Settings { rules, ..Settings::default() };
         let mut table = Self::new(code, Mode::Paired, settings, now);
-        // Neither can choose another name, so the two may be alike.
         for (seat, (player, name)) in Seat::ALL.into_iter().zip(pair) {
-            let numbered = Occupant::Numbered { number: seat.number() };
-            let who = name.map_or(numbered, |name| Occupant::Person { name });
+            let number = seat.number();
+            // Neither can choose another name, so a namesake is numbered.
+            let who = match name {
+                Some(name) if table.has_seat_named(&name) => {
+                    Occupant::Person { name: name.numbered(number.into()) }
+                }
+                Some(name) => Occupant::Person { name },
+                None => Occupant::Numbered { number },
+            };
             let id = table.members.add(who, Role::Seated { seat }, Some(player));
             table.signals.set_wants_rated(id, is_rated);
-            if aborter == Some(player) {
-                table.series.note_abort(id);
-            }
         }
-        table.deal(now, rng);
+        table.deal_from(first_mover.and_then(|player| table.seat_of(player)), now, rng);
         table
     }
 
@@ -117,10 +121,14 @@ impl<G: Game> Table<G> {
         let is_abort = self.is_duel() && self.is_running() && !self.have_all_moved();
         if let Some(id) = self.series.member_in(seat).filter(|_| is_abort) {
             self.series.note_abort(id);
+            // Or a host could start game after game against someone who has gone.
+            if self.policy().has_host() {
+                self.signals.set_wants_rated(id, false);
+            }
         }
     }
 
-    /// Whether everyone in the running or last game has ended a turn. Only then is it rated.
+    /// Whether everyone in the running or last game has ended a turn. Only then is it rated for both.
     pub fn have_all_moved(&self) -> bool {
         let has_moved = |seat| self.latest.as_ref().is_some_and(|game| game.has_moved(seat));
         self.series.lineup().all(|(seat, _)| has_moved(seat))

@@ -43,14 +43,17 @@ impl<G: Game> Table<G> {
         awaited().filter(has_room).ok_or(Refusal::NoTimeToGive)
     }
 
-    /// Keeps the flag of someone who is away from falling until a day after they are back.
-    pub fn excuse(&mut self, player: PlayerId, back_at: Moment, now: TickContext) {
+    /// Keeps the flag of someone who is away from falling until a day after they are back,
+    /// which may be now.
+    pub fn extend_for_holiday(&mut self, player: PlayerId, back_at: Moment, now: TickContext) {
         let is_slow = self.is_running() && self.tempo() == Some(Tempo::Days);
         let seat = self.playing_seat(player).filter(|_| is_slow && self.policy().has_own_devices());
         if let Some((seat, id)) = seat.and_then(|seat| Some((seat, self.series.member_in(seat)?))) {
             let days = back_at.since(now.at).div_duration_f64(DAY).ceil() as u32;
-            self.series.extend(seat, back_at + DAY);
-            self.write_log(id, id, EventKind::OnHoliday { days }, now);
+            let what =
+                if days > 0 { EventKind::OnHoliday { days } } else { EventKind::BackFromHoliday };
+            self.series.set_holiday(seat, back_at + DAY);
+            self.write_log(id, id, what, now);
         }
     }
 }

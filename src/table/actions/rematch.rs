@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use crate::base::ids::PlayerId;
-use crate::games::{Game, Rules, Tempo, TimeControl};
+use crate::games::{Game, Rules, Tempo};
 use crate::table::refusal::require;
 use crate::table::{MemberId, Refusal, Table, TickContext};
 
@@ -36,8 +36,7 @@ impl<G: Game> Table<G> {
 
     /// For someone who has begun a live game elsewhere, and cannot come to a second.
     pub fn withdraw_live_rematch(&mut self, player: PlayerId) {
-        let is_live =
-            self.settings().rules.time_control().map(TimeControl::tempo) == Some(Tempo::Live);
+        let is_live = self.settings().rules.tempo() == Some(Tempo::Live);
         if let Some(id) = self.members.require_seated(player).ok().filter(|_| is_live) {
             self.signals.withdraw_rematch(id);
         }

@@ -229,6 +229,12 @@ impl<G: Game> Match<G> {
         Ending::of(&self.state)
     }
 
+    /// Whether it was decided by someone giving up, leaving or running out of time.
+    pub(in crate::table) fn was_cut_short(&self) -> bool {
+        matches!(self.outcome(), Some(Outcome::Decided { .. }))
+            && self.state.cut_short_by().is_some()
+    }
+
     pub(in crate::table) fn awaiting(&self) -> Vec<Seat> {
         self.state.awaiting()
     }

@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use crate::games::codebreaker::{Codebreaker, Help, HouseRules, Move};
 use crate::games::hex::{self, Hex};
 use crate::games::{FirstTurn, Game, Outcome, Rules, Seat, Tempo, TimeControl};
-use crate::table::testing::{at, stranger, visitor};
+use crate::table::testing::{at, code, name, stranger, visitor};
 use crate::table::{Mode, Polling, Reaction, Refusal, Table, TickContext};
 
 const DAY: i64 = 24 * 60 * 60;
@@ -191,4 +191,18 @@ fn the_offer_of_a_live_rematch_lapses_when_its_player_has_left() {
     };
     assert!(begins_after(Tempo::Live, 44) && !begins_after(Tempo::Live, 45));
     assert!(begins_after(Tempo::Days, DAY));
+}
+
+#[test]
+fn a_pairing_may_name_the_first_mover_and_numbers_a_namesake() {
+    for seed in 0..8 {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let pair = [(visitor(1), Some(name("Kim"))), (visitor(2), Some(name("kim")))];
+        let rules = hex::HouseRules::for_strangers(Tempo::Live);
+        let table =
+            Table::<Hex>::paired(code(rng), pair, rules, false, Some(visitor(2)), at(0), rng);
+        assert_eq!((table.awaiting(), table.aborters().len()), (vec![Seat::SECOND], 0));
+        let others = [1, 2].map(|number| table.names_of_others(visitor(number)));
+        assert_eq!(others, [[name("kim 2")], [name("Kim")]]);
+    }
 }

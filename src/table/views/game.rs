@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use crate::base::ids::{GameKey, PlayerId};
 use crate::games::{Game, Outcome, Seat, Viewer};
-use crate::table::{
-    Match, MemberId, MoveToken, Occupant, Reason, Table, TickContext, coarse_minutes,
-};
+use crate::table::{Match, MemberId, MoveToken, Occupant, Table, TickContext, coarse_minutes};
 
 pub struct GameView<G: Game> {
     pub view: G::View,
@@ -28,7 +26,7 @@ pub struct GameView<G: Game> {
     /// Whether it counts in the table's standings.
     pub is_ranked: bool,
     pub is_rated: bool,
-    /// Whether everyone has ended a turn. A rated game that ends sooner does not count.
+    /// Whether everyone has ended a turn. Until then a rated game can be lost, but not won.
     pub have_all_moved: bool,
     /// Whose first move must come within that time, or the game is called off.
     pub first_move: Option<(Seat, Duration)>,
@@ -130,9 +128,7 @@ impl<G: Game> Table<G> {
             have_all_moved: self.have_all_moved(),
             first_move,
             review: (outcome.is_some() && !self.series.hides_deal()).then_some(game.key()),
-            was_cut_short: game
-                .ending()
-                .is_some_and(|end| matches!(end.reason, Reason::CutShort(_))),
+            was_cut_short: game.was_cut_short(),
             outcome,
             clocks: self.series.lineup().filter_map(clock).collect(),
             clock_epoch: now.clock_epoch,

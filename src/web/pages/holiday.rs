@@ -1,4 +1,4 @@
-//! Taking a holiday from games of days a move.
+//! Taking a holiday from games of days a move, and ending it early.
 
 use maud::html;
 
@@ -17,6 +17,10 @@ pub async fn show(request: RequestContext) -> Reply {
 }
 
 pub async fn take(request: RequestContext, fields: Fields) -> Reply {
+    if fields.get("end").is_some() {
+        request.app().holidays.end(request.player_id()).await?;
+        return Ok(request.redirect(paths::HOLIDAY));
+    }
     let ctx = &request.page;
     let label = t!(ctx, "holiday-length");
     let days = FieldReader { ctx, fields: &fields }.number("days", &label, 1..=HOLIDAY_DAYS);
@@ -50,6 +54,7 @@ async fn page(request: &RequestContext, error: Option<&FormError>) -> Reply {
             @if days_away > 0 { (t!(ctx, "holiday-extend")) } @else { (t!(ctx, "holiday-start")) }
         }
     };
+    let end = html! { button name="end" value="on" { (t!(ctx, "holiday-end")) } };
     let body = html! {
         div.narrow {
             (back_link(ctx, paths::RECORD, &t!(ctx, "record-title")))
@@ -66,6 +71,7 @@ async fn page(request: &RequestContext, error: Option<&FormError>) -> Reply {
                     (t!(ctx, "holiday-left", left = status.days_left, days = HOLIDAY_DAYS))
                 }
                 @if !lengths.is_empty() { (post_form(ctx, paths::HOLIDAY, form)) }
+                @if days_away > 0 { (post_form(ctx, paths::HOLIDAY, end)) }
             }
         }
     };

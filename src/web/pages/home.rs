@@ -54,7 +54,7 @@ pub async fn page<G: GamePages>(
     let boxes = G::boxes(ctx);
     let game = chosen_box::<G>(ctx, &boxes, typed, &solo_rules).ok_or(WebError::NoSuchPage)?;
     let start = StartForms { ctx, game, typed };
-    let waiting = app.inbox.items(player).await?;
+    let (waiting, seeks) = app.inbox.items(player).await?;
     let body = html! {
         (account::shared_device_card(request))
         (inbox::following(request, inbox::card(ctx, &waiting, MAX_WAITING)))
@@ -84,7 +84,7 @@ pub async fn page<G: GamePages>(
                     (start.hot_seat::<G>())
                     (contests::links::host_event_button(ctx, G::KIND))
                 }
-                (lobby::link(ctx, &app.lobby.view(player).await?))
+                (lobby::link(ctx, &seeks))
             }
         }
         @if request.identity.sign_in.is_none() {

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::game_lists::GameLists;
 use crate::app::inbox::{InboxItem, Viewing};
-use crate::app::lobby::Seek;
+use crate::app::lobby::{Seek, SeekStatus};
 use crate::games::with_game;
 use crate::runtime::Subscription;
 use crate::table::ContestId;
@@ -75,9 +75,8 @@ fn item_line<'a>(ctx: &PageContext, item: &'a InboxItem, lists: &mut GameLists<'
     }
 }
 
-/// A rated game is played under the handle, and any other under the name that was given.
 fn challenger(ctx: &PageContext, seek: &Seek) -> String {
-    let name = seek.name.as_ref().filter(|_| !seek.settings.is_rated).map(ToString::to_string);
+    let name = seek.challengers_name().map(ToString::to_string);
     name.or(seek.handle.clone()).unwrap_or_else(|| t!(ctx, "lobby-guest"))
 }
 
@@ -91,7 +90,7 @@ fn href(item: &InboxItem) -> Href {
 
 /// Goes to the most pressing item, or else to the list of games.
 pub async fn next(request: RequestContext) -> Reply {
-    let items = request.app().inbox.items(request.player_id()).await?;
+    let (items, _) = request.app().inbox.items(request.player_id()).await?;
     Ok(request.redirect(items.first().map_or(paths::GAMES.href(), href)))
 }
 
@@ -99,18 +98,22 @@ struct InboxPoll<'a> {
     request: &'a RequestContext,
     changes: [Subscription; 2],
     viewing: Viewing,
-    /// The count and the due round that the page has.
+    /// The count and the banner that the page has.
     count: u32,
-    round: u8,
+    banner: &'a str,
 }
 
 pub async fn poll(request: RequestContext, query: Fields) -> Reply {
     let poll = InboxPoll {
         request: &request,
         changes: request.app().inbox.subscribe(request.player_id()),
-        viewing: Viewing { table: query.parsed("table"), event: query.parsed("event") },
+        viewing: Viewing {
+            table: query.parsed("table"),
+            event: query.parsed("event"),
+            lobby: query.get("lobby").is_some(),
+        },
         count: query.parsed("count").unwrap_or_default(),
-        round: query.parsed("round").unwrap_or_default(),
+        banner: query.get("banner").unwrap_or_default(),
     };
     polling::hold(&request, poll).await
 }
@@ -121,13 +124,16 @@ impl LongPoll for InboxPoll<'_> {
         let ctx = &request.page;
         let summarize = |viewing| request.app().inbox.summary(request.player_id(), viewing);
         let summary = summarize(viewing).await?;
-        if (summary.count, inbox::due_round(&summary)) == (self.count, self.round) {
+        if summary.count == self.count && inbox::banner_state(&summary) == self.banner {
             return Ok(None);
         }
         let call = inbox::call(ctx, &summary, viewing, summary.count > self.count);
         // The header counts the table that the page shows, too.
         let all = summarize(Viewing { table: None, ..viewing }).await?;
         let update = html! {
+            @if let Some(SeekStatus::Paired(_)) = summary.seek {
+                title { "● " (t!(ctx, "call-paired")) }
+            }
             (inbox::badge_update(ctx, all.count))
             div #inbox-call hx-swap-oob="innerHTML" { (call) }
         };

@@ -7,7 +7,7 @@ use crate::web::games::GamePages;
 use crate::web::http::{Fields, PageContext};
 use crate::web::ui::game_info::GameBox;
 use crate::web::ui::parts::{hidden, name_field};
-use crate::web::ui::rule_form::RuleForm;
+use crate::web::ui::rule_form::{RuleForm, differences};
 use crate::web::ui::{paths, rule_field};
 use crate::wording::t;
 
@@ -69,13 +69,11 @@ impl StartForms<'_> {
         let typed = self.typed_in("online");
         let name = typed.and_then(|typed| typed.get("name")).or(ctx.name.as_deref());
         // A room's rules are chosen inside it, so this form only carries those that it starts with.
-        let [first, default] = [G::first_rules(ctx), G::Rules::default()]
-            .map(|rules| RuleForm::of_rules::<G>(ctx, &rules, Mode::Online.policy()).fields);
-        let changed =
-            first.iter().zip(&default).filter(|(first, usual)| first.value != usual.value);
+        let first = G::first_rules(ctx);
+        let changed = differences::<G>(ctx, &first, &G::Rules::default(), Mode::Online.policy());
         let autostarts = typed.is_none_or(|typed| typed.get("autostart").is_some());
         let content = html! {
-            @for (field, _) in changed { (hidden(&field.name, &field.value)) }
+            @for field in changed { (hidden(&field.name, &field.value)) }
             p.hint { (t!(ctx, "start-room-hint", most = G::SEATS)) }
             div.inline {
                 (name_field(&t!(ctx, "your-name"), name, true))

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::game_lists::GameLists;
 use super::{account, contests, inbox, lobby};
-use crate::app::inbox::InboxItem;
+use crate::app::inbox::{InboxItem, InboxSummary, Viewing};
 use crate::games::{Game, with_game};
 use crate::table::Stage;
 use crate::web::http::{Fields, Reply, RequestContext, WebError};
@@ -18,27 +18,27 @@ const GAMES_A_PAGE: usize = 20;
 
 pub async fn show(request: RequestContext, query: Fields) -> Reply {
     let ctx = &request.page;
+    let summary = request.app().inbox.summary(request.player_id(), Viewing::default()).await?;
     let body = html! {
         h1 { (t!(ctx, "games-title")) }
         (account::shared_device_card(&request))
         div.columns {
-            (inbox::following(&request, unfinished(&request).await?))
+            (inbox::following(&request, unfinished(&request, &summary).await?))
             (finished(&request, &query).await?)
         }
     };
     let page = Page::new(t!(ctx, "games-title"), body).in_section(Section::Games);
-    Ok(page.with_style(STYLE).answer(&request).await)
+    Ok(page.with_style(STYLE).answer_with(&request, &summary))
 }
 
-async fn unfinished(request: &RequestContext) -> Result<Markup, WebError> {
+async fn unfinished(request: &RequestContext, summary: &InboxSummary) -> Result<Markup, WebError> {
     let ctx = &request.page;
     let app = request.app();
     let player = request.player_id();
-    let mut waiting = app.inbox.items(player).await?;
+    let (mut waiting, seeks) = app.inbox.items(player).await?;
     let tables = app.tables.quiet(player).await?;
-    let seeks = app.lobby.view(player).await?;
-    let is_in_event = app.inbox.summary(player, Default::default()).await?.event.is_some();
-    let is_empty = waiting.is_empty() && tables.is_empty() && !is_in_event;
+
+    let is_empty = waiting.is_empty() && tables.is_empty() && summary.event.is_none();
     // Challenges have a card of their own here, with the buttons that answer them.
     waiting.retain(|item| !matches!(item, InboxItem::Challenge(_)));
     let mut lists = GameLists::new(ctx);

@@ -99,6 +99,7 @@ pub fn sentence<G: TableUi>(
         EventKind::RatedLapsed => t!(ctx, "log-rated-lapsed"),
         EventKind::TimeGiven => t!(ctx, "log-time-given", by = by, about = about),
         EventKind::OnHoliday { days } => t!(ctx, "log-on-holiday", by = by, days = (*days)),
+        EventKind::BackFromHoliday => t!(ctx, "log-back-from-holiday", by = by),
         EventKind::Resigned => t!(ctx, "log-resigned", by = by),
         EventKind::TimedOut => t!(ctx, "log-timed-out", by = by),
         EventKind::Autopilot => t!(ctx, "log-autopilot", by = by, about = about),

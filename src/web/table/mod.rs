@@ -109,7 +109,7 @@ fn viewing<G: TableUi>(code: TableCode, access: &TableAccess<G>) -> Viewing {
         Some(RoundId { contest: ContestId::Event(event), .. }) => Some(event),
         _ => None,
     };
-    Viewing { table: Some(code), event }
+    Viewing { table: Some(code), event, lobby: false }
 }
 
 pub async fn show(request: RequestContext, code: Path<String>, query: Fields) -> Reply {

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::forms::TableCommand;
 use super::{BoardProps, Regions, TableUi, log, two_player};
 use crate::base::ids::GameKey;
-use crate::games::{Rules, Tempo, TimeControl};
+use crate::games::{Rules, Tempo};
 use crate::table::{ContestId, CountsFor, EventKind, VisitorStatus};
 use crate::web::ui::contests::{self, FollowUntil};
 use crate::web::ui::share;
@@ -54,8 +54,7 @@ fn while_playing<G: TableUi>(props: &BoardProps<G>) -> Markup {
 /// A link to whatever else waits for the viewer, unless this one is live.
 fn next_game<G: TableUi>(props: &BoardProps<G>) -> Markup {
     let BoardProps { ctx, table, game, inbox, .. } = *props;
-    let is_pressing = game.outcome.is_none()
-        && game.rules.time_control().map(TimeControl::tempo) == Some(Tempo::Live);
+    let is_pressing = game.outcome.is_none() && game.rules.tempo() == Some(Tempo::Live);
     let is_seated = table.door.status == VisitorStatus::Seated;
     html! {
         @if is_seated && inbox.count > 0 && !is_pressing {

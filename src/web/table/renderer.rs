@@ -8,7 +8,7 @@ use super::{
     BoardProps, Regions, Rejection, TableSnapshot, TableUi, curtain, door, play_area, viewing,
     waiting_room,
 };
-use crate::app::lobby::SeekStatus;
+
 use crate::base::ids::TableCode;
 use crate::table::{Phase, TableView};
 use crate::web::http::{Flash, PageContext, RequestContext, Script};
@@ -78,9 +78,7 @@ impl<'a, G: TableUi> TableRenderer<'a, G> {
         if self.snapshot.access.table().is_some_and(|table| table.policy.shares_device()) {
             page = page.with_cover(curtain::after_back(self.forms()));
         }
-        if ctx.seek_status == Some(SeekStatus::Paired(self.code)) {
-            page = page.without_call();
-        }
+
         page = page.viewing(viewing(self.code, &self.snapshot.access));
         page = page.guarded(self.browser.follows_tap).unlisted().with_htmx(persistent);
         (page.render(ctx, &self.snapshot.inbox, self.waiting()), reloads)

@@ -7,7 +7,7 @@ use super::forms::{TableCommand, TableForms};
 use super::{BoardProps, OpenTable, Regions, TableUi, log};
 use crate::app::ratings::{FULL_GAMES_A_DAY, RatingChange};
 use crate::base::time::Moment;
-use crate::games::{Rules, Seat, Tempo, TimeControl};
+use crate::games::{Rules, Seat, Tempo};
 use crate::table::{EventKind, GameView, TableView};
 use crate::web::http::{PageContext, WebError};
 use crate::web::ui::countdown::time_left;
@@ -52,7 +52,7 @@ pub fn claim<G: TableUi>(props: &BoardProps<G>) -> Markup {
 /// holiday.
 pub fn more_time<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> Markup {
     let BoardProps { ctx, table, game, .. } = *props;
-    let is_slow = game.rules.time_control().map(TimeControl::tempo) == Some(Tempo::Days);
+    let is_slow = game.rules.tempo() == Some(Tempo::Days);
     if !is_slow || game.token.is_none() {
         return Markup::default();
     }
@@ -111,7 +111,9 @@ pub fn result_details<G: TableUi>(props: &BoardProps<G>) -> Markup {
         }
         @if own.is_some_and(|rating| rating.is_damped) {
             p.hint data-damped { (t!(ctx, "rating-damped", games = FULL_GAMES_A_DAY)) }
-        } @else if own.is_some() && change.is_none() && !game.have_all_moved {
+        } @else if own.is_some() && change.is_some() && !game.have_all_moved {
+            p.hint data-aborted { (t!(ctx, "rating-aborted")) }
+        } @else if own.is_some() && !game.have_all_moved {
             p.hint data-unrated { (t!(ctx, "rating-too-early")) }
         }
     }

@@ -1,38 +1,16 @@
-//! The lobby's parts on other pages: its banner, the opponent that a form names, and its error
-//! messages.
+//! The lobby's parts on other pages: the opponent that a form names, and its error messages.
 
 use maud::{Markup, html};
 
 use super::parts::{hidden, post_form, with_confirmation};
 use super::paths;
-use crate::app::lobby::{LobbyError, MAX_BLOCKS, MAX_SEEKS, SeekStatus};
+use crate::app::lobby::{LobbyError, MAX_BLOCKS, MAX_SEEKS};
 use crate::base::ids::TableCode;
 use crate::web::http::{Href, PageContext};
 use crate::wording::t;
 
-/// The stylesheet for the lobby, its banner, profiles, and reactions at a table.
+/// The stylesheet for the lobby, the inbox's banner, profiles, and reactions at a table.
 pub const STYLE: &str = "company.css";
-
-/// The banner that says on any page that a live seek is waiting, and then that it was accepted.
-pub fn call(ctx: &PageContext, call: Option<SeekStatus>) -> Markup {
-    html! {
-        @match call {
-            Some(SeekStatus::Seeking) => {
-                a.seeking href=(ctx.url(paths::LOBBY)) { (t!(ctx, "call-seeking")) }
-                i
-                    hx-get=(ctx.url(paths::CALL))
-                    hx-trigger="load, again delay:20ms, every 3s"
-                    hx-sync="this:drop" {}
-            }
-            Some(SeekStatus::Paired(code)) => {
-                a.called.button.primary href=(ctx.url(paths::TABLE.of(code))) data-called=(code) {
-                    (t!(ctx, "call-paired")) " →"
-                }
-            }
-            None => {}
-        }
-    }
-}
 
 /// Another player, as a form names them.
 #[derive(Clone, Copy)]

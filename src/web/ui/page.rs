@@ -9,7 +9,7 @@ use super::htmx::{HTMX_CONFIG, fragment};
 use super::parts::tap_guard;
 use super::{flash, inbox, lobby, paths};
 use crate::app::inbox::{InboxSummary, Viewing};
-use crate::app::lobby::SeekStatus;
+
 use crate::web::http::{Href, PageContext, RequestContext};
 use crate::wording::{Language, t};
 
@@ -34,7 +34,7 @@ pub struct Page {
     here: Option<Href>,
     section: Option<Section>,
     viewing: Viewing,
-    shows_call: bool,
+
     follows_tap: bool,
 }
 
@@ -51,7 +51,7 @@ impl Page {
             here: None,
             section: None,
             viewing: Viewing::default(),
-            shows_call: true,
+
             follows_tap: false,
         }
     }
@@ -72,7 +72,7 @@ impl Page {
         Self { section: Some(section), ..self }
     }
 
-    /// Names the table or event that the page shows, so that it does not call the reader to it.
+    /// Names what the page shows, so that it does not call the reader to it.
     pub fn viewing(self, viewing: Viewing) -> Self {
         Self { viewing, ..self }
     }
@@ -90,11 +90,6 @@ impl Page {
     /// links lead there.
     pub fn shown_at(self, here: impl Into<Href>) -> Self {
         Self { here: Some(here.into()), ..self }
-    }
-
-    /// Leaves out the lobby's banner, for the lobby itself and the table that the banner leads to.
-    pub fn without_call(self) -> Self {
-        Self { shows_call: false, ..self }
     }
 
     /// Adds `cover` as the sibling before `main` and the footer, so that a CSS sibling selector can
@@ -124,20 +119,23 @@ impl Page {
         Self { outside_main: html! { (self.outside_main) (persistent) }, uses_htmx: true, ..self }
     }
 
-    pub async fn answer(mut self, request: &RequestContext) -> HttpResponse {
-        let ctx = &request.page;
+    pub async fn answer(self, request: &RequestContext) -> HttpResponse {
         // The page that reports a database failure must still render, so an error counts as empty.
         let summary = request.app().inbox.summary(request.player_id(), self.viewing).await;
-        let summary = summary.unwrap_or_default();
+        self.answer_with(request, &summary.unwrap_or_default())
+    }
+
+    /// For a page that has read the inbox's `summary` already.
+    pub fn answer_with(mut self, request: &RequestContext, summary: &InboxSummary) -> HttpResponse {
+        let ctx = &request.page;
         self.main = html! { (flash::message(ctx, request.flash)) (self.main) };
-        fragment(self.guarded(request.follows_tap).render(ctx, &summary, summary.count))
+        fragment(self.guarded(request.follows_tap).render(ctx, summary, summary.count))
     }
 
     /// The whole document, with `waiting` as the header's count.
     pub fn render(mut self, ctx: &PageContext, summary: &InboxSummary, waiting: u32) -> Markup {
-        let call = ctx.seek_status.filter(|_| self.shows_call);
-        if call.is_some() || summary.expects_more {
-            self.uses_htmx |= call == Some(SeekStatus::Seeking) || summary.expects_more;
+        if summary.expects_more {
+            self.uses_htmx = true;
             self = self.with_style(lobby::STYLE);
         }
         html! {
@@ -168,11 +166,6 @@ impl Page {
                         @let label = t!(ctx, "inbox-title");
                         aside #inbox-call aria-live="assertive" aria-label=(label) {
                             (inbox::call(ctx, summary, self.viewing, false))
-                        }
-                    }
-                    @if call.is_some() {
-                        aside #call aria-live="assertive" aria-label=(t!(ctx, "lobby-title")) {
-                            (lobby::call(ctx, call))
                         }
                     }
                     @if let Some(text) = &ctx.notice {

@@ -31,7 +31,6 @@ pub const EVENT_PEOPLE: Route<(TableCode,)> = Route::new("/e/{code}/people");
 pub const EVENT_CSV: Route<(TableCode,)> = Route::new("/e/{code}/standings.csv");
 pub const LOBBY: Route = Route::new("/lobby");
 pub const LOBBY_POLL: Route = Route::new("/lobby/live");
-pub const CALL: Route = Route::new("/lobby/call");
 pub const SEEKS: Route = Route::new("/seeks");
 pub const ACCEPT_SEEK: Route<(i64,)> = Route::new("/seeks/{id}/accept");
 pub const WITHDRAW_SEEK: Route<(i64,)> = Route::new("/seeks/{id}/withdraw");

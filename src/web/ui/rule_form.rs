@@ -274,3 +274,18 @@ pub fn clock_in_words(ctx: &PageContext, clock: Option<TimeControl>) -> String {
         _ => t!(ctx, "rule-off"),
     }
 }
+
+/// The fields in which `rules` differ from `others`.
+pub fn differences<G: GameRules>(
+    ctx: &PageContext,
+    rules: &G::Rules,
+    others: &G::Rules,
+    policy: Policy,
+) -> Vec<RuleField> {
+    let [mut own, others] =
+        [rules, others].map(|rules| RuleForm::of_rules::<G>(ctx, rules, policy).fields);
+    own.retain(|field| {
+        others.iter().all(|other| other.name != field.name || other.value != field.value)
+    });
+    own
+}

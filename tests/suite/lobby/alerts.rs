@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use tiny_http::{Header, Request, Response};
 
 use super::{in_order, number, pair, seek};
+use crate::contests::{event, table_at};
 use crate::support::{Browser, Page, Server, eventually};
 
 const SITE: &str = "http://games.test";
@@ -33,7 +34,8 @@ impl StandIn {
             request.respond(Response::empty(404)).unwrap();
             return self.next();
         }
-        let text = std::io::read_to_string(request.as_reader()).unwrap();
+        // Both players of a pair give one name, and chance decides who is numbered in an alert.
+        let text = std::io::read_to_string(request.as_reader()).unwrap().replace("Kim 2", "Kim");
         (request, text)
     }
 
@@ -143,6 +145,23 @@ fn an_offer_the_end_and_an_invitation_are_told_too() {
     }
     seek(ann, "words", &[("table", &table[3..]), ("clock", "1d")]).location();
     assert!(next_alert().starts_with(&format!("You are invited to a game.\n{SITE}/games")));
+}
+
+#[test]
+fn a_round_is_told_to_those_for_whom_it_still_waits_and_a_withdrawn_invitation_to_nobody() {
+    let (ntfy, mut server) = StandIn::start();
+    let (event, host, [ann, bob]) = event(&server, &[], ["Ann", "Bob"]);
+    let table = pair([&host, &bob], "hex", SLOW_HEX);
+    let [_, topic] = [&ann, &bob].map(subscribe);
+    seek(&host, "words", &[("table", &table[3..]), ("clock", "1d")]).location();
+    host.post(&format!("/seeks/{}/withdraw", bob.get("/games").fact("seek").unwrap()), &[])
+        .location();
+    host.act(&event, "start", &[]);
+    table_at(&ann, &event);
+    server.skip(7);
+    let (request, text) = ntfy.next();
+    assert!(topic.ends_with(request.url()));
+    assert_eq!(text, format!("A new round has begun.\n{SITE}{event}"));
 }
 
 #[test]

@@ -20,15 +20,45 @@ fn agreed_room([host, guest]: [&Browser; 2], rules: &[(&str, &str)]) -> String {
 }
 
 #[test]
-fn a_game_that_ends_before_both_have_moved_changes_no_rating() {
+fn a_game_that_ends_before_both_have_moved_feeds_no_rating() {
     let server = Server::start();
     let [ann, bob] = two(&server);
     let table = pair([&ann, &bob], "hex", RATED);
-    assert!(bob.act(&table, "resign", &[]).fact("unrated").is_some());
-    rematch(&table, [&ann, &bob]);
-    ann.act(&table, "move", &[("move", "d4")]);
-    assert!(ann.act(&table, "resign", &[]).says("before both had moved"));
+    ann.act(&table, "call-off", &[]);
+    bob.act(&table, "call-off", &[]);
     assert!(rating(&server, "Ann").is_empty() && rating(&server, "Bob").is_empty());
+    rematch(&table, [&ann, &bob]);
+    assert!(bob.act(&table, "resign", &[]).fact("aborted").is_some());
+    assert!(ann.get(&table).says("unchanged, since the game ended before both had moved"));
+    assert!(rating(&server, "Ann").is_empty());
+}
+
+#[test]
+fn letting_a_bad_deal_lapse_costs_as_much_as_losing_it() {
+    let mut server = Server::start();
+    let [ann, bob] = two(&server);
+    let played = rated_game(&server, [&ann, &bob], "words", &[]);
+    let loss = bob.act(&played, "resign", &[]).fact("rating-change").unwrap();
+
+    let [cyd, dan] = ["Cyd", "Dan"].map(|handle| with_handle(&server, handle));
+    let table = pair([&cyd, &dan], "words", RATED);
+    let [first, second] = in_order(&table, [&cyd, &dan]);
+    first.act(&table, "move", &[("move", "pass")]);
+    server.skip(91);
+    let change = eventually("it lapses", || second.get(&table).fact("rating-change"));
+    assert_eq!((change, first.get(&table).fact("rating-change")), (loss, None));
+}
+
+#[test]
+fn a_host_cannot_start_one_rated_game_after_another_against_someone_who_has_gone() {
+    let mut server = Server::start();
+    let [ann, bob] = two(&server);
+    let room = agreed_room([&ann, &bob], &[("clock", "5m+3s"), ("first", "guest")]);
+    ann.act(&room, "start", &[]);
+    server.skip(301);
+    eventually("the flag falls", || ann.get(&room).fact("unrated"));
+    ann.act(&room, "start", &[]);
+    assert_eq!(number(&server, "SELECT count(*) FROM stakes"), 2, "the second game is casual");
 }
 
 #[test]

@@ -34,6 +34,28 @@ fn a_day_can_be_given_to_the_one_who_is_awaited_and_a_double_tap_gives_one() {
 }
 
 #[test]
+fn a_holiday_that_is_ended_early_costs_the_day_begun_and_leaves_a_day_to_move() {
+    let mut server = Server::start();
+    let [ann, bob] = two(&server);
+    let table = pair([&ann, &bob], "hex", SLOW);
+    begin(&server, &table, [&ann, &bob]);
+    let [away, other] = in_order(&table, [&ann, &bob]);
+    away.post("/record/holiday", &[("days", "10")]).location();
+    server.skip(2 * DAY + 600);
+    assert!(away.get("/record/holiday").says("End the holiday now"));
+    for _tap in 0..2 {
+        away.post("/record/holiday", &[("end", "on")]).location();
+    }
+    let page = away.get("/record/holiday");
+    assert_eq!((page.facts("days-left"), page.fact("days-away")), (vec!["11".into()], None));
+    assert!(other.get(&table).says("is back from holiday"));
+    server.skip(DAY - 600);
+    assert!(away.get(&table).is_your_turn());
+    server.skip(600);
+    wait_until_over(other, &table);
+}
+
+#[test]
 fn no_flag_of_days_falls_until_a_day_after_a_holiday() {
     let mut server = Server::start();
     let [ann, bob] = two(&server);

@@ -161,7 +161,9 @@ fn kill_9_among_rated_endings_leaves_each_game_counted_once() {
                         post(player, "move", &[("move", cell)]);
                     }
                     post(loser, "resign", &[]);
-                    [one, other].iter().for_each(|player| post(player, "rematch", &[]));
+                    for action in ["rated", "rematch"] {
+                        [one, other].iter().for_each(|player| post(player, action, &[]));
+                    }
                 }
             });
         }
@@ -178,10 +180,14 @@ fn kill_9_among_rated_endings_leaves_each_game_counted_once() {
     server.kill();
     let counted =
         ["SELECT count(*) FROM stakes WHERE after IS NOT NULL", "SELECT sum(games) FROM ratings"];
-    let begun = "SELECT count(*) FROM games WHERE ended_on IS NOT NULL
-        AND (SELECT count(DISTINCT mover) FROM events WHERE game = id) = 2";
-    assert!(number(&server, begun) >= 8);
-    assert_eq!(counted.map(|sql| number(&server, sql)), [2 * number(&server, begun); 2]);
+    let rated = "SELECT count(*) FROM games WHERE ended_on IS NOT NULL
+        AND id IN (SELECT game FROM stakes)";
+    let begun =
+        format!("{rated} AND (SELECT count(DISTINCT mover) FROM events WHERE game = id) = 2");
+    let [rated, begun] = [rated, &begun].map(|sql| number(&server, sql));
+    assert!(begun >= 8);
+    // A game whose moves were lost to a restart was aborted, and counts for one.
+    assert_eq!(counted.map(|sql| number(&server, sql)), [rated + begun; 2]);
     let gaps = "SELECT count(*) FROM stakes AS one JOIN stakes AS next USING (player, pool)
         WHERE next.number = one.number + 1 AND next.before != one.after";
     assert_eq!(number(&server, gaps), 0, "each game starts from the rating that the last one left");

@@ -143,7 +143,7 @@ fn a_challenge_is_in_the_list_of_games_of_its_player_alone() {
     assert!(cy.get("/lobby").fact("seek").is_none());
     accept(&cy, &id).refused(409, "taken");
     bob.post(&format!("/seeks/{id}/withdraw"), &[]).location();
-    assert!(ann.get("/lobby").says("Kim said no") && bob.get("/games").fact("seek").is_none());
+    assert!(ann.get("/lobby").says("Kim 2 said no") && bob.get("/games").fact("seek").is_none());
 
     seek(&ann, "words", &again).location();
     let table = accept(&bob, &bob.get("/games").fact("seek").unwrap()).location();

@@ -88,3 +88,16 @@ fn a_round_calls_its_entrants_from_any_page_until_they_have_begun() {
     table_at(&ann, &event);
     assert_eq!((waiting(&ann), ann.get("/").fact("round-due")), (vec!["move".into()], None));
 }
+
+#[test]
+fn an_accepted_seek_calls_by_the_same_poll_and_one_banner_shows() {
+    let server = Server::start();
+    let (event, host, [ann]) = event(&server, &[], ["Ann"]);
+    host.act(&event, "start", &[]);
+    seek(&ann, "hex", &[]).location();
+    assert_eq!(ann.get("/learn").select("[hx-get]", "hx-get").len(), 1);
+    let mut table = String::new();
+    let call = polled(&ann, "/learn", || table = seek(&host, "hex", &[]).location());
+    assert_eq!(call.select(".called", "href"), [table.as_str()]);
+    assert_eq!(ann.get(&table).select(".called", "href"), [format!("{event}/play")]);
+}

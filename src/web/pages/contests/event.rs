@@ -161,7 +161,7 @@ impl OpenEvent {
         if screen == Screen::Projector {
             page = page.with_style("projector.css");
         }
-        let viewing = Viewing { table: None, event: Some(self.code) };
+        let viewing = Viewing { event: Some(self.code), ..Viewing::default() };
         let mut response =
             page.viewing(viewing).shown_at(here.clone()).unlisted().answer(request).await;
         if reloads {

@@ -3,7 +3,7 @@
 mod blocks;
 mod form;
 mod page;
-mod polls;
+mod poll;
 mod presets;
 mod seeks;
 
@@ -24,11 +24,7 @@ use crate::web::ui::paths;
 pub fn routes(routes: &mut ServiceConfig) {
     routes
         .route(paths::LOBBY.pattern, get().to(page::show))
-        .route(
-            paths::LOBBY_POLL.pattern,
-            get().to(polls::page).wrap(from_fn(polling::shed_headers)),
-        )
-        .route(paths::CALL.pattern, get().to(polls::call).wrap(from_fn(polling::shed_headers)))
+        .route(paths::LOBBY_POLL.pattern, get().to(poll::page).wrap(from_fn(polling::shed_headers)))
         .route(paths::SEEKS.pattern, get().to(form::show))
         .route(paths::SEEKS.pattern, post().to(form::post))
         .route(paths::ACCEPT_SEEK.pattern, get().to(page::redirect_to_lobby))

@@ -6,6 +6,7 @@ use actix_web::web::Path;
 use maud::{Markup, html};
 
 use super::{presets, seeks};
+use crate::app::inbox::Viewing;
 use crate::app::lobby::{FREE_ABORTS, LobbyView, SEEK_DAYS, SeekStatus};
 use crate::base::ids::TableCode;
 use crate::base::name::Name;
@@ -101,13 +102,11 @@ pub async fn page(request: &RequestContext, typed: &Fields, error: Option<FormEr
     let reloads = error.is_none() && view.own.iter().any(|seek| !seek.is_declined);
     let persistent = html! {
         (live::poller(ctx, request.script, &paths::LOBBY.href(), paths::LOBBY_POLL.href(), reloads))
-
     };
-    let mut page =
-        Page::new(t!(ctx, "lobby-title"), body).with_style(lobby::STYLE).with_htmx(persistent);
-    if ctx.seek_status == Some(SeekStatus::Seeking) {
-        page = page.without_call();
-    }
+    let page = Page::new(t!(ctx, "lobby-title"), body)
+        .with_style(lobby::STYLE)
+        .with_htmx(persistent)
+        .viewing(Viewing { lobby: true, ..Viewing::default() });
     let page = page.with_head(html! { @if reloads { (live::reload(request.script)) } });
     let mut response = page.shown_at(paths::LOBBY).answer(request).await;
     if reloads {

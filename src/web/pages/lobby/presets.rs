@@ -7,8 +7,8 @@ use crate::table::Mode;
 use crate::web::http::{Fields, PageContext};
 
 use crate::web::ui::paths;
-use crate::web::ui::rule_field::RuleField;
-use crate::web::ui::rule_form::{GameRules, RuleForm, clock_in_words};
+
+use crate::web::ui::rule_form::{GameRules, RuleForm, clock_in_words, differences};
 
 /// The rules that `fields` ask for, between strangers.
 pub fn read_rules<G: GameRules>(ctx: &PageContext, fields: &Fields) -> Result<G::Rules, String> {
@@ -17,23 +17,10 @@ pub fn read_rules<G: GameRules>(ctx: &PageContext, fields: &Fields) -> Result<G:
     Ok(rules.evened())
 }
 
-/// The fields in which `rules` differ from `others`.
-pub fn differences<G: GameRules>(
-    ctx: &PageContext,
-    rules: &G::Rules,
-    others: &G::Rules,
-) -> Vec<RuleField> {
-    let [mut own, others] = [rules, others]
-        .map(|rules| RuleForm::of_rules::<G>(ctx, rules, Mode::Paired.policy()).fields);
-    own.retain(|field| {
-        others.iter().all(|other| other.name != field.name || other.value != field.value)
-    });
-    own
-}
-
 /// The fields that this reader's seeks start with.
 pub fn first_fields<G: GameRules>(ctx: &PageContext) -> Fields {
-    let own = differences::<G>(ctx, &G::first_rules(ctx), &G::Rules::default());
+    let own =
+        differences::<G>(ctx, &G::first_rules(ctx), &G::Rules::default(), Mode::Paired.policy());
     own.iter().fold(Fields::default().with("game", G::KIND), |fields, field| {
         fields.with(&field.name, &field.value)
     })

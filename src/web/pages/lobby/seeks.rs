@@ -4,20 +4,21 @@ use std::hash::Hash;
 
 use maud::{Markup, html};
 
-use super::presets::differences;
 use crate::app::lobby::{LobbyView, Seek};
 use crate::base::name::Name;
 use crate::games::{Rules, Tempo, with_game};
+use crate::table::Mode;
 use crate::web::http::{PageContext, RequestContext, Route};
 use crate::web::ui::parts::{line, post_form};
-use crate::web::ui::rule_form::{GameRules, clock_in_words};
+use crate::web::ui::rule_form::{GameRules, clock_in_words, differences};
 use crate::web::ui::{paths, ratings};
 use crate::wording::t;
 
 /// The game that a seek asks for, and its clock with any rule that is out of the ordinary.
 fn terms<G: GameRules>(ctx: &PageContext, seek: &Seek) -> Option<(String, String)> {
     let rules = seek.settings.rules.of::<G>()?;
-    let special = differences::<G>(ctx, &rules, &G::Rules::for_strangers(Tempo::Live));
+    let usual = G::Rules::for_strangers(Tempo::Live);
+    let special = differences::<G>(ctx, &rules, &usual, Mode::Paired.policy());
     let is_already_shown = |name: &str| name == "clock" || G::VARIANT_FIELDS.contains(&name);
     let special = special.iter().filter(|field| !is_already_shown(&field.name));
     let stake = if seek.settings.is_rated { t!(ctx, "rated") } else { t!(ctx, "casual") };
@@ -110,10 +111,9 @@ fn accept_button(ctx: &PageContext, seek: &Seek, has_handle: bool, form: &str) -
 /// A card of the challenges to the visitor, if there are any.
 pub fn challenges(ctx: &PageContext, view: &LobbyView) -> Markup {
     let line = |seek: &Seek| {
-        let who = if seek.settings.is_rated || seek.name.is_none() {
-            poster(ctx, seek)
-        } else {
-            html! { bdi { (name(ctx, seek.name.as_ref())) } }
+        let who = match seek.challengers_name() {
+            Some(name) => html! { bdi { (name) } },
+            None => poster(ctx, seek),
         };
         let buttons = html! {
             (button(ctx, paths::ACCEPT_SEEK, seek, t!(ctx, "seek-accept")))

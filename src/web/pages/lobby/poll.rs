@@ -1,9 +1,9 @@
-//! The long polls of the lobby's page, and of its banner on other pages.
+//! The long poll of the lobby's page.
 
 use std::time::Duration;
 
 use actix_web::HttpResponse;
-use maud::html;
+
 use rand::RngExt;
 use tokio::time::sleep;
 
@@ -14,9 +14,8 @@ use crate::runtime::Subscription;
 use crate::web::http::polling::{self, LongPoll};
 use crate::web::http::{Fields, Reply, RequestContext, WebError};
 use crate::web::ui::htmx::fragment;
+use crate::web::ui::paths;
 use crate::web::ui::regions::Regions;
-use crate::web::ui::{lobby, paths};
-use crate::wording::t;
 
 /// For all watchers together. The more there are, the longer each waits to see others' seeks.
 const REDRAWS_A_SECOND: f64 = 100.0;
@@ -75,32 +74,5 @@ impl LongPoll for LobbyPoll<'_> {
             () = turn => {}
         }
         self.has_waited = true;
-    }
-}
-
-struct CallPoll<'a> {
-    request: &'a RequestContext,
-    changes: Subscription,
-}
-
-pub async fn call(request: RequestContext) -> Reply {
-    let changes = request.app().lobby.subscribe_for(request.player_id());
-    polling::hold(&request, CallPoll { request: &request, changes }).await
-}
-
-impl LongPoll for CallPoll<'_> {
-    async fn check(&mut self) -> Result<Option<HttpResponse>, WebError> {
-        let ctx = &self.request.page;
-        let call = self.request.app().lobby.call(self.request.player_id());
-        Ok((call != Some(SeekStatus::Seeking)).then(|| {
-            fragment(html! {
-                @if call.is_some() { title { "● " (t!(ctx, "call-paired")) } }
-                div #call hx-swap-oob="innerHTML" { (lobby::call(ctx, call)) }
-            })
-        }))
-    }
-
-    async fn changed(&mut self) {
-        self.changes.changed().await;
     }
 }
