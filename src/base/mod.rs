@@ -1,6 +1,7 @@
 //! What everything else is built on: ids, names, ratings, time, chance, metrics and the site's
 //! address.
 
+pub mod address_group;
 pub mod base_url;
 pub mod calendar;
 pub mod chance;

@@ -62,6 +62,7 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::HOLIDAY.pattern, get().to(holiday::show))
         .route(paths::HOLIDAY.pattern, post().to(holiday::take))
         .route(paths::DOWNLOAD.pattern, get().to(download::games))
+        .route(paths::ABSENCES.pattern, get().to(download::absences))
         .route(paths::MAIN_GUIDE.pattern, get().to(about::how_to_play))
         .route(paths::GUIDE.pattern, get().to(about::how_to_play))
         .route(paths::CREDITS.pattern, get().to(about::credits))

@@ -41,7 +41,7 @@ impl Server {
             app,
             limits: Limits::new(config.rate_limit),
             transfers: Default::default(),
-            polls: HeldPolls::new(&config),
+            polls: HeldPolls::new(config.max_browsers, config.rate_limit),
             fragments: Default::default(),
             keyboard_users: Default::default(),
             local_port: (address.ip().is_loopback() && config.base_url.is_none())

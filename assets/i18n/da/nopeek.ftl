@@ -1511,6 +1511,7 @@ privacy-backups = Det, du sletter, ligger i ældre sikkerhedskopier, så længe 
 privacy-who = Hvem der ser det
 privacy-admin = Andre ser dit navn, hvor du spiller med dem. Et brugernavn og dets ratings er offentlige. Administratoren kan finde dine navne og borde, men webstedet viser ikke mere af et igangværende spil, end en tilskuer ser.
 privacy-take-or-delete = Hent eller slet dine spil
+privacy-take-absences = Hent ferier og afbrudte spil
 report-title = Anmeld et navn
 report-hint = Administratoren får navnet at se, men ikke hvem der anmeldte det.
 report-none = Ingen andre har et navn her.

@@ -1527,6 +1527,7 @@ privacy-backups = What you delete stays in earlier backups for as long as they a
 privacy-who = Who sees it
 privacy-admin = Others see your name where you play with them. A handle and its ratings are public. The admin can find your names and tables, and the site shows them no more of a running game than a spectator.
 privacy-take-or-delete = Download or delete your games
+privacy-take-absences = Download your holidays and aborted games
 report-title = Report a name
 report-hint = The site’s admin will see the name, but not who reported it.
 report-none = Nobody else has a name here.

@@ -1511,6 +1511,7 @@ privacy-backups = Det du sletter, ligger i eldre sikkerhetskopier så lenge de b
 privacy-who = Hvem som ser det
 privacy-admin = Andre ser navnet ditt der du spiller med dem. Et brukernavn og ratingene er offentlige. Administratoren kan finne navnene og bordene dine, men nettstedet viser ikke mer av et pågående spill enn det en tilskuer ser.
 privacy-take-or-delete = Last ned eller slett spillene dine
+privacy-take-absences = Last ned ferier og avbrutte spill
 report-title = Rapporter et navn
 report-hint = Administratoren får se navnet, men ikke hvem som rapporterte det.
 report-none = Ingen andre har et navn her.

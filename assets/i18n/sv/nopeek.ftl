@@ -1517,6 +1517,7 @@ privacy-backups = Det du raderar finns kvar i äldre säkerhetskopior så länge
 privacy-who = Vem som ser det
 privacy-admin = Andra ser ditt namn där du spelar med dem. Ett användarnamn och dess rating är offentliga. Administratören kan hitta dina namn och bord, men webbplatsen visar inte mer av ett pågående spel än vad en åskådare ser.
 privacy-take-or-delete = Ladda ner eller radera dina spel
+privacy-take-absences = Ladda ner semestrar och avbrutna partier
 report-title = Anmäl ett namn
 report-hint = Administratören får se namnet, men inte vem som anmälde det.
 report-none = Ingen annan har ett namn här.

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::sql;
+use super::{Lobby, sql};
 use crate::app::tables::{GameEnded, TableRegistry};
 use crate::base::ids::PlayerId;
 use crate::base::time::DAY;
@@ -15,6 +15,19 @@ const COUNTED_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// The next one keeps the player from strangers for so long, and each further one twice as long.
 const FIRST_PAUSE: SignedDuration = SignedDuration::from_mins(15);
 const MAX_DOUBLINGS: u32 = 6;
+
+pub struct Abort {
+    pub on: Timestamp,
+    /// `None` if it brought no pause.
+    pub paused_until: Option<Timestamp>,
+}
+
+impl Lobby {
+    /// Those that are still stored, oldest first.
+    pub async fn aborts(&self, player: PlayerId) -> DbResult<Vec<Abort>> {
+        self.services.read(move |db| sql::aborts(db, player)).await
+    }
+}
 
 pub fn on_game_ended(tx: &Transaction, _: &TableRegistry, game: &GameEnded) -> DbResult<()> {
     for &player in game.aborters.iter().filter(|_| game.is_between_strangers) {

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use parking_lot::Mutex;
 
-pub use aborts::FREE_ABORTS;
+pub use aborts::{Abort, FREE_ABORTS};
 pub(super) use aborts::{minutes_paused, on_game_ended};
 pub use blocks::MAX_BLOCKS;
 pub(super) use blocks::kept_from;

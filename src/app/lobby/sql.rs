@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{Params, params};
 
 use super::presence::SeekCounts;
-use super::{NewSeek, Parties, Seek, SeekSettings};
+use super::{Abort, NewSeek, Parties, Seek, SeekSettings};
 use crate::app::players::PlayerRef;
 use crate::app::ratings::read_rating;
 use crate::app::tables::AnyRules;
@@ -225,6 +225,14 @@ pub fn delete_block(db: Db, player: PlayerId, number: i64) -> DbResult<()> {
 pub fn add_abort(db: Db, player: PlayerId, on: Timestamp, paused_until: Timestamp) -> DbResult<()> {
     let values = params![player, on.as_second(), paused_until.as_second()];
     db.execute("INSERT INTO aborts VALUES (?, ?, ?)", values)
+}
+
+pub fn aborts(db: Db, player: PlayerId) -> DbResult<Vec<Abort>> {
+    let sql = "SELECT aborted_on, nullif(paused_until, aborted_on) FROM aborts WHERE player = ?
+               ORDER BY aborted_on";
+    db.all(sql, [player], |row| {
+        Ok(Abort { on: timestamp(row, 0)?.unwrap_or_default(), paused_until: timestamp(row, 1)? })
+    })
 }
 
 pub fn count_aborts(db: Db, player: PlayerId, since: Timestamp) -> DbResult<u32> {

@@ -1,7 +1,7 @@
 //! Works out the skill and the drills in each game that has ended, and stores them. A game joins
 //! the queue in the transaction that ends it, so none is missed whatever crashes.
 //!
-//! The whole queue is worked off in the site's own share of the engines. A page that needs some
+//! The whole queue is worked off in the engines' spare time. A page that needs some
 //! games has those done at once, in its reader's share, so it never waits behind a stranger's.
 
 use std::time::{Duration, Instant};
@@ -80,7 +80,7 @@ impl Reviews {
     pub async fn run_assessor(&self) {
         let mut changes = self.services.topics.subscribe(Topic::Assessments);
         loop {
-            self.assess_all(AssessmentScope::All, Requester::SITE).await;
+            self.assess_all(AssessmentScope::All, Requester::BACKGROUND).await;
             let _ = timeout(POLL_INTERVAL, changes.changed()).await;
         }
     }

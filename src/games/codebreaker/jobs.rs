@@ -271,3 +271,41 @@ impl Job for CodeAttempts {
         Some(self.reviews.iter().flatten().copied().collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::games::Seat;
+    use crate::games::codebreaker::{Author, Letters, Row, Turn};
+
+    fn board() -> Board {
+        let code = |text| Setup::CLASSIC.read(text, Letters::ENGLISH).unwrap();
+        let turn = |guess| {
+            let row = Row { guess: code(guess), answer: code("1444").answer(code(guess)) };
+            Turn { row, author: Author::Player, last_allowed: false }
+        };
+        Board {
+            seat: Seat::FIRST,
+            turns: ["1445", "1446", "1441", "1123", "1444"].map(turn).into(),
+        }
+    }
+
+    fn run<J: Job>(mut job: J, budget: Budget) -> J::Output {
+        let end =
+            std::iter::repeat_with(|| job.step(budget)).find(|&end| end != JobStatus::Running);
+        assert_eq!(end, Some(JobStatus::Done));
+        job.output().unwrap()
+    }
+
+    #[test]
+    fn skill_is_the_same_with_no_time_to_spare() {
+        let review = |budget| {
+            let mut job = CodeReview::new(Setup::CLASSIC, &board());
+            job.provide(Arc::new(run(job.prerequisite().unwrap(), budget)));
+            run(job, budget).skill.unwrap()
+        };
+        assert_eq!(review(Budget::of(Duration::ZERO)), review(Budget::UNLIMITED));
+    }
+}

@@ -62,6 +62,10 @@ pub enum HistoryError {
     NothingToHit,
 }
 
+/// Many games begin with the same so many stones. A line that shares no more must also end within
+/// so many of them to resemble a game.
+const COMMON_STONES: usize = 2;
+
 impl View {
     /// Whether `plies` on a board of `size` lead through this game's position or close by it, in
     /// any of the board's symmetries. It goes by the stones that the viewer sees.
@@ -71,7 +75,12 @@ impl View {
             Ply::Stone(cell) => Some(cell),
             Ply::Hit(_) | Ply::Swap | Ply::Pass => None,
         });
-        let opening: Vec<_> = stones.take(self.observation.history().len()).collect();
+        let mut opening: Vec<_> = stones.collect();
+        let played = self.observation.history().len();
+        if board.count() <= COMMON_STONES && opening.len() > played + COMMON_STONES {
+            return false;
+        }
+        opening.truncate(played);
         let last = size.get() - 1;
         let turned = move |cell: Cell| Cell { column: last - cell.column, row: last - cell.row };
         let symmetries: [&dyn Fn(Cell) -> Cell; 4] =

@@ -3,9 +3,10 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
-use std::net::IpAddr;
+
 use std::time::{Duration, Instant};
 
+use crate::base::address_group::AddressGroup;
 use crate::base::ids::DeviceId;
 
 /// Everyone's usage is halved each time the queue has done this much work.
@@ -22,20 +23,21 @@ pub struct Requester {
     device: Option<DeviceId>,
 }
 
-/// As with the rate limits, those at an address who have made a move have a share of their own,
-/// which a script that keeps changing its cookies cannot take.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Group {
     Site,
-    Address { address: IpAddr, is_regular: bool },
+    Background,
+    Address(AddressGroup),
 }
 
 impl Requester {
     /// For work that no browser has asked for. Together it gets as much as one address.
     pub const SITE: Self = Self { group: Group::Site, device: None };
+    /// For jobs that no person waits for. They get the engines' spare time.
+    pub const BACKGROUND: Self = Self { group: Group::Background, device: None };
 
-    pub fn visitor(address: IpAddr, is_regular: bool, device: DeviceId) -> Self {
-        Self { group: Group::Address { address, is_regular }, device: Some(device) }
+    pub fn visitor(group: AddressGroup, device: DeviceId) -> Self {
+        Self { group: Group::Address(group), device: Some(device) }
     }
 }
 
@@ -62,7 +64,7 @@ pub enum Urgency {
     Blocking,
     /// A page fills in with it. The last to be asked for is what the reader is looking at.
     Watched(Reverse<Instant>),
-    /// Its reader has left, so it runs only when nothing else waits.
+    /// It has no reader, so it runs only when nothing else waits.
     Unwatched,
 }
 
@@ -216,7 +218,8 @@ mod tests {
 
     fn demand(address: u8, browser: u8) -> Demand {
         let secret: Secret = format!("{browser:032x}").parse().unwrap();
-        let requester = Requester::visitor([10, 0, 0, address].into(), true, secret.device());
+        let group = AddressGroup { address: [10, 0, 0, address].into(), is_regular: true };
+        let requester = Requester::visitor(group, secret.device());
         Demand { requester, urgency: Urgency::Blocking, memory: MemoryUse::Little }
     }
 

@@ -34,6 +34,8 @@ pub struct Run {
     analysis: Mutex<AnyAnalysis>,
     /// Whether it is done or given up. Each receiver is a request that waits.
     has_ended: watch::Sender<bool>,
+    /// Each clone is one of those requests that has a person behind it.
+    readers: Arc<()>,
     /// Who last asked, and when.
     asked: Mutex<(Requester, Instant)>,
 }
@@ -65,6 +67,7 @@ impl Run {
         Arc::new(Self {
             has_ended: watch::Sender::new(analysis.is_done),
             analysis: Mutex::new(analysis),
+            readers: Arc::default(),
             asked: Mutex::new((requester, Instant::now())),
         })
     }
@@ -72,6 +75,7 @@ impl Run {
     /// The output once the run has ended, or what there is at the `deadline`.
     pub async fn wait(&self, requester: Requester, deadline: Instant) -> AnyAnalysis {
         self.note_request(requester);
+        let _reader = (requester != Requester::BACKGROUND).then(|| Arc::clone(&self.readers));
         let mut has_ended = self.has_ended.subscribe();
         if timeout_at(deadline.into(), has_ended.wait_for(|&has_ended| has_ended)).await.is_err() {
             self.note_request(requester);
@@ -85,25 +89,23 @@ impl Run {
         self.has_ended.send_replace(true);
     }
 
-    /// Moves the job to the share of `requester`. The site's own work never takes one from a
-    /// visitor.
+    /// Moves the job to the share of `requester`, if that is a reader.
     fn note_request(&self, requester: Requester) {
-        let (owner, asked_at) = &mut *self.asked.lock();
-        *asked_at = Instant::now();
-        if requester != Requester::SITE {
-            *owner = requester;
+        if requester != Requester::BACKGROUND {
+            *self.asked.lock() = (requester, Instant::now());
         }
     }
 
     /// How urgent the job is `now`, or `None` if it is to be given up.
     pub(super) fn urgency(&self, is_stored: bool, now: Instant) -> Option<Urgency> {
-        let (_, asked_at) = *self.asked.lock();
+        let (owner, asked_at) = *self.asked.lock();
         let silence = now.saturating_duration_since(asked_at);
-        if self.has_ended.receiver_count() > 0 || silence < WATCHED_FOR {
-            Some(Urgency::Watched(Reverse(asked_at)))
-        } else {
-            (is_stored && silence < KEPT_FOR).then_some(Urgency::Unwatched)
+        let is_recent = silence < WATCHED_FOR;
+        if Arc::strong_count(&self.readers) > 1 || is_recent && owner != Requester::BACKGROUND {
+            return Some(Urgency::Watched(Reverse(asked_at)));
         }
+        let is_awaited = is_recent || self.has_ended.receiver_count() > 0;
+        (is_awaited || is_stored && silence < KEPT_FOR).then_some(Urgency::Unwatched)
     }
 }
 

@@ -230,3 +230,23 @@ async fn a_job_is_given_up_soon_after_its_reader_has_left_and_sooner_if_it_would
     assert!((&mut reader).now_or_never().is_none());
     assert_eq!(urgency(false, 3_600), Some(true));
 }
+
+#[tokio::test]
+async fn a_job_in_the_background_is_kept_but_takes_a_share_only_while_a_reader_waits_too() {
+    let run = Run::new(Requester::BACKGROUND, Analysis::PENDING);
+    let is_watched = |seconds| {
+        let urgency = run.urgency(false, Instant::now() + Duration::from_secs(seconds));
+        urgency.map(|urgency| urgency != Urgency::Unwatched)
+    };
+    let wait = |requester| {
+        let mut waiting = Box::pin(run.wait(requester, Instant::now() + LONG_WAIT));
+        assert!((&mut waiting).now_or_never().is_none());
+        waiting
+    };
+    let _assessor = wait(Requester::BACKGROUND);
+    assert_eq!([0, 3_600].map(is_watched), [Some(false); 2]);
+    let reader = wait(Requester::SITE);
+    assert_eq!(is_watched(3_600), Some(true));
+    drop(reader);
+    assert_eq!(is_watched(3_600), Some(false));
+}

@@ -46,6 +46,8 @@ pub(crate) use with_contest_game;
 pub struct DrillPage {
     /// The position in its canonical spelling.
     pub position: String,
+    /// What the reader is to find.
+    pub task: String,
     pub body: Markup,
     /// Whether the answer was right, once one has been read.
     pub is_right: Option<bool>,

@@ -70,7 +70,10 @@ pub async fn pass(
             headers.insert(name, HeaderValue::from_static(value));
         }
     }
-    let response = if takes_gzip { gzip::page(response) } else { response };
+    // A newcomer has the stylesheets and the script to fetch as well.
+    let is_first_visit = !request.is_htmx && request.identity.trust_level == TrustLevel::Newcomer;
+    let effort = if is_first_visit { gzip::Effort::Thorough } else { gzip::Effort::Quick };
+    let response = if takes_gzip { gzip::page(response, effort) } else { response };
     metering::note(&request.site, &http, &response, began);
     Ok(ServiceResponse::new(http, response))
 }
@@ -97,6 +100,9 @@ pub async fn admit(
     {
         admitted = Box::pin(require_place_on_full_site(&request)).await;
     }
+    if let Some(job) = request.after_job.filter(|_| admitted.is_ok()) {
+        admitted = Box::pin(request.wait_for_job(job)).await;
+    }
     // After a choice of language, redirect to the address without `lang`, so that a shared link
     // does not set it for others.
     let has_chosen = request.is_from_here
@@ -107,12 +113,7 @@ pub async fn admit(
         Ok(()) if has_chosen && !request.is_htmx => {
             Ok(http.into_response(request.redirect(request.page.here.clone())))
         }
-        Ok(()) => {
-            if let Some(job) = request.after_job {
-                Box::pin(request.wait_for_job(job)).await;
-            }
-            next.call(http).await
-        }
+        Ok(()) => next.call(http).await,
         Err(error) => Ok(http.error_response(error)),
     }
 }

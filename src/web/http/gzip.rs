@@ -10,13 +10,20 @@ use flate2::{Compress, Compression, FlushCompress, Status};
 
 /// A shorter body fits in one packet as it is.
 const MIN_BYTES: usize = 1_200;
-/// Level 6 makes pages a few percent smaller, for about 5% more of a busy server's CPU.
-const LEVEL: Compression = Compression::new(2);
 const WINDOW_BITS: u8 = 15;
 
+/// How hard a page is compressed.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    Quick,
+    /// Some 8% smaller. For every page, it would take about 5% more of a busy server's CPU.
+    Thorough,
+}
+
 thread_local! {
-    /// Reused, since making a compressor costs more than running it on a page.
-    static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new_gzip(LEVEL, WINDOW_BITS));
+    /// By [`Effort`]. They are reused, since making one costs more than running it on a page.
+    static COMPRESSORS: RefCell<[Compress; 2]> =
+        RefCell::new([2, 6].map(|level| Compress::new_gzip(Compression::new(level), WINDOW_BITS)));
 }
 
 pub fn is_accepted(request: &HttpRequest) -> bool {
@@ -41,7 +48,7 @@ pub fn file(plain: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// Compresses `response` if it is HTML, and is neither short nor streamed.
-pub fn page(response: HttpResponse) -> HttpResponse {
+pub fn page(response: HttpResponse, effort: Effort) -> HttpResponse {
     let content_type = response.headers().get(header::CONTENT_TYPE);
     if !content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/html")) {
         return response;
@@ -49,12 +56,14 @@ pub fn page(response: HttpResponse) -> HttpResponse {
     response.map_body(|head, body| match body.try_into_bytes() {
         Err(stream) => stream,
         Ok(plain) if plain.len() < MIN_BYTES => plain.boxed(),
-        Ok(plain) => match COMPRESSOR.with_borrow_mut(|compressor| compress(compressor, &plain)) {
-            None => plain.boxed(),
-            Some(compressed) => {
-                head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-                compressed.boxed()
+        Ok(plain) => {
+            match COMPRESSORS.with_borrow_mut(|all| compress(&mut all[effort as usize], &plain)) {
+                None => plain.boxed(),
+                Some(compressed) => {
+                    head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+                    compressed.boxed()
+                }
             }
-        },
+        }
     })
 }

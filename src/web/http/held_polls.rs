@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use super::{Config, Limit, WebError};
+use super::{Limit, WebError};
 use crate::base::ids::DeviceId;
 use crate::base::metrics;
 
@@ -19,6 +19,8 @@ const HELD_PER_BROWSER: usize = 3;
 /// An address may hold a quarter of the site's polls, or this many if that is more: enough for each
 /// browser in an event of 200.
 const MIN_PER_ADDRESS: usize = 200 * HELD_PER_BROWSER;
+/// A browser's further polls take memory too, and there is room for one among so many browsers.
+const BROWSERS_A_SPARE_POLL: usize = 5;
 /// With more polls than this, a second connection for each browser would fill the memory.
 const CROWD: usize = 1_000;
 /// How long a browser keeps its place on a full site after its last poll.
@@ -26,7 +28,9 @@ const PLACE_KEPT: Duration = Duration::from_secs(120);
 
 pub struct HeldPolls {
     count: AtomicUsize,
-    most: usize,
+    /// How many browsers hold any.
+    browser_count: AtomicUsize,
+    max_browsers: usize,
     most_per_address: usize,
     holders: Mutex<Holders>,
 }
@@ -57,11 +61,15 @@ pub struct HeldPoll<'a> {
 }
 
 impl HeldPolls {
-    pub fn new(config: &Config) -> Self {
-        let most = config.max_browsers;
-        let most_per_address =
-            if config.rate_limit { MIN_PER_ADDRESS.max(most / 4) } else { usize::MAX };
-        Self { count: AtomicUsize::new(0), most, most_per_address, holders: Mutex::default() }
+    pub fn new(max_browsers: usize, are_limits_on: bool) -> Self {
+        let share = MIN_PER_ADDRESS.max(max_browsers / 4);
+        Self {
+            count: AtomicUsize::new(0),
+            browser_count: AtomicUsize::new(0),
+            max_browsers,
+            most_per_address: if are_limits_on { share } else { usize::MAX },
+            holders: Mutex::default(),
+        }
     }
 
     pub fn is_crowded(&self) -> bool {
@@ -70,8 +78,11 @@ impl HeldPolls {
 
     /// Whether the site is not full, or this browser was here before it became so.
     pub fn has_room_for(&self, browser: DeviceId) -> bool {
-        self.count.load(Ordering::Relaxed) < self.most
-            || self.holders.lock().browsers.contains_key(&browser)
+        let max_polls =
+            self.max_browsers.saturating_add(self.max_browsers.div_ceil(BROWSERS_A_SPARE_POLL));
+        let has_room = self.browser_count.load(Ordering::Relaxed) < self.max_browsers
+            && self.count.load(Ordering::Relaxed) < max_polls;
+        has_room || self.holders.lock().browsers.contains_key(&browser)
     }
 
     pub fn note_post(&self, browser: DeviceId, version: u64) {
@@ -102,6 +113,7 @@ impl HeldPolls {
         let (displace, displaced) = oneshot::channel();
         let BrowserPolls { held, left_at, .. } = holders.browsers.entry(browser).or_default();
         *left_at = None;
+        self.browser_count.fetch_add(held.is_empty().into(), Ordering::Relaxed);
         held.push(displace);
         held.drain(..held.len().saturating_sub(HELD_PER_BROWSER));
         self.count.fetch_add(1, Ordering::Relaxed);
@@ -129,12 +141,52 @@ impl Drop for HeldPoll<'_> {
                 at_address.remove();
             }
         }
-        if let Some(polls) = holders.browsers.get_mut(&self.browser) {
+        let own = holders.browsers.get_mut(&self.browser);
+        if let Some(polls) = own.filter(|polls| !polls.held.is_empty()) {
             polls.held.retain(|poll| !poll.is_closed());
             if polls.held.is_empty() {
+                self.polls.browser_count.fetch_sub(1, Ordering::Relaxed);
                 polls.posted_from = None;
                 polls.left_at = Some(Instant::now());
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::ids::Secret;
+
+    fn browser() -> DeviceId {
+        Secret::random().device()
+    }
+
+    fn address(number: u8) -> IpAddr {
+        [10, 0, 0, number].into()
+    }
+
+    #[test]
+    fn a_second_poll_is_no_second_browser_but_many_of_them_fill_the_site() {
+        let polls = HeldPolls::new(10, true);
+        let browsers = [(); 10].map(|()| browser());
+        let has_room_beside = |holders: &[usize]| {
+            let hold = |&index: &usize| polls.hold(browsers[index], address(1)).ok();
+            let _held: Vec<_> = holders.iter().map(hold).collect();
+            polls.has_room_for(browser())
+        };
+        assert!(!has_room_beside(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]));
+        assert!(!has_room_beside(&[0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4]));
+        assert!(has_room_beside(&[0, 0, 1, 1, 2, 3, 4, 5, 6, 7, 8]));
+    }
+
+    #[test]
+    fn an_address_holds_a_quarter_of_the_polls_and_leaves_the_rest_to_others() {
+        let polls = HeldPolls::new(4_000, true);
+        let hold = |number| polls.hold(browser(), address(number)).ok();
+        let mut held: Vec<_> = (0..4_000).map_while(|_| hold(1)).collect();
+        assert_eq!((held.len(), hold(2).is_some()), (1_000, true));
+        held.pop();
+        assert!(hold(1).is_some());
     }
 }

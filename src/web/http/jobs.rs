@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Limit, RequestContext, WebError};
-use crate::app::players::TrustLevel;
+
 use crate::app::reviews::AssessmentScope;
 use crate::base::ids::GameKey;
 use crate::games::{Budget, Game, Job, Library};
@@ -33,8 +33,7 @@ pub struct JobClient<'a> {
 impl RequestContext {
     /// In whose share of the engines this visitor's work is done.
     pub fn requester(&self) -> Requester {
-        let is_regular = self.identity.trust_level == TrustLevel::Regular;
-        Requester::visitor(self.address, is_regular, self.identity.device)
+        Requester::visitor(self.address_group(), self.identity.device)
     }
 
     pub fn jobs(&self) -> JobClient<'_> {
@@ -66,9 +65,16 @@ impl RequestContext {
     }
 
     /// Holds the request of a page that fills in, so that it is not drawn while nothing is new.
-    pub(super) async fn wait_for_job(&self, id: JobId) {
+    /// Meanwhile it counts as a poll.
+    pub(super) async fn wait_for_job(&self, id: JobId) -> Result<(), WebError> {
+        self.spend(Limit::Polls)?;
+        let mut held = self.site.polls.hold(self.identity.device, self.address)?;
         let deadline = Instant::now() + BETWEEN_REFILLS;
-        self.app().services.jobs.wait_for(id, self.requester(), deadline).await;
+        tokio::select! {
+            () = self.app().services.jobs.wait_for(id, self.requester(), deadline) => {}
+            _ = &mut held.displaced => {}
+        }
+        Ok(())
     }
 }
 

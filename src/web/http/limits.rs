@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::net::IpAddr;
+
 use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
@@ -15,7 +15,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 
 use super::WebError;
-use crate::app::players::{Identity, TrustLevel};
+use crate::base::address_group::AddressGroup;
 use crate::base::ids::{DeviceId, PlayerId, TableCode};
 use crate::base::metrics;
 use crate::base::time::DAY;
@@ -88,22 +88,16 @@ impl Limit {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Client {
     Browser(DeviceId),
-    Newcomers(IpAddr),
-    Regulars(IpAddr),
+    Address(AddressGroup),
 }
 
-/// Whom a request counts against: its browser, and its address. Regulars and newcomers at an
-/// address are counted apart.
+/// Whom a request counts against: its browser, and its group at its address.
 #[derive(Clone, Copy)]
 pub struct Clients([Client; 2]);
 
 impl Clients {
-    pub fn new(identity: &Identity, address: IpAddr) -> Self {
-        let crowd = match identity.trust_level {
-            TrustLevel::Regular => Client::Regulars(address),
-            TrustLevel::Newcomer | TrustLevel::Banned => Client::Newcomers(address),
-        };
-        Self([Client::Browser(identity.device), crowd])
+    pub fn new(browser: DeviceId, group: AddressGroup) -> Self {
+        Self([Client::Browser(browser), Client::Address(group)])
     }
 }
 
@@ -156,7 +150,7 @@ impl Limits {
                 if limit == Limit::WrongCodes {
                     self.barred.lock().insert(client, Instant::now() + wait);
                 }
-                if let Client::Newcomers(address) | Client::Regulars(address) = client {
+                if let Client::Address(AddressGroup { address, .. }) = client {
                     tracing::warn!("{address} is over the limit on {limit:?}");
                 }
                 return Err(limit.exceeded(wait));
@@ -196,11 +190,28 @@ impl Limits {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::ids::Secret;
+
+    fn newcomers(address: u8) -> AddressGroup {
+        AddressGroup { address: [10, 0, 0, address].into(), is_regular: false }
+    }
+
+    #[test]
+    fn fresh_cookies_get_an_address_no_more_than_its_pages_and_polls() {
+        let limits = Limits::new(true);
+        for (limit, burst) in [(Limit::Pages, 3_000), (Limit::Polls, 12_000)] {
+            let spend = |address| {
+                limits.spend(limit, Clients::new(Secret::random().device(), newcomers(address)))
+            };
+            let refused_at = (0..1_000_000).position(|_| spend(1).is_err());
+            assert!(refused_at >= Some(burst) && spend(2).is_ok(), "{limit:?}: {refused_at:?}");
+        }
+    }
 
     #[test]
     fn an_address_that_keeps_to_each_minutes_allowance_is_stopped_by_the_days() {
         let [.., [_, by_day]] = &Limit::NewTables.limiters()[..] else { panic!("no limiter") };
-        let script = Client::Newcomers([10, 0, 0, 1].into());
+        let script = Client::Address(newcomers(1));
         let opened = (0..6_000).filter(|_| by_day.check_key(&script).is_ok()).count();
         assert!((5_000..5_100).contains(&opened), "{opened}");
     }

@@ -20,7 +20,8 @@ use super::limits::Clients;
 use super::polling::IsPoll;
 use super::{Fields, Flash, Href, Limit, PageContext, Script, Site, WebError, cookies};
 use crate::app::App;
-use crate::app::players::{Cookies, Identity};
+use crate::app::players::{Cookies, Identity, TrustLevel};
+use crate::base::address_group::AddressGroup;
 use crate::base::ids::{PlayerId, Secret};
 use crate::base::name::Name;
 use crate::db::{DbError, DbResult};
@@ -185,14 +186,23 @@ impl RequestContext {
         Ok(identity.is_some_and(|identity| identity.player.id == self.player_id()))
     }
 
+    pub(super) fn address_group(&self) -> AddressGroup {
+        let is_regular = self.identity.trust_level == TrustLevel::Regular;
+        AddressGroup { address: self.address, is_regular }
+    }
+
+    fn clients(&self) -> Clients {
+        Clients::new(self.identity.device, self.address_group())
+    }
+
     /// Counts one use against `limit`.
     pub fn spend(&self, limit: Limit) -> Result<(), WebError> {
-        self.site.limits.spend(limit, Clients::new(&self.identity, self.address))
+        self.site.limits.spend(limit, self.clients())
     }
 
     /// Refuses someone who is over the limit on wrong codes.
     pub fn may_try_code(&self) -> Result<(), WebError> {
-        self.site.limits.may_try_code(Clients::new(&self.identity, self.address))
+        self.site.limits.may_try_code(self.clients())
     }
 
     /// Sends the browser on to one of the site's paths.

@@ -1,4 +1,4 @@
-//! A player's finished games as a JSON Lines file.
+//! What a player can take away: their finished games, and their holidays and aborts.
 
 use std::io::Write;
 
@@ -11,6 +11,8 @@ use serde_json::json;
 use tokio::sync::OwnedSemaphorePermit;
 
 use crate::app::contests::ContestError;
+use crate::app::holidays::HOLIDAY_DAYS;
+use crate::app::lobby::Abort;
 use crate::base::ids::GameKey;
 use crate::games::with_game;
 use crate::web::games::GamePages;
@@ -54,6 +56,20 @@ pub async fn games(request: RequestContext, http: HttpRequest, query: Fields) ->
         response.insert_header(ContentEncoding::Gzip);
     }
     Ok(response.streaming(futures_util::stream::try_unfold(download, Download::next)))
+}
+
+/// What is stored of the visitor's holidays, and of the games that they have aborted.
+pub async fn absences(request: RequestContext) -> Reply {
+    let holiday = request.app().holidays.status(request.player_id()).await?;
+    let back_on = (holiday.days_away() > 0).then(|| request.page.calendar.now() + holiday.away_for);
+    let aborts = request.app().lobby.aborts(request.player_id()).await?;
+    let abort = |abort: &Abort| json!({ "aborted": abort.on, "paused_until": abort.paused_until });
+    let absences = json!({
+        "holiday": { "days_taken": HOLIDAY_DAYS - holiday.days_left, "until": back_on },
+        "aborts": aborts.iter().map(abort).collect::<Vec<_>>(),
+    });
+    let name = ContentDisposition::attachment("nopeek-absences.json");
+    Ok(HttpResponse::Ok().insert_header(name).json(absences))
 }
 
 impl Download {

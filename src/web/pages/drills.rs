@@ -152,9 +152,9 @@ async fn page<G: GamePages>(
         return Err(WebError::NotOffered);
     }
     let ctx = &request.page;
-    let DrillPage { position, body, is_right, is_refused } =
+    let DrillPage { position, task, body, is_right, is_refused } =
         G::drill(request, position, answer).await?;
-    let (task, _) = G::drill_task(ctx, &position).ok_or(WebError::NoSuchPage)?;
+
     let here = paths::DRILL.of(G::KIND, position.clone());
     let comes_back = match is_right {
         Some(is_right) => {

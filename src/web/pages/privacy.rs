@@ -65,6 +65,7 @@ pub async fn show(request: RequestContext) -> Reply {
             h2 { (t!(ctx, "privacy-who")) }
             p { (t!(ctx, "privacy-admin")) }
             a.button href=(ctx.url(paths::RECORD)) { (t!(ctx, "privacy-take-or-delete")) }
+            a.button href=(ctx.url(paths::ABSENCES)) download { (t!(ctx, "privacy-take-absences")) }
         }
     };
     Ok(Page::new(title, body).answer(&request).await)

@@ -99,7 +99,6 @@ pub fn result_details<G: TableUi>(props: &BoardProps<G>) -> Markup {
     let cause = before_the_end.find(|entry| is_cause(&entry.what));
     let change = own.and_then(|rating| Some((rating.before, rating.after?)));
     html! {
-        @if let Some(entry) = cause { p.hint { (log::sentence::<G>(ctx, entry, table.policy)) } }
         @if let Some((before, after)) = change {
             p.standing data-rating-change=(after.points - before.points) {
                 (t!(ctx, "rating-yours")) " " (before.points) " → " (ratings::points(ctx, after))
@@ -109,6 +108,7 @@ pub fn result_details<G: TableUi>(props: &BoardProps<G>) -> Markup {
                 }
             }
         }
+        @if let Some(entry) = cause { p.hint { (log::sentence::<G>(ctx, entry, table.policy)) } }
         @if own.is_some_and(|rating| rating.is_damped) {
             p.hint data-damped { (t!(ctx, "rating-damped", games = FULL_GAMES_A_DAY)) }
         } @else if own.is_some() && change.is_some() && !game.have_all_moved {

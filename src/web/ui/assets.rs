@@ -9,6 +9,7 @@ use actix_web::web::{Bytes, Path};
 use actix_web::{HttpRequest, HttpResponse};
 use rust_embed::RustEmbed;
 use serde_json::json;
+use sha2::{Digest, Sha256};
 
 use super::game_info::{GameInfo, site_description};
 use super::paths;
@@ -30,24 +31,38 @@ struct Asset {
     gzipped: OnceLock<Option<Bytes>>,
 }
 
+/// The stylesheets of a folder are served as one, in the order of their names: `site/*` as
+/// `site.css`.
 static ASSETS: LazyLock<HashMap<String, Asset>> = LazyLock::new(|| {
-    let asset = |name: &str| {
-        let file = Static::get(name)?;
-        let version = hex::encode(&file.metadata.sha256_hash()[..4]);
-        let plain = match str::from_utf8(&file.data) {
+    let mut paths: Vec<_> = Static::iter().collect();
+    paths.sort();
+    let mut files = HashMap::<String, Vec<u8>>::new();
+    for path in paths {
+        let name =
+            path.split_once('/').map_or(path.to_string(), |(folder, _)| format!("{folder}.css"));
+        files
+            .entry(name)
+            .or_default()
+            .extend(Static::get(&path).iter().flat_map(|file| &*file.data));
+    }
+    let asset = |(name, content): (String, Vec<u8>)| {
+        let plain = match str::from_utf8(&content) {
             Ok(css) if name.ends_with(".css") => minified(css).into_bytes(),
-            _ => file.data.into_owned(),
+            _ => content,
         };
-        Some(Asset { version, plain: plain.into(), gzipped: OnceLock::new() })
+        let version = hex::encode(&Sha256::digest(&plain)[..4]);
+        (name, Asset { version, plain: plain.into(), gzipped: OnceLock::new() })
     };
-    Static::iter().filter_map(|name| Some((name.to_string(), asset(&name)?))).collect()
+    files.into_iter().map(asset).collect()
 });
 
-/// A stylesheet without its comments and indentation, which keeps a first visit to any of the games
-/// within its budget.
+/// A stylesheet without its comments and needless spaces, which keeps a first visit to any of the
+/// games within its budget. No string in ours has a space beside one of these marks.
 fn minified(css: &str) -> String {
     let rules: String = css.split("*/").filter_map(|part| part.split("/*").next()).collect();
-    rules.split_whitespace().collect::<Vec<_>>().join(" ")
+    let spaced = rules.split_whitespace().collect::<Vec<_>>().join(" ");
+    let marks = [" {", "{ ", " }", "} ", "; ", ": ", ", ", " > ", " ~ "];
+    marks.iter().fold(spaced, |css, mark| css.replace(mark, mark.trim())).replace(";}", "}")
 }
 
 /// The URL of the embedded file `name`, with its version.
@@ -106,4 +121,16 @@ pub async fn manifest(request: RequestContext) -> HttpResponse {
     let mut response = HttpResponse::Ok();
     response.extensions_mut().insert(Cookieless);
     response.content_type("application/manifest+json").body(manifest.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn minifying_keeps_the_spaces_that_mean_something() {
+        let css =
+            "/* Why. */\n.a :focus, .b > i {\n  width: calc(1px + 2%);\n  content: \"▸ \";\n}\n";
+        assert_eq!(minified(css), ".a :focus,.b>i{width:calc(1px + 2%);content:\"▸ \"}");
+    }
 }

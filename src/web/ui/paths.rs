@@ -49,6 +49,7 @@ pub const GAMES: Route = Route::new("/games");
 pub const NEXT_GAME: Route = Route::new("/next-game");
 pub const INBOX_POLL: Route = Route::new("/games/live");
 pub const RECORD: Route = Route::new("/record");
+pub const ABSENCES: Route = Route::new("/record/absences.json");
 pub const DOWNLOAD: Route = Route::new("/record/games.jsonl");
 pub const DELETE: Route = Route::new("/record/delete");
 pub const DELETED: Route = Route::new("/record/deleted");

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::boards::WORDS_DRILL;
 use super::codebreaker::{tap_pegs, wait_for_rows};
 use super::taps::phone_at;
+use crate::lobby::{begin, pair, with_handle};
 use crate::site::codes::{guess, lobby, miss, secret, solo};
 use crate::support::Server;
 use crate::support::chromium::{Phone, SCREENS};
@@ -189,6 +190,23 @@ fn a_dark_reviews_grade_and_the_winning_row_are_in_view() {
         phone.go(&table);
         phone.check_in_view(&[".rows li:last-child", ".secret", "#go"]);
     });
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_way_to_the_review_is_in_view_under_the_tallest_end_card() {
+    let server = Server::start();
+    let [ann, bob] = ["Ann", "Bob"].map(|handle| with_handle(&server, handle));
+    let phone = phone_at(&server, &ann, "/");
+    phone.resize(320, 568);
+    for game in ["codebreaker", "hex", "words"] {
+        let table = pair([&ann, &bob], game, &[("rated", "on")]);
+        begin(&server, &table, [&ann, &bob]);
+        bob.act(&table, "resign", &[]);
+        bob.act(&table, "rematch", &[]);
+        phone.go(&table);
+        phone.check_in_view(&[".ending .pair > a", "#go"]);
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::support::{Page, Server, eventually};
 /// How many times `ask` gets through before it is refused with `words`.
 #[track_caller]
 fn allowed(words: &str, mut ask: impl FnMut() -> Page) -> usize {
-    let (count, refusal) = (0..2_000)
+    let (count, refusal) = (0..20_000)
         .map(|count| (count, ask()))
         .find(|(_, page)| page.status == 429)
         .expect("no limit");
@@ -38,6 +38,41 @@ fn new_tables_engine_work_and_passwords_are_limited_for_the_one_browser() {
     greedy.ask(&table, "join", &[("name", "Ann"), ("password", "right")]).refused(429, "password");
     solo(&ann, &[]);
     server.browser().act(&table, "join", &[("name", "Ann"), ("password", "right")]);
+}
+
+#[test]
+fn pages_and_polls_are_limited_apart_for_the_one_browser() {
+    let server = Server::with(&[]);
+    let greedy = server.browser();
+    greedy.get("/");
+    // The count is wrong, so the poll is answered at once.
+    for path in ["/credits", "/games/live?count=9"] {
+        assert!(allowed("", || greedy.get(path)) >= 1_199, "{path}");
+        assert_eq!(server.browser().get(path).status, 200);
+    }
+}
+
+#[test]
+fn a_page_that_waits_for_its_job_is_held_as_a_poll_and_then_drawn() {
+    let server = Server::with(&["--metrics-listen", "127.0.0.1:0"]);
+    let reader = server.browser().with_header("accept", "text/html");
+    let cells = ('a'..='h').flat_map(|column| (1..=18).map(move |row| format!("{column}{row}")));
+    let moves = ["B", "W"].iter().cycle().zip(cells).map(|(by, cell)| format!(";{by}[{cell}]"));
+    let sgf = format!("(;FF[4]GM[11]SZ[19]{})", moves.collect::<String>());
+    let replay = reader.post("/hex/import", &[("sgf", &sgf)]).location();
+    let refill = reader.get(&replay).select("#analysis", "hx-get").remove(0);
+    assert!(refill.contains("job="), "{refill}");
+    let page = eventually("the request is seen to be held", || {
+        std::thread::scope(|scope| {
+            let request = scope.spawn(|| reader.get(&refill));
+            let is_held = || server.scraper().get("/metrics").html.contains("nopeek_polls_held 1");
+            let was_held = std::iter::repeat_with(is_held)
+                .take_while(|_| !request.is_finished())
+                .any(|is_held| is_held);
+            was_held.then_some(request.join().unwrap())
+        })
+    });
+    assert_eq!((page.status, page.select("#analysis", "id").len()), (200, 1));
 }
 
 #[test]

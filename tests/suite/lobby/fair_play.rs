@@ -166,11 +166,13 @@ fn no_engine_looks_at_a_players_own_running_rated_game() {
     for same in ["7,b2c4", "7,b2c4d4e5", "7,f6e4", "7,b2d3"] {
         assert_eq!([study(&ann, same), study(&bob, same)], [403; 2], "{same}");
     }
-    for other in ["7", "7,d4c5", "8,b2c4"] {
+    for other in ["7", "7,d4c5", "8,b2c4", "7,b2c4d4e5a7"] {
         assert_eq!(study(&ann, other), 200, "{other}");
     }
     let replay = ann.post("/hex/import", &[("sgf", "(;FF[4]GM[11]SZ[7];B[b2];W[c4])")]).location();
     ann.get(&replay).refused(403, "rated game that you are playing");
+    in_order(&hex, [&ann, &bob])[0].act(&hex, "move", &[("move", "d4")]);
+    assert_eq!(study(&ann, "7,b2c4d4e5a7a6a5"), 403, "three stones tell a game from others");
     bob.act(&hex, "resign", &[]);
     assert_eq!([study(&ann, "7,b2c4"), status(&ann, &replay)], [200; 2]);
 

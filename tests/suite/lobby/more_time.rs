@@ -56,6 +56,27 @@ fn a_holiday_that_is_ended_early_costs_the_day_begun_and_leaves_a_day_to_move() 
 }
 
 #[test]
+fn a_player_can_download_their_own_holidays_and_aborts() {
+    let server = Server::start();
+    let [ann, bob] = two(&server);
+    ann.act(&pair([&ann, &bob], "hex", SLOW), "resign", &[]);
+    ann.post("/record/holiday", &[("days", "3")]).location();
+    let [own, other] = [&ann, &bob].map(|player| {
+        let file = player.get(&player.get("/privacy").link("absences"));
+        serde_json::from_str::<serde_json::Value>(&file.html).unwrap()
+    });
+    assert!(
+        own["holiday"]["until"].is_string() && own["aborts"][0]["aborted"].is_string(),
+        "{own}"
+    );
+    assert_eq!(own["holiday"]["days_taken"], 3);
+    assert_eq!(
+        other,
+        serde_json::json!({ "holiday": { "days_taken": 0, "until": null }, "aborts": [] })
+    );
+}
+
+#[test]
 fn no_flag_of_days_falls_until_a_day_after_a_holiday() {
     let mut server = Server::start();
     let [ann, bob] = two(&server);

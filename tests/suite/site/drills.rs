@@ -2,7 +2,7 @@
 
 use super::codes::solo;
 use crate::contests::{make_every_secret, play};
-use crate::support::Server;
+use crate::support::{Server, eventually};
 
 #[test]
 fn a_marked_guess_comes_back_the_next_day_as_a_puzzle_that_anyone_can_try() {
@@ -38,6 +38,33 @@ fn a_marked_guess_comes_back_the_next_day_as_a_puzzle_that_anyone_can_try() {
     let right = ann.post(&drill, &[("move", "RYYY")]);
     assert!(right.fact("right").unwrap() == "true" && right.says("It comes back on"));
     assert_eq!(ann.get("/drills").fact("due").unwrap(), (due - 1).to_string());
+}
+
+#[test]
+fn an_assessment_takes_the_stored_review_and_works_nothing_out_again() {
+    let mut server = Server::start();
+    let ann = server.browser();
+    let table = solo(&ann, &[]);
+    make_every_secret(&mut server, "1444");
+    play(&ann, &table, "1445 1444");
+    let lost = |server: &Server| {
+        let read = || {
+            server
+                .database()
+                .query_row("SELECT lost FROM participants", [], |row| row.get::<_, Option<f64>>(0))
+        };
+        eventually("it is assessed", || read().unwrap())
+    };
+    assert!(lost(&server) < 1.0);
+    server.terminate();
+    let forge = "UPDATE analyses
+                 SET content = CAST(json_set(CAST(content AS TEXT), '$.skill.lost', 7.0) AS BLOB)
+                 WHERE game IS NOT NULL;
+                 UPDATE participants SET lost = NULL;
+                 INSERT INTO unassessed SELECT id, TRUE FROM games";
+    server.database().execute_batch(forge).unwrap();
+    server.restart();
+    assert_eq!(lost(&server), 7.0);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn the_first_visit_to_each_game_is_at_most_40_kb_with_everything_included() {
     let server = Server::start();
     for game in ["codebreaker", "hex", "words"] {
         let player = server.browser();
-        let pages = [format!("/play/{game}"), player.open(game, "solo", &[])];
+        let pages = ["/".into(), format!("/play/{game}"), player.open(game, "solo", &[])];
         let mut addresses = pages.to_vec();
         for page in pages.map(|path| player.get(&path)) {
             addresses.extend([page.select("link", "href"), page.select("script", "src")].concat());
@@ -73,6 +73,7 @@ fn the_first_visit_to_each_game_is_at_most_40_kb_with_everything_included() {
             .map(|address| packed.get(address))
             .inspect(|page| assert_eq!(page.status, 200));
         let total: usize = sizes.map(|page| page.bytes.len()).sum();
+        println!("{game}: {total} bytes");
         assert!((20_000..=40_000).contains(&total), "{game}: {total} bytes");
     }
 }

@@ -16,12 +16,18 @@ use crate::wording::t;
 
 pub fn task(ctx: &PageContext, Drill { known, task }: &Drill) -> (String, String) {
     let count = engine::count_possible(known);
-    let task = match task {
+    let possible = t!(ctx, "code-possible", count = count);
+    (
+        instruction(ctx, *task, count),
+        format!("{}×{} · {possible}", known.setup.pegs(), known.setup.colours()),
+    )
+}
+
+fn instruction(ctx: &PageContext, task: Task, count: usize) -> String {
+    match task {
         Task::Fit => t!(ctx, "drill-fit", count = count),
         Task::Best => t!(ctx, "drill-best"),
-    };
-    let possible = t!(ctx, "code-possible", count = count);
-    (task, format!("{}×{} · {possible}", known.setup.pegs(), known.setup.colours()))
+    }
 }
 
 pub async fn page(
@@ -41,10 +47,9 @@ pub async fn page(
         None => None,
     };
     let is_right = judged.map(|judged| !judged.is_mistake());
-    let count = html! {
-        @if drill.task == Task::Best {
-            p.count { (t!(ctx, "code-possible", count = engine::count_possible(&drill.known))) }
-        }
+    let count = engine::count_possible(&drill.known);
+    let possible = html! {
+        @if drill.task == Task::Best { p.count { (t!(ctx, "code-possible", count = count)) } }
     };
     let url = ctx.url(paths::DRILL.of(Codebreaker::KIND, position.clone()));
     let form = html! {
@@ -54,10 +59,11 @@ pub async fn page(
     };
     let body = html! {
         @if let Some(judged) = &judged { (verdict(ctx, &drill, judged)) }
-        (practice.board(Seat::FIRST, count, form))
+        (practice.board(Seat::FIRST, possible, form))
         (rows::legend(ctx))
     };
-    Ok(DrillPage { position, body, is_right, is_refused: practice.is_refused() })
+    let task = instruction(ctx, drill.task, count);
+    Ok(DrillPage { position, task, body, is_right, is_refused: practice.is_refused() })
 }
 
 fn verdict(ctx: &PageContext, drill: &Drill, judged: &GuessReview) -> Markup {
@@ -72,5 +78,21 @@ fn verdict(ctx: &PageContext, drill: &Drill, judged: &GuessReview) -> Markup {
             @if drill.task == Task::Best { dl.facts { (guess::skill(ctx, judged)) } }
             @if !judged.is_best() { (guess::best(ctx, judged)) }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::web::table::testing::ctx;
+
+    #[test]
+    fn a_drills_label_says_that_it_counts_codes() {
+        let label = |drill: &str| task(&ctx(), &drill.parse().unwrap()).1;
+        assert_eq!(label("4x6-best-1235.3.0-1236.3.0"), "4×6 · 4 codes possible.");
+        assert_eq!(
+            label("4x6-fit-1445.3.0-1446.3.0-1441.3.0-1442.3.0-1443.3.0"),
+            "4×6 · 1 code possible."
+        );
     }
 }

@@ -80,7 +80,8 @@ pub async fn page(
             a.button href=(ctx.url(study::address(line))) { (t!(ctx, "hex-study-here")) }
         }
     };
-    Ok(DrillPage { position, body, is_right, is_refused: matches!(tried, Some(Err(_))) })
+    let (task, _) = task(ctx, &drill);
+    Ok(DrillPage { position, task, body, is_right, is_refused: matches!(tried, Some(Err(_))) })
 }
 
 async fn proved_winner(request: &RequestContext, line: &Line) -> Result<Option<Colour>, WebError> {

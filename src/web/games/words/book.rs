@@ -89,7 +89,7 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
         None => list(ctx, &rows, count, &query),
     };
     let page = Page::new(t!(ctx, "words-book-title"), html! { div.narrow { (body) } });
-    Ok(page.of_game::<Words>().answer(&request).await)
+    Ok(page.of_game::<Words>().with_style(super::REVIEW_STYLE).answer(&request).await)
 }
 
 fn list(

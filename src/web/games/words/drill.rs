@@ -62,7 +62,8 @@ pub async fn page(
         }
         @if let Some((_, lesson)) = studied { (lesson) }
     };
-    Ok(DrillPage { position, body, is_right, is_refused })
+    let (task, _) = task(ctx, &drill);
+    Ok(DrillPage { position, task, body, is_right, is_refused })
 }
 
 /// Whether `play` solves the drill, and the explanation to show.

@@ -59,6 +59,9 @@ pub struct Extras {
     awaits_review: bool,
 }
 
+/// What a table does without, so that a first visit need not load it.
+const REVIEW_STYLE: &str = "words-review.css";
+
 impl Extras {
     fn is_drafting(&self) -> bool {
         self.draft.pairs().next().is_some()

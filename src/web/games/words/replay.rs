@@ -69,7 +69,9 @@ pub async fn page(
             @if !is_done { (working(ctx)) }
         },
     };
-    let page = Page::new(title, pending_section(ctx, is_done, body)).of_game::<Words>();
+    let page = Page::new(title, pending_section(ctx, is_done, body))
+        .of_game::<Words>()
+        .with_style(super::REVIEW_STYLE);
     Ok(page
         .with_htmx(Markup::default())
         .refreshing_until(ctx, is_done)

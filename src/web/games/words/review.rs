@@ -84,7 +84,8 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
         }
     };
     let head = preview(ctx, &result(sheet), outcome.as_deref(), sheet.path().with("format", "png"));
-    let page = Page::new(t!(ctx, "review-title"), body).of_game::<Words>();
+    let page =
+        Page::new(t!(ctx, "review-title"), body).of_game::<Words>().with_style(super::REVIEW_STYLE);
     Ok(page.with_head(head).refreshing_until(ctx, is_done).unlisted().answer(request).await)
 }
 

@@ -130,3 +130,24 @@ fn stats(ctx: &PageContext, stats: PlayerStats) -> impl Iterator<Item = String> 
     });
     [best, Some(bingos), leftover].into_iter().flatten()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::web::table::testing::ctx;
+    use crate::wording::Language;
+
+    #[test]
+    fn no_language_sets_a_run_of_bingos_against_their_count_like_a_decimal() {
+        let line = |language, bingo_run| {
+            let played = PlayerStats { best_word: None, bingos: 3, bingo_run, leftover: None };
+            stats(&PageContext { language, ..ctx() }, played).collect::<String>()
+        };
+        assert_eq!(line(Language::English, 1), "Bingos: 3.");
+        assert_eq!(line(Language::English, 2), "Bingos: 3, with 2 in a row.");
+        for text in Language::ALL.map(|language| line(language, 2)) {
+            let between = text.split(['3', '2']).nth(1).unwrap();
+            assert!(between.contains(char::is_alphabetic), "{text}");
+        }
+    }
+}
