@@ -16,7 +16,7 @@ use super::{Config, routes};
 
 /// Longer than proxies keep an idle connection to reuse: Caddy does for two minutes.
 const KEEP_ALIVE: Duration = Duration::from_secs(130);
-/// Connections that may be open beside one for each browser. Further ones wait in the kernel's
+/// Connections that may be open beside one for each poll. Further ones wait in the kernel's
 /// queue.
 const SPARE_CONNECTIONS: usize = 2_000;
 /// A longer body is written straight to the socket, so a connection's write buffer never grows.
@@ -66,7 +66,7 @@ impl Server {
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
         let mut http = HttpServer::new(app)
             .workers(workers)
-            .max_connections((site.config.max_browsers + SPARE_CONNECTIONS) / workers)
+            .max_connections((site.polls.max_polls() + SPARE_CONNECTIONS) / workers)
             .client_request_timeout(SLOW_REQUEST)
             .keep_alive(KEEP_ALIVE)
             .tcp_nodelay(true)

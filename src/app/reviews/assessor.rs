@@ -88,6 +88,9 @@ impl Reviews {
     /// Goes on until no game of `scope` is left, or the engines have no room for any.
     async fn assess_all(&self, scope: AssessmentScope, requester: Requester) {
         loop {
+            if requester == Requester::BACKGROUND {
+                self.services.pool.until_spare().await;
+            }
             match self.assess_batch(scope, requester).await {
                 Ok(0) => return,
                 Ok(_) => {}

@@ -20,6 +20,8 @@ const ADVICE_TIME: Duration = Duration::from_secs(2);
 const MAX_ADVICE_WAIT: Duration = Duration::from_secs(5);
 /// How many tasks may wait among the small jobs, and again among the rest. Robots have no limit.
 const MAX_WAITING: usize = 256;
+/// How often work in the background looks whether the engines have time for it.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 /// The least thinking time that a robot gets, however many others wait.
 const MIN_ROBOT_TIME: Duration = Duration::from_millis(20);
 /// The lowest priority, so that on a full core the three threads take little from requests.
@@ -87,6 +89,15 @@ impl Pool {
     ) -> Result<T, PoolError> {
         let work = move |load: Load| work(Budget::of(ADVICE_TIME).with_threads(load.threads));
         self.analysis.call(requester, Some(Instant::now() + MAX_ADVICE_WAIT), work).await
+    }
+
+    /// Returns when no advice or large job is under way. Small jobs have a thread of their own, so
+    /// without this those in the background would take half of the time that readers wait for.
+    pub async fn until_spare(&self) {
+        let is_busy = |state: &State| state.working + state.queue.len() > 0;
+        while is_busy(&self.analysis.state.lock()) {
+            tokio::time::sleep(BETWEEN_LOOKS).await;
+        }
     }
 
     pub(super) fn add_job(&self, cost: JobCost, task: impl Task + 'static) {

@@ -209,6 +209,21 @@ async fn neither_a_small_job_nor_a_robot_waits_for_a_large_jobs_step() {
 }
 
 #[tokio::test]
+async fn there_is_no_spare_time_until_a_large_job_has_ended() {
+    let fixture = Fixture::new().await;
+    let pool = Pool::with_threads(1).unwrap();
+    let jobs = Arc::new(Jobs::new(fixture.database.clone(), pool.clone()));
+    assert!(pool.until_spare().now_or_never().is_some());
+    let (open, gate) = mpsc::channel();
+    let large = Counting { gate: Some(gate), ..fixture.job(1, JobStatus::Done) };
+    fixture.get(&jobs, large, Duration::ZERO).await;
+    assert!(pool.until_spare().now_or_never().is_none());
+    drop(open);
+    pool.until_spare().await;
+    assert_eq!(fixture.runs(), 1);
+}
+
+#[tokio::test]
 async fn a_panic_in_an_engine_fails_that_request_alone() {
     let pool = Pool::with_threads(1).unwrap();
     let failed = pool.request(Requester::SITE, |_| -> u8 { panic!("on purpose") });

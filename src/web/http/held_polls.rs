@@ -72,16 +72,19 @@ impl HeldPolls {
         }
     }
 
+    /// With so many, the site is full however few browsers hold them.
+    pub fn max_polls(&self) -> usize {
+        self.max_browsers.saturating_add(self.max_browsers.div_ceil(BROWSERS_A_SPARE_POLL))
+    }
+
     pub fn is_crowded(&self) -> bool {
         self.count.load(Ordering::Relaxed) > CROWD
     }
 
     /// Whether the site is not full, or this browser was here before it became so.
     pub fn has_room_for(&self, browser: DeviceId) -> bool {
-        let max_polls =
-            self.max_browsers.saturating_add(self.max_browsers.div_ceil(BROWSERS_A_SPARE_POLL));
         let has_room = self.browser_count.load(Ordering::Relaxed) < self.max_browsers
-            && self.count.load(Ordering::Relaxed) < max_polls;
+            && self.count.load(Ordering::Relaxed) < self.max_polls();
         has_room || self.holders.lock().browsers.contains_key(&browser)
     }
 
