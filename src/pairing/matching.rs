@@ -40,8 +40,8 @@ fn radices<const N: usize>(costs: &[[u64; N]], pairs: usize) -> Vec<i128> {
     (0..N).map_while(radix).collect()
 }
 
-/// The solver keeps its buffers for as long as its thread lives, and what is left in them sways its
-/// choice among equally cheap matchings. A thread for each call frees them, and makes it repeatable.
+/// The solver keeps its buffers for as long as its thread lives: 5 MB for 200 players, growing with
+/// the square. A thread for each call frees them.
 fn solve(weights: &[i128], count: usize) -> Vec<usize> {
     thread::scope(|scope| scope.spawn(|| min_weight_perfect_matching(weights, count)).join())
         .unwrap_or_else(|panic| std::panic::resume_unwind(panic))

@@ -11,16 +11,19 @@
 //! 2. The bye goes to someone with the fewest byes, and among them with the lowest score.
 //! 3. Nobody starts, or moves second, three times running or three times more than the reverse.
 //! 4. Scores are close: the sum of the squared gaps is least.
-//! 5. Starts are evened out, and then alternate.
-//! 6. The bye spares those who have played fewer games, such as a latecomer.
+//! 5. The bye spares those who have played fewer games, such as a latecomer, and whoever has had a
+//!    bye is not also given a lower score to play.
+//! 6. Starts are evened out, and then alternate.
 //! 7. Among equal scores, the upper half by seeding meets the lower half, in order.
 //!
 //! In a small field the cheapest round can be a dead end. After three rounds of six players, those
-//! who have not met may form two triangles, which cannot be paired. So a round that would force a
-//! repeat or a second bye on the next gives way to one that is as good on 1 and 2 and does not.
+//! who have not met may form two triangles, which cannot be paired. So a field of up to 32 looks
+//! four rounds ahead, and searches for the cheapest round that forces no repeat and no second bye on
+//! them. That round may be worse on anything from the bye's score on.
 //!
 //! This resembles FIDE's Dutch system, but is not it, and gives other pairings.
 
+mod lookahead;
 mod matching;
 mod round_robin;
 mod starts;

@@ -1,13 +1,15 @@
 //! One round of a Swiss: what each game would cost, and which round is chosen.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
+use super::lookahead::{self, Unmet};
 use super::matching::cheapest;
-use super::starts::{StartCost, higher_starts};
+use super::starts::{Board, StartCost, allocate};
 use super::{Record, Round};
 
-/// Looking ahead can take a matching for each board. Larger fields play too few rounds to need it.
-const MAX_LOOKAHEAD_PLAYERS: usize = 32;
+/// How many dead ends to try before settling for the best of them. Each takes a matching a board.
+const MAX_DEAD_ENDS: usize = 16;
 
 /// Two places in the standings, the higher first. In an odd field, the place after the last is the
 /// bye.
@@ -16,9 +18,9 @@ type Pair = (usize, usize);
 /// Pairs the next round. Everybody plays, except one in an odd field.
 pub fn swiss(players: &[Record]) -> Round {
     let field = Field::new(players);
-    let mut pairs = cheapest(field.places(), |higher, lower| field.cost((higher, lower)).ranked());
-    if players.len() <= MAX_LOOKAHEAD_PLAYERS && field.is_dead_end(&pairs) {
-        pairs = field.way_around(&pairs).unwrap_or(pairs);
+    let mut pairs = field.cheapest_without(&[]);
+    if field.places() <= lookahead::MAX_PLACES {
+        pairs = field.avoid_dead_end(pairs);
     }
     field.round(pairs)
 }
@@ -32,13 +34,14 @@ struct Cost {
     starts: StartCost,
     gap: u64,
     bye_missed_games: u64,
+    is_paired_down_after_bye: bool,
     /// How many places the opponent stands from the one whom the seeding would give.
     displacement: u64,
 }
 
-/// So many of [`Cost::ranked`] concern repeats and the bye, and are not given up to look ahead.
-const FIRM_CRITERIA: usize = 4;
-type Criteria = [u64; 10];
+/// So many of [`Cost::ranked`] concern repeats and second byes, and never yield to looking ahead.
+const FIRM_CRITERIA: usize = 3;
+type Criteria = [u64; 11];
 
 impl Cost {
     /// The criteria of the [module's](super) list, in its order.
@@ -50,9 +53,10 @@ impl Cost {
             self.bye_half_points,
             self.starts.past_limit,
             self.gap.pow(2),
+            self.bye_missed_games,
+            self.is_paired_down_after_bye.into(),
             self.starts.imbalance,
             self.starts.unchanged,
-            self.bye_missed_games,
             self.displacement.pow(2),
         ]
     }
@@ -83,6 +87,7 @@ impl<'a> Field<'a> {
             return Cost {
                 earlier_byes: one.byes.into(),
                 bye_half_points: one.half_points.into(),
+                starts: StartCost::of_bye(&one.starts),
                 bye_missed_games: (self.most_games - one.starts.len()) as u64,
                 displacement: (lower - higher - 1) as u64,
                 ..Cost::default()
@@ -95,6 +100,7 @@ impl<'a> Field<'a> {
             meetings: one.opponents.iter().filter(|&&opponent| opponent == index).count() as u64,
             starts: StartCost::least(&one.starts, &other.starts),
             gap: gap.into(),
+            is_paired_down_after_bye: gap > 0 && one.byes > 0,
             displacement: (lower - higher).abs_diff(distance) as u64,
             ..Cost::default()
         }
@@ -106,6 +112,15 @@ impl<'a> Field<'a> {
             - self.standings.partition_point(|(_, record)| record.half_points > half_points)
     }
 
+    /// An `avoided` pair counts as having met once more, so it is made only if it must be.
+    fn cheapest_without(&self, avoided: &[Pair]) -> Vec<Pair> {
+        cheapest(self.places(), |higher, lower| {
+            let mut cost = self.cost((higher, lower));
+            cost.meetings += u64::from(avoided.contains(&(higher, lower)));
+            cost.ranked()
+        })
+    }
+
     fn total(&self, pairs: &[Pair]) -> Criteria {
         let costs = pairs.iter().map(|&pair| self.cost(pair).ranked());
         costs.fold(Criteria::default(), |sum, cost| {
@@ -113,33 +128,41 @@ impl<'a> Field<'a> {
         })
     }
 
-    /// Whether the round after this one would need a repeat or a second bye.
-    fn is_dead_end(&self, pairs: &[Pair]) -> bool {
-        let is_used = |pair| {
-            let cost = self.cost(pair);
-            cost.meetings + cost.earlier_byes > 0 || pairs.contains(&pair)
-        };
-        let next = cheapest(self.places(), |higher, lower| [is_used((higher, lower)).into()]);
-        next.into_iter().any(is_used)
+    /// The bye counts as an opponent, whom nobody should meet twice either.
+    fn unmet_after(&self, pairs: &[Pair]) -> Unmet {
+        Unmet::new(self.places(), |higher, lower| {
+            let cost = self.cost((higher, lower));
+            cost.meetings + cost.earlier_byes == 0 && !pairs.contains(&(higher, lower))
+        })
     }
 
-    /// Pairs the round again without each pair of a `dead_end` in turn, and takes the cheapest
-    /// result that is no dead end itself.
-    fn way_around(&self, dead_end: &[Pair]) -> Option<Vec<Pair>> {
-        let without = |&avoided: &Pair| {
-            cheapest(self.places(), |higher, lower| {
-                let mut cost = self.cost((higher, lower));
-                cost.meetings += u64::from((higher, lower) == avoided);
-                cost.ranked()
-            })
-        };
-        let least = self.total(dead_end);
-        let rounds = dead_end.iter().map(without).map(|pairs| (self.total(&pairs), pairs));
-        rounds
-            .filter(|(total, _)| total[..FIRM_CRITERIA] == least[..FIRM_CRITERIA])
-            .filter(|(_, pairs)| !self.is_dead_end(pairs))
-            .min()
-            .map(|(_, pairs)| pairs)
+    /// A dead end is a round that forces a repeat on a later one, while all have opponents left.
+    ///
+    /// This is a best-first search from the `cheapest` round. Any other lacks one of a dead end's
+    /// pairs, so the next to try are found by pairing again without each of them.
+    fn avoid_dead_end(&self, cheapest: Vec<Pair>) -> Vec<Pair> {
+        let least = self.total(&cheapest);
+        let goal = self.unmet_after(&cheapest).most_rounds();
+        let mut untried = BTreeMap::from([((least, cheapest.clone()), Vec::new())]);
+        let mut dead_ends = Vec::new();
+        while dead_ends.len() < MAX_DEAD_ENDS
+            && let Some(((total, pairs), avoided)) = untried.pop_first()
+            && total[..FIRM_CRITERIA] == least[..FIRM_CRITERIA]
+        {
+            if self.unmet_after(&pairs).rounds_left() >= goal {
+                return pairs;
+            }
+            dead_ends.push(pairs.clone());
+            for pair in pairs {
+                let avoided = [&avoided[..], &[pair]].concat();
+                let next = self.cheapest_without(&avoided);
+                if !dead_ends.contains(&next) {
+                    untried.entry((self.total(&next), next)).or_insert(avoided);
+                }
+            }
+        }
+        let rounds_left = |pairs: &Vec<Pair>| Reverse(self.unmet_after(pairs).rounds_left());
+        dead_ends.into_iter().min_by_key(rounds_left).unwrap_or(cheapest)
     }
 
     /// Orders the boards, chooses who starts, and turns places back into the caller's indices.
@@ -148,12 +171,14 @@ impl<'a> Field<'a> {
         let bye = bye.map(|position| self.standings[pairs.remove(position).0].0);
         let score = |place: usize| Reverse(self.standings[place].1.half_points);
         pairs.sort_by_key(|&(higher, lower)| (score(higher), score(lower), higher));
-        let seat = |(board, (higher, lower)): (usize, Pair)| {
-            let (one, ones) = self.standings[higher];
-            let (other, others) = self.standings[lower];
-            let starts = higher_starts(&ones.starts, &others.starts, board);
-            if starts { (one, other) } else { (other, one) }
+        let board = |&(higher, lower): &Pair| -> Board {
+            (self.standings[higher].1, self.standings[lower].1)
         };
-        Round { pairs: pairs.into_iter().enumerate().map(seat).collect(), bye }
+        let boards: Vec<_> = pairs.iter().map(board).collect();
+        let seat = |((higher, lower), higher_starts): (Pair, bool)| {
+            let [higher, lower] = [higher, lower].map(|place| self.standings[place].0);
+            if higher_starts { (higher, lower) } else { (lower, higher) }
+        };
+        Round { pairs: pairs.into_iter().zip(allocate(&boards)).map(seat).collect(), bye }
     }
 }

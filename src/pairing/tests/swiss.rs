@@ -1,3 +1,5 @@
+use std::cmp::{Reverse, max_by_key, min_by_key};
+
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
@@ -59,25 +61,33 @@ impl Tournament {
 struct Faults {
     repeats: usize,
     squared_meetings: usize,
-    /// The earlier byes and the score of whoever has the bye.
-    bye: Option<(u32, u32)>,
+    earlier_byes: u32,
+    score_of_bye: u32,
     lopsided_starts: usize,
     squared_gaps: u32,
-    /// The growth in the sum of the squared imbalances, over the least there could be.
-    imbalance: usize,
+    games_before_bye: Reverse<usize>,
+    paired_down_after_bye: usize,
+    squared_imbalances: usize,
     unchanged_starts: usize,
 }
 
 impl Faults {
     fn of(round: &Round, players: &[Record]) -> Self {
-        let bye = round.bye.map(|bye| (players[bye].byes, players[bye].half_points));
-        let mut faults = Self { bye, ..Self::default() };
+        let mut faults = Self::default();
+        if let Some(player) = round.bye.map(|bye| &players[bye]) {
+            faults.earlier_byes = player.byes;
+            faults.score_of_bye = player.half_points;
+            faults.games_before_bye = Reverse(player.starts.len());
+            faults.squared_imbalances = imbalance(&player.starts).pow(2);
+        }
         for &(first, second) in &round.pairs {
             let meetings = players[first].opponents.iter().filter(|&&id| id == second).count();
             faults.repeats += meetings.min(1);
             faults.squared_meetings += meetings.pow(2);
             let gap = players[first].half_points.abs_diff(players[second].half_points);
             faults.squared_gaps += gap.pow(2);
+            let higher = max_by_key(&players[first], &players[second], |it| it.half_points);
+            faults.paired_down_after_bye += usize::from(gap > 0 && higher.byes > 0);
             faults.add_start(&players[first].starts, true);
             faults.add_start(&players[second].starts, false);
         }
@@ -88,7 +98,7 @@ impl Faults {
         let after = [before, &[starts]].concat();
         let is_worse = imbalance(&after) > imbalance(before).max(2);
         self.lopsided_starts += usize::from(is_worse || after.ends_with(&[starts; 3]));
-        self.imbalance += imbalance(&after).pow(2) - imbalance(before).abs_diff(1).pow(2);
+        self.squared_imbalances += imbalance(&after).pow(2);
         self.unchanged_starts += usize::from(before.last() == Some(&starts));
     }
 }
@@ -98,22 +108,26 @@ fn all_rounds(players: &[Record]) -> Vec<Round> {
     let alone = |pair| Faults::of(&Round { pairs: vec![pair], bye: None }, players);
     let round = |pairs: Vec<(usize, usize)>| {
         let (games, bye): (Vec<_>, Vec<_>) = pairs.iter().partition(|pair| pair.1 < players.len());
-        let seat = |(a, b)| std::cmp::min_by_key((a, b), (b, a), |&pair| alone(pair));
+        let seat = |(a, b)| min_by_key((a, b), (b, a), |&pair| alone(pair));
         Round { pairs: games.into_iter().map(seat).collect(), bye: bye.first().map(|pair| pair.0) }
     };
     let places = Vec::from_iter(0..players.len().next_multiple_of(2));
     all_matchings(&places).into_iter().map(round).collect()
 }
 
-/// Whether `next` could follow `round` without a repeat or a second bye.
-fn can_follow(next: &Round, round: &Round, players: &[Record]) -> bool {
+/// The most rounds, up to `most`, that could follow those `played` with no repeat or second bye.
+fn rounds_left(played: &[&Round], all: &[Round], players: &[Record], most: usize) -> usize {
     let is_new = |&(a, b): &(usize, usize)| {
-        !players[a].opponents.contains(&b)
-            && !round.pairs.contains(&(a, b))
-            && !round.pairs.contains(&(b, a))
+        let has_it =
+            |round: &&Round| round.pairs.contains(&(a, b)) || round.pairs.contains(&(b, a));
+        !players[a].opponents.contains(&b) && !played.iter().any(has_it)
     };
-    next.pairs.iter().all(is_new)
-        && next.bye.is_none_or(|bye| players[bye].byes == 0 && round.bye != Some(bye))
+    let is_first =
+        |bye: usize| players[bye].byes == 0 && played.iter().all(|it| it.bye != Some(bye));
+    let possible =
+        all.iter().filter(|next| next.pairs.iter().all(is_new) && next.bye.is_none_or(is_first));
+    let after = |next| 1 + rounds_left(&[played, &[next]].concat(), all, players, most - 1);
+    if most == 0 { 0 } else { possible.map(after).max().unwrap_or(0) }
 }
 
 #[test]
@@ -135,6 +149,12 @@ fn among_equal_scores_a_latecomer_is_spared_the_bye() {
 }
 
 #[test]
+fn where_either_could_start_the_favourites_of_a_score_group_take_turns() {
+    let players = vec![Record { starts: vec![true, false], ..Record::default() }; 8];
+    assert_eq!(swiss(&players).pairs, [(0, 4), (5, 1), (2, 6), (7, 3)]);
+}
+
+#[test]
 fn absurd_records_are_paired_all_the_same() {
     let record = |id: u32| Record {
         half_points: u32::MAX / (id + 1),
@@ -153,15 +173,17 @@ fn a_small_field_gets_the_best_round_by_brute_force_unless_that_is_a_dead_end() 
         for _ in 0..2 * size {
             let (players, round) = tournament.play();
             let all = all_rounds(&players);
-            let is_open = |round| all.iter().any(|next| can_follow(next, round, &players));
+            let left_after = |round| rounds_left(&[round], &all, &players, 4);
             let faults: Vec<_> = all.iter().map(|round| Faults::of(round, &players)).collect();
             let least = faults.iter().min().unwrap();
             let found = Faults::of(&round, &players);
-            let firm = |faults: &Faults| (faults.repeats, faults.squared_meetings, faults.bye);
+            let firm =
+                |faults: &Faults| (faults.repeats, faults.squared_meetings, faults.earlier_byes);
             assert_eq!(firm(&found), firm(least), "{players:?}");
             if found != *least {
                 let mut best = all.iter().zip(&faults).filter(|&(_, faults)| faults == least);
-                assert!(best.any(|(best, _)| !is_open(best)) && is_open(&round), "{players:?}");
+                let left = left_after(&round);
+                assert!(best.any(|(best, _)| left_after(best) < left), "{players:?}");
                 detours += 1;
             }
         }
@@ -170,12 +192,13 @@ fn a_small_field_gets_the_best_round_by_brute_force_unless_that_is_a_dead_end() 
 }
 
 #[test]
-fn up_to_eight_players_all_meet_before_any_two_meet_again() {
-    for (size, seed) in (2..=8).flat_map(|size| (0..30).map(move |seed| (size, seed))) {
+fn in_a_small_field_all_meet_before_any_two_meet_again() {
+    for (size, seed) in (2..=14).flat_map(|size| (0..20).map(move |seed| (size, seed))) {
         let mut tournament = Tournament::new(size, 0.0, seed);
         for _ in 1..size.next_multiple_of(2) {
             let (players, round) = tournament.play();
-            assert_eq!(Faults::of(&round, &players).repeats, 0, "{size} players, seed {seed}");
+            let Faults { repeats, earlier_byes, .. } = Faults::of(&round, &players);
+            assert_eq!((repeats, earlier_byes), (0, 0), "{size} players, seed {seed}");
         }
     }
 }
@@ -189,7 +212,8 @@ fn larger_fields_get_no_repeat_a_low_first_bye_even_starts_and_close_scores() {
             let faults = Faults::of(&round, &players);
             assert_eq!((faults.repeats, faults.lopsided_starts), (0, 0), "{size} players");
             let lowest = players.iter().map(|player| (player.byes, player.half_points)).min();
-            assert!(faults.bye.is_none_or(|bye| bye.0 == 0 && Some(bye) == lowest));
+            assert!(round.bye.is_none() || lowest == Some((0, faults.score_of_bye)));
+            assert_eq!(faults.earlier_byes, 0);
 
             let scores = |&(a, b): &(usize, usize)| [a, b].map(|id| players[id].half_points);
             let boards: Vec<_> = round.pairs.iter().map(scores).collect();
