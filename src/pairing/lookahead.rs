@@ -28,8 +28,11 @@ impl Unmet {
 
     /// How many rounds can be played with no repeat, counted no further than the [`HORIZON`].
     pub fn rounds_left(&self) -> u32 {
-        let can_play = |&rounds: &u32| self.clone().search(0, rounds, &mut 0);
-        (1..=self.most_rounds()).rev().find(can_play).unwrap_or(0)
+        (1..=self.most_rounds()).rev().find(|&rounds| self.can_play(rounds)).unwrap_or(0)
+    }
+
+    pub fn can_play(&self, rounds: u32) -> bool {
+        self.clone().search(0, rounds, &mut 0)
     }
 
     /// What [`Self::rounds_left`] would be if only the number of opponents left set a limit.

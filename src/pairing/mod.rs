@@ -17,12 +17,13 @@
 //! 7. Among equal scores, the upper half by seeding meets the lower half, in order.
 //!
 //! In a small field the cheapest round can be a dead end. After three rounds of six players, those
-//! who have not met may form two triangles, which cannot be paired. So a field of up to 32 looks
-//! four rounds ahead, and searches for the cheapest round that forces no repeat and no second bye on
-//! them. That round may be worse on anything from the bye's score on.
+//! who have not met may form two triangles, which cannot be paired. So a field of up to 32 searches
+//! for the cheapest round that forces no repeat or second bye on the next four, and no breach of 3
+//! on the next one. That round may be worse on anything from the bye's score on.
 //!
 //! This resembles FIDE's Dutch system, but is not it, and gives other pairings.
 
+mod field;
 mod lookahead;
 mod matching;
 mod round_robin;

@@ -1,184 +1,78 @@
-//! One round of a Swiss: what each game would cost, and which round is chosen.
+//! Chooses a Swiss round: the cheapest, unless that is a dead end.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::field::{FIRM_CRITERIA, Field, PAST_LIMIT, Pair};
 use super::lookahead::{self, Unmet};
-use super::matching::cheapest;
-use super::starts::{Board, StartCost, allocate};
+use super::starts::StartCost;
 use super::{Record, Round};
 
 /// How many dead ends to try before settling for the best of them. Each takes a matching a board.
-const MAX_DEAD_ENDS: usize = 16;
-
-/// Two places in the standings, the higher first. In an odd field, the place after the last is the
-/// bye.
-type Pair = (usize, usize);
+const MAX_TRIES: usize = 16;
 
 /// Pairs the next round. Everybody plays, except one in an odd field.
 pub fn swiss(players: &[Record]) -> Round {
     let field = Field::new(players);
     let mut pairs = field.cheapest_without(&[]);
     if field.places() <= lookahead::MAX_PLACES {
-        pairs = field.avoid_dead_end(pairs);
+        pairs = avoid_dead_end(&field, pairs);
     }
     field.round(pairs)
 }
 
-/// What speaks against a game or a bye.
-#[derive(Default)]
-struct Cost {
-    meetings: u64,
-    earlier_byes: u64,
-    bye_half_points: u64,
-    starts: StartCost,
-    gap: u64,
-    bye_missed_games: u64,
-    is_paired_down_after_bye: bool,
-    /// How many places the opponent stands from the one whom the seeding would give.
-    displacement: u64,
-}
-
-/// So many of [`Cost::ranked`] concern repeats and second byes, and never yield to looking ahead.
-const FIRM_CRITERIA: usize = 3;
-type Criteria = [u64; 11];
-
-impl Cost {
-    /// The criteria of the [module's](super) list, in its order.
-    fn ranked(&self) -> Criteria {
-        [
-            self.meetings.min(1),
-            self.meetings.pow(2),
-            self.earlier_byes,
-            self.bye_half_points,
-            self.starts.past_limit,
-            self.gap.pow(2),
-            self.bye_missed_games,
-            self.is_paired_down_after_bye.into(),
-            self.starts.imbalance,
-            self.starts.unchanged,
-            self.displacement.pow(2),
-        ]
-    }
-}
-
-/// The players in the order of the standings: by score, and then by seeding.
-struct Field<'a> {
-    /// Each with their index in the caller's slice.
-    standings: Vec<(usize, &'a Record)>,
-    most_games: usize,
-}
-
-impl<'a> Field<'a> {
-    fn new(players: &'a [Record]) -> Self {
-        let mut standings: Vec<_> = players.iter().enumerate().collect();
-        standings.sort_by_key(|(_, record)| Reverse(record.half_points));
-        let most_games = players.iter().map(|record| record.starts.len()).max().unwrap_or(0);
-        Self { standings, most_games }
-    }
-
-    fn places(&self) -> usize {
-        self.standings.len().next_multiple_of(2)
-    }
-
-    fn cost(&self, (higher, lower): Pair) -> Cost {
-        let (_, one) = self.standings[higher];
-        let Some(&(index, other)) = self.standings.get(lower) else {
-            return Cost {
-                earlier_byes: one.byes.into(),
-                bye_half_points: one.half_points.into(),
-                starts: StartCost::of_bye(&one.starts),
-                bye_missed_games: (self.most_games - one.starts.len()) as u64,
-                displacement: (lower - higher - 1) as u64,
-                ..Cost::default()
-            };
-        };
-        let gap = one.half_points - other.half_points;
-        // Between two score groups, the last of one should meet the first of the next.
-        let distance = if gap == 0 { self.count_with(one.half_points) / 2 } else { 1 };
-        Cost {
-            meetings: one.opponents.iter().filter(|&&opponent| opponent == index).count() as u64,
-            starts: StartCost::least(&one.starts, &other.starts),
-            gap: gap.into(),
-            is_paired_down_after_bye: gap > 0 && one.byes > 0,
-            displacement: (lower - higher).abs_diff(distance) as u64,
-            ..Cost::default()
+/// A dead end is a round that forces a repeat on a later one while all have opponents left, or
+/// that forces the next past the limit on starts.
+///
+/// This is a best-first search from the `cheapest` round. Any other lacks one of a dead end's
+/// pairs, so the next to try are found by pairing again without each of them.
+fn avoid_dead_end(field: &Field, cheapest: Vec<Pair>) -> Vec<Pair> {
+    let least = field.total(&cheapest);
+    let goal = unmet_after(field, &cheapest).most_rounds();
+    let mut untried = BTreeMap::from([((least, cheapest.clone()), Vec::new())]);
+    let mut tried = Vec::new();
+    while tried.len() < MAX_TRIES
+        && let Some(((total, pairs), avoided)) = untried.pop_first()
+        && total[..FIRM_CRITERIA] == least[..FIRM_CRITERIA]
+    {
+        let rounds_lost = goal.saturating_sub(unmet_after(field, &pairs).rounds_left());
+        let is_next_unfair = goal > 0 && !leaves_fair_starts(field, &pairs);
+        let unfair_starts = total[PAST_LIMIT] + u64::from(is_next_unfair);
+        tried.push(((rounds_lost, unfair_starts), pairs.clone()));
+        if rounds_lost == 0 && !is_next_unfair {
+            break;
         }
-    }
-
-    /// The size of a score group.
-    fn count_with(&self, half_points: u32) -> usize {
-        self.standings.partition_point(|(_, record)| record.half_points >= half_points)
-            - self.standings.partition_point(|(_, record)| record.half_points > half_points)
-    }
-
-    /// An `avoided` pair counts as having met once more, so it is made only if it must be.
-    fn cheapest_without(&self, avoided: &[Pair]) -> Vec<Pair> {
-        cheapest(self.places(), |higher, lower| {
-            let mut cost = self.cost((higher, lower));
-            cost.meetings += u64::from(avoided.contains(&(higher, lower)));
-            cost.ranked()
-        })
-    }
-
-    fn total(&self, pairs: &[Pair]) -> Criteria {
-        let costs = pairs.iter().map(|&pair| self.cost(pair).ranked());
-        costs.fold(Criteria::default(), |sum, cost| {
-            std::array::from_fn(|criterion| sum[criterion].saturating_add(cost[criterion]))
-        })
-    }
-
-    /// The bye counts as an opponent, whom nobody should meet twice either.
-    fn unmet_after(&self, pairs: &[Pair]) -> Unmet {
-        Unmet::new(self.places(), |higher, lower| {
-            let cost = self.cost((higher, lower));
-            cost.meetings + cost.earlier_byes == 0 && !pairs.contains(&(higher, lower))
-        })
-    }
-
-    /// A dead end is a round that forces a repeat on a later one, while all have opponents left.
-    ///
-    /// This is a best-first search from the `cheapest` round. Any other lacks one of a dead end's
-    /// pairs, so the next to try are found by pairing again without each of them.
-    fn avoid_dead_end(&self, cheapest: Vec<Pair>) -> Vec<Pair> {
-        let least = self.total(&cheapest);
-        let goal = self.unmet_after(&cheapest).most_rounds();
-        let mut untried = BTreeMap::from([((least, cheapest.clone()), Vec::new())]);
-        let mut dead_ends = Vec::new();
-        while dead_ends.len() < MAX_DEAD_ENDS
-            && let Some(((total, pairs), avoided)) = untried.pop_first()
-            && total[..FIRM_CRITERIA] == least[..FIRM_CRITERIA]
-        {
-            if self.unmet_after(&pairs).rounds_left() >= goal {
-                return pairs;
-            }
-            dead_ends.push(pairs.clone());
-            for pair in pairs {
-                let avoided = [&avoided[..], &[pair]].concat();
-                let next = self.cheapest_without(&avoided);
-                if !dead_ends.contains(&next) {
-                    untried.entry((self.total(&next), next)).or_insert(avoided);
-                }
+        for pair in pairs {
+            let avoided = [&avoided[..], &[pair]].concat();
+            let next = field.cheapest_without(&avoided);
+            if tried.iter().all(|(_, pairs)| *pairs != next) {
+                untried.entry((field.total(&next), next)).or_insert(avoided);
             }
         }
-        let rounds_left = |pairs: &Vec<Pair>| Reverse(self.unmet_after(pairs).rounds_left());
-        dead_ends.into_iter().min_by_key(rounds_left).unwrap_or(cheapest)
     }
+    tried.into_iter().min_by_key(|&(faults, _)| faults).map_or(cheapest, |(_, pairs)| pairs)
+}
 
-    /// Orders the boards, chooses who starts, and turns places back into the caller's indices.
-    fn round(&self, mut pairs: Vec<Pair>) -> Round {
-        let bye = pairs.iter().position(|&(_, lower)| lower == self.standings.len());
-        let bye = bye.map(|position| self.standings[pairs.remove(position).0].0);
-        let score = |place: usize| Reverse(self.standings[place].1.half_points);
-        pairs.sort_by_key(|&(higher, lower)| (score(higher), score(lower), higher));
-        let board = |&(higher, lower): &Pair| -> Board {
-            (self.standings[higher].1, self.standings[lower].1)
-        };
-        let boards: Vec<_> = pairs.iter().map(board).collect();
-        let seat = |((higher, lower), higher_starts): (Pair, bool)| {
-            let [higher, lower] = [higher, lower].map(|place| self.standings[place].0);
-            if higher_starts { (higher, lower) } else { (lower, higher) }
-        };
-        Round { pairs: pairs.into_iter().zip(allocate(&boards)).map(seat).collect(), bye }
-    }
+fn unmet_after(field: &Field, pairs: &[Pair]) -> Unmet {
+    Unmet::new(field.places(), |higher, lower| is_unmet_after(field, pairs, (higher, lower)))
+}
+
+/// Whether the next round can be paired with no repeat, and all within the limit on starts.
+fn leaves_fair_starts(field: &Field, pairs: &[Pair]) -> bool {
+    let round = field.round(pairs.to_vec());
+    let starts_after = |&(index, record): &(usize, &Record)| {
+        let game = round.pairs.iter().find(|pair| pair.0 == index || pair.1 == index);
+        record.starts.iter().copied().chain(game.map(|pair| pair.0 == index)).collect()
+    };
+    let starts: Vec<Vec<bool>> = field.standings.iter().map(starts_after).collect();
+    let is_fair = |higher: usize, lower: usize| {
+        lower == starts.len() || StartCost::least(&starts[higher], &starts[lower]).past_limit == 0
+    };
+    let fair = Unmet::new(field.places(), |higher, lower| {
+        is_unmet_after(field, pairs, (higher, lower)) && is_fair(higher, lower)
+    });
+    fair.can_play(1)
+}
+
+fn is_unmet_after(field: &Field, pairs: &[Pair], pair: Pair) -> bool {
+    !field.have_met(pair) && !pairs.contains(&pair)
 }

@@ -39,8 +39,8 @@ impl Tournament {
         assert_seats_everyone_once(&round, players.len());
         for &(first, second) in &round.pairs {
             let won = [0, 0, 1, 2, 2][self.rng.random_range(0..5)];
-            self.add_game(present[first], present[second], true, won);
-            self.add_game(present[second], present[first], false, 2 - won);
+            add_game(&mut self.records[present[first]], present[second], true, won);
+            add_game(&mut self.records[present[second]], present[first], false, 2 - won);
         }
         if let Some(bye) = round.bye {
             self.records[present[bye]].byes += 1;
@@ -48,12 +48,12 @@ impl Tournament {
         }
         (players, round)
     }
+}
 
-    fn add_game(&mut self, id: usize, opponent: usize, starts: bool, half_points: u32) {
-        self.records[id].opponents.push(opponent);
-        self.records[id].starts.push(starts);
-        self.records[id].half_points += half_points;
-    }
+fn add_game(record: &mut Record, opponent: usize, starts: bool, half_points: u32) {
+    record.opponents.push(opponent);
+    record.starts.push(starts);
+    record.half_points += half_points;
 }
 
 /// What a round is judged by, the worst first.
@@ -130,6 +130,29 @@ fn rounds_left(played: &[&Round], all: &[Round], players: &[Record], most: usize
     if most == 0 { 0 } else { possible.map(after).max().unwrap_or(0) }
 }
 
+/// Whether `round`, with some choice of who starts that is as good, leaves no next one that is free
+/// of repeats, second byes and lopsided starts.
+fn can_force_lopsided_starts(round: &Round, players: &[Record]) -> bool {
+    let turned = |boards: u32| {
+        let turn = |(board, &(a, b))| if boards >> board & 1_u32 == 1 { (b, a) } else { (a, b) };
+        Round { pairs: (0_u32..).zip(&round.pairs).map(turn).collect(), bye: round.bye }
+    };
+    let forces = |round: Round| {
+        let mut after = players.to_vec();
+        for (first, second) in round.pairs {
+            add_game(&mut after[first], second, true, 0);
+            add_game(&mut after[second], first, false, 0);
+        }
+        if let Some(bye) = round.bye {
+            after[bye].byes += 1;
+        }
+        let mut next = all_rounds(&after).into_iter().map(|next| Faults::of(&next, &after));
+        next.all(|next| (next.repeats, next.earlier_byes, next.lopsided_starts) != (0, 0, 0))
+    };
+    let is_as_good = |other: &Round| Faults::of(other, players) == Faults::of(round, players);
+    (0..1 << round.pairs.len()).map(turned).filter(is_as_good).any(forces)
+}
+
 #[test]
 fn nobody_makes_an_empty_round_and_one_player_gets_the_bye() {
     assert_eq!(swiss(&[]), Round::default());
@@ -183,7 +206,9 @@ fn a_small_field_gets_the_best_round_by_brute_force_unless_that_is_a_dead_end() 
             if found != *least {
                 let mut best = all.iter().zip(&faults).filter(|&(_, faults)| faults == least);
                 let left = left_after(&round);
-                assert!(best.any(|(best, _)| left_after(best) < left), "{players:?}");
+                let is_dead_end =
+                    |best| left_after(best) < left || can_force_lopsided_starts(best, &players);
+                assert!(best.any(|(best, _)| is_dead_end(best)), "{players:?}");
                 detours += 1;
             }
         }
