@@ -11,8 +11,8 @@ use crate::server::Server;
 /// The players, who all have a handle, ratings and a finished daily. A tenth of them have a seek.
 const SIZES: [u32; 3] = [100, 1_000, 10_000];
 const PAGES: [&str; 6] = ["/daily", "/daily?by=skill", "/leaders", "/p/p22", "/lobby", "/"];
-const ROUNDS: usize = 4;
-const VISITS: usize = 250;
+pub const ROUNDS: usize = 4;
+pub const VISITS: usize = 250;
 
 /// Copies the one player's daily and seek to `$SIZE` others, with results and ratings that vary.
 const COPY: &str = r#"
@@ -67,9 +67,13 @@ pub async fn run() -> Result<(), Error> {
                 *seconds += server.cpu_seconds()? - before;
             }
         }
-        println!("{path}: {:.2?}", seconds.map(|total| 1e3 * total / (ROUNDS * VISITS) as f64));
+        println!("{path}: {:.2?}", seconds.map(millis_a_visit));
     }
     Ok(())
+}
+
+pub fn millis_a_visit(total_seconds: f64) -> f64 {
+    1e3 * total_seconds / (ROUNDS * VISITS) as f64
 }
 
 /// A visit to `/seeks` posts one, sees it in the lobby, and withdraws it.

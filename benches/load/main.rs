@@ -7,6 +7,7 @@ mod browser;
 mod crowd;
 mod engines;
 mod event;
+mod group;
 mod growth;
 mod lists;
 mod migration;
@@ -31,6 +32,8 @@ enum Scenario {
     Stored,
     /// The pages that everyone shares, with 100, 1,000 and 10,000 players
     Growth,
+    /// The page of a group of 500, in its first days and after a year
+    Group,
     /// A player's lists, with few games and with ten times as many
     Lists,
     /// Forty reviews at once, and how long a robot takes meanwhile
@@ -53,6 +56,7 @@ async fn main() -> Result<(), Error> {
         Scenario::Crowd(options) => crowd::run(options).await,
         Scenario::Stored => stored::run().await,
         Scenario::Growth => growth::run().await,
+        Scenario::Group => group::run().await,
         Scenario::Lists => lists::run().await,
         Scenario::Reviews => reviews::run().await,
         Scenario::Event => event::run().await,

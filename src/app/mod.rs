@@ -17,6 +17,10 @@ pub mod drills;
 
 pub mod alerts;
 
+pub mod claims;
+
+pub mod groups;
+
 pub mod contests;
 
 pub mod reviews;
@@ -51,6 +55,7 @@ const LISTENERS: Listeners = Listeners {
     game_ended: &[
         history::on_game_ended,
         ratings::on_game_ended,
+        groups::on_game_ended,
         contests::on_game_ended,
         reviews::on_game_ended,
         lobby::on_game_ended,
@@ -65,6 +70,7 @@ pub struct App {
     pub ratings: ratings::Ratings,
     pub holidays: holidays::Holidays,
     pub drills: drills::Drills,
+    pub groups: groups::Groups,
     pub contests: contests::Contests,
     pub reviews: reviews::Reviews,
     pub alerts: alerts::Alerts,
@@ -98,6 +104,7 @@ impl App {
             ratings: ratings::Ratings::new(services.clone()),
             holidays: holidays::Holidays::new(services.clone(), tables.clone()),
             drills: drills::Drills::new(services.clone()),
+            groups: groups::Groups::new(services.clone()),
             alerts: alerts::Alerts::new(services.clone(), tables.clone()),
             inbox: inbox::Inbox::new(
                 services.clone(),

@@ -81,6 +81,18 @@ impl ChallengeKey {
     }
 }
 
+wide_id! {
+    /// What the link to a group carries. That link is its invitation.
+    #[derive(Debug)]
+    GroupKey
+}
+
+impl GroupKey {
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(rng.random())
+    }
+}
+
 impl Secret {
     pub fn random() -> Self {
         Self(chance::rng().random())

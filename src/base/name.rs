@@ -1,4 +1,4 @@
-//! What players call themselves.
+//! What players call themselves and their groups.
 
 use std::fmt;
 
@@ -9,6 +9,10 @@ use unicode_normalization::char::is_combining_mark;
 /// A name in any script, on one line, that shows as something.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Name(String);
+
+/// What a group is called. It is like a [`Name`], but may be longer.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Title(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
@@ -21,16 +25,7 @@ impl Name {
     pub const MAX_LEN: usize = 24;
 
     pub fn new(typed: &str) -> Result<Self, NameError> {
-        let words = typed.split_whitespace().map(|word| word.replace(is_disruptive, ""));
-        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-        let name = Self(words.join(" ").nfc().collect());
-        if name.likeness().chars().all(is_combining_mark) {
-            Err(NameError::Empty)
-        } else if name.0.chars().count() > Self::MAX_LEN {
-            Err(NameError::TooLong)
-        } else {
-            Ok(name)
-        }
+        one_line(typed, Self::MAX_LEN).map(Self)
     }
 
     /// The name with a number after it, cut short if it must be.
@@ -41,13 +36,36 @@ impl Name {
 
     /// Whether people would take the two for the same name.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.likeness() == other.likeness()
+        likeness(&self.0) == likeness(&other.0)
     }
+}
 
-    fn likeness(&self) -> String {
-        let visible = self.0.nfkc().filter(|&c| !is_invisible(c) && !c.is_whitespace());
-        visible.collect::<String>().to_uppercase()
+impl Title {
+    /// In characters.
+    pub const MAX_LEN: usize = 60;
+
+    pub fn new(typed: &str) -> Result<Self, NameError> {
+        one_line(typed, Self::MAX_LEN).map(Self)
     }
+}
+
+/// `typed` on one line, if it shows as something and has at most `max_len` characters.
+fn one_line(typed: &str, max_len: usize) -> Result<String, NameError> {
+    let words = typed.split_whitespace().map(|word| word.replace(is_disruptive, ""));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let line: String = words.join(" ").nfc().collect();
+    if likeness(&line).chars().all(is_combining_mark) {
+        Err(NameError::Empty)
+    } else if line.chars().count() > max_len {
+        Err(NameError::TooLong)
+    } else {
+        Ok(line)
+    }
+}
+
+fn likeness(text: &str) -> String {
+    let visible = text.nfkc().filter(|&c| !is_invisible(c) && !c.is_whitespace());
+    visible.collect::<String>().to_uppercase()
 }
 
 /// Control characters, and those that turn the text around a name back to front.
@@ -64,6 +82,12 @@ fn is_invisible(c: char) -> bool {
 }
 
 impl fmt::Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl fmt::Display for Title {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.0)
     }

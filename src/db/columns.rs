@@ -5,8 +5,10 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::base::ids::{DeviceId, GameKey, LinkId, OldLinkId, PlayerId, SessionId, TableCode};
-use crate::base::name::Name;
+use crate::base::ids::{
+    DeviceId, GameKey, GroupKey, LinkId, OldLinkId, PlayerId, SessionId, TableCode,
+};
+use crate::base::name::{Name, Title};
 use crate::base::time::Moment;
 use crate::games::{RatingPool, Seat, Skill};
 use crate::table::ContestId;
@@ -58,7 +60,33 @@ macro_rules! stored_as_text {
 }
 pub(crate) use stored_as_text;
 
-stored_as_text!(DeviceId, SessionId, PlayerId, LinkId, OldLinkId, GameKey, TableCode, ContestId);
+stored_as_text!(
+    DeviceId, SessionId, PlayerId, LinkId, OldLinkId, GameKey, TableCode, ContestId, GroupKey
+);
+
+impl ToSql for Name {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(self.to_string().into())
+    }
+}
+
+impl FromSql for Name {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Self::new(value.as_str()?).map_err(|_| FromSqlError::InvalidType)
+    }
+}
+
+impl ToSql for Title {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(self.to_string().into())
+    }
+}
+
+impl FromSql for Title {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Self::new(value.as_str()?).map_err(|_| FromSqlError::InvalidType)
+    }
+}
 
 impl ToSql for RatingPool {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
@@ -112,6 +140,13 @@ pub fn date(row: &rusqlite::Row, column: usize) -> rusqlite::Result<jiff::civil:
         )
     };
     row.get::<_, String>(column)?.parse().map_err(unreadable)
+}
+
+pub fn optional_date(
+    row: &rusqlite::Row,
+    column: usize,
+) -> rusqlite::Result<Option<jiff::civil::Date>> {
+    row.get::<_, Option<String>>(column)?.map(|_| date(row, column)).transpose()
 }
 
 /// A name stored as plain text, and not as JSON.

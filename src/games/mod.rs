@@ -15,6 +15,7 @@ mod library;
 mod list;
 mod offered;
 mod pool;
+mod scoring;
 mod seat;
 mod skill;
 pub(crate) mod text;
@@ -37,6 +38,7 @@ pub use library::Library;
 pub(crate) use list::{each_game, with_game};
 pub(crate) use offered::OfferedGames;
 pub use pool::RatingPool;
+pub use scoring::Scoring;
 pub use seat::{Seat, SeatError, Viewer};
 pub use skill::{Assessment, Skill};
 pub use time_control::{Tempo, TimeControl, TimeControlError};
@@ -167,8 +169,13 @@ pub trait Game: Clone + Send + Sync + 'static {
         rng: &mut impl Rng,
     ) -> Self::Move;
 
-    /// The jobs that assess a finished game, from its [`Game::review_view`].
-    fn assessments(view: &Self::View, library: &Arc<Library>) -> Vec<Self::AssessmentJob>;
+    /// The jobs that assess a finished game, from its [`Game::review_view`]. Where skill is costly
+    /// to measure, that is done only if it `needs_skill`.
+    fn assessments(
+        view: &Self::View,
+        library: &Arc<Library>,
+        needs_skill: bool,
+    ) -> Vec<Self::AssessmentJob>;
 
     /// The deal on which others can play this finished solo game again, if it can be a challenge.
     fn challenge_deal(&self) -> Option<Self::Deal> {
@@ -225,6 +232,9 @@ pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
 
     /// The pool that a game by these rules is rated in.
     fn pool(&self) -> RatingPool;
+
+    /// What the scores of a game between two mean.
+    fn scoring(&self) -> Scoring;
 
     /// One set of rules for each of the game's rating pools, in the order of the leaderboards.
     fn one_per_pool() -> Vec<Self>;
@@ -283,6 +293,8 @@ pub enum Forfeit {
     Resigned,
     Removed,
     TimedOut,
+    /// They did not come to a tournament's game in time.
+    Absent,
 }
 
 /// How a game ended.

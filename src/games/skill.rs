@@ -34,7 +34,7 @@ impl Sum for Skill {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Assessment {
     pub seat: Seat,
-    /// `None` in games that have no measure of skill.
+    /// `None` if it was not measured, or the game shows too little of it.
     pub skill: Option<Skill>,
     /// The positions in which the player went wrong, each as text that is safe in a URL.
     pub drills: Vec<String>,

@@ -186,12 +186,14 @@ fn sentence(Alert { topic, kind, others, .. }: &Alert) -> String {
     };
     match kind {
         NotificationKind::YourMove => t!(language, "alert-your-move", names = names),
+        NotificationKind::Reminder => t!(language, "alert-league-ends"),
         NotificationKind::CallOff => t!(language, "alert-call-off", names = names),
         NotificationKind::Request => t!(language, "alert-request"),
         NotificationKind::Start => t!(language, "alert-start", names = names),
         NotificationKind::Rematch => t!(language, "alert-rematch", names = names),
         NotificationKind::Result => t!(language, "alert-result", names = names),
         NotificationKind::Challenged => t!(language, "alert-challenged"),
+        NotificationKind::AtTheDoor => t!(language, "alert-at-the-door"),
         NotificationKind::Round => t!(language, "alert-round"),
         NotificationKind::Paired => t!(language, "alert-paired", names = names),
         NotificationKind::LittleTime => {

@@ -19,7 +19,8 @@ pub enum Topic {
     Device(DeviceId),
     /// A player's tables and seeks, and the challenges to them.
     Inbox(PlayerId),
-    /// Who is in which event, and whether its round is running.
+    /// Who is in which event, and whether its round is running. Also who waits at the door of an
+    /// event or a group.
     Events,
     /// The seeks that are open to anyone.
     Lobby,

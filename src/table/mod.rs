@@ -26,7 +26,7 @@ mod views;
 use serde::Serialize;
 
 pub use actions::{
-    AUTOPILOT_WAIT, Action, FIRST_MOVE, FIRST_MOVE_DAYS, Opening, RobotTurn, WALKED_AWAY,
+    AUTOPILOT_WAIT, Action, FIRST_MOVE, FIRST_MOVE_DAYS, NO_SHOW, Opening, RobotTurn, WALKED_AWAY,
 };
 pub use contest_id::{ContestId, RoundId};
 pub use hosting::{Settings, Spectators};

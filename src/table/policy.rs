@@ -13,6 +13,8 @@ pub enum Mode {
     Contest,
     /// Two who met in the lobby.
     Paired,
+    /// Two whom a tournament has paired, for one game.
+    Tournament,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +86,14 @@ impl Mode {
             counts_for: CountsFor::Streak,
             ..ROOM
         };
+        const PAIRED: Policy = Policy {
+            hosted_by: HostedBy::Nobody,
+            takes_newcomers: false,
+            amends_running_game: false,
+            prevents_stalling: true,
+            is_temporary: true,
+            ..ROOM
+        };
         match self {
             Self::Online => ROOM,
             Self::Solo => SOLO,
@@ -94,15 +104,10 @@ impl Mode {
                 takes_newcomers: false,
                 ..ROOM
             },
-            Self::Paired => Policy {
-                hosted_by: HostedBy::Nobody,
-                takes_newcomers: false,
-                amends_running_game: false,
-                prevents_stalling: true,
-                is_temporary: true,
-                pairs_strangers: true,
-                ..ROOM
-            },
+            Self::Paired => Policy { pairs_strangers: true, ..PAIRED },
+            Self::Tournament => {
+                Policy { plays_again: false, counts_for: CountsFor::Contest, ..PAIRED }
+            }
         }
     }
 }
@@ -110,6 +115,17 @@ impl Mode {
 impl Policy {
     pub fn has_host(self) -> bool {
         self.hosted_by == HostedBy::OneMember
+    }
+
+    /// Whether two were seated here by the lobby or a tournament, so that no rule may favour
+    /// either.
+    pub fn is_paired(self) -> bool {
+        self.hosted_by == HostedBy::Nobody
+    }
+
+    /// Whether the game must give a result, so that staying away from it is a loss.
+    pub fn is_tournament(self) -> bool {
+        self.is_paired() && self.counts_for == CountsFor::Contest
     }
 
     pub fn has_own_devices(self) -> bool {

@@ -64,6 +64,8 @@ pub enum Refusal {
     OpponentIsHere,
     TooManyReactions,
     TooManyOffers,
+    /// A tournament's game cannot be called off by its players.
+    NeedsResult,
 }
 
 /// Why an action was refused: by the table, or by the rules of its game.

@@ -31,7 +31,7 @@ pub struct Signals {
     rematch_offers: Vec<MemberId>,
     #[serde(default, rename = "voices", skip_serializing_if = "Vec::is_empty")]
     seats: Vec<SeatSignals>,
-    /// Who has not looked at the table since its last game ended.
+    /// Who has not looked at the table since a tournament seated them, or its last game ended.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unseen_by: Vec<MemberId>,
 }
@@ -127,15 +127,15 @@ impl Signals {
         self.rematch_offers.clear();
     }
 
-    pub fn announce_result(&mut self, to: Vec<MemberId>) {
+    pub fn announce(&mut self, to: Vec<MemberId>) {
         self.unseen_by = to;
     }
 
-    pub fn has_unseen_result(&self, id: MemberId) -> bool {
+    pub fn has_news(&self, id: MemberId) -> bool {
         self.unseen_by.contains(&id)
     }
 
-    pub fn see_result(&mut self, id: MemberId) {
+    pub fn note_look(&mut self, id: MemberId) {
         self.unseen_by.retain(|&member| member != id);
     }
 
@@ -152,7 +152,7 @@ impl Signals {
     /// For a member who has lost their seat.
     pub fn remove(&mut self, id: MemberId) {
         self.withdraw_rematch(id);
-        self.see_result(id);
+        self.note_look(id);
         self.seats.retain(|seat| seat.member != id);
     }
 

@@ -112,7 +112,8 @@ impl<G: Game> Table<G> {
         self.series.lineup().filter_map(participant).collect()
     }
 
-    /// How long the table is kept after its last change, or `None` while a clock runs.
+    /// How long the table is kept after its last change, or `None` while a clock or a
+    /// tournament will end its game.
     pub fn retention(&self) -> Option<SignedDuration> {
         let days = |count| Some(SignedDuration::from_hours(24 * count));
         let Some(game) = &self.latest else { return days(EMPTY_TABLE_DAYS) };
@@ -122,7 +123,7 @@ impl<G: Game> Table<G> {
         let is_under_way = moves > u32::from(self.policy().is_lone() && self.is_running());
         let was_hardly_used = self.series.game_number() == 1 && !is_under_way;
         match self.is_running() {
-            true if game.is_timed() => None,
+            true if game.is_timed() || self.policy().is_tournament() => None,
             true if is_under_way => days(UNFINISHED_GAME_DAYS),
             _ if was_hardly_used || self.policy().is_temporary => days(EMPTY_TABLE_DAYS),
             _ => days(RESTING_TABLE_DAYS),

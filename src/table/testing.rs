@@ -46,7 +46,9 @@ impl<G: Game> Table<G> {
         }
         let mut names = NAMES[..players].iter().map(|text| name(text));
         let opening = match mode {
-            Mode::Solo | Mode::Contest | Mode::Paired => Opening::Solo { name: None },
+            Mode::Solo | Mode::Contest | Mode::Paired | Mode::Tournament => {
+                Opening::Solo { name: None }
+            }
             Mode::HotSeat => Opening::HotSeat { names: names.by_ref().collect() },
             Mode::Online => {
                 Opening::Online { name: names.next().unwrap(), password: None, autostarts: false }

@@ -8,8 +8,8 @@ use super::games::GamePages;
 use super::http::gate::Exemptions;
 use super::http::{Reply, Site, WebError, polling};
 use super::pages::{
-    about, account, admin, alerts, contests, download, drills, holiday, home, inbox, learn, lobby,
-    privacy, profiles, record, report, review, start, your_games,
+    about, account, admin, alerts, contests, download, drills, groups, holiday, home, inbox, learn,
+    lobby, privacy, profiles, record, report, review, start, your_games,
 };
 use super::table;
 use super::ui::{assets, paths};
@@ -73,6 +73,7 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::HEALTH.pattern, get().to(health));
     account::routes(routes);
     contests::routes(routes);
+    groups::routes(routes);
     lobby::routes(routes);
     admin::routes(routes);
 }

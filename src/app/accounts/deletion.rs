@@ -3,6 +3,7 @@
 
 use super::{Accounts, sql};
 use crate::app::contests::{self, Contestant};
+use crate::app::groups;
 use crate::app::players::{self, Identity, PasswordProof, PlayerError};
 use crate::base::ids::PlayerId;
 use crate::db::DbResult;
@@ -36,6 +37,7 @@ impl Accounts {
         self.lobby.end_seeks_of(tx, player)?;
         self.tables.forget(tx, player)?;
         contests::forget(tx, &self.tables, &Contestant::Player(player))?;
+        groups::forget(tx, player)?;
         sql::delete_reports_of(tx.db, player)?;
         players::free_handle(tx, player, false)?;
         players::notify_devices(tx, player)?;

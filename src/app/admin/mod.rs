@@ -63,6 +63,7 @@ pub enum AuditAction {
     DismissedReports,
     ClosedTable,
     ClosedEvent,
+    ClosedGroup,
     PostedNotice,
     RemovedNotice,
     ClearedSeeks,

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::{Admin, AuditAction, LISTED, sql};
 use crate::app::chat::{self, ChatUser};
+use crate::app::groups::{self, GroupRef};
 use crate::app::players::{self, PlayerError};
 use crate::app::{contests, tables};
 use crate::base::handle::{Handle, HandleError};
@@ -17,7 +18,7 @@ use crate::table::Stage;
 pub struct Person {
     pub player: PlayerId,
     pub handle: Option<String>,
-    /// The names that they use at tables and in contests.
+    /// The names that they use at tables, in contests and in groups.
     pub names: Vec<String>,
     /// `None` for a player from format 1.
     pub made_on: Option<Timestamp>,
@@ -30,6 +31,7 @@ pub struct PlayerDetails {
     pub finished_games: u32,
     /// Where they have a seat, each with its game and whether that is running.
     pub tables: Vec<(TableCode, String, bool)>,
+    pub groups: Vec<GroupRef>,
 }
 
 pub enum AdminError {
@@ -67,6 +69,7 @@ impl Admin {
                 person,
                 finished_games: players::sql::summary(db, player)?.finished_games,
                 tables: tables.collect(),
+                groups: groups::groups_of(db, player)?.into_iter().map(|it| it.group).collect(),
             }))
         };
         self.0.services.read(read).await
@@ -89,18 +92,22 @@ impl Admin {
             moderation.tables.rename(tx, player, &name)?;
             moderation.lobby.rename(tx, player, &name)?;
             contests::rename(tx, player, &name)?;
+            groups::rename(tx, player, &name)?;
             Ok(sql::delete_reports(tx.db, player)?)
         })
         .await
     }
 
-    /// A ban also ends their seeks, their games with others, and the reports about them.
+    /// A ban also ends their seeks, their games with others and the reports about them, and takes
+    /// them out of their events and groups.
     pub async fn ban(&self, player: PlayerId, is_banned: bool) -> DbResult<()> {
         let action = if is_banned { AuditAction::Banned } else { AuditAction::Unbanned };
         self.act(action, Some(player.to_string()), move |tx, moderation| {
             if is_banned {
                 moderation.lobby.end_seeks_of(tx, player)?;
                 moderation.tables.expel(tx, player)?;
+                contests::expel(tx, &moderation.tables, player)?;
+                groups::expel(tx, player)?;
                 sql::delete_reports(tx.db, player)?;
             }
             players::sql::set_banned(tx.db, player, is_banned)?;

@@ -120,7 +120,8 @@ macro_rules! with_names {
             "WITH names (player, name) AS (
                  SELECT id, name ->> '$' FROM players
                  UNION ALL SELECT player, who ->> 'name' FROM members
-                 UNION ALL SELECT player, name FROM entrants) ",
+                 UNION ALL SELECT player, name FROM entrants
+                 UNION ALL SELECT player, name FROM group_members) ",
             $query
         )
     };

@@ -20,7 +20,7 @@ pub use quota::{DailyQuota, QuotaShortage};
 pub use notification::{NotificationKind, NtfyTopic, Subject};
 pub use triggers::WARNING_HOURS;
 pub(super) use triggers::{
-    notify_of_item, notify_of_pairing, on_prompts_changed, on_turns_changed,
+    notify_of_item, notify_of_pairing, notify_of_request, on_prompts_changed, on_turns_changed,
 };
 
 use super::players::{self, Identity};

@@ -44,7 +44,10 @@ pub enum NotificationKind {
     Rematch,
     Result,
     Challenged,
+    /// Of a group or an event.
+    AtTheDoor,
     Round,
+    Reminder,
     Paired,
     LittleTime,
     Test,
@@ -62,6 +65,7 @@ pub enum QuotaShare {
 impl From<Prompt> for NotificationKind {
     fn from(prompt: Prompt) -> Self {
         match prompt {
+            Prompt::Paired => Self::Paired,
             Prompt::Move => Self::YourMove,
             Prompt::CallOff => Self::CallOff,
             Prompt::Request => Self::Request,

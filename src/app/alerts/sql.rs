@@ -67,6 +67,11 @@ pub fn cancel(db: Db, player: PlayerId, subject: Subject, kind: NotificationKind
     db.execute(sql, params![player, subject.table(), subject.contest(), Json(kind)])
 }
 
+/// Drops a player's notifications of one `kind`, whatever they are about.
+pub fn cancel_all(db: Db, player: PlayerId, kind: NotificationKind) -> DbResult<()> {
+    db.execute("DELETE FROM outbox WHERE player = ? AND occasion = ?", params![player, Json(kind)])
+}
+
 pub fn has_test_waiting(db: Db, player: PlayerId) -> DbResult<bool> {
     let sql = "SELECT 1 FROM outbox WHERE player = ? AND occasion = ?";
     db.exists(sql, params![player, Json(NotificationKind::Test)])

@@ -33,8 +33,12 @@ pub fn on_prompts_changed(
         }
     }
     for (player, prompt) in prompts.added() {
-        if prompt == Prompt::Result {
-            sql::cancel(tx.db, player, table, NotificationKind::Paired)?;
+        match prompt {
+            Prompt::Result => sql::cancel(tx.db, player, table, NotificationKind::Paired)?,
+            // One alert is enough for all the games of a league, and for their first moves.
+            Prompt::Paired => sql::cancel_all(tx.db, player, NotificationKind::Paired)?,
+            Prompt::Move if prompts.added().any(|new| new == (player, Prompt::Paired)) => continue,
+            _ => {}
         }
         add(tx, player, (prompt.into(), table), prompts.tempo, tx.at)?;
     }
@@ -71,6 +75,11 @@ pub fn notify_of_pairing(
     let table = Subject::Table(code);
     sql::cancel(tx.db, player, table, NotificationKind::YourMove)?;
     add(tx, player, (NotificationKind::Paired, table), tempo, tx.at)
+}
+
+/// Tells an admin or a host that someone waits at their door.
+pub fn notify_of_request(tx: &Transaction, player: PlayerId) -> DbResult<()> {
+    notify_of_item(tx, player, (NotificationKind::AtTheDoor, Subject::Player), None, tx.at)
 }
 
 /// Tells a player of an item that comes into their inbox `at` a time, now or later, in place of any

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use super::format::{Order, Standing};
-use super::model::{ContestSettings, Contestant, EntrantRole, Progress};
+use super::model::{ContestSettings, Contestant, EntrantRole, Progress, Round};
 use super::{AttemptLocation, ContestError, Contests, director, sql};
 use crate::app::history;
 use crate::app::players::{self, Identity};
@@ -81,7 +81,7 @@ impl Contests {
             let challenge = ChallengeKey::random(&mut chance::rng());
             let id = ContestId::Challenge(challenge);
             sql::add(tx.db, id, &ContestSettings::open_ended::<G>(&ending.rules), None)?;
-            sql::add_round(tx.db, id.round(1), &deal, None)?;
+            sql::add_round(tx.db, id.round(1), &Round::of_deal::<G>(&deal))?;
             director::keep_for(tx, id, RETENTION)?;
             let entrant = sql::enter(
                 tx.db,
@@ -90,9 +90,9 @@ impl Contests {
                 name.as_ref(),
                 EntrantRole::Challenger,
             )?;
-            sql::add_entry(tx.db, entrant, 1, key, None)?;
+            sql::add_solo_entry(tx.db, entrant, 1, key, None)?;
             let points = G::contest_points(&ending.rules, placing.score, placing.has_won());
-            sql::put_result(tx.db, key, *placing, points, tx.at)?;
+            sql::put_solo_result(tx.db, key, *placing, points, tx.at)?;
             sql::take_skill_from_game(tx.db, key)?;
             Ok(challenge)
         };

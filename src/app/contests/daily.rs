@@ -135,7 +135,7 @@ impl Contests {
         let read = move |db: Db| {
             let Some(day) = sql::load_for(db, id, player)? else { return Ok(None) };
             let own = day.entrant(player).and_then(|own| own.entry(1));
-            let Some(own) = own.filter(|own| own.progress.is_done()) else { return Ok(None) };
+            let Some(own) = own.filter(|own| own.outcome.is_some()) else { return Ok(None) };
             let game = own.game.map(|key| load_match::<G>(db, key)).transpose()?.flatten();
             Ok(game.map(|game| (game, own.skill, day.standings(order, Some(player)).pop())))
         };
@@ -187,6 +187,6 @@ pub fn enter_daily_in_chat<G: Game>(
     let key = GameKey::random(&mut chance::rng());
     let player = Participant { seat: Seat::FIRST, who: Occupant::Unnamed, player: None };
     tables.save_match(tx, &mut Match::<G>::with_deal(key, deal, tx.at), player)?;
-    sql::add_entry(tx.db, entrant, round.number, key, None)?;
+    sql::add_solo_entry(tx.db, entrant, round.number, key, None)?;
     Ok((today.date, key))
 }

@@ -4,8 +4,9 @@
 use jiff::SignedDuration;
 
 use super::format::NextStep;
-use super::model::{Contest, ContestSettings};
-use super::{AttemptLocation, Contests, sql};
+use super::model::{Contest, ContestSettings, Round, unknown_game};
+use super::{AttemptLocation, Contests, fixtures, group_points, reminders, results, sql};
+use crate::app::groups;
 use crate::app::tables::{GameEnded, TableRegistry, free_code};
 use crate::base::chance;
 use crate::base::ids::{GameKey, PlayerId};
@@ -21,7 +22,8 @@ impl Contests {
         let tables = self.tables.clone();
         let tick = move |tx: &Transaction| {
             tx.set_timer(Timer::Round(id), None)?;
-            direct(tx, &tables, id)
+            direct(tx, &tables, id)?;
+            reminders::send(tx, id)
         };
         self.services.write(tick).await
     }
@@ -39,9 +41,22 @@ impl Contests {
 }
 
 pub fn on_game_ended(tx: &Transaction, tables: &TableRegistry, game: &GameEnded) -> DbResult<()> {
-    let Some(id) = sql::round_of(tx.db, game.key)? else { return Ok(()) };
-    for &(placing, points) in &game.placings {
-        sql::put_result(tx.db, game.key, placing, points, tx.at)?;
+    let Some((id, pairing)) = sql::pairing_of(tx.db, game.key)? else { return Ok(()) };
+    let settings = sql::settings(tx.db, id.contest)?.ok_or(DbError::Gone)?;
+    if !settings.plan.is_tournament() {
+        for &(placing, points) in &game.placings {
+            sql::put_solo_result(tx.db, game.key, placing, points, tx.at)?;
+        }
+    } else if !sql::is_decided(tx.db, id.contest, pairing)? {
+        let results = results::of_game(&settings.scoring()?, game);
+        sql::put_results(tx.db, id.contest, pairing, results, tx.at)?;
+    }
+    if let Some(group) = settings.group {
+        groups::add_game(tx.db, group, game.key)?;
+    }
+    if let ContestId::Daily(..) = id.contest {
+        let mut players = game.participants.iter().filter_map(|participant| participant.player);
+        players.try_for_each(|player| groups::open_days_of(tx, player))?;
     }
     // A round that is over is ending its own games.
     match sql::round(tx.db, id)?.is_some_and(|round| round.is_over) {
@@ -56,22 +71,32 @@ pub fn on_assessed(tx: &Transaction, game: GameKey, assessments: &[Assessment]) 
     for Assessment { seat, skill, .. } in assessments {
         skill.map_or(Ok(()), |skill| sql::put_skill(tx.db, game, *seat, skill))?;
     }
-    Ok(())
+    match sql::has_counted_in_group(tx.db, round.contest)? {
+        true => sql::load(tx.db, round.contest)?.map_or(Ok(()), |it| group_points::award(tx, &it)),
+        false => Ok(()),
+    }
 }
 
 /// Tells the contest's watchers of a change, and does whatever its format now calls for.
 pub(super) fn direct(tx: &Transaction, tables: &TableRegistry, id: ContestId) -> DbResult<()> {
     tx.notify(Topic::Contest(id));
-    // A daily may have thousands of entrants, and with no timed round there is nothing to direct.
-    let is_timed = sql::settings(tx.db, id)?.is_some_and(|settings| settings.round_time.is_some());
-    let Some(contest) = is_timed.then(|| sql::load(tx.db, id)).transpose()?.flatten() else {
-        return Ok(());
-    };
-    match contest.next_step(tx.at) {
-        NextStep::Wait(until) => tx.set_timer(Timer::Round(id), until.map(Deadline::Uptime)),
-        NextStep::EndRound => end_round(tx, tables, &contest),
-        NextStep::Deal | NextStep::Finish => Ok(()),
+    // A daily may have thousands of entrants, and its one round never ends.
+    let is_event = matches!(id, ContestId::Event(_));
+    while is_event && let Some(event) = sql::load(tx.db, id)? {
+        let now = tx.db.trusted_now(tx.now)?;
+        match event.next_step(tx.at, now) {
+            NextStep::Wait(Some(Deadline::Calendar(ends_on))) => {
+                let due = reminders::next_due(ends_on, now);
+                return tx.set_timer(Timer::Round(id), Some(Deadline::Calendar(due)));
+            }
+            NextStep::Wait(until) => return tx.set_timer(Timer::Round(id), until),
+            NextStep::PairLatecomers => fixtures::pair_latecomer(tx, tables, &event)?,
+            NextStep::EndRound => end_round(tx, tables, &event)?,
+            NextStep::BeginRound => break,
+            NextStep::Finish => return group_points::award(tx, &event),
+        }
     }
+    Ok(())
 }
 
 /// Begins a round on a deal drawn by chance.
@@ -80,15 +105,14 @@ pub(super) fn deal_round(
     id: RoundId,
     settings: &ContestSettings,
 ) -> DbResult<()> {
-    let ends_at = settings.round_time.map(|time| tx.at + time);
-    let dealt = with_game!(&settings.game, G => {
-        let deal = G::deal(&settings.rules::<G>()?, &[Seat::FIRST], &mut chance::rng());
-        sql::add_round(tx.db, id, &deal, ends_at)?;
+    let deal = with_game!(&settings.game, G => {
+        Round::of_deal::<G>(&G::deal(&settings.rules::<G>()?, &[Seat::FIRST], &mut chance::rng()))
     });
-    dealt.ok_or_else(unknown_game)
+    let ends_at = settings.plan.round_time.map(|time| tx.at + time);
+    sql::add_round(tx.db, id, &Round { ends_at, ..deal.ok_or_else(unknown_game)? })
 }
 
-/// Times out the games of the running round, if there is one, and makes its deal public.
+/// Ends the running round, if there is one, and the games in it. Its deal is then public.
 pub(super) fn end_round(
     tx: &Transaction,
     tables: &TableRegistry,
@@ -97,12 +121,15 @@ pub(super) fn end_round(
     if contest.running_round().is_none() {
         return Ok(());
     }
-    let round = contest.latest_round();
-    sql::end_round(tx.db, round, tx.at)?;
+    sql::end_rounds(tx.db, contest.id, tx.at)?;
     tx.set_timer(Timer::Round(contest.id), None)?;
     tx.notify(Topic::Contest(contest.id));
     tx.notify(Topic::Events);
-    for code in contest.entrants.iter().filter_map(|entrant| entrant.entry(round.number)?.table) {
+    if contest.settings.plan.is_tournament() {
+        return fixtures::settle_unfinished(tx, tables, contest);
+    }
+    let round = contest.latest_round().number;
+    for code in contest.entrants.iter().filter_map(|entrant| entrant.entry(round)?.table) {
         with_game!(&contest.settings.game, G => tables.alter::<G>(tx, code, Table::end_round)?);
     }
     Ok(())
@@ -128,13 +155,8 @@ pub(super) fn seat(
         tables.add(tx, table)?;
         game
     });
-    sql::add_entry(
-        tx.db,
-        entrant,
-        id.number,
-        game.flatten().ok_or_else(unknown_game)?,
-        Some(code),
-    )?;
+    let game = game.flatten().ok_or_else(unknown_game)?;
+    sql::add_solo_entry(tx.db, entrant, id.number, game, Some(code))?;
     Ok(AttemptLocation::Table(code))
 }
 
@@ -146,19 +168,15 @@ pub(super) fn keep_for(tx: &Transaction, id: ContestId, time: SignedDuration) ->
     tx.set_timer(Timer::ContestExpiry(id), Some(Deadline::Calendar(until)))
 }
 
-/// Ends a timed round that is running, and deletes the contest. Its games stay with their players.
+/// Deletes a contest. An event's games are ended first, and stay with their players.
 pub fn close(tx: &Transaction, tables: &TableRegistry, id: ContestId) -> DbResult<()> {
-    if let Some(contest) =
-        sql::load(tx.db, id)?.filter(|contest| contest.settings.round_time.is_some())
+    if let ContestId::Event(_) = id
+        && let Some(event) = sql::load(tx.db, id)?
     {
-        end_round(tx, tables, &contest)?;
+        end_round(tx, tables, &event)?;
         tx.notify(Topic::Events);
     }
     tx.set_timer(Timer::ContestExpiry(id), None)?;
     tx.notify(Topic::Contest(id));
     sql::delete(tx.db, id)
-}
-
-fn unknown_game() -> DbError {
-    DbError::Unreadable("a contest's game".into())
 }

@@ -1,72 +1,106 @@
-//! Events: opening one, its door and its people, and the host's starting and stopping of rounds.
+//! Opening an event, and the one way to change one.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use jiff::SignedDuration;
 
-use super::format::NextStep;
-use super::model::{Contest, ContestSettings, Contestant, Entrant, EntrantRole};
-use super::{AttemptLocation, ContestError, Contests, director, sql};
-use crate::app::alerts::{self, NotificationKind, Subject};
+use super::format::Format;
+use super::model::{Contest, ContestSettings, Contestant, Entrant, EntrantRole, Plan};
+use super::{ContestError, ContestResult, Contests, director, hosting, sql};
+use crate::app::groups;
 use crate::app::players::{self, Identity};
 use crate::app::tables::{DOUBLE_TAP, TableRegistry, free_code};
-use crate::base::ids::{PlayerId, TableCode};
-use crate::base::name::Name;
+use crate::base::ids::{GroupKey, PlayerId, TableCode};
 use crate::db::{Db, DbResult};
-use crate::games::{Game, Tempo, with_game};
-use crate::runtime::{Error, Topic, Transaction};
-use crate::table::{ContestId, Table};
+use crate::games::Game;
+use crate::runtime::{Topic, Transaction};
+use crate::table::ContestId;
 
 pub const MAX_EVENT_ENTRANTS: usize = 200;
-/// The most entrants that an event stores, counting those who were removed.
-const MAX_STORED_ENTRANTS: usize = 2 * MAX_EVENT_ENTRANTS;
+/// That makes 496 games.
+const MAX_ROUND_ROBIN_ENTRANTS: usize = 32;
 /// How long an event is kept after it was opened, someone joined it or a round began.
 pub(super) const RETENTION: SignedDuration = SignedDuration::from_hours(90 * 24);
 
-type ContestResult<T> = Result<T, Error<ContestError>>;
-
-pub struct EventPlan {
-    pub rounds: u8,
-    pub round_time: Duration,
-}
-
-impl EventPlan {
+impl Plan {
     pub const ROUNDS: RangeInclusive<u8> = 1..=10;
     pub const SECONDS: RangeInclusive<u16> = 1..=3_600;
+    pub const DAYS: RangeInclusive<u8> = 1..=90;
 }
 
-fn is_called(entrant: &Entrant, name: &Name) -> bool {
-    entrant.name.as_ref().is_some_and(|own| own.is_like(name))
+impl Format {
+    pub fn max_entrants(self) -> usize {
+        match self {
+            Self::RoundRobin => MAX_ROUND_ROBIN_ENTRANTS,
+            Self::SameDeal | Self::Swiss => MAX_EVENT_ENTRANTS,
+        }
+    }
 }
 
 impl Contests {
-    /// A double tap returns the event that the first opened.
+    /// Any member can open one in a `group`. A double tap returns the event that the first opened.
     pub async fn open_event<G: Game>(
         &self,
         identity: &Identity,
         rules: &G::Rules,
-        plan: EventPlan,
-    ) -> DbResult<TableCode> {
-        let settings = ContestSettings {
-            rounds: plan.rounds,
-            round_time: Some(plan.round_time),
-            host: Some(identity.player.id),
-            ..ContestSettings::open_ended::<G>(rules)
-        };
+        plan: Plan,
+        group: Option<GroupKey>,
+    ) -> ContestResult<TableCode> {
+        let host = Some(identity.player.id);
+        let settings =
+            ContestSettings { plan, group, host, ..ContestSettings::open_ended::<G>(rules) };
         let identity = identity.clone();
         let open = move |tx: &Transaction| {
-            players::enrol(tx, &identity, None)?;
-            let just_now = tx.db.expiry(tx.now, RETENTION)? - DOUBLE_TAP;
-            if let Some(code) = sql::unused_event(tx.db, &settings, just_now)? {
-                return Ok(code);
+            let host = players::enrol(tx, &identity, None)?;
+            if let Some(group) = group {
+                groups::member_of(tx.db, group, host)?.ok_or(ContestError::NotMember)?;
             }
-            let code = free_code(tx.db)?;
-            sql::add(tx.db, ContestId::Event(code), &settings, None)?;
-            director::keep_for(tx, ContestId::Event(code), RETENTION)?;
-            Ok(code)
+            let just_now = tx.db.expiry(tx.now, RETENTION)? - DOUBLE_TAP;
+            for code in sql::unused_events(tx.db, host, just_now)? {
+                if sql::settings(tx.db, ContestId::Event(code))?.as_ref() == Some(&settings) {
+                    return Ok(code);
+                }
+            }
+            Ok(add(tx, &settings)?)
         };
         self.services.write(open).await
+    }
+
+    /// Opens an event like one that is over, with those who played in it and have not left. A
+    /// second tap returns the same.
+    pub async fn open_sequel(&self, code: TableCode, by: PlayerId) -> ContestResult<TableCode> {
+        self.change_event(code, move |tx, _, event| {
+            hosting::require_host_or_stand_in(tx, event, by)?;
+            if let Some(sequel) = event.event.sequel {
+                return Ok(sequel);
+            } else if !event.is_over() {
+                return Err(ContestError::EventRunning.into());
+            }
+            let mut settings = ContestSettings { host: Some(by), ..event.settings.clone() };
+            if settings.plan.format == Format::RoundRobin {
+                settings.plan.rounds = 0;
+            }
+            let members = settings.group.map(|group| groups::members(tx.db, group)).transpose()?;
+            let sequel = add(tx, &settings)?;
+            let stays = |entrant: &&Entrant| {
+                matches!(entrant.role, EntrantRole::Entered | EntrantRole::Resting)
+                    && entrant.has_played()
+            };
+            for entrant in event.entrants.iter().filter(stays) {
+                let member = members.iter().flatten().find(|one| Some(one.id) == entrant.member);
+                let is_member = member.is_some_and(|member| member.role.is_in());
+                if members.is_none() || is_member || entrant.player.is_none() {
+                    let who = entrant.player.map_or(Contestant::Added, Contestant::Player);
+                    let id = ContestId::Event(sequel);
+                    let new = sql::enter(tx.db, id, &who, entrant.name.as_ref(), entrant.role)?;
+                    sql::set_member(tx.db, new, entrant.member)?;
+                }
+            }
+            sql::end_rests(tx.db, ContestId::Event(sequel))?;
+            sql::set_sequel(tx.db, event.id, sequel)?;
+            Ok(sequel)
+        })
+        .await
     }
 
     /// Whether there is an event with this code, and then whether `player` has a part in it.
@@ -79,181 +113,12 @@ impl Contests {
         self.services.read(read).await
     }
 
-    /// Someone who is in already keeps the name that they have, which the host may have given them.
-    pub async fn join_event(
-        &self,
-        code: TableCode,
-        identity: &Identity,
-        name: Name,
-    ) -> ContestResult<()> {
-        let identity = identity.clone();
-        self.change_event(code, move |tx, _, event| {
-            let player = players::enrol(tx, &identity, Some(&name))?;
-            let is_full = event.field().count() >= MAX_EVENT_ENTRANTS
-                || event.entrants.len() >= MAX_STORED_ENTRANTS;
-            let refusal = match event.entrant(player).map(|entrant| entrant.role) {
-                Some(EntrantRole::Barred) => ContestError::Barred,
-                Some(_) => return Ok(()),
-                None if event.next_step(tx.at) == NextStep::Finish => ContestError::EventOver,
-                None if event.settings.is_closed => ContestError::DoorClosed,
-                None if is_full => ContestError::Full { most: MAX_EVENT_ENTRANTS },
-                None if event.entrants.iter().any(|other| is_called(other, &name)) => {
-                    ContestError::NameTaken
-                }
-                None => {
-                    sql::enter(
-                        tx.db,
-                        event.id,
-                        &Contestant::Player(player),
-                        Some(&name),
-                        EntrantRole::Entered,
-                    )?;
-                    return Ok(director::keep_for(tx, event.id, RETENTION)?);
-                }
-            };
-            Err(refusal.into())
-        })
-        .await
-    }
-
-    /// Starts the player's game in the running round, or finds the one that they have.
-    pub async fn play_round(
-        &self,
-        code: TableCode,
-        player: PlayerId,
-    ) -> ContestResult<AttemptLocation> {
-        let id = ContestId::Event(code);
-        let tables = self.tables.clone();
-        let play = move |tx: &Transaction| {
-            let who = Contestant::Player(player);
-            let entrant = match sql::entrant(tx.db, id, &who)?.ok_or(ContestError::NotEntered)? {
-                (_, EntrantRole::Barred) => return Err(ContestError::Barred.into()),
-                (entrant, _) => entrant,
-            };
-            let rounds = sql::rounds(tx.db, id)?;
-            if !rounds.last().is_some_and(|round| !round.is_over && round.ends_at > Some(tx.at)) {
-                return Err(ContestError::NoRoundRunning.into());
-            }
-            let round = id.round(rounds.len() as u8);
-            match sql::entry(tx.db, round, &who)? {
-                Some(entry) => Ok(entry.location()?),
-                None => Ok(director::seat(tx, &tables, player, entrant, round)?),
-            }
-        };
-        self.services.write(play).await
-    }
-
-    /// Starts the next round. A form names the round that it was drawn for, so that a double tap
-    /// starts no other.
-    pub async fn start_round(
-        &self,
-        code: TableCode,
-        host: PlayerId,
-        shown: Option<u8>,
-    ) -> ContestResult<()> {
-        // This is a transaction of its own, so that the last round still ends when starting another
-        // is refused.
-        let latest = self.change_as_host(code, host, move |tx, tables, event| {
-            let latest = event.latest_round().number;
-            if shown.is_some_and(|shown| shown <= latest) {
-                return Ok(None);
-            }
-            if matches!(event.next_step(tx.at), NextStep::Wait(_)) && !event.is_everyone_done() {
-                return Err(ContestError::RoundRunning.into());
-            }
-            director::end_round(tx, tables, event)?;
-            if latest < event.settings.rounds {
-                director::deal_round(tx, event.id.round(latest + 1), &event.settings)?;
-                director::keep_for(tx, event.id, RETENTION)?;
-                let cause = (NotificationKind::Round, Subject::Contest(event.id));
-                for player in event.field().filter_map(|entrant| entrant.player) {
-                    alerts::notify_of_item(tx, player, cause, Some(Tempo::Live), tx.at)?;
-                }
-            }
-            Ok(Some(latest).filter(|&latest| latest == event.settings.rounds))
-        });
-        latest.await?.map_or(Ok(()), |_| Err(ContestError::EventOver.into()))
-    }
-
-    /// Ends the running round, if there is one and it is the one `shown` by a form.
-    pub async fn stop_round(
-        &self,
-        code: TableCode,
-        host: PlayerId,
-        shown: Option<u8>,
-    ) -> ContestResult<()> {
-        self.change_as_host(code, host, move |tx, tables, event| {
-            if shown.is_none_or(|shown| shown == event.latest_round().number) {
-                director::end_round(tx, tables, event)?;
-            }
-            Ok(())
-        })
-        .await
-    }
-
-    pub async fn close_door(
-        &self,
-        code: TableCode,
-        host: PlayerId,
-        is_closed: bool,
-    ) -> ContestResult<()> {
-        self.change_as_host(code, host, move |tx, _, event| {
-            Ok(sql::set_closed(tx.db, event.id, is_closed)?)
-        })
-        .await
-    }
-
-    pub async fn rename(
-        &self,
-        code: TableCode,
-        host: PlayerId,
-        entrant: i64,
-        name: Name,
-    ) -> ContestResult<()> {
-        self.change_as_host(code, host, move |tx, _, event| {
-            event.field().find(|one| one.id == entrant).ok_or(ContestError::NobodyThere)?;
-            if event.entrants.iter().any(|other| other.id != entrant && is_called(other, &name)) {
-                return Err(ContestError::NameTaken.into());
-            }
-            Ok(sql::update_entrant(tx.db, entrant, Some(&name), EntrantRole::Entered)?)
-        })
-        .await
-    }
-
-    /// Takes someone and their name out of the event for good, and ends their game if it runs.
-    pub async fn remove(&self, code: TableCode, host: PlayerId, entrant: i64) -> ContestResult<()> {
-        self.change_as_host(code, host, move |tx, tables, event| {
-            let removed = event.entrants.iter().find(|one| one.id == entrant);
-            let removed = removed.ok_or(ContestError::NobodyThere)?;
-            sql::update_entrant(tx.db, entrant, None, EntrantRole::Barred)?;
-            if let Some(code) = removed.entries.last().and_then(|entry| entry.table) {
-                let game = &event.settings.game;
-                with_game!(game, G => tables.alter::<G>(tx, code, Table::call_time)?);
-            }
-            Ok(())
-        })
-        .await
-    }
-
-    async fn change_as_host<T: Send + 'static>(
-        &self,
-        code: TableCode,
-        host: PlayerId,
-        change: impl FnOnce(&Transaction, &TableRegistry, &Contest) -> ContestResult<T> + Send + 'static,
-    ) -> ContestResult<T> {
-        self.change_event(code, move |tx, tables, event| match event.settings.host == Some(host) {
-            true => change(tx, tables, event),
-            false => Err(ContestError::NotHost.into()),
-        })
-        .await
-    }
-
     /// Makes a change to an event, and then has the director look at it.
-    async fn change_event<T: Send + 'static>(
-        &self,
-        code: TableCode,
-        change: impl FnOnce(&Transaction, &TableRegistry, &Contest) -> ContestResult<T> + Send + 'static,
-    ) -> ContestResult<T> {
+    pub(super) async fn change_event<T, F>(&self, code: TableCode, change: F) -> ContestResult<T>
+    where
+        F: FnOnce(&Transaction, &TableRegistry, &Contest) -> ContestResult<T> + Send + 'static,
+        T: Send + 'static,
+    {
         let tables = self.tables.clone();
         let write = move |tx: &Transaction| {
             let event =
@@ -265,4 +130,13 @@ impl Contests {
         };
         self.services.write(write).await
     }
+}
+
+fn add(tx: &Transaction, settings: &ContestSettings) -> DbResult<TableCode> {
+    let code = free_code(tx.db)?;
+    let id = ContestId::Event(code);
+    sql::add(tx.db, id, settings, None)?;
+    sql::note_host(tx.db, id, tx.at)?;
+    director::keep_for(tx, id, RETENTION)?;
+    Ok(code)
 }

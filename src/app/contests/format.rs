@@ -1,8 +1,11 @@
 //! A contest's format is two pure functions of its entries: what comes next, and the standings.
 
 use std::cmp::Reverse;
+use std::fmt;
+use std::ops::Add;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::model::{Contest, Entrant, Progress};
@@ -10,6 +13,7 @@ use crate::base::ids::PlayerId;
 use crate::base::name::Name;
 use crate::base::time::Moment;
 use crate::games::Skill;
+use crate::runtime::timers::Deadline;
 
 /// A round ends this long after everyone has finished, so that the last sees their own result.
 const ROUND_END_DELAY: Duration = Duration::from_secs(5);
@@ -19,25 +23,46 @@ const ROUND_END_DELAY: Duration = Duration::from_secs(5);
 pub enum Format {
     /// In each round all play the same deal, each at a table of their own.
     SameDeal,
+    /// Each round pairs those with equal points.
+    Swiss,
+    /// Everyone meets everyone once.
+    RoundRobin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     /// A round is running, until then if it is timed.
-    Wait(Option<Moment>),
+    Wait(Option<Deadline>),
+    /// A running league has someone who is yet to get their fixtures.
+    PairLatecomers,
     EndRound,
-    /// The next round can be dealt, when the host says so.
-    Deal,
+    /// The next round can be dealt or paired, when the host says so.
+    BeginRound,
     Finish,
 }
 
 /// What standings go by.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Order {
-    /// Points, and then skill.
+    /// Points, and then the tie-break.
     Points,
-    /// Skill alone, among those who have any points.
+    /// How well each played, with luck taken out.
     Skill,
+}
+
+/// Points that can be halves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points {
+    pub(super) halves: i32,
+}
+
+/// What parts equal points in a tournament. The higher is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tiebreak {
+    /// The sum of the margins.
+    Spread(i32),
+    /// The sum of the opponents' points.
+    Buchholz(Points),
 }
 
 /// One entrant's line in the standings.
@@ -45,47 +70,105 @@ pub enum Order {
 pub struct Standing {
     /// Equals share a place.
     pub place: usize,
+    pub entrant: i64,
     pub name: Option<Name>,
     pub is_you: bool,
-    pub points: i32,
-    /// The sum over the rounds that they won, once all those have been assessed.
+    pub points: Points,
+    /// Without one, skill parts equal points.
+    pub tiebreak: Option<Tiebreak>,
+    /// On the same deal, the sum over the rounds that they won, once all those have been assessed.
+    /// In a tournament, the mean of their assessed games.
     pub skill: Option<Skill>,
-    /// For each round that counts so far.
+    /// Whether an assessment is still to come.
+    pub is_pending: bool,
+    /// On the same deal, for each round that counts so far.
     pub rounds: Vec<Progress>,
-    pub(super) entrant: i64,
 }
 
 /// What a line is ranked by. The lowest comes first.
 pub(super) type Rank = (Reverse<i32>, i64);
 
+impl Points {
+    pub const ZERO: Self = Self { halves: 0 };
+}
+
+impl Add for Points {
+    type Output = Self;
+
+    fn add(self, more: Self) -> Self {
+        Self { halves: self.halves + more.halves }
+    }
+}
+
+/// `3` or `3.5`.
+impl fmt::Display for Points {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        (f64::from(self.halves) / 2.0).fmt(out)
+    }
+}
+
 impl Standing {
     pub(super) fn rank(&self, order: Order) -> Rank {
-        let points = if order == Order::Points { self.points } else { self.points.min(1) };
-        (Reverse(points), self.skill.map_or(i64::MAX, Skill::rank))
+        let skill = self.skill.map_or(i64::MAX, Skill::rank);
+        // Sums of skill compare only over as many rounds.
+        let rounds_won = || self.rounds.iter().filter(|round| round.is_won()).count() as i32;
+        match (order, self.tiebreak) {
+            (Order::Skill, _) => (Reverse(rounds_won()), skill),
+            (Order::Points, None) => (Reverse(self.points.halves), skill),
+            (
+                Order::Points,
+                Some(Tiebreak::Spread(more) | Tiebreak::Buchholz(Points { halves: more })),
+            ) => (Reverse(self.points.halves), -i64::from(more)),
+        }
     }
 }
 
 impl Contest {
-    pub fn next_step(&self, now: Moment) -> NextStep {
-        match self.settings.format {
-            Format::SameDeal => match self.running_round().map(|round| round.ends_at) {
-                Some(None) => NextStep::Wait(None),
-                Some(Some(ends_at)) => {
-                    let ends_at =
-                        self.all_done_at().map_or(ends_at, |at| ends_at.min(at + ROUND_END_DELAY));
-                    if ends_at <= now { NextStep::EndRound } else { NextStep::Wait(Some(ends_at)) }
-                }
-                None if self.latest_round().number < self.settings.rounds => NextStep::Deal,
-                None => NextStep::Finish,
-            },
+    /// `at` is the server's uptime, and `now` the time by the calendar.
+    pub fn next_step(&self, at: Moment, now: Timestamp) -> NextStep {
+        let plan = self.settings.plan;
+        let Some(round) = self.running_round() else {
+            return if self.is_over() { NextStep::Finish } else { NextStep::BeginRound };
+        };
+        let is_unpaired = |entrant: &Entrant| entrant.is_active() && entrant.seed.is_none();
+        let ends_at = match plan.format {
+            Format::SameDeal => round.ends_at.map(|ends_at| {
+                self.all_done_at().map_or(ends_at, |at| ends_at.min(at + ROUND_END_DELAY))
+            }),
+            _ if plan.is_league() && self.entrants.iter().any(is_unpaired) => {
+                return NextStep::PairLatecomers;
+            }
+            _ if self.is_everyone_done() => return NextStep::EndRound,
+            // In a room, the timer only tells the players. Their results come in after it.
+            _ => round.ends_at.filter(|_| !plan.is_on_boards),
+        };
+        match (ends_at, round.ends_on) {
+            (Some(ends_at), _) if ends_at > at => NextStep::Wait(Some(Deadline::Uptime(ends_at))),
+            (_, Some(ends_on)) if ends_on > now => {
+                NextStep::Wait(Some(Deadline::Calendar(ends_on)))
+            }
+            (None, None) => NextStep::Wait(None),
+            _ => NextStep::EndRound,
         }
     }
 
     pub fn standings(&self, order: Order, viewer: Option<PlayerId>) -> Vec<Standing> {
-        let lines = match self.settings.format {
+        let lines = match self.settings.plan.format {
             Format::SameDeal => self.sums_of_points(viewer),
+            Format::Swiss | Format::RoundRobin => self.sums_of_results(viewer),
         };
         placed(lines, order)
+    }
+
+    /// Whether nobody is left to wait for in the latest round.
+    pub fn is_everyone_done(&self) -> bool {
+        if self.settings.plan.is_tournament() {
+            let mut entries = self.entrants.iter().flat_map(|entrant| &entrant.entries);
+            return entries.all(|entry| entry.outcome.is_some());
+        }
+        let round = self.latest_round().number;
+        let players = || self.entrants.iter().filter(|one| one.is_active() && one.player.is_some());
+        players().next().is_some() && players().all(|one| one.progress(round).is_done())
     }
 
     /// When the last entrant finished the latest round, if all have.
@@ -98,24 +181,39 @@ impl Contest {
     /// A timed round counts once it is over, and then for all. In any other, each entrant counts as
     /// they finish.
     fn sums_of_points(&self, viewer: Option<PlayerId>) -> Vec<Standing> {
-        let is_timed = self.settings.round_time.is_some();
+        let is_timed = self.settings.plan.round_time.is_some();
         let counted = self.rounds.iter().filter(|round| round.is_over || !is_timed).count() as u8;
         let line = |entrant: &Entrant| {
             let entries = || entrant.entries.iter().filter(|entry| entry.round <= counted);
-            let won = entries().filter(|entry| entry.progress.is_won());
+            let won = entries().filter(|entry| entry.progress().is_won());
+            let skill: Option<Skill> = won.map(|entry| entry.skill).sum();
             Standing {
-                place: 0,
-                name: entrant.name.clone(),
-                is_you: viewer.is_some() && entrant.player == viewer,
-                points: entries().map(|entry| entry.points).sum(),
-                skill: won.map(|entry| entry.skill).sum(),
+                points: Points { halves: entries().map(|entry| 2 * entry.points).sum() },
+                skill,
+                is_pending: skill.is_none(),
                 rounds: (1..=counted).map(|round| entrant.progress(round)).collect(),
-                entrant: entrant.id,
+                ..entrant.blank_line(viewer)
             }
         };
         let has_result =
             |line: &Standing| is_timed || line.rounds.iter().all(|round| round.is_done());
         self.field().map(line).filter(has_result).collect()
+    }
+}
+
+impl Entrant {
+    pub(super) fn blank_line(&self, viewer: Option<PlayerId>) -> Standing {
+        Standing {
+            place: 0,
+            entrant: self.id,
+            name: self.public_name(),
+            is_you: viewer.is_some() && self.player == viewer,
+            points: Points::ZERO,
+            tiebreak: None,
+            skill: None,
+            is_pending: false,
+            rounds: Vec::new(),
+        }
     }
 }
 

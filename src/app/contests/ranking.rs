@@ -132,26 +132,30 @@ mod tests {
     use rand::rngs::StdRng;
     use rand::{RngExt, SeedableRng};
 
-    use super::super::model::{ContestSettings, Entrant, EntrantRole, Entry, Round};
+    use super::super::model::{ContestSettings, Entrant, Entry, EntryOutcome, Round};
     use super::*;
     use crate::games::codebreaker::Codebreaker;
-    use crate::games::{Game, Skill};
+    use crate::games::{Game, Seat, Skill};
     use crate::table::testing::visitor;
 
     fn entrant(number: u8, rng: &mut StdRng) -> Entrant {
         let points = rng.random_range(0..4);
         let entry = Entry {
             round: 1,
+            pairing: 0,
+            seat: Seat::FIRST,
             game: None,
             table: None,
-            progress: if points > 0 { Progress::Won { score: 9 - points } } else { Progress::Lost },
+            outcome: Some(if points > 0 { EntryOutcome::Won } else { EntryOutcome::Lost }),
+            score: 9 - points,
             points,
+            spread: 0,
             ended_at: None,
             skill: Some(Skill { lost: rng.random_range(0..5).into(), lucky: 0.0 }),
+            awaits_assessment: false,
         };
         let player = Some(visitor(number));
-        let role = EntrantRole::Entered;
-        Entrant { id: number.into(), player, name: None, role, entries: vec![entry] }
+        Entrant { id: number.into(), player, entries: vec![entry], ..Entrant::default() }
     }
 
     #[test]
@@ -161,7 +165,8 @@ mod tests {
             let mut day = Contest {
                 id: ContestId::Daily(Codebreaker::KIND, jiff::civil::Date::ZERO),
                 settings: ContestSettings::open_ended::<Codebreaker>(&Default::default()),
-                rounds: vec![Round { deal: None, ends_at: None, is_over: false }],
+                rounds: vec![Round::default()],
+                event: Default::default(),
                 entrants: (1..players).map(|number| entrant(number, rng)).collect(),
             };
             let before = Ranking::of(&day);

@@ -1,15 +1,21 @@
 //! The one list of what waits for a player: a round that has begun, each table that has a
-//! [`Prompt`](crate::table::Prompt) for them, and challenges. It stores nothing of its own.
+//! [`Prompt`](crate::table::Prompt) for them, challenges, and people at the door of their groups
+//! and events. It stores nothing of its own.
 
+mod requests;
+
+use std::sync::Arc;
 use std::time::Duration;
 
+pub use requests::Door;
+
 use super::alerts::{Alert, NotificationKind, Subject};
-use super::contests::{Contests, LiveEvent};
+use super::contests::{Contests, LiveEvent, Reminder};
 use super::lobby::{Lobby, LobbyView, Seek, SeekStatus};
 use super::tables::{ListedTable, TableRegistry};
 use crate::base::ids::{PlayerId, TableCode};
 use crate::db::DbResult;
-use crate::runtime::{Services, Subscription, Topic};
+use crate::runtime::{Memo, Services, Subscription, Topic};
 use crate::table::ContestId;
 
 #[derive(Clone)]
@@ -18,6 +24,7 @@ pub struct Inbox {
     tables: TableRegistry,
     contests: Contests,
     lobby: Lobby,
+    doors: Arc<Memo<requests::Doors>>,
 }
 
 pub enum InboxItem {
@@ -26,6 +33,9 @@ pub enum InboxItem {
     /// With the time left there.
     Table(ListedTable, Option<Duration>),
     Challenge(Seek),
+    Request(Door),
+    /// A league that ends soon. Its games are counted by their tables.
+    Reminder(Reminder),
 }
 
 impl InboxItem {
@@ -35,7 +45,11 @@ impl InboxItem {
             Self::Round(event) => {
                 Some((NotificationKind::Round, Subject::Contest(ContestId::Event(event.code))))
             }
+            Self::Reminder(Reminder { code, .. }) => {
+                Some((NotificationKind::Reminder, Subject::Contest(ContestId::Event(*code))))
+            }
             Self::Challenge(_) => Some((NotificationKind::Challenged, Subject::Player)),
+            Self::Request(_) => Some((NotificationKind::AtTheDoor, Subject::Player)),
             Self::Table(..) => None,
         }
     }
@@ -68,20 +82,23 @@ impl Inbox {
         contests: Contests,
         lobby: Lobby,
     ) -> Self {
-        Self { services, tables, contests, lobby }
+        let doors = Arc::new(Memo::new(services.topics.subscribe(Topic::Events)));
+        Self { services, tables, contests, lobby, doors }
     }
 
     /// The most pressing first. With them comes the lobby as the player sees it, which has been
     /// read for its challenges.
     pub async fn items(&self, player: PlayerId) -> DbResult<(Vec<InboxItem>, LobbyView)> {
         let event = self.contests.live_event(player, None).await?;
-        let round = event.filter(|event| event.due_round.is_some()).map(InboxItem::Round);
+        let round = event.filter(LiveEvent::has_round_to_begin).map(InboxItem::Round);
         let tables = self.tables.prompting(player).await?;
         let lobby = self.lobby.view(player).await?;
         let items = round
             .into_iter()
             .chain(tables.into_iter().map(|(table, left)| InboxItem::Table(table, left)))
             .chain(lobby.challenges.iter().cloned().map(InboxItem::Challenge))
+            .chain(self.doors_to_answer(player).await?.into_iter().map(InboxItem::Request))
+            .chain(self.contests.reminders(player).await?.into_iter().map(InboxItem::Reminder))
             .collect();
         Ok((items, lobby))
     }
@@ -98,7 +115,7 @@ impl Inbox {
     pub async fn summary(&self, player: PlayerId, viewing: Viewing) -> DbResult<InboxSummary> {
         let tables = self.tables.count_waiting(player, viewing.table).await?;
         let event = self.contests.live_event(player, viewing.event).await?;
-        let rounds = event.iter().filter(|event| event.due_round.is_some()).count() as u32;
+        let rounds = u32::from(event.as_ref().is_some_and(LiveEvent::has_round_to_begin));
         // A table's page holds a poll already, and only what cannot wait is worth a second.
         let awaits_others =
             if viewing.table.is_some() { tables.has_open_room } else { tables.awaits_others };
@@ -106,8 +123,9 @@ impl Inbox {
             SeekStatus::Seeking => !viewing.lobby,
             SeekStatus::Paired(code) => viewing.table != Some(code),
         });
+        let doors = self.doors_to_answer(player).await?.len() as u32;
         Ok(InboxSummary {
-            count: rounds + tables.prompting + self.lobby.count_challenges(player),
+            count: rounds + doors + tables.prompting + self.lobby.count_challenges(player),
             expects_more: awaits_others || event.is_some() || seek.is_some(),
             event,
             seek,

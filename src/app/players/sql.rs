@@ -64,12 +64,13 @@ pub fn set_banned(db: Db, player: PlayerId, is_banned: bool) -> DbResult<()> {
     }
 }
 
-/// Whether the player has a table, a finished game or a part in a contest.
+/// Whether the player has a table, a finished game, or a part in a contest or a group.
 pub fn has_games(db: Db, player: PlayerId) -> DbResult<bool> {
     let sql = "SELECT 1 FROM members WHERE player = ?1
                UNION ALL SELECT 1 FROM history WHERE player = ?1
                UNION ALL SELECT 1 FROM entrants WHERE player = ?1
-               UNION ALL SELECT 1 FROM contests WHERE host = ?1";
+               UNION ALL SELECT 1 FROM contests WHERE host = ?1
+               UNION ALL SELECT 1 FROM group_members WHERE player = ?1";
     db.exists(sql, [player])
 }
 

@@ -133,7 +133,9 @@ impl Reviews {
     ) -> DbResult<Option<Vec<Assessment>>> {
         let game =
             skip_unreadable(self.services.read(move |db| Finished::<G>::load(db, key)).await)?;
-        let jobs = game.map(|game| G::assessments(&game.view, &self.services.library));
+        let needs_skill =
+            self.services.read(move |db| contests::is_tournament_game(db, key)).await?;
+        let jobs = game.map(|game| G::assessments(&game.view, &self.services.library, needs_skill));
         let deadline = Instant::now() + JOB_TIMEOUT;
         let request = JobRequest { requester, game: Some(key), deadline, may_start: || true };
         let replies = jobs.into_iter().flatten().map(|job| self.services.jobs.get(job, &request));

@@ -34,7 +34,8 @@ pub fn queued(db: Db, scope: AssessmentScope, most: u32) -> DbResult<Vec<(GameKe
             db.all(sql, params![player, LATEST_GAMES, most], |row| row.try_into())
         }
         AssessmentScope::Contest(contest) => {
-            let sql = "SELECT key, kind FROM entrants CROSS JOIN entries ON entrant = entrants.id
+            let sql = "SELECT DISTINCT key, kind FROM entrants
+                       CROSS JOIN entries ON entrant = entrants.id
                            CROSS JOIN unassessed USING (game) CROSS JOIN games ON games.id = game
                        WHERE contest = ? LIMIT ?";
             db.all(sql, params![contest, most], |row| row.try_into())

@@ -7,7 +7,7 @@ use crate::base::time::Moment;
 use crate::db::DbResult;
 use crate::games::{Achievement, RatingPool, Seat, SoloResult, Tempo};
 use crate::runtime::Transaction;
-use crate::table::{Participant, Placing, Prompt};
+use crate::table::{Participant, Placing, Prompt, Reason};
 
 /// A listener may change other tables, as when one game's end finishes a round.
 pub(super) type Listener<Event> = fn(&Transaction, &TableRegistry, &Event) -> DbResult<()>;
@@ -65,6 +65,7 @@ pub struct GameEnded {
     pub kind: &'static str,
     /// The rules in force at the end.
     pub rules: AnyRules,
+    pub reason: Reason,
     pub participants: Vec<Participant>,
     /// Each with what it is worth in a contest where all play the same deal.
     pub placings: Vec<(Placing, i32)>,
@@ -75,6 +76,7 @@ pub struct GameEnded {
     /// Who gave it up before that, if it was rated or between strangers.
     pub aborters: Vec<PlayerId>,
     pub is_between_strangers: bool,
+    pub lets_anyone_watch: bool,
 }
 
 impl TableRegistry {

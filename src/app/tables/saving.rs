@@ -12,7 +12,7 @@ use crate::db::DbResult;
 use crate::games::{Game, Rules};
 use crate::runtime::timers::{Deadline, Timer};
 use crate::runtime::{Topic, Transaction};
-use crate::table::{CountsFor, Ending, Match, Participant, Placing, Table, Unsaved};
+use crate::table::{CountsFor, Ending, Match, Participant, Placing, Spectators, Table, Unsaved};
 
 impl TableRegistry {
     /// Saves a table that has just been made, with a code from [`super::free_code`].
@@ -49,7 +49,8 @@ impl TableRegistry {
         if new.wake_at().is_some() || old_table.is_some_and(|old| old.wake_at().is_some()) {
             tx.set_timer(Timer::Table(code), new.wake_at().map(Deadline::Uptime))?;
         }
-        if let Some(round) = new.round() {
+        // A contest shows how far a player alone has come, and of a game between two only its end.
+        if let Some(round) = new.round().filter(|_| new.policy().is_lone()) {
             tx.notify(Topic::Contest(round.contest));
         }
 
@@ -181,6 +182,8 @@ fn game_ended<G: Game>(
         key,
         kind: G::KIND,
         rules: AnyRules::new(&ending.rules),
+        reason: ending.reason,
+        lets_anyone_watch: table.is_some_and(|table| table.settings().watch == Spectators::Anyone),
         participants,
         placings: ending.placings.iter().map(with_points).collect(),
         streak: ending.rules.record_key().zip(ending.solo).filter(|_| counts_for_streak),

@@ -66,18 +66,18 @@ impl TableRegistry {
     }
 
     /// Notes that the player has looked at the table, so that its result no longer waits for them.
-    pub async fn see_result<G: Game>(
+    pub async fn note_look<G: Game>(
         &self,
         handle: &TableHandle<G>,
         player: PlayerId,
     ) -> DbResult<()> {
-        if !handle.table().has_unseen_result(player) {
+        if !handle.table().has_news(player) {
             return Ok(());
         }
         let registry = self.clone();
         let code = handle.code();
         let see = move |tx: &Transaction| {
-            registry.alter::<G>(tx, code, |table, _| table.see_result(player))
+            registry.alter::<G>(tx, code, |table, _| table.note_look(player))
         };
         self.services.write(see).await
     }

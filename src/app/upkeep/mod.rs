@@ -58,6 +58,7 @@ impl Upkeep {
                     Timer::Table(code) => tables.on_timer(code).await,
                     Timer::Round(contest) => contests.on_round_timer(contest).await,
                     Timer::ContestExpiry(contest) => contests.on_expiry_timer(contest).await,
+                    Timer::GroupDays(group) => contests.on_group_timer(group).await,
                     Timer::Vacuum => vacuum(&services).await,
                 }
             }

@@ -419,6 +419,75 @@ CREATE TABLE holidays (
     back_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- Groups ----------------------------------------------------------------------------------------
+
+CREATE TABLE groups (
+    key       TEXT PRIMARY KEY,
+    title     TEXT NOT NULL,
+    door      TEXT NOT NULL,
+    -- The first date whose dailies are not in `group_points` yet. NULL if nobody has played since.
+    open_from TEXT
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE group_members (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    group_key     TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
+    player        TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- Who they were before they were given their place back. Those dailies still count for them.
+    former_player TEXT REFERENCES players ON DELETE SET NULL,
+    name          TEXT NOT NULL,
+    role          TEXT NOT NULL,
+    -- A date.
+    joined_on     TEXT NOT NULL,
+    UNIQUE (player, group_key)
+) STRICT;
+CREATE INDEX members_by_group ON group_members (group_key);
+CREATE INDEX asking_members ON group_members (group_key) WHERE role = '"asking"';
+CREATE INDEX members_by_former_player ON group_members (former_player)
+    WHERE former_player IS NOT NULL;
+
+-- Running totals, so that a table costs the same however long the group has played.
+CREATE TABLE group_points (
+    member       INTEGER NOT NULL REFERENCES group_members ON DELETE CASCADE,
+    -- Such as `2026-W53`, `2026-12` or `all`.
+    period       TEXT NOT NULL,
+    points       INTEGER NOT NULL,
+    skill_points INTEGER NOT NULL,
+    PRIMARY KEY (member, period)
+) STRICT, WITHOUT ROWID;
+
+-- Each pair has a row from either side.
+CREATE TABLE head_to_head (
+    member   INTEGER NOT NULL REFERENCES group_members ON DELETE CASCADE,
+    opponent INTEGER NOT NULL REFERENCES group_members ON DELETE CASCADE,
+    wins     INTEGER NOT NULL,
+    draws    INTEGER NOT NULL,
+    losses   INTEGER NOT NULL,
+    PRIMARY KEY (member, opponent)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX head_to_head_by_opponent ON head_to_head (opponent);
+
+-- The finished games that a group's members can download.
+CREATE TABLE group_games (
+    group_key TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
+    game      INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    PRIMARY KEY (group_key, game)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX group_games_by_game ON group_games (game);
+
+-- A player who asks for the place of a group's member, or of an event's entrant.
+CREATE TABLE claims (
+    id      INTEGER PRIMARY KEY,
+    member  INTEGER REFERENCES group_members ON DELETE CASCADE,
+    entrant INTEGER REFERENCES entrants ON DELETE CASCADE,
+    player  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- It stands on the asker's screen, and on that of whoever can grant it.
+    number  INTEGER NOT NULL
+) STRICT;
+CREATE INDEX claims_by_member ON claims (member);
+CREATE INDEX claims_by_entrant ON claims (entrant);
+CREATE INDEX claims_by_player ON claims (player);
+
 -- Contests --------------------------------------------------------------------------------------
 
 -- They were all Codebreaker. A daily's id was its date, and now has its game in front.
@@ -445,12 +514,28 @@ CREATE TABLE new_contests (
     -- A daily's day, as the zone then had it.
     begins_on  INTEGER,
     ends_on    INTEGER,
-    expires_on INTEGER
+    expires_on INTEGER,
+    -- The rest is for events alone.
+    is_event     INTEGER NOT NULL,
+    -- For how long all rounds are open, if they are played at one's own pace.
+    days         INTEGER,
+    is_on_boards INTEGER NOT NULL DEFAULT FALSE,
+    is_rated     INTEGER NOT NULL DEFAULT FALSE,
+    -- It outlasts its group, so that the event does not fall open to outsiders.
+    group_key    TEXT,
+    -- When a host last did anything, by uptime.
+    hosted_at    INTEGER NOT NULL DEFAULT 0,
+    -- The date on which it counts in its group.
+    finished_on  TEXT,
+    -- The event that was opened with the same people.
+    sequel       TEXT
 ) STRICT, WITHOUT ROWID;
 INSERT INTO new_contests
+    (id, game, format, rules, rounds, seconds, host, is_closed, begins_on, ends_on, expires_on,
+        is_event)
     SELECT new_id, 'codebreaker', '"same_deal"', rules, rounds, seconds,
         (SELECT id FROM players WHERE id = host),
-        is_closed, begins_on, ends_on, expires_on
+        is_closed, begins_on, ends_on, expires_on, seconds IS NOT NULL
     FROM contests JOIN contest_ids ON contest = id;
 
 ALTER TABLE rounds RENAME TO old;
@@ -462,11 +547,13 @@ CREATE TABLE rounds (
     -- When a timed round's games are timed out. The round is then over, and public.
     ends_at INTEGER,
     is_over INTEGER NOT NULL DEFAULT FALSE,
+    -- The same by the calendar, for a round of days.
+    ends_on INTEGER,
     PRIMARY KEY (contest, number)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO rounds
     SELECT new_id, number, '{"rules":' || rules || ',"order":[1],"secret":' || secret || '}',
-        ends_at, is_over
+        ends_at, is_over, NULL
     FROM old JOIN contest_ids USING (contest) JOIN contests ON id = contest;
 DROP TABLE old;
 
@@ -477,10 +564,18 @@ CREATE TABLE new_entrants (
     player    TEXT REFERENCES players ON DELETE SET NULL,
     chat_user TEXT,
     name      TEXT,
-    role      TEXT NOT NULL
+    role      TEXT NOT NULL,
+    -- Their number in a tournament's pairings, from 0. It is drawn when they are first paired.
+    seed      INTEGER,
+    -- Whether they have asked to go on without the host.
+    misses_host  INTEGER NOT NULL DEFAULT FALSE,
+    -- Who they are in the event's group, and what the event has added to their totals there.
+    member       INTEGER REFERENCES group_members ON DELETE SET NULL,
+    group_points INTEGER NOT NULL DEFAULT 0,
+    group_skill_points INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 INSERT INTO sqlite_sequence SELECT 'new_entrants', seq FROM sqlite_sequence WHERE name = 'entrants';
-INSERT INTO new_entrants
+INSERT INTO new_entrants (id, contest, player, chat_user, name, role)
     SELECT id, new_id, player, iif(holder LIKE 'chat %', substr(holder, 6), NULL), name, role
     FROM entrants JOIN contest_ids USING (contest) LEFT JOIN owners ON record = holder;
 
@@ -499,12 +594,17 @@ CREATE TABLE entries (
     -- What the entrant's choices cost, and what chance gave them, once the game has been assessed.
     tiebreak REAL,
     luck     REAL,
-    PRIMARY KEY (entrant, round)
+    -- In a tournament, two opponents' entries have the same number here, counted from 1. A bye has
+    -- one to itself. Whoever has seat 1 starts.
+    pairing  INTEGER NOT NULL DEFAULT 0,
+    spread   INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (entrant, round, pairing)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO entries
     SELECT entrant, round, game, seat, code,
         iif(games.ended_on IS NULL, NULL, iif(place IS 1, '"won"', '"lost"')), score,
-        iif(place IS 1, max(0, (contests.rules ->> 'guesses') + 1 - score), 0), NULL, lost, lucky
+        iif(place IS 1, max(0, (contests.rules ->> 'guesses') + 1 - score), 0), NULL, lost, lucky,
+        0, 0
     FROM attempts CROSS JOIN games ON games.id = game CROSS JOIN participants USING (game)
         CROSS JOIN entrants ON entrants.id = entrant CROSS JOIN contests ON contests.id = contest;
 CREATE INDEX entries_by_game ON entries (game) WHERE game IS NOT NULL;
@@ -517,11 +617,14 @@ CREATE INDEX entrants_by_contest ON entrants (contest);
 CREATE UNIQUE INDEX entrants_by_player ON entrants (player, contest) WHERE player IS NOT NULL;
 CREATE UNIQUE INDEX entrants_by_chat_user ON entrants (chat_user, contest)
     WHERE chat_user IS NOT NULL;
+CREATE INDEX paired_entrants ON entrants (player) WHERE seed IS NOT NULL;
+CREATE INDEX entrants_by_member ON entrants (member) WHERE member IS NOT NULL;
 DROP TABLE contests;
 ALTER TABLE new_contests RENAME TO contests;
 CREATE INDEX contests_by_day ON contests (game, id) WHERE begins_on IS NOT NULL;
 CREATE INDEX contests_by_host ON contests (host) WHERE host IS NOT NULL;
-CREATE INDEX events_by_expiry ON contests (expires_on) WHERE seconds IS NOT NULL;
+CREATE INDEX events_by_expiry ON contests (expires_on) WHERE is_event;
+CREATE INDEX events_by_group ON contests (group_key, expires_on) WHERE group_key IS NOT NULL;
 
 -- So that entering a daily need not count its thousands. Entrants go only with their contest.
 ALTER TABLE contests ADD COLUMN entrant_count INTEGER NOT NULL DEFAULT 0;
@@ -531,7 +634,7 @@ BEGIN UPDATE contests SET entrant_count = entrant_count + 1 WHERE id = new.conte
 
 -- A game that is deleted before it has ended was never played, and its entry can be made anew.
 CREATE TRIGGER unplayed_entries_go_with_their_game BEFORE DELETE ON games WHEN old.ended_on IS NULL
-BEGIN DELETE FROM entries WHERE game = old.id; END;
+BEGIN DELETE FROM entries WHERE game = old.id AND pairing = 0; END;
 
 -- Timers ----------------------------------------------------------------------------------------
 

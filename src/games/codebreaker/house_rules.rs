@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Setup;
-use crate::games::{RatingPool, Rules, Seat, Tempo, TimeControl};
+use crate::games::{RatingPool, Rules, Scoring, Seat, Tempo, TimeControl};
 
 /// The settings of a game of Codebreaker.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -88,6 +88,10 @@ impl Rules for HouseRules {
 
     fn time_control(&self) -> Option<TimeControl> {
         self.clock
+    }
+
+    fn scoring(&self) -> Scoring {
+        Scoring::FewestTries { most: self.guesses.into() }
     }
 
     fn one_per_pool() -> Vec<Self> {

@@ -315,7 +315,7 @@ impl Game for Codebreaker {
         }
     }
 
-    fn assessments(view: &View, _: &Arc<Library>) -> Vec<CodeAssessment> {
+    fn assessments(view: &View, _: &Arc<Library>, _: bool) -> Vec<CodeAssessment> {
         let boards = view.ending.iter().flat_map(|ending| &ending.boards);
         boards.map(|board| CodeAssessment::new(view.rules.setup, board)).collect()
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Colour, Position, Size, Start};
-use crate::games::{FirstTurn, Level, RatingPool, Rules, Tempo, TimeControl};
+use crate::games::{FirstTurn, Level, RatingPool, Rules, Scoring, Tempo, TimeControl};
 
 /// The settings of a game of Hex.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -138,6 +138,10 @@ impl Rules for HouseRules {
 
     fn time_control(&self) -> Option<TimeControl> {
         self.clock
+    }
+
+    fn scoring(&self) -> Scoring {
+        Scoring::WinOrLoss
     }
 
     fn one_per_pool() -> Vec<Self> {

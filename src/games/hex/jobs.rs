@@ -1,60 +1,96 @@
 //! Hex's reviews, its assessment and the analysis of a position, as jobs.
 
 use std::hash::Hash;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use crate::games::hex::drill::{Drill, DrillFinder};
 use crate::games::hex::robot::{Effort, TopMoves, TopMovesSearch};
-use crate::games::hex::{Position, Start, Transcript};
-use crate::games::{Assessment, Budget, Job, JobStatus, NoJob, Retention, Seat, hex};
+use crate::games::hex::{Colour, Position, Start, Transcript, dark_review, review};
+use crate::games::{Assessment, Budget, Job, JobStatus, NoJob, Retention, Seat, Skill, hex};
 
 /// The effort for one position, counted in random playouts, and the steps that it is made in.
 const TOP_MOVES_WORK: usize = 40_000;
 const TOP_MOVES_STEPS: usize = 20;
 
-impl Job for hex::review::Reviewer {
-    const VERSION: &'static str = "hex review 2";
+/// The job that reviews a finished game, in the way that suits its variant.
+pub enum HexReview {
+    Open(review::Reviewer),
+    Dark(dark_review::Reviewer),
+}
 
-    type Output = hex::review::Review;
-    type Prerequisite = NoJob;
+/// What a [`HexReview`] gives.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum AnyReview {
+    Open(review::Review),
+    Dark(dark_review::Review),
+}
 
-    fn inputs(&self) -> impl Hash {
-        self.transcript()
-    }
-
-    fn step(&mut self, budget: Budget) -> JobStatus {
-        Self::step(self, budget);
-        match self.positions_left() {
-            1.. => JobStatus::Running,
-            0 if self.review().is_hurried => JobStatus::Hurried,
-            0 => JobStatus::Done,
-        }
-    }
-
-    fn output(&self) -> Option<Self::Output> {
-        Some(self.review())
+impl HexReview {
+    pub fn new(transcript: &Transcript) -> Option<Self> {
+        let dark = || dark_review::Reviewer::new(transcript).map(Self::Dark);
+        review::Reviewer::new(transcript).map(Self::Open).or_else(dark)
     }
 }
 
-impl Job for hex::dark_review::Reviewer {
-    const VERSION: &'static str = "dark hex review 1";
+impl AnyReview {
+    pub fn open(&self) -> Option<&review::Review> {
+        if let Self::Open(review) = self { Some(review) } else { None }
+    }
 
-    type Output = hex::dark_review::Review;
+    pub fn dark(&self) -> Option<&dark_review::Review> {
+        if let Self::Dark(review) = self { Some(review) } else { None }
+    }
+
+    /// How much of the chance of winning `colour` lost with a move, on average. A review that was
+    /// hurried gives none.
+    fn skill(&self, game: &Transcript, colour: Colour) -> Option<Skill> {
+        let losses: Vec<_> = match self {
+            Self::Open(review) if !review.is_hurried => review.losses(game, colour).collect(),
+            Self::Dark(review) if !review.is_hurried => {
+                review.of(colour).map(|(_, tried)| tried.evaluation.loss).collect()
+            }
+            _ => return None,
+        };
+        let mean = || f64::from(losses.iter().sum::<f32>()) / losses.len() as f64;
+        (!losses.is_empty()).then(|| Skill { lost: mean(), lucky: 0.0 })
+    }
+}
+
+impl Job for HexReview {
+    const VERSION: &'static str = "hex review 3";
+
+    type Output = AnyReview;
     type Prerequisite = NoJob;
 
     fn inputs(&self) -> impl Hash {
-        &self.transcript
-    }
-
-    fn step(&mut self, budget: Budget) -> JobStatus {
-        match Self::step(self, budget) {
-            true => JobStatus::Running,
-            false if self.review.is_hurried => JobStatus::Hurried,
-            false => JobStatus::Done,
+        match self {
+            Self::Open(reviewer) => reviewer.transcript(),
+            Self::Dark(reviewer) => &reviewer.transcript,
         }
     }
 
-    fn output(&self) -> Option<Self::Output> {
-        Some(self.review.clone())
+    fn step(&mut self, budget: Budget) -> JobStatus {
+        let (has_more, is_hurried) = match self {
+            Self::Open(reviewer) => {
+                reviewer.step(budget);
+                (reviewer.positions_left() > 0, reviewer.is_hurried())
+            }
+            Self::Dark(reviewer) => (reviewer.step(budget), reviewer.review.is_hurried),
+        };
+        match (has_more, is_hurried) {
+            (true, _) => JobStatus::Running,
+            (false, true) => JobStatus::Hurried,
+            (false, false) => JobStatus::Done,
+        }
+    }
+
+    fn output(&self) -> Option<AnyReview> {
+        Some(match self {
+            Self::Open(reviewer) => AnyReview::Open(reviewer.review()),
+            Self::Dark(reviewer) => AnyReview::Dark(reviewer.review.clone()),
+        })
     }
 }
 
@@ -105,42 +141,62 @@ impl Job for HexTopMoves {
     }
 }
 
-/// The job that finds each player's drills in a finished open game.
+/// The job that finds each player's drills in a finished open game, and where it is needed their
+/// skill in any game.
 pub struct HexAssessment {
-    finder: DrillFinder,
+    game: Transcript,
     seats: [Seat; 2],
+    finder: Option<DrillFinder>,
+    needs_skill: bool,
+    review: Option<Arc<AnyReview>>,
 }
 
 impl HexAssessment {
-    pub fn new(view: &hex::View) -> Option<Self> {
-        Some(Self { finder: DrillFinder::new(Transcript::of(view)?)?, seats: view.seats })
+    /// Returns `None` if there is nothing to find.
+    pub fn new(view: &hex::View, needs_skill: bool) -> Option<Self> {
+        let game = Transcript::of(view)?;
+        let finder = DrillFinder::new(game.clone());
+        let has_work = needs_skill || finder.is_some();
+        has_work.then_some(Self { game, seats: view.seats, finder, needs_skill, review: None })
     }
 }
 
 impl Job for HexAssessment {
-    const VERSION: &'static str = "hex assessment 1";
+    const VERSION: &'static str = "hex assessment 2";
 
     type Output = Vec<Assessment>;
-    type Prerequisite = NoJob;
+    type Prerequisite = HexReview;
+
+    fn prerequisite(&self) -> Option<HexReview> {
+        HexReview::new(&self.game).filter(|_| self.needs_skill)
+    }
+
+    fn provide(&mut self, review: Arc<AnyReview>) {
+        self.review = Some(review);
+    }
 
     fn retention(&self) -> Retention {
         Retention::Never
     }
 
     fn inputs(&self) -> impl Hash {
-        (&self.finder.game, self.seats)
+        (&self.game, self.seats, self.needs_skill)
     }
 
     fn step(&mut self, _: Budget) -> JobStatus {
-        if self.finder.step() { JobStatus::Running } else { JobStatus::Done }
+        let has_more = self.finder.as_mut().is_some_and(DrillFinder::step);
+        if has_more { JobStatus::Running } else { JobStatus::Done }
     }
 
     fn output(&self) -> Option<Vec<Assessment>> {
-        let assess = |(seat, drill): (Seat, &Option<Drill>)| Assessment {
-            seat,
-            skill: None,
-            drills: drill.iter().map(Drill::to_string).collect(),
+        let assess = |colour: Colour| {
+            let drill = self.finder.iter().flat_map(|finder| &finder.drills[colour.index()]);
+            Assessment {
+                seat: self.seats[colour.index()],
+                skill: self.review.as_ref().and_then(|review| review.skill(&self.game, colour)),
+                drills: drill.map(Drill::to_string).collect(),
+            }
         };
-        Some(self.seats.into_iter().zip(&self.finder.drills).map(assess).collect())
+        Some(Colour::BOTH.map(assess).into())
     }
 }

@@ -44,6 +44,23 @@ pub struct Swing {
     pub loss: f32,
 }
 
+impl Review {
+    /// How far each ply of `colour` lowered its chance of winning.
+    pub fn losses(&self, game: &Transcript, colour: Colour) -> impl Iterator<Item = f32> {
+        let mut position = game.position(0);
+        game.plies().iter().zip(self.chances.windows(2)).filter_map(move |(&ply, chances)| {
+            let mover = position.mover();
+            position.apply(ply);
+            (mover == colour).then(|| loss(mover, chances).max(0.0))
+        })
+    }
+}
+
+/// What `mover` lost between these two of Red's `chances`.
+fn loss(mover: Colour, chances: &[f32]) -> f32 {
+    if mover == Colour::Red { chances[0] - chances[1] } else { chances[1] - chances[0] }
+}
+
 /// Reviews an open game a position at a time.
 pub struct Reviewer {
     transcript: Transcript,
@@ -68,6 +85,10 @@ impl Reviewer {
 
     pub fn transcript(&self) -> &Transcript {
         &self.transcript
+    }
+
+    pub fn is_hurried(&self) -> bool {
+        self.is_hurried
     }
 
     pub fn positions_left(&self) -> usize {
@@ -112,9 +133,12 @@ pub fn review(transcript: &Transcript, budget: Budget) -> Option<Review> {
 fn swings(transcript: &Transcript, chances: &[f32], advised: &[(Colour, Move)]) -> Vec<Swing> {
     let plies = transcript.plies().iter().zip(advised).zip(chances.windows(2)).enumerate();
     let mut swings: Vec<_> = plies
-        .map(|(index, ((&played, &(by, better)), pair))| {
-            let loss = if by == Colour::Red { pair[0] - pair[1] } else { pair[1] - pair[0] };
-            Swing { number: index + 1, by, played, better, loss }
+        .map(|(index, ((&played, &(by, better)), pair))| Swing {
+            number: index + 1,
+            by,
+            played,
+            better,
+            loss: loss(by, pair),
         })
         .filter(|swing| swing.loss >= MIN_SWING && swing.played.attempt() != Some(swing.better))
         .collect();

@@ -194,8 +194,8 @@ impl Game for Hex {
         View { observation: self.position.observation(perspective), ..self.view(Viewer::Spectator) }
     }
 
-    fn assessments(view: &View, _: &Arc<Library>) -> Vec<HexAssessment> {
-        Vec::from_iter(HexAssessment::new(view))
+    fn assessments(view: &View, _: &Arc<Library>, needs_skill: bool) -> Vec<HexAssessment> {
+        Vec::from_iter(HexAssessment::new(view, needs_skill))
     }
 
     fn robot(view: &View, level: Level, _: &Library, budget: Budget, rng: &mut impl Rng) -> Move {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Lexicon, Play, TileSet};
-use crate::games::{Level, RatingPool, Rules, Tempo, TimeControl};
+use crate::games::{Level, RatingPool, Rules, Scoring, Tempo, TimeControl};
 
 /// The settings of a game of Words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,6 +73,10 @@ impl HouseRules {
 impl Rules for HouseRules {
     fn time_control(&self) -> Option<TimeControl> {
         self.clock
+    }
+
+    fn scoring(&self) -> Scoring {
+        Scoring::Points { usual: 50..=900, forfeit_spread: 50 }
     }
 
     fn one_per_pool() -> Vec<Self> {

@@ -9,7 +9,9 @@ use crate::games::words::drill::Drill;
 use crate::games::words::review::Review;
 use crate::games::words::study::{SOLVER_STEPS, SolvedEndgame, StudiedMove, Study};
 use crate::games::words::{Effort, Lexicon, Move, Play, TileSet, Transcript};
-use crate::games::{Assessment, Budget, Job, JobCost, JobStatus, Library, NoJob, Retention, Seat};
+use crate::games::{
+    Assessment, Budget, Job, JobCost, JobStatus, Library, NoJob, Retention, Seat, Skill,
+};
 
 /// The word list that a job uses.
 #[derive(Clone)]
@@ -135,7 +137,7 @@ impl Job for WordsStudy {
     }
 }
 
-/// The job that finds each player's drills in a [`WordsReview`], one player in each step.
+/// The job that finds each player's skill and drills in a [`WordsReview`], one player a step.
 pub struct WordsAssessment {
     review_job: WordsReview,
     review: Option<Arc<Review>>,
@@ -155,12 +157,15 @@ impl WordsAssessment {
         let seat = *self.seats.get(player)?;
         let drills = Drill::of_game(transcript, player, self.review.as_ref()?, list.lexicon()?);
         let drills = drills.iter().map(Drill::to_string).collect();
-        Some(Assessment { seat, skill: None, drills })
+        // What was lost is the share of the best plays' points that was not found.
+        let brilliance = self.review.as_ref()?.reliable_brilliance(player);
+        let skill = brilliance.map(|it| Skill { lost: 1.0 - f64::from(it) / 100.0, lucky: 0.0 });
+        Some(Assessment { seat, skill, drills })
     }
 }
 
 impl Job for WordsAssessment {
-    const VERSION: &'static str = "words assessment 1";
+    const VERSION: &'static str = "words assessment 2";
     type Output = Vec<Assessment>;
     type Prerequisite = WordsReview;
 

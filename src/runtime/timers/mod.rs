@@ -17,7 +17,7 @@ use tokio::time::{Instant, timeout};
 pub use sql::{clear, is_any_clock_running, is_set};
 
 use super::{Services, Transaction};
-use crate::base::ids::{ParseIdError, TableCode};
+use crate::base::ids::{GroupKey, ParseIdError, TableCode};
 use crate::base::time::Moment;
 
 use crate::db::{Db, DbError, DbResult};
@@ -39,15 +39,17 @@ const MAX_VACUUM_WAIT: SignedDuration = SignedDuration::from_hours(23);
 pub enum Timer {
     /// A robot is to move, or a flag to fall.
     Table(TableCode),
-    /// The running round is to end.
+    /// The running round is to end, or its entrants are to be reminded of that.
     Round(ContestId),
     /// The contest is to be deleted.
     ContestExpiry(ContestId),
+    /// The dailies that the group has played are to be added to its totals.
+    GroupDays(GroupKey),
     /// Deleted names are to be wiped from the file.
     Vacuum,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deadline {
     /// For clocks, which stand still while the server is down.
     Uptime(Moment),
@@ -178,6 +180,7 @@ impl Timer {
             Self::Table(_) => "a table's robot or clock",
             Self::Round(_) => "the end of a round",
             Self::ContestExpiry(_) => "the deletion of an old contest",
+            Self::GroupDays(_) => "the adding up of a group's points",
             Self::Vacuum => "the wiping of deleted names",
         }
     }
@@ -189,6 +192,7 @@ impl fmt::Display for Timer {
             Self::Table(code) => write!(out, "table {code}"),
             Self::Round(contest) => write!(out, "round {contest}"),
             Self::ContestExpiry(contest) => write!(out, "expiry {contest}"),
+            Self::GroupDays(group) => write!(out, "group {group}"),
             Self::Vacuum => out.write_str("vacuum"),
         }
     }
@@ -202,6 +206,7 @@ impl FromStr for Timer {
             ("table", code) => code.parse().map(Self::Table),
             ("round", contest) => contest.parse().map(Self::Round),
             ("expiry", contest) => contest.parse().map(Self::ContestExpiry),
+            ("group", group) => group.parse().map(Self::GroupDays),
             ("vacuum", "") => Ok(Self::Vacuum),
             _ => Err(ParseIdError),
         }

@@ -112,17 +112,19 @@ impl<G: Game> Table<G> {
         self.hosting.set_locked(false);
         self.signals.clear_call_off_offers();
         if self.policy().has_own_devices() {
-            self.signals.announce_result(self.people_dealt_in().collect());
+            self.signals.announce(self.people_dealt_in().collect());
         }
         self.log.note_activity(now.at);
-        if self.policy().counts_for == CountsFor::Standings {
-            self.add_to_standings(&ending.placings, now);
+        if !self.policy().is_lone() {
+            self.record_result(&ending.placings, now);
         }
     }
 
-    fn add_to_standings(&mut self, placings: &[Placing], now: TickContext) {
+    /// Logs the result, and adds it to the table's own standings if it keeps any.
+    fn record_result(&mut self, placings: &[Placing], now: TickContext) {
         let was_called_off = placings.iter().all(|placing| placing.place.is_none());
-        let counts = self.is_ranked() && !was_called_off;
+        let counts =
+            self.policy().counts_for == CountsFor::Standings && self.is_ranked() && !was_called_off;
         let mut winners = Vec::new();
         for placing in placings {
             let Some(id) = self.series.member_in(placing.seat) else { continue };

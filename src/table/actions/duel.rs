@@ -1,4 +1,4 @@
-//! Games between two that nobody may stall: those of the lobby, and rated ones.
+//! Games between two that nobody may stall: those of the lobby or a tournament, and rated ones.
 
 use std::time::Duration;
 
@@ -7,16 +7,18 @@ use rand::Rng;
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::base::time::{DAY, Moment};
-use crate::games::{Forfeit, Game, Seat, Tempo};
+use crate::games::{Forfeit, Game, Seat, Tempo, TimeControl};
 use crate::table::seating::Role;
 use crate::table::{
-    EventKind, Member, Mode, Occupant, Polling, Refusal, Settings, Table, TickContext,
+    EventKind, Member, MemberId, Mode, Occupant, Polling, Refusal, Settings, Table, TickContext,
 };
 
 /// How long someone whom the lobby has paired has for their first move, in a live game.
 pub const FIRST_MOVE: Duration = Duration::from_secs(90);
 /// The same in a game of days a move.
 pub const FIRST_MOVE_DAYS: u32 = 2;
+/// The same in a live tournament, where someone may be across the room from their phone.
+pub const NO_SHOW: Duration = Duration::from_secs(5 * 60);
 /// A player whose turn it is, and whose browser has been silent for this long, has walked away. A
 /// hidden tab may poll only once a minute.
 pub const WALKED_AWAY: Duration = Duration::from_secs(2 * 60);
@@ -33,8 +35,21 @@ impl<G: Game> Table<G> {
         now: TickContext,
         rng: &mut impl Rng,
     ) -> Self {
-        let settings = Settings { rules, ..Settings::default() };
-        let mut table = Self::new(code, Mode::Paired, settings, now);
+        let mut table = Self::of_two(code, Mode::Paired, pair, rules, is_rated, now);
+        table.deal_from(first_mover.and_then(|player| table.seat_of(player)), now, rng);
+        table
+    }
+
+    /// A table at which `pair` sit in that order, with no game yet.
+    pub(super) fn of_two(
+        code: TableCode,
+        mode: Mode,
+        pair: [(PlayerId, Option<Name>); 2],
+        rules: G::Rules,
+        is_rated: bool,
+        now: TickContext,
+    ) -> Self {
+        let mut table = Self::new(code, mode, Settings { rules, ..Settings::default() }, now);
         for (seat, (player, name)) in Seat::ALL.into_iter().zip(pair) {
             let number = seat.number();
             // Neither can choose another name, so a namesake is numbered.
@@ -48,7 +63,6 @@ impl<G: Game> Table<G> {
             let id = table.members.add(who, Role::Seated { seat }, Some(player));
             table.signals.set_wants_rated(id, is_rated);
         }
-        table.deal_from(first_mover.and_then(|player| table.seat_of(player)), now, rng);
         table
     }
 
@@ -92,23 +106,29 @@ impl<G: Game> Table<G> {
         can_tell.then(|| (began_at.max(now.last_seen(seat)) + WALKED_AWAY, seat))
     }
 
-    /// When the game is called off unless `seat`, which is awaited, makes its first move.
+    /// By when `seat`, which is awaited, must make its first move.
     pub(in crate::table) fn first_move_due_at(&self, seat: Seat) -> Option<Moment> {
         let game = self
             .running()
             .filter(|game| self.policy().prevents_stalling && !game.has_moved(seat))?;
-        let allowed = match self.tempo()? {
-            Tempo::Live => FIRST_MOVE,
-            Tempo::Days => DAY * FIRST_MOVE_DAYS,
+        let allowed = match (self.tempo()?, self.policy().is_tournament()) {
+            (Tempo::Live, false) => FIRST_MOVE,
+            (Tempo::Live, true) => NO_SHOW,
+            (Tempo::Days, false) => DAY * FIRST_MOVE_DAYS,
+            (Tempo::Days, true) => DAY * u32::from(*TimeControl::DAYS.end()),
         };
         let due_at = (game.turn_began_at(seat)? + allowed).min(game.flag_falls_at(seat)?);
         Some(self.series.extended(seat, due_at))
     }
 
-    /// Calls the game off, and notes who should have made a first move by now.
+    /// Calls the game off, and notes who should have made a first move by now. In a tournament they
+    /// lose it.
     pub(super) fn abort_for_no_first_move(&mut self, now: TickContext) {
         let is_late = |seat| self.first_move_due_at(seat).is_some_and(|due_at| due_at <= now.at);
         let late: Vec<_> = self.series.lineup().filter(|&(seat, _)| is_late(seat)).collect();
+        if self.policy().is_tournament() {
+            return self.lose_by_default(late.into_iter().map(|(seat, _)| seat).collect(), now);
+        }
         for (_, id) in late {
             self.series.note_abort(id);
             self.write_log(id, id, EventKind::NoFirstMove, now);
@@ -119,7 +139,9 @@ impl<G: Game> Table<G> {
     /// Notes that `seat`, which is about to forfeit, aborts a duel by that.
     pub(super) fn note_if_abort(&mut self, seat: Seat) {
         let is_abort = self.is_duel() && self.is_running() && !self.have_all_moved();
-        if let Some(id) = self.series.member_in(seat).filter(|_| is_abort) {
+        // Someone who never came has seen no deal, and so escapes none.
+        let has_come = |&id: &MemberId| !self.signals.has_news(id);
+        if let Some(id) = self.series.member_in(seat).filter(|_| is_abort).filter(has_come) {
             self.series.note_abort(id);
             // Or a host could start game after game against someone who has gone.
             if self.policy().has_host() {
@@ -128,7 +150,8 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// Whether everyone in the running or last game has ended a turn. Only then is it rated for both.
+    /// Whether everyone in the running or last game has ended a turn. Only then is it rated for
+    /// both.
     pub fn have_all_moved(&self) -> bool {
         let has_moved = |seat| self.latest.as_ref().is_some_and(|game| game.has_moved(seat));
         self.series.lineup().all(|(seat, _)| has_moved(seat))

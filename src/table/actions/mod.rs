@@ -16,10 +16,11 @@ mod rematch;
 mod seating;
 mod signals;
 mod timers;
+mod tournament;
 
 use rand::Rng;
 
-pub use duel::{FIRST_MOVE, FIRST_MOVE_DAYS, WALKED_AWAY};
+pub use duel::{FIRST_MOVE, FIRST_MOVE_DAYS, NO_SHOW, WALKED_AWAY};
 pub use opening::Opening;
 pub use play::AUTOPILOT_WAIT;
 pub use timers::RobotTurn;
@@ -160,7 +161,7 @@ impl<G: Game> Table<G> {
             self.note_if_rated_has_lapsed(now);
         }
         self.settle_rematch(now, rng);
-        self.see_result(player);
+        self.note_look(player);
         Ok(())
     }
 }

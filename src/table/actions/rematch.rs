@@ -56,6 +56,7 @@ impl<G: Game> Table<G> {
     pub(in crate::table) fn require_rematch(&self, player: PlayerId) -> Result<MemberId, Refusal> {
         let id = self.members.require_seated(player)?;
         require(self.policy().has_own_devices(), Refusal::NotARoom)?;
+        require(self.policy().plays_again, Refusal::OneGameOnly)?;
         // The first game is the host's to start.
         require(self.latest.is_some(), Refusal::NotHost)?;
         self.require_players()?;

@@ -48,14 +48,14 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    /// Whether the last game has ended since `player` last looked at the table.
-    pub fn has_unseen_result(&self, player: PlayerId) -> bool {
-        self.members.of(player).is_some_and(|member| self.signals.has_unseen_result(member.id))
+    /// Whether `player` has been seated, or the game has ended, since they last looked.
+    pub fn has_news(&self, player: PlayerId) -> bool {
+        self.members.of(player).is_some_and(|member| self.signals.has_news(member.id))
     }
 
-    pub fn see_result(&mut self, player: PlayerId) {
+    pub fn note_look(&mut self, player: PlayerId) {
         if let Ok(id) = self.members.require_seated(player) {
-            self.signals.see_result(id);
+            self.signals.note_look(id);
         }
     }
 
@@ -72,6 +72,7 @@ impl<G: Game> Table<G> {
         let id = self.require_other_person(player)?;
         self.running().ok_or(Refusal::NoGameRunning)?;
         self.series.seat_of(id).ok_or(Refusal::NotDealtIn)?;
+        require(!self.policy().is_tournament(), Refusal::NeedsResult)?;
         require(self.people_dealt_in().count() > 1, Refusal::NobodyThere)?;
         require(self.signals.may_offer_call_off(id), Refusal::TooManyOffers)?;
         Ok(id)

@@ -35,6 +35,8 @@ pub struct Match<G: Game> {
     /// are public.
     turn_began_at: [Moment; Seat::COUNT],
     has_moved: [bool; Seat::COUNT],
+    /// For how long each seat has been awaited, not counting since it last was or tried a move.
+    time_used: [Duration; Seat::COUNT],
     unsaved_deal: Option<(G::Deal, Moment)>,
     unsaved_events: Vec<StoredEvent<G::Event>>,
     unsaved_achievements: Vec<Achievement>,
@@ -94,6 +96,7 @@ impl<G: Game> Match<G> {
             awaited_since: Seat::ALL.map(|seat| awaiting.contains(&seat).then_some(at)),
             turn_began_at: [at; Seat::COUNT],
             has_moved: [false; Seat::COUNT],
+            time_used: Default::default(),
             unsaved_deal: None,
             unsaved_events: Vec::new(),
             unsaved_achievements: Vec::new(),
@@ -169,6 +172,11 @@ impl<G: Game> Match<G> {
         if let Some(clocks) = &mut self.clocks {
             clocks.charge(&before, &after, stored.mover, stored.at);
             before.iter().for_each(|&seat| clocks.extend(seat, self.state.extra_time(seat)));
+        }
+        for &seat in &before {
+            if stored.mover == Some(seat) || !after.contains(&seat) {
+                self.time_used[seat.index()] = self.time_used(seat, stored.at);
+            }
         }
         if let Some(seat) = stored.mover {
             self.attempts[seat.index()] += 1;
@@ -259,6 +267,12 @@ impl<G: Game> Match<G> {
 
     pub(in crate::table) fn has_moved(&self, seat: Seat) -> bool {
         self.has_moved[seat.index()]
+    }
+
+    /// For how long the game has waited for `seat` in all.
+    pub(in crate::table) fn time_used(&self, seat: Seat, now: Moment) -> Duration {
+        let so_far = self.awaited_since(seat).map(|since| now.since(since));
+        self.time_used[seat.index()] + so_far.unwrap_or_default()
     }
 
     pub(in crate::table) fn is_timed(&self) -> bool {

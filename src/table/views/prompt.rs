@@ -13,6 +13,8 @@ use crate::table::{Member, MemberId, Spectators, Table};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Prompt {
+    /// A tournament has seated the player, who has not come to the table yet.
+    Paired,
     /// Another player offers to call the game off.
     CallOff,
     Move,
@@ -55,12 +57,13 @@ impl<G: Game> Table<G> {
         let may_agree = seat.is_some() && !signals.of(id).offers_call_off;
         let has_guest = || self.members.seated_people().count() > 1;
         [
+            (Prompt::Paired, self.is_running() && signals.has_news(id)),
             (Prompt::CallOff, may_agree && signals.is_call_off_on_offer()),
             (Prompt::Move, is_awaited),
             (Prompt::Request, is_host && self.has_requests()),
             (Prompt::Start, is_host && self.latest.is_none() && has_guest()),
             (Prompt::Rematch, signals.is_rematch_on_offer() && !signals.offers_rematch(id)),
-            (Prompt::Result, signals.has_unseen_result(id)),
+            (Prompt::Result, !self.is_running() && signals.has_news(id)),
         ]
         .into_iter()
         .filter_map(|(prompt, holds)| holds.then_some(prompt))

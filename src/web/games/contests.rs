@@ -1,8 +1,9 @@
 //! What the contest pages need from a game.
 //!
-//! `app::contests` and `pages::contests` work for any game. A game gets a kind of contest by
-//! implementing [`ContestPages`] and that kind's trait, and by joining that kind's list in
-//! `with_contest_game!`, in the parent module.
+//! `app::contests` and `pages::contests` work for any game. [`ContestPages`] is all that a
+//! tournament needs. A game gets a kind of contest on one deal by implementing [`SameDealPages`]
+//! and that kind's trait, and by joining that kind's list in `with_contest_game!`, in the parent
+//! module.
 
 use std::collections::BTreeMap;
 
@@ -10,11 +11,32 @@ use maud::Markup;
 
 use super::GamePages;
 use crate::app::contests::{FinishedEntry, Order, Progress};
-use crate::games::Skill;
+use crate::games::{Seat, Skill};
 use crate::web::http::{Fields, Href, PageContext, RequestContext};
 
-/// What every kind of contest shows of a game.
+/// What standings and files show of a game.
 pub trait ContestPages: GamePages {
+    /// The game's own columns in the file of every move.
+    const MOVE_COLUMNS: &[&str];
+
+    /// The heading of the standings' last column, which measures play with luck taken out.
+    fn skill_heading(ctx: &PageContext, rules: &Self::Rules) -> String;
+
+    /// One entrant's cell in that column.
+    fn skill_cell(ctx: &PageContext, rules: &Self::Rules, skill: Skill) -> String;
+
+    /// What that column means in a tournament, in a sentence.
+    fn skill_note(ctx: &PageContext, rules: &Self::Rules) -> String;
+
+    /// The name of that column in the standings' CSV file, where it holds [`Skill::lost`].
+    fn csv_skill_column(rules: &Self::Rules) -> &'static str;
+
+    /// Each move of a finished game, with its cells under [`Self::MOVE_COLUMNS`].
+    fn moves(view: &Self::View) -> Vec<(Seat, Vec<String>)>;
+}
+
+/// What a contest shows of a game where all play the same deal.
+pub trait SameDealPages: ContestPages {
     /// A placeholder for a deal that the reader may still play.
     fn hidden_deal(rules: &Self::Rules) -> Markup;
 
@@ -27,19 +49,13 @@ pub trait ContestPages: GamePages {
     /// How far an entrant has come, in a few words that can follow their name.
     fn progress_text(ctx: &PageContext, progress: Progress) -> String;
 
-    /// The heading of the standings' last column, which measures play with luck taken out.
-    fn skill_heading(ctx: &PageContext, rules: &Self::Rules) -> String;
-
-    /// One entrant's cell in that column.
-    fn skill_cell(ctx: &PageContext, rules: &Self::Rules, skill: Skill) -> String;
-
     /// The skill and the luck of one game, labelled so that they can stand alone.
     fn skill_figures(ctx: &PageContext, rules: &Self::Rules, skill: Skill) -> Markup;
 }
 
 /// A game with one deal a day, played under its default rules. The daily is named by
 /// `GameInfo::daily_title`, and a player shares their result by `TableUi::result_to_share`.
-pub trait DailyPages: ContestPages {
+pub trait DailyPages: SameDealPages {
     fn daily_text(ctx: &PageContext, text: DailyText) -> String;
 
     /// A chart of how many have each result, shown under the day's standings.
@@ -91,7 +107,7 @@ pub struct SharedResult {
 
 /// A game whose finished solo games can be played again by friends. See also
 /// `Game::challenge_deal`.
-pub trait ChallengePages: ContestPages {
+pub trait ChallengePages: SameDealPages {
     fn challenge_text(ctx: &PageContext, rules: &Self::Rules, text: ChallengeText) -> String;
 
     /// The form that makes a challenge by posting to `action`, with the name that was typed.
@@ -119,7 +135,7 @@ pub enum ChallengeText {
 }
 
 /// A game that a class or a party can play in timed rounds.
-pub trait EventPages: ContestPages {
+pub trait EventPages: SameDealPages {
     fn event_text(ctx: &PageContext, rules: &Self::Rules, text: EventText) -> String;
 
     /// What the projector shows beside the standings once a round is over.
@@ -128,9 +144,6 @@ pub trait EventPages: ContestPages {
         rules: &Self::Rules,
         entries: &[FinishedEntry<Self>],
     ) -> Markup;
-
-    /// The name of the skill column in the standings' CSV file.
-    fn csv_skill_column(rules: &Self::Rules) -> &'static str;
 }
 
 /// The phrases of an event's pages that use the game's own words.

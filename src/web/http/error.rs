@@ -5,6 +5,7 @@ use actix_web::{HttpResponse, ResponseError};
 
 use super::{Cookieless, Limit};
 use crate::app::contests::ContestError;
+use crate::app::groups::GroupError;
 use crate::app::lobby::LobbyError;
 use crate::app::players::PlayerError;
 use crate::base::metrics;
@@ -49,6 +50,7 @@ pub enum WebError {
     Database(#[from] DbError),
     Player(PlayerError),
     Contest(ContestError),
+    Group(GroupError),
     Lobby(LobbyError),
     Internal,
 }
@@ -62,6 +64,12 @@ impl From<PlayerError> for WebError {
 impl From<ContestError> for WebError {
     fn from(error: ContestError) -> Self {
         Self::Contest(error)
+    }
+}
+
+impl From<GroupError> for WebError {
+    fn from(error: GroupError) -> Self {
+        Self::Group(error)
     }
 }
 
@@ -97,7 +105,8 @@ impl ResponseError for WebError {
                 PlayerError::HandleTaken | PlayerError::HandleResting | PlayerError::TooManyCopies,
             )
             | Self::Database(DbError::Gone) => StatusCode::CONFLICT,
-            Self::Contest(error) => status(*error),
+            Self::Contest(error) => contest_status(*error),
+            Self::Group(error) => group_status(*error),
             Self::Lobby(LobbyError::NoSuchPlayer) => StatusCode::NOT_FOUND,
             Self::Lobby(
                 LobbyError::KeptApart
@@ -121,14 +130,37 @@ impl ResponseError for WebError {
     }
 }
 
-fn status(error: ContestError) -> StatusCode {
+fn contest_status(error: ContestError) -> StatusCode {
     use ContestError::*;
     match error {
         NoSuchContest => StatusCode::NOT_FOUND,
-        NotPlayedYet(_) | NoChallenge | DoorClosed | Barred | NotEntered | NotHost => {
-            StatusCode::FORBIDDEN
+        NotPlayedYet(_) | NoChallenge | DoorClosed | Barred | NotEntered | NotHost | NotMember
+        | NotGroupAdmin | HostIsHere | RatedGame => StatusCode::FORBIDDEN,
+        GameRunning
+        | Full { .. }
+        | NameTaken
+        | RoundRunning
+        | NoRoundRunning
+        | EventOver
+        | EventRunning
+        | TooFew
+        | ScheduleIsFixed
+        | NoRoundToSitOut
+        | UnusualScores
+        | AlreadyIn
+        | WhichClaim => StatusCode::CONFLICT,
+        NobodyThere | NeedsName | NoSuchPairing | ImpossibleScores => {
+            StatusCode::UNPROCESSABLE_ENTITY
         }
-        GameRunning | Full { .. } | NameTaken | RoundRunning | NoRoundRunning | EventOver => {
+    }
+}
+
+fn group_status(error: GroupError) -> StatusCode {
+    use GroupError::*;
+    match error {
+        NoSuchGroup => StatusCode::NOT_FOUND,
+        NotMember | NotAdmin | Barred | DoorClosed | AdminIsHere => StatusCode::FORBIDDEN,
+        Full | TooManyGroups | NameTaken | AlreadyIn | WhichClaim | LastAdmin => {
             StatusCode::CONFLICT
         }
         NobodyThere => StatusCode::UNPROCESSABLE_ENTITY,

@@ -17,6 +17,8 @@ pub enum Flash {
     /// No message, since the page shows the result anyway. It only makes the page guard against a
     /// second tap.
     Posted,
+    /// For a form whose page looks the same afterwards.
+    Saved,
     GameResumed,
     /// A review was asked for, and its game has become a challenge that the visitor can play.
     PlayFirst,

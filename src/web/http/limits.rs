@@ -29,6 +29,8 @@ pub enum Limit {
     Polls,
     Posts,
     NewTables,
+    /// The games and entrants that an event stores at one tap.
+    Pairings,
     WrongCodes,
     Passwords,
     EngineWork,
@@ -36,11 +38,12 @@ pub enum Limit {
 }
 
 impl Limit {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Pages,
         Self::Polls,
         Self::Posts,
         Self::NewTables,
+        Self::Pairings,
         Self::WrongCodes,
         Self::Passwords,
         Self::EngineWork,
@@ -54,6 +57,7 @@ impl Limit {
             Self::Polls => [(1_200, 1_200), (12_000, 36_000)],
             Self::Posts => [(600, 600), (12_000, 12_000)],
             Self::NewTables => [(30, 10), (400, 120)],
+            Self::Pairings => [(1_500, 300), (3_000, 600)],
             Self::WrongCodes => [(15, 6), (200, 40)],
             Self::Passwords => [(8, 2), (120, 20)],
             Self::EngineWork => [(30, 30), (400, 600)],
@@ -67,6 +71,7 @@ impl Limit {
         match self {
             Self::Posts => Some([20_000, 250_000]),
             Self::NewTables => Some([500, 5_000]),
+            Self::Pairings => Some([2_500, 5_000]),
             _ => None,
         }
     }

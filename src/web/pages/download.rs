@@ -1,4 +1,5 @@
-//! What a player can take away: their finished games, and their holidays and aborts.
+//! What a player can take away: their finished games or their group's, and their holidays and
+//! aborts.
 
 use std::io::Write;
 
@@ -13,7 +14,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use crate::app::contests::ContestError;
 use crate::app::holidays::HOLIDAY_DAYS;
 use crate::app::lobby::Abort;
-use crate::base::ids::GameKey;
+use crate::base::ids::{GameKey, GroupKey};
 use crate::games::with_game;
 use crate::web::games::GamePages;
 use crate::web::http::{Fields, Limit, Reply, RequestContext, WebError, gzip};
@@ -32,24 +33,48 @@ struct Download {
     _permit: OwnedSemaphorePermit,
 }
 
-/// Streams the visitor's finished games, latest first, as one JSON object a line.
+/// Streams the visitor's finished games.
 pub async fn games(request: RequestContext, http: HttpRequest, query: Fields) -> Reply {
     request.spend(Limit::EngineWork)?;
+    let history = &request.app().history;
+    let games = history.games_to_download(request.player_id(), before(&query), GAMES_A_DOWNLOAD);
+    stream(request.clone(), &http, games).await
+}
+
+/// Streams the games of a group that the visitor is in.
+pub async fn group_games(
+    request: RequestContext,
+    key: GroupKey,
+    http: &HttpRequest,
+    query: &Fields,
+) -> Reply {
+    request.spend(Limit::EngineWork)?;
+    let groups = &request.app().groups;
+    let games = groups.games_to_download(key, request.player_id(), before(query), GAMES_A_DOWNLOAD);
+    stream(request.clone(), http, games).await
+}
+
+fn before(query: &Fields) -> i64 {
+    query.parsed("before").unwrap_or(i64::MAX)
+}
+
+/// Sends `games`, latest first, as one JSON object a line. They are listed only once the download
+/// has been admitted.
+async fn stream(
+    request: RequestContext,
+    http: &HttpRequest,
+    games: impl Future<Output = Result<Vec<(i64, GameKey, String)>, impl Into<WebError>>>,
+) -> Reply {
     let mut response = HttpResponse::Ok();
     response
         .content_type("application/jsonl")
         .insert_header(ContentDisposition::attachment("nopeek-games.jsonl"));
     let permit = request.site.transfers.admit_download().await?;
-    let before = query.parsed("before").unwrap_or(i64::MAX);
-    let games = request
-        .app()
-        .history
-        .games_to_download(request.player_id(), before, GAMES_A_DOWNLOAD)
-        .await?;
+    let games = games.await.map_err(Into::into)?;
     let download = Download {
         _permit: permit,
         games: games.into_iter(),
-        encoder: gzip::is_accepted(&http).then(|| GzEncoder::new(Vec::new(), Compression::new(2))),
+        encoder: gzip::is_accepted(http).then(|| GzEncoder::new(Vec::new(), Compression::new(2))),
         request,
     };
     if download.encoder.is_some() {

@@ -138,6 +138,7 @@ impl<'a> GameLists<'a> {
 fn prompt_text(ctx: &PageContext, prompt: Prompt) -> Option<String> {
     Some(match prompt {
         Prompt::Move => return None,
+        Prompt::Paired => t!(ctx, "prompt-paired"),
         Prompt::CallOff => t!(ctx, "prompt-call-off"),
         Prompt::Request => t!(ctx, "prompt-request"),
         Prompt::Start => t!(ctx, "prompt-start"),

@@ -4,7 +4,7 @@ use actix_web::web::Path;
 use maud::{Markup, html};
 
 use super::start_forms::StartForms;
-use super::{account, contests, drills, inbox, lobby};
+use super::{account, contests, drills, groups, inbox, lobby};
 use crate::games::with_game;
 use crate::table::Mode;
 use crate::web::games::GamePages;
@@ -75,6 +75,7 @@ pub async fn page<G: GamePages>(
                 }
                 (shelf(request, G::KIND).await?)
                 (today(request).await?)
+                (groups::own_groups(request).await?)
             }
             div {
                 section.card {
@@ -82,7 +83,10 @@ pub async fn page<G: GamePages>(
                     (start.room::<G>())
                     (code_form(ctx, ""))
                     (start.hot_seat::<G>())
-                    (contests::links::host_event_button(ctx, G::KIND))
+                    div.pair {
+                        (contests::links::host_event_button(ctx, G::KIND))
+                        a.button href=(ctx.url(paths::GROUPS)) { (t!(ctx, "group-found")) }
+                    }
                 }
                 (lobby::link(ctx, &seeks))
             }

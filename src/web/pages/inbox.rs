@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use maud::{Markup, html};
 
 use super::game_lists::GameLists;
-use crate::app::inbox::{InboxItem, Viewing};
+use crate::app::inbox::{Door, InboxItem, Viewing};
 use crate::app::lobby::{Seek, SeekStatus};
 use crate::games::with_game;
 use crate::runtime::Subscription;
@@ -14,7 +14,7 @@ use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, WebErro
 use crate::web::ui::game_info::GameInfo;
 use crate::web::ui::htmx::{fragment, with_htmx_header};
 use crate::web::ui::parts::{line, tap_guard};
-use crate::web::ui::{contests, inbox, paths};
+use crate::web::ui::{contests, groups, inbox, paths};
 use crate::wording::t;
 
 /// The event on which a page fetches its [`following`] part again.
@@ -63,6 +63,21 @@ fn item_line<'a>(ctx: &PageContext, item: &'a InboxItem, lists: &mut GameLists<'
             let prompt = t!(ctx, "prompt-round", round = event.due_round.unwrap_or_default());
             line(ctx, href(item), html! { "★" }, &name, html! { b.won { (prompt) } })
         }
+        InboxItem::Reminder(reminder) => {
+            let name = contests::name(ctx, ContestId::Event(reminder.code));
+            let time = contests::deadline(ctx, reminder.ends_on);
+            let prompt = t!(ctx, "prompt-league-ends", time = time, count = reminder.games_left);
+            let hint = html! { b.won data-reminder=(reminder.code) { (prompt) } };
+            line(ctx, href(item), html! { "★" }, &name, hint)
+        }
+        InboxItem::Request(door) => {
+            let (token, name) = match door {
+                Door::Group(group) => (groups::token(&group.title), group.title.to_string()),
+                Door::Event(code) => (html! { "★" }, contests::name(ctx, ContestId::Event(*code))),
+            };
+            let hint = html! { b.won data-request { (t!(ctx, "prompt-request")) } };
+            line(ctx, href(item), token, &name, hint)
+        }
         InboxItem::Challenge(seek) => {
             let settings = &seek.settings;
             let variant = with_game!(&settings.kind, G => {
@@ -84,6 +99,9 @@ fn href(item: &InboxItem) -> Href {
     match item {
         InboxItem::Round(event) => paths::EVENT_PLAY.of(event.code),
         InboxItem::Table(table, _) => paths::TABLE.of(table.code),
+        InboxItem::Reminder(reminder) => paths::EVENT.of(reminder.code),
+        InboxItem::Request(Door::Group(group)) => paths::GROUP.of(group.key),
+        InboxItem::Request(Door::Event(code)) => paths::EVENT.of(*code),
         InboxItem::Challenge(_) => paths::GAMES.href().at("challenges"),
     }
 }

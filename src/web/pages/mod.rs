@@ -8,6 +8,7 @@ pub mod contests;
 pub mod download;
 pub mod drills;
 mod game_lists;
+pub mod groups;
 pub mod holiday;
 pub mod home;
 pub mod inbox;

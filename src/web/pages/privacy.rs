@@ -24,6 +24,7 @@ pub async fn show(request: RequestContext) -> Reply {
             ul {
                 li { (t!(ctx, "privacy-games")) }
                 li { (t!(ctx, "privacy-handle")) " " (t!(ctx, "privacy-reports")) }
+                li { (t!(ctx, "privacy-groups")) }
                 li { (t!(ctx, "privacy-devices")) }
                 @if config.ntfy.is_some() { li { (t!(ctx, "privacy-alerts")) } }
             }

@@ -31,6 +31,9 @@ async fn names(
             request.app().moderation.names_in(*id, request.player_id()).await?,
             contests::page(*id),
         ),
+        ReportSource::Group(key) => {
+            (request.app().groups.names_in(*key, request.player_id()).await?, paths::GROUP.of(*key))
+        }
         ReportSource::Profile(typed) => {
             let handle = Handle::new(typed).map_err(|_| LobbyError::NoSuchPlayer)?;
             let PlayerRef { player, name } = request

@@ -42,6 +42,12 @@ async fn answer<G: GamePages>(
     let sentence = G::headline(request.jobs().with_long_wait(), &request.page, &game, seat).await?;
     Ok(fragment(review::headline(
         sentence,
-        G::result_to_share(&request.page, &game.view, seat, game.key, game.round),
+        G::result_to_share(
+            &request.page,
+            &game.view,
+            seat,
+            game.key,
+            game.round.filter(|_| game.players().count() == 1),
+        ),
     )))
 }

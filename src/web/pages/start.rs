@@ -42,7 +42,7 @@ pub fn read_game<'a>(ctx: &PageContext, fields: &'a Fields) -> Result<&'a str, S
     Err(t!(ctx, "bad-rule-choice", rule = t!(ctx, "rule-game"), choices = choices, typed = kind))
 }
 
-/// Goes to the table or event whose code, or whole link, was typed.
+/// Goes to the table, event or group whose code, or whole link, was typed.
 pub async fn find(request: RequestContext, fields: Fields) -> Reply {
     let typed = fields.get("code").unwrap_or_default();
     let code = code_in(typed);
@@ -51,6 +51,9 @@ pub async fn find(request: RequestContext, fields: Fields) -> Reply {
     {
         request.may_try_code()?;
         return Ok(request.redirect(paths::EVENT.of(code)));
+    }
+    if let Ok(group) = code.parse() {
+        return Ok(request.redirect(paths::GROUP.of(group)));
     }
     match table::locate(&request, code).await {
         Ok((code, _)) => {
@@ -71,13 +74,13 @@ pub async fn find(request: RequestContext, fields: Fields) -> Reply {
     }
 }
 
-/// The code in a link to any page of a table or an event, or else all that was typed.
+/// The code in a link to any page of a table, an event or a group, or else all that was typed.
 pub fn code_in(typed: &str) -> &str {
     let path = typed.trim().split(['?', '#']).next().unwrap_or_default();
     let segments = || path.trim_end_matches('/').rsplit('/');
     let after_t = segments()
         .zip(segments().skip(1))
-        .find(|(_, before)| matches!(*before, "t" | "T" | "e" | "E"));
+        .find(|(_, before)| matches!(*before, "t" | "T" | "e" | "E" | "g"));
     after_t.map(|(code, _)| code).or(segments().next()).unwrap_or_default()
 }
 

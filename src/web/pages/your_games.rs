@@ -11,6 +11,7 @@ use crate::web::http::{Fields, Reply, RequestContext, WebError};
 use crate::web::ui::game_info::offered_games;
 use crate::web::ui::lobby::STYLE;
 use crate::web::ui::page::{Page, Section};
+use crate::web::ui::parts::tabs;
 use crate::web::ui::paths;
 use crate::wording::t;
 
@@ -83,24 +84,14 @@ async fn finished(request: &RequestContext, query: &Fields) -> Result<Markup, We
     let of_kind = |kind: Option<&str>| {
         paths::GAMES.href().with_all(kind.map(|kind| ("game", kind))).at("finished")
     };
-    let tab = |shown: Option<&str>, label: &str| {
-        html! {
-            a.button.small
-                href=(ctx.url(of_kind(shown)))
-                aria-current=[(shown == kind).then_some("true")]
-            {
-                (label)
-            }
-        }
-    };
+    let tab = |shown: Option<&str>, label: String| (of_kind(shown), label, shown == kind);
+    let each = kinds.iter().map(|(kind, title)| tab(Some(kind), title.clone()));
+    let filters = [tab(None, t!(ctx, "games-all"))].into_iter().chain(each);
     Ok(html! {
         section.card #finished {
             h2 { (t!(ctx, "record-games")) }
             @if (kinds.len() > 1 && !games.is_empty()) || kind.is_some() {
-                nav.chips.tabs aria-label=(t!(ctx, "rule-game")) {
-                    (tab(None, &t!(ctx, "games-all")))
-                    @for (kind, title) in &kinds { (tab(Some(kind), title)) }
-                }
+                (tabs(ctx, &t!(ctx, "rule-game"), filters))
             }
             @if let Some(last) = shown.last() {
                 (GameLists::new(ctx).past_games(shown))

@@ -30,7 +30,9 @@ pub fn clocks<G: TableUi>(
             ul.clocks aria-label=(t!(props.ctx, "clocks")) {
                 @for &(seat, left) in &props.game.clocks {
                     li.awaited[is_awaited(seat)] {
-                        @if props.table.round.is_none() { bdi { (props.name(seat)) } " " }
+                        @if props.table.round.is_none() || !props.table.policy.is_lone() {
+                            bdi { (props.name(seat)) } " "
+                        }
                         (time_left(props.ctx, left, is_awaited(seat)))
                     }
                 }

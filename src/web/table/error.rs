@@ -100,6 +100,7 @@ fn status(refusal: Refusal) -> StatusCode {
         | Barred
         | DoorClosed
         | NoHost
+        | NeedsResult
         | RatedGame
         | OpponentIsHere
         | NeedsHandle
@@ -130,6 +131,7 @@ fn explain(ctx: &PageContext, refusal: Refusal) -> String {
         Refusal::Full => t!(ctx, "refusal-full"),
         Refusal::NoSuchSeat => t!(ctx, "refusal-no-such-seat"),
         Refusal::Barred => t!(ctx, "door-barred"),
+        Refusal::NeedsResult => t!(ctx, "refusal-needs-result"),
         Refusal::DoorClosed => t!(ctx, "door-closed"),
         Refusal::WouldEndGame => t!(ctx, "refusal-would-end-game"),
         Refusal::NobodyThere => t!(ctx, "refusal-nobody-there"),

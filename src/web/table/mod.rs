@@ -145,7 +145,7 @@ impl<G: TableUi> OpenTable<G> {
             request.app().lobby.note_arrival(request.player_id(), code);
         }
         // If that cannot be saved just now, the table is still shown, and the next request tries.
-        let _ = Box::pin(request.app().tables.see_result(&handle, request.player_id())).await;
+        let _ = Box::pin(request.app().tables.note_look(&handle, request.player_id())).await;
         Ok(Self { request: request.clone(), code, handle })
     }
 

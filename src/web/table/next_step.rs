@@ -68,7 +68,8 @@ fn next_game<G: TableUi>(props: &BoardProps<G>) -> Markup {
 fn ending<G: TableUi>(props: &BoardProps<G>, key: GameKey, regions: &mut Regions) -> Markup {
     let ctx = props.ctx;
     let path = paths::REVIEW.of(key);
-    let round = props.table.round;
+    // A tournament's game gives no deal away, so its own review can be shared.
+    let round = props.table.round.filter(|_| props.table.policy.is_lone());
     // An update leaves the shareable result out to stay small. It comes with the headline.
     let seat = props.game.seat.filter(|_| !regions.is_update());
     let result = match seat {
@@ -165,7 +166,12 @@ fn play_again<G: TableUi>(props: &BoardProps<G>) -> Markup {
                     ContestId::Event(_) => (t!(ctx, "event-back")),
                 }
             }
-            (contests::follower(ctx, round, FollowUntil::RoundEnds))
+            // A tournament's round ends with its last game, whose players should see their result.
+            @let until = match table.policy.is_lone() {
+                true => FollowUntil::RoundEnds,
+                false => FollowUntil::NextRound,
+            };
+            (contests::follower(ctx, round, until))
         } @else if !ctx.is_offered::<G>() {
             p.hint { (t!(ctx, "error-not-offered")) }
             a #go .button.primary href=(ctx.url(paths::HOME)) { (t!(ctx, "go-home")) }

@@ -180,7 +180,9 @@ pub fn resign_form<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> 
     let token = token.map(|token| MoveToken { attempts: 0, ..token });
     regions.lazy("give-up", (token, streak), || {
         let cost = match streak {
-            _ if props.table.round.is_some() => t!(ctx, "resign-cost-contest"),
+            _ if props.table.round.is_some() && props.table.policy.is_lone() => {
+                t!(ctx, "resign-cost-contest")
+            }
             Some(None) => t!(ctx, "resign-cost-nothing"),
             Some(Some(streak @ 1..)) => t!(ctx, "resign-cost-streak", streak = streak),
             _ => t!(ctx, "resign-cost"),

@@ -24,6 +24,8 @@ pub fn first_move<G: TableUi>(props: &BoardProps<G>) -> Markup {
             li.first-move data-first-move {
                 @if props.game.seat == Some(seat) {
                     (t!(ctx, "first-move-yours"))
+                } @else if props.table.policy.is_tournament() {
+                    (t!(ctx, "first-move-theirs-or-loss"))
                 } @else {
                     (t!(ctx, "first-move-theirs"))
                 }

@@ -91,7 +91,7 @@ pub fn waiting_room<G: TableUi>(
 }
 
 pub fn invitation(forms: TableForms) -> Markup {
-    parts::invitation(forms.ctx, forms.code, paths::TABLE.of(forms.code))
+    parts::invitation(forms.ctx, Some(forms.code), paths::TABLE.of(forms.code))
 }
 
 /// A button for each level of robot. They submit the form with the id `owner`, or else the one that

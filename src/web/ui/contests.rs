@@ -1,15 +1,20 @@
 //! The names, links and error messages of contests, for any page that mentions one.
 
+use std::time::Duration;
+
+use jiff::Timestamp;
 use maud::{Markup, html};
 
 use super::game_info::GameInfo;
 use super::paths;
-use crate::app::contests::ContestError;
+use crate::app::contests::{ContestError, Format, HOST_AWAY, Points};
 use crate::base::name::Name;
 use crate::games::with_game;
 use crate::table::{ContestId, RoundId};
 use crate::web::http::{Href, PageContext};
 use crate::wording::t;
+
+pub const STYLE: &str = "contests.css";
 
 pub fn name(ctx: &PageContext, contest: ContestId) -> String {
     match contest {
@@ -17,6 +22,34 @@ pub fn name(ctx: &PageContext, contest: ContestId) -> String {
         ContestId::Challenge(_) => t!(ctx, "challenge-title"),
         ContestId::Event(code) => t!(ctx, "event-named", code = code.to_string()),
     }
+}
+
+pub fn format_name(ctx: &PageContext, format: Format, is_at_own_pace: bool) -> String {
+    match format {
+        Format::SameDeal => t!(ctx, "format-same-deal"),
+        Format::Swiss => t!(ctx, "format-swiss"),
+        Format::RoundRobin if is_at_own_pace => t!(ctx, "format-league"),
+        Format::RoundRobin => t!(ctx, "format-round-robin"),
+    }
+}
+
+/// `3`, `3½` or `½`.
+pub fn points(points: Points) -> String {
+    let text = points.to_string();
+    if text == "0.5" { "½".into() } else { text.replace(".5", "½") }
+}
+
+/// `3` or `1:30`.
+pub fn minutes(time: Duration) -> String {
+    match (time.as_secs() / 60, time.as_secs() % 60) {
+        (minutes, 0) => minutes.to_string(),
+        (minutes, seconds) => format!("{minutes}:{seconds:02}"),
+    }
+}
+
+/// The date and the time of day, in the site's zone.
+pub fn deadline(ctx: &PageContext, time: Timestamp) -> String {
+    ctx.calendar.time_of(time).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 pub fn entrant_name(ctx: &PageContext, name: Option<&Name>) -> String {
@@ -82,5 +115,19 @@ pub fn explain(ctx: &PageContext, error: ContestError) -> String {
         ContestError::RoundRunning => t!(ctx, "denied-round-running"),
         ContestError::NoRoundRunning => t!(ctx, "denied-no-round"),
         ContestError::EventOver => t!(ctx, "event-over"),
+        ContestError::EventRunning => t!(ctx, "denied-event-running"),
+        ContestError::NeedsName => t!(ctx, "bad-name-empty"),
+        ContestError::NotMember => t!(ctx, "denied-members-only"),
+        ContestError::NotGroupAdmin => t!(ctx, "denied-not-group-admin"),
+        ContestError::TooFew => t!(ctx, "denied-too-few"),
+        ContestError::ScheduleIsFixed => t!(ctx, "denied-schedule-fixed"),
+        ContestError::NoRoundToSitOut => t!(ctx, "denied-no-round-to-sit-out"),
+        ContestError::NoSuchPairing => t!(ctx, "denied-no-pairing"),
+        ContestError::ImpossibleScores => t!(ctx, "denied-impossible-scores"),
+        ContestError::UnusualScores => t!(ctx, "denied-unusual-scores"),
+        ContestError::AlreadyIn => t!(ctx, "denied-already-in"),
+        ContestError::WhichClaim => t!(ctx, "denied-which-claim"),
+        ContestError::RatedGame => t!(ctx, "denied-rated-seat"),
+        ContestError::HostIsHere => t!(ctx, "denied-host-is-here", minutes = minutes(HOST_AWAY)),
     }
 }

@@ -10,7 +10,7 @@ use maud::html;
 use super::htmx::{fragment, with_htmx_header};
 use super::page::Page;
 use super::parts::{code_form, notice};
-use super::{contests, lobby, paths};
+use super::{contests, groups, lobby, paths};
 use crate::app::contests::ContestError;
 use crate::app::players::{HANDLE_REST_DAYS, PlayerError};
 use crate::db::DbError;
@@ -53,6 +53,7 @@ impl WebError {
             }
             Self::Database(DbError::Gone) => t!(ctx, "error-gone"),
             Self::Contest(error) => contests::explain(ctx, error),
+            Self::Group(error) => groups::explain(ctx, error),
             Self::Lobby(error) => lobby::explain(ctx, error),
             Self::Banned => t!(ctx, "error-banned"),
             Self::PositionInPlay => t!(ctx, "error-position-in-play"),
@@ -62,7 +63,7 @@ impl WebError {
             Self::OverLimit { limit, seconds } => {
                 let cause = match limit {
                     Limit::Pages | Limit::Polls | Limit::Posts => t!(ctx, "limit-requests"),
-                    Limit::NewTables => t!(ctx, "limit-new-tables"),
+                    Limit::NewTables | Limit::Pairings => t!(ctx, "limit-new-tables"),
                     Limit::WrongCodes => t!(ctx, "limit-wrong-codes"),
                     Limit::Passwords => t!(ctx, "limit-passwords"),
                     Limit::EngineWork => t!(ctx, "limit-engine-work"),

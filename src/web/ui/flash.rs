@@ -11,6 +11,7 @@ pub fn message(ctx: &PageContext, flash: Option<Flash>) -> Markup {
     news(&match flash {
         // How a test alert went is for its own page to say.
         None | Some(Flash::Posted | Flash::AlertTested) => return Markup::default(),
+        Some(Flash::Saved) => t!(ctx, "saved"),
         Some(Flash::GameResumed) => t!(ctx, "game-resumed"),
         Some(Flash::SeatPasswordSaved) => t!(ctx, "password-saved"),
         Some(Flash::SeatPasswordRemoved) => t!(ctx, "password-removed"),

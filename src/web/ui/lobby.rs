@@ -18,15 +18,18 @@ pub enum OpponentRef<'a> {
     Handle(&'a str),
     /// The one other person at this table.
     AtTable(TableCode),
+    /// The member with this id, in a group that the two share.
+    Member(i64),
 }
 
 impl OpponentRef<'_> {
-    pub const FIELDS: [&'static str; 2] = ["against", "table"];
+    pub const FIELDS: [&'static str; 3] = ["against", "table", "member"];
 
     fn field(self) -> (&'static str, String) {
         match self {
             Self::Handle(handle) => (Self::FIELDS[0], handle.into()),
             Self::AtTable(code) => (Self::FIELDS[1], code.to_string()),
+            Self::Member(id) => (Self::FIELDS[2], id.to_string()),
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod card;
+pub mod claims;
 pub mod contests;
 pub mod countdown;
 pub mod entered_moves;
@@ -10,6 +11,7 @@ pub mod field_reader;
 pub mod flash;
 pub mod form_error;
 pub mod game_info;
+pub mod groups;
 pub mod htmx;
 pub mod importer;
 pub mod inbox;

@@ -7,7 +7,7 @@ use super::{paths, share};
 use crate::base::ids::TableCode;
 use crate::base::name::Name;
 use crate::games::Forfeit;
-use crate::web::http::{Href, PageContext};
+use crate::web::http::{Fields, Href, PageContext};
 use crate::wording::t;
 
 /// An error message.
@@ -123,20 +123,50 @@ pub fn forfeit_text(ctx: &PageContext, why: Forfeit) -> String {
     match why {
         Forfeit::Resigned => t!(ctx, "games-by-resignation"),
         Forfeit::Removed => t!(ctx, "games-by-removal"),
+        Forfeit::Absent => t!(ctx, "games-by-forfeit"),
         Forfeit::TimedOut => t!(ctx, "games-on-time"),
     }
 }
 
-/// The code, the link and the QR code that invite others.
-pub fn invitation(ctx: &PageContext, code: TableCode, to: Href) -> Markup {
+/// The link and the QR code that invite others, and the `code` to type if there is one.
+pub fn invitation(ctx: &PageContext, code: Option<TableCode>, to: Href) -> Markup {
     let link = ctx.link(to);
     html! {
         section.invitation.wood {
-            p { (t!(ctx, "invite-hint")) }
-            p.code { (code) }
+            @match code {
+                Some(code) => { p { (t!(ctx, "invite-hint")) } p.code { (code) } }
+                None => p { (t!(ctx, "invite-link-hint")) },
+            }
             (share::link(ctx, &link))
             details { summary { (t!(ctx, "invite-qr")) } (qr_code(&link, &t!(ctx, "qr-label"))) }
             (local_only_hint(ctx))
+        }
+    }
+}
+
+/// A row of links to other views of a page: each one's address and label, and whether it is shown.
+pub fn tabs(
+    ctx: &PageContext,
+    label: &str,
+    tabs: impl IntoIterator<Item = (Href, String, bool)>,
+) -> Markup {
+    html! {
+        nav.chips.tabs aria-label=(label) {
+            @for (to, text, is_shown) in tabs {
+                a.button.small href=(ctx.url(to)) aria-current=[is_shown.then_some("true")] {
+                    (text)
+                }
+            }
+        }
+    }
+}
+
+/// A box that sends `on`, and is ticked if it was in `typed`.
+pub fn tick(name: &str, label: &str, typed: &Fields) -> Markup {
+    html! {
+        label.tick {
+            input type="checkbox" name=(name) value="on" checked[typed.get(name) == Some("on")];
+            (label)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::base::ids::{ChallengeKey, GameKey, Secret, TableCode};
+use crate::base::ids::{ChallengeKey, GameKey, GroupKey, Secret, TableCode};
 use crate::web::http::{Href, Route};
 
 pub const HOME: Route = Route::new("/");
@@ -29,6 +29,14 @@ pub const EVENT_PLAY: Route<(TableCode,)> = Route::new("/e/{code}/play");
 pub const EVENT_SCREEN: Route<(TableCode,)> = Route::new("/e/{code}/screen");
 pub const EVENT_PEOPLE: Route<(TableCode,)> = Route::new("/e/{code}/people");
 pub const EVENT_CSV: Route<(TableCode,)> = Route::new("/e/{code}/standings.csv");
+pub const EVENT_MOVES: Route<(TableCode,)> = Route::new("/e/{code}/moves.csv");
+pub const EVENT_PAIRINGS: Route<(TableCode,)> = Route::new("/e/{code}/pairings");
+pub const EVENT_CROSSTABLE: Route<(TableCode,)> = Route::new("/e/{code}/crosstable");
+pub const EVENT_CALENDAR: Route<(TableCode,)> = Route::new("/e/{code}/calendar.ics");
+
+pub const GROUPS: Route = Route::new("/groups");
+pub const GROUP: Route<(GroupKey,)> = Route::new("/g/{key}");
+
 pub const LOBBY: Route = Route::new("/lobby");
 pub const LOBBY_POLL: Route = Route::new("/lobby/live");
 pub const SEEKS: Route = Route::new("/seeks");

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::paths;
-use crate::base::ids::TableCode;
+use crate::base::ids::{GroupKey, TableCode};
 use crate::table::ContestId;
 use crate::web::http::{Fields, Href, PageContext};
 use crate::wording::t;
@@ -12,6 +12,7 @@ use crate::wording::t;
 pub enum ReportSource {
     Table(TableCode),
     Contest(ContestId),
+    Group(GroupKey),
     /// The profile of the player with this handle.
     Profile(String),
 }
@@ -20,6 +21,7 @@ impl ReportSource {
     pub fn read(fields: &Fields) -> Option<Self> {
         (fields.parsed("table").map(Self::Table))
             .or(fields.parsed("contest").map(Self::Contest))
+            .or(fields.parsed("group").map(Self::Group))
             .or(fields.parsed("handle").map(Self::Profile))
     }
 
@@ -27,6 +29,7 @@ impl ReportSource {
         match self {
             Self::Table(code) => ("table", code.to_string()),
             Self::Contest(id) => ("contest", id.to_string()),
+            Self::Group(key) => ("group", key.to_string()),
             Self::Profile(handle) => ("handle", handle.clone()),
         }
     }

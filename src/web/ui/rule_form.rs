@@ -100,7 +100,7 @@ impl<'a> RuleForm<'a> {
         };
         let watch =
             self.choice("watch", t!(ctx, "rule-watch"), &mut settings.watch, WATCH, word)?;
-        watch.matters = !policy.pairs_strangers;
+        watch.matters = !policy.is_paired();
         watch.is_at_once = true;
         Ok(())
     }

@@ -96,7 +96,7 @@ fn an_event_moves_its_phones_and_its_projector_on_by_themselves() {
     let server = Server::start();
     let [host, ann, bob] = [JavaScript::On, JavaScript::On, JavaScript::Off]
         .map(|javascript| Phone::new(&server, javascript));
-    host.tap("a", "Host a class");
+    host.tap("a", "Host an event");
     host.choose("form", "rounds", "2");
     host.choose("form", "seconds", "600");
     host.check_page();

@@ -5,6 +5,7 @@ mod boards;
 mod codebreaker;
 mod contests;
 mod double_taps;
+mod groups;
 mod hex;
 mod home;
 mod hot_seat;

@@ -4,6 +4,7 @@ mod challenges;
 mod daily;
 mod events;
 mod secrecy;
+mod teacher;
 
 use crate::site::codes::guess;
 use crate::support::{Browser, Page, Server};

@@ -3,6 +3,7 @@
 //! the same.
 
 use super::{event, play, set_every_secret, table_at};
+use crate::groups::group;
 use crate::site::codes::solo;
 use crate::support::{Browser, Server};
 
@@ -175,4 +176,34 @@ fn someone_who_gives_up_in_a_running_round_learns_the_code_only_when_it_ends() {
     for path in [&table, &review, &event, "/record/games.jsonl"] {
         assert!(telling.iter().any(|told| told == path), "{path} then tells");
     }
+}
+
+#[test]
+fn a_tournaments_and_a_groups_pages_tell_no_host_of_a_running_game() {
+    let server = Server::with(&FLAGS);
+    let (group, [host, ann, bob]) = group(&server, ["Host", "Ann", "Bob"]);
+    // With a clock, the worlds would also differ in the time that a move took.
+    let plan = [("format", "swiss"), ("group", &group[3..]), ("clock", "off")];
+    let event = host.post("/events", &plan).location();
+    for player in [&ann, &bob] {
+        player.act(&event, "join", &[]);
+    }
+    host.act(&event, "start", &[]);
+    let table = table_at(&ann, &event);
+    ann.get(&table);
+    let daily = bob.post("/daily", &[]).location();
+    let twins = Twins::of(server);
+    twins.play(&bob, &table, ["1123", "6655"]);
+    twins.play(&bob, &daily, ["1111 2222 5134", "2266"]);
+
+    let of_event = ["", "?by=skill", "/screen", "/pairings", "/crosstable", "/people"]
+        .into_iter()
+        .chain(["/live?seen=", "/standings.csv", "/moves.csv"])
+        .map(|page| format!("{event}{page}"));
+    let of_group = ["", "?period=all", "?by=skill", "/members/3", "/games.jsonl"]
+        .map(|page| format!("{group}{page}"));
+    let pages: Vec<_> = of_event.chain(of_group).chain([table.clone()]).collect();
+    twins.tell_nothing(&host, &pages);
+    twins.tell_nothing(&ann, &pages);
+    assert!(twins.telling(&bob, &pages).contains(&table), "the worlds must really differ");
 }

@@ -13,7 +13,7 @@ use crate::site::codes::{lobby, win_solo};
 use crate::support::{Browser, Server};
 
 /// All that says who a device is, and what it may do.
-const IDENTITY_QUERIES: [&str; 9] = [
+const IDENTITY_QUERIES: [&str; 11] = [
     "SELECT * FROM players",
     "SELECT * FROM history_copies",
     "SELECT number, device, player, session FROM sign_ins",
@@ -23,6 +23,8 @@ const IDENTITY_QUERIES: [&str; 9] = [
     "SELECT * FROM bans",
     "SELECT code, who, role, player FROM members",
     "SELECT * FROM entrants",
+    "SELECT * FROM group_members",
+    "SELECT * FROM claims",
 ];
 
 /// The pattern of every `Route` under `folder`, so that a new route is tested without being listed.
@@ -79,6 +81,7 @@ fn no_get_or_head_of_any_route_changes_who_anyone_is() {
         .map(|link| last_segment(link));
     let (table, [host]) = lobby(&server, &[]);
     let (event, _, []) = event(&server, &[], []);
+    let group = owner.post("/groups", &[("title", "Club"), ("name", "Eve")]).location();
     let admin = server.admin();
     let player = admin.get("/admin/find?q=Owner").link("/admin/players/");
     let borrower = server.browser();
@@ -92,11 +95,11 @@ fn no_get_or_head_of_any_route_changes_who_anyone_is() {
     let values = |hole: &str| match hole {
         "secret" => secrets.to_vec(),
         "code" => vec![last_segment(&table), last_segment(&event)],
-        "key" => vec![last_segment(&review), last_segment(&challenge)],
+        "key" => vec![last_segment(&review), last_segment(&challenge), last_segment(&group)],
         "player" => vec![last_segment(&player)],
         "handle" => words("Owner"),
         "game" => words("codebreaker"),
-        "action" | "page" => words("join leave rename ban delete reset-password"),
+        "action" | "page" => words("join claim admit leave rename ban delete reset-password"),
         _ => words("1"),
     };
     let patterns = route_patterns(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web"));

@@ -8,7 +8,10 @@ use tiny_http::{Header, Request, Response};
 
 use super::{in_order, number, pair, seek};
 use crate::contests::{event, table_at};
+use crate::groups::group;
 use crate::support::{Browser, Page, Server, eventually};
+use crate::tournaments::leagues::pass_days;
+use crate::tournaments::{TINY_HEX, Tournament};
 
 const SITE: &str = "http://games.test";
 const SLOW_HEX: &[(&str, &str)] = &[("clock", "1d")];
@@ -390,4 +393,39 @@ fn an_ntfy_with_no_daily_limit_is_not_held_to_250() {
     received(&topic);
     assert_eq!(tests_taken(&ann, 60), 60);
     assert!(!server.log().contains("quota"));
+}
+
+#[test]
+fn a_league_sends_one_alert_at_its_start_and_reminds_those_with_games_left() {
+    let (ntfy, server) = StandIn::start();
+    let league =
+        Tournament::open(&server, &[TINY_HEX, &[("format", "round_robin"), ("days", "14")]], 4);
+    subscribe(league.player("Ann"));
+    league.start();
+    let alert = ntfy.answer(200);
+    assert!(alert.contains("has begun."), "{alert}");
+    eventually("the outbox is empty", || {
+        (number(&server, "SELECT count(*) FROM outbox") == 0).then_some(())
+    });
+    pass_days(&server, 12);
+    assert!(ntfy.answer(200).contains("league ends soon"));
+}
+
+#[test]
+fn someone_at_the_door_of_a_group_or_an_event_calls_whoever_can_answer() {
+    let (ntfy, mut server) = StandIn::start();
+    let (group, [ann, bob]) = group(&server, ["Ann", "Bob"]);
+    let (event, host, [_]) = event(&server, &[], ["Cy"]);
+    for (place, name, keeper) in [(&group, "Bob", &ann), (&event, "Cy", &host)] {
+        subscribe(keeper);
+        server.browser().act(place, "claim", &[("name", name)]);
+        assert_eq!(keeper.get("/learn").facts("waiting"), ["1"]);
+        assert_eq!(&keeper.get("/next-game").location(), place);
+        assert_eq!(bob.get("/learn").fact("waiting"), None);
+        server.skip(7);
+        assert!(ntfy.answer(200).contains("for their place back"));
+
+        keeper.act(place, "refuse", &[("name", name)]);
+        assert_eq!(keeper.get("/learn").fact("waiting"), None);
+    }
 }

@@ -70,6 +70,6 @@ fn rated_game(server: &Server, players: [&Browser; 2], game: &str, fields: Form)
     table
 }
 
-fn number(server: &Server, sql: &str) -> i64 {
+pub fn number(server: &Server, sql: &str) -> i64 {
     server.database().query_row(sql, [], |row| row.get(0)).unwrap()
 }

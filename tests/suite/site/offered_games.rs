@@ -121,21 +121,16 @@ fn a_game_that_is_not_offered_is_refused() {
         }
     }
     let drill = "/drills/codebreaker/4x6-best-1235.3.0-1236.3.0";
-    for path in [
-        "/play/hex",
-        "/seeks?game=hex",
-        "/hex/study",
-        "/hex/import",
-        "/daily",
-        "/events",
-        "/solver",
-        drill,
-    ] {
+    for path in
+        ["/play/hex", "/seeks?game=hex", "/hex/study", "/hex/import", "/daily", "/solver", drill]
+    {
         ann.get(path).refused(404, NOT_OFFERED);
     }
     for path in ["/daily", "/events", "/hex/import", drill] {
         ann.post(path, &[]).refused(404, NOT_OFFERED);
     }
+    assert_eq!(ann.get("/events").select("input[name=game]", "value"), ["words"]);
+    assert_eq!(ann.post("/events", &[("game", "hex"), ("format", "swiss")]).status, 422);
     let count = "SELECT (SELECT count(*) FROM tables) + (SELECT count(*) FROM seeks)";
     assert_eq!(server.database().query_row(count, [], |row| row.get(0)), Ok(0));
     offering("hex").browser().get("/words/import").refused(404, NOT_OFFERED);

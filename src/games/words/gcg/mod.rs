@@ -31,10 +31,11 @@ const DOUBT: &str = "in-doubt";
 /// GCG writes a turn lost to a wrong challenge as a pass. This note tells the two apart.
 const LOST_CHALLENGE: &str = "lost challenge";
 
-const FORFEITS: [(&str, Forfeit); 3] = [
+const FORFEITS: [(&str, Forfeit); 4] = [
     ("resigned", Forfeit::Resigned),
     ("removed", Forfeit::Removed),
     ("timed-out", Forfeit::TimedOut),
+    ("absent", Forfeit::Absent),
 ];
 
 /// A game, with its players' names.

@@ -396,7 +396,7 @@ impl Game for Words {
         }
     }
 
-    fn assessments(view: &View, library: &Arc<Library>) -> Vec<WordsAssessment> {
+    fn assessments(view: &View, library: &Arc<Library>, _: bool) -> Vec<WordsAssessment> {
         let seats = view.players.iter().map(|player| player.seat).collect();
         let transcript = view.transcript.as_ref();
         Vec::from_iter(transcript.and_then(|game| WordsAssessment::new(game, seats, library)))

@@ -7,12 +7,12 @@ use maud::{Markup, html};
 use super::{daily_card, recap, rows, rules, share, skill, tally};
 use crate::app::contests::{FinishedEntry, MAX_EVENT_ENTRANTS, Order, Progress};
 use crate::app::history::Tally;
-use crate::games::Skill;
 use crate::games::codebreaker::engine::has_par;
-use crate::games::codebreaker::{Board, Codebreaker, HouseRules, ResultGrid, View};
+use crate::games::codebreaker::{Board, Codebreaker, HouseRules, ResultGrid, Row, View};
+use crate::games::{Seat, Skill};
 use crate::web::games::contests::{
     ChallengePages, ChallengeText, ContestPages, DailyPages, DailyText, EventPages, EventText,
-    SharedResult,
+    SameDealPages, SharedResult,
 };
 use crate::web::http::{Fields, Href, PageContext, RequestContext};
 use crate::wording::t;
@@ -23,6 +23,37 @@ pub fn only_board(view: &View) -> Option<&Board> {
 }
 
 impl ContestPages for Codebreaker {
+    const MOVE_COLUMNS: &[&str] = &["guess", "right_place", "wrong_place"];
+
+    fn skill_heading(ctx: &PageContext, rules: &HouseRules) -> String {
+        skill::lost_label(ctx, rules.setup)
+    }
+
+    fn skill_cell(ctx: &PageContext, rules: &HouseRules, skill: Skill) -> String {
+        skill::amount(ctx, rules.setup, skill.lost)
+    }
+
+    fn skill_note(ctx: &PageContext, rules: &HouseRules) -> String {
+        match has_par(rules.setup) {
+            true => t!(ctx, "code-skill-note"),
+            false => t!(ctx, "skill-one-step-note"),
+        }
+    }
+
+    fn csv_skill_column(rules: &HouseRules) -> &'static str {
+        if has_par(rules.setup) { "guesses_lost" } else { "one_step_loss" }
+    }
+
+    fn moves(view: &View) -> Vec<(Seat, Vec<String>)> {
+        let cells = |Row { guess, answer }| {
+            vec![guess.to_string(), answer.black.to_string(), answer.white.to_string()]
+        };
+        let boards = view.ending.iter().flat_map(|ending| &ending.boards);
+        boards.flat_map(|it| it.turns.iter().map(move |turn| (it.seat, cells(turn.row)))).collect()
+    }
+}
+
+impl SameDealPages for Codebreaker {
     fn hidden_deal(rules: &HouseRules) -> Markup {
         html! {
             div.shield aria-hidden="true" {
@@ -46,14 +77,6 @@ impl ContestPages for Codebreaker {
             Progress::Won { score } => t!(ctx, "code-progress-cracked", used = score),
             Progress::Lost => t!(ctx, "progress-missed"),
         }
-    }
-
-    fn skill_heading(ctx: &PageContext, rules: &HouseRules) -> String {
-        skill::lost_label(ctx, rules.setup)
-    }
-
-    fn skill_cell(ctx: &PageContext, rules: &HouseRules, skill: Skill) -> String {
-        skill::amount(ctx, rules.setup, skill.lost)
     }
 
     fn skill_figures(ctx: &PageContext, rules: &HouseRules, skill: Skill) -> Markup {
@@ -159,9 +182,5 @@ impl EventPages for Codebreaker {
         entries: &[FinishedEntry<Self>],
     ) -> Markup {
         recap::render(request, rules.setup, entries).await
-    }
-
-    fn csv_skill_column(rules: &HouseRules) -> &'static str {
-        if has_par(rules.setup) { "guesses_lost" } else { "one_step_loss" }
     }
 }

@@ -43,7 +43,9 @@ pub async fn page(
     let turns: Vec<_> = drill.known.rows.iter().map(turn).collect();
     let practice = Practice::new(ctx, setup, &turns, answer);
     let judged = match practice.guess {
-        Some(guess) => retry::judge(request, drill.clone(), vec![guess]).await?.pop(),
+        Some(guess) => {
+            retry::judge(request.jobs().with_long_wait(), drill.clone(), vec![guess]).await?.pop()
+        }
         None => None,
     };
     let is_right = judged.map(|judged| !judged.is_mistake());

@@ -73,7 +73,7 @@ async fn openings(
     let start = Drill { known: Knowledge::after(setup, &[]), task: Task::Best };
     let codes = shapes.iter().map(|(shape, _)| *shape).collect();
     // If the engine is busy, the projector still shows the standings. The next poll asks again.
-    let reviews = retry::judge(request, start, codes).await.unwrap_or_default();
+    let reviews = retry::judge(request.jobs(), start, codes).await.unwrap_or_default();
     let loss = |index: usize| {
         let lost = reviews.get(index)?.skill(setup)?.lost;
         Some(skill::amount(ctx, setup, lost))

@@ -11,7 +11,7 @@ use crate::games::codebreaker::jobs::CodeAttempts;
 use crate::games::codebreaker::review::GuessReview;
 use crate::games::codebreaker::{Board, Code, Codebreaker, Knowledge};
 use crate::runtime::jobs::{Analysis, PoolError};
-use crate::web::http::{Fields, Reply, RequestContext, WebError};
+use crate::web::http::{Fields, JobClient, Reply, RequestContext, WebError};
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{back_link, board_heading, hidden};
 use crate::web::ui::paths;
@@ -34,9 +34,13 @@ pub async fn page(
     let judged = match practice.guess {
         Some(guess) => {
             let task = if played.last_allowed { Task::Fit } else { Task::Best };
-            judge(request, Drill { known: Knowledge::after(setup, before), task }, vec![guess])
-                .await?
-                .pop()
+            judge(
+                request.jobs().with_long_wait(),
+                Drill { known: Knowledge::after(setup, before), task },
+                vec![guess],
+            )
+            .await?
+            .pop()
         }
         None => None,
     };
@@ -74,11 +78,11 @@ pub async fn page(
 
 /// Reviews each of `guesses` as if it had been played in the position of `drill`.
 pub async fn judge(
-    request: &RequestContext,
+    jobs: JobClient<'_>,
     drill: Drill,
     guesses: Vec<Code>,
 ) -> Result<Vec<GuessReview>, WebError> {
-    match request.jobs().with_long_wait().get(CodeAttempts::new(drill, guesses), None).await? {
+    match jobs.get(CodeAttempts::new(drill, guesses), None).await? {
         Analysis { output: Some(judged), is_done: true } => Ok(judged.to_vec()),
         _ => Err(PoolError::Busy.into()),
     }

@@ -105,7 +105,7 @@ fn visit_help(form: &mut RuleForm, rules: &mut HouseRules, policy: Policy) -> Re
             field.value.clear();
         }
         field.seat = Some(seat);
-        field.matters = !policy.is_lone() && !policy.pairs_strangers;
+        field.matters = !policy.is_lone() && !policy.is_paired();
         field.is_at_once = true;
     }
     Ok(())

@@ -7,7 +7,8 @@ use super::graph::{self, HEIGHT, WIDTH};
 use super::replay::{ReplayPage, ReviewMarkup};
 use super::wording::percent;
 use super::{board, wording};
-use crate::games::hex::dark_review::{Grade, Review, Reviewer, TryReview};
+use crate::games::hex::dark_review::{Grade, Review, TryReview};
+use crate::games::hex::jobs::HexReview;
 use crate::games::hex::{Colour, Perspective, robot};
 use crate::web::http::{JobClient, PageContext};
 use crate::web::ui::ratings::change;
@@ -16,12 +17,12 @@ use crate::wording::t;
 pub async fn review_markup(jobs: JobClient<'_>, page: &ReplayPage<'_>) -> ReviewMarkup {
     let ctx = page.ctx;
     let transcript = page.transcript();
-    let Some(reviewer) = Reviewer::new(transcript).filter(|_| !transcript.plies().is_empty())
+    let Some(reviewer) = HexReview::new(transcript).filter(|_| !transcript.plies().is_empty())
     else {
         return ReviewMarkup::default();
     };
     let analysis = jobs.get(reviewer, page.replay.key).await;
-    let review = analysis.as_ref().ok().and_then(|analysis| analysis.output.as_deref());
+    let review = analysis.as_ref().ok().and_then(|analysis| analysis.output.as_deref()?.dark());
     // A try is reviewed only if the chosen perspective can see it.
     let by = page
         .ply

@@ -9,7 +9,8 @@ use crate::app::reviews::Finished;
 use crate::runtime::jobs::Analysis;
 
 use crate::games::Seat;
-use crate::games::hex::review::{Review, Reviewer, Swing};
+use crate::games::hex::jobs::{AnyReview, HexReview};
+use crate::games::hex::review::{Review, Swing};
 use crate::games::hex::{Colour, Hex, Move, ObservedPly, Transcript};
 use crate::web::http::{JobClient, PageContext, WebError};
 
@@ -39,7 +40,7 @@ pub fn frame(label: &str, page: &ReplayPage, content: Markup) -> Markup {
 pub async fn review_markup(jobs: JobClient<'_>, page: &ReplayPage<'_>) -> ReviewMarkup {
     let ctx = page.ctx;
     let plies = page.transcript().plies().len();
-    let Some(reviewer) = Reviewer::new(page.transcript()).filter(|_| plies > 0) else {
+    let Some(reviewer) = HexReview::new(page.transcript()).filter(|_| plies > 0) else {
         return ReviewMarkup::default();
     };
     let card = |content| html! { section.card { h2 { (t!(ctx, "hex-graph-title")) } (content) } };
@@ -52,6 +53,7 @@ pub async fn review_markup(jobs: JobClient<'_>, page: &ReplayPage<'_>) -> Review
             };
         }
     };
+    let output = output.as_deref().and_then(AnyReview::open);
     let swing =
         output.iter().flat_map(|review| &review.swings).find(|swing| swing.number == page.ply);
     ReviewMarkup {
@@ -98,7 +100,8 @@ pub async fn headline(
     if view.observation.stones_of(colour) == 0 {
         return Ok(Some(String::new()));
     }
-    let Some(reviewer) = Reviewer::new(&transcript) else {
+    let Some(reviewer) = HexReview::new(&transcript).filter(|_| !view.rules.variant.is_dark())
+    else {
         return Ok(Some(t!(
             ctx,
             "hex-headline-dark",
@@ -111,7 +114,8 @@ pub async fn headline(
     else {
         return Ok(None);
     };
-    let own = review.swings.iter().filter(|swing| swing.by == colour);
+    let swings = review.open().into_iter().flat_map(|review| &review.swings);
+    let own = swings.filter(|swing| swing.by == colour);
     Ok(Some(match own.max_by(|one, other| one.loss.total_cmp(&other.loss)) {
         Some(swing) => {
             t!(ctx, "hex-headline-swing", number = swing.number, better = swing.better.to_string())

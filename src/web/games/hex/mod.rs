@@ -2,6 +2,7 @@
 
 mod board;
 mod boxes;
+mod contests;
 mod dark_review;
 mod drill;
 mod graph;

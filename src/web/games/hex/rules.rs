@@ -37,7 +37,7 @@ impl GameRules for Hex {
         form.switch("swap", t!(ctx, "hex-rule-swap"), &mut rules.swap)?;
         let first = |first| first_turn(ctx, first, policy);
         form.choice("first", t!(ctx, "hex-rule-first"), &mut rules.first, FIRST, first)?.matters =
-            !policy.pairs_strangers;
+            !policy.is_paired();
         form.clock(&mut rules.clock, policy).map(drop)
     }
 }

@@ -73,7 +73,7 @@ pub fn ending(ctx: &PageContext, variant: Variant, ending: Ending) -> String {
         Ending::Forfeited { why: Forfeit::Resigned, .. } => {
             t!(ctx, "hex-end-resigned", loser = loser)
         }
-        Ending::Forfeited { why: Forfeit::TimedOut, .. } => {
+        Ending::Forfeited { why: Forfeit::TimedOut | Forfeit::Absent, .. } => {
             t!(ctx, "hex-end-time", loser = loser)
         }
         Ending::Forfeited { why: Forfeit::Removed, .. } => {

@@ -4,6 +4,7 @@ mod arranging;
 mod book;
 mod card;
 mod coach;
+mod contests;
 mod doubts;
 mod draft;
 mod drill;

@@ -10,6 +10,7 @@ use crate::base::handle::Handle;
 use crate::web::http::{Fields, Flash, Href, Limit, PageContext, Reply, RequestContext, WebError};
 use crate::web::ui::field_reader::FieldReader;
 use crate::web::ui::form_error::FormError;
+use crate::web::ui::parts::tick;
 use crate::web::ui::paths;
 use crate::web::ui::rule_form::SWITCH;
 use crate::wording::t;
@@ -81,19 +82,11 @@ pub(super) fn read_options(ctx: &PageContext, fields: &Fields) -> Result<SignInO
 pub(super) async fn options(request: &RequestContext, typed: &Fields) -> Result<Markup, WebError> {
     let ctx = &request.page;
     let devices = request.app().players.devices(&request.identity).await?;
-    let tick = |name: &str, label: String| {
-        html! {
-            label.tick {
-                input type="checkbox" name=(name) value="on" checked[typed.get(name) == Some("on")];
-                (label)
-            }
-        }
-    };
     Ok(html! {
-        (tick("shared", t!(ctx, "sign-in-shared")))
+        (tick("shared", &t!(ctx, "sign-in-shared"), typed))
         p.hint { (t!(ctx, "sign-in-shared-hint", hours = SHARED_IDLE_HOURS)) }
         @if let Some(guest) = &devices.guest {
-            (tick("bring", t!(ctx, "sign-in-bring")))
+            (tick("bring", &t!(ctx, "sign-in-bring"), typed))
             p.hint { (introduction(ctx, guest)) ". " (t!(ctx, "sign-in-bring-hint")) }
         }
         @if request.identity.is_guest() {

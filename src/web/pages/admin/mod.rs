@@ -2,6 +2,7 @@
 //! an admin link gets.
 
 mod chat_user;
+mod group;
 mod overview;
 mod person;
 mod place;
@@ -13,7 +14,7 @@ use actix_web::web::{ServiceConfig, get, post};
 use maud::{Markup, html};
 
 use crate::app::admin::Admin;
-use crate::base::ids::{PlayerId, Secret, TableCode};
+use crate::base::ids::{GroupKey, PlayerId, Secret, TableCode};
 use crate::web::http::{Flash, Href, PageContext, RequestContext, Route, WebError};
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::line;
@@ -32,6 +33,8 @@ const CHAT_USER: Route = Route::new("/admin/chat-user");
 pub const DELETE_CHAT_USER: Route = Route::new("/admin/chat-user/delete");
 const PLACE: Route<(TableCode,)> = Route::new("/admin/tables/{code}");
 const CLOSE: Route<(TableCode,)> = Route::new("/admin/tables/{code}/close");
+const GROUP: Route<(GroupKey,)> = Route::new("/admin/groups/{key}");
+const CLOSE_GROUP: Route<(GroupKey,)> = Route::new("/admin/groups/{key}/close");
 
 pub fn routes(routes: &mut ServiceConfig) {
     routes
@@ -46,6 +49,8 @@ pub fn routes(routes: &mut ServiceConfig) {
         .route(PLAYER_COMMAND.pattern, post().to(person::act))
         .route(CHAT_USER.pattern, get().to(chat_user::show))
         .route(DELETE_CHAT_USER.pattern, post().to(chat_user::delete))
+        .route(GROUP.pattern, get().to(group::show))
+        .route(CLOSE_GROUP.pattern, post().to(group::close))
         .route(PLACE.pattern, get().to(place::show))
         .route(CLOSE.pattern, post().to(place::close));
 }

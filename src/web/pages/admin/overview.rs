@@ -201,6 +201,7 @@ fn audit_line(ctx: &PageContext, AuditEntry { done_on, action, subject }: &Audit
         AuditAction::ResetPassword => t!(ctx, "deed-reset"),
         AuditAction::DismissedReports => t!(ctx, "deed-dismissed"),
         AuditAction::ClosedTable => t!(ctx, "deed-closed-table"),
+        AuditAction::ClosedGroup => t!(ctx, "deed-closed-group"),
         AuditAction::ClosedEvent => t!(ctx, "deed-closed-event"),
         AuditAction::PostedNotice => t!(ctx, "deed-posted"),
         AuditAction::RemovedNotice => t!(ctx, "deed-removed"),

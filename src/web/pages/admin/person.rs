@@ -126,7 +126,7 @@ async fn page(
     typed: Option<&str>,
 ) -> HttpResponse {
     let ctx = &request.page;
-    let PlayerDetails { person, finished_games, tables } = details;
+    let PlayerDetails { person, finished_games, tables, groups } = details;
     let content = html! {
         (flash)
         dl.card.summary {
@@ -145,6 +145,9 @@ async fn page(
             div { dt { (t!(ctx, "admin-games-graph")) } dd { (finished_games) } }
         }
         (actions(ctx, person, typed))
+        @if !groups.is_empty() {
+            ul.card.lines { @for one in groups { (super::group::line(ctx, one)) } }
+        }
         @if !tables.is_empty() {
             ul.card.lines {
                 @for (code, kind, is_running) in tables {

@@ -1,10 +1,10 @@
-//! Finding a table, an event, a player or a chat user.
+//! Finding a table, an event, a group, a player or a chat user.
 
 use maud::{Markup, html};
 
-use super::{FIND, PLACE, admin, chat_user, person_line, side_page};
+use super::{FIND, GROUP, PLACE, admin, chat_user, group, person_line, side_page};
 use crate::app::admin::Person;
-use crate::base::name::Name;
+use crate::base::name::{Name, Title};
 use crate::web::http::{Fields, PageContext, Reply, RequestContext};
 use crate::web::pages::start::code_in;
 use crate::wording::t;
@@ -39,6 +39,15 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
     {
         return Ok(request.redirect(PLACE.of(code)));
     }
+    if let Ok(key) = code_in(typed).parse()
+        && admin.group(key).await?.is_some()
+    {
+        return Ok(request.redirect(GROUP.of(key)));
+    }
+    let groups = match Title::new(typed) {
+        Ok(part) => admin.find_groups(part.to_string()).await?,
+        Err(_) => Vec::new(),
+    };
     let people = match Name::new(typed.trim_start_matches('@')) {
         Ok(part) => admin.find_people(part.to_string()).await?,
         Err(_) => Vec::new(),
@@ -52,11 +61,12 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
     };
     let content = html! {
         (form(ctx, typed))
-        @if people.is_empty() && chat_users.is_empty() {
+        @if people.is_empty() && groups.is_empty() && chat_users.is_empty() {
             p.card { (t!(ctx, "admin-found-none")) }
         } @else {
             ul.card.lines {
                 @for person in &people { (search_result(ctx, person)) }
+                @for one in &groups { (group::line(ctx, one)) }
                 @for user in &chat_users { (chat_user::search_result(ctx, user)) }
             }
         }

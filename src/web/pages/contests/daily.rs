@@ -69,7 +69,7 @@ async fn page<G: DailyPages>(
     if day.own.is_done() {
         request.jobs().catch_up().await;
     }
-    let order = if query.get("by") == Some("skill") { Order::Skill } else { Order::Points };
+    let order = standings::order_in(query);
     let results = contests.day_results::<G>(request.player_id(), day.date, order).await?;
     let is_assessed = results
         .iter()
@@ -190,12 +190,7 @@ fn standings_card<G: DailyPages>(
 ) -> Markup {
     let ctx = &request.page;
     let text = |text| G::daily_text(ctx, text);
-    let tab = |tab_order: Order, label: String| {
-        let query = (tab_order == Order::Skill).then_some(("by", "skill"));
-        let href = ctx.url(day_href::<G>(day.date).with_all(query).at("standings"));
-        let current = (tab_order == order).then_some("true");
-        html! { a.button.small href=(href) aria-current=[current] { (label) } }
-    };
+    let in_order = |order| standings::in_order(day_href::<G>(day.date), order).at("standings");
     let column = ScoreColumn::OwnScore { heading: text(DailyText::ScoreHeading) };
     html! {
         section.card #standings {
@@ -206,13 +201,10 @@ fn standings_card<G: DailyPages>(
                     p { (text(DailyText::NobodyFinished)) }
                 }
                 Some(standings) => {
-                    nav.chips.tabs aria-label=(t!(ctx, "standings")) {
-                        (tab(Order::Points, text(DailyText::ByScore)))
-                        (tab(Order::Skill, t!(ctx, "daily-by-skill")))
-                    }
+                    (standings::order_tabs(ctx, order, text(DailyText::ByScore), in_order))
                     @let rules = G::Rules::default();
                     @let lines = &standings.lines;
-                    (standings::table::<G>(ctx, &rules, lines, standings.players(), &column))
+                    (standings::table::<G>(ctx, Some(&rules), lines, standings.players(), &column))
                     p.hint { (text(DailyText::Ranking(order))) }
                     (G::score_chart(ctx, &standings.results))
                 }

@@ -3,19 +3,22 @@
 use actix_web::web::Path;
 use maud::{Markup, html};
 
-use super::event_renderer::EventRenderer;
-use super::{contest_page, projector, redirect_to_attempt};
-use crate::app::contests::{ContestError, EventStage, EventView, Progress, Scoreboard};
+use super::event_renderer::{EventRenderer, FormatParts};
+use super::{projector, redirect_to_attempt, same_deal, standings, tournament};
+use crate::app::contests::{ContestError, EventStage, EventView, Order, Scoreboard};
 use crate::app::inbox::Viewing;
 use crate::app::reviews::AssessmentScope;
 use crate::base::ids::TableCode;
+use crate::games::with_game;
 use crate::runtime::Error;
 use crate::table::ContestId;
-use crate::web::games::contests::EventPages;
+use crate::web::games::with_contest_game;
 use crate::web::http::{Fields, Href, Limit, Reply, RequestContext, WebError};
 use crate::web::ui::form_error::FormError;
+use crate::web::ui::game_info::GameInfo;
+use crate::web::ui::page::Page;
 use crate::web::ui::regions::Regions;
-use crate::web::ui::{contests, live, paths};
+use crate::web::ui::{contests, live, paths, review};
 
 /// The event that a request has found.
 pub struct OpenEvent {
@@ -24,20 +27,12 @@ pub struct OpenEvent {
     pub scoreboard: Scoreboard,
 }
 
-/// Evaluates the reply `$body` with `$game` as the game of the [`OpenEvent`] `$event`.
-macro_rules! with_event_game {
-    ($event:expr, $game:ident => $body:expr) => {{
-        use $crate::web::games::with_contest_game;
-        let kind = $event.scoreboard.game().await?;
-        $crate::web::pages::contests::or_not_found(with_contest_game!(event, &kind, $game => $body))
-    }};
-}
-pub(super) use with_event_game;
-
+/// Which of an event's two live pages is meant, and what it is to show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Screen {
-    Phone,
-    Projector,
+    Phone(Order),
+    /// With the earlier round that it looks back on, if any.
+    Projector(Order, Option<u8>),
 }
 
 /// Why a form was refused, and the name that was typed in it. The default is no refusal.
@@ -48,14 +43,16 @@ pub struct RejectedForm<'a> {
 }
 
 pub async fn show(request: RequestContext, code: Path<String>, query: Fields) -> Reply {
-    OpenEvent::find(request, &code).await?.show(Screen::Phone, &query).await
+    let screen = Screen::Phone(standings::order_in(&query));
+    OpenEvent::find(request, &code).await?.show(screen, &query).await
 }
 
 pub async fn show_projector(request: RequestContext, code: Path<String>, query: Fields) -> Reply {
-    OpenEvent::find(request, &code).await?.show(Screen::Projector, &query).await
+    let screen = Screen::Projector(standings::order_in(&query), query.parsed("round"));
+    OpenEvent::find(request, &code).await?.show(screen, &query).await
 }
 
-/// Redirects to the entrant's table, or to the event's page if no round is running.
+/// Redirects to the entrant's table, or to the event's page if they have none just now.
 pub async fn play(request: RequestContext, code: Path<String>) -> Reply {
     let OpenEvent { request, code, .. } = OpenEvent::find(request, &code).await?;
     match request.app().contests.play_round(code, request.player_id()).await {
@@ -72,13 +69,46 @@ pub async fn play(request: RequestContext, code: Path<String>) -> Reply {
 impl Screen {
     /// The screen that sent a form or a poll.
     pub fn of(fields: &Fields) -> Self {
-        if fields.get("screen").is_some() { Self::Projector } else { Self::Phone }
+        let order = standings::order_in(fields);
+        match fields.get("screen") {
+            Some(_) => Self::Projector(order, fields.parsed("back_on")),
+            None => Self::Phone(order),
+        }
+    }
+
+    pub fn is_phone(self) -> bool {
+        matches!(self, Self::Phone(_))
+    }
+
+    pub fn order(self) -> Order {
+        let (Self::Phone(order) | Self::Projector(order, _)) = self;
+        order
+    }
+
+    pub fn in_order(self, order: Order) -> Self {
+        match self {
+            Self::Phone(_) => Self::Phone(order),
+            Self::Projector(_, round) => Self::Projector(order, round),
+        }
     }
 
     pub fn href(self, code: TableCode) -> Href {
+        let page = match self {
+            Self::Phone(_) => paths::EVENT.of(code),
+            Self::Projector(_, round) => {
+                paths::EVENT_SCREEN.of(code).with_all(round.map(|round| ("round", round)))
+            }
+        };
+        standings::in_order(page, self.order())
+    }
+
+    fn poll(self, code: TableCode) -> Href {
+        let poll = standings::in_order(paths::EVENT_POLL.of(code), self.order());
         match self {
-            Self::Phone => paths::EVENT.of(code),
-            Self::Projector => paths::EVENT_SCREEN.of(code),
+            Self::Phone(_) => poll,
+            Self::Projector(_, round) => {
+                poll.with("screen", 1).with_all(round.map(|round| ("back_on", round)))
+            }
         }
     }
 }
@@ -100,8 +130,8 @@ impl OpenEvent {
     }
 
     /// It also starts on any assessments that the standings lack.
-    pub async fn view<G: EventPages>(&self) -> Result<EventView<G>, WebError> {
-        let view = self.scoreboard.event(self.request.player_id()).await?;
+    pub async fn view(&self, order: Order) -> Result<EventView, WebError> {
+        let view = self.scoreboard.event(self.request.player_id(), order).await?;
         if !view.is_assessed() {
             self.request.app().reviews.start_assessing(self.games(), self.request.requester());
         }
@@ -112,32 +142,33 @@ impl OpenEvent {
         AssessmentScope::Contest(ContestId::Event(self.code))
     }
 
-    /// Like [`Self::view`], but first waits for the assessments that break the last round's ties.
-    pub async fn assessed_view<G: EventPages>(&self) -> Result<EventView<G>, WebError> {
-        let view = self.view().await?;
-        if view.is_assessed() {
+    /// Like [`Self::view`], but first waits a little for those assessments. A tournament's are too
+    /// slow for that, unless its standings go by them.
+    pub async fn assessed_view(&self, order: Order) -> Result<EventView, WebError> {
+        let view = self.view(order).await?;
+        let is_worth_waiting =
+            !view.plan.is_tournament() || order == Order::Skill || view.stage == EventStage::Over;
+        if view.is_assessed() || !is_worth_waiting {
             return Ok(view);
         }
         self.request.jobs().catch_up_on(self.games()).await;
-        self.view().await
+        self.view(order).await
     }
 
     async fn show(&self, screen: Screen, query: &Fields) -> Reply {
         match live::note_script(&self.request, query, screen.href(self.code)) {
             Some(response) => Ok(response),
-            None => with_event_game!(self, G => {
-                self.page::<G>(screen, RejectedForm::default()).await
-            }),
+            None => self.page(screen, RejectedForm::default()).await,
         }
     }
 
-    pub async fn page<G: EventPages>(&self, screen: Screen, rejected: RejectedForm<'_>) -> Reply {
+    pub async fn page(&self, screen: Screen, rejected: RejectedForm<'_>) -> Reply {
         let request = &self.request;
         let ctx = &request.page;
         let here = screen.href(self.code);
-        let view = self.assessed_view::<G>().await?;
+        let view = self.assessed_view(screen.order()).await?;
         let mut regions = Regions::new(self.code, None);
-        let content = self.render(screen, &view, rejected.typed_name, &mut regions).await?;
+        let content = self.render(screen, &view, rejected, &mut regions).await?;
         let reloads =
             !regions.holds_inputs && rejected.error.is_none() && view.stage != EventStage::Over;
         let body = html! {
@@ -145,25 +176,21 @@ impl OpenEvent {
             (content)
             input #seen type="hidden" name="seen" value=(regions.finish().0);
         };
-        let head = if screen == Screen::Phone && should_go_to_table(&view) {
+        let head = if screen.is_phone() && view.calls_to_table() {
             let refresh = format!("0;url={}", ctx.url(paths::EVENT_PLAY.of(self.code)));
             let redirect = html! { meta http-equiv="refresh" content=(refresh); };
             live::without_script(request.script, redirect)
         } else {
             html! { @if reloads { (live::reload(request.script)) } }
         };
-        let poll = paths::EVENT_POLL
-            .of(self.code)
-            .with_all((screen == Screen::Projector).then_some(("screen", 1)));
-        let persistent = live::poller(ctx, request.script, &here, poll, reloads);
+        let persistent = live::poller(ctx, request.script, &here, screen.poll(self.code), reloads);
         let title = contests::name(ctx, ContestId::Event(self.code));
-        let mut page = contest_page::<G>(title, body).with_head(head).with_htmx(persistent);
-        if screen == Screen::Projector {
+        let mut page = event_page(&view, title, body).with_head(head).with_htmx(persistent);
+        if !screen.is_phone() {
             page = page.with_style("projector.css");
         }
         let viewing = Viewing { event: Some(self.code), ..Viewing::default() };
-        let mut response =
-            page.viewing(viewing).shown_at(here.clone()).unlisted().answer(request).await;
+        let mut response = page.viewing(viewing).shown_at(here.clone()).answer(request).await;
         if reloads {
             live::finish_reloading_page(request, &mut response, here);
         }
@@ -171,23 +198,36 @@ impl OpenEvent {
     }
 
     /// The part of the page that the long poll keeps up to date.
-    pub async fn render<G: EventPages>(
+    pub async fn render(
         &self,
         screen: Screen,
-        view: &EventView<G>,
-        typed_name: Option<&str>,
+        view: &EventView,
+        rejected: RejectedForm<'_>,
         regions: &mut Regions<'_>,
     ) -> Result<Markup, WebError> {
-        let renderer = EventRenderer { ctx: &self.request.page, code: self.code, view };
-        match screen {
-            Screen::Phone => Ok(renderer.phone(typed_name, regions)),
-            Screen::Projector => projector::render(self, &renderer, regions).await,
-        }
+        let renderer = EventRenderer { ctx: &self.request.page, code: self.code, view, screen };
+        let parts = self.format_parts(&renderer).await?;
+        Ok(match screen {
+            Screen::Phone(_) => renderer.phone(&parts, rejected, regions),
+            Screen::Projector(..) => projector::render(&renderer, &parts, regions),
+        })
+    }
+
+    async fn format_parts(&self, renderer: &EventRenderer<'_>) -> Result<FormatParts, WebError> {
+        let game = &renderer.view.game;
+        let parts = match renderer.view.plan.is_tournament() {
+            true => with_game!(game, G => tournament::parts::<G>(renderer)),
+            false => {
+                with_contest_game!(event, game, G => same_deal::parts::<G>(self, renderer).await?)
+            }
+        };
+        Ok(parts.flatten().ok_or(ContestError::NoSuchContest)?)
     }
 }
 
-/// Whether the visitor is in the running round, and has yet to open their table.
-pub fn should_go_to_table<G: EventPages>(view: &EventView<G>) -> bool {
-    let has_time = matches!(view.stage, EventStage::Running { left } if !left.is_zero());
-    has_time && view.you().is_some_and(|you| you.progress == Progress::NotBegun)
+/// A page about an event, with the stylesheets that it needs.
+pub fn event_page(view: &EventView, title: String, body: Markup) -> Page {
+    let own = with_game!(&view.game, G => G::STYLESHEET).filter(|_| !view.plan.is_tournament());
+    let styles = own.into_iter().chain([review::STYLE, contests::STYLE, "events.css"]);
+    styles.fold(Page::new(title, body), Page::with_style).unlisted()
 }

@@ -1,51 +1,138 @@
-//! An event's standings as a CSV file, for its host.
+//! An event as CSV files, for whoever runs it: the standings, and every move.
 
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use actix_web::web::Path;
 
-use super::event::{OpenEvent, with_event_game};
-use crate::app::contests::{ContestError, EventView, Progress, Standing};
-use crate::web::games::contests::EventPages;
-use crate::web::http::{Reply, RequestContext, WebError};
+use super::event::OpenEvent;
+use super::{or_not_found, standings};
+use crate::app::contests::{
+    ContestError, EventView, Order, Progress, SideView, Standing, Tiebreak,
+};
+use crate::base::ids::GameKey;
+use crate::base::name::Name;
+use crate::games::{Seat, with_game};
+use crate::web::games::contests::ContestPages;
+use crate::web::http::{Fields, Limit, Reply, RequestContext, WebError};
+use crate::web::ui::review;
 
-pub async fn download(request: RequestContext, code: Path<String>) -> Reply {
+pub async fn standings(request: RequestContext, code: Path<String>, query: Fields) -> Reply {
     let event = OpenEvent::find(request, &code).await?;
-    with_event_game!(event, G => file::<G>(&event).await)
+    let view = require_runner(event.assessed_view(standings::order_in(&query)).await?)?;
+    let rows = with_game!(&view.game, G => standings_rows::<G>(&view)).flatten();
+    file(&format!("nopeek-{}.csv", event.code), rows.ok_or(WebError::Internal)?)
 }
 
-async fn file<G: EventPages>(event: &OpenEvent) -> Reply {
-    let view = event.assessed_view::<G>().await?;
-    if !view.is_host {
-        return Err(ContestError::NotHost.into());
-    }
-    Ok(HttpResponse::Ok()
-        .content_type("text/csv; charset=utf-8")
-        .insert_header(ContentDisposition::attachment(format!("nopeek-{}.csv", event.code)))
-        .body(to_csv(&view).ok_or(WebError::Internal)?))
+/// It has the games whose reviews the host can open, and so none that runs or waits for its round.
+pub async fn moves(request: RequestContext, code: Path<String>) -> Reply {
+    let event = OpenEvent::find(request, &code).await?;
+    let view = require_runner(event.view(Order::Points).await?)?;
+    event.request.spend(Limit::EngineWork)?;
+    let _permit = event.request.site.transfers.admit_download().await?;
+    or_not_found(with_game!(&view.game, G => {
+        let rows = move_rows::<G>(&event.request, &view).await?;
+        file(&format!("nopeek-{}-moves.csv", event.code), rows)
+    }))
 }
 
-fn to_csv<G: EventPages>(view: &EventView<G>) -> Option<Vec<u8>> {
+fn require_runner(view: EventView) -> Result<EventView, ContestError> {
+    if view.may_run { Ok(view) } else { Err(ContestError::NotHost) }
+}
+
+fn file(name: &str, rows: Vec<Vec<String>>) -> Reply {
     // Without the byte-order mark, Excel reads the names in its own code page.
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{FEFF}"));
-    let columns = ["place", "name", "points", G::csv_skill_column(&view.rules)].map(String::from);
-    let round_count = view.standings.first().map_or(0, |standing| standing.rounds.len());
-    let rounds = (1..=round_count).map(|round| format!("round_{round}"));
-    writer.write_record(columns.into_iter().chain(rounds)).ok()?;
-    for Standing { place, name, points, skill, rounds, .. } in &view.standings {
-        let name = escape_formulas(&name.as_ref().map(ToString::to_string).unwrap_or_default());
-        let lost = skill.map(|skill| format!("{:.3}", skill.lost)).unwrap_or_default();
-        let cells = [place.to_string(), name, points.to_string(), lost];
-        let rounds = rounds.iter().map(|round| match round {
+    rows.iter().try_for_each(|row| writer.write_record(row)).map_err(|_| WebError::Internal)?;
+    Ok(HttpResponse::Ok()
+        .content_type("text/csv; charset=utf-8")
+        .insert_header(ContentDisposition::attachment(name))
+        .body(writer.into_inner().map_err(|_| WebError::Internal)?))
+}
+
+/// The headings, and then a row for each line.
+fn standings_rows<G: ContestPages>(view: &EventView) -> Option<Vec<Vec<String>>> {
+    let rules = view.rules.of::<G>()?;
+    let is_tournament = view.plan.is_tournament();
+    let tiebreak = if view.scoring.forfeit_spread().is_some() { "spread" } else { "buchholz" };
+    let rounds = match is_tournament {
+        true => view.round,
+        false => view.standings.first().map_or(0, |line| line.rounds.len() as u8),
+    };
+    let mut headings = ["place", "name", "points"].map(String::from).to_vec();
+    headings.extend(is_tournament.then(|| tiebreak.into()));
+    headings.push(G::csv_skill_column(&rules).into());
+    for round in 1..=rounds {
+        headings.push(format!("round_{round}"));
+        headings.extend(is_tournament.then(|| format!("opponent_{round}")));
+    }
+    let row = |line: &Standing| {
+        let mut row = vec![line.place.to_string(), text(&line.name), line.points.to_string()];
+        row.extend(line.tiebreak.map(|tiebreak| match tiebreak {
+            Tiebreak::Spread(spread) => spread.to_string(),
+            Tiebreak::Buchholz(points) => points.to_string(),
+        }));
+        row.push(line.skill.map(|skill| format!("{:.3}", skill.lost)).unwrap_or_default());
+        row.extend(line.rounds.iter().map(|round| match round {
             Progress::Won { score } => score.to_string(),
             Progress::Lost => "X".into(),
             _ => String::new(),
-        });
-        writer.write_record(cells.into_iter().chain(rounds)).ok()?;
+        }));
+        let paired = (1..=rounds).filter(|_| is_tournament);
+        row.extend(paired.flat_map(|round| round_cells(view, line.entrant, round)));
+        row
+    };
+    Some([headings].into_iter().chain(view.standings.iter().map(row)).collect())
+}
+
+/// An entrant's points in a round, and their opponent. A league's latecomer gives some two games in
+/// one round.
+fn round_cells(view: &EventView, entrant: i64, round: u8) -> [String; 2] {
+    let pairings = view.pairings.iter().filter(|pairing| pairing.round == round);
+    let games: Vec<_> = pairings.filter_map(|pairing| pairing.seen_by(entrant)).collect();
+    let points = games.iter().filter_map(|(own, _)| own.points()).reduce(|sum, more| sum + more);
+    let names = games.iter().filter_map(|(_, other)| other.map(|it: &SideView| text(&it.name)));
+    [points.map(|sum| sum.to_string()).unwrap_or_default(), names.collect::<Vec<_>>().join(" / ")]
+}
+
+async fn move_rows<G: ContestPages>(
+    request: &RequestContext,
+    view: &EventView,
+) -> Result<Vec<Vec<String>>, WebError> {
+    let headings = ["round", "name", "opponent", "move"].iter().chain(G::MOVE_COLUMNS);
+    let mut rows = vec![headings.map(|&heading| heading.into()).collect()];
+    for (round, key, names) in finished_games(view) {
+        let _turn = request.site.transfers.turn_to_read().await;
+        let game = review::load::<G>(request, key).await?;
+        let mut counts = [0; Seat::COUNT];
+        for (seat, cells) in G::moves(&game.view) {
+            counts[seat.index()] += 1;
+            let [own, other] = [seat == Seat::FIRST, seat != Seat::FIRST]
+                .map(|is_first| names[usize::from(!is_first)].clone());
+            let row = [round.to_string(), own, other, counts[seat.index()].to_string()];
+            rows.push(row.into_iter().chain(cells).collect());
+        }
     }
-    writer.into_inner().ok()
+    Ok(rows)
+}
+
+/// Each with its round, and the names in its first two seats.
+fn finished_games(view: &EventView) -> Vec<(u8, GameKey, [String; 2])> {
+    let alone = view.entrants().flat_map(|person| {
+        let game = |&(round, key)| (round, key, [text(&person.name), String::new()]);
+        person.reviews.iter().map(game)
+    });
+    let paired = view.pairings.iter().filter_map(|pairing| {
+        Some((pairing.round, pairing.review?, [0, 1].map(|side| text(&pairing.sides[side].name))))
+    });
+    let mut games: Vec<_> = alone.chain(paired).collect();
+    games.sort_by_key(|&(round, ..)| round);
+    games
+}
+
+fn text(name: &Option<Name>) -> String {
+    escape_formulas(&name.as_ref().map(ToString::to_string).unwrap_or_default())
 }
 
 /// Guards against CSV injection, where a spreadsheet runs a name as a formula. Some spreadsheets

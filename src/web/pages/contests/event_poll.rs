@@ -1,15 +1,12 @@
 //! An event's long poll. It answers with the regions that have changed, or redirects a phone.
 
-use std::marker::PhantomData;
-
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
 
-use super::event::{OpenEvent, Screen, should_go_to_table, with_event_game};
+use super::event::{OpenEvent, RejectedForm, Screen};
 use crate::app::contests::EventStage;
 use crate::runtime::Subscription;
-use crate::web::games::contests::EventPages;
 use crate::web::http::polling::{self, LongPoll};
 use crate::web::http::{Fields, Reply, RequestContext, WebError};
 use crate::web::ui::htmx::fragment;
@@ -19,28 +16,24 @@ use crate::web::ui::regions::Regions;
 /// The status that tells htmx to stop polling.
 const STOP_POLLING: u16 = 286;
 
-struct EventPoll<'a, G> {
+struct EventPoll<'a> {
     changes: Subscription,
     event: &'a OpenEvent,
     query: &'a Fields,
-    game: PhantomData<G>,
 }
 
 pub async fn poll(request: RequestContext, code: Path<String>, query: Fields) -> Reply {
     let event = OpenEvent::find(request, &code).await?;
-    with_event_game!(event, G => {
-        let changes = event.scoreboard.subscribe();
-        let poll = EventPoll::<G> { changes, event: &event, query: &query, game: PhantomData };
-        polling::hold(&event.request, poll).await
-    })
+    let poll = EventPoll { changes: event.scoreboard.subscribe(), event: &event, query: &query };
+    polling::hold(&event.request, poll).await
 }
 
-impl<G: EventPages> LongPoll for EventPoll<'_, G> {
+impl LongPoll for EventPoll<'_> {
     async fn check(&mut self) -> Result<Option<HttpResponse>, WebError> {
         let Self { event, query, .. } = *self;
-        let view = event.view::<G>().await?;
         let screen = Screen::of(query);
-        if screen == Screen::Phone && should_go_to_table(&view) {
+        let view = event.view(screen.order()).await?;
+        if screen.is_phone() && view.calls_to_table() {
             return Ok(Some(event.request.redirect(paths::EVENT_PLAY.of(event.code))));
         }
         // `during` and `after` come from a table or a review. See `ui::contests::follower`.
@@ -50,11 +43,12 @@ impl<G: EventPages> LongPoll for EventPoll<'_, G> {
         }
         if query.get("after").is_some() {
             let stop = StatusCode::from_u16(STOP_POLLING).map_err(|_| WebError::Internal)?;
-            let has_no_next_round = view.you().is_none() || view.stage == EventStage::Over;
+            let has_no_next_round =
+                view.you().is_none() || view.stage == EventStage::Over || view.plan.is_league();
             return Ok(has_no_next_round.then(|| HttpResponse::new(stop)));
         }
         let mut regions = Regions::new(event.code, Some(query.get("seen").unwrap_or_default()));
-        event.render(screen, &view, None, &mut regions).await?;
+        event.render(screen, &view, RejectedForm::default(), &mut regions).await?;
         Ok(regions.update().map(fragment).map(polling::again))
     }
 

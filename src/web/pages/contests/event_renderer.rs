@@ -2,61 +2,91 @@
 
 use maud::{Markup, html};
 
-use super::event::Screen;
-use super::event_forms::{COMMAND, EventCommand, join_form};
-use super::standings::{self, ScoreColumn};
-use crate::app::contests::{EntrantView, EventStage, EventView, Progress};
+use super::event::{RejectedForm, Screen};
+use super::{event_controls, event_door, standings};
+use crate::app::contests::{EntrantRole, EntrantView, EventStage, EventView, Progress};
 use crate::base::ids::TableCode;
+use crate::games::with_game;
 use crate::table::ContestId;
-use crate::web::games::contests::{EventPages, EventText};
-use crate::web::http::PageContext;
+use crate::web::http::{Href, PageContext};
 use crate::web::ui::contests::entrant_name;
 use crate::web::ui::countdown::time_left;
-use crate::web::ui::parts::{hidden, invitation, notice, post_form, with_confirmation};
+use crate::web::ui::parts::{back_link, invitation};
 use crate::web::ui::paths;
 use crate::web::ui::regions::Regions;
 use crate::web::ui::report::ReportSource;
 use crate::wording::t;
 
-const MAX_LISTED: usize = 10;
 /// The timer is sent again this often, since a sleeping phone pauses its animation.
 const TIMER_SECONDS: u64 = 20;
 
-pub struct EventRenderer<'a, G: EventPages> {
+#[derive(Clone, Copy)]
+pub struct EventRenderer<'a> {
     pub ctx: &'a PageContext,
     pub code: TableCode,
-    pub view: &'a EventView<G>,
+    pub view: &'a EventView,
+    pub screen: Screen,
 }
 
-impl<G: EventPages> EventRenderer<'_, G> {
-    pub fn phone(&self, typed_name: Option<&str>, regions: &mut Regions) -> Markup {
-        let Self { ctx, code, view } = *self;
+/// What differs between the same deal and a tournament.
+#[derive(Default)]
+pub struct FormatParts {
+    /// Under the heading, such as the last round's code.
+    pub deal: Markup,
+    /// On a phone: how it goes for the reader, and the way to their game.
+    pub own_status: Markup,
+    /// On a phone: the reader's games.
+    pub own_games: Markup,
+    /// On a projector: all but the heading and the way in.
+    pub results: Markup,
+    /// How the event is played and scored.
+    pub rule: Markup,
+    /// What it costs the entrants if the host ends a round early.
+    pub stop_warning: String,
+}
+
+impl EventRenderer<'_> {
+    pub fn phone(
+        &self,
+        parts: &FormatParts,
+        rejected: RejectedForm,
+        regions: &mut Regions,
+    ) -> Markup {
+        let Self { ctx, code, view, .. } = *self;
         let is_hosting = view.is_host && view.stage != EventStage::Over;
+        let shows_standings = self.has_standings();
+        // The host of a class follows how far each has come.
+        let shows_people = !shows_standings || is_hosting && !view.plan.is_tournament();
         html! {
+            @if let Some(group) = &view.group {
+                (back_link(ctx, paths::GROUP.of(group.key), &group.title.to_string()))
+            }
             div.columns {
                 div {
                     section.hero.wood.day {
-                        (self.heading(regions))
-                        (regions.region("own", self.own_status()))
+                        (self.heading(parts, regions))
+                        (regions.region("own", self.own_status(parts)))
                     }
-                    (self.door(typed_name, regions))
+                    (event_door::door(self, rejected, regions))
+                    (regions.region("requests", event_door::requests(self)))
                     (regions.region("controls", html! {
-                        (self.host_button(Screen::Phone))
-                        @if view.is_host { (self.host_links()) }
+                        (event_controls::main_button(self, parts))
+                        (event_controls::links(self))
                     }))
+                    (regions.region("games", parts.own_games.clone()))
                     (regions.region("invitation", html! {
-                        @if is_hosting { (invitation(ctx, code, paths::EVENT.of(code))) }
+                        @if is_hosting && !view.is_closed { (self.invitation()) }
                     }))
                 }
                 div {
                     (regions.region("standings", html! {
-                        @if !view.is_running() { (self.standings()) }
+                        @if shows_standings { (self.standings(usize::MAX)) }
                     }))
                     (regions.region("people", html! {
-                        @if is_hosting { section.card { (self.people()) } }
+                        @if shows_people { section.card { (self.people()) } }
                     }))
-                    (regions.region("reviews", self.reviews()))
-                    (self.rules())
+                    (regions.region("leaving", event_controls::own_place(self)))
+                    p.hint #rule { (parts.rule) }
                 }
             }
             (regions.region("report", html! {
@@ -67,31 +97,27 @@ impl<G: EventPages> EventRenderer<'_, G> {
         }
     }
 
-    /// For someone who has not entered: the form to join, or why they cannot.
-    fn door(&self, typed_name: Option<&str>, regions: &mut Regions) -> Markup {
-        let Self { ctx, code, view } = *self;
-        let is_outside = view.you().is_none() && !view.is_host && view.stage != EventStage::Over;
-        let may_join = is_outside && !view.is_barred && !view.is_closed;
-        regions.holds_inputs |= may_join;
-        regions.lazy("door", (is_outside, may_join, view.is_barred), || {
-            html! {
-                @if may_join {
-                    section.card { (join_form(ctx, code, typed_name)) }
-                } @else if is_outside && view.is_barred {
-                    (notice(&t!(ctx, "denied-barred")))
-                } @else if is_outside {
-                    (notice(&t!(ctx, "denied-door-closed")))
-                }
-            }
-        })
+    /// Once the rounds have begun it is only for latecomers, and is folded away.
+    fn invitation(&self) -> Markup {
+        let Self { ctx, code, view, .. } = *self;
+        let invitation = invitation(ctx, Some(code), paths::EVENT.of(code));
+        match view.round {
+            0 => invitation,
+            _ => html! { details { summary { (t!(ctx, "event-invite-late")) } (invitation) } },
+        }
     }
 
     /// The event's stage, with the running round's timer or the last round's deal.
-    pub fn heading(&self, regions: &mut Regions) -> Markup {
+    pub fn heading(&self, parts: &FormatParts, regions: &mut Regions) -> Markup {
         let Self { ctx, view, .. } = *self;
-        let EventView { round, rounds, .. } = *view;
-        let (stage, title) = match view.stage {
+        let round = self.shown_round();
+        let rounds = view.plan.rounds;
+        let stage = if round < view.round { EventStage::Between } else { view.stage };
+        let (stage, title) = match stage {
             EventStage::Waiting => ("waiting", t!(ctx, "event-waiting")),
+            EventStage::Running { .. } if view.plan.is_league() => {
+                ("running", t!(ctx, "event-state-running"))
+            }
             EventStage::Running { .. } => {
                 ("running", t!(ctx, "event-round", round = round, rounds = rounds))
             }
@@ -101,14 +127,14 @@ impl<G: EventPages> EventRenderer<'_, G> {
             EventStage::Over => ("over", t!(ctx, "event-over")),
         };
         let left = match view.stage {
-            EventStage::Running { left } => Some(left),
+            EventStage::Running { left } if round == view.round => left,
             _ => None,
         };
         let timer_key = (view.clock_epoch, round, left.map(|left| left.as_secs() / TIMER_SECONDS));
         html! {
             (regions.region("stage", html! {
                 h1 data-stage=(stage) data-round=(round) aria-live="polite" { (title) }
-                @if let Some(deal) = &view.deal { (G::revealed_deal(ctx, deal)) }
+                (parts.deal)
             }))
             (regions.lazy("timer", timer_key, || html! {
                 @if let Some(left) = left { p.timer { (time_left(ctx, left, true)) } }
@@ -116,93 +142,48 @@ impl<G: EventPages> EventRenderer<'_, G> {
         }
     }
 
-    fn own_status(&self) -> Markup {
-        let Self { ctx, code, view } = *self;
+    /// The latest round, unless a projector looks back on an earlier one.
+    pub fn shown_round(&self) -> u8 {
+        match self.screen {
+            Screen::Projector(_, Some(round @ 1..)) => round.min(self.view.round),
+            _ => self.view.round,
+        }
+    }
+
+    fn own_status(&self, parts: &FormatParts) -> Markup {
+        let Self { ctx, code, view, .. } = *self;
         html! {
-            @match view.you() {
-                None => p { (t!(ctx, "event-named", code = code.to_string())) },
-                Some(you) if view.is_running() && !you.progress.is_done() => {
-                    a.button.primary href=(ctx.url(paths::EVENT_PLAY.of(code))) {
-                        (t!(ctx, "event-to-board"))
-                    }
-                }
-                Some(you) => {
-                    p.result {
-                        bdi { (entrant_name(ctx, you.name.as_ref())) }
-                        @if view.round > 0 { ": " (G::progress_text(ctx, you.progress)) }
-                    }
-                    @if view.stage != EventStage::Over { p { (t!(ctx, "event-moves-on")) } }
-                }
+            @if view.you().is_some() {
+                (parts.own_status)
+            } @else {
+                p { (t!(ctx, "event-named", code = code.to_string())) }
             }
         }
     }
 
-    /// The button that starts the next round, or stops the running one.
-    pub fn host_button(&self, screen: Screen) -> Markup {
-        let Self { ctx, code, view } = *self;
-        let form = |command, round: u8, button: Markup| {
-            let content = html! {
-                (hidden("round", round))
-                @if screen == Screen::Projector { (hidden("screen", 1)) }
-                (button)
-            };
-            post_form(ctx, COMMAND.of(code, command), content)
-        };
-        match view.stage {
-            _ if !view.is_host => Markup::default(),
-            EventStage::Over => Markup::default(),
-            EventStage::Running { .. } => {
-                let warning = G::event_text(ctx, &view.rules, EventText::StopWarning);
-                let button = html! { button.danger { (t!(ctx, "event-stop-confirm")) } };
-                let stop = form(EventCommand::Stop, view.round, button);
-                html! {
-                    div.request { (with_confirmation(ctx, &t!(ctx, "event-stop"), &warning, stop)) }
-                }
-            }
-            EventStage::Waiting | EventStage::Between => {
-                let next = view.round + 1;
-                let label = t!(ctx, "event-start", round = next);
-                form(EventCommand::Start, next, html! { button #go .primary { (label) } })
-            }
-        }
-    }
-
-    fn host_links(&self) -> Markup {
-        let Self { ctx, code, .. } = *self;
-        html! {
-            div.pair {
-                a.button href=(ctx.url(paths::EVENT_SCREEN.of(code))) {
-                    (t!(ctx, "event-projector"))
-                }
-                a.button href=(ctx.url(paths::EVENT_PEOPLE.of(code))) { (t!(ctx, "event-people")) }
-            }
-            p.hint.centred {
-                a.roomy href=(ctx.url(paths::EVENT_CSV.of(code))) download {
-                    (t!(ctx, "event-download"))
-                }
-            }
-        }
-    }
-
-    /// The entrants, and in a running round how far each has come.
+    /// The entrants. A host and a projector also see how far each has come on the same deal.
     pub fn people(&self) -> Markup {
-        let Self { ctx, view, .. } = *self;
-        let count = view.people.len();
-        let done = view.people.iter().filter(|entrant| entrant.progress.is_done()).count();
+        let Self { ctx, view, screen, .. } = *self;
+        let shows_progress = view.is_running() && (view.is_host || !screen.is_phone());
+        let present = || view.entrants().filter(|one| one.role != EntrantRole::Withdrawn);
+        let count = present().count();
+        let done = present().filter(|entrant| entrant.progress.is_done()).count();
         html! {
             h2 {
-                @if view.is_running() {
+                @if shows_progress {
                     (t!(ctx, "event-done", done = done, count = count))
                 } @else {
                     (t!(ctx, "contest-players", count = count))
                 }
             }
-            ul.people.many[count > 60] { @for entrant in &view.people { (self.entrant(entrant)) } }
+            ul.people.many[count > 60] {
+                @for entrant in present() { (self.entrant(entrant, shows_progress)) }
+            }
         }
     }
 
-    fn entrant(&self, entrant: &EntrantView) -> Markup {
-        let progress = if self.view.is_running() { entrant.progress } else { Progress::NotBegun };
+    fn entrant(&self, entrant: &EntrantView, shows_progress: bool) -> Markup {
+        let progress = if shows_progress { entrant.progress } else { Progress::NotBegun };
         html! {
             li.cracked[progress.is_won()].missed[progress == Progress::Lost] {
                 bdi { (entrant_name(self.ctx, entrant.name.as_ref())) }
@@ -216,54 +197,33 @@ impl<G: EventPages> EventRenderer<'_, G> {
         }
     }
 
-    /// The standings, once a round is over.
-    pub fn standings(&self) -> Markup {
-        let ctx = self.ctx;
-        let EventView { rules, standings, .. } = self.view;
-        let column = ScoreColumn::Points;
-        html! {
-            @if standings.first().is_some_and(|standing| !standing.rounds.is_empty()) {
-                section.card {
-                    h2 { (t!(ctx, "standings")) }
-                    @let lines = standings.iter().enumerate();
-                    @let lines = lines.filter(|(index, line)| *index < MAX_LISTED || line.is_you);
-                    @let lines = lines.map(|(_, line)| line);
-                    (standings::table::<G>(ctx, rules, lines, standings.len(), &column))
-                }
-            }
+    /// On the same deal there are none until a round is over.
+    pub fn has_standings(&self) -> bool {
+        let view = self.view;
+        match view.plan.is_tournament() {
+            true => view.round > 0,
+            false => view.standings.first().is_some_and(|standing| !standing.rounds.is_empty()),
         }
     }
 
-    fn reviews(&self) -> Markup {
-        let Self { ctx, view, .. } = *self;
+    /// A card with the first `most` lines of the standings.
+    pub fn standings(&self, most: usize) -> Markup {
+        let Self { ctx, code, view, screen } = *self;
+        let lines = &view.standings[..view.standings.len().min(most)];
+        let column = standings::ScoreColumn::Points;
+        let table = with_game!(&view.game, G => view.rules.of::<G>().map(|rules| {
+            let skill = (!view.plan.is_on_boards).then_some(&rules);
+            standings::table::<G>(ctx, skill, lines, view.standings.len(), &column)
+        }));
+        let in_order = |order| -> Href { screen.in_order(order).href(code) };
         html! {
-            @if !view.reviews.is_empty() {
-                nav.card aria-labelledby="own-reviews" {
-                    h2 #own-reviews { (t!(ctx, "event-reviews")) }
-                    div.chips {
-                        @for &(round, key) in &view.reviews {
-                            a.button.small href=(ctx.url(paths::REVIEW.of(key))) {
-                                (t!(ctx, "event-round-short", round = round))
-                            }
-                        }
-                    }
+            section.card {
+                h2 { (t!(ctx, "standings")) }
+                @if !view.plan.is_on_boards {
+                    @let by_points = t!(ctx, "standings-by-points");
+                    (standings::order_tabs(ctx, view.order, by_points, in_order))
                 }
-            }
-        }
-    }
-
-    /// How the event is played and scored.
-    pub fn rules(&self) -> Markup {
-        let Self { ctx, view, .. } = *self;
-        let time = match (view.round_time.as_secs() / 60, view.round_time.as_secs() % 60) {
-            (minutes, 0) => minutes.to_string(),
-            (minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        };
-        html! {
-            p.hint #rule {
-                (G::rules_text(ctx, &view.rules)) ". "
-                (t!(ctx, "event-plan", rounds = view.rounds, time = time)) " "
-                (G::event_text(ctx, &view.rules, EventText::Scoring))
+                (table.flatten().unwrap_or_default())
             }
         }
     }

@@ -46,12 +46,11 @@ pub fn daily_button(ctx: &PageContext) -> Option<Markup> {
     ctx.branding.games.contains(DEFAULT_CONTEST_GAME).then_some(button)
 }
 
-/// A button that leads to the form for a new event, if that form is for the game `kind`.
+/// A button that leads to the form for a new event of the game `kind`.
 pub fn host_event_button(ctx: &PageContext, kind: &str) -> Markup {
+    let game = (kind != DEFAULT_CONTEST_GAME).then_some(("game", kind));
     html! {
-        @if kind == DEFAULT_CONTEST_GAME {
-            a.button href=(ctx.url(paths::EVENTS)) { (t!(ctx, "event-host")) }
-        }
+        a.button href=(ctx.url(paths::EVENTS.href().with_all(game))) { (t!(ctx, "event-host")) }
     }
 }
 
@@ -69,12 +68,21 @@ pub async fn own_contests(request: &RequestContext) -> Result<Markup, WebError> 
     })
 }
 
-fn contest_line(ctx: &PageContext, contest: ListedContest) -> Markup {
-    let ListedContest { id, kind, rules, entrants } = contest;
-    let token = if matches!(id, ContestId::Event(_)) { "★" } else { "!" };
-    let variant = with_game!(&kind, G => rules.of::<G>().map(|rules| G::variant(ctx, &rules)));
+pub fn contest_line(ctx: &PageContext, contest: ListedContest) -> Markup {
+    let ListedContest { id, kind, rules, format, entrants, .. } = &contest;
+    let is_event = matches!(id, ContestId::Event(_));
+    let variant = with_game!(kind, G => rules.of::<G>().map(|rules| G::variant(ctx, &rules)));
     let hint = html! {
-        (variant.flatten().unwrap_or_default()) " · " (t!(ctx, "contest-players", count = entrants))
+        (variant.flatten().unwrap_or_default()) " · "
+        @if is_event { (contests::format_name(ctx, *format, contest.is_at_own_pace)) " · " }
+        (t!(ctx, "contest-players", count = (*entrants)))
+        @match (contest.has_begun, contest.is_over) {
+            _ if !is_event => {}
+            (_, true) => { " · " (t!(ctx, "event-state-over")) }
+            (true, _) => { " · " b.won { (t!(ctx, "event-state-running")) } }
+            (false, _) => { " · " b.won { (t!(ctx, "event-waiting")) } }
+        }
     };
-    line(ctx, contests::page(id), html! { (token) }, &contests::name(ctx, id), hint)
+    let token = if is_event { "★" } else { "!" };
+    line(ctx, contests::page(*id), html! { (token) }, &contests::name(ctx, *id), hint)
 }

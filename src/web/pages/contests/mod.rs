@@ -3,19 +3,27 @@
 
 mod calendar;
 pub mod challenge;
+mod crosstable;
 mod daily;
 mod daily_card;
 mod event;
+mod event_calendar;
+mod event_controls;
 mod event_csv;
+mod event_door;
 mod event_forms;
 mod event_people;
+mod event_plan;
 mod event_poll;
 mod event_renderer;
 pub mod links;
 mod new_event;
+mod pairings;
 mod projector;
 mod round_notice;
-mod standings;
+mod same_deal;
+pub mod standings;
+mod tournament;
 
 use actix_web::HttpResponse;
 use actix_web::middleware::from_fn;
@@ -26,7 +34,7 @@ use crate::app::contests::{AttemptLocation, ContestError};
 use crate::web::games::contests::ContestPages;
 use crate::web::http::{PageContext, Reply, RequestContext, WebError, polling};
 use crate::web::ui::page::Page;
-use crate::web::ui::{paths, review};
+use crate::web::ui::{contests, paths, review};
 
 pub fn routes(routes: &mut ServiceConfig) {
     routes
@@ -54,14 +62,18 @@ pub fn routes(routes: &mut ServiceConfig) {
         .route(paths::EVENT_PLAY.pattern, get().to(event::play))
         .route(paths::EVENT_SCREEN.pattern, get().to(event::show_projector))
         .route(paths::EVENT_PEOPLE.pattern, get().to(event_people::show))
-        .route(paths::EVENT_CSV.pattern, get().to(event_csv::download))
+        .route(paths::EVENT_PAIRINGS.pattern, get().to(pairings::show))
+        .route(paths::EVENT_CROSSTABLE.pattern, get().to(crosstable::show))
+        .route(paths::EVENT_CSV.pattern, get().to(event_csv::standings))
+        .route(paths::EVENT_MOVES.pattern, get().to(event_csv::moves))
+        .route(paths::EVENT_CALENDAR.pattern, get().to(event_calendar::download))
         .route(event_forms::COMMAND.pattern, post().to(event_forms::submit))
         .route(event_forms::COMMAND.pattern, get().to(event_forms::redirect_to_event));
 }
 
 /// A page with the stylesheets that a contest of `G` needs.
 fn contest_page<G: ContestPages>(title: String, body: Markup) -> Page {
-    Page::new(title, body).of_game::<G>().with_style(review::STYLE).with_style("contests.css")
+    Page::new(title, body).of_game::<G>().with_style(review::STYLE).with_style(contests::STYLE)
 }
 
 /// The reply of `with_contest_game!`, or a 404 if the game has no such contest.

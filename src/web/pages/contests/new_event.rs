@@ -1,103 +1,191 @@
-//! The form that opens an event.
+//! The form that opens an event. Its game, its format and where it is played are chosen by links,
+//! since each has fields of its own.
 
-use std::time::Duration;
+use maud::{Markup, html};
 
-use actix_web::HttpResponse;
-use maud::html;
-
-use super::{contest_page, or_not_found, require_offered};
-use crate::app::contests::EventPlan;
-use crate::table::Mode;
+use super::event_plan::{self, DEFAULT_ROUNDS, DEFAULT_SECONDS, FORMATS};
+use crate::app::contests::{Format, Plan};
+use crate::games::with_game;
 use crate::web::games::contests::{EventPages, EventText};
 use crate::web::games::{DEFAULT_CONTEST_GAME, with_contest_game};
-use crate::web::http::{Fields, Limit, PageContext, Reply, RequestContext};
-use crate::web::ui::field_reader::FieldReader;
+use crate::web::http::{Fields, Href, Limit, PageContext, Reply, RequestContext, WebError};
+use crate::web::pages::start::read_game;
+use crate::web::ui::contests::{self, format_name};
 use crate::web::ui::form_error::FormError;
-use crate::web::ui::parts::post_form;
+use crate::web::ui::game_info::offered_games;
+use crate::web::ui::page::Page;
+use crate::web::ui::parts::{hidden, post_form, tabs, tick};
 use crate::web::ui::paths;
 use crate::web::ui::rule_field::{self, RuleField};
-use crate::web::ui::rule_form::RuleForm;
+use crate::web::ui::rule_form::{GameRules, RuleForm, differences};
 use crate::wording::t;
 
-const DEFAULT_ROUNDS: u8 = 3;
-const DEFAULT_SECONDS: u16 = 180;
-/// The lengths of a round that the form offers. Any other can be posted.
+/// The lengths of a round and of a league that the form offers. Any other can be posted.
 const OFFERED_MINUTES: [u16; 5] = [1, 2, 3, 5, 10];
+const OFFERED_DAYS: [u8; 5] = [7, 14, 30, 60, 90];
+const DEFAULT_DAYS: u8 = 30;
 
-pub async fn form(request: RequestContext) -> Reply {
-    or_not_found(with_contest_game!(event, DEFAULT_CONTEST_GAME, G => {
-        require_offered::<G>(&request.page)?;
-        Ok(page::<G>(&request, Fields::NONE, None).await)
-    }))
+/// A format as the form offers it.
+#[derive(Clone, Copy, PartialEq)]
+struct Kind {
+    format: Format,
+    is_league: bool,
+    is_on_boards: bool,
+}
+
+pub async fn form(request: RequestContext, query: Fields) -> Reply {
+    page(&request, &query, None).await
 }
 
 pub async fn open(request: RequestContext, fields: Fields) -> Reply {
-    or_not_found(with_contest_game!(event, DEFAULT_CONTEST_GAME, G => {
-        open_event::<G>(&request, &fields).await
-    }))
-}
-
-async fn open_event<G: EventPages>(request: &RequestContext, fields: &Fields) -> Reply {
-    require_offered::<G>(&request.page)?;
-    let (rules, plan) = match read_form::<G>(&request.page, fields) {
-        Ok(settings) => settings,
-        Err(error) => return Ok(error.finish(page::<G>(request, fields, Some(&error)).await)),
-    };
-    request.spend(Limit::NewTables)?;
-    let code = request.app().contests.open_event::<G>(&request.identity, &rules, plan).await?;
-    Ok(request.redirect(paths::EVENT.of(code)))
-}
-
-fn read_form<G: EventPages>(
-    ctx: &PageContext,
-    fields: &Fields,
-) -> Result<(G::Rules, EventPlan), FormError> {
-    let reader = FieldReader { ctx, fields };
-    let rounds = reader.number("rounds", &t!(ctx, "event-rounds"), EventPlan::ROUNDS)?;
-    let seconds = reader.number("seconds", &t!(ctx, "event-seconds"), EventPlan::SECONDS)?;
-    let mut rules = G::Rules::default();
-    G::visit_rules(&mut RuleForm::sent(ctx, fields), &mut rules, Mode::Contest.policy())?;
-    let round_time = Duration::from_secs(seconds.unwrap_or(DEFAULT_SECONDS).into());
-    Ok((rules, EventPlan { rounds: rounds.unwrap_or(DEFAULT_ROUNDS), round_time }))
-}
-
-async fn page<G: EventPages>(
-    request: &RequestContext,
-    typed: &Fields,
-    error: Option<&FormError>,
-) -> HttpResponse {
     let ctx = &request.page;
-    let lengths = OFFERED_MINUTES.map(|minutes| ((60 * minutes).to_string(), minutes.to_string()));
-    let plan = [
-        RuleField::number("rounds", t!(ctx, "event-rounds"), DEFAULT_ROUNDS, EventPlan::ROUNDS),
-        RuleField::new(
-            "seconds",
-            t!(ctx, "event-minutes"),
-            DEFAULT_SECONDS.to_string(),
-            lengths.into(),
-        ),
-    ];
-    let rules = G::Rules::default();
-    let rule_form = RuleForm::of_rules::<G>(ctx, &rules, Mode::Contest.policy());
+    let kind = match fields.filled("game") {
+        Some(_) => read_game(ctx, &fields),
+        None if ctx.branding.games.contains(DEFAULT_CONTEST_GAME) => Ok(DEFAULT_CONTEST_GAME),
+        None => return Err(WebError::NotOffered),
+    };
+    let opened = match kind {
+        Ok(kind) => with_game!(kind, G => open_event::<G>(&request, &fields).await),
+        Err(message) => Some(Err(message.into())),
+    };
+    match opened.ok_or(WebError::NoSuchPage)? {
+        Ok(event) => Ok(request.redirect(event)),
+        Err(error) => Ok(error.finish(page(&request, &fields, Some(&error)).await?)),
+    }
+}
+
+async fn open_event<G: GameRules>(
+    request: &RequestContext,
+    fields: &Fields,
+) -> Result<Href, FormError> {
+    let (rules, plan) = event_plan::read::<G>(&request.page, fields)?;
+    let group = event_plan::read_group(&request.page, fields)?;
+    request.spend(Limit::NewTables)?;
+    let contests = &request.app().contests;
+    Ok(paths::EVENT.of(contests.open_event::<G>(&request.identity, &rules, plan, group).await?))
+}
+
+async fn page(request: &RequestContext, typed: &Fields, error: Option<&FormError>) -> Reply {
+    let ctx = &request.page;
+    let offered = &ctx.branding.games;
+    let game = [typed.filled("game"), Some(DEFAULT_CONTEST_GAME)].into_iter().flatten();
+    let game = game.into_iter().find(|kind| offered.contains(kind)).unwrap_or(offered.front());
+    let kinds = Kind::all(game, typed.get("board") == Some("on"));
+    let is_chosen = |kind: &&Kind| {
+        typed.get("format") == Some(kind.field())
+            && kind.is_league == typed.filled("days").is_some()
+    };
+    let kind = *kinds.iter().find(is_chosen).unwrap_or(&kinds[0]);
+    let group = typed.filled("group");
+    let href = |game: &str, kind: Kind| {
+        let page = paths::EVENTS.href().with("game", game).with("format", kind.field());
+        page.with_all(kind.is_league.then_some(("days", DEFAULT_DAYS)))
+            .with_all(kind.is_on_boards.then_some(("board", "on")))
+            .with_all(group.map(|key| ("group", key)))
+    };
+    let games = offered_games(ctx).into_iter().map(|(it, name)| (href(it, kind), name, it == game));
+    let formats = kinds.iter().map(|&it| (href(game, it), it.name(ctx), it == kind));
+    let places = [(false, t!(ctx, "event-on-phones")), (true, t!(ctx, "event-on-boards"))].map(
+        |(is_on_boards, name)| {
+            (href(game, Kind { is_on_boards, ..kind }), name, is_on_boards == kind.is_on_boards)
+        },
+    );
     let form = html! {
-        (rule_field::inputs(&plan, typed))
+        (hidden("game", game)) (hidden("format", kind.field()))
+        @if let Some(key) = group { (hidden("group", key)) }
+        (plan_inputs(ctx, kind, typed))
         button.primary { (t!(ctx, "event-open")) }
         details open[error.is_some()] {
             summary { (t!(ctx, "rules-title")) }
-            (rule_field::inputs(&rule_form.fields, typed))
-            (rule_form.extras(typed))
+            (with_game!(game, G => rule_inputs::<G>(ctx, kind, typed)).unwrap_or_default())
         }
     };
     let body = html! {
         div.narrow {
-            section.hero.wood {
-                h1 { (t!(ctx, "event-host")) }
-                p { (G::event_text(ctx, &rules, EventText::Tagline)) }
-            }
+            h1 { (t!(ctx, "event-host")) }
             @if let Some(error) = error { (error.notice(ctx)) }
-            section.card { (post_form(ctx, paths::EVENTS, form)) }
+            @if offered.kinds().len() > 1 { (tabs(ctx, &t!(ctx, "rule-game"), games)) }
+            (tabs(ctx, &t!(ctx, "event-format"), formats))
+            @if kind.format != Format::SameDeal { (tabs(ctx, &t!(ctx, "event-where"), places)) }
+            section.card { p { (kind.tagline(ctx, game)) } (post_form(ctx, paths::EVENTS, form)) }
             p.hint { (t!(ctx, "event-host-hint")) }
         }
     };
-    contest_page::<G>(t!(ctx, "event-host"), body).shown_at(paths::EVENTS).answer(request).await
+    let page = Page::new(t!(ctx, "event-host"), body).with_style(contests::STYLE);
+    Ok(page.shown_at(href(game, kind)).answer(request).await)
+}
+
+fn plan_inputs(ctx: &PageContext, kind: Kind, typed: &Fields) -> Markup {
+    let lengths = OFFERED_MINUTES.map(|minutes| ((60 * minutes).to_string(), minutes.to_string()));
+    let days = OFFERED_DAYS.map(|days| (days.to_string(), days.to_string()));
+    let rounds = RuleField::number("rounds", t!(ctx, "event-rounds"), DEFAULT_ROUNDS, Plan::ROUNDS);
+    let length = RuleField::new(
+        "seconds",
+        t!(ctx, "event-minutes"),
+        DEFAULT_SECONDS.to_string(),
+        lengths.into(),
+    );
+    let days = RuleField::new("days", t!(ctx, "event-days"), DEFAULT_DAYS.to_string(), days.into());
+    let fields = match kind.format {
+        Format::SameDeal => vec![rounds, length],
+        Format::Swiss => vec![rounds],
+        Format::RoundRobin => Vec::from_iter(kind.is_league.then_some(days)),
+    };
+    html! {
+        (rule_field::inputs(&fields, typed))
+        @if kind.is_on_boards {
+            (hidden("board", "on"))
+            p.hint { (t!(ctx, "event-on-boards-hint")) }
+        } @else if kind.format != Format::SameDeal {
+            p { (tick("rated", &t!(ctx, "event-rated-label"), typed)) }
+        }
+    }
+}
+
+fn rule_inputs<G: GameRules>(ctx: &PageContext, kind: Kind, typed: &Fields) -> Markup {
+    let (rules, policy) = event_plan::base_rules::<G>(kind.format);
+    let mut form = RuleForm::of_rules::<G>(ctx, &rules, policy);
+    form.fields.retain(|field| field.name != "clock" || !kind.is_league && !kind.is_on_boards);
+    let own = differences::<G>(ctx, &G::first_rules(ctx), &G::Rules::default(), policy);
+    let own = own.iter().map(|field| (field.name.as_str(), field.value.as_str()));
+    let chosen =
+        own.chain(typed.pairs()).fold(Fields::default(), |all, (name, it)| all.with(name, it));
+    html! { (rule_field::inputs(&form.fields, &chosen)) (form.extras(&chosen)) }
+}
+
+impl Kind {
+    /// Those that `game` has, the default first.
+    fn all(game: &str, is_on_boards: bool) -> Vec<Self> {
+        let live = FORMATS.iter().map(|&(_, format)| {
+            let is_on_boards = is_on_boards && format != Format::SameDeal;
+            Self { format, is_league: false, is_on_boards }
+        });
+        let league = Self { format: Format::RoundRobin, is_league: true, is_on_boards };
+        let is_possible =
+            |it: &Self| it.format != Format::SameDeal || event_plan::has_same_deal(game);
+        live.chain([league]).filter(is_possible).collect()
+    }
+
+    fn field(self) -> &'static str {
+        FORMATS.iter().find(|&&(_, format)| format == self.format).map_or("", |(text, _)| text)
+    }
+
+    fn name(self, ctx: &PageContext) -> String {
+        format_name(ctx, self.format, self.is_league)
+    }
+
+    fn tagline(self, ctx: &PageContext, game: &str) -> String {
+        let most = self.format.max_entrants();
+        match self.format {
+            Format::SameDeal => {
+                let own = with_contest_game!(event, game, G => {
+                    G::event_text(ctx, &Default::default(), EventText::Tagline)
+                });
+                own.unwrap_or_default()
+            }
+            Format::Swiss => t!(ctx, "swiss-tagline", most = most),
+            Format::RoundRobin if self.is_league => t!(ctx, "league-tagline", most = most),
+            Format::RoundRobin => t!(ctx, "round-robin-tagline", most = most),
+        }
+    }
 }

@@ -1,64 +1,66 @@
-//! An event's page for a projector. While a round runs it shows how far each entrant has come, and
-//! never a move.
+//! An event's page for a projector. Of a running game it shows no more than a phone does.
 
 use maud::{Markup, html};
 
-use super::event::{OpenEvent, Screen};
-use super::event_renderer::EventRenderer;
+use super::event::Screen;
+use super::event_controls;
+use super::event_renderer::{EventRenderer, FormatParts};
 use crate::app::contests::EventStage;
 use crate::base::ids::TableCode;
-use crate::web::games::contests::EventPages;
-use crate::web::http::{Href, PageContext, WebError};
-use crate::web::ui::parts::local_only_hint;
+use crate::web::http::{Href, PageContext};
+use crate::web::ui::parts::{local_only_hint, tabs};
 use crate::web::ui::paths;
 use crate::web::ui::qr::qr_code;
 use crate::web::ui::regions::Regions;
 use crate::wording::t;
 
-pub async fn render<G: EventPages>(
-    event: &OpenEvent,
-    renderer: &EventRenderer<'_, G>,
-    regions: &mut Regions<'_>,
-) -> Result<Markup, WebError> {
-    let EventRenderer { ctx, code, view } = *renderer;
-    let results = if matches!(view.stage, EventStage::Between | EventStage::Over) {
-        let entries = event.scoreboard.finished_entries::<G>(view.round).await?;
-        let recap = G::round_recap(&event.request, &view.rules, &entries).await;
-        html! { div.results { (renderer.standings()) div { (recap) } } }
-    } else {
-        html! { section.card { (renderer.people()) } }
-    };
+pub fn render(renderer: &EventRenderer, parts: &FormatParts, regions: &mut Regions) -> Markup {
+    let EventRenderer { ctx, code, view, .. } = *renderer;
     let invitation = if view.is_closed || view.stage == EventStage::Over {
         html! { p.centred { (t!(ctx, "event-named", code = code.to_string())) } }
     } else {
         how_to_join(ctx, code)
     };
-    Ok(html! {
+    html! {
         div.projector {
             div {
-                section.hero.wood.day { (renderer.heading(regions)) }
-                (regions.region("results", results))
-                (renderer.rules())
+                section.hero.wood.day { (renderer.heading(parts, regions)) }
+                (regions.region("results", parts.results.clone()))
+                p.hint #rule { (parts.rule) }
             }
             div {
-                (regions.region("controls", renderer.host_button(Screen::Projector)))
+                (regions.region("controls", event_controls::main_button(renderer, parts)))
                 (regions.region("way-in", invitation))
-                (regions.region("onward", onward(renderer)))
+                (regions.region("onward", html! { (rounds(renderer)) (onward(renderer)) }))
             }
         }
-    })
+    }
 }
 
-fn onward<G: EventPages>(EventRenderer { ctx, code, view }: &EventRenderer<G>) -> Markup {
+/// Links that look back on each earlier round. The last follows the event again.
+fn rounds(renderer: &EventRenderer) -> Markup {
+    let EventRenderer { ctx, code, view, screen } = *renderer;
+    let tab = |round: u8| {
+        let screen = Screen::Projector(screen.order(), Some(round).filter(|_| round < view.round));
+        (screen.href(code), round.to_string(), round == renderer.shown_round())
+    };
+    html! {
+        @if view.round > 1 && !view.plan.is_league() {
+            (tabs(ctx, &t!(ctx, "event-rounds"), (1..=view.round).map(tab)))
+        }
+    }
+}
+
+fn onward(&EventRenderer { ctx, code, view, .. }: &EventRenderer) -> Markup {
     let link = |to: Href, label: String| html! { a href=(ctx.url(to)) { (label) } };
     html! {
         p.tools {
-            (link(paths::EVENT.of(*code), t!(ctx, "event-back")))
+            (link(paths::EVENT.of(code), t!(ctx, "event-back")))
             @if view.is_host {
-                (link(paths::EVENT_PEOPLE.of(*code), t!(ctx, "event-people")))
-                (link(paths::EVENT_CSV.of(*code), t!(ctx, "event-download")))
+                (link(paths::EVENT_PEOPLE.of(code), t!(ctx, "event-people")))
+                (link(paths::EVENT_CSV.of(code), t!(ctx, "event-download")))
             }
-            @if view.stage == EventStage::Over && ctx.is_offered::<G>() {
+            @if view.stage == EventStage::Over {
                 (link(paths::EVENTS.href(), t!(ctx, "event-host")))
             }
         }

@@ -1,10 +1,13 @@
-//! The table of standings, for dailies and events.
+//! The table of standings, for dailies and events, and the choice of its order.
 
 use maud::{Markup, html};
 
-use crate::app::contests::{Progress, Standing};
+use crate::app::contests::{Order, Points, Progress, Standing, Tiebreak};
 use crate::web::games::contests::ContestPages;
-use crate::web::http::PageContext;
+use crate::web::http::{Fields, Href, PageContext};
+use crate::web::ui::contests::points;
+use crate::web::ui::parts::tabs;
+use crate::web::ui::ratings::change;
 use crate::wording::t;
 
 /// What the column after the names holds.
@@ -15,11 +18,32 @@ pub enum ScoreColumn {
     Points,
 }
 
-/// The `lines` that are shown of standings with so many `players` in all.
-pub fn table<'a, G: ContestPages>(
+pub fn order_in(query: &Fields) -> Order {
+    if query.get("by") == Some("skill") { Order::Skill } else { Order::Points }
+}
+
+/// The address of `page` with its standings in this `order`.
+pub fn in_order(page: Href, order: Order) -> Href {
+    page.with_all((order == Order::Skill).then_some(("by", "skill")))
+}
+
+/// Links to both orders. `by_points` names the first.
+pub fn order_tabs(
     ctx: &PageContext,
-    rules: &G::Rules,
-    lines: impl IntoIterator<Item = &'a Standing>,
+    shown: Order,
+    by_points: String,
+    href: impl Fn(Order) -> Href,
+) -> Markup {
+    let orders = [(Order::Points, by_points), (Order::Skill, t!(ctx, "daily-by-skill"))];
+    tabs(ctx, &t!(ctx, "standings"), orders.map(|(it, label)| (href(it), label, it == shown)))
+}
+
+/// The `lines` that are shown of standings with so many `players` in all. It has a column of skill
+/// if it is given the `rules` that skill was measured by.
+pub fn table<G: ContestPages>(
+    ctx: &PageContext,
+    rules: Option<&G::Rules>,
+    lines: &[Standing],
     players: usize,
     column: &ScoreColumn,
 ) -> Markup {
@@ -35,7 +59,18 @@ pub fn table<'a, G: ContestPages>(
                             ScoreColumn::Points => (t!(ctx, "standings-points")),
                         }
                     }
-                    th scope="col" { (G::skill_heading(ctx, rules)) }
+                    @match lines.first().and_then(|line| line.tiebreak) {
+                        Some(Tiebreak::Spread(_)) => th scope="col" {
+                            (t!(ctx, "standings-spread"))
+                        },
+                        Some(Tiebreak::Buchholz(_)) => th scope="col" {
+                            (t!(ctx, "standings-buchholz"))
+                        },
+                        None => {}
+                    }
+                    @if let Some(rules) = rules {
+                        th scope="col" { (G::skill_heading(ctx, rules)) }
+                    }
                 }
             }
             tbody { @for standing in lines { (row::<G>(ctx, rules, standing, column)) } }
@@ -45,16 +80,26 @@ pub fn table<'a, G: ContestPages>(
 
 fn row<G: ContestPages>(
     ctx: &PageContext,
-    rules: &G::Rules,
+    rules: Option<&G::Rules>,
     standing: &Standing,
     column: &ScoreColumn,
 ) -> Markup {
-    let Standing { place, is_you, points, skill, .. } = *standing;
+    let Standing { place, is_you, tiebreak, skill, is_pending, .. } = *standing;
     let name = standing.name.as_ref().map(ToString::to_string);
+    let (spread, buchholz) = match tiebreak {
+        Some(Tiebreak::Spread(spread)) => (Some(spread), None),
+        Some(Tiebreak::Buchholz(sum)) => (None, Some(sum)),
+        None => (None, None),
+    };
+    // On the same deal, only the rounds that were won have any skill.
+    let has_skill = tiebreak.is_some() || standing.points > Points::ZERO;
     html! {
         tr.you[is_you]
             data-place=(place)
             data-name=(name.as_deref().unwrap_or_default())
+            data-points=(standing.points)
+            data-spread=[spread]
+            data-buchholz=[buchholz]
             data-you[is_you]
         {
             td { (place) }
@@ -68,16 +113,20 @@ fn row<G: ContestPages>(
             }
             td {
                 @match (column, standing.rounds.first()) {
-                    (ScoreColumn::Points, _) => (points),
+                    (ScoreColumn::Points, _) => (points(standing.points)),
                     (ScoreColumn::OwnScore { .. }, Some(Progress::Won { score })) => (score),
                     (ScoreColumn::OwnScore { .. }, _) => "–",
                 }
             }
-            td {
-                @match skill {
-                    _ if points == 0 => "–",
-                    Some(skill) => (G::skill_cell(ctx, rules, skill)),
-                    None => span data-pending { "…" },
+            @if let Some(spread) = spread { td { (change(spread)) } }
+            @if let Some(sum) = buchholz { td { (points(sum)) } }
+            @if let Some(rules) = rules {
+                td {
+                    @match skill.filter(|_| has_skill) {
+                        _ if is_pending => span data-pending { "…" },
+                        Some(skill) => (G::skill_cell(ctx, rules, skill)),
+                        None => "–",
+                    }
                 }
             }
         }

@@ -16,7 +16,7 @@ use crate::web::ui::form_error::FormError;
 use crate::web::ui::game_info::offered_games;
 use crate::web::ui::lobby::OpponentRef;
 use crate::web::ui::page::Page;
-use crate::web::ui::parts::{hidden, name_field, post_form};
+use crate::web::ui::parts::{hidden, name_field, post_form, tabs};
 use crate::web::ui::rule_form::{GameRules, RuleForm, SWITCH};
 use crate::web::ui::{paths, rule_field};
 use crate::wording::t;
@@ -97,7 +97,8 @@ async fn page<G: GameRules>(
     let is_rated = if typed.get(CUSTOM).is_some() {
         typed.get("rated").is_some()
     } else {
-        typed.get(OpponentRef::FIELDS[1]).is_none()
+        // A rated game is played under handles, and would tell someone else's.
+        OpponentRef::FIELDS[1..].iter().all(|field| typed.get(field).is_none())
     };
     let name = typed.get("name").or(ctx.name.as_deref());
     let form = html! {
@@ -130,16 +131,8 @@ async fn page<G: GameRules>(
             @if let Some(error) = &error { (error.notice(ctx)) }
             @let games = offered_games(ctx);
             @if games.len() > 1 {
-                nav.chips.tabs aria-label=(t!(ctx, "rule-game")) {
-                    @for (kind, name) in games {
-                        a.button.small
-                            href=(ctx.url(of_game(kind)))
-                            aria-current=[(kind == G::KIND).then_some("true")]
-                        {
-                            (name)
-                        }
-                    }
-                }
+                @let games = games.into_iter().map(|(it, name)| (of_game(it), name, it == G::KIND));
+                (tabs(ctx, &t!(ctx, "rule-game"), games))
             }
             section.card { (post_form(ctx, paths::SEEKS, form)) }
         }

@@ -41,12 +41,16 @@ async fn opponent_in(
     fields: &Fields,
 ) -> Result<Option<PlayerRef>, WebError> {
     let found = match OpponentRef::FIELDS.map(|field| fields.filled(field)) {
-        [Some(typed), _] => match Handle::new(typed) {
+        [Some(typed), ..] => match Handle::new(typed) {
             Ok(handle) => request.app().players.find_by_handle(handle).await?,
             Err(_) => None,
         },
-        [_, Some(code)] => table::opponent_at(request, code).await?,
-        [None, None] => return Ok(None),
+        [_, Some(code), _] => table::opponent_at(request, code).await?,
+        [.., Some(id)] => match id.parse() {
+            Ok(id) => request.app().groups.fellow_member(id, request.player_id()).await?,
+            Err(_) => None,
+        },
+        [None, None, None] => return Ok(None),
     };
     Ok(Some(found.ok_or(LobbyError::NoSuchPlayer)?))
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{AttemptLocation, ContestError, DailyView, Progress, sql};
+use crate::app::contests::{AttemptLocation, ContestError, DailyView, Progress, sql};
 use crate::app::testing::{Site, guest};
 use crate::base::ids::TableCode;
 use crate::games::Game;
-use crate::games::codebreaker::{Code, Codebreaker, Move};
+use crate::games::codebreaker::{Code, Codebreaker, Colour, Move};
 use crate::runtime::Error;
 use crate::table::{Action, ContestId};
 
@@ -49,6 +49,21 @@ impl Site {
             Action::Move { token: None, read: Box::new(move |_| Ok(Move::Guess(secret))) },
         )
         .await;
+    }
+
+    /// Has the guest with this `number` crack today's code with so many `guesses`.
+    pub(super) async fn crack_in(&self, number: u8, guesses: usize) {
+        let attempt = self.app.contests.play_daily::<Codebreaker>(&guest(number), None).await;
+        let Ok(AttemptLocation::Table(table)) = attempt else { panic!("no table") };
+        let secret = self.secret(self.today().await.date).await;
+        let miss = [0, 1].map(|colour| Code::new(&[Colour::new(colour).unwrap(); 4]).unwrap());
+        let miss: Code = miss.into_iter().find(|&code| code != secret).unwrap();
+        let handle = self.app.tables.find::<Codebreaker>(table).await.unwrap().unwrap();
+        for code in std::iter::repeat_n(miss, guesses - 1).chain([secret]) {
+            let read = Box::new(move |_: &_| Ok(Move::GuessAnyway(code)));
+            let action = Action::Move { token: None, read };
+            assert!(self.app.play.act(&handle, &guest(number), action).await.is_ok());
+        }
     }
 
     /// Cracks today's code, and gives the date and the streak.

@@ -1,0 +1,208 @@
+//! Who runs an event, and the starting and stopping of its rounds.
+//!
+//! Its hosts are whoever opened it, and its group's admins. When they are gone, any entrant can
+//! stand in for what is needed to finish: starting rounds, and entering results that are missing.
+
+use std::time::Duration;
+
+use jiff::SignedDuration;
+
+use super::events::RETENTION;
+use super::format::NextStep;
+use super::model::{Contest, ContestSettings, Contestant, EntrantRole};
+use super::{AttemptLocation, ContestError, ContestResult, Contests, director, fixtures, sql};
+use crate::app::alerts::{self, NotificationKind, Subject};
+use crate::app::groups::{self, Member};
+use crate::app::tables::TableRegistry;
+use crate::app::tables::sql::listings;
+use crate::base::ids::{PlayerId, TableCode};
+use crate::base::time::Moment;
+use crate::db::{Db, DbResult};
+use crate::games::Tempo;
+use crate::runtime::{Error, Transaction};
+use crate::table::ContestId;
+
+/// Once no host has done anything for so long, the entrants can vote to go on without one.
+pub const HOST_AWAY: Duration = Duration::from_secs(10 * 60);
+
+impl ContestSettings {
+    /// Who `player` is in the event's group, if it has one and they are in it.
+    pub(super) fn member(&self, db: Db, player: PlayerId) -> DbResult<Option<Member>> {
+        Ok(self.group.map(|group| groups::member_of(db, group, player)).transpose()?.flatten())
+    }
+
+    pub(super) fn is_host(&self, player: PlayerId, member: Option<&Member>) -> bool {
+        self.host == Some(player) || member.is_some_and(Member::is_admin)
+    }
+}
+
+impl Contest {
+    /// How many entrants have asked to go on without the host, and how many it takes.
+    pub(super) fn votes_to_go_on(&self) -> (usize, usize) {
+        let voters = || self.entrants.iter().filter(|one| one.is_active() && one.player.is_some());
+        (voters().filter(|voter| voter.misses_host).count(), voters().count() / 2 + 1)
+    }
+
+    pub(super) fn is_stand_in(&self, player: PlayerId) -> bool {
+        let (votes, needed) = self.votes_to_go_on();
+        let has_no_host = self.settings.host.is_none() && self.settings.group.is_none();
+        let is_in = self.entrant(player).is_some_and(|own| own.role != EntrantRole::Barred);
+        is_in && (has_no_host || votes >= needed)
+    }
+
+    pub(super) fn is_host_idle(&self, at: Moment) -> bool {
+        at.since(self.event.hosted_at) >= HOST_AWAY
+    }
+}
+
+/// Notes that a host is here, if `player` is one.
+pub(super) fn require_host(
+    tx: &Transaction,
+    event: &Contest,
+    player: PlayerId,
+) -> ContestResult<()> {
+    let member = event.settings.member(tx.db, player)?;
+    match event.settings.is_host(player, member.as_ref()) {
+        true => Ok(sql::note_host(tx.db, event.id, tx.at)?),
+        false => Err(ContestError::NotHost.into()),
+    }
+}
+
+/// Returns whether `player` is a host.
+pub(super) fn require_host_or_stand_in(
+    tx: &Transaction,
+    event: &Contest,
+    player: PlayerId,
+) -> ContestResult<bool> {
+    match require_host(tx, event, player) {
+        Err(Error::Refused(_)) if event.is_stand_in(player) => Ok(false),
+        result => result.map(|()| true),
+    }
+}
+
+impl Contests {
+    /// Starts the next round. A form names the round that it was drawn for, so that a double tap
+    /// starts no other.
+    pub async fn start_round(
+        &self,
+        code: TableCode,
+        by: PlayerId,
+        shown: Option<u8>,
+    ) -> ContestResult<()> {
+        // An event that is over is refused afterwards, so that its last round still ends.
+        let is_over = self.change_event(code, move |tx, tables, event| {
+            require_host_or_stand_in(tx, event, by)?;
+            if shown.is_some_and(|shown| shown <= event.latest_round().number) {
+                return Ok(false);
+            }
+            let step = event.next_step(tx.at, tx.db.trusted_now(tx.now)?);
+            if matches!(step, NextStep::Wait(_)) && !event.is_everyone_done() {
+                return Err(ContestError::RoundRunning.into());
+            }
+            director::end_round(tx, tables, event)?;
+            let event = sql::load(tx.db, event.id)?.ok_or(ContestError::NoSuchContest)?;
+            if !event.is_over() {
+                begin_round(tx, tables, &event)?;
+            }
+            Ok(event.is_over())
+        });
+        if is_over.await? { Err(ContestError::EventOver.into()) } else { Ok(()) }
+    }
+
+    /// Ends the running round, if there is one and it is the one `shown` by a form.
+    pub async fn stop_round(
+        &self,
+        code: TableCode,
+        host: PlayerId,
+        shown: Option<u8>,
+    ) -> ContestResult<()> {
+        self.change_event(code, move |tx, tables, event| {
+            require_host(tx, event, host)?;
+            if shown.is_none_or(|shown| shown == event.latest_round().number) {
+                director::end_round(tx, tables, event)?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// Ends an event between rounds, with those that have been played.
+    pub async fn finish_early(&self, code: TableCode, host: PlayerId) -> ContestResult<()> {
+        self.change_event(code, move |tx, _, event| {
+            require_host(tx, event, host)?;
+            match event.rounds.last() {
+                Some(round) if round.is_over => {
+                    Ok(sql::set_rounds(tx.db, event.id, event.latest_round().number)?)
+                }
+                Some(_) => Err(ContestError::RoundRunning.into()),
+                None => Err(ContestError::NoRoundRunning.into()),
+            }
+        })
+        .await
+    }
+
+    /// An entrant's vote to go on without the host. The votes end when a host does anything.
+    pub async fn vote_to_go_on(&self, code: TableCode, player: PlayerId) -> ContestResult<()> {
+        self.change_event(code, move |tx, _, event| {
+            let own = event.entrant(player).ok_or(ContestError::NotEntered)?;
+            match event.is_host_idle(tx.at) {
+                true => Ok(sql::set_misses_host(tx.db, own.id)?),
+                false => Err(ContestError::HostIsHere.into()),
+            }
+        })
+        .await
+    }
+
+    /// The player's game in the running round. On the same deal, this starts it. In a league it is
+    /// one that waits for them, if any does.
+    pub async fn play_round(
+        &self,
+        code: TableCode,
+        player: PlayerId,
+    ) -> ContestResult<AttemptLocation> {
+        let id = ContestId::Event(code);
+        let tables = self.tables.clone();
+        let play = move |tx: &Transaction| {
+            let event = sql::load_for(tx.db, id, player)?.ok_or(ContestError::NotEntered)?;
+            let own = event.entrant(player).ok_or(ContestError::NotEntered)?;
+            if own.role == EntrantRole::Barred {
+                return Err(ContestError::Barred.into());
+            }
+            let running = event.running_round().ok_or(ContestError::NoRoundRunning)?;
+            let round = event.latest_round();
+            if event.settings.plan.is_tournament() {
+                let prompting = listings::of(tx.db, player, Some(true))?;
+                let is_waiting = |code| prompting.iter().any(|table| table.code == code);
+                let is_league = event.settings.plan.is_league();
+                let tables = own.entries.iter().filter(|entry| match is_league {
+                    true => entry.outcome.is_none(),
+                    false => entry.round == round.number,
+                });
+                let next = tables.filter_map(|entry| entry.table).min_by_key(|&it| !is_waiting(it));
+                return Ok(AttemptLocation::Table(next.ok_or(ContestError::NoRoundRunning)?));
+            }
+            match sql::entry(tx.db, round, &Contestant::Player(player))? {
+                _ if running.ends_at <= Some(tx.at) => Err(ContestError::NoRoundRunning.into()),
+                Some(entry) => Ok(entry.location()?),
+                None if !own.is_active() => Err(ContestError::NotEntered.into()),
+                None => Ok(director::seat(tx, &tables, player, own.id, round)?),
+            }
+        };
+        self.services.write(play).await
+    }
+}
+
+fn begin_round(tx: &Transaction, tables: &TableRegistry, event: &Contest) -> ContestResult<()> {
+    let plan = event.settings.plan;
+    let open_for = SignedDuration::from_hours(24 * i64::from(plan.days.unwrap_or(0)));
+    director::keep_for(tx, event.id, RETENTION + open_for)?;
+    if plan.is_tournament() {
+        return fixtures::begin_round(tx, tables, event);
+    }
+    director::deal_round(tx, event.id.round(event.latest_round().number + 1), &event.settings)?;
+    let cause = (NotificationKind::Round, Subject::Contest(event.id));
+    for player in event.field().filter_map(|entrant| entrant.player) {
+        alerts::notify_of_item(tx, player, cause, Some(Tempo::Live), tx.at)?;
+    }
+    Ok(())
+}

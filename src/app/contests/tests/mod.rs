@@ -1,0 +1,5 @@
+//! Contests with no HTTP.
+
+mod dailies;
+mod groups;
+mod tournaments;
