@@ -91,20 +91,83 @@ fn a_review_gives_the_moves_and_the_winner_or_the_line_at_fault() {
 }
 
 #[test]
+fn a_review_reads_a_link_or_a_list_from_a_file_from_its_input_or_as_it_is_typed() {
+    let link = "https://hexworld.org/board/#5c1%2cc2:sd3b4 (well played)";
+    for text in [link, "5x5 1. c2 2. swap 3. d3 4. b4"] {
+        let typed: Vec<_> = ["review", "--json"].into_iter().chain(text.split(' ')).collect();
+        for output in [review(text), run(&["review", "--json", "-"], text), run(&typed, "")] {
+            let game = object(output);
+            let facts = json!([game["size"], game["moves"], game["swap_rule"]]);
+            assert_eq!(facts, json!([5, ["c2", "swap", "d3", "b4"], true]), "{text}");
+        }
+    }
+    assert_refused(review("1. e4 e5 2. Nf3"), "a game of chess");
+    assert_refused(review("(;GM[11])(;GM[11])"), "choose one with --game");
+    assert_refused(run(&["review", "c3", "c3"], ""), "move 2: c3 is taken");
+}
+
+#[test]
+fn a_review_says_which_swap_rule_it_went_by() {
+    let printed = |moves| String::from_utf8(run(&["review", "-"], moves).stdout).unwrap();
+    let unswapped = printed("7x7 d4 c6");
+    assert!(unswapped.contains("without the swap rule") && !unswapped.contains("try swap"));
+    assert!(printed("7x7 d4 swap").contains("since a stone that strong can be swapped"));
+}
+
+#[test]
+fn advice_on_an_open_game_takes_a_numbered_list_or_a_link() {
+    let plain = object(advise("--size 5 --variant open a1 b3"));
+    for seen in ["1. a1 2. b3", "https://hexworld.org/board/#5c1,a1b3"] {
+        assert_eq!(object(advise(&format!("--size 5 --variant open {seen}"))), plain);
+    }
+    assert_ne!(object(advise("--size 5 --variant open c3 swap-sides"))["move"], "swap");
+    assert_refused(advise("--size 7 --variant open hexworld.org/board/#5,a1"), "needs --size 5");
+    assert_refused(advise("--size 7 --variant open a1 bb2"), "move 2: \"bb2\" is not a cell");
+}
+
+fn gtp(commands: &str) -> String {
+    String::from_utf8(run(&["gtp", "--millis", "50"], commands).stdout).unwrap()
+}
+
+#[test]
+fn the_engine_does_not_swap_again_when_hex_gui_has_replayed_a_swap() {
+    let swaps = |moves| gtp(&format!("boardsize 3\nallow_swap on\n{moves}\n")).contains("swap");
+    assert!(swaps("play black b2\ngenmove white"));
+    assert!(!swaps("play black b2\nclear_board\nplay white b2\ngenmove black"));
+    assert!(!swaps("play black b2\nplay white swap-sides\ngenmove white"));
+    // HexGui says nothing of a swap of sides. The engine's own opening wins on this board.
+    assert!(!swaps("genmove black\ngenmove white"));
+    assert!(swaps("genmove black\nundo\nplay black b2\ngenmove white"));
+}
+
+#[test]
 fn the_engine_speaks_gtp() {
     let dialogue = [
         ("1 protocol_version", "=1 2"),
         ("# a comment\n\nboardsize 3 3\r", "= "),
-        ("boardsize 3 4", "? unacceptable size: the board must be square"),
+        ("boardsize 3 4", "? unacceptable size"),
+        ("boardsize 300", "? unacceptable size"),
+        ("boardsize big", "? syntax error"),
+        ("komi 6.5", "= "),
+        ("komi", "? syntax error"),
+        ("undo", "? cannot undo"),
+        ("final_score", "? cannot score"),
+        ("play green a1", "? syntax error"),
+        ("play b 11", "? syntax error"),
+        ("play b d4", "? illegal move"),
+        ("play b PASS", "= "),
+        ("play w swap-pieces", "? illegal move"),
+        ("undo", "= "),
         ("play black a2", "= "),
         ("play white swap-pieces", "= "),
-        ("play B B1", "? b1 is taken"),
+        ("play B B1", "? illegal move"),
         ("undo", "= "),
         ("play b a1", "= "),
         ("7 genmove b", "=7 a3"),
         ("showboard", "= \n  a b c\n 1 B . .\n  2 B . .\n   3 B . ."),
         ("final_score", "= B+"),
         ("genmove white", "= resign"),
+        ("genmove black", "= pass"),
         ("clear_board", "= "),
         ("allow_swap on", "= "),
         ("play b b2", "= "),
@@ -114,7 +177,6 @@ fn the_engine_speaks_gtp() {
         ("quit", "= "),
     ];
     let input = dialogue.map(|(command, _)| format!("{command}\n")).concat();
-    let output = run(&["gtp", "--millis", "50"], &input);
     let answers = dialogue.map(|(_, answer)| format!("{answer}\n\n")).concat();
-    assert_eq!(String::from_utf8(output.stdout).unwrap(), answers);
+    assert_eq!(gtp(&input), answers);
 }

@@ -6,13 +6,30 @@ use std::time::Duration;
 use crate::base::chance;
 use crate::games::hex::robot::{self, Effort};
 use crate::games::hex::{
-    Board, Cell, Colour, Move, MoveError, Observation, ObservedPly, Ply, Size, Start, Variant,
+    Board, Cell, Colour, Move, Observation, ObservedPly, Ply, Size, Start, Variant,
 };
 
-type Response = Result<String, Box<dyn std::error::Error>>;
+/// A failure, in the words of GTP version 2, which controllers compare exactly.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+enum GtpError {
+    #[error("unknown command")]
+    UnknownCommand,
+    #[error("syntax error")]
+    Syntax,
+    #[error("unacceptable size")]
+    UnacceptableSize,
+    #[error("illegal move")]
+    IllegalMove,
+    #[error("cannot undo")]
+    CannotUndo,
+    #[error("cannot score")]
+    CannotScore,
+}
+
+type Response = Result<String, GtpError>;
 type Handler = fn(&mut Session, &[&str]) -> Response;
 
-const COMMANDS: [(&str, Handler); 16] = [
+const COMMANDS: [(&str, Handler); 17] = [
     ("protocol_version", |_, _| Ok("2".into())),
     ("name", |_, _| Ok(env!("CARGO_PKG_NAME").into())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
@@ -24,6 +41,7 @@ const COMMANDS: [(&str, Handler); 16] = [
     ("hexgui-analyze_commands", |_, _| Ok(String::new())),
     ("boardsize", Session::resize),
     ("clear_board", |session, _| session.clear(session.board.size())),
+    ("komi", |_, words| komi(words)),
     ("allow_swap", Session::allow_swap),
     ("play", Session::play),
     ("genmove", Session::generate),
@@ -40,7 +58,8 @@ fn handler(name: &str) -> Option<Handler> {
 /// Answers commands until `quit` or the end of `input`, thinking for `time` about each move.
 pub fn serve(input: impl BufRead, mut output: impl Write, time: Duration) -> io::Result<()> {
     let board = Board::empty(Size::STANDARD);
-    let mut session = Session { time, board, earlier: Vec::new(), may_swap: false };
+    let mut session =
+        Session { time, board, earlier: Vec::new(), may_swap: false, has_opened: false };
     for line in input.split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
         let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
@@ -49,7 +68,7 @@ pub fn serve(input: impl BufRead, mut output: impl Write, time: Duration) -> io:
         let Some(name) = words.next() else { continue };
         let arguments: Vec<_> = words.collect();
         match handler(name)
-            .map_or(Err("unknown command".into()), |run| run(&mut session, &arguments))
+            .map_or(Err(GtpError::UnknownCommand), |run| run(&mut session, &arguments))
         {
             Ok(result) => write!(output, "={id} {result}\n\n")?,
             Err(cause) => write!(output, "?{id} {cause}\n\n")?,
@@ -69,23 +88,36 @@ struct Session {
     earlier: Vec<Board>,
     /// Whether `genmove` reckons with the swap rule. `play` always accepts a swap.
     may_swap: bool,
+    /// Whether the first move was the engine's own.
+    has_opened: bool,
 }
 
-fn colour(words: &[&str]) -> Result<Colour, &'static str> {
+fn colour(words: &[&str]) -> Result<Colour, GtpError> {
     match words.first().copied() {
         Some("b" | "black" | "red") => Ok(Colour::Red),
         Some("w" | "white" | "blue") => Ok(Colour::Blue),
-        _ => Err("the colour must be black or white"),
+        _ => Err(GtpError::Syntax),
+    }
+}
+
+/// Hex has no score for a komi to change, but the standard has an engine accept any.
+fn komi(words: &[&str]) -> Response {
+    match words {
+        [komi] if komi.parse::<f32>().is_ok() => Ok(String::new()),
+        _ => Err(GtpError::Syntax),
     }
 }
 
 impl Session {
     fn resize(&mut self, words: &[&str]) -> Response {
-        match words {
-            [side] => self.clear(side.parse()?),
-            [columns, rows] if columns == rows => self.clear(columns.parse()?),
-            _ => Err("unacceptable size: the board must be square".into()),
-        }
+        let sides: Result<Vec<u32>, _> = words.iter().map(|side| side.parse()).collect();
+        let (columns, rows) = match sides.as_deref() {
+            Ok(&[side]) => (side, side),
+            Ok(&[columns, rows]) => (columns, rows),
+            _ => return Err(GtpError::Syntax),
+        };
+        let side = u8::try_from(columns).ok().filter(|_| columns == rows);
+        self.clear(side.and_then(|side| side.try_into().ok()).ok_or(GtpError::UnacceptableSize)?)
     }
 
     fn clear(&mut self, size: Size) -> Response {
@@ -98,68 +130,83 @@ impl Session {
         self.may_swap = match words {
             ["1" | "on" | "true"] => true,
             ["0" | "off" | "false"] => false,
-            _ => return Err("allow_swap takes on or off".into()),
+            _ => return Err(GtpError::Syntax),
         };
         Ok(String::new())
     }
 
-    fn observation(&self, mover: Colour) -> Observation {
-        let swap = self.may_swap && self.earlier.is_empty();
-        Observation::new(Start { variant: Variant::Open, swap, board: self.board, mover })
+    /// Whether the one move so far was a stone, so that a swap can answer it.
+    fn is_after_first_stone(&self) -> bool {
+        self.earlier.len() == 1 && self.board.count() == 1
     }
 
-    fn make(&mut self, mover: Colour, attempt: Move) -> Result<(), MoveError> {
+    /// Records a move that leaves the board as `after`.
+    fn push(&mut self, after: Board) {
+        self.earlier.push(std::mem::replace(&mut self.board, after));
+    }
+
+    fn make(&mut self, mover: Colour, attempt: Move) -> Result<(), GtpError> {
         let mut board = self.board;
         match attempt {
-            Move::Swap if self.earlier.len() != 1 => return Err(MoveError::LateSwap),
-            Move::Swap => board = board.swapped(),
-            Move::Try(cell) => {
-                self.observation(mover).check(attempt)?;
+            Move::Swap if self.is_after_first_stone() => board = board.swapped(),
+            Move::Try(cell) if board.size().holds(cell) && board.at(cell).is_none() => {
                 board.set(cell, Some(mover));
             }
+            _ => return Err(GtpError::IllegalMove),
         }
-        self.earlier.push(std::mem::replace(&mut self.board, board));
+        self.push(board);
         Ok(())
     }
 
     fn play(&mut self, words: &[&str]) -> Response {
         let mover = colour(words)?;
+        self.has_opened &= !self.earlier.is_empty();
         match words.get(1).copied().unwrap_or_default() {
-            "resign" => self.earlier.push(self.board),
-            "swap-sides" if self.earlier.len() == 1 => self.earlier.push(self.board),
+            "pass" | "resign" => self.push(self.board),
+            "swap-sides" if self.is_after_first_stone() => self.push(self.board),
             "swap-sides" | "swap-pieces" => self.make(mover, Move::Swap)?,
-            attempt => self.make(mover, attempt.parse()?)?,
+            attempt => self.make(mover, attempt.parse().map_err(|_| GtpError::Syntax)?)?,
         }
         Ok(String::new())
     }
 
     fn generate(&mut self, words: &[&str]) -> Response {
         let mover = colour(words)?;
-        if self.board.joined().is_some() {
-            return Ok("resign".into());
+        match self.board.joined() {
+            Some(winner) if winner == mover => {
+                self.push(self.board);
+                return Ok("pass".into());
+            }
+            Some(_) => return Ok("resign".into()),
+            None => {}
         }
         let best =
             robot::advise(&self.game_for(mover), Effort::of_time(self.time), &mut chance::rng())
                 .best;
+        self.has_opened |= self.earlier.is_empty();
         self.make(mover, best)?;
         Ok(if best == Move::Swap { "swap-pieces".into() } else { best.to_string() })
     }
 
     /// The position to search. If `mover` may still swap, the first stone is given as a ply and not
     /// as a set-up stone, so that the engine considers the swap.
+    ///
+    /// HexGui sends no swap. After one of pieces it clears the board and plays the white stone, so
+    /// only a black one can be swapped. After one of sides it just asks for White's move, so the
+    /// engine never swaps a stone of its own making.
     fn game_for(&self, mover: Colour) -> Observation {
-        let opening = self.board.stones(mover.other()).next();
-        let opening = opening.filter(|_| self.may_swap && self.earlier.len() == 1);
-        let start =
-            Start { mover: mover.other(), ..Start::new(self.board.size(), Variant::Open, true) };
+        let empty = Start::new(self.board.size(), Variant::Open, self.may_swap);
+        let may_answer = mover == Colour::Blue && self.is_after_first_stone() && !self.has_opened;
+        let opening = self.board.stones(Colour::Red).next().filter(|_| may_answer);
         let game = opening.and_then(|cell| {
-            Observation::from_history(start, &[ObservedPly::Ply(Ply::Stone(cell))]).ok()
+            Observation::from_history(empty, &[ObservedPly::Ply(Ply::Stone(cell))]).ok()
         });
-        game.unwrap_or_else(|| self.observation(mover))
+        let swap = self.may_swap && self.earlier.is_empty() && mover == Colour::Red;
+        game.unwrap_or_else(|| Observation::new(Start { swap, board: self.board, mover, ..empty }))
     }
 
     fn undo(&mut self, _: &[&str]) -> Response {
-        self.board = self.earlier.pop().ok_or("cannot undo")?;
+        self.board = self.earlier.pop().ok_or(GtpError::CannotUndo)?;
         Ok(String::new())
     }
 
@@ -180,7 +227,7 @@ impl Session {
     }
 
     fn score(&mut self, _: &[&str]) -> Response {
-        let winner = self.board.joined().ok_or("cannot score: nobody has joined their edges")?;
+        let winner = self.board.joined().ok_or(GtpError::CannotScore)?;
         Ok(["B+", "W+"][winner.index()].into())
     }
 }

@@ -1,11 +1,10 @@
-//! `nopeek hex`: advice on a position, the review of an SGF file, and the engine over GTP.
+//! `nopeek hex`: advice on a position, the review of a game, and the engine over GTP.
 
 mod gtp;
+mod review;
 
-use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
@@ -15,26 +14,17 @@ use serde_json::json;
 
 use crate::base::chance;
 use crate::cli::{CliError, print_json};
-use crate::games::Budget;
-use crate::games::hex::review::{Review, review};
 use crate::games::hex::robot::{self, Effort};
-use crate::games::hex::{Colour, Observation, ObservedPly, Ply, Size, Start, Variant, sgf};
+use crate::games::hex::{
+    MoveError, Observation, ObservedPly, Perspective, Position, Size, Start, Variant, import,
+};
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Suggest a move for the player whose turn it is
     Advise(Advise),
-    /// Read an SGF file, and name the winner and the largest swings
-    Review {
-        /// Print one line of JSON
-        #[arg(long)]
-        json: bool,
-        /// Which game of a file that holds several, from 1
-        #[arg(long, value_name = "N")]
-        game: Option<NonZeroUsize>,
-        #[arg(value_name = "FILE.sgf")]
-        file: PathBuf,
-    },
+    /// Read SGF, a link or a list of moves, and name the winner and the largest swings
+    Review(review::ReviewArgs),
     /// Play open Hex over the Go Text Protocol, for HexGui and match scripts
     Gtp {
         /// Time to think about each move
@@ -67,7 +57,7 @@ pub struct Advise {
     #[arg(long)]
     json: bool,
     /// The game as you saw it: c3 a stone, swap; in the dark also xc3 your hit,
-    /// - the opponent's stone, x the opponent's hit
+    /// - the opponent's stone, x the opponent's hit. An open game may be numbered, or a link
     seen: Vec<String>,
 }
 
@@ -75,7 +65,7 @@ impl Command {
     pub fn run(self) -> Result<(), CliError> {
         match self {
             Self::Advise(advise) => advise.run(),
-            Self::Review { json, game, file } => review_file(&file, game, json),
+            Self::Review(review) => review.run(),
             Self::Gtp { millis } => {
                 let time = Duration::from_millis(millis.get());
                 Ok(gtp::serve(io::stdin().lock(), io::stdout().lock(), time)?)
@@ -116,96 +106,40 @@ impl Advise {
         };
         let parse =
             |(index, word): (usize, &&str)| word.parse().map_err(|why| to_error(index, &why));
-        let history: Vec<ObservedPly> =
-            words.iter().enumerate().map(parse).collect::<Result<_, _>>()?;
+        let history: Vec<ObservedPly> = match words.iter().enumerate().map(parse).collect() {
+            Err(_) if !self.variant.is_dark() => return self.imported(),
+            history => history?,
+        };
         let start = Start::new(self.size, self.variant, !self.no_swap);
         Observation::from_history(start, &history).map_err(|(index, why)| to_error(index, &why))
+    }
+
+    /// The end of an open game that is given in any form that `review` reads.
+    fn imported(&self) -> Result<Observation, CliError> {
+        let to_error = |cause: &dyn std::fmt::Display| CliError::bad_input(cause.to_string());
+        let games = import::read_all_as(self.seen.join(" ").as_bytes(), self.size, self.variant);
+        let [game] = <[_; 1]>::try_from(games.map_err(|why| to_error(&why))?)
+            .map_err(|_| to_error(&"there is a second game here; give one"))?;
+        let game = game.map_err(|why| to_error(&why))?.transcript;
+        let start = game.start();
+        if (start.board.size(), start.variant) != (self.size, self.variant) {
+            let side = start.board.size().get();
+            let variant = start.variant.key();
+            return Err(to_error(&format!("this game needs --size {side} --variant {variant}")));
+        }
+        if self.no_swap && start.swap {
+            return Err(to_error(&"this game has the swap rule; leave out --no-swap"));
+        }
+        let swap = !self.no_swap && !game.swapped_sides() && start.board.count() == 0;
+        let mut position = Position::new(Start { swap, ..start });
+        game.plies().iter().for_each(|&ply| position.apply(ply));
+        match position.winner() {
+            Some(_) => Err(to_error(&MoveError::Over)),
+            None => Ok(position.observation(Perspective::All)),
+        }
     }
 }
 
 fn rounded(chance: f32) -> f64 {
     (f64::from(chance) * 1000.0).round() / 1000.0
-}
-
-fn review_file(path: &Path, game: Option<NonZeroUsize>, json: bool) -> Result<(), CliError> {
-    let to_error =
-        |cause: &dyn std::error::Error| CliError::bad_input(format!("{}: {cause}", path.display()));
-    // One byte over the limit is enough for the reader to refuse it.
-    let mut bytes = Vec::new();
-    let limit = sgf::MAX_BYTES as u64 + 1;
-    let read = fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
-    read.map_err(|why| to_error(&why))?;
-    let file = match game {
-        None => sgf::read(&bytes),
-        Some(number) => {
-            let games = sgf::read_all(&bytes).map_err(|why| to_error(&why))?;
-            let too_few =
-                format!("{}: the last game that is read is number {}", path.display(), games.len());
-            games.into_iter().nth(number.get() - 1).ok_or(CliError::bad_input(too_few))?.1
-        }
-    };
-    let file = file.map_err(|why| to_error(&why))?;
-    let review = review(&file.transcript, Budget::UNLIMITED);
-    if json { print_json(&as_json(&file, review)) } else { Ok(print_review(&file, review)?) }
-}
-
-fn as_json(file: &sgf::File, review: Option<Review>) -> serde_json::Value {
-    let transcript = &file.transcript;
-    let start = file.transcript.start();
-    let stones = |colour| start.board.stones(colour).collect::<Vec<_>>();
-    let mut json = json!({
-        "size": start.board.size(),
-        "variant": start.variant,
-        "moves": transcript.plies().iter().map(Ply::to_string).collect::<Vec<_>>(),
-        "winner": transcript.ending().and_then(|ending| ending.winner()),
-        "players": { "red": file.names[0], "blue": file.names[1] },
-        "first": start.mover,
-        "setup": { "red": stones(Colour::Red), "blue": stones(Colour::Blue) },
-        "swapped_sides": file.swapped_sides,
-    });
-    if let Some(Review { chances, swings, .. }) = review {
-        json["chances"] = chances.into_iter().map(rounded).collect();
-        let swings = swings.iter().map(|swing| {
-            let better = swing.better.to_string();
-            let loss = rounded(swing.loss);
-            json!({ "number": swing.number, "better": better, "loss": loss })
-        });
-        json["swings"] = swings.collect();
-    }
-    json
-}
-
-fn print_review(file: &sgf::File, review: Option<Review>) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    let transcript = &file.transcript;
-    let start = file.transcript.start();
-    let side = start.board.size().get();
-    let plies = transcript.plies();
-    writeln!(out, "{side}×{side} {}, {} moves", start.variant.key(), plies.len())?;
-    for (colour, name) in Colour::BOTH.iter().zip(&file.names).filter(|(_, name)| !name.is_empty())
-    {
-        writeln!(out, "{colour:?}: {}", name.replace(char::is_control, " "))?;
-    }
-    if start.board.count() > 0 {
-        writeln!(out, "{} stones are set up, and {:?} moves.", start.board.count(), start.mover)?;
-    }
-    if file.swapped_sides {
-        writeln!(out, "The players changed colours after the first stone.")?;
-    }
-    for line in plies.chunks(20) {
-        writeln!(out, "{}", line.iter().map(Ply::to_string).collect::<Vec<_>>().join(" "))?;
-    }
-    match transcript.ending().and_then(|ending| ending.winner()) {
-        Some(winner) => writeln!(out, "{winner:?} won.")?,
-        None => writeln!(out, "Nobody has won.")?,
-    }
-    for swing in review.iter().flat_map(|review| &review.swings) {
-        let number = swing.number;
-        let by = swing.by;
-        let played = swing.played;
-        let points = swing.loss * 100.0;
-        let better = swing.better;
-        writeln!(out, "Move {number}: {played} cost {by:?} {points:.0} points; try {better}.")?;
-    }
-    Ok(())
 }

@@ -54,6 +54,18 @@ impl Board {
         Self { size: self.size, stones: [mirror(Colour::Blue), mirror(Colour::Red)] }
     }
 
+    /// The board turned half round, which leaves each colour its edges.
+    pub fn turned(&self) -> Self {
+        let size = self.size;
+        let turn = |colour| self.stones(colour).map(|c| size.cell_id(size.turned(c))).collect();
+        Self { size, stones: Colour::BOTH.map(turn) }
+    }
+
+    /// Whether playing `one` and playing `other` are the same move, but for a half turn.
+    pub fn are_twins(&self, one: Cell, other: Cell) -> bool {
+        self.size.turned(one) == other && self.turned() == *self
+    }
+
     /// The colour that has joined its edges.
     pub fn joined(&self) -> Option<Colour> {
         let grid = HexGrid::new(self.size);

@@ -73,6 +73,11 @@ impl Size {
         (0..self.0).flat_map(move |row| self.row(row))
     }
 
+    /// The twin of a cell on this board: where it lies once the board is turned half round.
+    pub fn turned(self, cell: Cell) -> Cell {
+        Cell { column: self.0 - 1 - cell.column, row: self.0 - 1 - cell.row }
+    }
+
     /// The bottom right corner.
     pub fn last_cell(self) -> Cell {
         Cell { column: self.0 - 1, row: self.0 - 1 }
@@ -102,7 +107,7 @@ impl FromStr for Size {
 }
 
 /// A column and a row, counted from 0 at the top left. It may lie off a given board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Cell {
     pub(super) column: u8,

@@ -61,7 +61,7 @@ impl TryReview {
 
 impl Review {
     /// One player's tries, each with its ply number from 1.
-    pub fn of(&self, colour: Colour) -> impl Iterator<Item = (usize, &TryReview)> {
+    pub fn of(&self, colour: Colour) -> impl Iterator<Item = (usize, &TryReview)> + Clone {
         (1..).zip(&self.tries).filter(move |(_, tried)| tried.by == colour)
     }
 
@@ -97,13 +97,23 @@ impl Reviewer {
             return false;
         };
         let by = self.transcript.observation(Perspective::Spectator, number).mover();
-        let observation = self.transcript.observation(Perspective::Of(by), number);
-        let playouts =
-            MAX_PLAYOUTS.min(PLAYOUTS_BY_CELLS / observation.board().size().cells().count());
+        let size = self.transcript.start().board.size();
+        // The board is turned by the player's own first try off its centre, so twins get one value.
+        let own_tries = self.review.of(by).map(|(_, tried)| tried.cell).chain([cell]);
+        let is_turned = own_tries.clone().gt(own_tries.map(|cell| size.turned(cell)));
+        let turn = |cell| if is_turned { size.turned(cell) } else { cell };
+        let game = if is_turned { &self.transcript.turned() } else { &self.transcript };
+        let observation = game.observation(Perspective::Of(by), number);
+        let playouts = MAX_PLAYOUTS.min(PLAYOUTS_BY_CELLS / size.cells().count());
         // Each try has its own seed, so that the other player's tries cannot influence its
         // evaluation.
         let rng = &mut SmallRng::seed_from_u64(number as u64);
-        let evaluation = robot::evaluate_try(&observation, cell, Effort { playouts, budget }, rng);
+        let effort = Effort { playouts, budget };
+        let mut evaluation = robot::evaluate_try(&observation, turn(cell), effort, rng);
+        evaluation.preferred = turn(evaluation.preferred);
+        if observation.board().are_twins(cell, evaluation.preferred) {
+            evaluation = TryEvaluation { preferred: cell, loss: 0.0, ..evaluation };
+        }
         self.review.is_hurried |= budget.is_spent();
         self.review.tries.push(TryReview { by, cell, is_hit: ply == Ply::Hit(cell), evaluation });
         true
@@ -134,6 +144,20 @@ mod tests {
         let risk = hit.evaluation.risk;
         assert!(hit.is_hit && hit.luck() != free.luck());
         assert!((risk * hit.luck() + (1.0 - risk) * free.luck()).abs() < 1e-6, "luck averages out");
+    }
+
+    #[test]
+    fn a_game_and_its_twin_have_the_same_values_and_no_twin_is_preferred_to_a_try() {
+        let [one, twin] = ["c3 b2 b4 d2", "c3 d4 d2 b4"].map(|moves| review("5", moves));
+        let values = |review: &Review| -> Vec<_> {
+            review.tries.iter().map(|it| (it.evaluation.chance(), it.evaluation.loss)).collect()
+        };
+        assert_eq!(values(&one), values(&twin));
+
+        let preferred = review("4", "a1").tries[0].evaluation.preferred;
+        for cell in [preferred, crate::games::hex::tests::size(4).turned(preferred)] {
+            assert_eq!(review("4", &cell.to_string()).tries[0].evaluation.preferred, cell);
+        }
     }
 
     #[test]

@@ -82,7 +82,7 @@ impl FromStr for Drill {
     type Err = ParseDrillError;
 
     fn from_str(text: &str) -> Result<Self, ParseDrillError> {
-        let line = Line::read(&text.replace('_', ",").replace('-', ":"), Variant::Open);
+        let line = Line::parse(&text.replace('_', ",").replace('-', ":"), Variant::Open);
         let line = line.ok().filter(|line| line.position().winner().is_none());
         line.map(|line| Self(line.truncated())).ok_or(ParseDrillError)
     }

@@ -59,7 +59,7 @@ impl AnyReview {
 }
 
 impl Job for HexReview {
-    const VERSION: &'static str = "hex review 3";
+    const VERSION: &'static str = "hex review 4";
 
     type Output = AnyReview;
     type Prerequisite = NoJob;
@@ -113,7 +113,7 @@ impl HexTopMoves {
 }
 
 impl Job for HexTopMoves {
-    const VERSION: &'static str = "hex survey 2";
+    const VERSION: &'static str = "hex survey 3";
     const USES_MUCH_MEMORY: bool = true;
 
     type Output = TopMoves;

@@ -4,6 +4,7 @@
 
 use std::fmt;
 
+use super::link::{self, Link};
 use super::sgf::File;
 use super::{
     Cell, Colour, Ending, Move, MoveError, ObservedPly, Perspective, Ply, Position, Size, Start,
@@ -20,7 +21,6 @@ pub struct Line {
     transcript: Transcript,
     /// How many of its plies have been played.
     cursor: usize,
-    swapped_sides: bool,
 }
 
 /// Why some text is not a line.
@@ -28,6 +28,8 @@ pub struct Line {
 pub enum ParseLineError {
     #[error("it starts with no square board of 3 to 19 cells a side")]
     Size,
+    #[error("it has more than two commas")]
+    Commas,
     #[error("move {0}: {1}")]
     Move(usize, MoveError),
 }
@@ -38,11 +40,7 @@ impl Line {
     }
 
     fn at_end(position: &Position) -> Self {
-        Self {
-            transcript: Transcript::new(position, None),
-            cursor: position.plies().len(),
-            swapped_sides: false,
-        }
+        Self { transcript: Transcript::new(position, None), cursor: position.plies().len() }
     }
 
     /// Converts a game of any variant to a line, with the cursor after `plies` of the game's plies.
@@ -69,43 +67,56 @@ impl Line {
                 ObservedPly::Ply(Ply::Swap) => put(&mut position, by, Move::Swap),
                 _ => {}
             }
+            if index == 0 && game.swapped_sides() {
+                // A line cannot hold the swap of a game that Blue began, which has a pass first.
+                let _ = position.swap_sides();
+            }
         }
         let _ = position.give_turn_to(observation.mover());
         let line = Self::at_end(&position);
         line.at(cursor.unwrap_or(usize::MAX))
     }
 
-    /// Reads a line, or a whole link that ends in one. Letters after the size say how HexWorld
-    /// draws the board.
+    /// Reads a line, or the first link in `text` that holds one.
     pub fn read(text: &str, variant: Variant) -> Result<Self, ParseLineError> {
-        let text = text
-            .trim()
-            .rsplit('#')
-            .next()
-            .unwrap_or_default()
-            .replace("%2C", ",")
-            .replace("%3A", ":");
+        match link::find_all(text).next() {
+            Some(link) => Self::of_link(&link, variant),
+            None => Self::parse(text.trim().trim_start_matches('#'), variant),
+        }
+    }
+
+    /// The line that `link` shows, as `variant` unless it names one.
+    pub(super) fn of_link(link: &Link, variant: Variant) -> Result<Self, ParseLineError> {
+        let line = Self::parse(&link.line, link.variant.unwrap_or(variant))?;
+        let Some(word) = &link.next_move else { return Ok(line) };
+        line.after_word(word).map_err(|why| ParseLineError::Move(line.cursor + 1, why))
+    }
+
+    /// Reads a line by itself. Letters after the size say how HexWorld draws the board.
+    pub(super) fn parse(text: &str, variant: Variant) -> Result<Self, ParseLineError> {
         let mut parts = text.split(',');
         let size = read_size(parts.next().unwrap_or_default()).ok_or(ParseLineError::Size)?;
-        let mut line = Self::empty(size, variant);
-        let mut position = line.position();
+        let mut position = Self::empty(size, variant).position();
+        let mut cursor = 0;
         let mut ending = None;
-        for (is_past, mut rest) in [true, false].into_iter().zip(parts) {
+        for (is_past, mut rest) in [true, false].into_iter().zip(&mut parts) {
             while !rest.is_empty() {
                 let number = position.plies().len() + 1;
-                let taken = line.take(&mut rest, &mut position, &mut ending);
+                let taken = Self::take(&mut rest, &mut position, &mut ending);
                 taken.map_err(|why| ParseLineError::Move(number, why))?;
             }
             if is_past {
-                line.cursor = position.plies().len();
+                cursor = position.plies().len();
             }
         }
-        Ok(Self { transcript: Transcript::new(&position, ending), ..line })
+        if parts.any(|part| !part.is_empty()) {
+            return Err(ParseLineError::Commas);
+        }
+        Ok(Self { transcript: Transcript::new(&position, ending), cursor })
     }
 
     /// Plays the move at the start of `rest`, and advances `rest` past it.
     fn take(
-        &mut self,
         rest: &mut &str,
         position: &mut Position,
         ending: &mut Option<Ending>,
@@ -119,9 +130,8 @@ impl Line {
         (word, *rest) = rest.split_at_checked(length).ok_or(super::ParseCellError)?;
         let why = if word.starts_with(":r") { Forfeit::Resigned } else { Forfeit::TimedOut };
         match word {
-            ":s" | ":S" if self.swapped_sides => return Err(MoveError::LateSwap),
             ":s" => position.play(Move::Swap)?,
-            ":S" => self.swapped_sides = position.resolve(Move::Swap).map(|_| true)?,
+            ":S" => position.swap_sides()?,
             ":p" => position.pass()?,
             ":rb" | ":fb" => *ending = Some(Ending::Forfeited { winner: Colour::Blue, why }),
             ":rw" | ":fw" => *ending = Some(Ending::Forfeited { winner: Colour::Red, why }),
@@ -161,14 +171,20 @@ impl Line {
         Ok(if is_followed { self.at(self.cursor + 1) } else { Self::at_end(&position) })
     }
 
+    /// The line after the move that `word` names: a cell, `swap` or `pass`.
+    pub fn after_word(&self, word: &str) -> Result<Self, MoveError> {
+        self.after(if word == Ply::Pass.to_string() { None } else { Some(word.parse()?) })
+    }
+
     /// The line without the plies beyond the cursor.
     pub fn truncated(&self) -> Self {
         Self::at_end(&self.position())
     }
 
-    /// The whole line as a game, for [`sgf::write`](super::sgf::write).
+    /// The whole line as a game, for [`sgf::write`](super::sgf::write). A line states no rules,
+    /// so the game has the swap rule only if it has a swap.
     pub fn into_file(self) -> File {
-        File { swapped_sides: self.swapped_sides, ..File::of(self.transcript) }
+        File::of(self.transcript.with_swap_as_shown())
     }
 
     /// A link that opens it at HexWorld, in red and blue.
@@ -181,7 +197,11 @@ impl Line {
 
 /// Parses the size in a link: `11`, `11x11` or nothing, followed by HexWorld's display options.
 fn read_size(text: &str) -> Option<Size> {
-    let size = text.split(['r', 'm', 'n', 'c']).next()?;
+    const OPTIONS: [char; 4] = ['r', 'm', 'n', 'c'];
+    let (size, options) = text.split_at(text.find(OPTIONS).unwrap_or(text.len()));
+    if !options.chars().all(|symbol| OPTIONS.contains(&symbol) || symbol.is_ascii_digit()) {
+        return None;
+    }
     let (columns, rows) = size.split_once('x').unwrap_or((size, size));
     if size.is_empty() {
         Some(Size::STANDARD)
@@ -197,8 +217,12 @@ impl fmt::Display for Line {
             Ply::Pass => ":p".into(),
             stone => stone.to_string(),
         };
-        let (past, future) = self.plies().split_at(self.cursor);
-        let [past, future] = [past, future].map(|plies| plies.iter().map(word).collect::<String>());
+        let mut words: Vec<String> = self.plies().iter().map(word).collect();
+        if self.transcript.swapped_sides() {
+            words[0] += ":S";
+        }
+        let (past, future) = words.split_at(self.cursor);
+        let [past, future] = [past, future].map(<[_]>::concat);
         let text = format!("{},{past},{future}", self.transcript.start().board.size().get());
         out.write_str(text.trim_end_matches(','))
     }
@@ -223,9 +247,27 @@ mod tests {
         assert_eq!(line.hexworld_url(), "https://hexworld.org/board/#11c1,b4:sh4,:pk11");
         let file = read("#5x5,a1:Sb2:rb").unwrap().into_file();
         assert!(
-            file.swapped_sides && file.transcript.ending().unwrap().winner() == Some(Colour::Blue)
+            file.transcript.swapped_sides()
+                && file.transcript.ending().unwrap().winner() == Some(Colour::Blue)
         );
         assert_eq!(["#", "7,,a1"].map(|text| read(text).unwrap().to_string()), ["11", "7,,a1"]);
+    }
+
+    #[test]
+    fn a_line_is_found_among_words_and_keeps_its_cursor() {
+        for text in ["try hexworld.org/board/#5c1%2ca1%2cb2 now", "/hex/study?line=5,,a1b2&move=a1"]
+        {
+            assert_eq!(read(text).unwrap().to_string(), "5,a1,b2");
+        }
+    }
+
+    #[test]
+    fn a_line_keeps_a_swap_of_sides_and_its_game_has_no_swap_that_it_does_not_show() {
+        let game = read("5,c3:Sb2").unwrap().into_file().transcript;
+        assert_eq!([0, 1].map(|ply| Line::of(&game, ply).to_string()), ["5,,c3:Sb2", "5,c3:S,b2"]);
+        assert_eq!(Line::of(&game, 1).after(Some(Move::Swap)), Err(MoveError::LateSwap));
+        let has_swap = |text| read(text).unwrap().into_file().transcript.start().swap;
+        assert_eq!(["5,c3b2", "5,c3:sb2", "5,c3:Sb2"].map(has_swap), [false, true, true]);
     }
 
     #[test]
@@ -236,7 +278,7 @@ mod tests {
             ("5,a1,b2:s", "move 3: a swap"),
             ("5,a1:S:s", "move 2: a swap"),
             ("5,å1", "move 1: a cell"),
-            ("5,:", "move 1: a cell"),
+            ("5,:x", "move 1: a cell"),
         ] {
             assert!(read(text).unwrap_err().to_string().starts_with(message), "{text}");
         }

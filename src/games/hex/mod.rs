@@ -3,7 +3,7 @@
 //!
 //! [`Hex`] is the game at a table, and [`Position`] is the referee by itself. A [`robot`] is given
 //! only one player's [`Observation`]. [`sgf`] and [`line`](mod@line) read and write files
-//! and links.
+//! and links, and [`import`] reads either, or a list of moves.
 //!
 //! ```
 //! use nopeek::games::hex::robot::{self, Effort};
@@ -29,8 +29,10 @@ mod cell;
 pub mod dark_review;
 pub mod drill;
 mod house_rules;
+pub mod import;
 pub(crate) mod jobs;
 pub mod line;
+mod link;
 mod position;
 pub mod review;
 pub mod robot;

@@ -110,12 +110,19 @@ pub struct Position {
     /// The stones that each colour knows of.
     known: [Board; 2],
     joined: Option<Colour>,
+    swapped_sides: bool,
 }
 
 impl Position {
     pub fn new(start: Start) -> Self {
         let joined = start.board.joined();
-        Self { all: Observation::new(start), plies: Vec::new(), known: [start.board; 2], joined }
+        Self {
+            all: Observation::new(start),
+            plies: Vec::new(),
+            known: [start.board; 2],
+            joined,
+            swapped_sides: false,
+        }
     }
 
     pub fn start(&self) -> Start {
@@ -141,7 +148,8 @@ impl Position {
             return Err(MoveError::Over);
         }
         let Move::Try(cell) = attempt else {
-            return self.all.check(attempt).map(|()| Ply::Swap);
+            self.all.check(attempt)?;
+            return if self.swapped_sides { Err(MoveError::LateSwap) } else { Ok(Ply::Swap) };
         };
         let is_hidden =
             self.start().variant.is_dark() && self.known[self.mover().index()].at(cell).is_none();
@@ -165,6 +173,17 @@ impl Position {
     /// Resolves `attempt` and applies it.
     pub fn play(&mut self, attempt: Move) -> Result<(), MoveError> {
         self.resolve(attempt).map(|ply| self.apply(ply))
+    }
+
+    /// Takes the swap by having the players change colours. That leaves the board and the colour to
+    /// move as they are, so it is no ply.
+    pub fn swap_sides(&mut self) -> Result<(), MoveError> {
+        self.resolve(Move::Swap).map(|_| self.swapped_sides = true)
+    }
+
+    /// Whether the players changed colours after the first stone.
+    pub fn swapped_sides(&self) -> bool {
+        self.swapped_sides
     }
 
     /// Makes the other colour pass, unless it is already the turn of `colour`.

@@ -40,6 +40,7 @@ impl Ending {
 pub struct Transcript {
     start: Start,
     plies: Vec<Ply>,
+    swapped_sides: bool,
     ending: Option<Ending>,
 }
 
@@ -47,14 +48,24 @@ impl Transcript {
     /// The game that led to `position`. A winning chain on the board overrides a `stated` ending.
     pub fn new(position: &Position, stated: Option<Ending>) -> Self {
         let ending = position.winner().map(|winner| Ending::Joined { winner }).or(stated);
-        Self { start: position.start(), plies: position.plies().to_vec(), ending }
+        Self {
+            start: position.start(),
+            plies: position.plies().to_vec(),
+            swapped_sides: position.swapped_sides(),
+            ending,
+        }
     }
 
     /// The game in `view`, if it is over and the view hides none of it.
     pub fn of(view: &View) -> Option<Self> {
         let plies =
             view.observation.history().iter().map(|(_, seen)| seen.ply()).collect::<Option<_>>()?;
-        Some(Self { start: view.observation.start(), plies, ending: Some(view.ending?) })
+        Some(Self {
+            start: view.observation.start(),
+            plies,
+            swapped_sides: false,
+            ending: Some(view.ending?),
+        })
     }
 
     pub fn start(&self) -> Start {
@@ -65,6 +76,30 @@ impl Transcript {
         &self.plies
     }
 
+    /// Whether the players changed colours after the first stone, which is no ply.
+    pub fn swapped_sides(&self) -> bool {
+        self.swapped_sides
+    }
+
+    /// The same game, with the swap rule only if a player made use of it. That is all that can be
+    /// known of a game whose rules are not stated.
+    pub fn with_swap_as_shown(mut self) -> Self {
+        self.start.swap = self.swapped_sides || self.plies.contains(&Ply::Swap);
+        self
+    }
+
+    /// The same game on a board that is turned half round.
+    pub fn turned(&self) -> Self {
+        let size = self.start.board.size();
+        let turn = |&ply| match ply {
+            Ply::Stone(cell) => Ply::Stone(size.turned(cell)),
+            Ply::Hit(cell) => Ply::Hit(size.turned(cell)),
+            Ply::Swap | Ply::Pass => ply,
+        };
+        let start = Start { board: self.start.board.turned(), ..self.start };
+        Self { start, plies: self.plies.iter().map(turn).collect(), ..*self }
+    }
+
     /// `None` for a file that stops in the middle of a game.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
@@ -73,7 +108,12 @@ impl Transcript {
     /// The position after `plies` plies, or after all if there are fewer.
     pub fn position(&self, plies: usize) -> Position {
         let mut position = Position::new(self.start);
-        self.plies.iter().take(plies).for_each(|&ply| position.apply(ply));
+        for (index, &ply) in self.plies.iter().take(plies).enumerate() {
+            position.apply(ply);
+            if index == 0 && self.swapped_sides {
+                position.swap_sides().expect("the swap was legal when it was recorded");
+            }
+        }
         position
     }
 

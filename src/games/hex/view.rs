@@ -81,8 +81,7 @@ impl View {
             return false;
         }
         opening.truncate(played);
-        let last = size.get() - 1;
-        let turned = move |cell: Cell| Cell { column: last - cell.column, row: last - cell.row };
+        let turned = move |cell| size.turned(cell);
         let symmetries: [&dyn Fn(Cell) -> Cell; 4] =
             [&|cell| cell, &Cell::mirrored, &turned, &|cell| turned(cell).mirrored()];
         let is_close = |image: &&dyn Fn(Cell) -> Cell| {

@@ -9,6 +9,13 @@ fn upload(browser: &Browser, file: &[u8]) -> Page {
     browser.send("POST", "/hex/import", Some(("multipart/form-data; boundary=cut", &form))).unwrap()
 }
 
+/// The page at `path`, once its review is complete.
+fn finished(browser: &Browser, path: &str) -> Page {
+    eventually("the review is done", || {
+        Some(browser.get(path)).filter(|page| page.facts("pending").is_empty())
+    })
+}
+
 #[test]
 fn a_resigned_game_is_uncovered_only_in_the_replay_which_shows_what_each_player_saw() {
     let server = Server::start();
@@ -46,6 +53,52 @@ fn an_open_game_has_a_graph_that_marks_the_losing_move() {
     assert!(replay.says("Red played a1. That cost 100 points") && replay.says("Red 0%, Blue 100%"));
     let slip = room.red.get(&replay.select(".hex-swings a", "href")[0]);
     assert!(["b2", "a2", "c2", "c1", "a3"].contains(&slip.fact("mark").unwrap().as_str()));
+}
+
+#[test]
+fn a_game_comes_back_from_its_own_file_with_the_same_swap_rule_and_the_same_review() {
+    let server = Server::start();
+    for (swap, has_rule) in [("off", false), ("on", true)] {
+        let room = Room::new(&server, &[("variant", "open"), ("size", "5"), ("swap", swap)]);
+        room.play("c3 b4");
+        let review = room.red.act(&room.table, "resign", &[]).link("/r/");
+        let sgf = room.red.get(&format!("{review}?format=sgf")).html;
+        let imported = upload(&room.red, sgf.as_bytes()).location();
+        let [played, imported] = [review, imported].map(|path| finished(&room.red, &path));
+        assert_eq!(played.texts("#analysis"), imported.texts("#analysis"));
+        assert_eq!(imported.says("prefers Swap"), has_rule);
+        assert_eq!(imported.says("without the swap rule"), !has_rule);
+    }
+}
+
+#[test]
+fn players_who_swapped_sides_are_not_told_to_swap_and_the_first_stone_is_explained() {
+    let server = Server::start();
+    let browser = server.browser();
+    let replay = upload(&browser, b"(;GM[11]SZ[7];B[d4];W[swap-sides];W[c6])").location();
+    let page = finished(&browser, &replay);
+    assert!(page.says("Red played d4. A first stone that strong can be swapped."));
+    assert!(!page.says("prefers Swap"));
+}
+
+#[test]
+fn a_list_of_moves_and_a_pasted_link_open_and_another_game_is_called_that() {
+    let server = Server::start();
+    let browser = server.browser();
+    let paste = |text: &str| browser.post("/hex/import", &[("sgf", text)]);
+    let study = browser.get("/hex/study?line=5,c2:sd3&move=b4").select(".link a", "href");
+    for text in [
+        "c2 swap d3 b4",
+        "1. c2 swap\r\n2. d3 b4",
+        "https://hexworld.org/board/#5c1%2cc2:sd3b4 your move!",
+        &study[0],
+    ] {
+        let page = browser.get(&paste(text).location());
+        assert_eq!(stones(&page), "red:d3 blue:b3 blue:b4", "{text}");
+    }
+    paste("#player1 a Ann\n>a: ACHNORT H8 HORN +14 14").refused(422, "a game of Words");
+    paste("(;EV[twixt.ch.1]SZ[24];b[ll])").refused(422, "a game of twixt");
+    paste("c3 m13").refused(422, "start the list with its size");
 }
 
 #[test]

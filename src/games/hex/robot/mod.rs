@@ -12,6 +12,7 @@ mod mcts;
 mod neural;
 mod open;
 mod patterns;
+mod symmetry;
 mod top_moves;
 mod vector;
 
@@ -28,6 +29,7 @@ pub use self::dark::{TryEvaluation, beliefs, evaluate_try};
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use self::neural::training::{OpenTrainer, OpenTrainingConfig};
+pub use self::open::{even_openings, first_stone_chance};
 pub use self::top_moves::{TopMoves, TopMovesSearch, proven_win};
 use super::bitboard::{CellId, HexGrid, MAX_WORDS};
 use super::{Colour, Move, Observation, Variant};

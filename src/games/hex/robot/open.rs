@@ -2,12 +2,13 @@
 
 use std::sync::LazyLock;
 
-use rand::RngExt;
 use rand::rngs::SmallRng;
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::h_search::{HSearch, MAX_H_SEARCH_CELLS, VirtualConnection};
 use super::mcts::Mcts;
 use super::neural::{Network, PuctParams, PuctSearch};
+use super::symmetry::CanonicalSearch;
 use super::{Advice, Candidate, Effort, Search};
 use crate::games::Level;
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid, MAX_WORDS};
@@ -47,13 +48,15 @@ pub fn advise(
     let start = observation.start();
     let size = observation.board().size();
     if start.swap && observation.history().is_empty() {
-        return Advice { best: Move::Try(even_opening(size, rng)), playouts: 0, chance: 0.5 };
+        return Advice {
+            best: Move::Try(even_opening(start.variant, size, rng)),
+            playouts: 0,
+            chance: 0.5,
+        };
     }
     let may_swap = observation.check(Move::Swap).is_ok();
-    let search_decides_swap =
-        start.variant == Variant::Rex || level == Level::Top && size.get() <= Size::STANDARD.get();
-    let judged =
-        (may_swap && !search_decides_swap).then(|| unswapped_chance(observation, effort, rng));
+    let judged = (may_swap && !search_decides_swap(start.variant, size, level))
+        .then(|| unswapped_chance(observation, effort, rng));
     let mut search =
         begin_search(start.variant, observation.board(), observation.mover(), level, rng);
     let playouts = search.run(effort, rng);
@@ -63,6 +66,24 @@ pub fn advise(
         kept if may_swap && kept < 0.5 => Advice { best: Move::Swap, playouts, chance: 1.0 - kept },
         _ => Advice { best: Move::Try(size.cell(cell_id)), playouts, chance },
     }
+}
+
+fn search_decides_swap(variant: Variant, size: Size, level: Level) -> bool {
+    variant == Variant::Rex || level == Level::Top && size.get() <= Size::STANDARD.get()
+}
+
+/// The chance of whoever ends up with the first stone, by which the top level decides on a swap.
+/// That stone is the one ply of `observation`.
+pub fn first_stone_chance(observation: &Observation, effort: Effort, rng: &mut impl Rng) -> f32 {
+    let rng = &mut SmallRng::from_rng(rng);
+    let variant = observation.start().variant;
+    let board = observation.board();
+    if !search_decides_swap(variant, board.size(), Level::Top) {
+        return 1.0 - unswapped_chance(observation, effort, rng);
+    }
+    let mut search = begin_search(variant, board, observation.mover(), Level::Top, rng);
+    search.run(effort, rng);
+    1.0 - search.ranked()[0].chance
 }
 
 /// The network's chance for a player who leaves the first stone alone. On large boards all first
@@ -83,15 +104,22 @@ fn unswapped_chance(observation: &Observation, effort: Effort, rng: &mut SmallRn
     search.ranked()[0].chance
 }
 
-/// A first stone near an acute corner, which is worth about as much to keep as to lose.
-fn even_opening(size: Size, rng: &mut SmallRng) -> Cell {
-    let (column, row) = [(0, 1), (0, 2), (2, 1)][rng.random_range(0..3)];
-    let last = size.get() - 1;
-    if rng.random() {
-        Cell { column, row }
-    } else {
-        Cell { column: last - column, row: last - row }
-    }
+/// The first stones to choose from under the swap rule, without their twins. They are worth about
+/// as much to keep as to lose. On small boards few stones are, and these are the network's choice.
+pub fn even_openings(variant: Variant, size: Size) -> Vec<Cell> {
+    let cells: &[&str] = match (variant, size.get()) {
+        (Variant::Open, 5) => &["e1"],
+        (Variant::Open, 6) => &["a3"],
+        (Variant::Open, 7) => &["a4", "b2", "g1"],
+        _ => &["a2", "a3", "c2"],
+    };
+    cells.iter().map(|cell| cell.parse().expect("these are cells")).collect()
+}
+
+fn even_opening(variant: Variant, size: Size, rng: &mut SmallRng) -> Cell {
+    let openings = even_openings(variant, size);
+    let cell = openings[rng.random_range(0..openings.len())];
+    if rng.random() { cell } else { size.turned(cell) }
 }
 
 /// The search for an open position. Only the top level of Hex uses the network and H-search.
@@ -104,9 +132,15 @@ pub(super) fn begin_search(
 ) -> Box<dyn Search> {
     // Only two widths, since each is another copy of both searches in the binary, and bitboards
     // take little of their time.
-    match board.size().span().div_ceil(64) {
+    let mut begin = |board: &Board, mover| match board.size().span().div_ceil(64) {
         1 | 2 => search_in::<2>(variant, board, mover, level, rng),
         _ => search_in::<MAX_WORDS>(variant, board, mover, level, rng),
+    };
+    match level {
+        Level::Top => {
+            Box::new(CanonicalSearch::new(board, mover, |board| begin(board, Colour::Red)))
+        }
+        Level::Low | Level::Middle => begin(board, mover),
     }
 }
 

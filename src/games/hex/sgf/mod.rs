@@ -1,8 +1,9 @@
 //! Games as SGF files: what HexGui, benzene, Little Golem and PlayHex write, and our own.
 //!
-//! Black is Red and White is Blue. `RU` names a variant other than open Hex, and `HB` and `HW`,
-//! properties of our own, hold Black's and White's hits.
+//! Black is Red and White is Blue. `RU` names a variant other than open Hex. Three properties are
+//! our own: `SW` says whether the swap rule holds, and `HB` and `HW` hold Black's and White's hits.
 
+mod other_game;
 mod read;
 mod syntax;
 mod write;
@@ -25,18 +26,15 @@ pub const MAX_GAMES: usize = 500;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub transcript: Transcript,
-    /// Red's name and Blue's, empty where unknown.
+    /// Red's name and Blue's, empty where unknown. They are as they stood after a swap of sides.
     pub names: [String; 2],
-    /// Whether the players changed colours after the first stone. That leaves the board as it is,
-    /// so the transcript has no ply for it, and `names` are as they stood afterwards.
-    pub swapped_sides: bool,
     pub date: Option<Date>,
 }
 
 impl File {
     /// A game with no names and no date.
     pub fn of(transcript: Transcript) -> Self {
-        Self { transcript, names: Default::default(), swapped_sides: false, date: None }
+        Self { transcript, names: Default::default(), date: None }
     }
 }
 
@@ -73,8 +71,12 @@ pub enum FormatError {
     Unclosed(char),
     #[error("unexpected {0:?}")]
     Unexpected(String),
-    #[error("a second game starts here; choose one with --game")]
+    #[error("a second game starts here")]
     SecondGame,
+    #[error("only the first {MAX_GAMES} games of a file are read")]
+    TooManyGames,
+    #[error("this is a game of {0}, not of Hex")]
+    OtherEvent(String),
     #[error("GM[{0}] is another game; Hex is GM[11]")]
     OtherGame(String),
     #[error("this looks like Go; a game of Hex says GM[11]")]
@@ -85,6 +87,8 @@ pub enum FormatError {
     InvalidCell(String),
     #[error("PL[{0}] names neither B nor W")]
     InvalidPlayer(String),
+    #[error("SW[{0}] says neither on nor off")]
+    InvalidSwapRule(String),
     #[error("stones cannot be set up in a dark game")]
     DarkSetup,
     #[error("{0} is written as a hit, but no hidden stone is there")]
@@ -103,7 +107,7 @@ fn rules_name(variant: Variant) -> &'static str {
     }
 }
 
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     text.chars().take(20).collect()
 }
 

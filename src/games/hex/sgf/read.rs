@@ -1,7 +1,7 @@
 //! Builds a game from a file's properties, and checks every move against the rules.
 
 use super::syntax::{Property, main_lines};
-use super::{File, FormatError, ReadError, quoted, rules_name};
+use super::{File, FormatError, ReadError, other_game, quoted, rules_name};
 use crate::games::Forfeit;
 use crate::games::hex::{
     Cell, Colour, Ending, Move, MoveError, Ply, Position, Size, Start, Transcript, Variant,
@@ -18,56 +18,32 @@ pub fn read_all(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
 fn game(properties: &[Property]) -> Result<File, ReadError> {
     let find = |name: &str| properties.iter().find(|property| property.name == name);
     let text = |name| find(name).map_or("", |property| &property.value);
-    match (find("GM"), sign_of_go(properties)) {
-        (Some(game), _) if game.value != "11" => {
-            return Err(game.error(FormatError::OtherGame(quoted(&game.value))));
-        }
-        (None, Some(sign)) => return Err(sign.error(FormatError::Go)),
-        _ => {}
-    }
+    other_game::check(properties)?;
     let first_stone = properties.iter().find(|property| property.is_on_the_board());
+    let swap_rule = find("SW").map(swap_rule).transpose()?;
+    let start = Start::new(size(find("SZ"))?, variant(text("RU")), swap_rule != Some(false));
     let mut reader = SgfReader {
-        position: Position::new(Start::new(size(find("SZ"))?, variant(text("RU")), true)),
+        position: Position::new(start),
+        may_swap: start.swap,
         // Little Golem names no game, and writes its first player's moves as White's.
         is_reversed: find("GM").is_none() && first_stone.is_some_and(|first| first.name == "W"),
         swaps_sides: is_old_hexgui(text("AP")),
         swapped_sides: false,
-        has_swap_of_sides: false,
         ending: None,
     };
     for (index, property) in properties.iter().enumerate() {
         reader.take(property, &properties[index + 1..]).map_err(|cause| property.error(cause))?;
     }
-    let SgfReader { position, swapped_sides, has_swap_of_sides, ending, .. } = reader;
+    let SgfReader { position, swapped_sides, ending, .. } = reader;
     let mut names = [text("PB"), text("PW")].map(str::to_owned);
     if swapped_sides {
         names.reverse();
     }
     let stated = result(text("RE"), position.plies().len(), swapped_sides);
     let date = text("DT").get(..10).and_then(|date| date.parse().ok());
-    Ok(File {
-        transcript: Transcript::new(&position, ending.or(stated)),
-        names,
-        swapped_sides: has_swap_of_sides,
-        date,
-    })
-}
-
-/// What gives away a game of Go, which SGF assumes where no game is named: komi, a handicap, or a
-/// first stone for Black that is written in two letters.
-fn sign_of_go(properties: &[Property]) -> Option<&Property> {
-    let tells_of_hex = |property: &Property| {
-        let value = property.value.to_ascii_lowercase();
-        !matches!(&property.name[..], "PB" | "PW" | "C")
-            && (value.contains("hex") || value.starts_with("swap"))
-    };
-    let is_from_little_golem =
-        properties.iter().any(|it| it.name == "SO" && it.value.contains("littlegolem"));
-    let first_stone = properties.iter().find(|property| property.is_on_the_board());
-    let in_letters = first_stone
-        .filter(|first| first.name != "W" && first.in_letters().is_some() && !is_from_little_golem);
-    let komi = properties.iter().find(|property| matches!(&property.name[..], "KM" | "HA"));
-    komi.or(in_letters).filter(|_| !properties.iter().any(tells_of_hex))
+    let transcript = Transcript::new(&position, ending.or(stated));
+    let transcript = if swap_rule.is_some() { transcript } else { transcript.with_swap_as_shown() };
+    Ok(File { transcript, names, date })
 }
 
 /// HexGui up to 0.9 wrote `swap-pieces` for a swap of sides.
@@ -77,7 +53,7 @@ fn is_old_hexgui(program: &str) -> bool {
 }
 
 impl Property {
-    fn error(&self, cause: FormatError) -> ReadError {
+    pub(super) fn error(&self, cause: FormatError) -> ReadError {
         ReadError { line: self.line, cause }
     }
 
@@ -100,11 +76,11 @@ impl Property {
         }
     }
 
-    fn is_on_the_board(&self) -> bool {
+    pub(super) fn is_on_the_board(&self) -> bool {
         self.mover().is_some() || self.setting().is_some()
     }
 
-    fn in_letters(&self) -> Option<Cell> {
+    pub(super) fn in_letters(&self) -> Option<Cell> {
         let [column @ b'a'..=b'z', row @ b'a'..=b'z'] = *self.value.as_bytes() else { return None };
         Some(Cell { column: column - b'a', row: row - b'a' })
     }
@@ -123,6 +99,14 @@ fn size(property: Option<&Property>) -> Result<Size, ReadError> {
     let (columns, rows) = text.split_once(':').unwrap_or((text, text));
     let size = columns.parse().ok().filter(|&size| rows.parse() == Ok(size));
     size.ok_or_else(|| property.error(FormatError::InvalidSize(quoted(text))))
+}
+
+fn swap_rule(property: &Property) -> Result<bool, ReadError> {
+    match property.value.to_ascii_lowercase().as_str() {
+        "on" => Ok(true),
+        "off" => Ok(false),
+        _ => Err(property.error(FormatError::InvalidSwapRule(quoted(&property.value)))),
+    }
 }
 
 fn variant(rules: &str) -> Variant {
@@ -157,13 +141,13 @@ fn result(text: &str, plies: usize, swapped_sides: bool) -> Option<Ending> {
 
 struct SgfReader {
     position: Position,
+    /// Whether the file's rules leave room for a swap.
+    may_swap: bool,
     is_reversed: bool,
     /// Whether the file's `swap-pieces` means a swap of sides.
     swaps_sides: bool,
-    /// Whether the players have changed colours.
+    /// Whether the players have changed colours, even before a set-up that started the game anew.
     swapped_sides: bool,
-    /// Whether that swap is still part of `position`. A later set-up starts the game anew.
-    has_swap_of_sides: bool,
     ending: Option<Ending>,
 }
 
@@ -225,9 +209,8 @@ impl SgfReader {
             return Err(MoveError::OffBoard { cell, last: board.size().last_cell() }.into());
         }
         board.set(cell, stone);
-        let swap = board.count() == 0;
+        let swap = self.may_swap && board.count() == 0;
         self.position = Position::new(Start { variant, swap, board, mover: self.position.mover() });
-        self.has_swap_of_sides = false;
         Ok(())
     }
 
@@ -236,8 +219,8 @@ impl SgfReader {
         match (self.swapped_sides, sides) {
             (true, _) => return Err(MoveError::LateSwap),
             (false, true) => {
+                self.position.swap_sides()?;
                 self.swapped_sides = true;
-                self.has_swap_of_sides = true;
             }
             (false, false) => self.position.apply(ply),
         }

@@ -1,6 +1,6 @@
 //! SGF's syntax: from bytes to the properties along a game's main line, in one pass.
 
-use super::{FormatError, MAX_BYTES, MAX_DEPTH, MAX_GAMES, ReadError, quoted};
+use super::{FormatError, MAX_BYTES, MAX_DEPTH, MAX_GAMES, ReadError, other_game, quoted};
 use crate::games::text;
 
 /// One value of a property. A property with several values gives several of these.
@@ -21,8 +21,13 @@ pub fn main_lines(bytes: &[u8]) -> Result<Vec<(usize, Vec<Property>)>, ReadError
     let mut games = Vec::new();
     while games.len() <= MAX_GAMES && scanner.seek_game() {
         let line = scanner.line;
-        games
-            .push((line, scanner.game().map_err(|cause| ReadError { line: scanner.line, cause })?));
+        let mut properties = Vec::new();
+        if let Err(cause) = scanner.game(&mut properties) {
+            // Another game may have a syntax of its own, as TwixT has.
+            other_game::check(&properties)?;
+            return Err(ReadError { line: scanner.line, cause });
+        }
+        games.push((line, properties));
     }
     if games.is_empty() {
         Err(ReadError { line: 1, cause: FormatError::NotSgf })
@@ -61,21 +66,20 @@ impl SgfScanner<'_> {
         true
     }
 
-    fn game(&mut self) -> Result<Vec<Property>, FormatError> {
-        let mut properties = Vec::new();
+    fn game(&mut self, properties: &mut Vec<Property>) -> Result<(), FormatError> {
         let mut depth = 0;
         let mut is_main = true;
         loop {
             self.skip_space();
             if self.rest.starts_with(|next: char| next.is_ascii_alphabetic()) {
-                self.property(is_main.then_some(&mut properties))?;
+                self.property(is_main.then_some(&mut *properties))?;
                 continue;
             }
             match self.next().ok_or(FormatError::Unclosed(')'))? {
                 ';' => {}
                 '(' if depth == MAX_DEPTH => return Err(FormatError::TooDeep),
                 '(' => depth += 1,
-                ')' if depth == 1 => return Ok(properties),
+                ')' if depth == 1 => return Ok(()),
                 ')' => {
                     depth -= 1;
                     is_main = false;

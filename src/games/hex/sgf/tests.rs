@@ -27,7 +27,7 @@ fn play_hex_means_pieces_when_it_swaps() {
 fn hex_gui_and_benzene_mean_sides_when_the_swapper_moves_again() {
     for swap in ["swap-pieces", "SWAP", "swap-sides"] {
         let file = file(&format!("(;GM[11]PB[Ann]PW[Bo];B[b1];W[{swap}];W[k11];B[e5];W[resign])"));
-        assert_eq!((moves(&file).as_str(), file.swapped_sides), ("b1 k11 e5", true));
+        assert_eq!((moves(&file).as_str(), file.transcript.swapped_sides()), ("b1 k11 e5", true));
         assert_eq!(file.names, ["Bo", "Ann"]);
         assert_eq!(file.transcript.ending().unwrap().winner(), Some(Colour::Red));
     }
@@ -39,6 +39,22 @@ fn little_golem_starts_with_white_and_escapes_nothing() {
     assert_eq!(moves(&file), "a13 swap g7");
     assert_eq!(file.names, ["[x] Ann", "Bo [AI]"]);
     assert_eq!(file.transcript.ending().unwrap().winner(), Some(Colour::Red));
+}
+
+#[test]
+fn a_game_has_the_swap_rule_only_if_its_file_states_it_or_shows_a_swap() {
+    for (text, has_swap) in [
+        ("(;GM[11];B[f6];W[c3])", false),
+        ("(;GM[11]RU[Rex];B[f6])", false),
+        ("(;GM[11]SW[off];B[f6];W[c3])", false),
+        ("(;GM[11]SW[on];B[f6];W[c3])", true),
+        ("(;GM[11];B[f6];W[swap-pieces])", true),
+        ("(;GM[11];B[f6];W[swap-sides];W[c3])", true),
+    ] {
+        let game = file(text);
+        assert_eq!(game.transcript.start().swap, has_swap, "{text}");
+        assert_eq!(file(&write(&game)), game, "{text}");
+    }
 }
 
 #[test]
@@ -81,7 +97,7 @@ fn a_set_up_that_leaves_the_board_empty_keeps_the_swap_rule() {
 #[test]
 fn a_swap_of_sides_before_a_set_up_only_exchanges_the_names() {
     let game = file("(;GM[11]PB[Ann]PW[Bo];B[a1];W[swap-sides];AE[a1];W[pass];B[b2])");
-    assert_eq!((game.names[0].as_str(), game.swapped_sides), ("Bo", false));
+    assert_eq!((game.names[0].as_str(), game.transcript.swapped_sides()), ("Bo", false));
     assert_eq!(file(&write(&game)), game);
 }
 
@@ -157,6 +173,8 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
     for (text, message) in [
         ("a1 b2", "line 1: this is not SGF"),
         ("(;GM[1])", "line 1: GM[1] is another game"),
+        ("(;SW[maybe])", "line 1: SW[maybe] says neither on nor off"),
+        ("(;SW[off];B[a1];W[swap-pieces])", "line 1: this game has no swap"),
         ("(;\nSZ[9:11])", "line 2: SZ[9:11] is not a square board"),
         ("(;SZ[5]\r\n;B[a1]\r;W[a1])", "line 3: a1 is taken"),
         ("(;SZ[5];B[f1])", "line 1: f1 is off the board"),
@@ -193,7 +211,7 @@ fn size_and_depth_are_limited() {
 }
 
 const PIECES: &str = concat!(
-    r"\(;(SZ\[3\]|GM\[11\]|RU\[Dark Hex\]|RU\[Rex\]|RE\[[BW]\+[RT]?\]){0,3}",
+    r"\(;(SZ\[3\]|GM\[11\]|RU\[Dark Hex\]|RU\[Rex\]|SW\[o(n|ff)\]|RE\[[BW]\+[RT]?\]){0,3}",
     r"(;(A|H|P)?[BW]\[([a-d][0-4]|[a-d]{2}|swap|swap-sides|resign|pass|\PC{0,3})\]",
     r"|[()\]\[\\\n]){0,8}\)",
 );
@@ -213,8 +231,7 @@ proptest! {
         match read(&bytes) {
             Ok(file) => {
                 let again = read(write(&file).as_bytes()).unwrap();
-                prop_assert_eq!(again.transcript.plies(), file.transcript.plies());
-                prop_assert_eq!(again.transcript.ending(), file.transcript.ending());
+                prop_assert_eq!(again.transcript, file.transcript);
             }
             Err(refusal) => {
                 let breaks = bytes.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count();

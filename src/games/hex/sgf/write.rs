@@ -9,8 +9,7 @@ const MOVES_PER_LINE: usize = 10;
 /// Writes a game as SGF.
 pub fn write(file: &File) -> String {
     let transcript = &file.transcript;
-    let swapped_sides =
-        file.swapped_sides && transcript.start().swap && !transcript.plies().is_empty();
+    let swapped_sides = transcript.swapped_sides();
     // A file names its players, and its winner, by the colours that they began with.
     let began_as = |colour: Colour| if swapped_sides { colour.other() } else { colour };
     let names = Colour::BOTH.map(|colour| &file.names[began_as(colour).index()]);
@@ -18,6 +17,9 @@ pub fn write(file: &File) -> String {
     let mut sgf = format!("(;FF[4]CA[UTF-8]GM[11]AP[nopeek]SZ[{}]", start.board.size().get());
     if start.variant != Variant::Open {
         sgf += &format!("RU[{}]", rules_name(start.variant));
+    }
+    if !start.variant.is_dark() {
+        sgf += if start.swap { "SW[on]" } else { "SW[off]" };
     }
     for (colour, name) in Colour::BOTH.into_iter().zip(names).filter(|(_, name)| !name.is_empty()) {
         sgf += &format!("P{}[{}]", letter(colour), name.replace('\\', r"\\").replace(']', r"\]"));

@@ -83,7 +83,8 @@ fn cost(ctx: &PageContext, swing: &Swing) -> String {
     } else {
         t!(ctx, "hex-swap-short")
     };
-    t!(ctx, "hex-swing", points = percent(swing.loss), better = better)
+    let cost = t!(ctx, "hex-swing", points = percent(swing.loss), better = better);
+    if swing.invites_swap { format!("{} {cost}", t!(ctx, "hex-swing-invites-swap")) } else { cost }
 }
 
 /// A one-line summary for `seat`: its worst move in an open game, or the stones that it found in a
@@ -117,6 +118,9 @@ pub async fn headline(
     let swings = review.open().into_iter().flat_map(|review| &review.swings);
     let own = swings.filter(|swing| swing.by == colour);
     Ok(Some(match own.max_by(|one, other| one.loss.total_cmp(&other.loss)) {
+        Some(swing) if swing.invites_swap => {
+            t!(ctx, "hex-headline-invites-swap", better = swing.better.to_string())
+        }
         Some(swing) => {
             t!(ctx, "hex-headline-swing", number = swing.number, better = swing.better.to_string())
         }
@@ -144,7 +148,7 @@ fn graph(review: &Review, plies: usize, page: &ReplayPage) -> Markup {
 
 fn swings(review: &Review, page: &ReplayPage) -> Markup {
     let ctx = page.ctx;
-
+    let start = page.transcript().start();
     html! {
         @if let Some(&chance) = review.chances.get(page.ply) {
             p { (t!(ctx, "hex-chance-now", red = percent(chance), blue = (100 - percent(chance)))) }
@@ -164,6 +168,7 @@ fn swings(review: &Review, page: &ReplayPage) -> Markup {
             }
         }
         p.hint {
+            @if !start.swap && start.board.count() == 0 { (t!(ctx, "hex-graph-no-swap")) " " }
             (t!(ctx, "hex-graph-hint")) @if review.is_hurried { " " (t!(ctx, "hex-graph-hurried")) }
         }
     }

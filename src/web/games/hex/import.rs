@@ -1,12 +1,12 @@
-//! Opening an SGF file, or a link to HexWorld.
+//! Opening an SGF file, a link or a list of moves.
 
 use actix_web::web::Payload;
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::replay::Replay;
 use super::wording;
-use crate::games::hex::line::{Line, ParseLineError};
-use crate::games::hex::{Hex, Variant, sgf};
+use crate::games::hex::import::{self, ImportError};
+use crate::games::hex::{Hex, sgf};
 use crate::web::http::upload::{FIELD, unpack};
 use crate::web::http::{Fields, PageContext, Reply, RequestContext, Route, WebError};
 use crate::web::ui::importer::{Imported, ImportedGames, Importer};
@@ -33,33 +33,14 @@ pub async fn form(request: RequestContext) -> HttpResponse {
     importer(&request.page).page(&request, None, Fields::NONE).await
 }
 
-enum ImportError {
-    File(sgf::ReadError),
-    Link(ParseLineError),
-}
-
 pub async fn upload(request: RequestContext, http: HttpRequest, payload: Payload) -> Reply {
-    let explain = |ctx: &PageContext, error| match error {
-        ImportError::File(error) => wording::bad_file(ctx, error),
-        ImportError::Link(error) => wording::bad_line(ctx, error),
-    };
     importer(&request.page)
-        .receive(&request, &http, payload, |bytes, _| games(bytes), explain)
+        .receive(&request, &http, payload, |bytes, _| games(bytes), wording::bad_import)
         .await
 }
 
 fn games(bytes: &[u8]) -> ImportedGames<ImportError> {
-    let text = str::from_utf8(bytes).unwrap_or_default().trim();
-    if text.contains('#') && !text.contains(['(', '\n']) {
-        let line = Line::read(text, Variant::Open).map_err(ImportError::Link)?;
-        return Ok(vec![Ok(tidy(line.into_file()))]);
-    }
-    let games = sgf::read_all(bytes).map_err(ImportError::File)?.into_iter().enumerate();
-    let within_limit = games.map(|(index, (line, game))| match index {
-        sgf::MAX_GAMES => Err(sgf::ReadError { line, cause: sgf::FormatError::SecondGame }),
-        _ => game,
-    });
-    Ok(within_limit.map(|game| game.map(tidy).map_err(ImportError::File)).collect())
+    Ok(import::read_all(bytes)?.into_iter().map(|game| game.map(tidy)).collect())
 }
 
 fn tidy(mut file: sgf::File) -> Imported {

@@ -261,7 +261,7 @@ impl ReplayPage<'_> {
                     Some(ending) => (wording::ending(ctx, transcript.start().variant, ending)),
                     None => (t!(ctx, "hex-end-none")),
                 }
-                @if self.replay.file.swapped_sides { " " (t!(ctx, "hex-swapped-sides")) }
+                @if transcript.swapped_sides() { " " (t!(ctx, "hex-swapped-sides")) }
             }
         }
     }

@@ -8,7 +8,7 @@ use super::{board, steps, wording};
 use crate::games::hex::jobs::HexTopMoves;
 use crate::games::hex::line::Line;
 use crate::games::hex::robot::TopMoves;
-use crate::games::hex::{Colour, Ending, Hex, Move, Perspective, Position, Size, Variant};
+use crate::games::hex::{Colour, Ending, Hex, Move, Perspective, Ply, Position, Size, Variant};
 use crate::games::{Game, Level};
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, Route};
 use crate::web::ui::game_info::GameInfo;
@@ -21,7 +21,6 @@ use crate::wording::t;
 pub const PATH: Route = Route::new("/hex/study");
 
 const FORM: &str = "study-form";
-const PASS: &str = "pass";
 
 pub fn address(line: &Line) -> Href {
     let variant = Some(line.position().start().variant).filter(|&variant| variant != Variant::Open);
@@ -38,13 +37,8 @@ fn read(ctx: &PageContext, query: &Fields) -> (Line, Option<String>) {
         Some(Ok(line)) => line,
         Some(Err(error)) => return (empty, Some(wording::bad_line(ctx, error))),
     };
-    let next = match query.filled("move") {
-        None => return (line, None),
-        Some(PASS) => line.after(None),
-        Some(text) => {
-            text.parse().map_err(Into::into).and_then(|attempt| line.after(Some(attempt)))
-        }
-    };
+    let Some(word) = query.filled("move") else { return (line, None) };
+    let next = line.after_word(word);
     next.map_or_else(|why| (line, Some(wording::illegal(ctx, why))), |next| (next, None))
 }
 
@@ -161,7 +155,7 @@ fn other_moves(ctx: &PageContext, line: &Line) -> Markup {
             }
             (hidden("line", line))
             @if position.winner().is_none() {
-                button.small name="move" value=(PASS) { (t!(ctx, "hex-study-pass")) }
+                button.small name="move" value=(Ply::Pass) { (t!(ctx, "hex-study-pass")) }
             }
             @if position.resolve(Move::Swap).is_ok() {
                 button.small name="move" value=(Move::Swap) { (t!(ctx, "hex-swap-short")) }

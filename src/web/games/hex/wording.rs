@@ -1,6 +1,7 @@
 //! Hex's events and errors in each language.
 
 use crate::games::Forfeit;
+use crate::games::hex::import::{ImportError, MoveListError};
 use crate::games::hex::line::ParseLineError;
 use crate::games::hex::sgf::{FormatError, MAX_DEPTH, MAX_GAMES, ReadError};
 use crate::games::hex::{Colour, Ending, MAX_PLIES, MoveError, ObservedPly, Ply, Variant, View};
@@ -104,6 +105,10 @@ pub fn illegal(ctx: &PageContext, illegal: MoveError) -> String {
 pub fn bad_line(ctx: &PageContext, error: ParseLineError) -> String {
     match error {
         ParseLineError::Size => t!(ctx, "hex-line-size"),
+        ParseLineError::Commas => t!(ctx, "hex-line-commas"),
+        ParseLineError::Move(number, MoveError::InvalidCell(_)) => {
+            t!(ctx, "hex-line-move", number = number, cause = t!(ctx, "hex-line-bad-cell"))
+        }
         ParseLineError::Move(number, why) => {
             t!(ctx, "hex-line-move", number = number, cause = illegal(ctx, why))
         }
@@ -114,7 +119,36 @@ pub fn percent(chance: f32) -> i32 {
     (100.0 * chance).round() as i32
 }
 
-pub fn bad_file(ctx: &PageContext, ReadError { line, cause }: ReadError) -> String {
+pub fn bad_import(ctx: &PageContext, error: ImportError) -> String {
+    match error {
+        ImportError::Sgf(error) => bad_file(ctx, error),
+        ImportError::Link(error) => bad_line(ctx, error),
+        ImportError::MoveList(error) => bad_move_list(ctx, error),
+        ImportError::Chess => t!(ctx, "hex-import-chess"),
+        ImportError::Words => t!(ctx, "hex-import-words"),
+        ImportError::OtherLink => t!(ctx, "hex-import-other-link"),
+        ImportError::NoGame => t!(ctx, "hex-import-no-game"),
+    }
+}
+
+fn bad_move_list(ctx: &PageContext, error: MoveListError) -> String {
+    let (number, cause) = match error {
+        MoveListError::InvalidSize(_) => return t!(ctx, "hex-line-size"),
+        MoveListError::Misnumbered { expected, found } => {
+            return t!(ctx, "hex-list-misnumbered", expected = expected, found = found);
+        }
+        MoveListError::NotAMove(number, text) => {
+            (number, t!(ctx, "hex-list-bad-move", text = text))
+        }
+        MoveListError::NeedsSize(number, why) => {
+            (number, format!("{} {}", illegal(ctx, why), t!(ctx, "hex-list-needs-size")))
+        }
+        MoveListError::IllegalMove(number, why) => (number, illegal(ctx, why)),
+    };
+    t!(ctx, "hex-line-move", number = number, cause = cause)
+}
+
+fn bad_file(ctx: &PageContext, ReadError { line, cause }: ReadError) -> String {
     let cause = match cause {
         FormatError::TooLarge => return t!(ctx, "import-too-large"),
         FormatError::TooDeep => t!(ctx, "hex-sgf-too-deep", most = MAX_DEPTH),
@@ -123,9 +157,13 @@ pub fn bad_file(ctx: &PageContext, ReadError { line, cause }: ReadError) -> Stri
             t!(ctx, "hex-sgf-unclosed", bracket = bracket.to_string())
         }
         FormatError::Unexpected(text) => t!(ctx, "hex-sgf-unexpected", text = text),
-        FormatError::SecondGame => t!(ctx, "hex-sgf-too-many", most = MAX_GAMES),
+        FormatError::SecondGame | FormatError::TooManyGames => {
+            t!(ctx, "hex-sgf-too-many", most = MAX_GAMES)
+        }
         FormatError::Go => t!(ctx, "hex-sgf-go"),
         FormatError::OtherGame(text) => t!(ctx, "hex-sgf-other-game", text = text),
+        FormatError::OtherEvent(game) => t!(ctx, "hex-sgf-other-event", game = game),
+        FormatError::InvalidSwapRule(text) => t!(ctx, "hex-sgf-bad-swap-rule", text = text),
         FormatError::InvalidSize(text) => t!(ctx, "hex-sgf-bad-size", text = text),
         FormatError::InvalidCell(text) => t!(ctx, "hex-sgf-bad-cell", text = text),
         FormatError::InvalidPlayer(text) => t!(ctx, "hex-sgf-bad-player", text = text),
