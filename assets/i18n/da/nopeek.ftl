@@ -1185,7 +1185,19 @@ hex-try-preferred = Det er computerens eget valg.
 hex-try-as-good = Computeren foretrækker { $better }, som er omtrent lige så godt.
 hex-luck-hit = Feltet var optaget, hvilket var { $chance } % sandsynligt. Held: { $luck } point.
 hex-luck-free = Feltet var ledigt, hvilket var { $chance } % sandsynligt. Held: { $luck } point.
-hex-account = valgene kostede { $lost } point af chancen, og heldet gav { $luck }.
+hex-choices-good = Alle forsøg var godt valgt.
+hex-choices-slips = { $count ->
+    [one] Ét forsøg kunne være valgt bedre.
+   *[other] { $count } forsøg kunne være valgt bedre.
+}
+hex-luck-good = Alt i alt hjalp heldet.
+hex-luck-even = Heldet betød kun lidt.
+hex-luck-bad = Alt i alt blev det til uheld.
+hex-worst-choices = Dårligste valg
+hex-worst-luck = Værste uheld
+hex-unlucky-hit = Der lå en sten
+hex-unlucky-free = En træffer havde været bedre
+hex-points = ({ $points } procentpoint)
 hex-passed = { $by } meldte pas.
 hex-dark-pass = I et mørkt parti kan man ikke melde pas.
 hex-too-long = Et parti har højst { $most } træk, pas medregnet.

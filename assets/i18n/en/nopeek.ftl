@@ -1204,7 +1204,19 @@ hex-try-preferred = It is the computer’s own choice.
 hex-try-as-good = The computer prefers { $better }, which is about as good.
 hex-luck-hit = The cell was taken, which was { $chance }% likely. Luck: { $luck } points.
 hex-luck-free = The cell was free, which was { $chance }% likely. Luck: { $luck } points.
-hex-account = choices cost { $lost } points of the chance, and luck gave { $luck }.
+hex-choices-good = Every try was well chosen.
+hex-choices-slips = { $count ->
+    [one] One try could have been better chosen.
+   *[other] { $count } tries could have been better chosen.
+}
+hex-luck-good = On the whole, luck helped.
+hex-luck-even = Luck made little difference.
+hex-luck-bad = On the whole, luck was bad.
+hex-worst-choices = Worst choices
+hex-worst-luck = Worst luck
+hex-unlucky-hit = A stone lay there
+hex-unlucky-free = A hit would have been better
+hex-points = ({ $points } points)
 hex-passed = { $by } passed.
 hex-dark-pass = A dark game has no passes.
 hex-too-long = A game has at most { $most } moves, passes included.

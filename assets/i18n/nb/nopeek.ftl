@@ -1185,7 +1185,19 @@ hex-try-preferred = Det er datamaskinens eget valg.
 hex-try-as-good = Datamaskinen foretrekker { $better }, som er omtrent like godt.
 hex-luck-hit = Ruten var opptatt, noe som var { $chance } % sannsynlig. Flaks: { $luck } poeng.
 hex-luck-free = Ruten var ledig, noe som var { $chance } % sannsynlig. Flaks: { $luck } poeng.
-hex-account = valgene kostet { $lost } poeng av sjansen, og flaksen ga { $luck }.
+hex-choices-good = Alle forsøkene var godt valgt.
+hex-choices-slips = { $count ->
+    [one] Ett forsøk kunne vært bedre valgt.
+   *[other] { $count } forsøk kunne vært bedre valgt.
+}
+hex-luck-good = Alt i alt hjalp flaksen.
+hex-luck-even = Flaks betydde lite.
+hex-luck-bad = Alt i alt ble det uflaks.
+hex-worst-choices = Dårligste valg
+hex-worst-luck = Verste uflaks
+hex-unlucky-hit = Det lå en stein der
+hex-unlucky-free = Et treff hadde vært bedre
+hex-points = ({ $points } prosentpoeng)
 hex-passed = { $by } passet.
 hex-dark-pass = I et mørkt parti kan man ikke passe.
 hex-too-long = Et parti har høyst { $most } trekk, pass medregnet.

@@ -1188,7 +1188,19 @@ hex-try-preferred = Det är datorns eget val.
 hex-try-as-good = Datorn föredrar { $better }, som är ungefär lika bra.
 hex-luck-hit = Rutan var upptagen, vilket var { $chance } % sannolikt. Tur: { $luck } poäng.
 hex-luck-free = Rutan var ledig, vilket var { $chance } % sannolikt. Tur: { $luck } poäng.
-hex-account = valen kostade { $lost } poäng av chansen, och turen gav { $luck }.
+hex-choices-good = Alla försök var väl valda.
+hex-choices-slips = { $count ->
+    [one] Ett försök kunde ha varit bättre valt.
+   *[other] { $count } försök kunde ha varit bättre valda.
+}
+hex-luck-good = På det hela taget hjälpte turen.
+hex-luck-even = Turen spelade liten roll.
+hex-luck-bad = På det hela taget blev det otur.
+hex-worst-choices = Sämsta valen
+hex-worst-luck = Värsta oturen
+hex-unlucky-hit = Där låg en sten
+hex-unlucky-free = En träff hade varit bättre
+hex-points = ({ $points } procentenheter)
 hex-passed = { $by } passade.
 hex-dark-pass = I ett mörkt parti kan man inte passa.
 hex-too-long = Ett parti har högst { $most } drag, pass inräknade.

@@ -13,7 +13,12 @@ use crate::games::Budget;
 /// long.
 const PLAYOUTS_BY_CELLS: usize = 30_000;
 const MAX_PLAYOUTS: usize = 600;
-const MAX_MISTAKES: usize = 3;
+/// How many of a player's worst choices are listed, and how many strokes of bad luck.
+const MAX_LISTED: usize = 3;
+/// A smaller change of the chance than this may be the noise of the playouts.
+const MIN_CHANGE: f32 = 0.06;
+/// How much a whole game's luck must come to, to be called good or bad.
+const MIN_TOTAL_LUCK: f32 = 0.12;
 
 /// The evaluation of every try in a dark game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,10 +47,18 @@ pub enum Grade {
     Blunder,
 }
 
+/// What a player's luck came to over a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Luck {
+    Bad,
+    Even,
+    Good,
+}
+
 impl TryReview {
     pub fn grade(&self) -> Grade {
         match self.evaluation.loss {
-            ..0.06 => Grade::Good,
+            ..MIN_CHANGE => Grade::Good,
             ..0.12 => Grade::Inaccuracy,
             ..0.25 => Grade::Mistake,
             _ => Grade::Blunder,
@@ -71,8 +84,25 @@ impl Review {
             self.of(colour).filter(|(_, tried)| tried.grade() > Grade::Good).collect();
         mistakes
             .sort_by(|(_, one), (_, other)| other.evaluation.loss.total_cmp(&one.evaluation.loss));
-        mistakes.truncate(MAX_MISTAKES);
+        mistakes.truncate(MAX_LISTED);
         mistakes
+    }
+
+    /// The tries at which luck cost a player most, the costliest first.
+    pub fn worst_luck(&self, colour: Colour) -> Vec<(usize, &TryReview)> {
+        let mut unlucky: Vec<_> =
+            self.of(colour).filter(|(_, tried)| tried.luck() <= -MIN_CHANGE).collect();
+        unlucky.sort_by(|(_, one), (_, other)| one.luck().total_cmp(&other.luck()));
+        unlucky.truncate(MAX_LISTED);
+        unlucky
+    }
+
+    pub fn luck(&self, colour: Colour) -> Luck {
+        match self.of(colour).map(|(_, tried)| tried.luck()).sum::<f32>() {
+            MIN_TOTAL_LUCK.. => Luck::Good,
+            total if total <= -MIN_TOTAL_LUCK => Luck::Bad,
+            _ => Luck::Even,
+        }
     }
 }
 
@@ -158,6 +188,28 @@ mod tests {
         for cell in [preferred, crate::games::hex::tests::size(4).turned(preferred)] {
             assert_eq!(review("4", &cell.to_string()).tries[0].evaluation.preferred, cell);
         }
+    }
+
+    #[test]
+    fn the_worst_luck_is_listed_costliest_first_and_small_luck_is_not() {
+        let cell = "a1".parse().unwrap();
+        // At an even risk, a hit is worth half the gap between the two chances.
+        let hit = |(by, luck): (Colour, f32)| {
+            let [if_hit, if_free] = [0.5 + luck, 0.5 - luck];
+            let evaluation =
+                TryEvaluation { preferred: cell, loss: 0.0, risk: 0.5, if_hit, if_free };
+            TryReview { by, cell, is_hit: true, evaluation }
+        };
+        let red = [-0.1, 0.3, -0.4, -0.2, -0.15].map(|luck| (Colour::Red, luck));
+        let tries = red.into_iter().chain([(Colour::Blue, -0.03)]).map(hit).collect();
+        let mut review = Review { tries, is_hurried: false };
+        let numbers = |colour| -> Vec<_> {
+            review.worst_luck(colour).into_iter().map(|(number, _)| number).collect()
+        };
+        assert_eq!(Colour::BOTH.map(numbers), [vec![3, 4, 5], vec![]]);
+        assert_eq!(Colour::BOTH.map(|colour| review.luck(colour)), [Luck::Bad, Luck::Even]);
+        review.tries.truncate(2);
+        assert_eq!(review.luck(Colour::Red), Luck::Good);
     }
 
     #[test]

@@ -140,6 +140,20 @@ fn a_dark_move_is_graded_under_a_heat_map_beside_where_the_stones_were() {
 }
 
 #[test]
+fn a_dark_review_says_in_words_how_each_chose_and_fared_and_leads_to_the_worst_luck() {
+    let server = Server::start();
+    let browser = server.browser();
+    // Red needs only one of a3 and b3, finds Blue's stone on a3, and so loses the turn.
+    let sgf = "(;SZ[3]RU[Abrupt Dark Hex];B[b1];W[a3];B[b2];W[c2];HB[a3];W[b3])";
+    let replay = upload(&browser, sgf.as_bytes()).location();
+    let page = finished(&browser, &format!("{replay}&as=blue"));
+    assert_eq!(page.facts("total-luck")[0], "bad");
+    assert!(page.says("On the whole, luck was bad.") && page.says("a3: A stone lay there"));
+    let unlucky = browser.get(&page.select("[data-unlucky='5'] a", "href")[0]);
+    assert!(unlucky.says("The cell was taken") && unlucky.fact("luck").unwrap().starts_with('-'));
+}
+
+#[test]
 fn the_review_shows_where_the_robot_thought_that_your_stones_were() {
     let server = Server::start();
     let player = server.browser();

@@ -7,7 +7,7 @@ use super::graph::{self, HEIGHT, WIDTH};
 use super::replay::{ReplayPage, ReviewMarkup};
 use super::wording::percent;
 use super::{board, wording};
-use crate::games::hex::dark_review::{Grade, Review, TryReview};
+use crate::games::hex::dark_review::{Grade, Luck, Review, TryReview};
 use crate::games::hex::jobs::HexReview;
 use crate::games::hex::{Colour, Perspective, robot};
 use crate::web::http::{JobClient, PageContext};
@@ -155,29 +155,70 @@ fn chances(review: &Review, page: &ReplayPage) -> Markup {
     graph::frame(&t!(page.ctx, "hex-dark-graph-label"), page, content)
 }
 
-/// What a player's choices cost and what luck gave, with links to their worst tries.
+/// How a player chose and what luck they had, with links to the worst of each.
 fn player_summary(review: &Review, colour: Colour, page: &ReplayPage) -> Markup {
     let ctx = page.ctx;
-    let sum = |part: fn(&TryReview) -> f32| {
-        percent(review.of(colour).map(|(_, tried)| part(tried)).sum())
+    let slips = review.of(colour).filter(|(_, tried)| tried.grade() > Grade::Good).count();
+    let (luck_key, luck) = match review.luck(colour) {
+        Luck::Bad => ("bad", t!(ctx, "hex-luck-bad")),
+        Luck::Even => ("even", t!(ctx, "hex-luck-even")),
+        Luck::Good => ("good", t!(ctx, "hex-luck-good")),
     };
-    let lost = sum(|tried| tried.evaluation.loss);
-    let luck = change(sum(TryReview::luck));
     html! {
-        p {
+        p data-total-luck=(luck_key) {
             (board::chip(colour)) strong { bdi { (page.replay.name(ctx, colour)) } } ": "
-            (t!(ctx, "hex-account", lost = lost, luck = luck))
+            @if slips == 0 { (t!(ctx, "hex-choices-good")) }
+            @else { (t!(ctx, "hex-choices-slips", count = slips)) }
+            " " (luck)
         }
-        @let mistakes = review.mistakes(colour);
-        @if !mistakes.is_empty() {
-            ul.hex-swings {
-                @for (number, tried) in mistakes {
-                    li data-slip=(number) {
-                        a href=(page.url(number)) { (t!(ctx, "hex-swing-move", number = number)) }
-                        ", " (tried.cell) ": " (grade(ctx, tried.grade()).1)
-                    }
-                }
-            }
+        div.hex-worst {
+            (worst_choices(&review.mistakes(colour), page))
+            (worst_luck(&review.worst_luck(colour), page))
         }
     }
+}
+
+fn worst_choices(tries: &[(usize, &TryReview)], page: &ReplayPage) -> Markup {
+    let ctx = page.ctx;
+    let items = html! {
+        @for &(number, tried) in tries {
+            li data-slip=(number) {
+                (listed_try(number, tried, page))
+                (grade(ctx, tried.grade()).1) (points(ctx, -tried.evaluation.loss))
+            }
+        }
+    };
+    html! { @if !tries.is_empty() { (titled_list(&t!(ctx, "hex-worst-choices"), items)) } }
+}
+
+fn worst_luck(tries: &[(usize, &TryReview)], page: &ReplayPage) -> Markup {
+    let ctx = page.ctx;
+    let items = html! {
+        @for &(number, tried) in tries {
+            li data-unlucky=(number) {
+                (listed_try(number, tried, page))
+                @if tried.is_hit { (t!(ctx, "hex-unlucky-hit")) }
+                @else { (t!(ctx, "hex-unlucky-free")) }
+                (points(ctx, tried.luck()))
+            }
+        }
+    };
+    html! { @if !tries.is_empty() { (titled_list(&t!(ctx, "hex-worst-luck"), items)) } }
+}
+
+fn titled_list(title: &str, items: Markup) -> Markup {
+    html! { div { h3 { (title) } ul.hex-swings { (items) } } }
+}
+
+fn listed_try(number: usize, tried: &TryReview, page: &ReplayPage) -> Markup {
+    html! {
+        a.roomy href=(page.url_showing(number, tried.by)) {
+            (t!(page.ctx, "hex-swing-move", number = number))
+        }
+        ", " (tried.cell) ": "
+    }
+}
+
+fn points(ctx: &PageContext, gain: f32) -> Markup {
+    html! { " " span.hint { (t!(ctx, "hex-points", points = change(percent(gain)))) } }
 }

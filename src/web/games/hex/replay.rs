@@ -136,6 +136,12 @@ impl ReplayPage<'_> {
         self.url_as(ply, self.perspective.0)
     }
 
+    /// Like [`Self::url`], but from the side of `by` where the other side would hide their ply.
+    pub fn url_showing(&self, ply: usize, by: Colour) -> String {
+        let is_hidden = self.perspective.1 == Perspective::Of(by.other());
+        self.url_as(ply, if is_hidden { by.key() } else { self.perspective.0 })
+    }
+
     fn url_as(&self, ply: usize, perspective: &str) -> String {
         self.ctx.url(self.replay.href().with("ply", ply).with("as", perspective))
     }
