@@ -107,6 +107,19 @@ fn a_review_reads_a_link_or_a_list_from_a_file_from_its_input_or_as_it_is_typed(
 }
 
 #[test]
+fn a_review_gives_a_file_s_comments_and_variations_and_says_if_some_are_left_out() {
+    let sgf = "(;GM[11]SZ[3];B[a1]C[Weak](;W[b2])(;W[c1]C[Worse])(;W[a1]))";
+    let game = object(review(sgf));
+    let inner = json!({ "comments": { "2": "Worse" }, "variations": [] });
+    let variation = json!({ "number": 2, "moves": ["c1"], "notes": inner });
+    assert_eq!(game["notes"], json!({ "comments": { "1": "Weak" }, "variations": [variation] }));
+    assert_eq!(game["abridged"], true);
+    let printed = String::from_utf8(run(&["review", "-"], sgf).stdout).unwrap();
+    let notes = "Comment on move 1: Weak\nInstead of move 2: c1\n  Comment on move 2: Worse\nSome";
+    assert!(printed.contains(notes), "{printed}");
+}
+
+#[test]
 fn a_review_says_which_swap_rule_it_went_by() {
     let printed = |moves| String::from_utf8(run(&["review", "-"], moves).stdout).unwrap();
     let unswapped = printed("7x7 d4 c6");

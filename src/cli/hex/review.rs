@@ -86,6 +86,8 @@ fn as_json(file: &sgf::File, review: Option<Review>) -> serde_json::Value {
         "setup": { "red": stones(Colour::Red), "blue": stones(Colour::Blue) },
         "swap_rule": start.swap,
         "swapped_sides": transcript.swapped_sides(),
+        "notes": notes_as_json(&file.notes),
+        "abridged": file.is_abridged,
     });
     if let Some(Review { chances, swings, .. }) = review {
         json["chances"] = chances.into_iter().map(rounded).collect();
@@ -97,6 +99,28 @@ fn as_json(file: &sgf::File, review: Option<Review>) -> serde_json::Value {
         json["swings"] = swings.collect();
     }
     json
+}
+
+fn notes_as_json(notes: &sgf::Notes) -> serde_json::Value {
+    let variations = notes.variations.iter().map(|variation| {
+        let moves: Vec<_> = variation.plies().iter().map(Ply::to_string).collect();
+        let notes = notes_as_json(&variation.notes);
+        json!({ "number": variation.fork + 1, "moves": moves, "notes": notes })
+    });
+    json!({ "comments": notes.comments, "variations": variations.collect::<Vec<_>>() })
+}
+
+fn print_notes(out: &mut impl Write, notes: &sgf::Notes, indent: &str) -> io::Result<()> {
+    for (ply, comment) in &notes.comments {
+        let place = if *ply == 0 { "the start".into() } else { format!("move {ply}") };
+        writeln!(out, "{indent}Comment on {place}: {}", comment.replace(char::is_control, " "))?;
+    }
+    for variation in &notes.variations {
+        let moves: Vec<_> = variation.plies().iter().map(Ply::to_string).collect();
+        writeln!(out, "{indent}Instead of move {}: {}", variation.fork + 1, moves.join(" "))?;
+        print_notes(out, &variation.notes, &format!("{indent}  "))?;
+    }
+    Ok(())
 }
 
 fn print_review(file: &sgf::File, review: Option<Review>) -> io::Result<()> {
@@ -138,6 +162,10 @@ fn print_review(file: &sgf::File, review: Option<Review>) -> io::Result<()> {
             out,
             "Move {number}: {played} cost {by:?} {points:.0} points{why}; try {better}."
         )?;
+    }
+    print_notes(&mut out, &file.notes, "")?;
+    if file.is_abridged {
+        writeln!(out, "Some of the file's comments or variations were left out.")?;
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use super::{Fields, WebError};
 /// The query field that holds the game.
 pub const FIELD: &str = "game";
 
-/// More than the longest game takes once it is written without comments and variations.
+/// More than the longest game takes with the comments and variations that are kept.
 const MAX_GAME_BYTES: u64 = 32 * 1024;
 
 #[derive(Default)]

@@ -102,6 +102,26 @@ fn a_list_of_moves_and_a_pasted_link_open_and_another_game_is_called_that() {
 }
 
 #[test]
+fn comments_and_variations_are_shown_at_their_moves_and_saved_again() {
+    let server = Server::start();
+    let browser = server.browser();
+    let sgf = "(;GM[11]SZ[3];B[a1]C[<b>Weak</b>](;W[b2];B[c1])(;W[a2]C[Also wins];B[b2]))";
+    let replay = browser.get(&upload(&browser, sgf.as_bytes()).location());
+    assert!(replay.facts("noted") == ["1", "2"] && replay.facts("abridged").is_empty());
+    let noted = replay.select("[data-noted]", "href");
+    assert_eq!(browser.get(&noted[0]).texts("[data-comment]"), ["<b>Weak</b>"]);
+    let fork = browser.get(&noted[1]);
+    assert!(fork.facts("variation") == ["a2 b2"] && fork.says("Also wins"));
+    let study = browser.get(&fork.select("[data-variation] a", "href")[0]);
+    assert_eq!(stones(&study), "red:a1 blue:a2");
+    let saved = browser.get(&replay.link("format=sgf")).html.replace('\n', "");
+    assert!(saved.ends_with(&sgf["(;GM[11]SZ[3]".len()..]), "{saved}");
+
+    let long = format!("(;GM[11]SZ[3];B[a1]C[{}])", "word ".repeat(1_000));
+    assert!(browser.get(&upload(&browser, long.as_bytes()).location()).says("were left out"));
+}
+
+#[test]
 fn an_imported_name_stays_text_and_a_bad_file_is_refused_with_its_line() {
     let server = Server::start();
     let browser = server.browser();

@@ -1,13 +1,16 @@
 //! Games as SGF files: what HexGui, benzene, Little Golem and PlayHex write, and our own.
 //!
-//! Black is Red and White is Blue. `RU` names a variant other than open Hex. Three properties are
-//! our own: `SW` says whether the swap rule holds, and `HB` and `HW` hold Black's and White's hits.
+//! Black is Red and White is Blue. `RU` names a variant other than open Hex. Four properties are
+//! our own: `SW` says whether the swap rule holds, `HB` and `HW` hold Black's and White's hits, and
+//! `LO` says that notes were left out.
 
+mod notes;
 mod other_game;
 mod read;
 mod syntax;
 mod write;
 
+pub use notes::{MAX_COMMENT_BYTES, MAX_VARIATION_PLIES, MAX_VARIATIONS, Notes, Variation};
 pub use read::read_all;
 pub use write::write;
 
@@ -29,12 +32,22 @@ pub struct File {
     /// Red's name and Blue's, empty where unknown. They are as they stood after a swap of sides.
     pub names: [String; 2],
     pub date: Option<Date>,
+    pub notes: Notes,
+    /// Whether notes were left out: those beyond the limits, and variations that set up stones or
+    /// break the rules.
+    pub is_abridged: bool,
 }
 
 impl File {
-    /// A game with no names and no date.
+    /// A game with no names, no date and no notes.
     pub fn of(transcript: Transcript) -> Self {
-        Self { transcript, names: Default::default(), date: None }
+        Self {
+            transcript,
+            names: Default::default(),
+            date: None,
+            notes: Notes::default(),
+            is_abridged: false,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Builds a game from a file's properties, and checks every move against the rules.
 
-use super::syntax::{Property, main_lines};
+use super::notes::{Notes, Quota, Variation};
+use super::syntax::{self, Branch, Property};
 use super::{File, FormatError, ReadError, other_game, quoted, rules_name};
 use crate::games::Forfeit;
 use crate::games::hex::{
@@ -12,16 +13,18 @@ type ParsedGame = (usize, Result<File, ReadError>);
 
 /// Reads each game of a file, with the line on which it starts. Bad syntax fails the whole file.
 pub fn read_all(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
-    Ok(main_lines(bytes)?.into_iter().map(|(line, properties)| (line, game(&properties))).collect())
+    Ok(syntax::games(bytes)?.into_iter().map(|(line, branches)| (line, game(&branches))).collect())
 }
 
-fn game(properties: &[Property]) -> Result<File, ReadError> {
+fn game(branches: &[Branch]) -> Result<File, ReadError> {
+    let properties = &branches[0].properties;
     let find = |name: &str| properties.iter().find(|property| property.name == name);
     let text = |name| find(name).map_or("", |property| &property.value);
     other_game::check(properties)?;
     let first_stone = properties.iter().find(|property| property.is_on_the_board());
-    let swap_rule = find("SW").map(swap_rule).transpose()?;
-    let start = Start::new(size(find("SZ"))?, variant(text("RU")), swap_rule != Some(false));
+    let shows_swap = || branches.iter().flat_map(|it| &it.properties).any(Property::is_swap);
+    let swap = find("SW").map(swap_rule).transpose()?.unwrap_or_else(shows_swap);
+    let start = Start::new(size(find("SZ"))?, variant(text("RU")), swap);
     let mut reader = SgfReader {
         position: Position::new(start),
         may_swap: start.swap,
@@ -31,9 +34,8 @@ fn game(properties: &[Property]) -> Result<File, ReadError> {
         swapped_sides: false,
         ending: None,
     };
-    for (index, property) in properties.iter().enumerate() {
-        reader.take(property, &properties[index + 1..]).map_err(|cause| property.error(cause))?;
-    }
+    let mut quota = Quota::FULL;
+    let notes = reader.follow(branches, 0, &mut quota)?;
     let SgfReader { position, swapped_sides, ending, .. } = reader;
     let mut names = [text("PB"), text("PW")].map(str::to_owned);
     if swapped_sides {
@@ -42,8 +44,8 @@ fn game(properties: &[Property]) -> Result<File, ReadError> {
     let stated = result(text("RE"), position.plies().len(), swapped_sides);
     let date = text("DT").get(..10).and_then(|date| date.parse().ok());
     let transcript = Transcript::new(&position, ending.or(stated));
-    let transcript = if swap_rule.is_some() { transcript } else { transcript.with_swap_as_shown() };
-    Ok(File { transcript, names, date })
+    let is_abridged = quota.is_abridged || find("LO").is_some();
+    Ok(File { transcript, names, date, notes, is_abridged })
 }
 
 /// HexGui up to 0.9 wrote `swap-pieces` for a swap of sides.
@@ -64,6 +66,10 @@ impl Property {
             "W" | "HW" => Some(Colour::Blue),
             _ => None,
         }
+    }
+
+    fn is_swap(&self) -> bool {
+        self.mover().is_some() && self.value.to_ascii_lowercase().starts_with("swap")
     }
 
     /// The stone that this sets up, or `Some(None)` if it clears a cell.
@@ -139,6 +145,7 @@ fn result(text: &str, plies: usize, swapped_sides: bool) -> Option<Ending> {
     Some(Ending::Forfeited { winner, why })
 }
 
+#[derive(Clone)]
 struct SgfReader {
     position: Position,
     /// Whether the file's rules leave room for a swap.
@@ -152,6 +159,45 @@ struct SgfReader {
 }
 
 impl SgfReader {
+    /// Plays the branch at `index` to its end, and returns its notes.
+    fn follow(
+        &mut self,
+        branches: &[Branch],
+        index: usize,
+        quota: &mut Quota,
+    ) -> Result<Notes, ReadError> {
+        let Branch { properties, forks } = &branches[index];
+        let mut forks = forks.clone();
+        forks.sort_unstable();
+        let mut forks = forks.into_iter().peekable();
+        let mut notes = Notes::default();
+        for (done, property) in properties.iter().enumerate() {
+            while let Some((_, branch)) = forks.next_if(|&(fork, _)| fork == done) {
+                notes.variations.extend(self.variation(branches, branch, quota));
+            }
+            self.take(property, &properties[done + 1..]).map_err(|cause| property.error(cause))?;
+            if property.setting().is_some() {
+                notes.restart();
+            } else if property.name == "C" && quota.admits_comment(&property.value) {
+                notes.add_comment(self.position.plies().len(), &property.value);
+            }
+        }
+        // A fork that is left has no move of this branch to stand beside.
+        quota.is_abridged |= forks.next().is_some();
+        quota.trim(&mut notes.variations, &Transcript::new(&self.position, None));
+        notes.variations.sort_by_key(|variation| variation.fork);
+        Ok(notes)
+    }
+
+    /// The branch at `index`, played from here. A fault in it does not cost the game.
+    fn variation(&self, branches: &[Branch], index: usize, quota: &mut Quota) -> Option<Variation> {
+        let mut reader = quota.admits_variation().then(|| self.clone())?;
+        let notes = reader.follow(branches, index, quota).ok();
+        quota.is_abridged |= notes.is_none();
+        let transcript = Transcript::new(&reader.position, None);
+        Some(Variation { fork: self.position.plies().len(), transcript, notes: notes? })
+    }
+
     fn take(&mut self, property: &Property, later: &[Property]) -> Result<(), FormatError> {
         if let Some(stone) = property.setting() {
             return self.set_up(property.cell()?, stone);

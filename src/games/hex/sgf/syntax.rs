@@ -1,4 +1,4 @@
-//! SGF's syntax: from bytes to the properties along a game's main line, in one pass.
+//! SGF's syntax: from bytes to the properties along each branch of a game, in one pass.
 
 use super::{FormatError, MAX_BYTES, MAX_DEPTH, MAX_GAMES, ReadError, other_game, quoted};
 use crate::games::text;
@@ -10,9 +10,25 @@ pub struct Property {
     pub value: String,
 }
 
-/// For each game, the line where it starts and the properties of its main line, which takes the
-/// first variation wherever the game branches. One game more than [`MAX_GAMES`] ends the reading.
-pub fn main_lines(bytes: &[u8]) -> Result<Vec<(usize, Vec<Property>)>, ReadError> {
+/// A path through a game's tree, which takes the first variation wherever the tree forks.
+#[derive(Default)]
+pub struct Branch {
+    /// A node's comment comes after its other properties.
+    pub properties: Vec<Property>,
+    /// Each other variation: how many of the properties precede it, and the index of its branch.
+    pub forks: Vec<(usize, usize)>,
+}
+
+/// A variation whose `)` is still to come.
+struct OpenTree {
+    branch: usize,
+    /// How many properties the branch had where this tree's own variations began.
+    fork: Option<usize>,
+}
+
+/// For each game, the line where it starts and its branches, the main one first. One game more than
+/// [`MAX_GAMES`] ends the reading.
+pub fn games(bytes: &[u8]) -> Result<Vec<(usize, Vec<Branch>)>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError { line: 1, cause: FormatError::TooLarge });
     }
@@ -21,13 +37,13 @@ pub fn main_lines(bytes: &[u8]) -> Result<Vec<(usize, Vec<Property>)>, ReadError
     let mut games = Vec::new();
     while games.len() <= MAX_GAMES && scanner.seek_game() {
         let line = scanner.line;
-        let mut properties = Vec::new();
-        if let Err(cause) = scanner.game(&mut properties) {
+        let mut branches = vec![Branch::default()];
+        if let Err(cause) = scanner.game(&mut branches) {
             // Another game may have a syntax of its own, as TwixT has.
-            other_game::check(&properties)?;
+            other_game::check(&branches[0].properties)?;
             return Err(ReadError { line: scanner.line, cause });
         }
-        games.push((line, properties));
+        games.push((line, branches));
     }
     if games.is_empty() {
         Err(ReadError { line: 1, cause: FormatError::NotSgf })
@@ -66,30 +82,52 @@ impl SgfScanner<'_> {
         true
     }
 
-    fn game(&mut self, properties: &mut Vec<Property>) -> Result<(), FormatError> {
-        let mut depth = 0;
-        let mut is_main = true;
+    /// Reads the tree whose `(` is next into `branches`, which holds an empty main branch.
+    fn game(&mut self, branches: &mut Vec<Branch>) -> Result<(), FormatError> {
+        self.next();
+        let mut tree = OpenTree { branch: 0, fork: None };
+        let mut outer = Vec::new();
         loop {
-            self.skip_space();
-            if self.rest.starts_with(|next: char| next.is_ascii_alphabetic()) {
-                self.property(is_main.then_some(&mut *properties))?;
-                continue;
-            }
+            // SGF has no nodes after a tree's variations, so any that stand there are passed over.
+            let mut stray = Vec::new();
+            let properties = &mut branches[tree.branch].properties;
+            self.node(if tree.fork.is_none() { properties } else { &mut stray })?;
             match self.next().ok_or(FormatError::Unclosed(')'))? {
                 ';' => {}
-                '(' if depth == MAX_DEPTH => return Err(FormatError::TooDeep),
-                '(' => depth += 1,
-                ')' if depth == 1 => return Ok(()),
-                ')' => {
-                    depth -= 1;
-                    is_main = false;
+                '(' if outer.len() + 1 == MAX_DEPTH => return Err(FormatError::TooDeep),
+                '(' => {
+                    let mut branch = tree.branch;
+                    match tree.fork {
+                        None => tree.fork = Some(branches[branch].properties.len()),
+                        Some(fork) => {
+                            branch = branches.len();
+                            branches[tree.branch].forks.push((fork, branch));
+                            branches.push(Branch::default());
+                        }
+                    }
+                    outer.push(std::mem::replace(&mut tree, OpenTree { branch, fork: None }));
                 }
+                ')' => match outer.pop() {
+                    Some(parent) => tree = parent,
+                    None => return Ok(()),
+                },
                 other => return Err(FormatError::Unexpected(other.into())),
             }
         }
     }
 
-    fn property(&mut self, mut kept: Option<&mut Vec<Property>>) -> Result<(), FormatError> {
+    /// Adds the properties of one node to `kept`.
+    fn node(&mut self, kept: &mut Vec<Property>) -> Result<(), FormatError> {
+        let first = kept.len();
+        self.skip_space();
+        while self.rest.starts_with(|next: char| next.is_ascii_alphabetic()) {
+            self.property(kept)?;
+        }
+        kept[first..].sort_by_key(|property| property.name == "C");
+        Ok(())
+    }
+
+    fn property(&mut self, kept: &mut Vec<Property>) -> Result<(), FormatError> {
         let end = self.rest.find(|next: char| !next.is_ascii_alphanumeric());
         let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         // Old files spell names out, as in AddBlack, and only the capitals count.
@@ -102,14 +140,12 @@ impl SgfScanner<'_> {
         while self.rest.starts_with('[') {
             let line = self.line;
             self.next();
-            let Some(value) = self.value(matches!(name.as_str(), "PB" | "PW")) else {
+            let Some(value) = self.value(&name) else {
                 self.line = line;
                 return Err(FormatError::Unclosed(']'));
             };
             // An empty value is skipped, except in a move, where it is a pass.
-            if let Some(kept) = &mut kept
-                && (!value.is_empty() || matches!(name.as_str(), "B" | "W"))
-            {
+            if !value.is_empty() || matches!(name.as_str(), "B" | "W") {
                 kept.push(Property { line, name: name.clone(), value });
             }
             self.skip_space();
@@ -118,11 +154,22 @@ impl SgfScanner<'_> {
     }
 
     /// Reads a value up to its `]`. Little Golem leaves `]` unescaped in names, so there it ends
-    /// the value only if SGF follows.
-    fn value(&mut self, is_name: bool) -> Option<String> {
+    /// the value only if SGF follows. Only a comment keeps its line breaks.
+    fn value(&mut self, property: &str) -> Option<String> {
+        let is_name = matches!(property, "PB" | "PW");
         let mut value = String::new();
         loop {
             let symbol = match self.next()? {
+                '\r' if self.rest.starts_with('\n') => continue,
+                '\n' | '\r' if property == "C" => {
+                    value.push('\n');
+                    continue;
+                }
+                '\\' if self.rest.starts_with("\r\n") => {
+                    self.next();
+                    self.next();
+                    continue;
+                }
                 '\\' => self.next().filter(|next| !matches!(next, '\n' | '\r')),
                 ']' if !is_name || resumes_sgf(self.rest) => return Some(value.trim().to_owned()),
                 other => Some(other),

@@ -154,6 +154,52 @@ fn the_first_variation_is_the_game() {
     assert_eq!(moves(&file), "a1 b2 c3");
 }
 
+/// A line's notes, as in `1:Good 2(c3 d4 3:Bad)`.
+fn outline(notes: &Notes) -> String {
+    let comments = notes.comments.iter().map(|(ply, text)| format!("{ply}:{text}"));
+    let variations = notes.variations.iter().map(|variation| {
+        let words = variation.plies().iter().map(Ply::to_string).chain([outline(&variation.notes)]);
+        format!("{}({})", variation.fork, words.collect::<Vec<_>>().join(" ").trim_end())
+    });
+    comments.chain(variations).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn comments_and_variations_are_read_and_saved_again() {
+    for (tree, notes) in [
+        ("C[Start];C[Before]B[a1];W[b2]C[Two];C[More]", "0:Start 1:Before 2:Two\n\nMore"),
+        (";B[a1]C[a\\] b\\\\\r\nnext\\\r\n line]", "1:a] b\\\nnext line"),
+        (";B[a1]C[Old];AE[a1]AW[b2];W[c3]", "0:Old"),
+        (";B[a1](;W[b2](;B[c3])(;B[d4]C[Or]))(;W[e5])(;W[e4])", "1(e5) 1(e4) 2(d4 3:Or)"),
+        ("(;B[a1])(;B[b2](;W[c3])(;W[d4];B[e5]))", "0(b2 c3 1(d4 e5))"),
+        (";B[a1](;W[b2])(;C[Why](;W[c3])(;W[d4]))", "1(c3 1:Why 1(d4))"),
+        (";B[a1](;W[b2])(;W[swap-pieces];B[c3])", "1(swap c3)"),
+        (";B[a1](;W[swap-sides];W[b2])(;W[c3])", "1(c3)"),
+    ] {
+        let game = file(&format!("(;GM[11]SZ[5]{tree})"));
+        assert_eq!((outline(&game.notes).as_str(), game.is_abridged), (notes, false), "{tree}");
+        assert_eq!(file(&write(&game)), game, "{tree}");
+    }
+}
+
+#[test]
+fn a_file_says_when_notes_were_left_out_of_it() {
+    let long = "x".repeat(MAX_COMMENT_BYTES);
+    let passes = ";W[];B[]".repeat(MAX_VARIATION_PLIES / 2);
+    for (tree, notes) in [
+        (";B[a1](;W[b2])(;W[a1])(;W[c3])".into(), "1(c3)".into()),
+        (";B[a1](;W[b2])(;AW[c3];W[d4])".into(), String::new()),
+        (";B[a1](;W[resign])(;W[c3])".into(), String::new()),
+        (format!(";B[a1]C[{long}];W[b2]C[Short]"), "2:Short".into()),
+        (format!(";B[a1](;W[b2])({passes};W[c3])"), String::new()),
+        (format!("(;B[a1]){}", "(;B[b2])".repeat(101)), ["0(b2)"; MAX_VARIATIONS].join(" ")),
+    ] {
+        let game = file(&format!("(;GM[11]SZ[5]{tree})"));
+        assert_eq!((outline(&game.notes), game.is_abridged), (notes, true), "{tree}");
+        assert_eq!(file(&write(&game)), game, "{tree}");
+    }
+}
+
 #[test]
 fn files_read_the_same_however_they_were_saved() {
     let text = "From Åse:\r\n(\r\n;GM[11] PB[Åse]\r\n;B [A1]\r\n)\r\n-- \r\n";
@@ -216,6 +262,18 @@ const PIECES: &str = concat!(
     r"|[()\]\[\\\n]){0,8}\)",
 );
 
+/// Nodes of moves, comments and set-ups, followed by variations of the same.
+fn tree() -> impl Strategy<Value = String> {
+    const NODES: &str = concat!(
+        r"(;([BW]\[[a-i][1-9]\]|[BW]\[[a-i][1-9]\]|W\[swap-(sides|pieces)\]|A[BE]\[a1\]|)",
+        r"(C\[[a-z \n]{0,4}\])?){1,2}",
+    );
+    NODES.prop_recursive(3, 12, 3, |inner| {
+        (NODES, prop::collection::vec(inner, 1..4))
+            .prop_map(|(nodes, trees)| format!("{nodes}({})", trees.join(")(")))
+    })
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2_000,
@@ -223,6 +281,13 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn any_tree_comes_back_from_its_file_with_the_notes_that_were_kept(tree in tree()) {
+        if let Ok(game) = read(format!("(;GM[11]SZ[9]{tree})").as_bytes()) {
+            prop_assert_eq!(read(write(&game).as_bytes()), Ok(game));
+        }
+    }
 
     #[test]
     fn any_input_is_a_game_that_can_be_saved_or_a_refusal_on_one_of_its_lines(

@@ -1,8 +1,8 @@
 //! Writes a game as SGF that HexGui can open.
 
-use super::{File, rules_name};
+use super::{File, Notes, Variation, rules_name};
 use crate::games::Forfeit;
-use crate::games::hex::{Colour, Ending, ObservedPly, Perspective, Ply, Variant};
+use crate::games::hex::{Colour, Ending, ObservedPly, Perspective, Ply, Transcript, Variant};
 
 const MOVES_PER_LINE: usize = 10;
 
@@ -22,10 +22,13 @@ pub fn write(file: &File) -> String {
         sgf += if start.swap { "SW[on]" } else { "SW[off]" };
     }
     for (colour, name) in Colour::BOTH.into_iter().zip(names).filter(|(_, name)| !name.is_empty()) {
-        sgf += &format!("P{}[{}]", letter(colour), name.replace('\\', r"\\").replace(']', r"\]"));
+        sgf += &format!("P{}[{}]", letter(colour), escaped(name));
     }
     if let Some(ending) = transcript.ending() {
         sgf += &format!("RE[{}]", result(ending, ending.winner().map(began_as)));
+    }
+    if file.is_abridged {
+        sgf += "LO[1]";
     }
     if let Some(date) = file.date {
         sgf += &format!("DT[{date}]");
@@ -39,16 +42,47 @@ pub fn write(file: &File) -> String {
     if start.mover != Colour::Red || start.board.count() > 0 {
         sgf += &format!("PL[{}]", letter(start.mover));
     }
-    let observation = transcript.observation(Perspective::All, usize::MAX);
-    let mut nodes: Vec<_> =
-        observation.history().iter().filter_map(|&(by, seen)| node(by, seen)).collect();
-    if swapped_sides {
-        nodes.insert(1, format!(";{}[swap-sides]", letter(start.mover.other())));
+    sgf + &branch(transcript, &file.notes, 0) + ")\n"
+}
+
+/// The moves of `line` after its first `from` plies, with its notes. It continues an open node.
+fn branch(line: &Transcript, notes: &Notes, from: usize) -> String {
+    let observation = line.observation(Perspective::All, usize::MAX);
+    let history = observation.history();
+    let mut sgf = String::new();
+    // The game goes on inside the first variation at each fork, so the others follow its end.
+    let mut ends = Vec::new();
+    for ply in from..=history.len() {
+        if let Some(comment) = notes.comments.get(&ply) {
+            sgf += &format!("C[{}]", escaped(comment));
+        }
+        if ply % MOVES_PER_LINE == 0 && ply < history.len() {
+            sgf.push('\n');
+        }
+        let others = notes.variations.iter().filter(|variation| variation.fork == ply);
+        let others: String = others.map(variation).collect();
+        if !others.is_empty() {
+            sgf.push('(');
+            ends.push(format!("){others}"));
+        }
+        if ply == 1 && line.swapped_sides() {
+            sgf += &format!(";{}[swap-sides]", letter(line.start().mover.other()));
+        }
+        sgf.extend(history.get(ply).and_then(|&(by, seen)| node(by, seen)));
     }
-    for line in nodes.chunks(MOVES_PER_LINE) {
-        sgf += &format!("\n{}", line.concat());
-    }
-    sgf + ")\n"
+    sgf.extend(ends.into_iter().rev());
+    sgf
+}
+
+fn variation(Variation { fork, transcript, notes }: &Variation) -> String {
+    let moves = branch(transcript, notes, *fork);
+    let moves = moves.trim_start();
+    // A comment or a fork before the first move needs a node to stand in.
+    format!("\n({}{moves})", if moves.starts_with(';') { "" } else { ";" })
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\\', r"\\").replace(']', r"\]")
 }
 
 fn letter(colour: Colour) -> char {

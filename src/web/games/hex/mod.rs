@@ -8,6 +8,7 @@ mod drill;
 mod graph;
 mod guide;
 mod import;
+mod notes;
 mod play;
 mod replay;
 mod rules;

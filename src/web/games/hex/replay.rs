@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use maud::{Markup, html};
 
-use super::{board, dark_review, graph, steps, study, wording};
+use super::{board, dark_review, graph, notes, steps, study, wording};
 use crate::app::reviews::Finished;
 use crate::base::ids::GameKey;
 use crate::games::Game;
@@ -172,7 +172,9 @@ impl ReplayPage<'_> {
                     (board::legend(ctx, &observation))
                 }
                 div.aside {
+                    (notes::here(self))
                     (review::pending_section(ctx, !review_markup.is_pending, words))
+                    (notes::index(self))
                     @if ctx.is_offered::<Hex>() {
                         a.button href=(ctx.url(study::address(&line))) rel="nofollow" {
                             (t!(ctx, "hex-study-here"))
