@@ -94,7 +94,12 @@ fn as_json(file: &sgf::File, review: Option<Review>) -> serde_json::Value {
         let swings = swings.iter().map(|swing| {
             let better = swing.better.to_string();
             let loss = rounded(swing.loss);
-            json!({ "number": swing.number, "better": better, "loss": loss, "invites_swap": swing.invites_swap })
+            json!({
+                "number": swing.number,
+                "better": better,
+                "loss": loss,
+                "invites_swap": swing.invites_swap,
+            })
         });
         json["swings"] = swings.collect();
     }

@@ -5,7 +5,6 @@ mod move_list;
 use super::line::{Line, ParseLineError};
 use super::sgf::{self, File, FormatError, ReadError};
 use super::{Size, Variant, link};
-use crate::games::text;
 
 pub use move_list::MoveListError;
 
@@ -39,17 +38,15 @@ pub fn read_all(bytes: &[u8]) -> Games {
 /// Like [`read_all`], with the size and the variant to assume for a list, and the variant for a
 /// link, that names none.
 pub fn read_all_as(bytes: &[u8], size: Size, variant: Variant) -> Games {
-    if bytes.len() > sgf::MAX_BYTES {
-        return Err(ReadError { line: 1, cause: FormatError::TooLarge }.into());
-    }
-    let text = text::decode(bytes);
-    let links: Vec<_> = link::find_all(&text).take(sgf::MAX_GAMES).collect();
-    match sgf::read_all(bytes) {
+    let text = sgf::decode(bytes)?;
+    let links = || link::find_all(&text).take(sgf::MAX_GAMES);
+    match sgf::read_text(&text) {
         Err(ReadError { cause: FormatError::NotSgf, .. }) => {}
         // With no property in it, a `(;` beside a link is a wink.
-        _ if !links.is_empty() && !text.contains('[') => {}
+        _ if !text.contains('[') && links().next().is_some() => {}
         games => return Ok(games?.into_iter().enumerate().map(within_limit).collect()),
     }
+    let links: Vec<_> = links().collect();
     if !links.is_empty() {
         let game = |link| Ok(Line::of_link(link, variant)?.into_file());
         return Ok(links.iter().map(game).collect());

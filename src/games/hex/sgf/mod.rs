@@ -12,6 +12,7 @@ mod write;
 
 pub use notes::{MAX_COMMENT_BYTES, MAX_VARIATION_PLIES, MAX_VARIATIONS, Notes, Variation};
 pub use read::read_all;
+pub(super) use read::{decode, read_text};
 pub use write::write;
 
 use jiff::civil::Date;

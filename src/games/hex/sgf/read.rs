@@ -1,19 +1,33 @@
 //! Builds a game from a file's properties, and checks every move against the rules.
 
+use std::borrow::Cow;
+
 use super::notes::{Notes, Quota, Variation};
 use super::syntax::{self, Branch, Property};
-use super::{File, FormatError, ReadError, other_game, quoted, rules_name};
-use crate::games::Forfeit;
+use super::{File, FormatError, MAX_BYTES, ReadError, other_game, quoted, rules_name};
 use crate::games::hex::{
     Cell, Colour, Ending, Move, MoveError, Ply, Position, Size, Start, Transcript, Variant,
 };
+use crate::games::{Forfeit, text};
 
 /// The line on which a game starts, and the game or its error.
 type ParsedGame = (usize, Result<File, ReadError>);
 
 /// Reads each game of a file, with the line on which it starts. Bad syntax fails the whole file.
 pub fn read_all(bytes: &[u8]) -> Result<Vec<ParsedGame>, ReadError> {
-    Ok(syntax::games(bytes)?.into_iter().map(|(line, branches)| (line, game(&branches))).collect())
+    read_text(&decode(bytes)?)
+}
+
+/// The text of a file that is not too large.
+pub(in crate::games::hex) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    match bytes.len() {
+        ..=MAX_BYTES => Ok(text::decode(bytes)),
+        _ => Err(ReadError { line: 1, cause: FormatError::TooLarge }),
+    }
+}
+
+pub(in crate::games::hex) fn read_text(text: &str) -> Result<Vec<ParsedGame>, ReadError> {
+    Ok(syntax::games(text)?.into_iter().map(|(line, branches)| (line, game(&branches))).collect())
 }
 
 fn game(branches: &[Branch]) -> Result<File, ReadError> {

@@ -1,7 +1,6 @@
-//! SGF's syntax: from bytes to the properties along each branch of a game, in one pass.
+//! SGF's syntax: from text to the properties along each branch of a game, in one pass.
 
-use super::{FormatError, MAX_BYTES, MAX_DEPTH, MAX_GAMES, ReadError, other_game, quoted};
-use crate::games::text;
+use super::{FormatError, MAX_DEPTH, MAX_GAMES, ReadError, other_game, quoted};
 
 /// One value of a property. A property with several values gives several of these.
 pub struct Property {
@@ -28,12 +27,8 @@ struct OpenTree {
 
 /// For each game, the line where it starts and its branches, the main one first. One game more than
 /// [`MAX_GAMES`] ends the reading.
-pub fn games(bytes: &[u8]) -> Result<Vec<(usize, Vec<Branch>)>, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError { line: 1, cause: FormatError::TooLarge });
-    }
-    let text = text::decode(bytes);
-    let mut scanner = SgfScanner { rest: &text, line: 1 };
+pub fn games(text: &str) -> Result<Vec<(usize, Vec<Branch>)>, ReadError> {
+    let mut scanner = SgfScanner { rest: text, line: 1 };
     let mut games = Vec::new();
     while games.len() <= MAX_GAMES && scanner.seek_game() {
         let line = scanner.line;
