@@ -7,6 +7,7 @@
 mod endgames;
 mod fit;
 mod matches;
+mod pre_endgames;
 mod speed;
 mod study;
 
@@ -26,7 +27,7 @@ const ENGLISH: TileSet = TileSet::English;
 static LIBRARY: LazyLock<Library> = LazyLock::new(Library::default);
 
 fn main() {
-    let sections: [(&str, fn()); 11] = [
+    let sections: [(&str, fn()); 12] = [
         ("list", speed::list),
         ("moves", speed::moves),
         ("equity", speed::best_equity_plays),
@@ -34,6 +35,7 @@ fn main() {
         ("study", study::accuracy),
         ("reference", endgames::reference),
         ("endgames", endgames::of_self_play),
+        ("pre-endgames", pre_endgames::proofs),
         ("fit", fit::win_model),
         ("match", matches::kept_tiles),
         ("levels", matches::levels),

@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 static LEXICONS: LazyLock<[Lexicon; 4]> = LazyLock::new(|| {
-    TileSet::ALL.map(|set| lists::read(set, b"at\nin\nto\nno\nten\nhorn\nretains").lexicon)
+    TileSet::ALL.map(|set| lists::read(set, b"at\nin\nto\nno\nten\nhorn\nretains").unwrap().lexicon)
 });
 
 fuzz_target!(|line: &str| {

@@ -10,7 +10,7 @@ use nopeek::games::words::study::StudiedMove;
 use nopeek::games::words::{Effort, Lexicon, TileSet, gcg, lists};
 
 static LEXICONS: LazyLock<[Lexicon; 4]> = LazyLock::new(|| {
-    TileSet::ALL.map(|set| lists::read(set, b"at\nin\nto\nno\nten\nhorn\nretains").lexicon)
+    TileSet::ALL.map(|set| lists::read(set, b"at\nin\nto\nno\nten\nhorn\nretains").unwrap().lexicon)
 });
 
 fuzz_target!(|bytes: &[u8]| {

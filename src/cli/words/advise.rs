@@ -62,15 +62,16 @@ impl Command {
         if self.json {
             let play = |advice: &Advice| {
                 let play = written(board, &advice.advised);
-                let win = f64::from(advice.percent()) / 100.0;
-                json!({ "play": play, "score": advice.score, "win": win })
+                let win = advice.rounded_win();
+                json!({ "play": play, "score": advice.score, "win": win, "exact": advice.is_exact })
             };
             return print_json(&json!({ "plays": advice.iter().map(play).collect::<Vec<_>>() }));
         }
         let mut out = io::stdout().lock();
         for advice in advice {
             let play = written(board, &advice.advised);
-            writeln!(out, "{play:19} {:3}  wins {}%", advice.score, advice.percent())?;
+            let proof = if advice.is_exact { ", proved" } else { "" };
+            writeln!(out, "{play:19} {:3}  wins {}%{proof}", advice.score, advice.percent())?;
         }
         Ok(())
     }

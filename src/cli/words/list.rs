@@ -1,6 +1,7 @@
 //! Loads the word lists for a command: those of `--word-list`, and the system's dictionaries.
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::CliError;
@@ -50,17 +51,30 @@ fn offer(lists: &mut Lists, set: TileSet, path: PathBuf) {
     if !path.is_file() || fs::File::open(&path).is_err() {
         return;
     }
-    lists.supply_later(set, move || {
-        read(set, &path).inspect_err(|cause| tracing::warn!("{}: {cause}", path.display())).ok()
+    lists.supply_later(set, &name(&path), move || {
+        read(set, &path).inspect_err(|cause| report(&path, &format!("not used: {cause}"))).ok()
     });
 }
 
 fn read(set: TileSet, path: &Path) -> Result<WordList, String> {
-    let list = lists::read(set, &fs::read(path).map_err(|error| error.to_string())?);
-    match list.lexicon.word_count() {
-        0 => Err(format!("no line holds a word of 2 to 15 {} letters", set.name())),
-        _ => Ok(list),
+    let file = fs::read(path).map_err(|error| error.to_string())?;
+    let list = lists::read(set, &file).map_err(|error| error.to_string())?;
+    report(path, &list.tally.to_string());
+    Ok(list)
+}
+
+/// Tells the operator about a list: in the log of a server, and else on standard error.
+fn report(path: &Path, news: &str) {
+    let line = format!("word list {}: {news}", path.display());
+    match tracing::dispatcher::has_been_set() {
+        true => tracing::info!("{line}"),
+        false => _ = writeln!(io::stderr(), "{line}"),
     }
+}
+
+/// What players see a list called. The folder is none of their business.
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn load(lists: &mut Lists, given: &str) -> Result<TileSet, String> {
@@ -68,8 +82,12 @@ fn load(lists: &mut Lists, given: &str) -> Result<TileSet, String> {
         Some((language, path)) => (tile_set(language)?, path),
         None => (TileSet::English, given),
     };
-    let list = read(set, Path::new(path))?;
-    lists.supply(list).then_some(set).ok_or(format!("{} has a list already", set.key()))
+    let path = Path::new(path);
+    let list = read(set, path)?;
+    lists
+        .supply(&name(path), list)
+        .then_some(set)
+        .ok_or(format!("{} has a list already", set.key()))
 }
 
 pub fn tile_set(language: &str) -> Result<TileSet, &'static str> {

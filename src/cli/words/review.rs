@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::list::{self, WordLists};
 use crate::cli::{CliError, print_json};
 use crate::games::words::gcg::{Doubt, DoubtKind};
-use crate::games::words::review::{MoveReview, Review};
+use crate::games::words::review::{MoveReview, Review, Verdict};
 use crate::games::words::{Board, TileSet, Tiles, Transcript, TurnAction, gcg};
 
 #[derive(clap::Args)]
@@ -44,7 +44,15 @@ impl Command {
             &file.transcript,
             library.word_lists.for_engines(set).ok_or_else(|| list::missing(set))?,
         );
-        if self.json { print_json(&as_json(&file, &review)) } else { Ok(print(&file, &review)?) }
+        let list = library.word_lists.name(set).unwrap_or("built-in");
+        if review.is_mostly_unknown() {
+            let doubt = "most plays have a word that the list lacks; is it in another language?";
+            writeln!(io::stderr(), "{}: {doubt}", self.file.display())?;
+        }
+        match self.json {
+            true => print_json(&as_json(&file, &review, list)),
+            false => Ok(print(&file, &review, list)?),
+        }
     }
 }
 
@@ -72,7 +80,7 @@ fn move_of(review: &Review, doubt: &Doubt) -> Option<usize> {
     review.moves.iter().rposition(|reviewed| reviewed.turn <= doubt.turn)
 }
 
-fn as_json(file: &gcg::File, review: &Review) -> Value {
+fn as_json(file: &gcg::File, review: &Review, list: &str) -> Value {
     let gcg::File { transcript, names, .. } = file;
     let doubts = file.doubts();
     let players = names.iter().zip(transcript.scores()).enumerate().map(|(player, (name, score))| {
@@ -96,6 +104,7 @@ fn as_json(file: &gcg::File, review: &Review) -> Value {
             "doubtful_rack": wrong_rack.map(|doubt| &doubt.written),
             "best_with_kept_tiles": best_equity.map(|best_equity| best_equity.word.to_string()),
             "withdrawn": is_withdrawn,
+            "lost_challenge": turn.action == TurnAction::LostChallenge,
             "unknown_words": reviewed.unknown_words,
         })
     });
@@ -108,6 +117,7 @@ fn as_json(file: &gcg::File, review: &Review) -> Value {
         "players": players.collect::<Vec<_>>(),
         "turns": turns.collect::<Vec<_>>(),
         "doubts": doubts.collect::<Vec<_>>(),
+        "word_list": list,
     })
 }
 
@@ -119,7 +129,7 @@ fn remark(Doubt { part, written, .. }: &Doubt) -> String {
     }
 }
 
-fn print(file: &gcg::File, review: &Review) -> io::Result<()> {
+fn print(file: &gcg::File, review: &Review, list: &str) -> io::Result<()> {
     let gcg::File { transcript, names, .. } = file;
     let doubts = file.doubts();
     let mut out = io::stdout().lock();
@@ -139,6 +149,7 @@ fn print(file: &gcg::File, review: &Review) -> io::Result<()> {
                     rated.best.score
                 )?;
             }
+            None if reviewed.verdict == Verdict::LostChallenge => write!(out, "wrong challenge")?,
             None => write!(out, "unrated")?,
         }
         for doubt in doubts.iter().filter(|doubt| move_of(review, doubt).unwrap_or(0) == index) {
@@ -154,5 +165,5 @@ fn print(file: &gcg::File, review: &Review) -> io::Result<()> {
             review.brilliance(player).map_or("unrated".into(), |share| share.to_string());
         writeln!(out, "{name}: {score} points, brilliance {brilliance}")?;
     }
-    Ok(())
+    writeln!(out, "word list: {list} ({})", transcript.set.name())
 }

@@ -38,10 +38,10 @@ pub fn entry_name(word: &str, set: TileSet) -> String {
 }
 
 /// The achievements that the latest event has earned. `finalised` is the turn whose play it made
-/// final.
-pub(super) fn earned(view: &View, finalised: Option<usize>) -> Vec<Achievement> {
+/// final. Only a game that is decided sets records.
+pub(super) fn earned(view: &View, finalised: Option<usize>, is_decided: bool) -> Vec<Achievement> {
     let words = finalised.and_then(|turn| new_words(view, turn));
-    [words, records(view)].into_iter().flatten().flatten().collect()
+    [words, records(view).filter(|_| is_decided)].into_iter().flatten().flatten().collect()
 }
 
 fn new_words(view: &View, turn: usize) -> Option<Vec<Achievement>> {
@@ -63,7 +63,8 @@ fn records(view: &View) -> Option<Vec<Achievement>> {
     let transcript = view.transcript.as_ref()?;
     let mut achievements = Vec::new();
     for (index, player) in view.players.iter().enumerate() {
-        let PlayerStats { best_word, bingo_run, .. } = PlayerStats::of(transcript, index);
+        let PlayerStats { best_word, bingo_run, .. } =
+            PlayerStats::of(transcript, index, |turn| view.phonies.contains(&turn));
         let (word, points) = best_word.map(|(word, points)| (word.letters(), points)).unzip();
         let stats = [
             (BEST_WORD, points.unwrap_or(0), word),

@@ -1,40 +1,59 @@
-//! The best moves in any position: from the endgame solver where it applies, and from Monte Carlo
-//! simulation before that.
-
-use std::cmp::Reverse;
+//! The best moves in any position: from the endgame and pre-endgame solvers where they apply, and
+//! from Monte Carlo simulation before that.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::endgame::Endgame;
-
+use super::pre_endgame::PreEndgame;
 use super::{Effort, Lexicon, Move, Position, simulation};
 
 /// The most moves that advice names.
 const NAMED: usize = 5;
+/// How near an estimated chance may come to 0 or 1.
+const LEAST_DOUBT: f32 = 0.01;
 
 /// A suggested move, with its score and its chance of winning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub advised: Move,
     pub score: i32,
-    /// The chance of winning after it, with a shared win as its share.
+    /// The chance of winning after it, with a shared win as its share. It is 0 or 1 only if exact.
     pub win: f32,
+    /// Whether `win` is proved, and no estimate.
+    pub is_exact: bool,
 }
 
 impl Advice {
-    pub(super) fn of(position: &Position, advised: Move, win: f32) -> Self {
+    pub(super) fn new(advised: Move, score: i32, win: f32, is_exact: bool) -> Self {
+        let win = if is_exact { win } else { win.clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT) };
+        Self { advised, score, win, is_exact }
+    }
+
+    pub(super) fn of(position: &Position, advised: Move, win: f32, is_exact: bool) -> Self {
         let score = if let Move::Play(play) = &advised { position.board.score(play) } else { 0 };
-        Self { advised, score, win }
+        Self::new(advised, score, win, is_exact)
     }
 
     pub fn percent(&self) -> u8 {
-        (100.0 * self.win).round() as u8
+        percent(self.win)
+    }
+
+    /// The chance with the digits that mean something: four decimals if it is exact, and else two.
+    pub fn rounded_win(&self) -> f64 {
+        let scale = if self.is_exact { 10_000.0 } else { 100.0 };
+        (f64::from(self.win) * scale).round() / scale
     }
 }
 
-/// The best moves, sorted by their chance of winning to the nearest percent and then by their
-/// points. In an endgame it returns one move, whose outcome is certain if it is proved.
+/// A chance in whole percent. Nothing but a certainty is rounded to 0 or 100.
+pub fn percent(chance: f32) -> u8 {
+    let rounded = (100.0 * chance).round() as u8;
+    if 0.0 < chance && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
+/// The best moves, sorted by their [rounded](Advice::rounded_win) chance of winning and then by
+/// their points. In an endgame it returns one move.
 pub fn advise(
     position: &Position,
     lexicon: &Lexicon,
@@ -42,13 +61,13 @@ pub fn advise(
     rng: &mut impl Rng,
 ) -> Vec<Advice> {
     let Some(endgame) = Endgame::of(position, lexicon) else {
-        let mut advice = simulation::best_moves(position, lexicon, NAMED, effort, rng);
-        advice.sort_by_key(|advice| Reverse(advice.percent()));
+        let mut advice = best_moves(position, lexicon, NAMED, effort, rng);
+        advice.sort_by(|one, other| other.rounded_win().total_cmp(&one.rounded_win()));
         return advice;
     };
     let solution = endgame.solve(effort);
     let win = position.chance_after_gaining(solution.value, solution.is_exact);
-    let advice = |advised| Advice::of(position, advised, win);
+    let advice = |advised| Advice::of(position, advised, win, solution.is_exact);
     solution.line.into_iter().take(1).map(advice).collect()
 }
 
@@ -62,8 +81,22 @@ pub fn best_move(
     match Endgame::of(position, lexicon) {
         Some(endgame) => endgame.best_move(effort),
         None => {
-            let best = simulation::best_moves(position, lexicon, 1, effort, rng).into_iter().next();
+            let best = best_moves(position, lexicon, 1, effort, rng).into_iter().next();
             best.map_or(Move::Pass, |best| best.advised)
         }
+    }
+}
+
+/// The `wanted` best moves before the endgame, with the best first.
+fn best_moves(
+    position: &Position,
+    lexicon: &Lexicon,
+    wanted: usize,
+    effort: Effort,
+    rng: &mut impl Rng,
+) -> Vec<Advice> {
+    match PreEndgame::of(position, lexicon) {
+        Some(pre_endgame) => pre_endgame.best_moves(wanted, effort),
+        None => simulation::best_moves(position, lexicon, wanted, effort, rng),
     }
 }

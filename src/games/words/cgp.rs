@@ -26,6 +26,8 @@ pub enum CgpError {
     TooManyBlanks,
     #[error("{0:?} is not a tile set; there are english, norwegian, swedish and danish")]
     NoSuchTileSet(String),
+    #[error("{0:?} is a word list of another language than English, Norwegian, Swedish or Danish")]
+    OtherLanguage(String),
     #[error("the option {0:?} asks for rules that we do not play by")]
     OtherRules(String),
     #[error("a game has 2 to 4 players, each with a rack and a score, like AEINRS?/ 310/295")]
@@ -57,14 +59,20 @@ impl<'a> Fields<'a> {
         Self { rows, racks, numbers, options: fields.collect::<Vec<_>>().join(" ") }
     }
 
-    /// Reads the board. Its tile set is `set`, unless the option `ld` names another.
-    fn board(&self, mut set: TileSet) -> Result<Board, CgpError> {
+    /// Reads the board. Its tile set is `set`, unless the option `ld` or else `lex` names another.
+    fn board(&self, set: TileSet) -> Result<Board, CgpError> {
+        let mut named = None;
         for option in self.options.split(';').map(str::trim) {
             let (name, value) = option.split_once(' ').unwrap_or((option, ""));
             let is_ours = match name {
                 "ld" => {
-                    set = TileSet::named(value)
-                        .ok_or_else(|| CgpError::NoSuchTileSet(short(value)))?;
+                    let unknown = || CgpError::NoSuchTileSet(short(value));
+                    named = Some(TileSet::named(value).ok_or_else(unknown)?);
+                    true
+                }
+                "lex" => {
+                    let other = |_| CgpError::OtherLanguage(short(value));
+                    named = named.or(TileSet::of_lexicon(value).map_err(other)?);
                     true
                 }
                 "bb" => value.parse() == Ok(BINGO),
@@ -80,7 +88,7 @@ impl<'a> Fields<'a> {
                 return Err(CgpError::OtherRules(short(option)));
             }
         }
-        read_rows(set, self.rows)
+        read_rows(named.unwrap_or(set), self.rows)
     }
 
     fn racks(&self) -> impl Iterator<Item = &str> {

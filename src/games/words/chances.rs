@@ -4,6 +4,9 @@ use super::study::Study;
 use super::win_model::WinModel;
 use super::{Transcript, TurnAction};
 
+/// Keeps an estimate off 0 and 1, which stand for what is proved.
+const LEAST_DOUBT: f32 = 1e-6;
+
 pub struct Chances {
     /// Every player's chance before the first move.
     pub at_start: Vec<f32>,
@@ -77,7 +80,13 @@ fn by_scores(scores: &[i32], staying: &[usize], bag: usize) -> Vec<f32> {
     let standings: Vec<_> = staying.iter().map(|&player| scores[player] as f32).collect();
     let chance = |player| {
         let place = staying.iter().position(|&other| other == player);
-        place.map_or(0.0, |place| WinModel::FITTED.chance(&standings, place, bag))
+        match place {
+            None => 0.0,
+            Some(_) if staying.len() == 1 => 1.0,
+            Some(place) => WinModel::FITTED
+                .chance(&standings, place, bag)
+                .clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT),
+        }
     };
     (0..scores.len()).map(chance).collect()
 }

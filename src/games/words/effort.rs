@@ -36,6 +36,33 @@ impl Effort {
         Self { steps: self.steps.min(steps), ..self }
     }
 
+    /// The same time, for steps that are `factor` times as short.
+    pub(super) fn times(self, factor: u64) -> Self {
+        Self { steps: self.steps.saturating_mul(factor), ..self }
+    }
+
+    /// Takes half of the steps for another search.
+    pub(super) fn split_off_half(&mut self) -> Self {
+        self.steps /= 2;
+        *self
+    }
+
+    /// Runs `search` with at most `steps` of these steps.
+    pub(super) fn lend<T>(&mut self, steps: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let mut lent = self.at_most(steps);
+        self.steps -= lent.steps;
+        let result = search(&mut lent);
+        self.steps += lent.steps;
+        result
+    }
+
+    /// Takes several steps at once.
+    pub(super) fn spend(&mut self, steps: u64) -> Result<(), EffortSpentError> {
+        let left = self.steps.checked_sub(steps).filter(|_| !self.budget.is_spent());
+        self.steps = left.unwrap_or(0);
+        left.map(drop).ok_or(EffortSpentError)
+    }
+
     pub(super) fn step(&mut self) -> Result<(), EffortSpentError> {
         if self.steps.is_multiple_of(STEPS_PER_READING) && self.budget.is_spent() {
             self.steps = 0;

@@ -34,20 +34,32 @@ pub enum UnknownWord {
 pub enum Challenge {
     /// Nothing.
     Single,
+    /// 5 points to the play's maker.
     Five,
+    /// 5 points to the play's maker for each word that it made.
+    FivePerWord,
+    /// 10 points to the play's maker.
     Ten,
+    /// 10 of the challenger's own points, as in Sweden.
+    LoseTen,
     /// The turn.
     Double,
 }
 
 impl Challenge {
-    /// The points that a wrong challenge gives the player who was challenged.
-    pub fn bonus(self) -> i32 {
+    /// The points that a wrong challenge of a play with this many `words` gives its maker.
+    pub fn bonus(self, words: usize) -> i32 {
         match self {
             Self::Five => 5,
+            Self::FivePerWord => 5 * words as i32,
             Self::Ten => 10,
-            Self::Single | Self::Double => 0,
+            Self::Single | Self::LoseTen | Self::Double => 0,
         }
+    }
+
+    /// The points that a wrong challenge takes from the challenger.
+    pub fn penalty(self) -> i32 {
+        if self == Self::LoseTen { 10 } else { 0 }
     }
 }
 
@@ -55,7 +67,7 @@ impl HouseRules {
     /// These rules, with those of a tournament.
     pub fn for_tournament(&self) -> Self {
         let clock = Some(TimeControl::Increment { minutes: 25, seconds: 0 });
-        Self { clock, challenge: Some(Challenge::Five), overtime: true, ..self.clone() }
+        Self { clock, challenge: Some(Challenge::FivePerWord), overtime: true, ..self.clone() }
     }
 
     /// The words for which `play` is refused, so that its player may try another. A preview may

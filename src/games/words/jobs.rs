@@ -53,7 +53,7 @@ impl WordsReview {
 }
 
 impl Job for WordsReview {
-    const VERSION: &'static str = "words review 1";
+    const VERSION: &'static str = "words review 2";
     type Output = Review;
     type Prerequisite = NoJob;
 
@@ -105,7 +105,7 @@ impl WordsStudy {
 }
 
 impl Job for WordsStudy {
-    const VERSION: &'static str = "words study 2";
+    const VERSION: &'static str = "words study 3";
     type Output = Study;
     type Prerequisite = NoJob;
 

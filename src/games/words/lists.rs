@@ -8,6 +8,7 @@ use rustc_hash::FxBuildHasher;
 pub use super::glossary::Glossary;
 use super::lexicon::spell;
 pub use super::list_file::{WordList, read};
+pub use super::list_tally::{BadLines, Dropped, Example, ListError, Tally};
 use super::{Lexicon, TileSet};
 
 static ENGLISH: &str = include_str!("../../../assets/words/english.txt");
@@ -19,7 +20,12 @@ static AVOIDED: [&str; TileSet::ALL.len()] = [
     include_str!("../../../assets/words/avoided-da.txt"),
 ];
 
-type Supplied = LazyLock<Option<WordList>, Box<dyn FnOnce() -> Option<WordList> + Send>>;
+type Loader = Box<dyn FnOnce() -> Option<WordList> + Send>;
+
+struct Supplied {
+    name: String,
+    list: LazyLock<Option<WordList>, Loader>,
+}
 
 /// One list for each set of tiles that has any. Each is built on first use, so that it costs a
 /// server nothing until someone plays.
@@ -33,26 +39,36 @@ pub struct Lists {
 }
 
 impl Lists {
-    /// Makes `list` the one for its tiles, unless one has been supplied already.
-    pub fn supply(&mut self, list: WordList) -> bool {
-        self.supply_later(list.lexicon.set(), || Some(list))
+    /// Makes `list` the one for its tiles, unless one has been supplied already. Players see its
+    /// `name`.
+    pub fn supply(&mut self, name: &str, list: WordList) -> bool {
+        self.supply_later(list.lexicon.set(), name, || Some(list))
     }
 
     /// Like [`Self::supply`], but `load` is called only when the list is first needed.
     pub fn supply_later(
         &mut self,
         set: TileSet,
+        name: &str,
         load: impl FnOnce() -> Option<WordList> + Send + 'static,
     ) -> bool {
         let slot = &mut self.supplied[set as usize];
         let is_first = slot.is_none();
-        slot.get_or_insert_with(|| LazyLock::new(Box::new(load)));
+        slot.get_or_insert_with(|| Supplied {
+            name: name.into(),
+            list: LazyLock::new(Box::new(load)),
+        });
         is_first
     }
 
     /// Whether there is a list for these tiles. It does not load the list.
     pub fn has(&self, set: TileSet) -> bool {
         set == TileSet::English || self.supplied[set as usize].is_some()
+    }
+
+    /// The name of the list that was supplied for these tiles. It does not load the list.
+    pub fn name(&self, set: TileSet) -> Option<&str> {
+        self.supplied[set as usize].as_ref().map(|supplied| supplied.name.as_str())
     }
 
     /// A hash that changes with the list for these tiles. It does not build the embedded list.
@@ -89,7 +105,7 @@ impl Lists {
     }
 
     fn supplied(&self, set: TileSet) -> Option<&WordList> {
-        LazyLock::force(self.supplied[set as usize].as_ref()?).as_ref()
+        LazyLock::force(&self.supplied[set as usize].as_ref()?.list).as_ref()
     }
 
     fn supplied_or<'a>(

@@ -99,6 +99,19 @@ impl Position {
         }
     }
 
+    /// The result of a pass that ends the game, if it is the same whatever the others hold.
+    pub(super) fn chance_of_last_pass(&self) -> Option<f32> {
+        let set = self.board.set();
+        let mut points: Vec<_> = self.unseen().iter().map(|tile| set.points(tile)).collect();
+        points.sort_unstable();
+        let own = self.score - set.worth(&self.rack);
+        let highest = |it: &Opponent| it.score - points.iter().take(it.tiles).sum::<i32>();
+        let lowest = |it: &Opponent| it.score - points.iter().rev().take(it.tiles).sum::<i32>();
+        let wins = self.opponents.iter().all(|opponent| highest(opponent) < own);
+        let loses = self.opponents.iter().any(|opponent| lowest(opponent) > own);
+        (self.pass_ends_game && (wins || loses)).then_some(f32::from(wins))
+    }
+
     /// The tiles in the bag and on the others' racks, taken together.
     pub fn unseen(&self) -> Tiles {
         self.board.unplayed().without(&self.rack)

@@ -1,5 +1,5 @@
 //! The study of a finished game: what each move did to the chance of winning, by simulation or the
-//! endgame solver, from what its player knew.
+//! solvers, from what its player knew.
 
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::Advice;
 use super::endgame::{Endgame, Solution};
+use super::pre_endgame::PreEndgame;
 use super::{Effort, Lexicon, Move, Opponent, Position, Transcript, TurnAction, simulation};
 
 /// The effort for each move is counted in steps, so that a study is the same on any machine. This
@@ -14,6 +15,8 @@ use super::{Effort, Lexicon, Move, Opponent, Position, Transcript, TurnAction, s
 pub const ROLLOUTS: u64 = 1_500;
 /// How closely the chances of two moves are compared.
 pub const TOLERANCE: f32 = 0.0225;
+/// The pre-endgame solver's effort for each move, in steps that take as long as a rollout.
+pub const PRE_ENDGAME_STEPS: u64 = 1_100;
 /// The endgame solver's effort for each move.
 pub const SOLVER_STEPS: u64 = 40_000;
 /// A move is costly if it loses this much of the chance of winning. Smaller losses are within the
@@ -32,7 +35,7 @@ pub struct Study {
 pub struct StudiedMove {
     /// Its index among the transcript's turns.
     pub turn: usize,
-    /// The mover's chance of winning after it.
+    /// The mover's chance of winning after it. It is 0 or 1 only if that is proved.
     pub win: f32,
     pub best: Advice,
     pub is_best: bool,
@@ -83,9 +86,14 @@ impl StudiedMove {
         if Endgame::of(&position, lexicon).is_some() {
             return Self::in_endgame(turn, &position, &made, lexicon, effort.at_most(SOLVER_STEPS));
         }
-        let rng = &mut SmallRng::seed_from_u64(turn as u64);
-        let effort = effort.at_most(2 * ROLLOUTS / transcript.players.max(2) as u64);
-        let [best, own] = simulation::compare(&position, lexicon, &made, TOLERANCE, effort, rng)?;
+        let [best, own] = match PreEndgame::of(&position, lexicon) {
+            Some(pre_endgame) => pre_endgame.compare(&made, effort.at_most(PRE_ENDGAME_STEPS))?,
+            None => {
+                let rng = &mut SmallRng::seed_from_u64(turn as u64);
+                let effort = effort.at_most(2 * ROLLOUTS / transcript.players.max(2) as u64);
+                simulation::compare(&position, lexicon, &made, TOLERANCE, effort, rng)?
+            }
+        };
         Some(Self { turn, win: own.win, is_best: best == own, best, endgame: None })
     }
 
@@ -96,13 +104,19 @@ impl StudiedMove {
         lexicon: &Lexicon,
         effort: Effort,
     ) -> Option<Self> {
-        let solved = SolvedEndgame::of(position, made, lexicon, effort)?;
-        let chance = |lead| position.chance_after_gaining(lead - position.lead(), solved.is_proved);
+        let (solved, is_made_exact) = SolvedEndgame::with_proof(position, made, lexicon, effort)?;
+        let SolvedEndgame { best_lead, made_lead, is_proved, .. } = solved;
+        let chance = |lead, is_sure| position.chance_after_gaining(lead - position.lead(), is_sure);
+        let own =
+            Advice::of(position, made.clone(), chance(made_lead, is_made_exact), is_made_exact);
+        // Beside a proved result, an unproved line that ends the same way is no better a chance.
+        let is_sure = is_proved || is_made_exact && !solved.is_thrown();
+        let best_win = chance(best_lead.max(made_lead), is_sure);
         Some(Self {
             turn,
-            win: chance(solved.made_lead),
-            best: Advice::of(position, solved.line.first()?.clone(), chance(solved.best_lead)),
-            is_best: solved.made_lead >= solved.best_lead,
+            win: own.win,
+            best: Advice::of(position, solved.line.first()?.clone(), best_win, is_proved),
+            is_best: made_lead >= best_lead,
             endgame: Some(solved),
         })
     }
@@ -120,13 +134,24 @@ impl StudiedMove {
 impl SolvedEndgame {
     /// Solves the endgame in `position`, and compares the move that was `made` with the best.
     pub fn of(position: &Position, made: &Move, lexicon: &Lexicon, effort: Effort) -> Option<Self> {
+        Self::with_proof(position, made, lexicon, effort).map(|(solved, _)| solved)
+    }
+
+    /// The same, and whether at least the result of the move that was made is proved.
+    fn with_proof(
+        position: &Position,
+        made: &Move,
+        lexicon: &Lexicon,
+        effort: Effort,
+    ) -> Option<(Self, bool)> {
         let Solution { value, is_exact, line } = Endgame::of(position, lexicon)?.solve(effort);
         let (gain, is_gain_exact) = match line.first() == Some(made) {
-            true => (value, is_exact),
+            true => (value, is_exact || line.len() == 1),
             false => gain_after(position, made, lexicon, effort)?,
         };
         let [best_lead, made_lead] = [value, gain].map(|gain| position.lead() + gain);
-        Some(Self { line, best_lead, made_lead, is_proved: is_exact && is_gain_exact })
+        let is_proved = is_exact && is_gain_exact;
+        Some((Self { line, best_lead, made_lead, is_proved }, is_gain_exact))
     }
 
     /// Whether the move turned a win into a draw or a loss, or a draw into a loss.

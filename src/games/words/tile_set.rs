@@ -34,6 +34,22 @@ const FILES: [&str; TileSet::ALL.len()] = [
     include_str!("../../../assets/words/tiles-da.txt"),
 ];
 
+/// What GCG and CGP call the word lists of each set's language, without the year.
+const LEXICONS: [&str; TileSet::ALL.len()] = [
+    "america cel collins csw ecwl enable nswl nwl ospd otcwl owl sowpods twl wow",
+    "nsf",
+    "saol",
+    "ddo",
+];
+/// The same for the languages that have no tiles here.
+const OTHER_LEXICONS: &str = "catalan cgl deutsch disc dutch file finnish fise fra francais \
+    french german greek italian korean ods osps polish portuguese rd russian slovene slv spanish \
+    turkish zinga";
+
+/// A word list is of a language that has no tiles here.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct OtherLanguageError;
+
 static KINDS: LazyLock<[Vec<TileKind>; TileSet::ALL.len()]> =
     LazyLock::new(|| FILES.map(|file| file.lines().filter_map(read_kind).collect()));
 
@@ -64,6 +80,17 @@ impl TileSet {
     pub fn named(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
         Self::ALL.into_iter().find(|set| text == set.key() || text == set.name())
+    }
+
+    /// The set for a word list such as `NSF23`, if its name tells.
+    pub(super) fn of_lexicon(name: &str) -> Result<Option<Self>, OtherLanguageError> {
+        let stem = name.split(|symbol: char| !symbol.is_alphabetic()).next().unwrap_or_default();
+        let is_among = |names: &str| names.split(' ').any(|it| it.eq_ignore_ascii_case(stem));
+        if is_among(OTHER_LEXICONS) {
+            return Err(OtherLanguageError);
+        }
+        let is_meant = |&set: &Self| is_among(LEXICONS[set as usize]) || is_among(set.name());
+        Ok(Self::ALL.into_iter().find(is_meant))
     }
 
     pub(super) fn kinds(self) -> &'static [TileKind] {

@@ -40,6 +40,8 @@ pub enum TurnAction {
     /// Tiles left over at the end: the player's own, or those of the others.
     Leftover(Tiles),
     ChallengeBonus,
+    /// A challenge of a good play, at the cost of points.
+    ChallengePenalty,
     TimePenalty,
 }
 

@@ -24,6 +24,8 @@ pub struct View {
     pub hand: Option<Hand>,
     /// The whole game, once it is over.
     pub transcript: Option<Transcript>,
+    /// Once it is over, the indices of its turns that went down with an unknown word.
+    pub phonies: Vec<usize>,
 }
 
 /// What is public about a player.
@@ -68,6 +70,8 @@ pub enum PublicMove {
     Upheld,
     /// The player challenged a good play, at the cost of the turn.
     LostChallenge,
+    /// The player challenged a good play, at the cost of points.
+    ChallengePenalty,
     Exchanged(usize),
     Passed,
     Left(Forfeit),
@@ -136,7 +140,7 @@ impl View {
 
 impl PublicMove {
     pub fn is_move(self) -> bool {
-        !matches!(self, Self::TakenOff(_) | Self::Upheld | Self::Left(_))
+        !matches!(self, Self::TakenOff(_) | Self::Upheld | Self::ChallengePenalty | Self::Left(_))
     }
 }
 

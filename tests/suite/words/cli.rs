@@ -48,8 +48,15 @@ fn a_clubs_list_takes_the_place_of_ours() {
     let found = objects(run(&["moves", "--json", "--word-list", path, &position], b""));
     assert_eq!(found, [json!({ "plays": 2, "top": 16, "sum": 32, "best": ["8G VV", "8H VV"] })]);
 
+    let mixed = file(b"vv\nat\nit's\n");
+    let said =
+        run(&["moves", "--word-list", mixed.path().to_str().unwrap(), &position], b"").stderr;
+    assert!(String::from_utf8(said).unwrap().contains("kept 2 of 3 lines; dropped 1"));
+
     let empty = file(b"123\n");
+    let hunspell = file(b"3\ncat/SM\ncoat/SMDG\ntaco/SM\n");
     for (given, cause) in [
+        (hunspell.path().to_str().unwrap(), "this is a hunspell dictionary"),
         (empty.path().to_str().unwrap(), "no line holds a word"),
         ("xx=list", "the languages are"),
         ("no-such-list", "no-such-list"),
@@ -146,4 +153,22 @@ fn advice_in_an_endgame_knows_who_wins() {
     let found = objects(run(&["advise", "--json"], input.as_bytes()));
     let wins: Vec<_> = found.iter().map(|advice| &advice["plays"][0]["win"]).collect();
     assert_eq!(json!(wins), json!([1.0, 0.5, 0.0]));
+    assert!(found.iter().all(|advice| advice["plays"][0]["exact"] == true));
+}
+
+#[test]
+fn advice_with_one_tile_in_the_bag_is_proved_and_an_estimate_is_never_certain() {
+    let line = include_str!("../../data/word-last-tile.jsonl").lines().nth(10).unwrap();
+    let line: Value = serde_json::from_str(line).unwrap();
+    let score = &line["plays"][0]["score"];
+    let advise = |millis, position: &str| {
+        let arguments = ["advise", "--json", "--seed", "1", "--millis", millis, position];
+        objects(run(&arguments, b""))[0]["plays"][0].clone()
+    };
+    assert_eq!(
+        advise("150", line["cgp"].as_str().unwrap()),
+        json!({ "play": "5K SCOWL", "score": score, "win": 0.875, "exact": true })
+    );
+    let rout = advise("5", &opening("DGINORW").replace("0/0", "900/0"));
+    assert_eq!((&rout["win"], &rout["exact"]), (&json!(0.99), &json!(false)));
 }

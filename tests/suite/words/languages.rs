@@ -4,7 +4,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{Room, file, run};
-use crate::support::Server;
+use crate::support::{Server, eventually};
 
 /// A folder in which Debian's `wnorwegian` seems to be installed, in Latin-1 as it is.
 fn dictionaries() -> TempDir {
@@ -55,6 +55,24 @@ fn a_found_dictionary_has_no_abbreviations_takes_a_blank_for_u_umlaut_and_is_lin
     let book = room.ann.get("/words/book");
     assert_eq!(book.texts(".words-book dd"), ["Look it up in Bokmålsordboka"]);
     assert_eq!(book.select(".words-book dd a", "href"), ["https://ordbokene.no/bm/m%C3%BCsli"]);
+}
+
+#[test]
+fn the_table_and_the_review_name_the_list_and_not_its_folder() {
+    let folder = dictionaries();
+    let mut server = server(&folder, &[]);
+    for (tiles, named) in [
+        ("nb", "Word list: bokmaal (Norwegian)."),
+        ("en", "Word list: the built-in English one, from Wordnik and SCOWL."),
+    ] {
+        let room = Room::new(&mut server, &[("tiles", tiles)], ["AEHSTUV", "ILMSUV?"]);
+        assert_eq!(room.bob.get(&room.table).texts(".words-list"), [named]);
+        room.play(&["pass", "pass"]);
+        let review = room.ann.act(&room.table, "resign", &[]).link("/r/");
+        eventually("the review names it", || room.ann.get(&review).says(named).then_some(()));
+    }
+    let french = "#lexicon FRA24\n>a: AEIKOWY 8H WOK +42 42\n";
+    server.browser().post("/words/import", &[("gcg", french)]).refused(422, "FRA24");
 }
 
 #[test]

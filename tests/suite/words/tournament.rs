@@ -40,7 +40,7 @@ fn the_tournament_preset_has_overtime_that_outlasts_a_restart_and_a_robot_that_c
     let rules = &server.deal(&table)["rules"];
     assert!(
         rules["clock"]["minutes"] == 25
-            && rules["challenge"] == "five"
+            && rules["challenge"] == "five_per_word"
             && rules["overtime"] == true
     );
     super::stack(&mut server, &table, &RACKS);
@@ -67,4 +67,41 @@ fn a_challenge_is_answered_by_its_own_outcome_and_not_by_an_old_notice() {
     let page = room.play(&["8H EXIT", "challenge"]);
     assert_eq!(page.notice(), "");
     assert!(page.texts("#words-preview").concat().contains("stands"));
+}
+
+#[test]
+fn a_bluff_that_stands_is_the_best_word_on_no_page() {
+    let mut server = Server::start();
+    let room = Room::new(&mut server, &[("check", "single")], RACKS);
+    room.play(&["8B TRONHCA", "H7 TAX"]);
+    let table = room.bob.act(&room.table, "resign", &[]);
+    let review = table.link("/r/");
+    let gcg = room.ann.get(&format!("{review}?format=gcg")).html;
+    let uploaded = room.ann.post("/words/import", &[("gcg", &gcg)]).location();
+    let reviews = [review, uploaded].map(|path| {
+        eventually("it is reviewed", || {
+            Some(room.ann.get(&path)).filter(|it| it.says("Best word:"))
+        })
+    });
+    for page in reviews.iter().chain([&table]) {
+        assert!(page.says("Best word: TAX") && !page.says("Best word: TRONHCA"));
+    }
+    assert!(!room.ann.get("/record").says("TRONHCA"));
+}
+
+#[test]
+fn the_clubs_challenge_rules_say_what_is_at_stake_and_whose_points_change() {
+    for (rule, stake, news, scores) in [
+        ("five_per_word", "its player gets 15 points", "stands: 15 points more", ["14", "54"]),
+        ("lose_ten", "you lose 10 points", "Ann challenged a good play, and lost 10", ["4", "39"]),
+    ] {
+        let mut server = Server::start();
+        let room = Room::new(&mut server, &[("check", rule)], RACKS);
+        room.play(&["8F HORN", "9F EX"]);
+        assert!(room.ann.get(&room.table).says(stake), "{rule}");
+        let page = room.play(&["challenge"]);
+        assert!(page.says(news) && page.is_your_turn(), "{rule}");
+        server.restart_on(&server.address());
+        assert_eq!(room.bob.get(&room.table).facts("score"), scores);
+    }
 }

@@ -7,6 +7,7 @@
 //! the final spread then differs from the difference of the gains only by what both held at the
 //! start.
 
+mod forecast;
 mod gain_bounds;
 mod move_cache;
 #[cfg(test)]
@@ -20,6 +21,7 @@ mod zone;
 
 use super::generator::Grid;
 use super::{Effort, Lexicon, Move, Position, RACK, Rack};
+pub(super) use forecast::Forecast;
 use move_cache::EndgameMove;
 use node::{EndgameNode, MoveLists};
 use ordering::ProbeResult;
@@ -75,6 +77,16 @@ impl<'a> Endgame<'a> {
         })
     }
 
+    /// The endgame just after a play. The first of `racks` is the next to move.
+    pub(super) fn new(grid: Grid<'a>, racks: [Rack; 2]) -> Self {
+        Self { grid, racks, pass_ends_game: false }
+    }
+
+    /// What the final spread differs by from the difference of the gains.
+    fn rack_offset(&self) -> i32 {
+        2 * (self.racks[1].worth() - self.racks[0].worth())
+    }
+
     fn start(&self, effort: Effort) -> (Negamax<'a>, EndgameNode<'a>) {
         let first = EndgameNode::first(self.grid.clone(), &self.racks, self.pass_ends_game);
         (Negamax::new(MoveLists::new(self.racks), effort), first)
@@ -98,7 +110,7 @@ impl<'a> Endgame<'a> {
     pub fn solve(&self, effort: Effort) -> Solution {
         let (mut search, mut node) = self.start(effort);
         let mut choice = mtdf(&mut search, &mut node);
-        let value = 2 * (self.racks[1].worth() - self.racks[0].worth());
+        let value = self.rack_offset();
         let mut solution = Solution { value, is_exact: choice.exact.is_some(), line: Vec::new() };
         loop {
             let RootMove { play, exact } = choice;

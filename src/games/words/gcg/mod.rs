@@ -6,6 +6,7 @@
 mod doubt;
 mod line;
 mod players;
+mod quackle;
 mod read;
 mod write;
 
@@ -30,6 +31,12 @@ const TRUE_RACK: &str = "rack-as-known";
 const DOUBT: &str = "in-doubt";
 /// GCG writes a turn lost to a wrong challenge as a pass. This note tells the two apart.
 const LOST_CHALLENGE: &str = "lost challenge";
+const MACONDO_LOST_CHALLENGE: &str = "#unsuccessful-challenge";
+/// `#note challenge-penalty NICK -10` is a turn, since macondo has no line for it.
+const CHALLENGE_PENALTY: &str = "challenge-penalty";
+/// `#note only-for Quackle` says that the next line is no turn, and only makes that program's score
+/// come out right.
+const ONLY_FOR: &str = "only-for";
 
 const FORFEITS: [(&str, Forfeit); 4] = [
     ("resigned", Forfeit::Resigned),

@@ -4,8 +4,9 @@
 use super::line::{self, GcgAction, MoveLine};
 use super::players::GcgPlayers;
 use super::{
-    DOUBT, Doubt, DoubtKind, FORFEITS, File, FormatError, LOST_CHALLENGE, MAX_BYTES, MAX_TURNS,
-    ReadError, TRUE_RACK, quoted, split_word,
+    CHALLENGE_PENALTY, DOUBT, Doubt, DoubtKind, FORFEITS, File, FormatError, LOST_CHALLENGE,
+    MACONDO_LOST_CHALLENGE, MAX_BYTES, MAX_TURNS, ONLY_FOR, ReadError, TRUE_RACK, quoted,
+    split_word,
 };
 use crate::games::words::{
     Board, RACK, Tile, TileSet, Tiles, Transcript, Turn, TurnAction, Words, WrittenPlay,
@@ -27,7 +28,9 @@ pub fn read(set: TileSet, bytes: &[u8]) -> Result<File, ReadError> {
     let text = text::decode(bytes).replace("\r\n", "\n");
     let mut reader = GcgReader {
         players: GcgPlayers::default(),
+        names_tiles: false,
         is_in_note: false,
+        skips_line: false,
         turns: Vec::new(),
         repairs: Vec::new(),
         board: Board::new(set),
@@ -46,7 +49,11 @@ pub fn read(set: TileSet, bytes: &[u8]) -> Result<File, ReadError> {
 
 struct GcgReader {
     players: GcgPlayers,
+    /// Whether a `#tile-distribution` has been read, which goes before any `#lexicon`.
+    names_tiles: bool,
     is_in_note: bool,
+    /// Whether the next line is meant for another program.
+    skips_line: bool,
     turns: Vec<Turn>,
     repairs: Vec<Doubt>,
     board: Board,
@@ -61,6 +68,9 @@ fn forfeit(text: &str) -> Option<(&str, Forfeit)> {
 
 impl GcgReader {
     fn line(&mut self, line: &str, is_last_turn: bool) -> Result<(), FormatError> {
+        if !line.is_empty() && std::mem::take(&mut self.skips_line) && line.starts_with('>') {
+            return Ok(());
+        }
         if let Some(header) = line.strip_prefix('#') {
             let (name, value) = split_word(header);
             return self.header(&name.to_lowercase(), &value);
@@ -95,16 +105,21 @@ impl GcgReader {
             ("player3", _) => self.players.introduce(3, value)?,
             ("player4", _) => self.players.introduce(4, value)?,
             ("tile-distribution", _) => {
-                self.use_tiles(TileSet::named(value).ok_or_else(other_game)?)
+                self.use_tiles(TileSet::named(value).ok_or_else(other_game)?);
+                self.names_tiles = true;
             }
-            ("lexicon", lexicon) if lexicon.starts_with("nsf") => {
-                self.use_tiles(TileSet::Norwegian)
+            ("lexicon", _) => {
+                let set = TileSet::of_lexicon(value).map_err(|_| other_game())?;
+                if let Some(set) = set.filter(|_| !self.names_tiles) {
+                    self.use_tiles(set);
+                }
             }
-            ("lexicon", lexicon) if lexicon.starts_with("saol") => self.use_tiles(TileSet::Swedish),
             ("game-type", kind) if !matches!(kind, "classic" | "") => return Err(other_game()),
             ("board-layout", layout) if layout.contains("super") => return Err(other_game()),
             ("forfeit", _) => self.leave(forfeit(value).ok_or(FormatError::InvalidMove)?)?,
-            ("note", LOST_CHALLENGE) => {
+            ("note", note)
+                if note == LOST_CHALLENGE || note.starts_with(MACONDO_LOST_CHALLENGE) =>
+            {
                 if let Some(turn) =
                     self.turns.last_mut().filter(|turn| turn.action == TurnAction::Pass)
                 {
@@ -123,6 +138,16 @@ impl GcgReader {
             ("forfeit", rest) => {
                 let left = forfeit(&rest).filter(|(nick, _)| self.players.place_of(nick).is_some());
                 left.map_or(Ok(()), |left| self.leave(left))?;
+            }
+            (ONLY_FOR, program) => self.skips_line = matches!(&*program, "Quackle" | "macondo"),
+            // The totals that follow leave it out, so it is not added to the player's.
+            (CHALLENGE_PENALTY, rest) => {
+                let (nick, points) = split_word(&rest);
+                if let (Some(player), Ok(score)) = (self.players.place_of(nick), points.parse()) {
+                    let action = TurnAction::ChallengePenalty;
+                    let score = i32::min(score, 0).max(i16::MIN.into());
+                    self.push(Turn { player, rack: Tiles::default(), action, score })?;
+                }
             }
             (DOUBT, rest) => {
                 let (name, written) = split_word(&rest);
@@ -232,6 +257,10 @@ impl GcgReader {
             }
         };
         let score = self.score(player, line, due);
+        let action = match action {
+            TurnAction::ChallengeBonus if score < 0 => TurnAction::ChallengePenalty,
+            action => action,
+        };
         let rack = self.tiles(line.rack, MAX_RACK_LEN);
         let is_rack_lost = rack.is_none() && action.is_move();
         let rack = match &action {
@@ -239,7 +268,7 @@ impl GcgReader {
             TurnAction::Leftover(tiles) if score < 0 || score == 0 && !line.rack.is_empty() => {
                 tiles.clone()
             }
-            TurnAction::Leftover(_) => Tiles::default(),
+            TurnAction::Leftover(_) | TurnAction::ChallengePenalty => Tiles::default(),
             _ => rack.unwrap_or_default(),
         };
         self.push(Turn { player, rack, action, score })?;

@@ -1,6 +1,9 @@
 //! Writes GCG that macondo and Quackle can read too.
 
-use super::{DOUBT, FORFEITS, File, LOST_CHALLENGE, TRUE_RACK, UNKNOWN_RACK};
+use super::{
+    CHALLENGE_PENALTY, DOUBT, FORFEITS, File, LOST_CHALLENGE, ONLY_FOR, TRUE_RACK, UNKNOWN_RACK,
+    quackle,
+};
 use crate::games::words::{Board, Play, Tiles, Turn, TurnAction, TurnSnapshot};
 
 /// Writes a game as GCG.
@@ -13,17 +16,33 @@ pub fn write(File { transcript, names, repairs }: &File) -> String {
     for (number, (nick, name)) in (1..).zip(nicks.iter().zip(names)) {
         lines.push(format!("#player{number} {nick} {name}"));
     }
-    let turns = transcript.snapshots().zip(transcript.running_scores());
-    for (index, (snapshot, totals)) in turns.enumerate() {
-        let player = snapshot.turn.player;
-        lines.extend(turn(&snapshot, &nicks[player], totals[player]));
+    let corrections = quackle::corrections(transcript, &nicks);
+    let mut totals = vec![0; transcript.players];
+    for (index, snapshot) in transcript.snapshots().enumerate() {
+        let Turn { player, ref action, score, .. } = *snapshot.turn;
+        totals[player] += if *action == TurnAction::ChallengePenalty { 0 } else { score };
+        let is_corrected = !corrections.is_empty();
+        lines.extend(turn(&snapshot, &nicks[player], totals[player], is_corrected));
         let doubts = repairs.iter().filter(|doubt| doubt.turn == index);
         lines.extend(doubts.map(|it| format!("#note {DOUBT} {} {}", it.part.name(), it.written)));
+        for (_, line) in corrections.iter().filter(|(after, _)| *after == index) {
+            lines.extend([format!("#note {ONLY_FOR} Quackle"), line.clone()]);
+        }
+    }
+    // Only a time penalty can take points from a player in macondo, and it ends the game there.
+    for ((nick, total), score) in nicks.iter().zip(totals).zip(transcript.scores()) {
+        if score < total {
+            lines.push(format!("#note {ONLY_FOR} macondo"));
+            lines.push(format!(" >{nick}: (time) {} {score}", score - total));
+        }
     }
     lines.join("\n") + "\n"
 }
 
-fn turn(snapshot: &TurnSnapshot, nick: &str, total: i32) -> Vec<String> {
+/// Quackle passes over a line that is indented, and macondo does not. With `is_corrected`, Quackle
+/// gets the ending from lines of its own.
+fn turn(snapshot: &TurnSnapshot, nick: &str, total: i32, is_corrected: bool) -> Vec<String> {
+    let indent = if is_corrected { " " } else { "" };
     let &Turn { ref rack, ref action, score, .. } = snapshot.turn;
     let stand_in = stand_in(snapshot);
     let shown = match (stand_in.as_ref().unwrap_or(rack), action) {
@@ -58,16 +77,17 @@ fn turn(snapshot: &TurnSnapshot, nick: &str, total: i32) -> Vec<String> {
         }
         // macondo refuses empty brackets, so a blank stands in for tiles that are not known.
         TurnAction::Leftover(tiles) if tiles.is_empty() => {
-            let lead = if score < 0 { format!(" >{nick}: ?") } else { format!(">{nick}: ") };
+            let lead =
+                if score < 0 { format!(" >{nick}: ?") } else { format!("{indent}>{nick}: ") };
             vec![format!("{lead} (?) {score:+} {total}"), format!("#note {TRUE_RACK} ")]
         }
         TurnAction::Leftover(tiles) if rack.is_empty() => {
-            vec![line(&format!("({tiles})"), score, total)]
+            vec![format!("{indent}{}", line(&format!("({tiles})"), score, total))]
         }
-        // Quackle would take this line for a play. It passes over one that is indented, and macondo
-        // does not.
+        // Quackle would take this line for a play.
         TurnAction::Leftover(tiles) => vec![format!(" {}", loss(&format!("({tiles})"), score))],
         TurnAction::ChallengeBonus => vec![line("(challenge)", score, total)],
+        TurnAction::ChallengePenalty => vec![format!("#note {CHALLENGE_PENALTY} {nick} {score}")],
         TurnAction::TimePenalty => vec![loss("(time)", score)],
         TurnAction::Left(why) => {
             let named = FORFEITS.iter().filter(|(_, forfeit)| forfeit == why);

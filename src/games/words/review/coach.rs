@@ -23,6 +23,8 @@ const LOPSIDED_COUNT: usize = 4;
 pub enum Verdict {
     UnknownRack,
     NoPlay,
+    /// A wrong challenge cost the turn, so there was no move to choose.
+    LostChallenge,
     /// Nothing in our list scored more.
     Top,
     MissedBingo(AlternativePlay),
@@ -69,7 +71,11 @@ fn premiums(board: &Board, play: &Play) -> Vec<(Premium, Square)> {
 impl Verdict {
     pub(super) fn on(snapshot: &TurnSnapshot, rated: Option<&MoveRating>) -> Self {
         let Some(MoveRating { best, best_equity, bingo, .. }) = rated else {
-            return if snapshot.rack().is_some() { Self::NoPlay } else { Self::UnknownRack };
+            return match snapshot.rack() {
+                _ if snapshot.turn.action == TurnAction::LostChallenge => Self::LostChallenge,
+                Some(_) => Self::NoPlay,
+                None => Self::UnknownRack,
+            };
         };
         let board = &snapshot.board;
         let score = snapshot.turn.score;

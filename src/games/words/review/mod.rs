@@ -16,6 +16,9 @@ use crate::games::words::{
     LeaveValues, Lexicon, Play, RACK, Rack, StaticEval, Tiles, Transcript, TurnAction, Word,
 };
 
+/// Fewer plays with unknown words than this may all be bluffs.
+const MANY_UNKNOWN: usize = 5;
+
 /// Every move of a game, compared with the best play.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Review {
@@ -29,7 +32,7 @@ pub struct MoveReview {
     pub turn: usize,
     pub player: usize,
     pub score: i32,
-    /// `None` if the rack is not wholly known, or had no play.
+    /// `None` if the rack is not wholly known or had no play, or a wrong challenge cost the turn.
     pub rated: Option<MoveRating>,
     /// Words that the move made and that our list lacks.
     pub unknown_words: Vec<String>,
@@ -132,6 +135,13 @@ impl Review {
         self.brilliance(player).filter(|_| 2 * rated >= moves)
     }
 
+    /// Whether most of the plays have a word that the list lacks, as in a game in another language.
+    pub fn is_mostly_unknown(&self) -> bool {
+        let plays = self.moves.iter().filter(|reviewed| reviewed.score > 0);
+        let unknown = plays.clone().filter(|reviewed| !reviewed.unknown_words.is_empty()).count();
+        unknown >= MANY_UNKNOWN && 2 * unknown > plays.count()
+    }
+
     /// How many of the player's moves have `grade`.
     pub fn count(&self, player: usize, grade: Grade) -> usize {
         self.rated(player).filter(|(_, rated)| rated.grade == grade).count()
@@ -140,7 +150,7 @@ impl Review {
 
 fn rate(snapshot: &TurnSnapshot, lexicon: &Lexicon) -> Option<MoveRating> {
     let board = &snapshot.board;
-    let rack = snapshot.rack()?;
+    let rack = snapshot.rack().filter(|_| snapshot.turn.action != TurnAction::LostChallenge)?;
     let values = LeaveValues::learned(board.set());
     let static_eval = StaticEval::new(values, board, &Rack::new(board.set(), rack), snapshot.bag);
     let mut best = None;

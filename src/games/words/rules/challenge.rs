@@ -1,13 +1,15 @@
 //! Challenges: a play from when it is placed until it is final or is taken off.
 
 use super::{Move, Words};
-use crate::games::words::{Challenge, Lexicon, Play, PublicMove, Tiles, TurnAction, View};
+use crate::games::words::{Challenge, Lexicon, Play, PublicMove, Tiles, Turn, TurnAction, View};
 
 /// A play that may still be challenged, with what it takes to undo it.
 #[derive(Clone)]
 pub struct OpenPlay {
     play: Play,
     pub player: usize,
+    /// How many words it made.
+    words: usize,
     /// Its index in `turns`, and (`seen`) its index among the public turns.
     turn: usize,
     seen: usize,
@@ -20,9 +22,13 @@ pub struct OpenPlay {
 impl Words {
     pub(super) fn apply_play(&mut self, play: Play, score: i32, drawn: &Tiles, unknown: &[String]) {
         self.finalise_play();
+        if !unknown.is_empty() {
+            self.phonies.push(self.turns.len());
+        }
         self.open = Some(OpenPlay {
             play,
             player: self.mover,
+            words: self.board.words(&play).len(),
             turn: self.turns.len(),
             seen: self.seen.len(),
             drawn: drawn.clone(),
@@ -52,12 +58,12 @@ impl Words {
         match (self.open.take_if(|open| !open.unknown.is_empty()), &self.open, self.rules.challenge)
         {
             (Some(phony), _, _) => self.take_off(phony),
-            (None, Some(open), Some(rule)) => self.uphold(open.player, rule),
+            (None, Some(open), Some(rule)) => self.uphold(open.player, open.words, rule),
             _ => {}
         }
     }
 
-    fn uphold(&mut self, player: usize, rule: Challenge) {
+    fn uphold(&mut self, player: usize, words: usize, rule: Challenge) {
         if rule == Challenge::Double && !self.awaits_answer() {
             let none = &Tiles::default();
             return self.take_turn(
@@ -68,8 +74,15 @@ impl Words {
             );
         }
         self.finalise_play();
-        self.record_turn(player, TurnAction::ChallengeBonus, rule.bonus());
-        self.announce(player, PublicMove::Upheld, rule.bonus());
+        if rule.penalty() > 0 {
+            let score = -rule.penalty();
+            let action = TurnAction::ChallengePenalty;
+            self.turns.push(Turn { player: self.mover, rack: Tiles::default(), action, score });
+            self.announce(self.mover, PublicMove::ChallengePenalty, score);
+        } else {
+            self.record_turn(player, TurnAction::ChallengeBonus, rule.bonus(words));
+            self.announce(player, PublicMove::Upheld, rule.bonus(words));
+        }
         self.settle_if_played_out();
     }
 

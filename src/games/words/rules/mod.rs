@@ -40,6 +40,8 @@ pub struct Words {
     /// `turns`.
     seen: Vec<PublicTurn>,
     open: Option<OpenPlay>,
+    /// The indices in `turns` of the plays that went down with an unknown word.
+    phonies: Vec<usize>,
     /// The index in `seen` of a valid play that the latest event made final.
     finalised: Option<usize>,
     ending: Option<Ending>,
@@ -246,6 +248,7 @@ impl Game for Words {
             turns: Vec::new(),
             seen: Vec::new(),
             open: None,
+            phonies: Vec::new(),
             finalised: None,
             ending: None,
         }
@@ -393,6 +396,7 @@ impl Game for Words {
                 refused: own.refused.clone(),
             }),
             transcript: self.ending.map(|_| self.transcript()),
+            phonies: self.ending.map(|_| self.phonies.clone()).unwrap_or_default(),
         }
     }
 
@@ -419,6 +423,7 @@ impl Game for Words {
     }
 
     fn achievements(&self) -> Vec<Achievement> {
-        achievements::earned(&self.view(Viewer::Spectator), self.finalised)
+        let is_decided = self.ending == Some(Ending::Decided);
+        achievements::earned(&self.view(Viewer::Spectator), self.finalised, is_decided)
     }
 }

@@ -88,7 +88,8 @@ impl Words {
     }
 
     pub(super) fn leave(&mut self, player: usize, why: Forfeit) {
-        let has_moved = |player| self.turns.iter().any(|turn| turn.player == player);
+        let has_moved =
+            |player| self.turns.iter().any(|turn| turn.player == player && turn.action.is_move());
         let is_too_early = why == Forfeit::TimedOut && !self.staying().all(has_moved);
         let is_last = self.staying().count() <= 2;
         if is_last {

@@ -120,16 +120,16 @@ fn simulate(
     let grid = Grid::new(lexicon, board);
     let rack = Rack::new(set, &position.rack);
     let static_eval = StaticEval::new(LeaveValues::learned(set), board, &rack, bag);
+    let passed_out = position.chance_of_last_pass();
     let candidate = |sim_move: SimMove, was_made| {
         let own = position.score as f32 + sim_move.equity(&rack, &static_eval);
         let others = position.opponents.iter().map(|opponent| opponent.score as f32);
         let standings: Vec<_> = others.chain([own]).collect();
-        Candidate {
-            sim_move,
-            prior: RolloutResult::likely(&standings, bag),
-            rollouts: Vec::new(),
-            was_made,
+        let mut prior = RolloutResult::likely(&standings, bag);
+        if let (SimMove::Pass, Some(win)) = (sim_move, passed_out) {
+            prior.win = win;
         }
+        Candidate { sim_move, prior, rollouts: Vec::new(), was_made }
     };
     let made = made.and_then(|made| SimMove::of(made, position, &grid, &rack));
     let is_other =
@@ -173,6 +173,8 @@ fn simulate(
     rank(&mut candidates);
     candidates.into_iter().map(move |one| {
         let advised = one.sim_move.as_move(&rack);
-        (Advice { advised, score: one.sim_move.score(), win: one.win() }, one.was_made)
+        let proved = passed_out.filter(|_| advised == Move::Pass);
+        let win = proved.unwrap_or_else(|| one.win());
+        (Advice::new(advised, one.sim_move.score(), win, proved.is_some()), one.was_made)
     })
 }

@@ -69,7 +69,7 @@ impl SimMove {
     }
 
     /// Converts `made`, unless it is a play that the list or the rack does not allow.
-    pub(super) fn of(made: &Move, position: &Position, grid: &Grid, rack: &Rack) -> Option<Self> {
+    pub fn of(made: &Move, position: &Position, grid: &Grid, rack: &Rack) -> Option<Self> {
         match made {
             Move::Play(play) => {
                 let board = &position.board;
@@ -91,18 +91,18 @@ impl SimMove {
         }
     }
 
-    pub(super) fn score(&self) -> i32 {
+    pub fn score(&self) -> i32 {
         if let Self::Play(found) = self { found.score } else { 0 }
     }
 
-    pub(super) fn kept(&self, rack: &Rack) -> u8 {
+    pub fn kept(&self, rack: &Rack) -> u8 {
         match *self {
             Self::Play(FoundPlay { kept, .. }) | Self::Exchange { kept } => kept,
             Self::Pass => rack.all(),
         }
     }
 
-    pub(super) fn equity(&self, rack: &Rack, static_eval: &StaticEval) -> f32 {
+    pub fn equity(&self, rack: &Rack, static_eval: &StaticEval) -> f32 {
         self.score() as f32 + static_eval.of(self.kept(rack))
     }
 

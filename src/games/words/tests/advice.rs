@@ -9,8 +9,8 @@ use crate::games::words::advice::{Advice, advise};
 use crate::games::words::generator::{Grid, best_equity, each_play};
 use crate::games::words::win_model::WinModel;
 use crate::games::words::{
-    Board, Effort, LeaveValues, Lexicon, Opponent, Position, Rack, StaticEval, TileSet, Tiles,
-    TurnAction, cgp, robot,
+    Board, Effort, LeaveValues, Lexicon, Move, Opponent, Position, Rack, StaticEval, TileSet,
+    Tiles, TurnAction, cgp, robot,
 };
 
 fn assert_best_equity(lexicon: &Lexicon, board: &Board, held: &Tiles, bag: usize) {
@@ -111,7 +111,7 @@ fn scoring_nothing_is_advised_when_it_ends_the_game_with_a_win() {
         pass_ends_game: true,
     };
     let best = &advice(&position, 200)[0];
-    assert_eq!((best.score, best.win), (0, 1.0));
+    assert_eq!((&best.advised, best.win, best.is_exact), (&Move::Pass, 1.0, true));
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn totals_and_scores_that_follow_from_the_rest_may_be_left_out() {
 #[test]
 fn a_forfeit_is_written_as_a_note_and_other_notes_are_only_notes() {
     let left = read(&format!("{GAME}#forfeit bo resigned\n")).unwrap();
-    assert!(gcg::write(&left).ends_with("\n#note forfeit Bo resigned\n"));
+    assert!(gcg::write(&left).contains("\n#note forfeit Bo resigned\n"));
     assert_eq!(read(&format!("{GAME}#note forfeit nobody resigned\n")), read(GAME));
 }
 
@@ -122,11 +122,11 @@ fn a_forfeit_is_written_as_a_note_and_other_notes_are_only_notes() {
 fn a_word_list_is_read_in_any_case_and_encoding() {
     let list = "blåbær\nØL\nKafé\nRØD a colour\nsø\t12\no'clock\nå\nsekstenbokstaver\n";
     for bytes in savings(list) {
-        let lexicon = lists::read(TileSet::Norwegian, &bytes).lexicon;
+        let lexicon = lists::read(TileSet::Norwegian, &bytes).unwrap().lexicon;
         assert!(["BLÅBÆR", "ØL", "KAFE", "RØD", "SØ"].iter().all(|word| lexicon.contains(word)));
         assert_eq!(lexicon.word_count(), 5);
     }
-    assert_eq!(lists::read(ENGLISH, b"ad hoc").lexicon.word_count(), 0);
+    assert_eq!(lists::read(ENGLISH, b"ad hoc").err(), Some(lists::ListError::Empty(ENGLISH)));
 }
 
 #[test]

@@ -3,7 +3,9 @@
 mod advice;
 mod endgames;
 mod files;
+mod list_files;
 mod plays;
+mod pre_endgames;
 mod review;
 mod rules;
 mod score_sheets;
@@ -54,7 +56,7 @@ fn library_of(set: TileSet) -> &'static Library {
         for (&set, own) in TileSet::ALL[1..].iter().zip([["Æ", "Ø"], ["Ä", "Ö"], ["Æ", "Ø"]])
         {
             let list = short.join("\n").replace('W', "Å").replace('X', own[0]).replace('Z', own[1]);
-            library.word_lists.supply(lists::read(set, list.as_bytes()));
+            library.word_lists.supply("own", lists::read(set, list.as_bytes()).unwrap());
         }
         library
     });

@@ -56,7 +56,7 @@ proptest! {
         words.dedup();
         let set = TileSet::Norwegian;
         let rng = &mut SmallRng::seed_from_u64(seed);
-        let lexicon = lists::read(set, words.join("\n").as_bytes()).lexicon;
+        let lexicon = lists::read(set, words.join("\n").as_bytes()).unwrap().lexicon;
         let mut board = Board::new(set);
         for rack in racks.iter().map(|rack| set.read(rack).unwrap()) {
             let found = all_plays(&lexicon, &board, &rack);
@@ -145,7 +145,7 @@ fn a_blank_goes_where_it_is_asked_for_or_else_where_it_costs_least() {
 fn the_deny_list_binds_play_but_not_the_whole_list_or_an_operators_own() {
     let denied = include_str!("../../../../assets/words/denied.txt");
     let whole = Library::embedded().word_lists.whole(ENGLISH).unwrap();
-    let own = lists::read(ENGLISH, denied.as_bytes()).lexicon;
+    let own = lists::read(ENGLISH, denied.as_bytes()).unwrap().lexicon;
     assert_eq!(whole.word_count(), 184_464);
     assert_eq!(lexicon().word_count() + denied.lines().count(), whole.word_count());
     assert!(

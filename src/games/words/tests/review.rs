@@ -60,7 +60,7 @@ fn a_denied_word_is_never_suggested_and_is_not_noted_when_it_was_played_elsewher
 #[test]
 fn statistics_come_from_the_score_sheet() {
     let game = transcript(files::GAME);
-    let stats = PlayerStats::of(&game, 0);
+    let stats = PlayerStats::of(&game, 0, |_| false);
     assert_eq!(
         stats.best_word.map(|(word, points)| (word.letters(), points)),
         Some(("PASTE".into(), 25))
@@ -69,8 +69,10 @@ fn statistics_come_from_the_score_sheet() {
 
     let bingos =
         ">a: 8B RETAINS +66 66\n>a: B8 RELATION +60 126\n>a: - +0 126\n>a: H8 SLEEPING +70 196";
-    let stats = PlayerStats::of(&transcript(bingos), 0);
+    let stats = PlayerStats::of(&transcript(bingos), 0, |_| false);
     assert_eq!((stats.bingos, stats.bingo_run), (3, 2));
+    let bluffed = PlayerStats::of(&transcript(bingos), 0, |turn| turn % 3 == 0);
+    assert_eq!((bluffed.best_word.unwrap().1, bluffed.bingo_run), (60, 1));
 }
 
 #[test]

@@ -166,7 +166,42 @@ fn exports_hold_only_lines_that_macondo_and_quackle_read_as_we_mean_them() {
         (">bo: -", ">Bo: A - +0 0\n#note rack-as-known \n"),
     ] {
         let text = gcg::write(&after_opening(line));
-        assert_eq!(text.split_once("+10 10\n").unwrap().1, exported, "{line}");
+        let own_lines = text.split("#note only-for Quackle").next().unwrap();
+        assert_eq!(own_lines.split_once("+10 10\n").unwrap().1, exported, "{line}");
+    }
+}
+
+/// Quackle reads each of these exports to the game's own scores.
+#[test]
+fn an_export_corrects_the_scores_that_quackle_and_macondo_would_count() {
+    let answer = ">bo: AEINORS 8G ...S +6 6\n";
+    let passes = ">ann: ADEGHMO - +0 10\n>bo: AEINOR? -A +0 6\n".repeat(3);
+    for (ending, scores, exported) in [
+        (
+            ">bo: (challenge) +5\n>bo: (IO) +2\n>ann: (IO) -2\n>ann: (time) -10".to_owned(),
+            [-2, 13],
+            ">Bo: UNKNOWN (challenge) +5 11\n#note only-for Quackle\n>Bo: UNKNOWN (challenge) +7\n \
+             >Bo:  (IO) +2 13\n >Ann: IO (IO) -2 8\n>Ann: UNKNOWN (time) -10 -2\n\
+             #note only-for Quackle\n>Ann: (IO) -12\n",
+        ),
+        (
+            format!("{passes}>ann: (ADEGHMO) -14\n>bo: (EINORT?) -6"),
+            [-4, 0],
+            "#note only-for Quackle\n#rack1 ADEGHMO\n >Ann: ADEGHMO (ADEGHMO) -14 -4\n \
+             >Bo: EINORT? (EINORT?) -6 0\n#note only-for Quackle\n>Bo: (EINORT?) -6\n",
+        ),
+        (
+            ">ann: (challenge) -10 0\n>ann: ADEGHMO G8 .O +4 4".to_owned(),
+            [4, 6],
+            "#note challenge-penalty Ann -10\n>Ann: ADEGHMO G8 .O +4 14\n#note only-for Quackle\n\
+             >Ann: UNKNOWN (challenge) -10\n#note only-for macondo\n >Ann: (time) -10 4\n",
+        ),
+    ] {
+        let file = after_opening(&format!("{answer}{ending}"));
+        let text = gcg::write(&file);
+        assert!(text.ends_with(exported), "{text}");
+        assert_eq!((file.transcript.scores(), doubts(&file)), (scores.to_vec(), vec![]));
+        assert_eq!(read(&text), file);
     }
 }
 

@@ -7,13 +7,20 @@ use rand::{RngExt, SeedableRng};
 use super::rules::{SEATS, attempt, dealt, pass, play, scores, view};
 use super::{ENGLISH, lay, lexicon, seeded, tiles};
 use crate::games::words::{
-    Challenge, HouseRules, LeaveValues, Move, MoveError, Play, TurnAction, View, Words, gcg, robot,
+    Challenge, Event, HouseRules, LeaveValues, Move, MoveError, Play, TurnAction, View, Words, gcg,
+    robot,
 };
-use crate::games::{Budget, Game, Level, Library};
+use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome};
 
 const RACKS: [&str; 2] = ["ACHNORT", "EEGISTX"];
-const RULES: [Challenge; 4] =
-    [Challenge::Single, Challenge::Five, Challenge::Ten, Challenge::Double];
+const RULES: [Challenge; 6] = [
+    Challenge::Single,
+    Challenge::Five,
+    Challenge::FivePerWord,
+    Challenge::Ten,
+    Challenge::LoseTen,
+    Challenge::Double,
+];
 
 fn by(rule: Challenge, racks: &[&str]) -> Words {
     dealt(HouseRules { challenge: Some(rule), ..Default::default() }, racks)
@@ -59,13 +66,18 @@ fn an_unknown_word_comes_off_with_its_draw_and_the_challenger_moves() {
 
 #[test]
 fn a_wrong_challenge_costs_nothing_or_points_or_the_turn() {
-    for (rule, (score, mover)) in RULES.into_iter().zip([(14, 1), (19, 1), (24, 1), (14, 0)]) {
+    let results =
+        [([0, 0], 0), ([0, 5], 0), ([0, 15], 0), ([0, 10], 0), ([-10, 0], 0), ([0, 0], 1)];
+    for (rule, (changes, mover)) in RULES.into_iter().zip(results) {
         let mut game = by(rule, &RACKS);
         play(&mut game, "8F HORN").unwrap();
+        // It makes HE and OX too.
+        play(&mut game, "9F EX").unwrap();
+        let before = scores(&game);
         attempt(&mut game, Move::Challenge).unwrap();
         assert_eq!(
             (scores(&game), game.awaiting()),
-            (vec![score, 0], vec![SEATS[mover]]),
+            (vec![before[0] + changes[0], before[1] + changes[1]], vec![SEATS[mover]]),
             "{rule:?}"
         );
         assert_eq!(attempt(&mut game, Move::Challenge), Err(MoveError::NothingToChallenge));
@@ -87,6 +99,34 @@ fn a_word_is_kept_only_once_it_stands_and_is_known_and_a_slur_never_goes_down() 
     }
     let mut game = by(Challenge::Five, &["GOWUUUU", RACKS[1]]);
     assert_eq!(play(&mut game, "8H WOG"), Err(MoveError::UnknownWords(vec!["WOG".into()])));
+}
+
+/// The first player's records, if the game ends with `ending`.
+fn records(game: &Words, ending: Event) -> Vec<(String, i32)> {
+    let mut game = game.clone();
+    game.apply(&ending);
+    let own = game.achievements().into_iter().filter(|it| it.seat == SEATS[0] && it.worth > 0);
+    own.map(|record| (record.name, record.worth)).collect()
+}
+
+#[test]
+fn a_bluff_that_stands_counts_in_the_score_and_is_neither_a_best_word_nor_a_run_of_bingos() {
+    let mut game = by(Challenge::Five, &RACKS);
+    play(&mut game, "8B TRONHCA").unwrap();
+    pass(&mut game, 1);
+    assert!(view(&game, 1).phonies.is_empty(), "nobody is told while the game is on");
+    let resigned = game.forfeit(SEATS[1], Forfeit::Resigned).unwrap();
+    assert_eq!(records(&game, resigned), [("highest_score".into(), scores(&game)[0])]);
+}
+
+#[test]
+fn a_cancelled_game_sets_no_record() {
+    let mut game = dealt(HouseRules::default(), &RACKS);
+    play(&mut game, "8F HORN").unwrap();
+    let left = |why| game.forfeit(SEATS[1], why).unwrap();
+    assert_eq!(records(&game, left(Forfeit::Resigned)).len(), 2);
+    assert_eq!(records(&game, left(Forfeit::TimedOut)), []);
+    assert_eq!(records(&game, game.call_off()), []);
 }
 
 #[test]
@@ -113,6 +153,30 @@ fn a_play_that_goes_out_must_be_accepted_or_challenged() {
 }
 
 #[test]
+fn the_swedish_penalty_is_the_challengers_at_the_end_too_and_is_no_move() {
+    let mut game = by(Challenge::LoseTen, &RACKS);
+    play(&mut game, "8F HORN").unwrap();
+    attempt(&mut game, Move::Challenge).unwrap();
+    let mut early = game.clone();
+    early.apply(&game.forfeit(SEATS[1], Forfeit::TimedOut).unwrap());
+    assert_eq!(early.outcome(), Some(Outcome::Cancelled));
+
+    while !view(&game, 0).awaits_answer {
+        let chosen = best_equity(&view(&game, game.awaiting()[0].index()));
+        attempt(&mut game, chosen).unwrap();
+    }
+    let answerer = game.awaiting()[0].index();
+    let [mut accepted, challenged] = [Move::Pass, Move::Challenge].map(|answer| {
+        let mut game = game.clone();
+        attempt(&mut game, answer).unwrap();
+        assert!(game.outcome().is_some());
+        scores(&game)
+    });
+    accepted[answerer] -= 10;
+    assert_eq!(challenged, accepted);
+}
+
+#[test]
 fn every_robot_challenges_an_unknown_word_and_no_other() {
     for (level, (text, is_challenged)) in Level::ALL
         .into_iter()
@@ -125,11 +189,11 @@ fn every_robot_challenges_an_unknown_word_and_no_other() {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn games_with_bluffs_challenges_and_overtime_keep_their_tiles_and_survive_gcg(
-        rule in 0..4_usize,
+        rule in 0..RULES.len(),
         players in 2..=4_usize,
         seed: u64
     ) {

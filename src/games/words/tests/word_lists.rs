@@ -20,7 +20,7 @@ fn embedded() -> &'static Lists {
 
 /// Those of `words` that the list has.
 fn known(set: TileSet, list: &str, words: &str) -> String {
-    let lexicon = lists::read(set, list.as_bytes()).lexicon;
+    let lexicon = lists::read(set, list.as_bytes()).unwrap().lexicon;
     words.split(' ').filter(|word| lexicon.contains(word)).collect::<Vec<_>>().join(" ")
 }
 
@@ -36,7 +36,7 @@ fn names_and_abbreviations_are_left_out_of_a_spelling_dictionary_but_not_of_a_cl
 
 #[test]
 fn a_letter_with_dots_is_kept_where_a_blank_may_be_it_and_is_never_a_plain_nordic_letter() {
-    let list = "müsli\nschäfer\nrösti\nidé";
+    let list = &format!("müsli\nschäfer\nrösti\n{}", "idé\n".repeat(30));
     let asked = "MÜSLI MUSLI SCHÄFER SCHAFER RÖSTI ROSTI IDE";
     assert_eq!(known(NORWEGIAN, list, asked), "MÜSLI SCHÄFER RÖSTI IDE");
     assert_eq!(known(TileSet::Swedish, list, asked), "MÜSLI SCHÄFER RÖSTI IDE");
@@ -46,7 +46,7 @@ fn a_letter_with_dots_is_kept_where_a_blank_may_be_it_and_is_never_a_plain_nordi
 
 #[test]
 fn engines_play_a_blank_as_each_letter_that_has_no_tile() {
-    let lexicon = lists::read(NORWEGIAN, "müsli\nschäfer\nrösti".as_bytes()).lexicon;
+    let lexicon = lists::read(NORWEGIAN, "müsli\nschäfer\nrösti".as_bytes()).unwrap().lexicon;
     for (rack, word) in [("ILMS?", "MüSLI"), ("CEFHRS?", "SCHäFER"), ("IRST?", "RöSTI")] {
         let board = Board::new(NORWEGIAN);
         let tiles = NORWEGIAN.read(rack).unwrap();
@@ -82,7 +82,7 @@ fn a_second_column_gives_definitions() {
         ("hus\t\tn", None),
         ("hus", None),
     ] {
-        let list = lists::read(NORWEGIAN, line.as_bytes());
+        let list = lists::read(NORWEGIAN, line.as_bytes()).unwrap();
         assert_eq!(
             (list.lexicon.contains("HUS"), list.glossary.sense("HUS")),
             (true, sense),
@@ -103,7 +103,7 @@ fn people_may_play_what_engines_keep_away_from() {
         assert!(engines.contains(word), "{word}");
     }
     let mut own = Lists::default();
-    own.supply(lists::read(NORWEGIAN, b"hus\nnazistene\nfag"));
+    own.supply("own", lists::read(NORWEGIAN, b"hus\nnazistene\nfag").unwrap());
     let has = |lexicon: Option<&Lexicon>| {
         ["NAZISTENE", "FAG"].map(|word| lexicon.unwrap().contains(word))
     };
@@ -159,7 +159,7 @@ proptest! {
         patterns in prop::collection::vec("[ABC]{2,4}\\*?", 0..8),
     ) {
         let list = Vec::from_iter(words.iter().cloned()).join("\n");
-        let whole = lists::read(ENGLISH, list.as_bytes()).lexicon;
+        let whole = lists::read(ENGLISH, list.as_bytes()).unwrap().lexicon;
         let rest = whole.without(patterns.iter().map(String::as_str));
         let is_taken = |word: &str| patterns.iter().any(|pattern| {
             pattern.strip_suffix('*').map_or(pattern == word, |stem| word.starts_with(stem))

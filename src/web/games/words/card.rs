@@ -8,7 +8,7 @@ use super::summary;
 use crate::runtime::jobs::{Analysis, PoolError};
 
 use crate::games::words::Word;
-use crate::games::words::review::{PlayerStats, Review};
+use crate::games::words::review::Review;
 use crate::web::http::{PageContext, Reply, RequestContext};
 use crate::web::ui::card::{self, INK, SOFT_INK};
 use crate::wording::t;
@@ -30,7 +30,7 @@ fn draw(ctx: &PageContext, sheet: &ScoreSheet, review: Option<&Review>) -> Marku
     let transcript = sheet.transcript();
     let board = sheet.transcript().board();
     let best_words =
-        (0..transcript.players).filter_map(|player| PlayerStats::of(transcript, player).best_word);
+        (0..transcript.players).filter_map(|player| sheet.stats(player, review).best_word);
     let best = best_words.max_by_key(|&(_, points)| points);
     html! {
         text x="50" y="58" font-size="22" fill=(SOFT_INK) { (t!(ctx, "words-brilliance")) }

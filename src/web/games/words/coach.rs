@@ -45,6 +45,7 @@ fn verdict(ctx: &PageContext, verdict: &Verdict) -> String {
     match verdict {
         Verdict::UnknownRack => t!(ctx, "words-coach-unknown-rack"),
         Verdict::NoPlay => t!(ctx, "words-coach-no-play"),
+        Verdict::LostChallenge => t!(ctx, "words-coach-lost-challenge"),
         Verdict::Top => t!(ctx, "words-coach-top"),
         Verdict::MissedBingo(bingo) => {
             t!(ctx, "words-coach-missed-bingo", play = placed(ctx, bingo), points = bingo.score)

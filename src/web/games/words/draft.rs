@@ -169,8 +169,8 @@ fn latest_news(props: &BoardProps<Words>) -> Markup {
     let ctx = props.ctx;
     let view = &props.game.view;
     let answers_challenge = |turn: &PublicTurn| {
-        use PublicMove::{LostChallenge, TakenOff, Upheld};
-        matches!(turn.public_move, TakenOff(_) | Upheld | LostChallenge)
+        use PublicMove::{ChallengePenalty, LostChallenge, TakenOff, Upheld};
+        matches!(turn.public_move, TakenOff(_) | Upheld | LostChallenge | ChallengePenalty)
     };
     // A lost turn is old news once another play has been challenged.
     let is_own_setback =

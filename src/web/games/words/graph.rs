@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::sheet::ScoreSheet;
+use crate::games::words::advice;
 use crate::games::words::chances::{Chances, TurningPoint};
 use crate::web::http::PageContext;
 use crate::wording::t;
@@ -64,7 +65,7 @@ pub fn chances(
 }
 
 pub fn percent(chance: f32) -> i32 {
-    (100.0 * chance).round() as i32
+    advice::percent(chance).into()
 }
 
 fn draw(Graph { label, steps, keys, grid_step, unit, mark }: &Graph) -> Markup {

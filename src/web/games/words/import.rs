@@ -78,6 +78,11 @@ pub async fn review(request: RequestContext, query: Fields) -> Reply {
         file.transcript.snapshots().any(|before| game.resembles(&before.board, &before.turn.rack))
     };
     request.require_not_in_play::<Words>(is_in_file).await?;
-    let sheet = ScoreSheet { file, source: Source::Uploaded(packed.into()), is_decided: false };
+    let sheet = ScoreSheet {
+        file,
+        source: Source::Uploaded(packed.into()),
+        is_decided: false,
+        phonies: None,
+    };
     super::review::answer(&request, &sheet, &query).await
 }

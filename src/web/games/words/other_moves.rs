@@ -14,12 +14,14 @@ pub fn to_open_play(props: &BoardProps<Words>) -> Markup {
     let view = &props.game.view;
     let open = view.open_play().zip(view.rules.challenge).filter(|_| props.move_token().is_some());
     let Some(((before, play), rule)) = open else { return Markup::default() };
-    let words = ctx.language.list(before.words(&play).iter().map(|word| word.letters()));
+    let made = before.words(&play);
+    let words = ctx.language.list(made.iter().map(|word| word.letters()));
     let cost = match rule {
         Challenge::Double if !view.awaits_answer => t!(ctx, "words-challenge-costs-turn"),
         Challenge::Single | Challenge::Double => t!(ctx, "words-challenge-is-free"),
-        Challenge::Five | Challenge::Ten => {
-            t!(ctx, "words-challenge-costs-points", points = rule.bonus())
+        Challenge::LoseTen => t!(ctx, "words-challenge-costs-own", points = rule.penalty()),
+        Challenge::Five | Challenge::FivePerWord | Challenge::Ten => {
+            t!(ctx, "words-challenge-costs-points", points = rule.bonus(made.len()))
         }
     };
     let button = |attempt: &str, class: &str, label| {

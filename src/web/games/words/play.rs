@@ -79,6 +79,7 @@ pub fn table(props: &BoardProps<Words>, regions: &mut Regions) -> Markup {
                     (regions.lazy("words-unseen", position, || unseen(props)))
                 }
                 details.card { summary { (t!(ctx, "words-moves")) } (moves(props, regions)) }
+                (wording::word_list(ctx, view.board.set()))
             }
         }))
     }

@@ -15,7 +15,9 @@ const CHALLENGE: &Choices<Option<Challenge>> = &[
     ("off", None),
     ("single", Some(Challenge::Single)),
     ("five", Some(Challenge::Five)),
+    ("five_per_word", Some(Challenge::FivePerWord)),
     ("ten", Some(Challenge::Ten)),
+    ("lose_ten", Some(Challenge::LoseTen)),
     ("double", Some(Challenge::Double)),
 ];
 
@@ -25,7 +27,9 @@ const CHECK: &Choices<(UnknownWord, Option<Challenge>)> = &[
     ("lose_turn", (UnknownWord::LoseTurn, None)),
     ("single", (UnknownWord::Retry, Some(Challenge::Single))),
     ("five", (UnknownWord::Retry, Some(Challenge::Five))),
+    ("five_per_word", (UnknownWord::Retry, Some(Challenge::FivePerWord))),
     ("ten", (UnknownWord::Retry, Some(Challenge::Ten))),
+    ("lose_ten", (UnknownWord::Retry, Some(Challenge::LoseTen))),
     ("double", (UnknownWord::Retry, Some(Challenge::Double))),
 ];
 
@@ -68,7 +72,13 @@ fn put_check(form: &mut RuleForm, rules: &mut HouseRules) -> Result<(), String> 
         (UnknownWord::LoseTurn, None) => t!(ctx, "words-unknown-lose-turn"),
         (_, Some(Challenge::Single)) => t!(ctx, "words-challenge-single"),
         (_, Some(Challenge::Double)) => t!(ctx, "words-challenge-double"),
-        (_, Some(rule)) => t!(ctx, "words-challenge-points", points = rule.bonus()),
+        (_, Some(rule @ Challenge::FivePerWord)) => {
+            t!(ctx, "words-challenge-per-word", points = rule.bonus(1))
+        }
+        (_, Some(rule @ Challenge::LoseTen)) => {
+            t!(ctx, "words-challenge-own-points", points = rule.penalty())
+        }
+        (_, Some(rule)) => t!(ctx, "words-challenge-points", points = rule.bonus(1)),
     };
     let unknown_word = rules.challenge.map_or(rules.unknown_word, |_| UnknownWord::Retry);
     let mut check = (unknown_word, rules.challenge);

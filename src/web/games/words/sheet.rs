@@ -6,7 +6,7 @@ use crate::base::ids::GameKey;
 use crate::games::words::jobs::{WordsReview, WordsStudy};
 use crate::runtime::jobs::Analysis;
 
-use crate::games::words::review::Review;
+use crate::games::words::review::{PlayerStats, Review};
 use crate::games::words::study::Study;
 use crate::games::words::{Transcript, TurnAction, View, Words, gcg};
 use crate::games::{Outcome, Seat};
@@ -21,6 +21,8 @@ pub struct ScoreSheet {
     pub source: Source,
     /// Whether it was played to a result. An uploaded file may stop in the middle of a game.
     pub is_decided: bool,
+    /// The turns with a word that the table's list lacked. Of an uploaded game, the review tells.
+    pub phonies: Option<Vec<usize>>,
 }
 
 pub enum Source {
@@ -41,6 +43,7 @@ impl ScoreSheet {
             file: gcg::File::new(view.transcript.clone()?, names),
             source: Source::Played(key),
             is_decided: *outcome != Outcome::Cancelled,
+            phonies: Some(view.phonies.clone()),
         })
     }
 
@@ -83,6 +86,16 @@ impl ScoreSheet {
             Some(job) if !has_turn && !whole.is_done => jobs.get(job.only(turn), self.key()).await,
             _ => Ok(whole),
         }
+    }
+
+    /// A play of an uploaded game is no best word until the `review` has found its words.
+    pub fn stats(&self, player: usize, review: Option<&Review>) -> PlayerStats {
+        PlayerStats::of(self.transcript(), player, |turn| match &self.phonies {
+            Some(phonies) => phonies.contains(&turn),
+            None => review
+                .and_then(|review| review.of_turn(turn))
+                .is_none_or(|reviewed| !reviewed.unknown_words.is_empty()),
+        })
     }
 
     pub fn name(&self, player: usize) -> &str {

@@ -37,6 +37,10 @@ pub fn brilliance(ctx: &PageContext, sheet: &ScoreSheet, review: Option<&Review>
                             (own_ring(ctx, sheet, review, player))
                         }
                     }
+                    (wording::word_list(ctx, set))
+                    @if review.is_mostly_unknown() {
+                        p { strong { (t!(ctx, "words-list-unfit")) } }
+                    }
                 }
                 None if !ctx.library.word_lists.has(set) => {
                     p.hint { (wording::no_list(ctx, set)) }
@@ -101,7 +105,7 @@ pub fn statistics(ctx: &PageContext, sheet: &ScoreSheet, review: Option<&Review>
             dl {
                 @for player in 0..sheet.transcript().players {
                     dt { bdi { (sheet.name(player)) } }
-                    @for line in stats(ctx, PlayerStats::of(sheet.transcript(), player)) {
+                    @for line in stats(ctx, sheet.stats(player, review)) {
                         dd { (line) }
                     }
                 }

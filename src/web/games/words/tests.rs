@@ -74,7 +74,7 @@ fn no_page_tells_whether_a_play_that_can_be_challenged_is_known() {
     let mut table = Table::<Words>::dealt(Mode::Online, 2, rules, 0)
         .redealt(serde_json::from_value(deal).unwrap());
     let mut own_list = Library::default();
-    own_list.word_lists.supply(lists::read(TileSet::English, b"CAT"));
+    own_list.word_lists.supply("own", lists::read(TileSet::English, b"CAT").unwrap());
     let twins = [Library::embedded(), &own_list].map(|library| {
         let mut table = table.clone();
         let rng = &mut StdRng::seed_from_u64(0);

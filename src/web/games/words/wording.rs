@@ -27,6 +27,16 @@ pub fn no_list(ctx: &PageContext, set: TileSet) -> String {
     format!("{} {}", t!(ctx, "words-no-list"), t!(ctx, "words-no-list-remedy", key = set.key()))
 }
 
+/// Names the list that the server has for these tiles.
+pub fn word_list(ctx: &PageContext, set: TileSet) -> Markup {
+    let text = match ctx.library.word_lists.name(set) {
+        Some(name) => t!(ctx, "words-list-supplied", name = name, set = tile_set(ctx, set)),
+        None if set == TileSet::English => t!(ctx, "words-list-built-in"),
+        None => t!(ctx, "words-no-list"),
+    };
+    html! { p.hint.words-list { (text) } }
+}
+
 /// A tile for a screen reader.
 pub fn tile(ctx: &PageContext, set: TileSet, tile: Tile) -> String {
     if tile.is_blank() { t!(ctx, "words-blank") } else { format!("{tile} {}", set.points(tile)) }
@@ -205,6 +215,9 @@ pub fn news(props: &BoardProps<Words>, before: &Board, seen: &PublicTurn) -> Str
         }
         PublicMove::Upheld => t!(ctx, "words-news-upheld", name = name),
         PublicMove::LostChallenge => t!(ctx, "words-news-lost-challenge", name = name),
+        PublicMove::ChallengePenalty => {
+            t!(ctx, "words-news-challenge-penalty", name = name, points = seen.score.abs())
+        }
         PublicMove::Exchanged(count) => t!(ctx, "words-news-exchanged", name = name, count = count),
         PublicMove::Passed => t!(ctx, "words-news-passed", name = name),
         PublicMove::Left(_) => t!(ctx, "words-news-left", name = name),
@@ -228,7 +241,9 @@ pub fn action(ctx: &PageContext, before: &Board, action: &TurnAction) -> String 
         TurnAction::Leftover(tiles) => {
             t!(ctx, "words-act-leftover", tiles = self::tiles(ctx, tiles))
         }
-        TurnAction::LostChallenge => t!(ctx, "words-act-lost-challenge"),
+        TurnAction::LostChallenge | TurnAction::ChallengePenalty => {
+            t!(ctx, "words-act-lost-challenge")
+        }
         TurnAction::ChallengeBonus => t!(ctx, "words-act-challenge"),
         TurnAction::TimePenalty => t!(ctx, "words-act-overtime"),
     }

@@ -1,0 +1,117 @@
+//! Who wins an endgame. That takes far less search than by how much.
+
+use super::node::EndgameNode;
+use super::search::{Depth, Negamax};
+use super::{DEPTHS, Endgame};
+use crate::games::words::Effort;
+
+/// The lead that multiplies the odds of winning by e, while the result is not proved.
+const LEAD_SCALE: f32 = 9.0;
+/// Each ply of a search that finds the same winner counts as this much more lead.
+const LEAD_PER_PLY: i32 = 5;
+
+/// What is known of how a game ends, for one of its two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// The estimated final lead.
+    pub lead: i32,
+    /// Proved bounds on the sign of the final lead.
+    pub least: i32,
+    pub most: i32,
+    /// The depth of the last search that was finished.
+    pub plies: Depth,
+}
+
+/// A win is 1, a draw a half and a loss 0.
+fn share(sign: i32) -> f32 {
+    (sign + 1) as f32 / 2.0
+}
+
+impl Forecast {
+    pub fn certain(lead: i32) -> Self {
+        Self { lead, least: lead.signum(), most: lead.signum(), plies: 0 }
+    }
+
+    pub fn estimated(lead: i32) -> Self {
+        Self { lead, least: -1, most: 1, plies: 0 }
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.least == self.most
+    }
+
+    pub fn for_opponent(self) -> Self {
+        Self { lead: -self.lead, least: -self.most, most: -self.least, ..self }
+    }
+
+    /// The forecast when the opponent chooses between the two.
+    pub fn worse(self, other: Self) -> Self {
+        Self {
+            least: self.least.min(other.least),
+            most: self.most.min(other.most),
+            ..std::cmp::min_by_key(self, other, |forecast| forecast.lead)
+        }
+    }
+
+    /// The chance of winning, with a draw as half.
+    pub fn chance(&self) -> f32 {
+        let margin = self.lead + self.lead.signum() * LEAD_PER_PLY * i32::from(self.plies);
+        let estimate = 1.0 / (1.0 + (-margin as f32 / LEAD_SCALE).exp());
+        estimate.clamp(share(self.least), self.best_chance())
+    }
+
+    /// The most that the chance can prove to be.
+    pub fn best_chance(&self) -> f32 {
+        share(self.most)
+    }
+}
+
+impl<'a> Endgame<'a> {
+    /// How the game ends for the mover, who now has this `lead`. It is MTD(f) within the window
+    /// from a loss by one point to a win by one. With no effort it gives the static evaluation.
+    pub(in crate::games::words) fn forecast(&self, lead: i32, effort: &mut Effort) -> Forecast {
+        let (mut search, mut root) = self.start(*effort);
+        let offset = lead + self.rack_offset();
+        let mut forecast = Forecast::estimated(offset);
+        for depth in DEPTHS {
+            if !deepen(&mut forecast, &mut search, &mut root, offset, depth) {
+                break;
+            }
+        }
+        *effort = search.effort;
+        forecast
+    }
+}
+
+/// Improves `forecast` by a search of `depth`, and returns whether a deeper one is called for. The
+/// final lead is the search's value plus `offset`.
+fn deepen<'a>(
+    forecast: &mut Forecast,
+    search: &mut Negamax<'a>,
+    root: &mut EndgameNode<'a>,
+    offset: i32,
+    depth: Depth,
+) -> bool {
+    // The static evaluation costs no steps, so it gives the lead in full.
+    let (mut lower, mut upper) =
+        if depth == 0 { (i32::MIN, i32::MAX) } else { (forecast.least, forecast.most) };
+    while lower < upper {
+        let beta = forecast.lead.clamp(lower + 1, upper);
+        let Ok(result) = search.probe(root, beta - offset, depth) else { return false };
+        let bound = result.bound.value + offset;
+        if bound >= beta {
+            lower = bound;
+            forecast.lead = forecast.lead.max(bound);
+        } else {
+            upper = bound;
+            forecast.lead = forecast.lead.min(bound);
+        }
+        match (bound >= beta, result.bound.is_proved) {
+            (true, true) => forecast.least = forecast.least.max(bound.signum()),
+            (false, true) => forecast.most = forecast.most.min(bound.signum()),
+            (_, false) => {}
+        }
+    }
+    forecast.plies = depth;
+    !forecast.is_proved()
+}

@@ -1,0 +1,214 @@
+//! The pre-endgame solver, for two players and one or two tiles in the bag.
+//!
+//! A play that empties the bag leads to an endgame in each deal of the unseen tiles, and its chance
+//! is the share of those that it wins. The search is best-first: the moves that lead get the
+//! longest searches, and a move is dropped once it has lost too many deals to catch up with them.
+
+mod candidate;
+mod deals;
+
+use std::cmp::Reverse;
+
+use super::advice::Advice;
+use super::effort::EffortSpentError;
+use super::endgame::Forecast;
+use super::generator::each_play;
+use super::simulation::SimMove;
+use super::win_model::WinModel;
+use super::{Effort, LeaveValues, Lexicon, Move, Position, RACK, StaticEval, Tile};
+use candidate::{Candidate, DealSet, Merit};
+use deals::{Deal, ROOT_NODES, Root};
+
+const MAX_BAG: usize = 2;
+/// An effort's step is one rollout before the endgame, and that takes as long as this many nodes,
+/// by the number of blanks that are off the board.
+const NODES_PER_STEP: [u64; 3] = [16, 5, 2];
+/// So many plays of the highest equity are estimated in every deal, so that the lead can choose
+/// among those that win equally often. It goes by the tiles in the bag.
+const SHORTLIST: [usize; MAX_BAG] = [12, 5];
+/// A comparison goes on for only a few nodes once the move that was made is expected to win by this
+/// much, or the best one to lose by it.
+const DECIDED_LEAD: f32 = 45.0;
+const DECIDED_NODES: u64 = 1_500;
+
+/// A pre-endgame, ready to be solved.
+pub struct PreEndgame<'a> {
+    root: Root<'a>,
+    static_eval: StaticEval,
+    /// By the number of tiles that a move draws.
+    deals: Vec<DealSet>,
+    /// The best first.
+    candidates: Vec<Candidate>,
+    /// The plays that are not yet candidates, with the highest equity last.
+    untried: Vec<SimMove>,
+    /// The move that is searched to the end, however far behind it falls.
+    made: Option<Move>,
+}
+
+impl<'a> PreEndgame<'a> {
+    /// It is `None` unless two are playing and the bag holds one or two tiles.
+    pub fn of(position: &'a Position, lexicon: &'a Lexicon) -> Option<Self> {
+        let bag = position.bag();
+        let is_pre_endgame = matches!(position.opponents[..], [other] if other.tiles == RACK)
+            && (1..=RACK).contains(&position.rack.len())
+            && (1..=MAX_BAG).contains(&bag);
+        is_pre_endgame.then(|| {
+            let root = Root::new(position, lexicon);
+            let static_eval = StaticEval::drawing(LeaveValues::learned(lexicon.set()), &root.rack);
+            let mut plays = Vec::new();
+            each_play(lexicon, &position.board, &position.rack, |found| plays.push(found));
+            plays.sort_by(|a, b| static_eval.equity(a).total_cmp(&static_eval.equity(b)));
+            Self {
+                root,
+                static_eval,
+                deals: (0..=bag).map(|draws| DealSet::new(Deal::all(position, draws))).collect(),
+                candidates: Vec::new(),
+                untried: plays.into_iter().map(SimMove::Play).collect(),
+                made: None,
+            }
+        })
+    }
+
+    /// The `wanted` best moves, with the best first.
+    pub fn best_moves(mut self, wanted: usize, effort: Effort) -> Vec<Advice> {
+        let effort = &mut self.in_nodes(effort);
+        _ = self.estimate(effort).and_then(|()| self.search(wanted, effort));
+        self.candidates.iter().take(wanted).map(|it| it.advice(&self.root)).collect()
+    }
+
+    /// The best move and the one that was `made`, unless that is not legal.
+    pub fn compare(mut self, made: &Move, effort: Effort) -> Option<[Advice; 2]> {
+        let Root { position, grid, rack } = &self.root;
+        let sim_move = SimMove::of(made, position, grid, rack)?;
+        let made = sim_move.as_move(rack);
+        if made == Move::Pass && !position.pass_ends_game {
+            return Some(self.compare_pass(effort));
+        }
+        if made != Move::Pass {
+            self.untried.retain(|other| other.as_move(rack) != made);
+            self.untried.push(sim_move);
+        }
+        self.made = Some(made);
+        _ = self.search_unless_decided(self.in_nodes(effort));
+        let own = self.candidates.iter().find(|candidate| self.is_made(candidate))?;
+        Some([&self.candidates[0], own].map(|candidate| candidate.advice(&self.root)))
+    }
+
+    /// A player who passed can still make the best move if the opponent passes too. So the pass is
+    /// worth what the opponent's plays leave of it, and at most as much as that move.
+    fn compare_pass(mut self, effort: Effort) -> [Advice; 2] {
+        let mut effort = self.in_nodes(effort);
+        let mut pass = self.candidate(SimMove::Pass);
+        let for_pass = &mut effort.split_off_half();
+        while !pass.is_settled() {
+            let Ok(()) = pass.deepen(&self.root, &mut self.deals[0], None, for_pass) else { break };
+        }
+        _ = self.search_unless_decided(effort);
+        let best = self.candidates[0].advice(&self.root);
+        let win = pass.advice(&self.root).win.min(best.win);
+        let own = Advice::new(Move::Pass, 0, win, false);
+        [best.clone(), if best.advised == Move::Pass { best } else { own }]
+    }
+
+    fn in_nodes(&self, effort: Effort) -> Effort {
+        let blanks = self.root.position.board.unplayed().count(Tile::BLANK);
+        effort.times(NODES_PER_STEP[blanks.min(NODES_PER_STEP.len() - 1)])
+    }
+
+    fn is_made(&self, candidate: &Candidate) -> bool {
+        self.made.as_ref().is_some_and(|made| *made == candidate.sim_move.as_move(&self.root.rack))
+    }
+
+    fn draws(&self, sim_move: SimMove) -> usize {
+        let placed = if let SimMove::Play(found) = sim_move { found.tile_count() } else { 0 };
+        placed.min(self.deals.len() - 1)
+    }
+
+    fn prior(&self, sim_move: SimMove) -> Forecast {
+        let equity = sim_move.equity(&self.root.rack, &self.static_eval);
+        Forecast::estimated(self.root.position.lead() + (equity - WinModel::FITTED.turn) as i32)
+    }
+
+    fn candidate(&self, sim_move: SimMove) -> Candidate {
+        Candidate::new(sim_move, self.prior(sim_move), &self.deals[self.draws(sim_move)])
+    }
+
+    /// Makes candidates of the shortlist and the pass, and estimates the plays among them.
+    fn estimate(&mut self, effort: &mut Effort) -> Result<(), EffortSpentError> {
+        let count = SHORTLIST[self.root.position.bag() - 1];
+        let shortlist = self.untried.split_off(self.untried.len().saturating_sub(count));
+        self.candidates = shortlist.into_iter().rev().map(|play| self.candidate(play)).collect();
+        let plays = self.candidates.len();
+        let prior = self.prior(SimMove::Pass);
+        self.candidates.push(Candidate::lasting_pass(&self.root, prior, &self.deals[0]));
+        let estimated = (0..plays).try_for_each(|place| self.deepen(place, None, effort));
+        self.rank();
+        estimated
+    }
+
+    fn search_unless_decided(&mut self, mut effort: Effort) -> Result<(), EffortSpentError> {
+        self.estimate(&mut effort)?;
+        let made = self.candidates.iter().find(|candidate| self.is_made(candidate));
+        let best = &self.candidates[0];
+        if best.lead() < -DECIDED_LEAD || made.is_some_and(|made| made.lead() > DECIDED_LEAD) {
+            effort = effort.at_most(DECIDED_NODES);
+        }
+        self.search(1, &mut effort)
+    }
+
+    /// Searches until the `wanted` best moves are known, or the effort is spent.
+    fn search(&mut self, wanted: usize, effort: &mut Effort) -> Result<(), EffortSpentError> {
+        while let Some((place, bar)) = self.next(wanted) {
+            let deepened = self.deepen(place, bar, effort);
+            self.rank();
+            deepened?;
+        }
+        Ok(())
+    }
+
+    fn deepen(
+        &mut self,
+        place: usize,
+        bar: Option<Merit>,
+        effort: &mut Effort,
+    ) -> Result<(), EffortSpentError> {
+        let draws = self.draws(self.candidates[place].sim_move);
+        self.candidates[place].deepen(&self.root, &mut self.deals[draws], bar, effort)
+    }
+
+    /// Among equal chances, a pass that only puts off the decision comes last.
+    fn rank(&mut self) {
+        let is_idle = |it: &Candidate| {
+            matches!(it.sim_move, SimMove::Pass) && !self.root.position.pass_ends_game
+        };
+        self.candidates.sort_by_key(|it| match is_idle(it) {
+            true => (Reverse(it.merit.0), true, Reverse(0)),
+            false => (Reverse(it.merit.0), false, Reverse(it.merit.1)),
+        });
+    }
+
+    /// The place of the candidate to search next, and the merit that it has to beat. Each gets
+    /// nodes in inverse proportion to its distance from the `wanted` best.
+    fn next(&mut self, wanted: usize) -> Option<(usize, Option<Merit>)> {
+        let bar = self.candidates.get(wanted - 1).map(|last| last.merit);
+        let is_behind = |place: usize, it: &Candidate| place >= wanted && !self.is_made(it);
+        let cost = |place: usize, nodes: u64| nodes.saturating_mul((place + 2 - wanted) as u64);
+        let open = self.candidates.iter().enumerate().filter(|(_, it)| !it.is_settled());
+        let cheapest = open
+            .filter_map(|(place, it)| match is_behind(place, it) {
+                true => (Some(it.best_merit) > bar).then(|| (cost(place, it.nodes), place, bar)),
+                false => Some((it.nodes, place, None)),
+            })
+            .min();
+        let last = self.candidates.len();
+        let is_time_to_widen = bar.is_none_or(|(percent, _)| percent < 100)
+            && cheapest.is_none_or(|(least, ..)| cost(last.max(wanted), ROOT_NODES) < least);
+        match self.untried.pop_if(|_| is_time_to_widen) {
+            Some(play) => {
+                self.candidates.push(self.candidate(play));
+                Some((last, bar))
+            }
+            None => cheapest.map(|(_, place, bar)| (place, bar)),
+        }
+    }
+}
