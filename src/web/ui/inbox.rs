@@ -55,7 +55,8 @@ pub fn call(ctx: &PageContext, summary: &InboxSummary, viewing: Viewing, is_new:
                 (t!(ctx, "call-paired")) " →"
             }
         } @else if let Some((code, round)) = due_round {
-            a.called.button.primary href=(ctx.url(paths::EVENT_PLAY.of(code))) data-round-due=(code) {
+            @let play = ctx.url(paths::EVENT_PLAY.of(code));
+            a.called.button.primary href=(play) data-round-due=(code) {
                 (t!(ctx, "prompt-round", round = round)) " →"
             }
         } @else if is_new {

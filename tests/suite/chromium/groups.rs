@@ -35,7 +35,7 @@ fn a_family_starts_a_group_and_plays_a_tournament_with_and_without_javascript() 
     ann.go(&group);
     ann.tap("a", "Host an event");
     ann.tap("a", "Hex");
-    ann.wait_for("[name=game][value=hex]");
+    ann.wait_for("[name=game][value=hex] ~ button");
     ann.check_page();
     ann.tap("button", "Open the event");
     ann.tap("summary", "Play along");
@@ -49,8 +49,10 @@ fn a_family_starts_a_group_and_plays_a_tournament_with_and_without_javascript() 
     for phone in [&ann, &bob] {
         phone.wait_for("[data-phase=playing]");
     }
-    ann.tap("summary", "Give up");
-    ann.tap(".sheet button", "");
+    // Whoever is to move has a page that does not reload.
+    let mover = if bob.facts("your-turn").is_empty() { &ann } else { &bob };
+    mover.tap("summary", "Give up");
+    mover.tap(".sheet button", "");
     ann.tap("a", "Back to the event");
     bob.wait_for("[data-stage=between]");
     for page in ["", "/pairings", "/crosstable", "/people"] {
@@ -66,7 +68,7 @@ fn a_club_night_of_fourteen_is_run_from_one_phone_and_read_on_a_projector() {
     let [host, wall] = [JavaScript::Off, JavaScript::On].map(|it| Phone::new(&server, it));
     host.go("/events?game=words&format=swiss");
     host.tap("a", "On real boards");
-    host.wait_for("[name=board]");
+    host.wait_for("[name=board] ~ button");
     host.choose("form", "rounds", "2");
     host.tap("button", "Open the event");
     host.wait_for("[data-stage=waiting]");
@@ -100,6 +102,8 @@ fn a_club_night_of_fourteen_is_run_from_one_phone_and_read_on_a_projector() {
     wall.wait_for("[data-stage=over]");
     eventually("the wall has all results", || (wall.shown(".blank").is_empty()).then_some(()));
     assert_eq!(wall.facts("points").iter().map(|it| it.parse::<u8>().unwrap()).sum::<u8>(), 14);
+    wall.check_in_view(&["#winners", ".standings"]);
+    wall.resize(320, 568);
     wall.check_page();
 }
 
