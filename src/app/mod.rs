@@ -104,7 +104,11 @@ impl App {
             ratings: ratings::Ratings::new(services.clone()),
             holidays: holidays::Holidays::new(services.clone(), tables.clone()),
             drills: drills::Drills::new(services.clone()),
-            groups: groups::Groups::new(services.clone()),
+            groups: groups::Groups::new(
+                services.clone(),
+                tables.clone(),
+                contests::on_member_changed,
+            ),
             alerts: alerts::Alerts::new(services.clone(), tables.clone()),
             inbox: inbox::Inbox::new(
                 services.clone(),

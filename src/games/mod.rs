@@ -295,6 +295,8 @@ pub enum Forfeit {
     TimedOut,
     /// They did not come to a tournament's game in time.
     Absent,
+    /// A tournament's round ended first, and its rule gave the game to the other.
+    Adjudicated,
 }
 
 /// How a game ended.

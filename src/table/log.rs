@@ -71,6 +71,10 @@ pub enum EventKind<R> {
     Autopilot,
     AgreedToCallOff,
     NoFirstMove,
+    /// Lost a tournament's game that was unfinished when its round ended.
+    Adjudicated,
+    /// The same, without having opened the table.
+    NeverCame,
     WinClaimed,
     RematchDeclined,
     /// The next game was to be rated, and no longer is.

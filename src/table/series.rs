@@ -23,6 +23,9 @@ pub struct Series {
     /// When everyone who is still in the game is out of time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     deadline: Option<Moment>,
+    /// When a tournament's timed round ends. It is only shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    round_end: Option<Moment>,
     /// Whether the deal stays hidden once the game is over, as it does until a timed round ends.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hides_deal: bool,
@@ -86,6 +89,14 @@ impl Series {
         self.round = Some(round);
         self.deadline = deadline;
         self.hides_deal = deadline.is_some();
+    }
+
+    pub fn set_round_end(&mut self, at: Option<Moment>) {
+        self.round_end = at;
+    }
+
+    pub fn round_end(&self) -> Option<Moment> {
+        self.round_end
     }
 
     pub fn set_deadline(&mut self, deadline: Moment) {

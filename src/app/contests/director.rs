@@ -90,7 +90,7 @@ pub(super) fn direct(tx: &Transaction, tables: &TableRegistry, id: ContestId) ->
                 return tx.set_timer(Timer::Round(id), Some(Deadline::Calendar(due)));
             }
             NextStep::Wait(until) => return tx.set_timer(Timer::Round(id), until),
-            NextStep::PairLatecomers => fixtures::pair_latecomer(tx, tables, &event)?,
+            NextStep::CompleteLeague => fixtures::complete_league(tx, tables, &event)?,
             NextStep::EndRound => end_round(tx, tables, &event)?,
             NextStep::BeginRound => break,
             NextStep::Finish => return group_points::award(tx, &event),

@@ -2,7 +2,7 @@
 
 use super::events::{MAX_EVENT_ENTRANTS, RETENTION};
 use super::hosting::require_host;
-use super::model::{Contest, Contestant, Entrant, EntrantRole};
+use super::model::{Contest, Contestant, Entrant, EntrantRole, Entry, EntryOutcome};
 use super::{ContestError, ContestResult, Contests, director, fixtures, sql};
 use crate::app::claims::{self, Place};
 use crate::app::players::{self, Identity};
@@ -41,11 +41,13 @@ impl Contests {
             // The host has entered them, or they have since been given their place on this device.
             let as_member = event.entrants.iter().find(|one| id.is_some() && one.member == id);
             match event.entrant(player).or(as_member) {
-                Some(own) if own.role == EntrantRole::Barred => Err(ContestError::Barred.into()),
-                Some(own) if own.player == Some(player) => let_back_in(tx, event, own),
-                Some(own) => hand_over(tx, tables, event, own, player),
-                None if event.settings.group.is_some() && member.is_none() => {
+                _ if event.settings.group.is_some() && member.is_none() => {
                     Err(ContestError::NotMember.into())
+                }
+                Some(own) if own.role == EntrantRole::Barred => Err(ContestError::Barred.into()),
+                Some(own) => {
+                    hand_over(tx, tables, event, own, player)?;
+                    let_back_in(tx, event, own)
                 }
                 None if event.settings.is_closed && !event.is_over() => {
                     Err(ContestError::DoorClosed.into())
@@ -118,6 +120,9 @@ impl Contests {
         let identity = identity.clone();
         self.change_event(code, move |tx, _, event| {
             let player = players::enrol(tx, &identity, None)?;
+            if event.settings.group.is_some() {
+                event.settings.member(tx.db, player)?.ok_or(ContestError::NotMember)?;
+            }
             let holder = event.find(&EntrantRef::Named(name))?;
             match event.entrant(player) {
                 Some(own) if own.id == holder.id && own.role != EntrantRole::Barred => Ok(()),
@@ -151,13 +156,12 @@ impl Contests {
             require_host(tx, event, host)?;
             let holder = event.find(&whom)?;
             match claims::claimant(&event.event.claims, holder.id, number)? {
-                Some(player) if holder.player != Some(player) => {
-                    hand_over(tx, tables, event, holder, player)?;
-                }
+                Some(player) => hand_over(tx, tables, event, holder, player)?,
                 // A double tap finds the claim granted.
                 None if number.is_some() => return Ok(()),
-                _ => let_back_in(tx, event, holder)?,
+                None => {}
             }
+            let_back_in(tx, event, holder)?;
             Ok(claims::delete(tx.db, Place::Entrant(holder.id), None)?)
         })
         .await
@@ -200,7 +204,7 @@ impl Contests {
         self.change_event(code, move |tx, _, event| {
             require_host(tx, event, host)?;
             event.find(&EntrantRef::Id(entrant))?;
-            if event.entrants.iter().any(|other| other.id != entrant && other.is_called(&name)) {
+            if !event.is_name_free(&name, entrant) {
                 return Err(ContestError::NameTaken.into());
             }
             Ok(sql::set_name(tx.db, entrant, &name)?)
@@ -208,7 +212,7 @@ impl Contests {
         .await
     }
 
-    /// Takes someone and their name out of the event, and ends their games.
+    /// Takes someone and their name out of the event, and ends their games against others.
     pub async fn remove(
         &self,
         code: TableCode,
@@ -231,6 +235,11 @@ impl Contest {
             EntrantRef::Named(name) => entrant.is_called(name),
         });
         found.ok_or(ContestError::NobodyThere)
+    }
+
+    /// Whether nobody but the entrant with this `id` has `name`.
+    pub(super) fn is_name_free(&self, name: &Name, id: i64) -> bool {
+        !self.entrants.iter().any(|other| other.id != id && other.is_called(name))
     }
 
     /// Whether there is a next round, which one can be left out of and come back after.
@@ -286,10 +295,15 @@ fn enter(
 
 fn let_back_in(tx: &Transaction, event: &Contest, entrant: &Entrant) -> ContestResult<()> {
     event.require_room(Some(entrant))?;
+    if entrant.role == EntrantRole::Barred {
+        fixtures::reopen(tx, event, entrant, |entry| {
+            entry.outcome == Some(EntryOutcome::Forfeited)
+        })?;
+    }
     Ok(sql::set_role(tx.db, entrant.id, EntrantRole::Entered)?)
 }
 
-fn take_out(
+pub(super) fn take_out(
     tx: &Transaction,
     tables: &TableRegistry,
     event: &Contest,
@@ -297,38 +311,59 @@ fn take_out(
     role: EntrantRole,
 ) -> DbResult<()> {
     sql::set_role(tx.db, entrant.id, role)?;
+    // Someone who can come back may want to go on with their game.
+    let is_gone = role == EntrantRole::Deleted;
     let is_alone = !event.settings.plan.is_tournament();
     if fixtures::forfeits(event, role) {
         fixtures::forfeit_games(tx, tables, event, entrant)?;
-    } else if is_alone && let Some(code) = entrant.entries.last().and_then(|entry| entry.table) {
+    } else if is_gone
+        && is_alone
+        && let Some(code) = entrant.entries.last().and_then(|entry| entry.table)
+    {
         with_game!(&event.settings.game, G => tables.alter::<G>(tx, code, Table::call_time)?);
     }
     Ok(())
 }
 
 /// Gives `player` the place of `holder`, with its seats. A place that they took meanwhile goes.
-fn hand_over(
+pub(super) fn hand_over(
     tx: &Transaction,
     tables: &TableRegistry,
     event: &Contest,
     holder: &Entrant,
     player: PlayerId,
 ) -> ContestResult<()> {
+    // Once it is over, its points are with the member who won them.
+    if let Some(member) = event.settings.member(tx.db, player)?.filter(|_| !event.is_over()) {
+        sql::set_member(tx.db, holder.id, Some(member.id))?;
+    }
+    if holder.player == Some(player) {
+        return Ok(());
+    }
     if let Some(own) = event.entrant(player) {
         if !own.can_be_given_up() {
             return Err(ContestError::AlreadyIn.into());
         }
         take_out(tx, tables, event, own, EntrantRole::Deleted)?;
         sql::anonymize(tx.db, own.id)?;
+        sql::set_member(tx.db, own.id, None)?;
     }
-    let running = holder.entries.iter().filter(|entry| entry.outcome.is_none());
-    for (code, seat) in running.filter_map(|entry| Some((entry.table?, entry.seat))) {
+    let is_in_hand =
+        |entry: &&Entry| entry.outcome.is_none() || entry.round == event.latest_round().number;
+    for entry in holder.entries.iter().filter(is_in_hand) {
+        let Some(code) = entry.table else { continue };
         with_game!(&event.settings.game, G => tables.change::<G, _, _>(tx, code, |table, now| {
-            ContestResult::Ok(table.hand_over(seat, player, now).or(Err(ContestError::RatedGame))?)
+            match table.hand_over(entry.seat, player, now) {
+                Err(_) if entry.outcome.is_none() => Err(ContestError::RatedGame.into()),
+                _ => ContestResult::Ok(()),
+            }
         })?);
     }
-    sql::set_player(tx.db, holder.id, player)?;
-    let_back_in(tx, event, holder)
+    // What was to be played on a board, for want of a device, can now have a table.
+    if holder.player.is_none() && !event.settings.plan.is_on_boards {
+        fixtures::reopen(tx, event, holder, |entry| entry.outcome.is_none())?;
+    }
+    Ok(sql::set_player(tx.db, holder.id, player)?)
 }
 
 /// Takes someone who is being deleted or banned out of the events that they have entered. Their

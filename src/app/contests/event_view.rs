@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::format::{Order, Points, Standing};
 use super::model::{Contest, Entrant, EntrantRole, Entry, EntryOutcome, Plan, Progress};
-use super::{ContestResult, Scoreboard};
+use super::{ContestError, ContestResult, Scoreboard};
 use crate::app::claims::Claim;
 use crate::app::groups::{self, GroupRef, Member};
 use crate::app::tables::sql::listings;
@@ -36,7 +36,6 @@ pub enum Admission {
     Open,
     /// They can enter under this name of theirs in the event's group.
     AsMember(Name),
-    MembersOnly,
     Closed,
     Barred,
     /// They have asked for the place of the entrant with this name, and have this number.
@@ -49,7 +48,7 @@ pub struct EventView {
     pub rules: AnyRules,
     pub scoring: Scoring,
     pub plan: Plan,
-    /// Only for its members, since its key is its invitation.
+    /// Only its members get a view of the event.
     pub group: Option<GroupRef>,
     /// The latest round to have begun, or 0.
     pub round: u8,
@@ -216,7 +215,6 @@ impl Contest {
         let own = self.entrants.iter().find(is_theirs);
         claimed.unwrap_or(match (own, member) {
             (Some(own), _) if own.role == EntrantRole::Barred => Admission::Barred,
-            (None, None) if self.settings.group.is_some() => Admission::MembersOnly,
             (None, _) if self.settings.is_closed => Admission::Closed,
             (_, Some(member)) => Admission::AsMember(member.name.clone()),
             (_, None) => Admission::Open,
@@ -282,6 +280,9 @@ impl Scoreboard {
         let contest = self.read().await?;
         let visitor = self.visitor(&contest, player).await?;
         let settings = &contest.settings;
+        if settings.group.is_some() && visitor.member.is_none() {
+            return Err(ContestError::NotMember.into());
+        }
         let now = self.services.uptime.now();
         let is_host = settings.is_host(player, visitor.member.as_ref());
         let may_run = is_host || contest.is_stand_in(player);
@@ -323,11 +324,10 @@ impl Scoreboard {
         }
         let read = move |db: Db| {
             let member = settings.member(db, player)?;
-            let group = settings.group.filter(|_| member.is_some());
             let tables = is_seated.then(|| listings::of(db, player, Some(true))).transpose()?;
             Ok(Visitor {
                 member,
-                group: group.map(|key| groups::find(db, key)).transpose()?.flatten(),
+                group: settings.group.map(|key| groups::find(db, key)).transpose()?.flatten(),
                 prompts: tables.into_iter().flatten().map(|it| (it.code, it.prompt)).collect(),
             })
         };

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use rand::seq::SliceRandom;
 
 use super::format::Format;
-use super::model::{Contest, ContestSettings, Entrant, EntrantRole, Round, unknown_game};
+use super::model::{Contest, ContestSettings, Entrant, EntrantRole, Entry, Round, unknown_game};
 use super::results::{SideResult, by_forfeit};
 use super::tournament::{self, Fixture};
 use super::{ContestError, ContestResult, sql};
@@ -30,7 +30,7 @@ pub fn begin_round(tx: &Transaction, tables: &TableRegistry, event: &Contest) ->
     if plan.format == Format::RoundRobin && !has_schedule {
         sql::set_rounds(tx.db, event.id, tournament::rounds_for(players))?;
     }
-    draw_seeds(tx, event, usize::MAX)?;
+    draw_seeds(tx, event)?;
 
     let event = sql::load(tx.db, event.id)?.ok_or(DbError::Gone)?;
     let life = plan.days.map(|days| SignedDuration::from_hours(24 * i64::from(days)));
@@ -46,25 +46,44 @@ pub fn begin_round(tx: &Transaction, tables: &TableRegistry, event: &Contest) ->
     Ok(sql::end_rests(tx.db, event.id)?)
 }
 
-/// Gives the first of a running league's latecomers their fixtures.
-pub fn pair_latecomer(tx: &Transaction, tables: &TableRegistry, event: &Contest) -> DbResult<()> {
-    for latecomer in draw_seeds(tx, event, 1)? {
-        open(tx, tables, event, event.fixtures_of_latecomer(latecomer))?;
+/// Opens the fixtures that a running league lacks, as for a latecomer.
+pub fn complete_league(tx: &Transaction, tables: &TableRegistry, event: &Contest) -> DbResult<()> {
+    draw_seeds(tx, event)?;
+    let event = sql::load(tx.db, event.id)?.ok_or(DbError::Gone)?;
+    open(tx, tables, &event, event.missing_fixtures())
+}
+
+/// Takes back those of an entrant's fixtures in a running league that are wanted again, with an
+/// opponent who still plays. The director then opens them anew.
+pub fn reopen(
+    tx: &Transaction,
+    event: &Contest,
+    entrant: &Entrant,
+    is_wanted: impl Fn(&Entry) -> bool,
+) -> DbResult<()> {
+    if !event.settings.plan.is_league() || event.running_round().is_none() {
+        return Ok(());
+    }
+    for pairing in event.pairings() {
+        let is_theirs =
+            pairing.sides.iter().any(|(it, entry)| it.id == entrant.id && is_wanted(entry));
+        if is_theirs && pairing.sides.iter().any(|(it, _)| it.id != entrant.id && it.is_active()) {
+            sql::delete_pairing(tx.db, event.id, pairing.id)?;
+        }
     }
     Ok(())
 }
 
-/// Gives the next seeds by lot to at `most` so many who play and have none, and returns those.
-fn draw_seeds<'a>(tx: &Transaction, event: &'a Contest, most: usize) -> DbResult<Vec<&'a Entrant>> {
+/// Gives the next seeds by lot to those who play and have none.
+fn draw_seeds(tx: &Transaction, event: &Contest) -> DbResult<()> {
     let (seeded, mut new): (Vec<_>, Vec<_>) =
         event.entrants.iter().partition(|entrant| entrant.seed.is_some());
     new.retain(|entrant| entrant.is_active());
     new.shuffle(&mut chance::rng());
-    new.truncate(most);
     for (entrant, seed) in new.iter().zip(seeded.len() as u16..) {
         sql::set_seed(tx.db, entrant.id, seed)?;
     }
-    Ok(new)
+    Ok(())
 }
 
 fn open(
@@ -116,7 +135,9 @@ fn seat(
     let game = with_game!(&event.settings.game, G => {
         let rules = event.settings.rules::<G>()?;
         let rng = &mut chance::rng();
-        let table = Table::<G>::for_pairing(code, round, people.clone(), rules, is_rated, now, rng);
+        let mut table =
+            Table::<G>::for_pairing(code, round, people.clone(), rules, is_rated, now, rng);
+        table.show_round_end(event.settings.plan.round_time.map(|time| tx.at + time));
         let game = table.game_key();
         tables.add(tx, table)?;
         game

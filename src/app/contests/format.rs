@@ -33,8 +33,8 @@ pub enum Format {
 pub enum NextStep {
     /// A round is running, until then if it is timed.
     Wait(Option<Deadline>),
-    /// A running league has someone who is yet to get their fixtures.
-    PairLatecomers,
+    /// A running league has two who play, and lack their fixture.
+    CompleteLeague,
     EndRound,
     /// The next round can be dealt or paired, when the host says so.
     BeginRound,
@@ -130,13 +130,12 @@ impl Contest {
         let Some(round) = self.running_round() else {
             return if self.is_over() { NextStep::Finish } else { NextStep::BeginRound };
         };
-        let is_unpaired = |entrant: &Entrant| entrant.is_active() && entrant.seed.is_none();
         let ends_at = match plan.format {
             Format::SameDeal => round.ends_at.map(|ends_at| {
                 self.all_done_at().map_or(ends_at, |at| ends_at.min(at + ROUND_END_DELAY))
             }),
-            _ if plan.is_league() && self.entrants.iter().any(is_unpaired) => {
-                return NextStep::PairLatecomers;
+            _ if plan.is_league() && !self.missing_fixtures().is_empty() => {
+                return NextStep::CompleteLeague;
             }
             _ if self.is_everyone_done() => return NextStep::EndRound,
             // In a room, the timer only tells the players. Their results come in after it.

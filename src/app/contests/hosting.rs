@@ -1,7 +1,8 @@
 //! Who runs an event, and the starting and stopping of its rounds.
 //!
-//! Its hosts are whoever opened it, and its group's admins. When they are gone, any entrant can
-//! stand in for what is needed to finish: starting rounds, and entering results that are missing.
+//! Its hosts are whoever opened it, for as long as they are in its group, and that group's admins.
+//! When they are gone, any entrant can stand in for what is needed to finish: starting rounds, and
+//! entering the results of real boards.
 
 use std::time::Duration;
 
@@ -32,7 +33,8 @@ impl ContestSettings {
     }
 
     pub(super) fn is_host(&self, player: PlayerId, member: Option<&Member>) -> bool {
-        self.host == Some(player) || member.is_some_and(Member::is_admin)
+        let is_welcome = self.group.is_none() || member.is_some();
+        self.host == Some(player) && is_welcome || member.is_some_and(Member::is_admin)
     }
 }
 
@@ -126,17 +128,23 @@ impl Contests {
         .await
     }
 
-    /// Ends an event between rounds, with those that have been played.
-    pub async fn finish_early(&self, code: TableCode, host: PlayerId) -> ContestResult<()> {
-        self.change_event(code, move |tx, _, event| {
-            require_host(tx, event, host)?;
+    /// Ends an event between rounds, with those that have been played. One that has not begun is
+    /// deleted, and gives `false`. A stand-in can end only one that has too few left to go on.
+    pub async fn finish_early(&self, code: TableCode, by: PlayerId) -> ContestResult<bool> {
+        self.change_event(code, move |tx, tables, event| {
+            let players = event.entrants.iter().filter(|entrant| entrant.is_active()).count();
+            let is_stuck = players < 2 && !event.rounds.is_empty();
+            if !require_host_or_stand_in(tx, event, by)? && !is_stuck {
+                return Err(ContestError::NotHost.into());
+            }
             match event.rounds.last() {
                 Some(round) if round.is_over => {
-                    Ok(sql::set_rounds(tx.db, event.id, event.latest_round().number)?)
+                    sql::set_rounds(tx.db, event.id, event.latest_round().number)?;
                 }
-                Some(_) => Err(ContestError::RoundRunning.into()),
-                None => Err(ContestError::NoRoundRunning.into()),
+                Some(_) => return Err(ContestError::RoundRunning.into()),
+                None => director::close(tx, tables, event.id)?,
             }
+            Ok(!event.rounds.is_empty())
         })
         .await
     }

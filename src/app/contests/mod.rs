@@ -20,6 +20,7 @@ mod model;
 mod ranking;
 mod reminders;
 mod results;
+mod roster;
 mod scoreboard;
 mod sql;
 mod streak;
@@ -48,6 +49,7 @@ pub use model::{Contestant, EntrantRole, EntryOutcome, Plan, Progress};
 pub use ranking::DayStandings;
 pub use reminders::Reminder;
 pub use results::ResultSlip;
+pub(super) use roster::on_member_changed;
 pub use scoreboard::Scoreboard;
 pub(super) use sql::{copy_entries, hand_over_entries, hosts_with_claims, people_in, round_of};
 pub use streak::Streak;
@@ -58,7 +60,7 @@ use crate::base::ids::{GameKey, GroupKey, PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::db::{Db, DbResult};
 use crate::runtime::{Error, Memo, RefusalReason, Services, Topic, Transaction};
-use crate::table::ContestId;
+use crate::table::{ContestId, RoundId};
 use model::Entry;
 
 /// How many of a player's or a group's contests are listed.
@@ -162,6 +164,11 @@ impl Contests {
     /// The events and challenges that the player hosts or has entered, the last to be used first.
     pub async fn of(&self, player: PlayerId) -> DbResult<Vec<ListedContest>> {
         self.services.read(move |db| sql::contests_of(db, player, LISTED)).await
+    }
+
+    /// The round that a game was played in, if it was in any.
+    pub async fn round_of(&self, game: GameKey) -> DbResult<Option<RoundId>> {
+        self.services.read(move |db| sql::round_of(db, game)).await
     }
 
     /// A group's events, the last to be used first.

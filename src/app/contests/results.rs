@@ -68,6 +68,9 @@ pub fn of_game(scoring: &Scoring, game: &GameEnded) -> [SideResult; 2] {
     let has_won = placings.map(|placing| placing.is_some_and(|placing| placing.has_won()));
     let scores =
         placings.map(|placing| placing.map_or(0, |it| scoring.score(it.score, it.has_won())));
+    let has_no_success =
+        matches!(scoring, Scoring::FewestTries { .. }) && game.reason != Reason::PlayedOut;
+    let scores = if has_no_success { [0; 2] } else { scores };
     let first_is = has_won[0].cmp(&has_won[1]);
     let margin = margin(scoring, scores);
     let least = scoring.forfeit_spread().unwrap_or(0);
@@ -101,7 +104,8 @@ impl Contests {
     /// Enters or corrects a pairing's result, and returns its round. Later rounds stay as they were
     /// paired. A game that still runs is called off.
     ///
-    /// While the host is away, an entrant may enter one that no table here will give.
+    /// While the host is away, an entrant may enter or correct one of a real board, in the latest
+    /// round or a league.
     pub async fn enter_result(
         &self,
         code: TableCode,
@@ -114,9 +118,11 @@ impl Contests {
             let pairings = event.pairings();
             let pairing = pairings.iter().find(|one| one.id == pairing && one.sides.len() == 2);
             let pairing = pairing.ok_or(ContestError::NoSuchPairing)?;
-            let [(first, &Entry { table, outcome, .. }), (second, _)] =
+            let [(first, &Entry { table, game, outcome, .. }), (second, _)] =
                 [0, 1].map(|side| pairing.sides[side]);
-            if !is_host && (pairing.is_decided() || table.is_some()) {
+            let is_open =
+                pairing.round == event.latest_round().number || event.settings.plan.is_league();
+            if !is_host && (game.is_some() || !is_open) {
                 return Err(ContestError::NotHost.into());
             }
             let results = slip.read(&event.settings.scoring()?)?;

@@ -1,12 +1,12 @@
 //! The formats that pair, as pure functions: who meets whom next, and the standings. Points are
 //! never stored, but follow from the results, so a corrected result needs nothing else changed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::format::{Format, Points, Standing, Tiebreak};
 use super::model::{Contest, Entrant, Entry, EntryOutcome};
 use crate::base::ids::PlayerId;
-use crate::games::Skill;
+use crate::games::{Scoring, Skill};
 use crate::pairing::{self, Record};
 
 /// Two entrants' game, or one's bye.
@@ -46,8 +46,10 @@ impl Entrant {
         self.entries.iter().filter(|entry| entry.outcome.is_some_and(EntryOutcome::is_played))
     }
 
-    fn mean_skill(&self) -> Option<Skill> {
-        let skills: Vec<_> = self.played_entries().filter_map(|entry| entry.skill).collect();
+    /// It leaves out the pairings that are `unmeasured`.
+    fn mean_skill(&self, unmeasured: &HashSet<u32>) -> Option<Skill> {
+        let measured = self.played_entries().filter(|entry| !unmeasured.contains(&entry.pairing));
+        let skills: Vec<_> = measured.filter_map(|entry| entry.skill).collect();
         let games = skills.len() as f64;
         let Skill { lost, lucky } = skills.into_iter().sum();
         (games > 0.0).then(|| Skill { lost: lost / games, lucky: lucky / games })
@@ -78,10 +80,10 @@ impl Contest {
         pairings.map(pairing).collect()
     }
 
-    /// Each entrant's opponents so far, by the entrant's id.
-    fn opponents(&self) -> HashMap<i64, Vec<&Entrant>> {
+    /// Each entrant's opponents in the pairings that count, by the entrant's id.
+    fn opponents(&self, counts: impl Fn(&Pairing) -> bool) -> HashMap<i64, Vec<&Entrant>> {
         let mut opponents: HashMap<_, Vec<_>> = HashMap::new();
-        for pairing in self.pairings() {
+        for pairing in self.pairings().into_iter().filter(counts) {
             if let [(one, _), (other, _)] = pairing.sides[..] {
                 opponents.entry(one.id).or_default().push(other);
                 opponents.entry(other.id).or_default().push(one);
@@ -90,10 +92,20 @@ impl Contest {
         opponents
     }
 
+    /// Where tries are counted, what is wasted adds up as a game goes on. So one that was won with
+    /// no success, since the other gave up, would flatter both.
+    fn unmeasured_pairings(&self) -> HashSet<u32> {
+        let counts_tries = matches!(self.settings.scoring(), Ok(Scoring::FewestTries { .. }));
+        let is_given = |it: &&Entry| it.outcome == Some(EntryOutcome::Won) && it.score == 0;
+        let entries = self.entrants.iter().flat_map(|entrant| &entrant.entries);
+        entries.filter(|_| counts_tries).filter(is_given).map(|entry| entry.pairing).collect()
+    }
+
     pub(super) fn sums_of_results(&self, viewer: Option<PlayerId>) -> Vec<Standing> {
         let scoring = self.settings.scoring();
         let counts_spread = scoring.is_ok_and(|scoring| scoring.forfeit_spread().is_some());
-        let opponents = self.opponents();
+        let opponents = self.opponents(|pairing| pairing.is_decided());
+        let unmeasured = self.unmeasured_pairings();
         let tiebreak = |entrant: &Entrant| {
             let met = opponents.get(&entrant.id).into_iter().flatten();
             match counts_spread {
@@ -106,7 +118,7 @@ impl Contest {
         let line = |entrant: &Entrant| Standing {
             points: Points { halves: entrant.half_points() },
             tiebreak: Some(tiebreak(entrant)),
-            skill: entrant.mean_skill(),
+            skill: entrant.mean_skill(&unmeasured),
             is_pending: entrant.played_entries().any(|entry| entry.awaits_assessment),
             ..entrant.blank_line(viewer)
         };
@@ -139,7 +151,7 @@ impl Contest {
         let mut players = self.seeded();
         players.retain(|entrant| entrant.is_active());
         let index_of: HashMap<_, _> = players.iter().map(|entrant| entrant.id).zip(0..).collect();
-        let opponents = self.opponents();
+        let opponents = self.opponents(|_| true);
         let record = |entrant: &&Entrant| {
             let is_bye = |entry: &&Entry| entry.outcome == Some(EntryOutcome::Bye);
             let games = entrant.entries.iter().filter(|entry| !is_bye(entry));
@@ -165,15 +177,22 @@ impl Contest {
         fixtures
     }
 
-    /// The games of someone who joins a running league, against all who have theirs already.
-    pub fn fixtures_of_latecomer<'a>(&'a self, latecomer: &'a Entrant) -> Vec<Fixture<'a>> {
-        let rounds = (1..=self.settings.plan.rounds).cycle();
-        let others = self.seeded().into_iter().filter(|other| other.is_active());
-        let fixture = |((other, round), starts): ((&'a Entrant, u8), &bool)| {
-            let (first, second) = if *starts { (latecomer, other) } else { (other, latecomer) };
-            Fixture { round, first, second: Some(second) }
-        };
-        others.zip(rounds).zip([true, false].iter().cycle()).map(fixture).collect()
+    /// A game for every two in a league who play, and have none with each other. Their seeds spread
+    /// the starts and the rounds evenly.
+    pub fn missing_fixtures(&self) -> Vec<Fixture<'_>> {
+        let opponents = self.opponents(|_| true);
+        let players: Vec<_> = self.entrants.iter().filter(|entrant| entrant.is_active()).collect();
+        let mut missing = Vec::new();
+        for (index, &one) in players.iter().enumerate() {
+            let met = || opponents.get(&one.id).into_iter().flatten();
+            for &other in players[..index].iter().filter(|it| met().all(|met| met.id != it.id)) {
+                let sum = one.seed.unwrap_or(0) + other.seed.unwrap_or(0);
+                let (first, second) = if sum % 2 == 0 { (one, other) } else { (other, one) };
+                let round = (sum % u16::from(self.settings.plan.rounds)) as u8 + 1;
+                missing.push(Fixture { round, first, second: Some(second) });
+            }
+        }
+        missing
     }
 
     /// Whether someone who has no seed can still be given one.

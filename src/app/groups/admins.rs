@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::joining::require_few_groups;
 use super::model::{Group, GroupDoor, Member, MemberRole};
-use super::{GroupError, GroupResult, Groups, points, sql};
+use super::{GroupError, GroupResult, Groups, MemberChange, points, sql};
 use crate::app::claims::{self, Place};
 use crate::base::ids::{GroupKey, PlayerId};
 use crate::base::name::{Name, Title};
@@ -45,6 +45,7 @@ impl Groups {
         whom: MemberRef,
         number: Option<u16>,
     ) -> GroupResult<()> {
+        let groups = self.clone();
         self.change_as_admin(key, by, move |tx, group| {
             let member = group.find(&whom)?;
             let player = match claims::claimant(&group.claims, member.id, number)? {
@@ -62,6 +63,7 @@ impl Groups {
             }
             if player != member.player {
                 sql::hand_over(tx.db, member.id, player)?;
+                groups.announce(tx, member.id, MemberChange::Moved(player))?;
             }
             if !member.role.is_in() {
                 group.require_room()?;
@@ -93,22 +95,26 @@ impl Groups {
         whom: MemberRef,
         name: Name,
     ) -> GroupResult<()> {
+        let groups = self.clone();
         self.change_as_admin(key, by, move |tx, group| {
             let member = group.find(&whom)?;
             if group.named(&name).is_some_and(|other| other.id != member.id) {
                 return Err(GroupError::NameTaken.into());
             }
-            Ok(sql::set_name(tx.db, member.id, &name)?)
+            sql::set_name(tx.db, member.id, &name)?;
+            groups.announce(tx, member.id, MemberChange::Renamed(name))
         })
         .await
     }
 
     /// Keeps a member, or someone who asks, out until an admin lets them back in.
     pub async fn remove(&self, key: GroupKey, by: PlayerId, whom: MemberRef) -> GroupResult<()> {
+        let groups = self.clone();
         self.change_as_admin(key, by, move |tx, group| {
             let member = group.find(&whom)?;
             group.require_another_admin(member)?;
             sql::set_role(tx.db, member.id, MemberRole::Barred)?;
+            groups.announce(tx, member.id, MemberChange::Removed)?;
             Ok(sql::keep_latest(tx.db, key, MemberRole::Barred, MAX_BARRED)?)
         })
         .await

@@ -1,7 +1,7 @@
 //! Founding a group, joining it, asking for one's place back, and leaving.
 
 use super::model::{Group, GroupDoor, MemberRole};
-use super::{GroupError, GroupResult, Groups, points, sql};
+use super::{GroupError, GroupResult, Groups, MemberChange, points, sql};
 use crate::app::alerts;
 use crate::app::claims::{self, Place};
 use crate::app::players::{self, Identity};
@@ -86,12 +86,16 @@ impl Groups {
 
     /// A member who leaves loses their points. It also takes back a request to join, or a claim.
     pub async fn leave(&self, key: GroupKey, player: PlayerId) -> GroupResult<()> {
+        let groups = self.clone();
         self.change(key, move |tx, group| {
             for claim in group.claims.iter().filter(|claim| claim.player == player) {
                 claims::delete(tx.db, Place::Member(claim.holder), Some(claim.number))?;
             }
-            let own = group.row_of(player).filter(|own| own.role != MemberRole::Barred);
-            Ok(own.map_or(Ok(()), |own| sql::delete_member(tx.db, own.id))?)
+            if let Some(own) = group.row_of(player).filter(|own| own.role != MemberRole::Barred) {
+                groups.announce(tx, own.id, MemberChange::Left)?;
+                sql::delete_member(tx.db, own.id)?;
+            }
+            Ok(())
         })
         .await
     }

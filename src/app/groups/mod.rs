@@ -22,6 +22,7 @@ pub(super) use sql::{
 pub use view::{GroupAccess, GroupView, ListedGroup, Outsider};
 
 use super::claims::WhichClaimError;
+use super::tables::TableRegistry;
 use crate::base::ids::{GroupKey, PlayerId};
 use crate::base::name::Name;
 use crate::db::{Db, DbResult};
@@ -32,7 +33,21 @@ use model::Group;
 #[derive(Clone)]
 pub struct Groups {
     services: Services,
+    tables: TableRegistry,
+    on_member_changed: MemberListener,
 }
+
+/// What has happened to a member, for the group's events to follow.
+pub enum MemberChange {
+    Renamed(Name),
+    /// Their place is now this player's.
+    Moved(PlayerId),
+    Left,
+    Removed,
+}
+
+/// Hears of a change to the member with an id, in its transaction.
+type MemberListener = fn(&Transaction, &TableRegistry, i64, &MemberChange) -> DbResult<()>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GroupError {
@@ -65,8 +80,16 @@ impl From<WhichClaimError> for Error<GroupError> {
 type GroupResult<T> = Result<T, Error<GroupError>>;
 
 impl Groups {
-    pub fn new(services: Services) -> Self {
-        Self { services }
+    pub fn new(
+        services: Services,
+        tables: TableRegistry,
+        on_member_changed: MemberListener,
+    ) -> Self {
+        Self { services, tables, on_member_changed }
+    }
+
+    fn announce(&self, tx: &Transaction, member: i64, change: MemberChange) -> GroupResult<()> {
+        Ok((self.on_member_changed)(tx, &self.tables, member, &change)?)
     }
 
     /// Makes a change to a group, and then sees that it still has an admin.

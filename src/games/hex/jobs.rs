@@ -14,6 +14,9 @@ use crate::games::{Assessment, Budget, Job, JobStatus, NoJob, Retention, Seat, S
 const TOP_MOVES_WORK: usize = 40_000;
 const TOP_MOVES_STEPS: usize = 20;
 
+/// With fewer, a good opening and a resignation would be a perfect game.
+const MIN_MOVES_FOR_SKILL: usize = 3;
+
 /// The job that reviews a finished game, in the way that suits its variant.
 pub enum HexReview {
     Open(review::Reviewer),
@@ -54,7 +57,7 @@ impl AnyReview {
             _ => return None,
         };
         let mean = || f64::from(losses.iter().sum::<f32>()) / losses.len() as f64;
-        (!losses.is_empty()).then(|| Skill { lost: mean(), lucky: 0.0 })
+        (losses.len() >= MIN_MOVES_FOR_SKILL).then(|| Skill { lost: mean(), lucky: 0.0 })
     }
 }
 

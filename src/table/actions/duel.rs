@@ -127,7 +127,7 @@ impl<G: Game> Table<G> {
         let is_late = |seat| self.first_move_due_at(seat).is_some_and(|due_at| due_at <= now.at);
         let late: Vec<_> = self.series.lineup().filter(|&(seat, _)| is_late(seat)).collect();
         if self.policy().is_tournament() {
-            return self.lose_by_default(late.into_iter().map(|(seat, _)| seat).collect(), now);
+            return self.lose_for_no_show(&Vec::from_iter(late.iter().map(|&(seat, _)| seat)), now);
         }
         for (_, id) in late {
             self.series.note_abort(id);

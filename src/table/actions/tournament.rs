@@ -4,6 +4,7 @@ use rand::Rng;
 
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
+use crate::base::time::Moment;
 use crate::games::{Forfeit, Game, Seat};
 use crate::table::{EventKind, Mode, Refusal, RoundId, Table, TickContext};
 
@@ -25,15 +26,27 @@ impl<G: Game> Table<G> {
         table
     }
 
+    /// Shows the players when their round ends. The round itself then has the game adjudicated.
+    pub fn show_round_end(&mut self, at: Option<Moment>) {
+        self.series.set_round_end(at);
+    }
+
     /// Ends a game that its round has no more time for. Whoever never came to it loses, or else
-    /// whoever has used more time, so that a move at the last minute gains nothing.
+    /// whoever has used more time, so that a move at the last minute gains nothing. Someone who
+    /// came and never made the first move does not win against someone who stayed away.
     pub fn adjudicate(&mut self, now: TickContext) {
         let Some(game) = self.running() else { return };
-        let seats = || self.series.lineup().map(|(seat, _)| seat);
-        let most = seats().map(|seat| game.time_used(seat, now.at)).max();
-        let slowest = seats().filter(|&seat| Some(game.time_used(seat, now.at)) == most);
+        let time_used = |seat| game.time_used(seat, now.at);
+        let most = self.series.lineup().map(|(seat, _)| time_used(seat)).max();
         let is_anyone_absent = self.never_came().next().is_some();
-        self.lose_by_default(slowest.filter(|_| !is_anyone_absent).collect(), now);
+        let is_excused = |seat| is_anyone_absent && game.has_moved(seat);
+        let cause = |(seat, id)| match self.signals.has_news(id) {
+            true => Some((seat, EventKind::NeverCame)),
+            false => (Some(time_used(seat)) == most && !is_excused(seat))
+                .then_some((seat, EventKind::Adjudicated)),
+        };
+        let losers = self.series.lineup().filter_map(cause).collect();
+        self.lose_by_default(losers, Forfeit::Adjudicated, now);
     }
 
     /// Has the player in `seat`, who is leaving the tournament, lose.
@@ -55,19 +68,30 @@ impl<G: Game> Table<G> {
         self.take_back(to, id, now)
     }
 
-    /// The `late` seats lose, with any that never came. If that is both, nobody wins.
-    pub(super) fn lose_by_default(&mut self, late: Vec<Seat>, now: TickContext) {
-        let loses = |seat| late.contains(&seat) || self.never_came().any(|absent| absent == seat);
-        let losers: Vec<_> = self.series.lineup().filter(|&(seat, _)| loses(seat)).collect();
-        for &(seat, id) in &losers {
-            let has_moved = self.running().is_some_and(|game| game.has_moved(seat));
-            let what = if has_moved { EventKind::TimedOut } else { EventKind::NoFirstMove };
-            self.write_log(id, id, what, now);
+    /// The `late` seats lose for making no first move, with any that never came.
+    pub(super) fn lose_for_no_show(&mut self, late: &[Seat], now: TickContext) {
+        let loses = |seat: &Seat| late.contains(seat) || self.never_came().any(|it| it == *seat);
+        let losers = self.series.lineup().map(|(seat, _)| seat).filter(loses);
+        let losers = losers.map(|seat| (seat, EventKind::NoFirstMove)).collect();
+        self.lose_by_default(losers, Forfeit::Absent, now);
+    }
+
+    /// Each of the `losers` comes with their line in the log. If they are both, nobody wins.
+    fn lose_by_default(
+        &mut self,
+        losers: Vec<(Seat, EventKind<G::Rules>)>,
+        why: Forfeit,
+        now: TickContext,
+    ) {
+        let only = losers.first().map(|(seat, _)| *seat).filter(|_| losers.len() == 1);
+        for (seat, what) in losers {
+            if let Some(id) = self.series.member_in(seat) {
+                self.write_log(id, id, what, now);
+            }
         }
-        match losers[..] {
-            [(seat, _)] if self.have_all_moved() => self.forfeit(seat, Forfeit::TimedOut, now),
-            [(seat, _)] => self.forfeit(seat, Forfeit::Absent, now),
-            _ => self.call_off(now),
+        match only {
+            Some(seat) => self.forfeit(seat, why, now),
+            None => self.call_off(now),
         }
     }
 

@@ -30,6 +30,8 @@ pub struct GameView<G: Game> {
     pub have_all_moved: bool,
     /// Whose first move must come within that time, or the game is called off.
     pub first_move: Option<(Seat, Duration)>,
+    /// The time left of a tournament's timed round, while the game runs.
+    pub round_left: Option<Duration>,
     pub outcome: Option<Outcome>,
     /// Whether it was settled by someone giving up, leaving or running out of time.
     pub was_cut_short: bool,
@@ -66,6 +68,7 @@ impl<G: Game> Hash for GameView<G> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (&self.view, self.number, &self.players, self.token, &self.outcome).hash(hasher);
         self.first_move.map(|(seat, left)| (seat, coarse_minutes(left))).hash(hasher);
+        self.round_left.map(coarse_minutes).hash(hasher);
         for &(_, left) in self.clocks.iter().filter(|_| self.outcome.is_none()) {
             (self.clock_epoch, coarse_minutes(left)).hash(hasher);
         }
@@ -92,6 +95,7 @@ impl<G: Game> Table<G> {
                 .and(self.token(seat)),
         };
         let deadline = self.series.deadline().filter(|_| outcome.is_none());
+        let round_end = self.series.round_end().filter(|_| outcome.is_none());
         let clock = |(seat, _): (Seat, MemberId)| {
             let by_clock = game.time_left(seat, now.at).map(|left| match self.may_move(seat) {
                 true => self.series.extended(seat, now.at + left).since(now.at),
@@ -127,6 +131,7 @@ impl<G: Game> Table<G> {
             is_rated: self.is_rated(),
             have_all_moved: self.have_all_moved(),
             first_move,
+            round_left: round_end.map(|at| at.since(now.at)),
             review: (outcome.is_some() && !self.series.hides_deal()).then_some(game.key()),
             was_cut_short: game.was_cut_short(),
             outcome,

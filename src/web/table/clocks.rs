@@ -11,7 +11,8 @@ use crate::wording::t;
 pub fn are_shown<G: TableUi>(props: &BoardProps<G>) -> bool {
     let is_per_guess =
         matches!(props.game.rules.time_control(), Some(TimeControl::PerGuess { .. }));
-    !(props.game.clocks.is_empty() || is_per_guess && props.game.outcome.is_some())
+    props.game.round_left.is_some()
+        || !(props.game.clocks.is_empty() || is_per_guess && props.game.outcome.is_some())
 }
 
 /// The clocks. They count down in the browser, and are sent afresh whenever the view changes.
@@ -37,6 +38,11 @@ pub fn clocks<G: TableUi>(
                     }
                 }
                 (two_player::first_move(props))
+                @if let Some(left) = props.game.round_left {
+                    li.first-move data-round-left {
+                        (t!(props.ctx, "round-ends-in")) " " (time_left(props.ctx, left, true))
+                    }
+                }
             }
         }
     })

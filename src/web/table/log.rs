@@ -93,6 +93,8 @@ pub fn sentence<G: TableUi>(
         EventKind::Locked => t!(ctx, "log-locked", by = by),
         EventKind::Started { game } => t!(ctx, "log-started", number = (*game)),
         EventKind::AgreedToCallOff => t!(ctx, "log-agreed-to-call-off"),
+        EventKind::Adjudicated => t!(ctx, "log-adjudicated", by = by),
+        EventKind::NeverCame => t!(ctx, "log-never-came", by = by),
         EventKind::NoFirstMove => t!(ctx, "log-no-first-move", by = by),
         EventKind::WinClaimed => t!(ctx, "log-win-claimed", by = by, about = about),
         EventKind::RematchDeclined => t!(ctx, "log-rematch-declined", by = by),

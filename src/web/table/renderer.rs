@@ -61,8 +61,12 @@ impl<'a, G: TableUi> TableRenderer<'a, G> {
         let table = paths::TABLE.of(self.code);
         let heading = self.heading();
         let (main, holds_inputs) = self.main(&heading);
+        let is_over = self.snapshot.access.table().is_some_and(|it| it.phase == Phase::Over);
+        // A page that kept reloading would never get as far as the event's.
+        let returns = is_over && viewing(self.code, &self.snapshot.access).event.is_some();
         let would_lose = holds_inputs || self.has_requested_extras || self.rejection.is_some();
-        let reloads = (self.is_waiting() || G::awaits_job(&self.snapshot.extras)) && !would_lose;
+        let reloads =
+            (self.is_waiting() && !returns || G::awaits_job(&self.snapshot.extras)) && !would_lose;
         let head = html! { @if reloads { (live::reload(script)) } (self.return_to_event()) };
         // The ARIA live region must survive swaps, as the poller must.
         let persistent = html! {

@@ -92,7 +92,11 @@ pub fn result_details<G: TableUi>(props: &BoardProps<G>) -> Markup {
         .take_while(|entry| !matches!(entry.what, EventKind::Started { .. }))
         .skip_while(|entry| !matches!(entry.what, EventKind::Ended { .. }));
     let is_cause = |what: &EventKind<_>| match what {
-        EventKind::AgreedToCallOff | EventKind::NoFirstMove | EventKind::WinClaimed => true,
+        EventKind::AgreedToCallOff
+        | EventKind::NoFirstMove
+        | EventKind::WinClaimed
+        | EventKind::Adjudicated
+        | EventKind::NeverCame => true,
         EventKind::Resigned | EventKind::TimedOut | EventKind::Left | EventKind::Removed => {
             game.was_cut_short
         }

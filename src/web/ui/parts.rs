@@ -123,7 +123,7 @@ pub fn forfeit_text(ctx: &PageContext, why: Forfeit) -> String {
     match why {
         Forfeit::Resigned => t!(ctx, "games-by-resignation"),
         Forfeit::Removed => t!(ctx, "games-by-removal"),
-        Forfeit::Absent => t!(ctx, "games-by-forfeit"),
+        Forfeit::Absent | Forfeit::Adjudicated => t!(ctx, "games-by-forfeit"),
         Forfeit::TimedOut => t!(ctx, "games-on-time"),
     }
 }

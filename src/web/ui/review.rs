@@ -12,9 +12,13 @@ use crate::wording::t;
 /// The stylesheet for analysis, wherever it is shown: in reviews, drills and contests.
 pub const STYLE: &str = "review.css";
 
-/// A link back to the game's table, for one of its players, while it still shows that game.
-pub async fn back_to_table(request: &RequestContext, key: GameKey) -> Result<Markup, WebError> {
+/// A link back to the game's contest. With none it leads one of its players to its table, while
+/// that still shows this game.
+pub async fn way_back(request: &RequestContext, key: GameKey) -> Result<Markup, WebError> {
     let ctx = &request.page;
+    if let Some(round) = request.app().contests.round_of(key).await? {
+        return Ok(super::contests::back_to(ctx, round.contest));
+    }
     let code = request.app().tables.showing(request.player_id(), key).await?;
     Ok(html! {
         @if let Some(code) = code {

@@ -116,7 +116,7 @@ fn a_round_ends_when_all_have_finished_and_polls_move_the_phones_on() {
 }
 
 #[test]
-fn the_host_renames_removes_for_good_and_closes_the_door() {
+fn the_host_renames_removes_and_closes_the_door() {
     let mut server = Server::start();
     let (event, host, [rude, bob]) = event(&server, &[], ["Rude", "Bob"]);
     let id = entrant_id(&host, &event, 0);
@@ -141,7 +141,8 @@ fn the_host_renames_removes_for_good_and_closes_the_door() {
     server.restart();
     assert_eq!(
         (rude.get(&table).phase(), host.get(&event).texts(".people li")),
-        ("over".into(), vec!["Bob".into()])
+        ("playing".into(), vec!["Bob".into()]),
+        "the game is kept, in case that was a mistake"
     );
     newcomer.ask(&event, "join", &[("name", "Cy")]).refused(403, "door is closed");
     host.ask(&event, "door", &[("door", "open")]).location();

@@ -102,3 +102,16 @@ fn a_pupil_who_lost_their_cookie_signed_in_or_was_removed_gets_their_place_back(
     host.act(&event, "admit", &[("name", "Cy")]);
     assert_eq!(own_points(&cy), ["10"]);
 }
+
+#[test]
+fn a_pupil_who_has_finished_the_running_round_finds_their_board_on_a_new_device() {
+    let server = Server::start();
+    let (event, host, [ann, _]) = event(&server, &[], ["Ann", "Bob"]);
+    host.act(&event, "start", &[]);
+    let table = table_at(&ann, &event);
+    play(&ann, &table, &secret(&server, &table));
+    let new = server.browser();
+    new.act(&event, "claim", &[("name", "Ann")]);
+    host.act(&event, "admit", &[("name", "Ann")]);
+    assert_eq!(new.get(&table_at(&new, &event)).facts("row").len(), 1);
+}

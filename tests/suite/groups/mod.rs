@@ -1,5 +1,6 @@
 //! Groups, over HTTP.
 
+mod events;
 mod people;
 mod playing;
 

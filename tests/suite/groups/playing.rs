@@ -40,7 +40,9 @@ fn only_members_enter_its_event_which_counts_once_it_is_over_and_follows_a_corre
     outsider.post("/events", &plan).refused(403, "members of a group");
     let path = bob.post("/events", &plan).location();
     outsider.ask(&path, "join", &[("name", "Ed")]).refused(403, "members of a group");
-    assert!(!outsider.get(&path).html.contains(&group[3..]), "its key is its invitation");
+    for page in ["", "/screen", "/pairings", "/crosstable"] {
+        outsider.get(&format!("{path}{page}")).refused(403, "members of a group");
+    }
     assert_eq!(ann.get(&group).link("/e/"), path);
     assert!(ann.get(&path).says("Join as Ann"));
 

@@ -113,3 +113,33 @@ fn the_calendar_has_the_end_with_an_alarm_and_each_of_ones_own_games() {
     assert!(lines.contains(&&*ends_on.to_string()));
     assert_eq!(league.host.get(&path).html.matches("BEGIN:VEVENT").count(), 7);
 }
+
+#[test]
+fn every_two_who_play_have_a_table_whoever_was_removed_away_or_without_a_device() {
+    let server = Server::start();
+    let mut league = Tournament::open(&server, &[TINY_HEX, LEAGUE], 3);
+    let (path, host) = (league.path.clone(), league.host.clone());
+    host.ask(&path, "add", &[("name", "Flo")]).location();
+    league.start();
+    assert_eq!(tables(&league).len(), 3);
+    server.browser().act(&path, "claim", &[("name", "Flo")]);
+    host.act(&path, "admit", &[("name", "Flo")]);
+    assert_eq!(tables(&league).len(), 6);
+
+    host.ask(&path, "remove", &[("name", "Ann")]).location();
+    league.join(server.browser(), "Late");
+    assert_eq!(tables(&league).len(), 6);
+    host.act(&path, "admit", &[("name", "Ann")]);
+    assert_eq!((tables(&league).len(), league.pairings("").len()), (10, 10));
+    assert_eq!(league.page().facts("points"), ["0"; 5]);
+}
+
+#[test]
+fn a_starter_who_only_looked_does_not_win_against_someone_who_never_had_a_turn() {
+    let server = Server::start();
+    let league = Tournament::open(&server, &[TINY_HEX, LEAGUE], 2);
+    let pairing = &league.start()[0];
+    league.sides(pairing)[0].get(&tables(&league)[0]);
+    league.host.act(&league.path, "stop", &[]);
+    assert_eq!(league.points(pairing.names()), ["0", "0"]);
+}

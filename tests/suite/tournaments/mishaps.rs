@@ -2,7 +2,8 @@
 
 use super::{TINY_HEX, Tournament};
 use crate::contests::table_at;
-use crate::lobby::Form;
+use crate::lobby::{Form, begin, with_handle};
+use crate::site::codes::{guess, secret};
 use crate::support::{Server, eventually};
 
 const SWISS: Form = &[("format", "swiss"), ("rounds", "5")];
@@ -171,7 +172,6 @@ fn a_host_who_has_walked_away_is_outvoted_by_more_than_half_until_they_return() 
     enter(0).refused(403, "Only the host");
     cy.act(path, "go-on", &[]);
     enter(0).location();
-    enter(0).refused(403, "Only the host");
     enter(1).location();
     bob.act(path, "start", &[]);
     event.host.act(path, "stop", &[]);
@@ -196,4 +196,68 @@ fn a_player_whose_phone_has_died_goes_on_with_their_game_on_another() {
     swiss.sides(pairing)[1]
         .ask(path, "claim", &[("name", &pairing.first)])
         .refused(409, "has a place");
+}
+
+#[test]
+fn a_game_that_its_round_cuts_off_shows_the_timer_says_why_it_ended_and_is_not_rated() {
+    let mut server = Server::start();
+    let plan: Form = &[("game", "hex"), ("rated", "on"), ("seconds", "60")];
+    let mut swiss = Tournament::open(&server, &[plan, SWISS], 0);
+    for handle in ["Bob", "Cy"] {
+        swiss.join(with_handle(&server, handle), handle);
+    }
+    let pairing = &swiss.start()[0];
+    let table = swiss.table(pairing);
+    begin(&server, &table, swiss.sides(pairing));
+    let page = swiss.sides(pairing)[0].get(&table);
+    assert!(page.fact("round-left").is_some() && page.fact("rated").is_some());
+
+    server.skip(61);
+    eventually("the round is over", || (swiss.stage() == "between").then_some(()));
+    assert_eq!(swiss.points(pairing.names()), ["0", "1"]);
+    let page = swiss.sides(pairing)[0].get(&table);
+    assert!(page.says("had used more time") && !page.says("ran out of time"));
+    assert_eq!(server.browser().get("/p/Bob").fact("rating"), None);
+    let review = swiss.host.get(&format!("{}/crosstable", swiss.path)).link("/r/");
+    assert_eq!(swiss.host.get(&review).link("/e/"), swiss.path);
+}
+
+#[test]
+fn giving_up_after_a_perfect_guess_leads_nobody_without_luck() {
+    let server = Server::start();
+    let swiss = Tournament::open(&server, &[SWISS], 4);
+    let pairings = swiss.start();
+    for (pairing, gives_up) in pairings.iter().zip([true, false]) {
+        let table = swiss.table(pairing);
+        let code = secret(&server, &table);
+        let opening = if code == "1123" { "1124" } else { "1123" };
+        let [first, second] = swiss.sides(pairing);
+        guess(first, &table, opening);
+        guess(second, &table, opening);
+        if gives_up {
+            first.act(&table, "resign", &[]);
+        } else {
+            guess(first, &table, &code);
+            guess(second, &table, &code);
+        }
+    }
+    let by_skill = swiss.host.get(&format!("{}?by=skill", swiss.path));
+    assert_eq!(by_skill.texts("[data-place] td:last-child")[2..], ["–", "–"]);
+    assert!(pairings[1].names().contains(&&*by_skill.facts("name")[0]));
+}
+
+#[test]
+fn the_last_entrant_of_an_event_with_no_host_corrects_a_slip_and_ends_it() {
+    let server = Server::start();
+    let mut swiss = Tournament::open(&server, &[TINY_HEX, SWISS, &[("board", "on")]], 2);
+    let pairing = &swiss.start()[0];
+    swiss.host.post("/record/delete", &[]).location();
+    swiss.host = swiss.player("Ann").clone();
+    swiss.result(pairing, "1", "0").location();
+    swiss.result(pairing, "0", "1").location();
+    assert_eq!(swiss.points(pairing.names()), ["0", "1"]);
+    swiss.host.ask(&swiss.path, "finish", &[]).refused(403, "Only the host");
+    swiss.player("Bob").act(&swiss.path, "withdraw", &[]);
+    swiss.host.act(&swiss.path, "finish", &[]);
+    assert_eq!(swiss.stage(), "over");
 }

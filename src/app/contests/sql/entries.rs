@@ -129,6 +129,12 @@ pub fn put_results(
     Ok(())
 }
 
+pub fn delete_pairing(db: Db, contest: ContestId, pairing: u32) -> DbResult<()> {
+    let sql = "DELETE FROM entries
+               WHERE entrant IN (SELECT id FROM entrants WHERE contest = ?) AND pairing = ?";
+    db.execute(sql, params![contest, pairing])
+}
+
 pub fn is_decided(db: Db, contest: ContestId, pairing: u32) -> DbResult<bool> {
     let sql = "SELECT 1 FROM entrants CROSS JOIN entries ON entrant = id
                WHERE contest = ? AND pairing = ? AND outcome IS NOT NULL";

@@ -84,6 +84,12 @@ pub fn unfinished_events_of(db: Db, player: PlayerId) -> DbResult<Vec<TableCode>
     db.all(sql, [player], |row| row.get(0))
 }
 
+pub fn unfinished_events_of_member(db: Db, member: i64) -> DbResult<Vec<ContestId>> {
+    let sql = "SELECT contest FROM entrants CROSS JOIN contests ON contests.id = contest
+               WHERE member = ? AND finished_on IS NULL";
+    db.all(sql, [member], |row| row.get(0))
+}
+
 pub fn events_hosted_by(db: Db, host: PlayerId) -> DbResult<Vec<ContestId>> {
     db.all("SELECT id FROM contests WHERE host = ?", [host], |row| row.get(0))
 }

@@ -102,7 +102,10 @@ fn result(ending: Ending, winner: Option<Colour>) -> String {
     let how = match ending {
         Ending::Forfeited { why: Forfeit::Resigned, .. } => "Resign",
         Ending::Forfeited { why: Forfeit::TimedOut, .. } => "Time",
-        Ending::Forfeited { why: Forfeit::Removed | Forfeit::Absent, .. } => "Forfeit",
+        Ending::Forfeited {
+            why: Forfeit::Removed | Forfeit::Absent | Forfeit::Adjudicated,
+            ..
+        } => "Forfeit",
         Ending::Joined { .. } | Ending::Declared { .. } | Ending::Cancelled | Ending::CalledOff => {
             ""
         }

@@ -38,11 +38,12 @@ const CHALLENGE_PENALTY: &str = "challenge-penalty";
 /// come out right.
 const ONLY_FOR: &str = "only-for";
 
-const FORFEITS: [(&str, Forfeit); 4] = [
+const FORFEITS: [(&str, Forfeit); 5] = [
     ("resigned", Forfeit::Resigned),
     ("removed", Forfeit::Removed),
     ("timed-out", Forfeit::TimedOut),
     ("absent", Forfeit::Absent),
+    ("adjudicated", Forfeit::Adjudicated),
 ];
 
 /// A game, with its players' names.

@@ -296,7 +296,8 @@ pub fn progress(ctx: &PageContext, player: &Progress) -> String {
         PlayerStatus::Guessing => t!(ctx, "code-progress-guessing", used = player.used),
         PlayerStatus::Cracked => t!(ctx, "code-progress-cracked", used = player.used),
         PlayerStatus::Out(Forfeit::Removed) => t!(ctx, "code-progress-removed", used = player.used),
-        PlayerStatus::Out(Forfeit::TimedOut | Forfeit::Absent) => {
+        PlayerStatus::Out(Forfeit::Absent | Forfeit::Adjudicated) => t!(ctx, "lost-by-forfeit"),
+        PlayerStatus::Out(Forfeit::TimedOut) => {
             t!(ctx, "code-progress-timed-out", used = player.used)
         }
         PlayerStatus::Out(Forfeit::Resigned) => {

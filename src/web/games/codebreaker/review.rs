@@ -21,7 +21,7 @@ use crate::web::ui::page::Page;
 use crate::web::ui::parts::date;
 use crate::web::ui::paths;
 use crate::web::ui::review::STYLE as REVIEW_STYLE;
-use crate::web::ui::review::{back_to_table, pending_section, working};
+use crate::web::ui::review::{pending_section, way_back, working};
 use crate::wording::t;
 
 type FinishedGame = Finished<Codebreaker>;
@@ -65,10 +65,7 @@ pub async fn page(request: &RequestContext, game: &FinishedGame, query: &Fields)
     let is_own = game.only_seat_of(request.player_id()) == Some(board.seat);
     let review_page = ReviewPage { ctx, game, board, analysis: &analysis, is_own };
     let body = html! {
-        @match game.round {
-            Some(round) => (contests::back_to(ctx, round.contest)),
-            None => (back_to_table(request, game.key).await?),
-        }
+        (way_back(request, game.key).await?)
         header.heading { h1 { (t!(ctx, "review-title")) } p.hint { (date(ctx, game.ended_on)) } }
         @if ending.boards.len() > 1 { (review_page.tabs()) }
         (pending_section(ctx, is_done, html! { div.columns {

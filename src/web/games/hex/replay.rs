@@ -63,7 +63,7 @@ pub struct ReviewMarkup {
 pub async fn of_finished(request: &RequestContext, game: &Finished<Hex>, query: &Fields) -> Reply {
     let transcript = Transcript::of(&game.view).ok_or(WebError::NoSuchGame)?;
     let names = game.view.seats.map(|seat| Hex::name(&request.page, game.who(seat)));
-    let back = review::back_to_table(request, game.key).await?;
+    let back = review::way_back(request, game.key).await?;
     let date = Some(request.page.calendar.date_of(game.ended_on));
     Ok(Replay {
         file: sgf::File { names, date, ..sgf::File::of(transcript) },

@@ -74,7 +74,10 @@ pub fn ending(ctx: &PageContext, variant: Variant, ending: Ending) -> String {
         Ending::Forfeited { why: Forfeit::Resigned, .. } => {
             t!(ctx, "hex-end-resigned", loser = loser)
         }
-        Ending::Forfeited { why: Forfeit::TimedOut | Forfeit::Absent, .. } => {
+        Ending::Forfeited { why: Forfeit::Absent | Forfeit::Adjudicated, .. } => {
+            t!(ctx, "hex-end-forfeit", loser = loser)
+        }
+        Ending::Forfeited { why: Forfeit::TimedOut, .. } => {
             t!(ctx, "hex-end-time", loser = loser)
         }
         Ending::Forfeited { why: Forfeit::Removed, .. } => {

@@ -58,7 +58,7 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
     let outcome = sheet.outcome(ctx, |player| sheet.name(player).to_owned());
     let body = html! {
         @if let Source::Played(key) = sheet.source {
-            (crate::web::ui::review::back_to_table(request, key).await?)
+            (crate::web::ui::review::way_back(request, key).await?)
         }
         h1 { (t!(ctx, "review-title")) }
         @if let Some(outcome) = &outcome { p.words-result { (outcome) } }

@@ -236,7 +236,8 @@ pub fn action(ctx: &PageContext, before: &Board, action: &TurnAction) -> String 
             t!(ctx, "words-act-exchange", tiles = tiles)
         }
         TurnAction::Pass => t!(ctx, "words-act-pass"),
-        TurnAction::Left(Forfeit::TimedOut | Forfeit::Absent) => t!(ctx, "words-act-timed-out"),
+        TurnAction::Left(Forfeit::Absent | Forfeit::Adjudicated) => t!(ctx, "lost-by-forfeit"),
+        TurnAction::Left(Forfeit::TimedOut) => t!(ctx, "words-act-timed-out"),
         TurnAction::Left(_) => t!(ctx, "words-act-left"),
         TurnAction::Leftover(tiles) => {
             t!(ctx, "words-act-leftover", tiles = self::tiles(ctx, tiles))

@@ -55,6 +55,7 @@ pub fn main_button(renderer: &EventRenderer, parts: &FormatParts) -> Markup {
                             }
                         }
                     }))
+                    @if view.round > 0 && view.active().count() < 2 { (finish(renderer)) }
                 }
             }
         }
@@ -69,6 +70,18 @@ fn stop(renderer: &EventRenderer, warning: &str) -> Markup {
         html! { (hidden("round", view.round)) button.danger { (t!(ctx, "event-stop-confirm")) } },
     );
     html! { div.request { (with_confirmation(ctx, &label, warning, form)) } }
+}
+
+/// Ends the event between rounds, or deletes one that has not begun.
+pub fn finish(renderer: &EventRenderer) -> Markup {
+    let ctx = renderer.ctx;
+    let (label, cost) = match renderer.view.stage {
+        EventStage::Waiting => (t!(ctx, "event-cancel"), t!(ctx, "event-cancel-cost")),
+        EventStage::Between => (t!(ctx, "event-finish"), t!(ctx, "event-finish-cost")),
+        EventStage::Running { .. } | EventStage::Over => return Markup::default(),
+    };
+    let confirm = html! { button.danger { (t!(ctx, "event-stop-confirm")) } };
+    with_confirmation(ctx, &label, &cost, renderer.form(EventCommand::Finish, confirm))
 }
 
 /// The event's other pages, as far as the reader has any use for them.

@@ -39,7 +39,6 @@ pub fn door(renderer: &EventRenderer, rejected: RejectedForm, regions: &mut Regi
                         _ if is_over => {}
                         Admission::Barred => (notice(&t!(ctx, "denied-barred"))),
                         Admission::Closed => (notice(&t!(ctx, "denied-door-closed"))),
-                        Admission::MembersOnly => (notice(&t!(ctx, "denied-members-only"))),
                         _ => section.card { (join_form(ctx, code, view, rejected.typed_name)) },
                     }
                     (claims::form(ctx, claim))

@@ -106,9 +106,7 @@ async fn execute(
     let whom = || read_entrant(ctx, fields)?.ok_or(FormError::from(ContestError::NobodyThere));
     let round = fields.parsed("round");
     let number = fields.parsed("number");
-    if matches!(command, EventCommand::Join | EventCommand::Start | EventCommand::Again) {
-        spend_pairings(event, command).await?;
-    }
+    spend_pairings(event, command).await?;
     match command {
         EventCommand::Join => {
             let name = fields.get("name").map(|_| name()).transpose()?;
@@ -128,8 +126,10 @@ async fn execute(
         EventCommand::Start => contests.start_round(code, visitor, round).await?,
         EventCommand::Stop => contests.stop_round(code, visitor, round).await?,
         EventCommand::Finish => {
-            contests.finish_early(code, visitor).await?;
-            return Ok(Some(paths::EVENT.of(code)));
+            let group = event.view(Order::Points).await?.group;
+            let home = group.map_or(paths::HOME.href(), |group| paths::GROUP.of(group.key));
+            let is_kept = contests.finish_early(code, visitor).await?;
+            return Ok(Some(if is_kept { paths::EVENT.of(code) } else { home }));
         }
         EventCommand::Again => {
             request.spend(Limit::NewTables)?;
@@ -166,13 +166,15 @@ async fn execute(
 
 /// One tap can store hundreds of games or entrants, so each is counted.
 async fn spend_pairings(event: &OpenEvent, command: EventCommand) -> Result<(), WebError> {
+    use EventCommand::*;
+    if !matches!(command, Start | Again | Join | Admit) {
+        return Ok(());
+    }
     let view = event.view(Order::Points).await?;
     let count = match (command, view.stage) {
-        (EventCommand::Start, EventStage::Waiting | EventStage::Between) if view.may_run => {
-            view.games_to_open()
-        }
-        (EventCommand::Again, EventStage::Over) if view.may_run => view.active().count(),
-        (EventCommand::Join, EventStage::Running { .. }) if view.plan.is_league() => {
+        (Start, EventStage::Waiting | EventStage::Between) if view.may_run => view.games_to_open(),
+        (Again, EventStage::Over) if view.may_run => view.active().count(),
+        (Join | Admit, EventStage::Running { .. }) if view.plan.is_league() => {
             view.active().count()
         }
         _ => 0,

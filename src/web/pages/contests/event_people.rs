@@ -53,12 +53,7 @@ pub async fn page(event: &OpenEvent, rejected: RejectedForm<'_>, refused: Option
                     (event_door::join_form(ctx, code, view, None))
                 }
             }
-            @if view.stage == EventStage::Between {
-                @let confirm = html! { button.danger { (t!(ctx, "event-stop-confirm")) } };
-                @let finish = form(renderer, EventCommand::Finish, confirm);
-                @let cost = t!(ctx, "event-finish-cost");
-                (with_confirmation(ctx, &t!(ctx, "event-finish"), &cost, finish))
-            }
+            (event_controls::finish(renderer))
         }
     };
     let page = event_page(view, t!(ctx, "event-people"), body);

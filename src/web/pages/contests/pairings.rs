@@ -151,12 +151,13 @@ fn result(ctx: &PageContext, scoring: &Scoring, pairing: &PairingView) -> Markup
 /// behind a fold.
 fn host_forms(renderer: &EventRenderer, pairing: &PairingView) -> Markup {
     let EventRenderer { ctx, view, .. } = *renderer;
+    let is_on_board = pairing.table.is_none() && pairing.review.is_none();
     let is_missing = !pairing.is_decided() && pairing.table.is_none();
     html! {
         @if pairing.sides.len() < 2 {
         } @else if is_missing && view.may_run {
             (slip(renderer, pairing, Fields::NONE, false))
-        } @else if view.is_host {
+        } @else if view.is_host || view.may_run && is_on_board {
             details.correction {
                 summary {
                     @match pairing.is_decided() {
