@@ -124,7 +124,8 @@ struct Parties {
 }
 
 impl Seek {
-    /// The name that the one who is challenged sees. A rated game is played under the handle instead.
+    /// The name that the one who is challenged sees. A rated game is played under the handle
+    /// instead.
     pub fn challengers_name(&self) -> Option<&Name> {
         self.name.as_ref().filter(|_| !self.settings.is_rated)
     }

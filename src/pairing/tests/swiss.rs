@@ -243,7 +243,8 @@ fn larger_fields_get_no_repeat_a_low_first_bye_even_starts_and_close_scores() {
             let scores = |&(a, b): &(usize, usize)| [a, b].map(|id| players[id].half_points);
             let boards: Vec<_> = round.pairs.iter().map(scores).collect();
             assert!(boards.iter().rev().is_sorted_by_key(|&[a, b]| (a.max(b), a.min(b))));
-            // There are at most 13 score groups, so in a large field nearly all games are within one.
+            // There are at most 13 score groups, so in a large field nearly all games are
+            // within one.
             let unequal = boards.iter().filter(|[a, b]| a != b).count();
             assert!(unequal <= 12, "{size} players: {boards:?}");
         }
