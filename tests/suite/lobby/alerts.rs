@@ -302,7 +302,7 @@ fn the_real_ntfy_delivers_an_alert() {
     let table = pair([&ann, &bob], "words", &[("clock", "1d"), ("name", "Åse")]);
     server.skip(7);
     let alert = received(&topic).remove(0);
-    assert_eq!(alert["message"], format!("Your game against Åse has begun.\n{SITE}{table}"));
+    assert_eq!(alert["message"], format!("Your game against Åse 2 has begun.\n{SITE}{table}"));
     assert_eq!(alert["click"], format!("{SITE}{table}"));
 }
 
