@@ -1,7 +1,7 @@
 //! Each member's points for the week, the month and all time. They are kept as running totals.
 //!
 //! A daily is added once its day and the next are over. Until then it is open, and is counted for
-//! each reader afresh. So a group's table reads as many rows after a year as in its first week.
+//! each reader afresh. So a group's table never reads the games of a closed day.
 
 use std::collections::HashMap;
 use std::ops::{AddAssign, Sub};
