@@ -15,6 +15,7 @@ mod library;
 mod list;
 mod offered;
 mod pool;
+pub mod puzzle;
 mod scoring;
 mod seat;
 mod skill;
