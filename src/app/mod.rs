@@ -15,6 +15,8 @@ pub mod holidays;
 
 pub mod drills;
 
+pub mod learning;
+
 pub mod alerts;
 
 pub mod claims;
@@ -70,6 +72,7 @@ pub struct App {
     pub ratings: ratings::Ratings,
     pub holidays: holidays::Holidays,
     pub drills: drills::Drills,
+    pub learning: learning::Learning,
     pub groups: groups::Groups,
     pub contests: contests::Contests,
     pub reviews: reviews::Reviews,
@@ -104,6 +107,7 @@ impl App {
             ratings: ratings::Ratings::new(services.clone()),
             holidays: holidays::Holidays::new(services.clone(), tables.clone()),
             drills: drills::Drills::new(services.clone()),
+            learning: learning::Learning::new(services.clone()),
             groups: groups::Groups::new(
                 services.clone(),
                 tables.clone(),

@@ -9,7 +9,7 @@ use crate::app::tables::load_match;
 use crate::base::chance;
 use crate::db::{Db, DbResult};
 use crate::games::codebreaker::{Codebreaker, Move};
-use crate::games::{Forfeit, Game};
+use crate::games::{Daily, Forfeit};
 use crate::runtime::Error;
 use crate::table::{Occupant, Participant};
 
@@ -29,6 +29,8 @@ pub fn concerns_daily(db: Db, speaker: &Speaker, command: Command) -> DbResult<b
     })
 }
 
+const DAILY: Daily = Daily::only::<Codebreaker>();
+
 impl ChatChannel<'_> {
     fn daily(&self) -> DbResult<Option<ChatMatch>> {
         self.games.daily.map_or(Ok(None), |key| load_match(self.db, key))
@@ -44,6 +46,7 @@ impl ChatChannel<'_> {
             let (today, key) = match enter_daily_in_chat::<Codebreaker>(
                 self.tx,
                 self.tables,
+                DAILY,
                 &self.speaker.person,
             ) {
                 Ok(entered) => entered,
@@ -75,7 +78,7 @@ impl ChatChannel<'_> {
         let who = Contestant::ChatUser(self.speaker.person.clone());
         let streak = game
             .outcome()
-            .map(|_| Streak::of(self.db, &self.tx.services.calendar, Codebreaker::KIND, &who))
+            .map(|_| Streak::of(self.db, &self.tx.services.calendar, DAILY, &who))
             .transpose()?;
         Ok(Outcome::Message(Message::Daily {
             date,

@@ -111,3 +111,32 @@ impl Job for NoJob {
         match *self {}
     }
 }
+
+/// A job whose output is known already.
+pub struct Ready<T>(pub T);
+
+impl<T: Stored> Job for Ready<T> {
+    const VERSION: &'static str = "ready";
+    type Output = T;
+    type Prerequisite = NoJob;
+
+    fn cost(&self) -> JobCost {
+        JobCost::Trivial
+    }
+
+    fn retention(&self) -> Retention {
+        Retention::Never
+    }
+
+    fn inputs(&self) -> impl Hash {
+        self.0.to_bytes()
+    }
+
+    fn step(&mut self, _: Budget) -> JobStatus {
+        JobStatus::Done
+    }
+
+    fn output(&self) -> Option<T> {
+        Some(self.0.clone())
+    }
+}

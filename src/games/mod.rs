@@ -9,6 +9,7 @@
 
 mod budget;
 pub mod codebreaker;
+mod daily;
 pub mod hex;
 mod job;
 mod library;
@@ -34,9 +35,13 @@ use serde::{Deserialize, Serialize};
 
 pub use budget::Budget;
 pub(crate) use budget::time_worked;
-pub use job::{Job, JobCost, JobOutput, JobStatus, NoJob, Retention};
+pub(crate) use daily::Daily;
+pub use job::{Job, JobCost, JobOutput, JobStatus, NoJob, Ready, Retention};
 pub use library::Library;
-pub(crate) use list::{each_game, with_game};
+pub(crate) use list::{
+    each_game, each_puzzle, each_same_deal, family_of, find_game, same_deal_kind, with_game,
+    with_kind, with_puzzle, with_same_deal,
+};
 pub(crate) use offered::OfferedGames;
 pub use pool::RatingPool;
 pub use scoring::Scoring;
@@ -54,6 +59,8 @@ impl<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static> Stored for
 pub trait Game: Clone + Send + Sync + 'static {
     /// The game's name in forms and in the database.
     const KIND: &'static str;
+    /// The kind of the game that a site offers it with: its own, unless it is a set of puzzles.
+    const FAMILY: &'static str = Self::KIND;
     /// The most players that one game takes.
     const SEATS: usize;
     /// Whether a lone player needs a robot to play against.
@@ -181,6 +188,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The deal on which others can play this finished solo game again, if it can be a challenge.
     fn challenge_deal(&self) -> Option<Self::Deal> {
         None
+    }
+
+    /// The name and the rules of each daily that it has. The names are stored.
+    fn dailies() -> Vec<(&'static str, Self::Rules)> {
+        Vec::new()
     }
 
     /// A player's points in a contest where all play the same deal, from their [`Game::scores`].

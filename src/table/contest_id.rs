@@ -7,21 +7,18 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::base::ids::{ChallengeKey, ParseIdError, TableCode};
-use crate::games::{Game, with_game};
+use crate::games::Daily;
 
-/// As text these are `GAME/DATE`, 32 hexadecimal digits and a six-letter code, so one column or
+/// As text these are `DAILY/DATE`, 32 hexadecimal digits and a six-letter code, so one column or
 /// field can hold any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum ContestId {
-    Daily(GameKind, Date),
+    Daily(Daily, Date),
     Challenge(ChallengeKey),
     /// No table has the same code.
     Event(TableCode),
 }
-
-/// A [`Game::KIND`]. It has an alias since serde would try to borrow a field written as `&str`.
-type GameKind = &'static str;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RoundId {
@@ -39,7 +36,7 @@ impl ContestId {
 impl fmt::Display for ContestId {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Daily(game, date) => write!(out, "{game}/{date}"),
+            Self::Daily(daily, date) => write!(out, "{}/{date}", daily.name),
             Self::Challenge(key) => key.fmt(out),
             Self::Event(code) => code.fmt(out),
         }
@@ -50,11 +47,11 @@ impl FromStr for ContestId {
     type Err = ParseIdError;
 
     fn from_str(text: &str) -> Result<Self, ParseIdError> {
-        let Some((game, date)) = text.split_once('/') else {
+        let Some((name, date)) = text.rsplit_once('/') else {
             return text.parse().map(Self::Challenge).or_else(|_| text.parse().map(Self::Event));
         };
-        let game = with_game!(game, G => G::KIND).ok_or(ParseIdError)?;
-        Ok(Self::Daily(game, date.parse().map_err(|_| ParseIdError)?))
+        let daily = Daily::all().find(|daily| daily.name == name).ok_or(ParseIdError)?;
+        Ok(Self::Daily(daily, date.parse().map_err(|_| ParseIdError)?))
     }
 }
 

@@ -8,8 +8,8 @@ use super::games::GamePages;
 use super::http::gate::Exemptions;
 use super::http::{Reply, Site, WebError, polling};
 use super::pages::{
-    about, account, admin, alerts, contests, download, drills, groups, holiday, home, inbox, learn,
-    lobby, privacy, profiles, record, report, review, start, your_games,
+    about, account, admin, alerts, contests, course, download, drills, groups, holiday, home,
+    inbox, learn, lobby, privacy, profiles, record, report, review, start, your_games,
 };
 use super::table;
 use super::ui::{assets, paths};
@@ -33,7 +33,10 @@ pub fn all(routes: &mut ServiceConfig) {
     // These come first, so that a game can add routes under a table's or a review's path.
     each_game!(G => G::routes(routes));
     routes
-        .route(paths::CHALLENGE_AT_TABLE.pattern, post().to(contests::challenge::create_from_table))
+        .route(
+            paths::CHALLENGE_AT_TABLE.pattern,
+            post().to(contests::new_challenge::create_from_table),
+        )
         .route(paths::TABLE.pattern, get().to(table::show))
         .route(table::SIDE_PAGE.pattern, get().to(table::side_page))
         .route(table::COMMAND.pattern, post().to(table::act))
@@ -50,6 +53,9 @@ pub fn all(routes: &mut ServiceConfig) {
             get().to(inbox::poll).wrap(from_fn(polling::shed_headers)),
         )
         .route(paths::LEARN.pattern, get().to(learn::show))
+        .route(paths::COURSE.pattern, get().to(course::show))
+        .route(paths::LESSON.pattern, get().to(course::show_lesson))
+        .route(paths::LESSON.pattern, post().to(course::answer))
         .route(paths::PROFILE.pattern, get().to(profiles::show))
         .route(paths::LEADERS.pattern, get().to(profiles::leaders))
         .route(paths::ALERTS.pattern, get().to(alerts::show))
@@ -64,6 +70,7 @@ pub fn all(routes: &mut ServiceConfig) {
         .route(paths::DOWNLOAD.pattern, get().to(download::games))
         .route(paths::ABSENCES.pattern, get().to(download::absences))
         .route(paths::MAIN_GUIDE.pattern, get().to(about::how_to_play))
+        .route(paths::TOGETHER.pattern, get().to(about::together))
         .route(paths::GUIDE.pattern, get().to(about::how_to_play))
         .route(paths::CREDITS.pattern, get().to(about::credits))
         .route(paths::PRIVACY.pattern, get().to(privacy::show))

@@ -95,6 +95,7 @@ impl Server {
         tokio::select! {
             ended = &mut http => return ended?,
             () = site.app.upkeep.run() => {}
+            () = site.app.contests.make_dailies_ahead(&site.config.branding.games) => {}
             () = site.tidy_for_ever() => {}
             () = stop => {}
         }

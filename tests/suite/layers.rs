@@ -11,8 +11,8 @@ const LAYERS: [(&str, &str); 3] = [
     ("crate", "games base pairing table db runtime wording app chat ntfy web cli"),
     (
         "crate::app",
-        "players tables history ratings holidays drills alerts claims groups contests reviews \
-         lobby inbox chat play accounts admin upkeep",
+        "players tables history ratings holidays drills learning alerts claims groups contests \
+         reviews lobby inbox chat play accounts admin upkeep",
     ),
     ("crate::web", "http ui table games pages routes server"),
 ];

@@ -7,7 +7,7 @@
 use super::{Accounts, sql};
 use crate::app::players::{self, Identity, PlayerError, PlayerSummary};
 use crate::app::tables::TableRegistry;
-use crate::app::{contests, drills, history};
+use crate::app::{contests, drills, history, learning};
 use crate::base::ids::{OldLinkId, PlayerId, Secret};
 use crate::db::{Db, DbResult};
 use crate::runtime::{Error, Topic, Transaction};
@@ -102,5 +102,6 @@ fn copy(tx: &Transaction, from: PlayerId, to: PlayerId) -> DbResult<()> {
     }
     history::copy(tx.db, from, to)?;
     drills::copy(tx.db, from, to)?;
+    learning::copy(tx.db, from, to)?;
     contests::copy_entries(tx.db, from, to)
 }

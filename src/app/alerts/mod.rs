@@ -28,7 +28,7 @@ use super::tables::TableRegistry;
 use crate::base::ids::{PlayerId, Secret, TableCode};
 use crate::base::name::Name;
 use crate::db::{Db, DbResult, skip_unreadable};
-use crate::games::{Game, with_game};
+use crate::games::{Game, with_kind};
 use crate::runtime::{Error, RefusalReason, Services, Transaction};
 use notification::{Notification, QuotaShare};
 
@@ -167,7 +167,7 @@ impl Alerts {
                 _ if is_stale => None,
                 Subject::Table(code) => {
                     let game = self.tables.kind(code).await?.unwrap_or_default();
-                    with_game!(&game, G => self.others_unless_seen::<G>(code, notification).await?)
+                    with_kind!(&game, G => self.others_unless_seen::<G>(code, notification).await?)
                         .flatten()
                 }
                 Subject::Player | Subject::Contest(_) => Some(Vec::new()),

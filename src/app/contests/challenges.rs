@@ -12,7 +12,9 @@ use crate::base::chance;
 use crate::base::ids::{ChallengeKey, GameKey, PlayerId};
 use crate::base::name::Name;
 use crate::db::Db;
+use crate::games::puzzle::{Puzzle, PuzzleSet, SetRules};
 use crate::games::{Game, Skill};
+use crate::runtime::jobs::Requester;
 use crate::runtime::{Error, Topic, Transaction};
 use crate::table::ContestId;
 
@@ -95,6 +97,37 @@ impl Contests {
             sql::put_solo_result(tx.db, key, *placing, points, tx.at)?;
             sql::take_skill_from_game(tx.db, key)?;
             Ok(challenge)
+        };
+        self.services.write(add).await
+    }
+
+    /// Makes a challenge of new puzzles, and starts the player's own game of it. One that they have
+    /// yet to finish is returned in its place.
+    pub async fn challenge_with_puzzles<P: Puzzle>(
+        &self,
+        identity: &Identity,
+        rules: &SetRules<P::Rules>,
+        name: Option<Name>,
+        requester: Requester,
+    ) -> Result<AttemptLocation, Error<ContestError>> {
+        let id = ContestId::Challenge(ChallengeKey::random(&mut chance::rng()));
+        let settings = ContestSettings::open_ended::<PuzzleSet<P>>(rules);
+        let round = self.make::<P>(id.round(1), &settings.rules, requester).await?;
+        let tables = self.tables.clone();
+        let identity = identity.clone();
+        let add = move |tx: &Transaction| {
+            let player = players::enrol(tx, &identity, name.as_ref())?;
+            let who = Contestant::Player(player);
+            if let Some(begun) = sql::unfinished_challenge(tx.db, player, &settings)?
+                && let Some(entry) = sql::entry(tx.db, begun.round(1), &who)?
+            {
+                return Ok(entry.location()?);
+            }
+            sql::add(tx.db, id, &settings, None)?;
+            sql::add_round(tx.db, id.round(1), &round)?;
+            director::keep_for(tx, id, RETENTION)?;
+            let entrant = sql::enter(tx.db, id, &who, name.as_ref(), EntrantRole::Challenger)?;
+            Ok(director::seat(tx, &tables, player, entrant, id.round(1))?)
         };
         self.services.write(add).await
     }

@@ -1,4 +1,4 @@
-//! A game's daily: one contest a day by its default rules, dealt when its first player begins.
+//! A daily: one contest a day, which begins with its first player.
 
 use std::time::Duration;
 
@@ -7,14 +7,15 @@ use jiff::civil::Date;
 
 use super::format::Order;
 use super::model::{ContestSettings, Contestant, EntrantRole, Progress};
-use super::{AttemptLocation, ContestError, Contests, DayStandings, Streak, director, sql};
+use super::{AttemptLocation, ContestError, Contests, DayStandings, Streak, deals, director, sql};
 use crate::app::players::{self, Identity};
-use crate::app::tables::{TableRegistry, load_match};
+use crate::app::tables::{AnyRules, TableRegistry, load_match};
 use crate::base::calendar::{Calendar, Day};
 use crate::base::chance;
 use crate::base::ids::{GameKey, PlayerId};
 use crate::db::{Db, DbError, DbResult};
-use crate::games::{Game, Seat, Skill};
+use crate::games::{Daily, Game, Seat, Skill};
+use crate::runtime::jobs::Requester;
 use crate::runtime::{Error, Transaction};
 use crate::table::{ContestId, Match, Occupant, Participant};
 
@@ -24,6 +25,7 @@ const DAYS_BACK: i32 = 365;
 
 /// A day as one visitor may know it.
 pub struct DailyView {
+    pub daily: Daily,
     pub date: Date,
     pub today: Date,
     pub earliest: Date,
@@ -45,23 +47,23 @@ pub struct DayResults<G: Game> {
 }
 
 /// The site's day. It does not go back when the zone is changed to one further west.
-pub(super) fn today(db: Db, calendar: &Calendar, game: &str) -> DbResult<Day> {
+pub(super) fn today(db: Db, calendar: &Calendar, daily: Daily) -> DbResult<Day> {
     let date = calendar.today();
-    let dealt = sql::latest_daily(db, game, calendar.now())?;
+    let dealt = sql::latest_daily(db, daily, calendar.now())?;
     let day = dealt.filter(|&dealt| dealt > date).and_then(|dealt| calendar.day(dealt));
     day.or(calendar.day(date)).ok_or(DbError::Failed(format!("the calendar has no {date}")))
 }
 
 /// The day with `date`, or else `today`, if it can be played.
-fn playable_day<G: Game>(
+fn playable_day(
     db: Db,
     calendar: &Calendar,
+    daily: Daily,
     today: Day,
     date: Option<Date>,
 ) -> Result<Day, Error<ContestError>> {
     let date = date.unwrap_or(today.date);
-    let is_in_reach =
-        date >= earliest(today) || super::exists(db, ContestId::Daily(G::KIND, date))?;
+    let is_in_reach = date >= earliest(today) || super::exists(db, ContestId::Daily(daily, date))?;
     let day = calendar.day(date).filter(|_| is_in_reach && date <= today.date);
     Ok(day.ok_or(ContestError::NoSuchContest)?)
 }
@@ -73,15 +75,17 @@ fn earliest(today: Day) -> Date {
 /// Enters `who` for a day, and deals it if they are the first.
 fn enter<G: Game>(
     tx: &Transaction,
+    daily: Daily,
     day: Day,
     today: Day,
     who: &Contestant,
 ) -> Result<i64, Error<ContestError>> {
-    let id = ContestId::Daily(G::KIND, day.date);
+    let id = ContestId::Daily(daily, day.date);
     if !super::exists(tx.db, id)? {
-        let settings = ContestSettings::open_ended::<G>(&Default::default());
+        let settings = ContestSettings::open_ended::<G>(&daily.rules::<G>());
         sql::add(tx.db, id, &settings, Some(day))?;
-        director::deal_round(tx, id.round(1), &settings)?;
+        let round = deals::deal(tx.db, id.round(1), daily.kind, &settings.rules)?;
+        sql::add_round(tx.db, id.round(1), &round)?;
     }
     if sql::count_entrants(tx.db, id)? >= MAX_PER_DAY {
         return Err(ContestError::Full { most: MAX_PER_DAY }.into());
@@ -92,18 +96,20 @@ fn enter<G: Game>(
 
 impl Contests {
     /// The day with `date`, or else today.
-    pub async fn daily<G: Game>(
+    pub async fn daily(
         &self,
+        daily: Daily,
         player: PlayerId,
         date: Option<Date>,
     ) -> Result<DailyView, Error<ContestError>> {
         let calendar = self.services.calendar.clone();
         let read = move |db: Db| {
-            let today = today(db, &calendar, G::KIND)?;
-            let day = playable_day::<G>(db, &calendar, today, date)?;
-            let played = sql::days_played(db, G::KIND, &Contestant::Player(player))?;
+            let today = today(db, &calendar, daily)?;
+            let day = playable_day(db, &calendar, daily, today, date)?;
+            let played = sql::days_played(db, daily, &Contestant::Player(player))?;
             let own = played.iter().find(|played| played.day.date == day.date);
             Ok(DailyView {
+                daily,
                 date: day.date,
                 today: today.date,
                 earliest: earliest(today),
@@ -124,14 +130,30 @@ impl Contests {
         self.services.database.read(read).await
     }
 
+    /// Today, in the variant of a game's daily that the player last began, or else in `first`.
+    pub async fn own_daily(
+        &self,
+        first: Daily,
+        player: PlayerId,
+    ) -> Result<DailyView, Error<ContestError>> {
+        let last = match first.variant() {
+            Some(_) => {
+                self.services.read(move |db| sql::last_daily(db, first.kind, player)).await?
+            }
+            None => None,
+        };
+        self.daily(last.unwrap_or(first), player, None).await
+    }
+
     /// It is `None` for someone who has yet to finish that day's game.
     pub async fn day_results<G: Game>(
         &self,
+        daily: Daily,
         player: PlayerId,
         date: Date,
         order: Order,
     ) -> Result<Option<DayResults<G>>, Error<ContestError>> {
-        let id = ContestId::Daily(G::KIND, date);
+        let id = ContestId::Daily(daily, date);
         let read = move |db: Db| {
             let Some(day) = sql::load_for(db, id, player)? else { return Ok(None) };
             let own = day.entrant(player).and_then(|own| own.entry(1));
@@ -149,21 +171,25 @@ impl Contests {
     /// have.
     pub async fn play_daily<G: Game>(
         &self,
+        daily: Daily,
         identity: &Identity,
         date: Option<Date>,
+        requester: Requester,
     ) -> Result<AttemptLocation, Error<ContestError>> {
+        let date = self.daily(daily, identity.player.id, date).await?.date;
+        let round = ContestId::Daily(daily, date).round(1);
+        self.prepare(round, daily.kind, &AnyRules::new(&daily.rules::<G>()), requester).await?;
         let tables = self.tables.clone();
         let identity = identity.clone();
         let play = move |tx: &Transaction| {
             let player = players::enrol(tx, &identity, None)?;
-            let today = today(tx.db, &tx.services.calendar, G::KIND)?;
-            let day = playable_day::<G>(tx.db, &tx.services.calendar, today, date)?;
+            let today = today(tx.db, &tx.services.calendar, daily)?;
+            let day = playable_day(tx.db, &tx.services.calendar, daily, today, Some(date))?;
             let who = Contestant::Player(player);
-            let round = ContestId::Daily(G::KIND, day.date).round(1);
             if let Some(entry) = sql::entry(tx.db, round, &who)? {
                 return Ok(entry.location()?);
             }
-            let entrant = enter::<G>(tx, day, today, &who)?;
+            let entrant = enter::<G>(tx, daily, day, today, &who)?;
             Ok(director::seat(tx, &tables, player, entrant, round)?)
         };
         self.services.write(play).await
@@ -174,15 +200,16 @@ impl Contests {
 pub fn enter_daily_in_chat<G: Game>(
     tx: &Transaction,
     tables: &TableRegistry,
+    daily: Daily,
     user: &str,
 ) -> Result<(Date, GameKey), Error<ContestError>> {
-    let today = today(tx.db, &tx.services.calendar, G::KIND)?;
+    let today = today(tx.db, &tx.services.calendar, daily)?;
     let who = Contestant::ChatUser(user.into());
-    let round = ContestId::Daily(G::KIND, today.date).round(1);
+    let round = ContestId::Daily(daily, today.date).round(1);
     if let Some(key) = sql::entry(tx.db, round, &who)?.and_then(|entry| entry.game) {
         return Ok((today.date, key));
     }
-    let entrant = enter::<G>(tx, today, today, &who)?;
+    let entrant = enter::<G>(tx, daily, today, today, &who)?;
     let deal = sql::round(tx.db, round)?.ok_or(DbError::Gone)?.deal::<G>()?;
     let key = GameKey::random(&mut chance::rng());
     let player = Participant { seat: Seat::FIRST, who: Occupant::Unnamed, player: None };

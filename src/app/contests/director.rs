@@ -4,14 +4,14 @@
 use jiff::SignedDuration;
 
 use super::format::NextStep;
-use super::model::{Contest, ContestSettings, Round, unknown_game};
+use super::model::{Contest, unknown_game};
 use super::{AttemptLocation, Contests, fixtures, group_points, reminders, results, sql};
-use crate::app::groups;
 use crate::app::tables::{GameEnded, TableRegistry, free_code};
+use crate::app::{groups, ratings};
 use crate::base::chance;
 use crate::base::ids::{GameKey, PlayerId};
 use crate::db::{DbError, DbResult};
-use crate::games::{Assessment, Game, Seat, with_game};
+use crate::games::{Assessment, with_same_deal};
 use crate::runtime::timers::{Deadline, Timer};
 use crate::runtime::{Topic, Transaction};
 use crate::table::{ContestId, RoundId, Table, TickContext};
@@ -99,19 +99,6 @@ pub(super) fn direct(tx: &Transaction, tables: &TableRegistry, id: ContestId) ->
     Ok(())
 }
 
-/// Begins a round on a deal drawn by chance.
-pub(super) fn deal_round(
-    tx: &Transaction,
-    id: RoundId,
-    settings: &ContestSettings,
-) -> DbResult<()> {
-    let deal = with_game!(&settings.game, G => {
-        Round::of_deal::<G>(&G::deal(&settings.rules::<G>()?, &[Seat::FIRST], &mut chance::rng()))
-    });
-    let ends_at = settings.plan.round_time.map(|time| tx.at + time);
-    sql::add_round(tx.db, id, &Round { ends_at, ..deal.ok_or_else(unknown_game)? })
-}
-
 /// Ends the running round, if there is one, and the games in it. Its deal is then public.
 pub(super) fn end_round(
     tx: &Transaction,
@@ -129,10 +116,25 @@ pub(super) fn end_round(
         return fixtures::settle_unfinished(tx, tables, contest);
     }
     let round = contest.latest_round().number;
-    for code in contest.entrants.iter().filter_map(|entrant| entrant.entry(round)?.table) {
-        with_game!(&contest.settings.game, G => tables.alter::<G>(tx, code, Table::end_round)?);
+    let entries = contest.entrants.iter().flat_map(|entrant| &entrant.entries);
+    let in_hand = entries.filter(|entry| entry.round == round || entry.outcome.is_none());
+    for code in in_hand.filter_map(|entry| entry.table) {
+        with_same_deal!(&contest.settings.game, G => tables.alter::<G>(tx, code, Table::end_round)?);
     }
     Ok(())
+}
+
+/// Ends the running round before its time. No game that this cuts off is rated, since a host could
+/// choose the moment.
+pub(super) fn stop_round(
+    tx: &Transaction,
+    tables: &TableRegistry,
+    contest: &Contest,
+) -> DbResult<()> {
+    let entries = contest.entrants.iter().flat_map(|entrant| &entrant.entries);
+    let mut running = entries.filter(|entry| entry.outcome.is_none()).filter_map(|it| it.game);
+    running.try_for_each(|game| ratings::waive(tx.db, game))?;
+    end_round(tx, tables, contest)
 }
 
 /// Opens the table for an entrant's one game in a round.
@@ -147,7 +149,7 @@ pub(super) fn seat(
     let round = sql::round(tx.db, id)?.ok_or(DbError::Gone)?;
     let code = free_code(tx.db)?;
     let now = TickContext::new(tx.at, 0);
-    let game = with_game!(&settings.game, G => {
+    let game = with_same_deal!(&settings.game, G => {
         let deal = round.deal::<G>()?;
         let rng = &mut chance::rng();
         let table = Table::<G>::for_round(code, player, id, deal, round.ends_at, now, rng);
@@ -173,7 +175,7 @@ pub fn close(tx: &Transaction, tables: &TableRegistry, id: ContestId) -> DbResul
     if let ContestId::Event(_) = id
         && let Some(event) = sql::load(tx.db, id)?
     {
-        end_round(tx, tables, &event)?;
+        stop_round(tx, tables, &event)?;
         tx.notify(Topic::Events);
     }
     tx.set_timer(Timer::ContestExpiry(id), None)?;

@@ -11,7 +11,7 @@ use crate::app::{alerts, groups};
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::db::DbResult;
-use crate::games::with_game;
+use crate::games::{with_kind, with_same_deal};
 use crate::runtime::Transaction;
 use crate::table::{ContestId, Table};
 
@@ -320,7 +320,7 @@ pub(super) fn take_out(
         && is_alone
         && let Some(code) = entrant.entries.last().and_then(|entry| entry.table)
     {
-        with_game!(&event.settings.game, G => tables.alter::<G>(tx, code, Table::call_time)?);
+        with_same_deal!(&event.settings.game, G => tables.alter::<G>(tx, code, Table::call_time)?);
     }
     Ok(())
 }
@@ -352,7 +352,7 @@ pub(super) fn hand_over(
         |entry: &&Entry| entry.outcome.is_none() || entry.round == event.latest_round().number;
     for entry in holder.entries.iter().filter(is_in_hand) {
         let Some(code) = entry.table else { continue };
-        with_game!(&event.settings.game, G => tables.change::<G, _, _>(tx, code, |table, now| {
+        with_kind!(&event.settings.game, G => tables.change::<G, _, _>(tx, code, |table, now| {
             match table.hand_over(entry.seat, player, now) {
                 Err(_) if entry.outcome.is_none() => Err(ContestError::RatedGame.into()),
                 _ => ContestResult::Ok(()),

@@ -45,7 +45,10 @@ pub enum Admission {
 pub struct EventView {
     /// Its [`Game::KIND`].
     pub game: String,
+    /// Those of the first round.
     pub rules: AnyRules,
+    /// On the same deal, those of each round.
+    pub round_rules: Vec<AnyRules>,
     pub scoring: Scoring,
     pub plan: Plan,
     /// Only its members get a view of the event.
@@ -53,7 +56,7 @@ pub struct EventView {
     /// The latest round to have begun, or 0.
     pub round: u8,
     pub stage: EventStage,
-    /// When a league ends, once it has begun.
+    /// When a league or homework ends, once it has begun.
     pub ends_on: Option<Timestamp>,
     /// Changes whenever the timer may have stood still, and so must be drawn again.
     pub clock_epoch: u64,
@@ -82,9 +85,11 @@ pub struct EntrantView {
     pub is_you: bool,
     pub has_device: bool,
     pub misses_host: bool,
-    /// On the same deal, in the latest round.
+    /// On the same deal, in the round that they have in hand.
     pub progress: Progress,
+    pub rounds_done: usize,
     /// On the same deal, their games in the rounds that are over. Only they and the hosts get them.
+    /// Of homework they get their own at once.
     pub reviews: Vec<(u8, GameKey)>,
 }
 
@@ -148,6 +153,16 @@ impl EventView {
         matches!(self.stage, EventStage::Running { .. })
     }
 
+    /// Whether the round with this number can be played now.
+    pub fn is_open(&self, round: u8) -> bool {
+        self.is_running() && (self.round == round || self.plan.days.is_some())
+    }
+
+    /// The rules of the round with this number, or of the first before any has begun.
+    pub fn rules_in(&self, round: u8) -> &AnyRules {
+        self.round_rules.get(usize::from(round).saturating_sub(1)).unwrap_or(&self.rules)
+    }
+
     pub fn own_pairings(&self) -> impl Iterator<Item = &PairingView> {
         self.pairings.iter().filter(|pairing| pairing.sides.iter().any(|side| side.is_you))
     }
@@ -160,7 +175,7 @@ impl EventView {
             return !self.plan.is_league() && self.own_pairings().any(is_called);
         }
         let is_due = |you: &EntrantView| you.is_you && you.progress == Progress::NotBegun;
-        left != Some(Duration::ZERO) && self.active().any(is_due)
+        left.is_some_and(|left| !left.is_zero()) && self.active().any(is_due)
     }
 
     /// How many games the next round opens here. All of a league's open at once.
@@ -226,9 +241,13 @@ impl Contest {
         let rounds_over = self.rounds.iter().filter(|round| round.is_over).count() as u8;
         let person = |entrant: &Entrant| {
             let is_you = entrant.player == Some(player);
-            let is_shown = |entry: &&Entry| entry.round <= rounds_over && (is_you || is_host);
+            let is_shown = |entry: &&Entry| match entry.round <= rounds_over {
+                true => is_you || is_host,
+                false => is_you && self.settings.plan.is_homework() && entry.outcome.is_some(),
+            };
+            let in_hand = self.round_in_hand(entrant).number;
             let entries = entrant.entries.iter().filter(|_| !is_tournament);
-            let latest = entries.clone().find(|entry| entry.round == self.latest_round().number);
+            let latest = entries.clone().find(|entry| entry.round == in_hand);
             EntrantView {
                 id: entrant.id,
                 name: entrant.name.clone(),
@@ -237,6 +256,7 @@ impl Contest {
                 has_device: entrant.player.is_some(),
                 misses_host: entrant.misses_host,
                 progress: latest.map_or(Progress::NotBegun, |entry| entry.progress()),
+                rounds_done: entries.clone().filter(|entry| entry.outcome.is_some()).count(),
                 reviews: entries
                     .filter(is_shown)
                     .filter_map(|it| Some((it.round, it.game?)))
@@ -290,9 +310,17 @@ impl Scoreboard {
             && !contest.is_over()
             && contest.is_host_idle(now)
             && contest.entrant(player).is_some_and(Entrant::is_active);
+        // How the others did at homework is a hint, as it is in a daily.
+        let has_finished = |own: &Entrant| own.progress(settings.plan.rounds).is_done();
+        let hides_standings = settings.plan.is_homework()
+            && !(may_run || contest.is_over() || contest.entrant(player).is_some_and(has_finished));
+        let standings = (!hides_standings).then(|| contest.standings(order, Some(player)));
         Ok(EventView {
             game: settings.game.clone(),
-            rules: settings.rules.clone(),
+            rules: contest.rules_in(1).clone(),
+            round_rules: (1..=settings.plan.rounds)
+                .map(|it| contest.rules_in(it).clone())
+                .collect(),
             scoring: settings.scoring()?,
             plan: settings.plan,
             round: contest.latest_round().number,
@@ -309,7 +337,7 @@ impl Scoreboard {
             people: contest.people(player, is_host),
             claims: if is_host { contest.event.claims.clone() } else { Vec::new() },
             order,
-            standings: contest.standings(order, Some(player)),
+            standings: standings.unwrap_or_default(),
             pairings: contest.pairing_views(player, &visitor),
             group: visitor.group,
         })

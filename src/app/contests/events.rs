@@ -82,6 +82,9 @@ impl Contests {
             }
             let members = settings.group.map(|group| groups::members(tx.db, group)).transpose()?;
             let sequel = add(tx, &settings)?;
+            for (round, rules) in &event.event.round_rules {
+                sql::put_round_rules(tx.db, ContestId::Event(sequel).round(*round), rules)?;
+            }
             let stays = |entrant: &&Entrant| {
                 matches!(entrant.role, EntrantRole::Entered | EntrantRole::Resting)
                     && entrant.has_played()
@@ -111,6 +114,15 @@ impl Contests {
             Ok(sql::settings(db, id)?.map(|settings| is_in || settings.host == Some(player)))
         };
         self.services.read(read).await
+    }
+
+    /// Whether `player` has a part in the event with this code, or is in its group.
+    pub async fn is_known_to(&self, code: TableCode, player: PlayerId) -> DbResult<bool> {
+        let is_member = move |db: Db| match sql::settings(db, ContestId::Event(code))? {
+            Some(settings) => Ok(settings.member(db, player)?.is_some()),
+            None => Ok(false),
+        };
+        Ok(self.knows(code, player).await? == Some(true) || self.services.read(is_member).await?)
     }
 
     /// Makes a change to an event, and then has the director look at it.

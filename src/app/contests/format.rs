@@ -14,6 +14,7 @@ use crate::base::name::Name;
 use crate::base::time::Moment;
 use crate::games::Skill;
 use crate::runtime::timers::Deadline;
+use crate::table::ContestId;
 
 /// A round ends this long after everyone has finished, so that the last sees their own result.
 const ROUND_END_DELAY: Duration = Duration::from_secs(5);
@@ -194,8 +195,9 @@ impl Contest {
                 ..entrant.blank_line(viewer)
             }
         };
+        let is_event = matches!(self.id, ContestId::Event(_));
         let has_result =
-            |line: &Standing| is_timed || line.rounds.iter().all(|round| round.is_done());
+            |line: &Standing| is_event || line.rounds.iter().all(|round| round.is_done());
         self.field().map(line).filter(has_result).collect()
     }
 }

@@ -16,7 +16,7 @@ use super::{Contests, sql};
 use crate::app::groups::{self, GroupPoints, GroupView, Period};
 use crate::base::ids::GroupKey;
 use crate::db::{Db, DbResult};
-use crate::games::{Game, each_game};
+use crate::games::Daily;
 use crate::runtime::Transaction;
 use crate::table::ContestId;
 
@@ -89,10 +89,10 @@ pub fn award(tx: &Transaction, event: &Contest) -> DbResult<()> {
 fn open_dailies(db: Db, group: GroupKey, now: Timestamp) -> DbResult<Vec<(Date, Contest)>> {
     let Some(from) = groups::open_from(db, group)? else { return Ok(Vec::new()) };
     let mut dailies = Vec::new();
-    for game in each_game!(G => G::KIND) {
-        for date in sql::dailies_from(db, game, from, now)? {
-            let daily = sql::load_for_group(db, ContestId::Daily(game, date), group, date)?;
-            dailies.extend(daily.map(|daily| (date, daily)));
+    for daily in Daily::all() {
+        for date in sql::dailies_from(db, daily, from, now)? {
+            let day = sql::load_for_group(db, ContestId::Daily(daily, date), group, date)?;
+            dailies.extend(day.map(|day| (date, day)));
         }
     }
     Ok(dailies)
@@ -143,8 +143,9 @@ impl Contests {
                 played_today.extend(finished.into_iter().filter(|_| *date >= today));
                 !is_hidden
             });
-            let mut lines = dailies.iter().flat_map(|(_, it)| it.standings(Order::Points, None));
-            standings.is_pending = lines.any(|line| line.is_pending);
+            let entrants = dailies.iter().flat_map(|(_, daily)| &daily.entrants);
+            let mut entries = entrants.flat_map(|entrant| &entrant.entries);
+            standings.is_pending = entries.any(|it| it.progress().is_won() && it.skill.is_none());
 
             let ranked = |date: Date| {
                 let mut totals = groups::totals(db, group, period, date)?;

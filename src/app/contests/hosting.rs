@@ -10,18 +10,21 @@ use jiff::SignedDuration;
 
 use super::events::RETENTION;
 use super::format::NextStep;
-use super::model::{Contest, ContestSettings, Contestant, EntrantRole};
-use super::{AttemptLocation, ContestError, ContestResult, Contests, director, fixtures, sql};
+use super::model::{Contest, ContestSettings, Contestant, EntrantRole, Round};
+use super::{
+    AttemptLocation, ContestError, ContestResult, Contests, deals, director, fixtures, sql,
+};
 use crate::app::alerts::{self, NotificationKind, Subject};
 use crate::app::groups::{self, Member};
-use crate::app::tables::TableRegistry;
 use crate::app::tables::sql::listings;
+use crate::app::tables::{AnyRules, TableRegistry};
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::time::Moment;
 use crate::db::{Db, DbResult};
 use crate::games::Tempo;
+use crate::runtime::jobs::Requester;
 use crate::runtime::{Error, Transaction};
-use crate::table::ContestId;
+use crate::table::{ContestId, RoundId};
 
 /// Once no host has done anything for so long, the entrants can vote to go on without one.
 pub const HOST_AWAY: Duration = Duration::from_secs(10 * 60);
@@ -50,6 +53,14 @@ impl Contest {
         let has_no_host = self.settings.host.is_none() && self.settings.group.is_none();
         let is_in = self.entrant(player).is_some_and(|own| own.role != EntrantRole::Barred);
         is_in && (has_no_host || votes >= needed)
+    }
+
+    /// The rounds on the same deal that the next start opens: one, or all of homework's.
+    fn next_rounds(&self) -> impl Iterator<Item = RoundId> {
+        let plan = self.settings.plan;
+        let to_come = self.latest_round().number + 1..=plan.rounds;
+        let count = if plan.is_homework() { plan.rounds } else { 1 };
+        to_come.take(count.into()).map(|number| self.id.round(number))
     }
 
     pub(super) fn is_host_idle(&self, at: Moment) -> bool {
@@ -90,7 +101,9 @@ impl Contests {
         code: TableCode,
         by: PlayerId,
         shown: Option<u8>,
+        requester: Requester,
     ) -> ContestResult<()> {
+        self.prepare_next_rounds(code, by, requester).await?;
         // An event that is over is refused afterwards, so that its last round still ends.
         let is_over = self.change_event(code, move |tx, tables, event| {
             require_host_or_stand_in(tx, event, by)?;
@@ -98,7 +111,8 @@ impl Contests {
                 return Ok(false);
             }
             let step = event.next_step(tx.at, tx.db.trusted_now(tx.now)?);
-            if matches!(step, NextStep::Wait(_)) && !event.is_everyone_done() {
+            let is_done = event.is_everyone_done() && !event.settings.plan.is_homework();
+            if matches!(step, NextStep::Wait(_)) && !is_done {
                 return Err(ContestError::RoundRunning.into());
             }
             director::end_round(tx, tables, event)?;
@@ -111,6 +125,48 @@ impl Contests {
         if is_over.await? { Err(ContestError::EventOver.into()) } else { Ok(()) }
     }
 
+    /// Has the puzzles of what `by` can start next made, if the event has any.
+    pub async fn prepare_next_rounds(
+        &self,
+        code: TableCode,
+        by: PlayerId,
+        requester: Requester,
+    ) -> ContestResult<()> {
+        let read = move |db: Db| {
+            let event = sql::load(db, ContestId::Event(code))?;
+            let Some(event) = event.filter(|it| !it.settings.plan.is_tournament()) else {
+                return Ok(None);
+            };
+            let is_host = event.settings.is_host(by, event.settings.member(db, by)?.as_ref());
+            Ok((is_host || event.is_stand_in(by)).then_some(event))
+        };
+        let Some(event) = self.services.read(read).await? else { return Ok(()) };
+        for round in event.next_rounds() {
+            let rules = event.rules_in(round.number);
+            self.prepare(round, &event.settings.game, rules, requester).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives an event on the same deal other `rules`, from a `round` on that is yet to begin.
+    pub async fn set_round_rules(
+        &self,
+        code: TableCode,
+        host: PlayerId,
+        round: u8,
+        rules: AnyRules,
+    ) -> ContestResult<()> {
+        self.change_event(code, move |tx, _, event| {
+            require_host(tx, event, host)?;
+            let to_come = event.latest_round().number + 1..=event.settings.plan.rounds;
+            if event.settings.plan.is_tournament() || !to_come.contains(&round) {
+                return Err(ContestError::RoundIsFixed.into());
+            }
+            Ok(sql::put_round_rules(tx.db, event.id.round(round), &rules)?)
+        })
+        .await
+    }
+
     /// Ends the running round, if there is one and it is the one `shown` by a form.
     pub async fn stop_round(
         &self,
@@ -121,7 +177,7 @@ impl Contests {
         self.change_event(code, move |tx, tables, event| {
             require_host(tx, event, host)?;
             if shown.is_none_or(|shown| shown == event.latest_round().number) {
-                director::end_round(tx, tables, event)?;
+                director::stop_round(tx, tables, event)?;
             }
             Ok(())
         })
@@ -177,7 +233,7 @@ impl Contests {
                 return Err(ContestError::Barred.into());
             }
             let running = event.running_round().ok_or(ContestError::NoRoundRunning)?;
-            let round = event.latest_round();
+            let round = event.round_in_hand(own);
             if event.settings.plan.is_tournament() {
                 let prompting = listings::of(tx.db, player, Some(true))?;
                 let is_waiting = |code| prompting.iter().any(|table| table.code == code);
@@ -190,7 +246,9 @@ impl Contests {
                 return Ok(AttemptLocation::Table(next.ok_or(ContestError::NoRoundRunning)?));
             }
             match sql::entry(tx.db, round, &Contestant::Player(player))? {
-                _ if running.ends_at <= Some(tx.at) => Err(ContestError::NoRoundRunning.into()),
+                _ if running.ends_at.is_some_and(|at| at <= tx.at) => {
+                    Err(ContestError::NoRoundRunning.into())
+                }
                 Some(entry) => Ok(entry.location()?),
                 None if !own.is_active() => Err(ContestError::NotEntered.into()),
                 None => Ok(director::seat(tx, &tables, player, own.id, round)?),
@@ -207,7 +265,15 @@ fn begin_round(tx: &Transaction, tables: &TableRegistry, event: &Contest) -> Con
     if plan.is_tournament() {
         return fixtures::begin_round(tx, tables, event);
     }
-    director::deal_round(tx, event.id.round(event.latest_round().number + 1), &event.settings)?;
+    let ends_at = plan.round_time.map(|time| tx.at + time);
+    let ends_on = plan.days.map(|_| tx.db.expiry(tx.now, open_for)).transpose()?;
+    for id in event.next_rounds() {
+        let round = deals::deal(tx.db, id, &event.settings.game, event.rules_in(id.number))?;
+        sql::add_round(tx.db, id, &Round { ends_at, ends_on, ..round })?;
+    }
+    if plan.is_homework() {
+        return Ok(());
+    }
     let cause = (NotificationKind::Round, Subject::Contest(event.id));
     for player in event.field().filter_map(|entrant| entrant.player) {
         alerts::notify_of_item(tx, player, cause, Some(Tempo::Live), tx.at)?;

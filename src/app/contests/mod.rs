@@ -7,6 +7,7 @@
 
 mod challenges;
 mod daily;
+mod deals;
 mod director;
 mod entrants;
 mod event_view;
@@ -29,6 +30,7 @@ mod tests;
 mod tournament;
 
 use std::collections::HashMap;
+use std::hash::RandomState;
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
@@ -74,11 +76,15 @@ pub struct Contests {
     watched: Arc<Mutex<HashMap<ContestId, Weak<scoreboard::SharedContest>>>>,
     live: Arc<Memo<live::LiveEntrants>>,
     rankings: Arc<ranking::Rankings>,
+    /// They turn a round into the seed of its puzzles, which nobody else can work out.
+    secret_keys: RandomState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ContestError {
     NoSuchContest,
+    /// The fields name a game or a variant that has none.
+    NoSuchDaily,
     /// The asker may still play the deal of the game that they asked for.
     NotPlayedYet(ContestId),
     /// Only one's own finished solo game can become a challenge, and only in some games.
@@ -117,6 +123,12 @@ pub enum ContestError {
     RatedGame,
     /// A host has done something too lately for a vote to go on without one.
     HostIsHere,
+    /// The engines were too busy to make a round's puzzles in time.
+    DealNotReady,
+    /// None can be made by these rules, as for a language that has no word list.
+    NoPuzzles,
+    /// Only a round of the same deal that has yet to begin can have rules of its own.
+    RoundIsFixed,
 }
 
 impl RefusalReason for ContestError {}
@@ -158,7 +170,14 @@ impl Entry {
 impl Contests {
     pub fn new(services: Services, tables: TableRegistry) -> Self {
         let live = Arc::new(Memo::new(services.topics.subscribe(Topic::Events)));
-        Self { services, tables, watched: Arc::default(), live, rankings: Arc::default() }
+        Self {
+            services,
+            tables,
+            watched: Arc::default(),
+            live,
+            rankings: Arc::default(),
+            secret_keys: RandomState::new(),
+        }
     }
 
     /// The events and challenges that the player hosts or has entered, the last to be used first.
@@ -183,7 +202,7 @@ pub(super) fn withheld_by(db: Db, player: PlayerId, game: GameKey) -> DbResult<O
     // In a tournament, each pair has a deal of its own.
     let Some((id, 0)) = sql::pairing_of(db, game)? else { return Ok(None) };
     let is_public = match sql::round(db, id)? {
-        Some(round) if round.ends_at.is_some() => round.is_over,
+        Some(round) if round.ends_at.is_some() || round.is_over => round.is_over,
         _ => sql::entry(db, id, &Contestant::Player(player))?
             .is_some_and(|own| own.outcome.is_some()),
     };

@@ -16,7 +16,7 @@ use crate::base::ids::{GameKey, GroupKey, PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::base::time::Moment;
 use crate::db::{DbError, DbResult};
-use crate::games::{Game, Rules, Scoring, Seat, Skill, with_game};
+use crate::games::{Game, Rules, Scoring, Seat, Skill, with_kind};
 use crate::table::{ContestId, RoundId};
 
 pub struct Contest {
@@ -67,6 +67,8 @@ pub struct EventState {
     /// The event that was opened with the same people.
     pub sequel: Option<TableCode>,
     pub claims: Vec<Claim>,
+    /// Rules that hold from a round on, in place of the event's first. The earliest come first.
+    pub round_rules: Vec<(u8, AnyRules)>,
 }
 
 #[derive(Clone, Default)]
@@ -239,6 +241,11 @@ impl Plan {
         self.format != Format::SameDeal
     }
 
+    /// Whether it is the same deals at one's own pace.
+    pub fn is_homework(&self) -> bool {
+        self.format == Format::SameDeal && self.days.is_some()
+    }
+
     /// Whether it is a round robin at one's own pace.
     pub fn is_league(&self) -> bool {
         self.format == Format::RoundRobin && self.days.is_some()
@@ -262,7 +269,7 @@ impl ContestSettings {
     }
 
     pub fn scoring(&self) -> DbResult<Scoring> {
-        with_game!(&self.game, G => self.rules::<G>()?.scoring()).ok_or_else(unknown_game)
+        with_kind!(&self.game, G => self.rules::<G>()?.scoring()).ok_or_else(unknown_game)
     }
 }
 
@@ -328,6 +335,20 @@ impl Contest {
     /// The latest round to have begun. Its number is 0 before the first.
     pub fn latest_round(&self) -> RoundId {
         self.id.round(self.rounds.len() as u8)
+    }
+
+    /// The rules of the round with this number.
+    pub fn rules_in(&self, round: u8) -> &AnyRules {
+        let changed = self.event.round_rules.iter().rfind(|(from, _)| *from <= round);
+        changed.map_or(&self.settings.rules, |(_, rules)| rules)
+    }
+
+    /// The round that `entrant` is to play. Homework's are played in order, and are all open.
+    pub fn round_in_hand(&self, entrant: &Entrant) -> RoundId {
+        let latest = self.latest_round();
+        let unfinished = (1..latest.number).find(|&round| !entrant.progress(round).is_done());
+        let own = unfinished.filter(|_| self.settings.plan.is_homework());
+        own.map_or(latest, |round| self.id.round(round))
     }
 
     pub fn running_round(&self) -> Option<&Round> {

@@ -135,7 +135,7 @@ mod tests {
     use super::super::model::{ContestSettings, Entrant, Entry, EntryOutcome, Round};
     use super::*;
     use crate::games::codebreaker::Codebreaker;
-    use crate::games::{Game, Seat, Skill};
+    use crate::games::{Daily, Seat, Skill};
     use crate::table::testing::visitor;
 
     fn entrant(number: u8, rng: &mut StdRng) -> Entrant {
@@ -163,7 +163,7 @@ mod tests {
         let rng = &mut StdRng::seed_from_u64(1);
         for players in (1..120).step_by(3) {
             let mut day = Contest {
-                id: ContestId::Daily(Codebreaker::KIND, jiff::civil::Date::ZERO),
+                id: ContestId::Daily(Daily::only::<Codebreaker>(), jiff::civil::Date::ZERO),
                 settings: ContestSettings::open_ended::<Codebreaker>(&Default::default()),
                 rounds: vec![Round::default()],
                 event: Default::default(),

@@ -1,4 +1,4 @@
-//! Reminders that a league is about to end, for those who have games left in it.
+//! Reminders that a league or homework is about to end, for those who have games left in it.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -25,7 +25,7 @@ pub fn next_due(ends_on: Timestamp, now: Timestamp) -> Timestamp {
     AHEAD.into_iter().map(|ahead| ends_on - ahead).find(|&due| due > now).unwrap_or(ends_on)
 }
 
-/// Alerts each who has a game left, if the contest is a league that ends soon.
+/// Alerts each who has a game left, if the contest is open for days and ends soon.
 pub fn send(tx: &Transaction, id: ContestId) -> DbResult<()> {
     let cause = (NotificationKind::Reminder, Subject::Contest(id));
     for player in sql::players_to_remind(tx.db, id, tx.now + AHEAD[0])? {

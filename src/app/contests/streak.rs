@@ -5,6 +5,7 @@ use super::model::{Contestant, DayPlayed};
 use super::sql;
 use crate::base::calendar::{Calendar, Day};
 use crate::db::{Db, DbResult};
+use crate::games::Daily;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Streak {
@@ -13,8 +14,8 @@ pub struct Streak {
 }
 
 impl Streak {
-    pub fn of(db: Db, calendar: &Calendar, game: &str, who: &Contestant) -> DbResult<Self> {
-        Ok(Self::up_to(today(db, calendar, game)?, &sql::days_played(db, game, who)?))
+    pub fn of(db: Db, calendar: &Calendar, daily: Daily, who: &Contestant) -> DbResult<Self> {
+        Ok(Self::up_to(today(db, calendar, daily)?, &sql::days_played(db, daily, who)?))
     }
 
     /// `played` has the latest day first. Today breaks no streak until it is lost, and nor does a

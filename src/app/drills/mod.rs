@@ -9,8 +9,8 @@ use jiff::civil::Date;
 pub(super) use sql::copy;
 
 use super::players;
-use crate::base::ids::PlayerId;
-use crate::db::{Db, DbResult};
+use crate::base::ids::{GameKey, PlayerId};
+use crate::db::DbResult;
 use crate::runtime::{Services, Transaction};
 
 /// The days until a drill comes back, by how many times in a row it has been got right.
@@ -30,6 +30,8 @@ pub struct DueDrill {
     pub due: Date,
     /// How many times in a row it has been got right.
     pub run: u8,
+    /// The game in which the player went wrong there, unless they met it as a puzzle.
+    pub game: Option<GameKey>,
 }
 
 impl Drills {
@@ -65,36 +67,31 @@ impl Drills {
                 None if is_right || !players::sql::has_player(tx.db, player)? => return Ok(None),
                 _ => 0,
             };
-            schedule(tx.db, player, kind, position, run, today).map(Some)
+            let due = due_after(run, today);
+            let drill = DueDrill { kind: kind.into(), position, due, run, game: None };
+            sql::put(tx.db, player, &drill).map(|()| Some(due))
         };
         self.services.write(answer).await
     }
 }
 
-/// Adds the positions in which a player went wrong, for tomorrow.
+/// Adds the positions in which a player went wrong in a `game`, for tomorrow.
 pub(super) fn add(
     tx: &Transaction,
     player: PlayerId,
     kind: &str,
+    game: GameKey,
     positions: &[String],
 ) -> DbResult<()> {
-    let today = tx.services.calendar.today();
-    positions.iter().try_for_each(|position| {
-        schedule(tx.db, player, kind, position.clone(), 0, today).map(drop)
+    let due = due_after(0, tx.services.calendar.today());
+    positions.iter().cloned().try_for_each(|position| {
+        let drill = DueDrill { kind: kind.into(), position, due, run: 0, game: Some(game) };
+        sql::put(tx.db, player, &drill)
     })
 }
 
-fn schedule(
-    db: Db,
-    player: PlayerId,
-    kind: &str,
-    position: String,
-    run: u8,
-    today: Date,
-) -> DbResult<Date> {
-    let due = today.saturating_add(INTERVALS[usize::from(run).min(INTERVALS.len() - 1)].days());
-    sql::put(db, player, &DueDrill { kind: kind.into(), position, due, run })?;
-    Ok(due)
+fn due_after(run: u8, today: Date) -> Date {
+    today.saturating_add(INTERVALS[usize::from(run).min(INTERVALS.len() - 1)].days())
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use crate::app::tables::{AchievementEarned, AnyRules};
 use crate::base::ids::{GameKey, PlayerId};
 use crate::db::columns::{Json, json, optional_json, skill, timestamp};
 use crate::db::{Db, DbResult};
-use crate::games::{Achievement, Seat, SoloResult, Stored};
+use crate::games::{Achievement, Seat, SoloResult, Stored, same_deal_kind};
 
 /// Puts a game that has ended in the history of each who played it.
 pub fn add_game(db: Db, key: GameKey) -> DbResult<()> {
@@ -37,11 +37,13 @@ pub fn past_games(
                    (SELECT contest FROM entries JOIN entrants ON entrants.id = entrant
                     WHERE entries.game = own.game)
                FROM history AS own CROSS JOIN games ON id = game
-               WHERE player = ?1 AND own.kind = coalesce(?2, own.kind) AND (own.ended_on, game)
+               WHERE player = ?1 AND (?2 IS NULL OR own.kind IN (?2, ?5)) AND (own.ended_on, game)
                    < (coalesce((SELECT ended_on FROM games WHERE id = ?3), 1 << 62), ?3)
                GROUP BY own.ended_on, game ORDER BY own.ended_on DESC, game DESC LIMIT ?4";
-    let mut games =
-        db.all(sql, params![player, kind, before.unwrap_or(i64::MAX), most], |row| {
+    let mut games = db.all(
+        sql,
+        params![player, kind, before.unwrap_or(i64::MAX), most, kind.and_then(same_deal_kind)],
+        |row| {
             Ok(PastGame {
                 id: row.get(0)?,
                 key: row.get(1)?,
@@ -52,7 +54,8 @@ pub fn past_games(
                 contest: row.get(6)?,
                 players: Vec::new(),
             })
-        })?;
+        },
+    )?;
     let sql = "SELECT who, place, coalesce(score, 0), lost, lucky,
                    seat IN (SELECT seat FROM history WHERE player = ?1 AND ended_on = ?2
                    AND game = ?3)

@@ -145,25 +145,27 @@ impl Play {
         let is_own_streak =
             is_seated && table.is_some_and(|table| table.policy.counts_for == CountsFor::Streak);
         let setup = game.filter(|_| is_own_streak).and_then(|game| game.rules.record_key());
-        let is_daily = table
-            .and_then(|table| table.round)
-            .is_some_and(|round| matches!(round.contest, ContestId::Daily(..)));
+        let daily = table.and_then(|table| match table.round?.contest {
+            ContestId::Daily(daily, _) => Some(daily),
+            _ => None,
+        });
         let is_rated = game.is_some_and(|game| game.is_rated);
         let may_hide_guest = !is_seated && player != device.guest();
 
         // Most polls are of a casual game in a room, and need no more.
-        if setup.is_none() && !is_daily && !is_rated && !may_hide_guest {
+        if setup.is_none() && daily.is_none() && !is_rated && !may_hide_guest {
             return Ok(VisitorDetails::default());
         }
         let calendar = self.services.calendar.clone();
         let read = move |db: Db| {
-            let daily_streak = || Streak::of(db, &calendar, G::KIND, &Contestant::Player(player));
+            let daily_streak =
+                |daily| Streak::of(db, &calendar, daily, &Contestant::Player(player));
             let rated_game = is_rated.then(|| sql::game_at(db, code)).transpose()?.flatten();
             Ok(VisitorDetails {
                 tally: setup
                     .map(|setup| history::tally(db, player, G::KIND, &setup))
                     .transpose()?,
-                daily_streak: is_daily.then(daily_streak).transpose()?,
+                daily_streak: daily.map(daily_streak).transpose()?,
                 ratings: rated_game.map_or(Ok(Vec::new()), |key| ratings::changes_in(db, key))?,
                 guest_has_seat: may_hide_guest && sql::has_guest_seat(db, device, code)?,
             })

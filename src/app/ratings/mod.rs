@@ -14,10 +14,9 @@ use super::tables::{AnyRules, GameEnded, GameStarted, TableRegistry};
 use crate::base::ids::GameKey;
 use crate::base::rating::{Outcomes, Rating, Strength};
 use crate::base::time::DAY;
-use crate::db::DbResult;
-use crate::games::{Forfeit, Seat};
+use crate::db::{Db, DbResult};
+use crate::games::Seat;
 use crate::runtime::{Services, Transaction};
-use crate::table::Reason;
 
 /// So many games between the same two in a day count fully. Each further one counts half as much
 /// as the one before, so that a friend or a second handle cannot feed a rating.
@@ -79,6 +78,11 @@ pub(super) fn on_game_started(
     Ok(())
 }
 
+/// Has a running game count for nobody's rating, however it ends.
+pub(super) fn waive(db: Db, game: GameKey) -> DbResult<()> {
+    sql::delete_unsettled(db, game)
+}
+
 /// Settles the ratings that were at stake.
 pub(super) fn on_game_ended(tx: &Transaction, _: &TableRegistry, game: &GameEnded) -> DbResult<()> {
     let stakes = sql::unsettled(tx.db, game.key)?;
@@ -100,12 +104,9 @@ pub(super) fn on_game_ended(tx: &Transaction, _: &TableRegistry, game: &GameEnde
 /// The better place wins, and equal places are a draw. A game that was called off has no places.
 ///
 /// An aborted game is a loss for whoever gave it up, so that no deal is worth escaping. It counts
-/// for nobody else, so that no rating can be fed by it. A game that a tournament's round cut off
-/// counts for neither, since its host can end a round at any time.
+/// for nobody else, so that no rating can be fed by it.
 fn result_for(game: &GameEnded, own: &sql::Stake, opponent: Seat) -> Option<Outcomes> {
-    if game.reason == Reason::CutShort(Forfeit::Adjudicated) {
-        return None;
-    } else if !game.have_all_moved {
+    if !game.have_all_moved {
         return game.aborters.contains(&own.player).then_some(Outcomes::LOSS);
     }
     let place_of = |seat| game.placings.iter().find(|(placing, _)| placing.seat == seat)?.0.place;

@@ -215,3 +215,7 @@ pub fn score_against(db: Db, player: PlayerId, other: PlayerId) -> DbResult<[u32
     let read = |row: &Row| Ok([row.get(0)?, row.get(1)?, row.get(2)?]);
     Ok(db.first(sql, [player, other], read)?.unwrap_or_default())
 }
+
+pub fn delete_unsettled(db: Db, game: GameKey) -> DbResult<()> {
+    db.execute("DELETE FROM stakes WHERE game = (SELECT id FROM games WHERE key = ?)", [game])
+}

@@ -15,7 +15,7 @@ use crate::app::tables::{self, GameEnded, TableRegistry};
 use crate::app::{contests, drills};
 use crate::base::ids::{GameKey, PlayerId};
 use crate::db::{DbResult, skip_unreadable};
-use crate::games::{Assessment, Game, with_game};
+use crate::games::{Assessment, Game, with_kind};
 use crate::runtime::jobs::{JobRequest, Requester};
 use crate::runtime::{Topic, Transaction};
 use crate::table::ContestId;
@@ -106,7 +106,7 @@ impl Reviews {
     async fn assess_batch(&self, scope: AssessmentScope, requester: Requester) -> DbResult<usize> {
         let games = self.services.read(move |db| sql::queued(db, scope, BATCH)).await?;
         let assess = |(key, kind): (GameKey, String)| async move {
-            let assessments = with_game!(&kind, G => self.assess::<G>(key, requester).await?);
+            let assessments = with_kind!(&kind, G => self.assess::<G>(key, requester).await?);
             let assessments = assessments.unwrap_or(Some(Vec::new()));
             DbResult::Ok(assessments.map(|assessments| (key, kind, assessments)))
         };
@@ -164,7 +164,7 @@ fn save(tx: &Transaction, key: GameKey, kind: &str, assessments: &[Assessment]) 
         // At a shared device there is no telling which seat's mistakes were the player's own.
         let seats = participants.iter().filter(|one| one.player == player).count();
         if let Some(player) = player.filter(|_| seats == 1) {
-            drills::add(tx, player, kind, &assessment.drills)?;
+            drills::add(tx, player, kind, key, &assessment.drills)?;
         }
     }
     Ok(())

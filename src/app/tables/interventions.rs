@@ -6,7 +6,7 @@ use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::base::time::Moment;
 use crate::db::DbResult;
-use crate::games::with_game;
+use crate::games::with_kind;
 use crate::runtime::Transaction;
 use crate::table::Table;
 
@@ -14,7 +14,7 @@ impl TableRegistry {
     /// Takes a player from all their tables and games. A table where nobody else plays is deleted.
     pub(in crate::app) fn forget(&self, tx: &Transaction, player: PlayerId) -> DbResult<()> {
         for (code, kind) in sql::tables_of(tx.db, player)? {
-            with_game!(&kind, G => match self.peek::<G>(tx, code)? {
+            with_kind!(&kind, G => match self.peek::<G>(tx, code)? {
                 Some(table) if table.policy().has_own_devices() => {
                     let rng = &mut chance::rng();
                     self.alter::<G>(tx, code, |table, now| table.forget(player, now, rng))?;
@@ -28,7 +28,7 @@ impl TableRegistry {
     /// Takes a player from the tables where others could wait for them.
     pub(in crate::app) fn expel(&self, tx: &Transaction, player: PlayerId) -> DbResult<()> {
         for (code, kind) in sql::tables_of(tx.db, player)? {
-            with_game!(&kind, G => self.alter::<G>(tx, code, |table, now| {
+            with_kind!(&kind, G => self.alter::<G>(tx, code, |table, now| {
                 if table.policy().has_own_devices() && table.seat_of(player).is_some() {
                     table.expel(player, now, &mut chance::rng());
                 }
@@ -45,7 +45,7 @@ impl TableRegistry {
         name: &Name,
     ) -> DbResult<()> {
         for (code, kind) in sql::tables_of(tx.db, player)? {
-            with_game!(&kind, G => {
+            with_kind!(&kind, G => {
                 self.alter::<G>(tx, code, |table, _| table.rename(player, name))?;
             });
         }
@@ -58,7 +58,7 @@ impl TableRegistry {
         player: PlayerId,
     ) -> DbResult<()> {
         for (code, kind) in sql::offering_rematch(tx.db, player)? {
-            with_game!(&kind, G => {
+            with_kind!(&kind, G => {
                 self.alter::<G>(tx, code, |table, _| table.withdraw_live_rematch(player))?;
             });
         }
@@ -74,7 +74,7 @@ impl TableRegistry {
         back_at: Moment,
     ) -> DbResult<()> {
         let kind = sql::kind(tx.db, code)?.unwrap_or_default();
-        with_game!(&kind, G => {
+        with_kind!(&kind, G => {
             self.alter::<G>(tx, code, |table, now| table.extend_for_holiday(player, back_at, now))?;
         });
         Ok(())
@@ -83,7 +83,7 @@ impl TableRegistry {
     /// Calls off a table's game, and deletes the table.
     pub(in crate::app) fn close(&self, tx: &Transaction, code: TableCode) -> DbResult<()> {
         let kind = sql::kind(tx.db, code)?.unwrap_or_default();
-        with_game!(&kind, G => self.alter::<G>(tx, code, Table::shut)?);
+        with_kind!(&kind, G => self.alter::<G>(tx, code, Table::shut)?);
         self.delete(tx, code)
     }
 }

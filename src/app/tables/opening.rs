@@ -7,7 +7,7 @@ use crate::app::players::{self, Identity};
 use crate::base::chance;
 use crate::base::ids::{GameKey, PlayerId, TableCode};
 use crate::db::{Db, DbError, DbResult};
-use crate::games::{Game, Rules};
+use crate::games::{Game, Rules, family_of};
 use crate::runtime::timers::{Deadline, Timer};
 use crate::runtime::{Error, Transaction};
 use crate::table::{Opening, Settings, Table, TableError, TickContext};
@@ -117,8 +117,9 @@ impl TableRegistry {
     }
 
     /// The kind of the game that the player last began, in any way of playing.
-    pub async fn last_played(&self, player: PlayerId) -> DbResult<Option<String>> {
-        self.services.read(move |db| sql::games::last_kind(db, player)).await
+    pub async fn last_played(&self, player: PlayerId) -> DbResult<Option<&'static str>> {
+        let kind = self.services.read(move |db| sql::games::last_kind(db, player)).await?;
+        Ok(kind.as_deref().and_then(family_of))
     }
 
     /// Gives `to` tables of their own with the running solo games of `from`, except in a setup

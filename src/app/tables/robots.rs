@@ -9,7 +9,7 @@ use super::TableRegistry;
 use crate::base::chance;
 use crate::base::ids::TableCode;
 use crate::db::{DbError, DbResult, skip_unreadable};
-use crate::games::{Game, with_game};
+use crate::games::{Game, with_kind};
 use crate::runtime::jobs::Requester;
 use crate::runtime::timers::{Deadline, Timer};
 use crate::runtime::{Error, Transaction};
@@ -23,7 +23,7 @@ impl TableRegistry {
     /// Handles [`Timer::Table`].
     pub async fn on_timer(&self, code: TableCode) -> DbResult<()> {
         let kind = self.kind(code).await?.unwrap_or_default();
-        match with_game!(&kind, G => self.tick::<G>(code).await) {
+        match with_kind!(&kind, G => self.tick::<G>(code).await) {
             None | Some(Err(DbError::Gone)) => {
                 self.services.write(move |tx| tx.set_timer(Timer::Table(code), None)).await
             }

@@ -3,7 +3,7 @@
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 
-use crate::games::{Game, Rules, Stored, Tempo, with_game};
+use crate::games::{Game, Rules, Stored, Tempo, with_kind};
 
 /// The rules of any game as JSON, to be read once their game is known.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ impl AnyRules {
 
     /// The tempo of their clock, as rules of the game `kind`.
     pub fn tempo(&self, kind: &str) -> Option<Tempo> {
-        with_game!(kind, G => self.of::<G>()?.tempo()?)
+        with_kind!(kind, G => self.of::<G>()?.tempo()?)
     }
 }
 

@@ -367,11 +367,29 @@ CREATE TABLE drills (
     due      TEXT NOT NULL,
     -- How many times in a row it has been got right.
     run      INTEGER NOT NULL,
+    -- The key of the game in which the player last went wrong there, if that is known.
+    game     TEXT,
     UNIQUE (player, kind, position)
 ) STRICT;
-INSERT INTO drills SELECT number, player, kind, position, due, run FROM old
+INSERT INTO drills SELECT number, player, kind, position, due, run, NULL FROM old
     JOIN owners USING (record);
 DROP TABLE old;
+
+-- How hard a player's next puzzle is, and the position that last moved that.
+CREATE TABLE puzzle_levels (
+    player   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind     TEXT NOT NULL,
+    steps    INTEGER NOT NULL,
+    position TEXT NOT NULL,
+    PRIMARY KEY (player, kind)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE lessons_done (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind   TEXT NOT NULL,
+    slug   TEXT NOT NULL,
+    PRIMARY KEY (player, kind, slug)
+) STRICT, WITHOUT ROWID;
 
 -- Ratings ---------------------------------------------------------------------------------------
 
@@ -501,7 +519,7 @@ UPDATE listings SET glance = json_set(glance, '$.contest', 'codebreaker/' || (gl
     WHERE glance GLOB '*"contest":"????-??-??"*' AND json_valid(glance);
 
 CREATE TABLE new_contests (
-    -- `GAME/DATE`, a challenge's key or an event's code.
+    -- `DAILY/DATE`, a challenge's key or an event's code.
     id         TEXT PRIMARY KEY,
     game       TEXT NOT NULL,
     format     TEXT NOT NULL,
@@ -557,6 +575,24 @@ INSERT INTO rounds
     FROM old JOIN contest_ids USING (contest) JOIN contests ON id = contest;
 DROP TABLE old;
 
+-- The rules of an event on the same deal from this round on, where they differ from its first.
+CREATE TABLE round_rules (
+    contest TEXT NOT NULL REFERENCES contests ON DELETE CASCADE,
+    number  INTEGER NOT NULL,
+    rules   TEXT NOT NULL,
+    PRIMARY KEY (contest, number)
+) STRICT, WITHOUT ROWID;
+
+-- Puzzles that were made ahead by these rules, until their round begins. A daily has no row in
+-- `contests` before that.
+CREATE TABLE prepared_deals (
+    contest TEXT NOT NULL,
+    number  INTEGER NOT NULL,
+    rules   TEXT NOT NULL,
+    deal    TEXT NOT NULL,
+    PRIMARY KEY (contest, number)
+) STRICT;
+
 -- An entrant outlasts their player, since others' results may rest on theirs.
 CREATE TABLE new_entrants (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -567,6 +603,8 @@ CREATE TABLE new_entrants (
     role      TEXT NOT NULL,
     -- Their number in a tournament's pairings, from 0. It is drawn when they are first paired.
     seed      INTEGER,
+    -- Whether their event is open for days, and so may have something to remind them of.
+    is_at_own_pace INTEGER NOT NULL DEFAULT FALSE,
     -- Whether they have asked to go on without the host.
     misses_host  INTEGER NOT NULL DEFAULT FALSE,
     -- Who they are in the event's group, and what the event has added to their totals there.
@@ -613,15 +651,15 @@ CREATE INDEX entries_by_table ON entries (code) WHERE code IS NOT NULL;
 DROP TABLE attempts;
 DROP TABLE entrants;
 ALTER TABLE new_entrants RENAME TO entrants;
-CREATE INDEX entrants_by_contest ON entrants (contest);
-CREATE UNIQUE INDEX entrants_by_player ON entrants (player, contest) WHERE player IS NOT NULL;
+-- A day's entrants lie together, so that finding a group's among them costs the same after years.
+CREATE UNIQUE INDEX entrants_by_contest ON entrants (contest, player);
+CREATE INDEX entrants_by_player ON entrants (player, contest) WHERE player IS NOT NULL;
 CREATE UNIQUE INDEX entrants_by_chat_user ON entrants (chat_user, contest)
     WHERE chat_user IS NOT NULL;
-CREATE INDEX paired_entrants ON entrants (player) WHERE seed IS NOT NULL;
+CREATE INDEX entrants_at_own_pace ON entrants (player) WHERE is_at_own_pace;
 CREATE INDEX entrants_by_member ON entrants (member) WHERE member IS NOT NULL;
 DROP TABLE contests;
 ALTER TABLE new_contests RENAME TO contests;
-CREATE INDEX contests_by_day ON contests (game, id) WHERE begins_on IS NOT NULL;
 CREATE INDEX contests_by_host ON contests (host) WHERE host IS NOT NULL;
 CREATE INDEX events_by_expiry ON contests (expires_on) WHERE is_event;
 CREATE INDEX events_by_group ON contests (group_key, expires_on) WHERE group_key IS NOT NULL;

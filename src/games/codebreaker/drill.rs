@@ -6,15 +6,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::engine::{self, OpeningBook};
 use super::review::{GuessReview, review_guess};
 use super::{Author, Code, HouseRules, Knowledge, Letters, Row, Setup, Turn};
 use crate::games::Budget;
-
-/// A random position has at most this many codes left, so that it can be worked out by hand.
-const MAX_CODES: usize = 8;
+use crate::games::puzzle::Difficulty;
 
 /// Some rows, and a guess to find after them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,13 +47,20 @@ impl Drill {
         })
     }
 
-    /// A position from a random game on the classic board.
-    pub fn random(rng: &mut impl Rng) -> Self {
-        let (task, wanted) =
-            if rng.random() { (Task::Fit, 1..=1) } else { (Task::Best, 4..=MAX_CODES) };
+    /// A position from a random game. Finding the one code that is left is harder than finding one
+    /// of several, and choosing the best guess is harder still.
+    pub fn random(difficulty: Difficulty, rng: &mut impl Rng) -> Self {
+        let small = Setup::new(3, 4, true).unwrap_or(Setup::CLASSIC);
+        let (setup, task, wanted) = match difficulty.number() {
+            1 => (small, Task::Fit, 1..=2),
+            2 => (Setup::CLASSIC, Task::Fit, 3..=8),
+            3 => (Setup::CLASSIC, Task::Fit, 1..=1),
+            4 => (Setup::CLASSIC, Task::Best, 4..=6),
+            _ => (Setup::CLASSIC, Task::Best, 7..=14),
+        };
         loop {
-            let secret = Setup::CLASSIC.draw(rng);
-            let mut known = Knowledge::after(Setup::CLASSIC, &[]);
+            let secret = setup.draw(rng);
+            let mut known = Knowledge::after(setup, &[]);
             while let Some(guess) =
                 engine::random_possible(&known, rng).filter(|&guess| guess != secret)
             {
@@ -137,7 +142,7 @@ mod tests {
     #[test]
     fn a_made_up_drill_reads_back_and_has_a_right_answer_and_a_wrong_one() {
         let mut rng = StdRng::seed_from_u64(3);
-        for drill in std::iter::repeat_with(|| Drill::random(&mut rng)).take(30) {
+        for drill in (0..30).map(|index| Drill::random(Difficulty::new(1 + index % 5), &mut rng)) {
             assert_eq!(drill.to_string().parse(), Ok(drill.clone()));
             let review = |guess| drill.review(guess, None, Budget::UNLIMITED).unwrap();
             let wrong = review(drill.known.rows[0].guess);

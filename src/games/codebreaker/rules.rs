@@ -324,6 +324,10 @@ impl Game for Codebreaker {
         Some(Deal::for_one(self.rules.clone(), self.secret))
     }
 
+    fn dailies() -> Vec<(&'static str, HouseRules)> {
+        vec![(Self::KIND, HouseRules::default())]
+    }
+
     /// One point for cracking the code, and one for each guess to spare.
     fn contest_points(rules: &HouseRules, guesses_used: i32, has_won: bool) -> i32 {
         if has_won { (i32::from(rules.guesses) + 1 - guesses_used).max(0) } else { 0 }

@@ -1,9 +1,16 @@
 //! Puzzles: positions whose answers are worked out beforehand. Dailies, events, drills and lessons
 //! all ask them.
 
+mod grid;
+pub mod none;
+mod set;
+
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::sync::Arc;
+
+pub use grid::{Grid, ParseGridError, Square};
+pub use set::{Attempt, Deal, Event, Mark, MoveError, PuzzleSet, SetRules, View};
 
 use super::{Game, Job, Library, Stored};
 
@@ -12,6 +19,9 @@ use super::{Game, Job, Library, Stored};
 pub trait Puzzle: Stored + Debug + Hash {
     /// The [`Game::KIND`] of a set of these.
     const KIND: &'static str;
+    /// Whether each position of a set shows the answer to the one before, which then cannot be kept
+    /// back until a timed round ends.
+    const BUILDS_ON_ANSWERS: bool = false;
 
     /// The game that the position is from.
     type Game: Game;

@@ -1,23 +1,24 @@
 //! What the contest pages need from a game.
 //!
 //! `app::contests` and `pages::contests` work for any game. [`ContestPages`] is all that a
-//! tournament needs. A game gets a kind of contest on one deal by implementing [`SameDealPages`]
-//! and that kind's trait, and by joining that kind's list in `with_contest_game!`, in the parent
-//! module.
+//! tournament needs. A daily, a challenge and an event on one deal need [`SameDealPages`], which
+//! every set of puzzles has.
 
 use std::collections::BTreeMap;
 
 use maud::Markup;
 
-use super::GamePages;
+use super::ReviewPages;
 use crate::app::contests::{FinishedEntry, Order, Progress};
 use crate::games::{Seat, Skill};
-use crate::web::http::{Fields, Href, PageContext, RequestContext};
+use crate::web::http::{Fields, PageContext, RequestContext};
 
 /// What standings and files show of a game.
-pub trait ContestPages: GamePages {
+pub trait ContestPages: ReviewPages {
     /// The game's own columns in the file of every move.
     const MOVE_COLUMNS: &[&str];
+    /// Whether skill can differ from the score. If not, standings show only the score.
+    const HAS_LUCK: bool = true;
 
     /// The heading of the standings' last column, which measures play with luck taken out.
     fn skill_heading(ctx: &PageContext, rules: &Self::Rules) -> String;
@@ -35,10 +36,10 @@ pub trait ContestPages: GamePages {
     fn moves(view: &Self::View) -> Vec<(Seat, Vec<String>)>;
 }
 
-/// What a contest shows of a game where all play the same deal.
+/// What a daily, a challenge or an event shows of a game where all play the same deal.
 pub trait SameDealPages: ContestPages {
     /// A placeholder for a deal that the reader may still play.
-    fn hidden_deal(rules: &Self::Rules) -> Markup;
+    fn hidden_deal(ctx: &PageContext, rules: &Self::Rules) -> Markup;
 
     /// The deal, for a reader who can no longer play it.
     fn revealed_deal(ctx: &PageContext, deal: &Self::Deal) -> Markup;
@@ -51,29 +52,42 @@ pub trait SameDealPages: ContestPages {
 
     /// The skill and the luck of one game, labelled so that they can stand alone.
     fn skill_figures(ctx: &PageContext, rules: &Self::Rules, skill: Skill) -> Markup;
-}
 
-/// A game with one deal a day, played under its default rules. The daily is named by
-/// `GameInfo::daily_title`, and a player shares their result by `TableUi::result_to_share`.
-pub trait DailyPages: SameDealPages {
     fn daily_text(ctx: &PageContext, text: DailyText) -> String;
 
-    /// A chart of how many have each result, shown under the day's standings.
+    /// What the day's `results` come to, shown under its standings.
     fn score_chart(ctx: &PageContext, results: &BTreeMap<Progress, u32>) -> Markup;
 
     /// The result that a shared link to a day carries in its `query`, if any.
-    fn shared_result(query: &Fields) -> Option<SharedResult>;
+    fn shared_result(ctx: &PageContext, query: &Fields) -> Option<SharedResult>;
 
     /// The game's part of the SVG for that link's preview: below and to the right of the title.
-    fn daily_card(query: &Fields) -> Markup;
+    fn daily_card(ctx: &PageContext, query: &Fields) -> Markup;
+
+    fn challenge_text(ctx: &PageContext, rules: &Self::Rules, text: ChallengeText) -> String;
+
+    /// One entrant's finished game, small enough to stand beside the others.
+    fn entry_board(ctx: &PageContext, view: &Self::View) -> Markup;
+
+    /// Whether such boards are too wide to stand two abreast on a phone.
+    fn has_wide_boards(_rules: &Self::Rules) -> bool {
+        false
+    }
+
+    fn event_text(ctx: &PageContext, rules: &Self::Rules, text: EventText) -> String;
+
+    /// What the projector shows beside the standings once a round is over.
+    async fn round_recap(
+        request: &RequestContext,
+        rules: &Self::Rules,
+        entries: &[FinishedEntry<Self>],
+    ) -> Markup;
 }
 
 /// The phrases of a daily's pages that use the game's own words.
 #[derive(Clone, Copy)]
 pub enum DailyText {
     Tagline,
-    /// In a list, under the title, until the reader has begun today's.
-    Waiting,
     PlayToday,
     PlayEarlier,
     /// Says that a day which is played late does not count.
@@ -101,23 +115,8 @@ pub enum DailyText {
 pub struct SharedResult {
     /// For the preview's title, such as `4/10`.
     pub score: String,
-    /// The query field that passes the result on to the preview's picture, and its value.
-    pub field: (&'static str, String),
-}
-
-/// A game whose finished solo games can be played again by friends. See also
-/// `Game::challenge_deal`.
-pub trait ChallengePages: SameDealPages {
-    fn challenge_text(ctx: &PageContext, rules: &Self::Rules, text: ChallengeText) -> String;
-
-    /// The form that makes a challenge by posting to `action`, with the name that was typed.
-    fn new_challenge_form(ctx: &PageContext, action: Href, typed_name: Option<&str>) -> Markup;
-
-    /// One entrant's finished game, small enough to stand beside the others.
-    fn entry_board(ctx: &PageContext, view: &Self::View) -> Markup;
-
-    /// Whether such boards are too wide to stand two abreast on a phone.
-    fn has_wide_boards(rules: &Self::Rules) -> bool;
+    /// What passes the result on to the preview's picture.
+    pub grid: String,
 }
 
 /// The phrases of a challenge's page that use the game's own words.
@@ -125,6 +124,8 @@ pub trait ChallengePages: SameDealPages {
 pub enum ChallengeText {
     /// The title in a link's preview, and on the page if the challenger has no name.
     Title,
+    /// Above the form that makes one.
+    Offer,
     Invitation,
     /// Comes before the link to pass on.
     LinkHint,
@@ -134,21 +135,11 @@ pub enum ChallengeText {
     PlayAnother,
 }
 
-/// A game that a class or a party can play in timed rounds.
-pub trait EventPages: SameDealPages {
-    fn event_text(ctx: &PageContext, rules: &Self::Rules, text: EventText) -> String;
-
-    /// What the projector shows beside the standings once a round is over.
-    async fn round_recap(
-        request: &RequestContext,
-        rules: &Self::Rules,
-        entries: &[FinishedEntry<Self>],
-    ) -> Markup;
-}
-
 /// The phrases of an event's pages that use the game's own words.
 #[derive(Clone, Copy)]
 pub enum EventText {
+    /// The name of the format in which all play the same deal.
+    Format,
     Tagline,
     /// How points are given, and how ties are broken.
     Scoring,

@@ -1,8 +1,10 @@
-//! Each game's own pages, and the lists of the games that have contests.
+//! Each game's own pages, and what the shared pages need from a game.
 
 mod codebreaker;
 pub mod contests;
+mod drills;
 mod hex;
+pub mod puzzles;
 mod words;
 
 use actix_web::web::ServiceConfig;
@@ -12,47 +14,40 @@ use crate::app::reviews::Finished;
 
 use crate::games::Game;
 use crate::games::codebreaker::Codebreaker;
+use crate::games::puzzle::Difficulty;
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, WebError};
 use crate::web::table::TableUi;
+use puzzles::AnswerForm;
 
-/// The game of `/daily` and `/events`, whatever order the site offers its games in. Those
-/// addresses have no field that names another.
+/// The game of a `/daily` or an `/events` that names none, whatever order the site offers its games
+/// in.
 pub const DEFAULT_CONTEST_GAME: &str = Codebreaker::KIND;
 
-/// Like `with_game!`, among the games that have a `daily`, a `challenge` or an `event`. It gives
-/// `None` for a game that has no such contest.
-macro_rules! with_contest_game {
-    (daily, $($rest:tt)*) => {
-        with_contest_game!([codebreaker::Codebreaker], $($rest)*)
-    };
-    (challenge, $($rest:tt)*) => {
-        with_contest_game!([codebreaker::Codebreaker], $($rest)*)
-    };
-    (event, $($rest:tt)*) => {
-        with_contest_game!([codebreaker::Codebreaker], $($rest)*)
-    };
-    ([$($module:ident::$name:ident),+], $kind:expr, $game:ident => $body:expr) => {{
-        let kind: &str = $kind;
-        $(if kind == <$crate::games::$module::$name as $crate::games::Game>::KIND {
-            type $game = $crate::games::$module::$name;
-            Some($body)
-        } else)+ {
-            None
-        }
-    }};
+/// One puzzle on a page of its own, with what came of the answer that was sent, if any was.
+pub struct Exercise {
+    /// The board and its form. After an answer it also says why that was right or wrong.
+    pub body: Markup,
+    /// Whether the answer was right, once one has been read.
+    pub is_right: Option<bool>,
+    /// Whether the answer that was sent could not be read as a move.
+    pub is_refused: bool,
 }
-pub(crate) use with_contest_game;
 
 pub struct DrillPage {
     /// The position in its canonical spelling.
     pub position: String,
     /// What the reader is to find.
     pub task: String,
-    pub body: Markup,
-    /// Whether the answer was right, once one has been read.
-    pub is_right: Option<bool>,
-    /// Whether the answer that was sent could not be read as a move.
-    pub is_refused: bool,
+    pub exercise: Exercise,
+}
+
+/// One step of a game's course.
+pub struct Lesson {
+    /// Its name in its address, and in the list of those that a player has done.
+    pub slug: &'static str,
+    pub title: String,
+    /// The sentence or two above its board.
+    pub text: String,
 }
 
 /// One of a game's pages for study, as "Learn" lists it.
@@ -64,8 +59,17 @@ pub struct Tool {
     pub hint: String,
 }
 
-/// A game's pages away from its table.
-pub trait GamePages: TableUi {
+/// What there is to show of a finished game, or of a finished set of puzzles.
+pub trait ReviewPages: TableUi {
+    /// The page at `/r/KEY`.
+    async fn review(request: &RequestContext, game: Finished<Self>, query: &Fields) -> Reply;
+
+    /// The game's own part of a line in a player's download.
+    fn export(game: &Finished<Self>) -> serde_json::Value;
+}
+
+/// A game's other pages away from its table.
+pub trait GamePages: ReviewPages {
     /// The stylesheets that [`Self::record_section`] needs.
     const RECORD_STYLES: &'static [&'static str] = &[];
 
@@ -84,29 +88,33 @@ pub trait GamePages: TableUi {
         Ok(Markup::default())
     }
 
-    /// The page at `/r/KEY`.
-    async fn review(request: &RequestContext, game: Finished<Self>, query: &Fields) -> Reply;
-
-    /// The game's own part of a line in a player's download.
-    fn export(game: &Finished<Self>) -> serde_json::Value;
-
     /// The task of the drill at a position, and a label that tells it from others. It is `None` if
     /// there is no such drill.
-    fn drill_task(_ctx: &PageContext, _position: &str) -> Option<(String, String)> {
-        None
-    }
+    fn drill_task(ctx: &PageContext, position: &str) -> Option<(String, String)>;
 
-    /// A random drill's position, for someone who has no drills of their own.
-    fn made_up_drill() -> Option<String> {
-        None
-    }
-
-    /// The page of the drill at a position, with the answer that its form sent, if any.
+    /// The page of the drill at a position.
     async fn drill(
+        request: &RequestContext,
+        position: &str,
+        form: &AnswerForm<'_>,
+    ) -> Result<DrillPage, WebError>;
+
+    /// The position of a new drill, for someone who has none of their own due.
+    async fn new_drill(_request: &RequestContext, _: Difficulty) -> Result<String, WebError> {
+        Err(WebError::NoSuchPage)
+    }
+
+    /// The game's course, in order.
+    fn lessons(_ctx: &PageContext) -> Vec<Lesson> {
+        Vec::new()
+    }
+
+    /// The board of the lesson with this `slug`.
+    async fn lesson(
         _request: &RequestContext,
-        _position: &str,
-        _answer: Option<&Fields>,
-    ) -> Result<DrillPage, WebError> {
+        _slug: &str,
+        _form: &AnswerForm<'_>,
+    ) -> Result<Exercise, WebError> {
         Err(WebError::NoSuchPage)
     }
 

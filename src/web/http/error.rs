@@ -148,8 +148,10 @@ fn contest_status(error: ContestError) -> StatusCode {
         | NoRoundToSitOut
         | UnusualScores
         | AlreadyIn
+        | RoundIsFixed
         | WhichClaim => StatusCode::CONFLICT,
-        NobodyThere | NeedsName | NoSuchPairing | ImpossibleScores => {
+        DealNotReady => StatusCode::SERVICE_UNAVAILABLE,
+        NobodyThere | NeedsName | NoSuchPairing | ImpossibleScores | NoPuzzles | NoSuchDaily => {
             StatusCode::UNPROCESSABLE_ENTITY
         }
     }

@@ -45,7 +45,7 @@ impl PageContext {
 
     /// Whether new games of `G` can be started on this site.
     pub fn is_offered<G: Game>(&self) -> bool {
-        self.branding.games.contains(G::KIND)
+        self.branding.games.contains(G::FAMILY)
     }
 
     /// The address of one of the site's paths, for use in its own pages.

@@ -6,7 +6,7 @@ use rust_embed::RustEmbed;
 
 use crate::games::with_game;
 use crate::web::games::GamePages;
-use crate::web::http::{Reply, RequestContext, WebError};
+use crate::web::http::{Reply, RequestContext, Route, WebError};
 
 use crate::web::ui::page::{Page, Section};
 use crate::web::ui::paths;
@@ -29,20 +29,43 @@ async fn guide<G: GamePages>(request: &RequestContext) -> HttpResponse {
     let body = html! {
         article.prose {
             h1 { (title) }
+            @if ctx.is_offered::<G>() {
+                a.button href=(ctx.url(paths::COURSE.of(G::KIND))) { (t!(ctx, "guide-course")) }
+            }
             (G::how_to_play(ctx))
-            h2 { (t!(ctx, "guide-together-title")) }
+            @if ctx.is_offered::<G>() {
+                a.button.primary href=(ctx.url(paths::PLAY.of(G::KIND))) { (t!(ctx, "guide-play")) }
+            }
+            a.button href=(ctx.url(paths::TOGETHER)) { (t!(ctx, "guide-together-title")) }
+            a.button href=(ctx.url(paths::LEARN)) { (t!(ctx, "learn-more")) }
+        }
+    };
+    Page::new(title, body).of_game::<G>().in_section(Section::Learn).answer(request).await
+}
+
+/// What is the same in every game: tables, dailies, events and groups.
+pub async fn together(request: RequestContext) -> HttpResponse {
+    let ctx = &request.page;
+    let title = t!(ctx, "guide-together-title");
+    let about = |page: Route, name: String, text: String| {
+        html! { p { a href=(ctx.url(page)) { (name) } ": " (text) } }
+    };
+    let body = html! {
+        article.prose {
+            h1 { (title) }
             p { (t!(ctx, "guide-hot-seat")) }
             p { (t!(ctx, "guide-room")) }
             p { (t!(ctx, "guide-lobby")) }
             p { (t!(ctx, "guide-seat")) }
             p { (t!(ctx, "guide-host")) }
-            @if ctx.is_offered::<G>() {
-                a.button.primary href=(ctx.url(paths::PLAY.of(G::KIND))) { (t!(ctx, "guide-play")) }
-            }
+            h2 { (t!(ctx, "guide-many-title")) }
+            p { (t!(ctx, "guide-dailies")) }
+            (about(paths::GROUPS, t!(ctx, "group-found"), t!(ctx, "guide-groups")))
+            (about(paths::EVENTS, t!(ctx, "event-host"), t!(ctx, "guide-events")))
             a.button href=(ctx.url(paths::LEARN)) { (t!(ctx, "learn-more")) }
         }
     };
-    Page::new(title, body).of_game::<G>().in_section(Section::Learn).answer(request).await
+    Page::new(title, body).in_section(Section::Learn).answer(&request).await
 }
 
 pub async fn credits(request: RequestContext) -> HttpResponse {

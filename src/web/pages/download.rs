@@ -15,8 +15,8 @@ use crate::app::contests::ContestError;
 use crate::app::holidays::HOLIDAY_DAYS;
 use crate::app::lobby::Abort;
 use crate::base::ids::{GameKey, GroupKey};
-use crate::games::with_game;
-use crate::web::games::GamePages;
+use crate::games::with_kind;
+use crate::web::games::ReviewPages;
 use crate::web::http::{Fields, Limit, Reply, RequestContext, WebError, gzip};
 use crate::web::ui::{paths, review};
 
@@ -124,7 +124,7 @@ impl Download {
         while count < GAMES_A_CHUNK
             && let Some((id, key, kind)) = self.games.next()
         {
-            match with_game!(&kind, G => export::<G>(request, id, key).await) {
+            match with_kind!(&kind, G => export::<G>(request, id, key).await) {
                 // The game of a round that still runs comes in a later download.
                 None | Some(Err(WebError::Contest(ContestError::NotPlayedYet(_)))) => {}
                 Some(line) => {
@@ -137,7 +137,7 @@ impl Download {
     }
 }
 
-async fn export<G: GamePages>(
+async fn export<G: ReviewPages>(
     request: &RequestContext,
     id: i64,
     key: GameKey,

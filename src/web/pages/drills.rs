@@ -1,23 +1,26 @@
-//! Drills: the list of those that are due, and one drill, of any game.
+//! Drills: the list of those that are due, the endless puzzles that come after them, and one drill.
 
-use actix_web::http::StatusCode;
+use actix_web::HttpRequest;
 use actix_web::web::Path;
 use maud::{Markup, html};
 
+use super::exercise::{self, may_store_progress};
 use crate::app::drills::DueDrill;
+use crate::games::puzzle::Difficulty;
 use crate::games::with_game;
+use crate::web::games::puzzles::AnswerForm;
 use crate::web::games::{DrillPage, GamePages};
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, WebError};
-use crate::web::ui::share;
-
+use crate::web::ui::game_info::GameInfo;
 use crate::web::ui::page::{Page, Section};
 use crate::web::ui::parts::{self, back_link, board_heading};
 use crate::web::ui::paths;
-use crate::web::ui::review::{self, not_yet_assessed};
+use crate::web::ui::review::not_yet_assessed;
+use crate::web::ui::share;
 use crate::wording::t;
 
-/// How many random drills of each game are offered to someone who has none due.
-const RANDOM_DRILLS: usize = 3;
+/// The query field that marks a puzzle as made for its solver's level, and says which that was.
+const LEVEL: &str = "level";
 const MAX_LISTED: usize = 10;
 
 /// A game's kind and a position.
@@ -29,16 +32,6 @@ fn address((kind, position): &DrillId) -> Href {
 
 fn id_of(drill: &DueDrill) -> DrillId {
     (drill.kind.clone(), drill.position.clone())
-}
-
-/// One random drill of each game on offer that can make one.
-fn random_drills(ctx: &PageContext) -> impl Iterator<Item = DrillId> {
-    let kinds = ctx.branding.games.kinds().iter();
-    kinds.filter_map(|&kind| Some((kind.to_owned(), with_game!(kind, G => G::made_up_drill())??)))
-}
-
-fn drills_to_offer(ctx: &PageContext) -> Vec<DrillId> {
-    (0..RANDOM_DRILLS).flat_map(|_| random_drills(ctx)).collect()
 }
 
 /// The visitor's drills of the games on offer: those that are due, and those that come later.
@@ -71,22 +64,23 @@ pub async fn list(request: RequestContext) -> Reply {
             h1 { (t!(ctx, "drills-title")) }
             p { (t!(ctx, "drills-hint")) }
             @if !has_caught_up { (not_yet_assessed(ctx)) }
-            section.card {
-                @if due.is_empty() {
-                    @let offered = drills_to_offer(ctx);
-                    @if offered.is_empty() {
-                        p { (t!(ctx, "drills-none")) }
-                        a.button.primary href=(ctx.url(paths::HOME)) { (t!(ctx, "guide-play")) }
-                    } @else {
-                        h2 { (t!(ctx, "drills-made-up")) }
-                        ul.lines { @for drill in &offered { (line(ctx, drill, None)) } }
-                    }
-                } @else {
+            @if !due.is_empty() {
+                section.card {
                     h2 data-due=(due.len()) { (t!(ctx, "drills-due", count = due.len())) }
                     ul.lines {
                         @for drill in due.iter().take(MAX_LISTED) {
                             (line(ctx, &id_of(drill), None))
                         }
+                    }
+                }
+            }
+            section.card {
+                h2 { (t!(ctx, "drills-endless")) }
+                @if due.is_empty() { p { (t!(ctx, "drills-none")) } }
+                ul.lines {
+                    @for &kind in ctx.branding.games.kinds() {
+                        @let name = with_game!(kind, G => G::family(ctx)).unwrap_or_default();
+                        (endless_link(&request, kind, &name).await?)
                     }
                 }
             }
@@ -126,83 +120,115 @@ fn line(ctx: &PageContext, drill: &DrillId, later: Option<&DueDrill>) -> Markup 
     }
 }
 
-/// Redirects to the first drill that is due, or else to a random one.
-pub async fn next(request: RequestContext) -> Reply {
-    let [due, _] = own_drills(&request).await?;
-    let drill = due.first().map(id_of).or_else(|| random_drills(&request.page).next());
-    Ok(request.redirect(drill.as_ref().map_or(paths::DRILLS.href(), address)))
+/// The list item that leads to the next puzzle of the game `kind`, and says how hard it will be.
+pub async fn endless_link(
+    request: &RequestContext,
+    kind: &'static str,
+    title: &str,
+) -> Result<Markup, WebError> {
+    let ctx = &request.page;
+    let difficulty = request.app().learning.difficulty(request.player_id(), kind).await?;
+    let hint = html! { (level_text(ctx, difficulty)) };
+    Ok(parts::line(ctx, paths::NEXT_DRILL.href().with("game", kind), html! { "∞" }, title, hint))
 }
 
-pub async fn show(request: RequestContext, path: Path<DrillId>) -> Reply {
-    with_game!(&path.0, G => page::<G>(&request, &path.1, None).await)
+fn level_text(ctx: &PageContext, difficulty: Difficulty) -> String {
+    t!(ctx, "drills-level", level = difficulty.number(), most = Difficulty::HARDEST.number())
+}
+
+/// Redirects to the first drill that is due, or else to a new one at the visitor's level. The
+/// `game` in the query narrows both. Without it, the new one is of the game that they last played.
+pub async fn next(request: RequestContext, query: Fields) -> Reply {
+    let offered = &request.page.branding.games;
+    let wanted = query.filled("game");
+    let [due, _] = own_drills(&request).await?;
+    if let Some(drill) = due.iter().find(|drill| wanted.is_none_or(|kind| kind == drill.kind)) {
+        return Ok(request.redirect(address(&id_of(drill))));
+    }
+    let last = request.app().tables.last_played(request.player_id()).await?;
+    let kind = wanted.or(last.filter(|kind| offered.contains(kind))).unwrap_or(offered.front());
+    with_game!(kind, G => new_drill::<G>(&request).await).unwrap_or(Err(WebError::NoSuchPage))
+}
+
+async fn new_drill<G: GamePages>(request: &RequestContext) -> Reply {
+    if !request.page.is_offered::<G>() {
+        return Err(WebError::NotOffered);
+    }
+    let difficulty = request.app().learning.difficulty(request.player_id(), G::KIND).await?;
+    let position = G::new_drill(request, difficulty).await?;
+    Ok(request.redirect(paths::DRILL.of(G::KIND, position).with(LEVEL, difficulty.number())))
+}
+
+pub async fn show(request: RequestContext, path: Path<DrillId>, query: Fields) -> Reply {
+    with_game!(&path.0, G => page::<G>(&request, &path.1, &query, None).await)
         .unwrap_or(Err(WebError::NoSuchPage))
 }
 
-pub async fn answer(request: RequestContext, path: Path<DrillId>, fields: Fields) -> Reply {
-    with_game!(&path.0, G => page::<G>(&request, &path.1, Some(&fields)).await)
+pub async fn answer(
+    request: RequestContext,
+    http: HttpRequest,
+    path: Path<DrillId>,
+    fields: Fields,
+) -> Reply {
+    let query = Fields::parse(http.query_string().as_bytes());
+    with_game!(&path.0, G => page::<G>(&request, &path.1, &query, Some(&fields)).await)
         .unwrap_or(Err(WebError::NoSuchPage))
 }
 
 async fn page<G: GamePages>(
     request: &RequestContext,
     position: &str,
+    query: &Fields,
     answer: Option<&Fields>,
 ) -> Reply {
     if !request.page.is_offered::<G>() {
         return Err(WebError::NotOffered);
     }
     let ctx = &request.page;
-    let DrillPage { position, task, body, is_right, is_refused } =
-        G::drill(request, position, answer).await?;
+    let app = request.app();
+    let difficulty = query.parsed(LEVEL).map(Difficulty::new);
+    let level = difficulty.map(|difficulty| (LEVEL, difficulty.number()));
+    let here = paths::DRILL.of(G::KIND, position.to_owned()).with_all(level);
+    let form = AnswerForm::on_page(ctx, here.clone(), answer);
+    let DrillPage { position, task, exercise } = G::drill(request, position, &form).await?;
+    let link = ctx.link(paths::DRILL.of(G::KIND, position.clone()));
 
-    let here = paths::DRILL.of(G::KIND, position.clone());
-    let comes_back = match is_right {
-        Some(is_right) => {
-            request.app().drills.answer(request.player_id(), G::KIND, position, is_right).await?
+    let mut comes_back = None;
+    if let Some(is_right) = exercise.is_right {
+        if difficulty.is_some() && may_store_progress(request) {
+            app.learning
+                .note_answer(&request.identity, G::KIND, position.clone(), is_right)
+                .await?;
         }
-        None => None,
+        comes_back = app.drills.answer(request.player_id(), G::KIND, position, is_right).await?;
+    }
+    let when = html! {
+        @if let Some(date) = comes_back { " " (t!(ctx, "drill-comes-back")) " " time { (date) } "." }
     };
-    let next = html! {
-        a.button.primary[is_right == Some(true)] href=(ctx.url(paths::NEXT_DRILL)) {
-            (t!(ctx, "drill-next"))
-        }
-    };
+    // Someone who is going through what is due goes on to any game's.
+    let stays = difficulty.is_some() || count_due(request).await? == 0;
+    let next = paths::NEXT_DRILL.href().with_all(stays.then_some(("game", G::KIND)));
     let back = back_link(ctx, paths::DRILLS, &t!(ctx, "drills-title"));
     let body = html! {
         div.stage {
             (board_heading(back, &task, Markup::default()))
-            @if let Some(is_right) = is_right {
-                p.news[is_right].notice[!is_right] role="status" data-right=(is_right) {
-                    @if is_right { (t!(ctx, "drill-right")) } @else { (t!(ctx, "drill-wrong")) }
-                    @if let Some(date) = comes_back {
-                        " "
-                        (t!(ctx, "drill-comes-back"))
-                        " "
-                        time { (date) }
-                        "."
-                    }
+            (exercise::verdict(ctx, &exercise, when))
+            (exercise.body)
+            @if exercise.is_right.is_some() {
+                a.button.primary[exercise.is_right == Some(true)] href=(ctx.url(next)) {
+                    (t!(ctx, "drill-next"))
                 }
             }
-            (body)
-            @if is_right.is_some() { (next) }
+            @if let Some(difficulty) = difficulty {
+                p.hint.centred data-level=(difficulty.number()) { (level_text(ctx, difficulty)) }
+            }
             details.card {
                 summary { (t!(ctx, "review-share")) }
                 p.hint { (t!(ctx, "drill-link")) }
-                (share::link(ctx, &ctx.link(here.clone())))
+                (share::link(ctx, &link))
             }
         }
     };
-    let mut response = Page::new(task, body)
-        .of_game::<G>()
-        .in_section(Section::Learn)
-        .with_style(review::STYLE)
-        .with_htmx(Markup::default())
-        .shown_at(here)
-        .unlisted()
-        .answer(request)
-        .await;
-    if is_refused {
-        *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
-    }
-    Ok(response)
+    let page = Page::new(task, body).shown_at(here).unlisted();
+    Ok(exercise::answer::<G>(request, page, &exercise).await)
 }

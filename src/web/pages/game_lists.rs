@@ -8,7 +8,7 @@ use maud::{Markup, html};
 
 use crate::app::history::{PastGame, PastPlayer};
 use crate::app::tables::{AnyRules, ListedTable};
-use crate::games::{Rules, Thumbnail, with_game};
+use crate::games::{Rules, Thumbnail, with_kind};
 use crate::table::{ListingSummary, Occupant, Prompt, Reason, Stage};
 use crate::web::http::PageContext;
 use crate::web::ui::game_info::GameInfo;
@@ -30,12 +30,12 @@ impl<'a> GameLists<'a> {
 
     /// A table as a list item, with the time `left` there.
     pub fn table_line(&mut self, table: &'a ListedTable, left: Option<Duration>) -> Markup {
-        with_game!(&table.kind, G => self.table::<G>(table, left)).unwrap_or_default()
+        with_kind!(&table.kind, G => self.table::<G>(table, left)).unwrap_or_default()
     }
 
     pub fn past_games(&mut self, games: &'a [PastGame]) -> Markup {
         let items =
-            games.iter().filter_map(|game| with_game!(&game.kind, G => self.past_game::<G>(game)));
+            games.iter().filter_map(|game| with_kind!(&game.kind, G => self.past_game::<G>(game)));
         html! { ul.lines { @for item in items { (item) } } }
     }
 
@@ -55,7 +55,7 @@ impl<'a> GameLists<'a> {
                 data-prompt=[table.prompt]
             {
                 a href=(ctx.url(paths::TABLE.of(table.code))) {
-                    span class={ "token " (G::KIND) } {
+                    span class={ "token " (G::FAMILY) } {
                         @if let Some(thumbnail) = thumbnail { (small_board(thumbnail)) }
                     }
                     span {
@@ -98,7 +98,7 @@ impl<'a> GameLists<'a> {
         html! {
             li {
                 a href=(ctx.url(paths::REVIEW.of(game.key))) {
-                    span class={ "token " (G::KIND) } {}
+                    span class={ "token " (G::FAMILY) } {}
                     span {
                         strong { (self.variant::<G>(&game.rules)) }
                         @if let Some(contest) = game.contest {

@@ -27,7 +27,7 @@ pub async fn show(request: RequestContext) -> Reply {
 pub async fn front_page(request: &RequestContext, typed: &Fields, message: Option<&str>) -> Reply {
     let offered = &request.page.branding.games;
     let last = request.app().tables.last_played(request.player_id()).await?;
-    let kind = last.as_deref().filter(|kind| offered.contains(kind)).unwrap_or(offered.front());
+    let kind = last.filter(|kind| offered.contains(kind)).unwrap_or(offered.front());
     with_game!(kind, G => page::<G>(request, typed, message).await)
         .unwrap_or(Err(WebError::NoSuchPage))
 }

@@ -7,8 +7,8 @@ use crate::app::reviews::Finished;
 use crate::table::ContestId;
 use crate::web::ui::htmx::fragment;
 
-use crate::games::with_game;
-use crate::web::games::GamePages;
+use crate::games::with_kind;
+use crate::web::games::ReviewPages;
 use crate::web::http::{Fields, Flash, Reply, RequestContext, WebError};
 use crate::web::ui::{paths, review};
 
@@ -16,7 +16,7 @@ pub async fn show(request: RequestContext, key: Path<String>, query: Fields) -> 
     let key = key.parse().map_err(|_| WebError::NoSuchGame)?;
     let kind = request.app().reviews.finished_kind(key).await?.unwrap_or_default();
     let review = async {
-        with_game!(&kind, G => {
+        with_kind!(&kind, G => {
             answer(&request, review::load::<G>(&request, key).await?, &query).await
         })
         .unwrap_or(Err(WebError::NoSuchGame))
@@ -30,7 +30,7 @@ pub async fn show(request: RequestContext, key: Path<String>, query: Fields) -> 
     }
 }
 
-async fn answer<G: GamePages>(
+async fn answer<G: ReviewPages>(
     request: &RequestContext,
     game: Finished<G>,
     query: &Fields,

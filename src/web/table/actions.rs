@@ -48,6 +48,11 @@ impl<G: TableUi> PostedForm<'_, G> {
         {
             request.site.polls.note_post(request.identity.device, version);
         }
+        if command == TableCommand::Move
+            && let Some(draft) = self.draft()
+        {
+            return table.show_draft(draft, self.fields.get("seen").is_some()).await;
+        }
         let (fields, arrival) = match self.with_one_move(command) {
             Ok(with_one_move) => {
                 let arrival = PostedForm { table, fields: &with_one_move }.act(command).await;
@@ -89,6 +94,12 @@ impl<G: TableUi> PostedForm<'_, G> {
             request.set_cookie(&mut response, CURTAIN_COOKIE, Secret::random());
         }
         Ok(response)
+    }
+
+    fn draft(&self) -> Option<G::Extras> {
+        let access = self.table.access();
+        let game = access.table()?.game.as_ref()?;
+        G::draft(&game.view, self.fields).filter(|_| self.fields.parsed("token") == game.token)
     }
 
     /// The fields, reduced to at most one move.

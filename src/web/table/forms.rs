@@ -6,8 +6,10 @@ use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
 use crate::base::ids::TableCode;
+use crate::table::MoveToken;
 use crate::web::http::{PageContext, Route};
 use crate::web::ui::assets;
+use crate::web::ui::parts::hidden;
 use crate::wording::t;
 
 /// The value of `hx-request` that sets how long htmx waits for the answer to a form.
@@ -87,6 +89,34 @@ impl Display for SidePage {
 pub struct TableForms<'a> {
     pub ctx: &'a PageContext,
     pub code: TableCode,
+}
+
+/// The form that plays the viewer's move, at most once.
+#[derive(Clone, Copy)]
+pub struct MoveForm<'a> {
+    pub(super) forms: TableForms<'a>,
+    pub(super) token: Option<MoveToken>,
+}
+
+impl MoveForm<'_> {
+    pub fn url(self) -> String {
+        self.forms.post_url(TableCommand::Move)
+    }
+
+    /// It takes the options of [`TableForms::form_with`].
+    pub fn draw(self, id: Option<&str>, more: Option<&str>, content: Markup) -> Markup {
+        let fields = html! {
+            @if let Some(token) = self.token { (hidden("token", token)) }
+            (hidden("lang", self.forms.ctx.language.tag()))
+            (content)
+        };
+        self.forms.form_with(TableCommand::Move, id, more, fields)
+    }
+
+    /// For a form that may have to be scrolled to. Its answer brings the board back into view.
+    pub fn under_board(self, id: Option<&str>, content: Markup) -> Markup {
+        self.draw(id, None, html! { (hidden(UNDER_BOARD, 1)) (content) })
+    }
 }
 
 impl TableForms<'_> {

@@ -34,7 +34,7 @@ use actix_web::web::Path;
 pub use crate::web::ui::regions::Regions;
 pub use actions::act;
 pub use error::{ActionError, read_name};
-pub use forms::{COMMAND, REQUEST_TIMEOUT, SIDE_PAGE};
+pub use forms::{COMMAND, MoveForm, REQUEST_TIMEOUT, SIDE_PAGE};
 pub use poll::poll;
 pub use props::{BoardProps, Rejection, TableSnapshot};
 pub use renderer::{BrowserState, TableRenderer};
@@ -63,7 +63,7 @@ pub struct OpenTable<G: TableUi> {
 macro_rules! at_table {
     ($request:expr, $code:expr, $table:ident => $body:expr) => {{
         let (code, kind) = $crate::web::table::locate(&$request, &$code).await?;
-        $crate::games::with_game!(&kind, G => {
+        $crate::games::with_kind!(&kind, G => {
             let $table = $crate::web::table::OpenTable::<G>::open(&$request, code).await?;
             $body
         })
@@ -215,6 +215,17 @@ impl<G: TableUi> OpenTable<G> {
     /// The table's page, with something that the visitor asked for in the snapshot's extras.
     pub fn show_with(&self, snapshot: &TableSnapshot<G>) -> HttpResponse {
         self.answer(TableRenderer { has_requested_extras: true, ..self.renderer(snapshot) })
+    }
+
+    /// The table with a `draft` in its form. A form that htmx sent itself `is_swapped` where it
+    /// stands, and any other request gets the whole page.
+    async fn show_draft(&self, draft: G::Extras, is_swapped: bool) -> Reply {
+        let snapshot = TableSnapshot { extras: draft, ..self.snapshot().await? };
+        let renderer = TableRenderer { has_requested_extras: true, ..self.renderer(&snapshot) };
+        Ok(match is_swapped && self.request.is_htmx {
+            true => with_htmx_header(fragment(renderer.swap()), "hx-reswap", "innerHTML"),
+            false => fragment(renderer.page().0),
+        })
     }
 
     fn renderer<'a>(&'a self, snapshot: &'a TableSnapshot<G>) -> TableRenderer<'a, G> {

@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::forms::{TableCommand, TableForms, UNDER_BOARD};
+use super::forms::{MoveForm, TableCommand, TableForms};
 use super::{ActionError, TableUi};
 use crate::app::inbox::InboxSummary;
 use crate::app::play::VisitorDetails;
 use crate::games::Seat;
 use crate::table::{GameView, MoveToken, Refusal, TableAccess, TableView};
 use crate::web::http::{Fields, PageContext};
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::parts::notice;
 
 const EITHER_MOVE: &str = "either-move";
 
@@ -100,17 +100,16 @@ impl<'a, G: TableUi> BoardProps<'a, G> {
     /// Like [`Self::move_form`], for a form that may have to be scrolled to. Its answer brings the
     /// board back into view.
     pub fn move_form_under_board(&self, content: Markup) -> Markup {
-        self.move_form(html! { (hidden(UNDER_BOARD, 1)) (content) })
+        self.form_for_move().under_board(None, content)
     }
 
     /// Like [`Self::move_form`], with the options of [`TableForms::form_with`].
     pub fn move_form_with(&self, id: Option<&str>, more: Option<&str>, content: Markup) -> Markup {
-        let fields = html! {
-            @if let Some(token) = self.game.token { (hidden("token", token)) }
-            (hidden("lang", self.ctx.language.tag()))
-            (content)
-        };
-        self.forms().form_with(TableCommand::Move, id, more, fields)
+        self.form_for_move().draw(id, more, content)
+    }
+
+    pub fn form_for_move(&self) -> MoveForm<'a> {
+        MoveForm { forms: self.forms(), token: self.game.token }
     }
 
     /// The viewer's own move that was just refused. A resent form is left out, since in hot seat

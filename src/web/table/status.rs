@@ -32,7 +32,9 @@ fn headline<G: TableUi>(ctx: &PageContext, access: &TableAccess<G>) -> String {
     let awaited = game.players.iter().filter(|player| player.is_awaited);
     let awaited = ctx.language.list(awaited.map(|player| G::name(ctx, &player.who)));
     match &game.outcome {
-        Some(outcome) => result(ctx, table, game, outcome),
+        Some(outcome) => {
+            G::result_text(ctx, &game.view).unwrap_or_else(|| result(ctx, table, game, outcome))
+        }
         None if table.phase == Phase::Curtain => t!(ctx, "status-curtain", name = awaited),
         None if game.is_your_turn && table.policy.shares_device() => {
             t!(ctx, "status-your-turn-named", name = awaited)

@@ -24,6 +24,11 @@ pub trait TableUi: GameRules {
 
     fn read_move(view: &Self::View, fields: &Fields) -> Result<Self::Move, Self::MoveError>;
 
+    /// The extras that show `fields` as a draft, if the move's form was sent only to change that.
+    fn draft(_view: &Self::View, _fields: &Fields) -> Option<Self::Extras> {
+        None
+    }
+
     /// The moves that `fields` hold, written out so that they can be compared.
     fn entered_moves(view: &Self::View, fields: &Fields) -> EnteredMoves;
 
@@ -61,6 +66,11 @@ pub trait TableUi: GameRules {
         game: &Finished<Self>,
         seat: Seat,
     ) -> Result<Option<String>, WebError>;
+
+    /// The heading of a finished game that has a score in place of a winner.
+    fn result_text(_ctx: &PageContext, _view: &Self::View) -> Option<String> {
+        None
+    }
 
     /// The result of `seat` in the game with this `key`, in a form to share.
     fn result_to_share(

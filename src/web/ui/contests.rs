@@ -6,10 +6,11 @@ use jiff::Timestamp;
 use maud::{Markup, html};
 
 use super::game_info::GameInfo;
+use super::parts::name_field;
 use super::paths;
 use crate::app::contests::{ContestError, Format, HOST_AWAY, Points};
 use crate::base::name::Name;
-use crate::games::with_game;
+use crate::games::{Daily, family_of, with_same_deal};
 use crate::table::{ContestId, RoundId};
 use crate::web::http::{Href, PageContext};
 use crate::wording::t;
@@ -18,7 +19,9 @@ pub const STYLE: &str = "contests.css";
 
 pub fn name(ctx: &PageContext, contest: ContestId) -> String {
     match contest {
-        ContestId::Daily(kind, _) => with_game!(kind, G => G::daily_title(ctx)).unwrap_or_default(),
+        ContestId::Daily(daily, _) => {
+            with_same_deal!(daily.kind, G => G::daily_title(ctx)).unwrap_or_default()
+        }
         ContestId::Challenge(_) => t!(ctx, "challenge-title"),
         ContestId::Event(code) => t!(ctx, "event-named", code = code.to_string()),
     }
@@ -26,6 +29,7 @@ pub fn name(ctx: &PageContext, contest: ContestId) -> String {
 
 pub fn format_name(ctx: &PageContext, format: Format, is_at_own_pace: bool) -> String {
     match format {
+        Format::SameDeal if is_at_own_pace => t!(ctx, "format-homework"),
         Format::SameDeal => t!(ctx, "format-same-deal"),
         Format::Swiss => t!(ctx, "format-swiss"),
         Format::RoundRobin if is_at_own_pace => t!(ctx, "format-league"),
@@ -56,9 +60,27 @@ pub fn entrant_name(ctx: &PageContext, name: Option<&Name>) -> String {
     name.map_or_else(|| t!(ctx, "unnamed-player"), Name::to_string)
 }
 
+/// `page` with the fields that choose `daily`. The first of all needs none.
+pub fn of_daily(page: Href, daily: Daily) -> Href {
+    let game = family_of(daily.kind).filter(|_| Daily::all().next() != Some(daily));
+    let field = with_same_deal!(daily.kind, G => G::DAILY_FIELD).flatten();
+    page.with_all(game.map(|game| ("game", game))).with_all(field.zip(daily.variant()))
+}
+
+/// The inside of a form that makes a challenge, with the name that was `typed`.
+pub fn challenge_inputs(ctx: &PageContext, hint: &str, label: &str, typed: Option<&str>) -> Markup {
+    html! {
+        p.hint { (hint) }
+        div.inline {
+            (name_field(&t!(ctx, "your-name"), typed.or(ctx.name.as_deref()), false))
+            button { (label) }
+        }
+    }
+}
+
 pub fn page(contest: ContestId) -> Href {
     match contest {
-        ContestId::Daily(_, date) => paths::DAY.of(date),
+        ContestId::Daily(daily, date) => of_daily(paths::DAY.of(date), daily),
         ContestId::Challenge(key) => paths::CHALLENGE.of(key),
         ContestId::Event(code) => paths::EVENT.of(code),
     }
@@ -128,6 +150,10 @@ pub fn explain(ctx: &PageContext, error: ContestError) -> String {
         ContestError::AlreadyIn => t!(ctx, "denied-already-in"),
         ContestError::WhichClaim => t!(ctx, "denied-which-claim"),
         ContestError::RatedGame => t!(ctx, "denied-rated-seat"),
+        ContestError::DealNotReady => t!(ctx, "denied-deal-not-ready"),
+        ContestError::NoSuchDaily => t!(ctx, "denied-no-daily"),
+        ContestError::NoPuzzles => t!(ctx, "denied-no-puzzles"),
+        ContestError::RoundIsFixed => t!(ctx, "denied-round-fixed"),
         ContestError::HostIsHere => t!(ctx, "denied-host-is-here", minutes = minutes(HOST_AWAY)),
     }
 }

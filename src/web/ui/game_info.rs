@@ -26,6 +26,15 @@ pub trait GameInfo: Game {
     /// `NAME-512.png` in `assets/static`.
     const ICON: &'static str;
 
+    /// The rule whose values are the [variants](crate::games::Daily::variant) of its daily, if it has
+    /// several.
+    const DAILY_FIELD: Option<&'static str> = None;
+
+    /// All that a page of the game needs.
+    fn stylesheets() -> Vec<&'static str> {
+        vec![Self::STYLESHEET]
+    }
+
     fn title(ctx: &PageContext) -> String;
 
     /// The name that covers all its variants.

@@ -56,9 +56,9 @@ impl Page {
         }
     }
 
-    /// Gives the page a game's stylesheet.
+    /// Gives the page a game's stylesheets.
     pub fn of_game<G: GameInfo>(self) -> Self {
-        self.with_style(G::STYLESHEET)
+        G::stylesheets().into_iter().fold(self, Self::with_style)
     }
 
     pub fn with_style(mut self, stylesheet: &'static str) -> Self {

@@ -6,6 +6,7 @@ use super::paths;
 use crate::app::reviews::Finished;
 use crate::base::ids::GameKey;
 use crate::games::{Game, Seat};
+use crate::table::{ContestId, RoundId};
 use crate::web::http::{PageContext, RequestContext, WebError};
 use crate::wording::t;
 
@@ -13,13 +14,18 @@ use crate::wording::t;
 pub const STYLE: &str = "review.css";
 
 /// A link back to the game's contest. With none it leads one of its players to its table, while
-/// that still shows this game.
+/// that still shows this game. An event's code lets its holder in, so only those in it get that.
 pub async fn way_back(request: &RequestContext, key: GameKey) -> Result<Markup, WebError> {
     let ctx = &request.page;
-    if let Some(round) = request.app().contests.round_of(key).await? {
-        return Ok(super::contests::back_to(ctx, round.contest));
+    let player = request.player_id();
+    if let Some(RoundId { contest, .. }) = request.app().contests.round_of(key).await? {
+        let is_known = match contest {
+            ContestId::Event(code) => request.app().contests.is_known_to(code, player).await?,
+            _ => true,
+        };
+        return Ok(html! { @if is_known { (super::contests::back_to(ctx, contest)) } });
     }
-    let code = request.app().tables.showing(request.player_id(), key).await?;
+    let code = request.app().tables.showing(player, key).await?;
     Ok(html! {
         @if let Some(code) = code {
             a.back href=(ctx.url(paths::TABLE.of(code))) { (t!(ctx, "back-to-table")) }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use rusqlite::{Row, params};
 
-use super::entries::{entries_in, entries_of};
+use super::entries::{entries_in, entries_of, entries_of_members};
 use crate::app::contests::model::{Contestant, Entrant, EntrantRole};
 use crate::app::groups::GroupPoints;
 use crate::app::players::PlayerRef;
@@ -78,19 +78,13 @@ pub(super) fn members_entered(
     group: GroupKey,
     date: Date,
 ) -> DbResult<Vec<Entrant>> {
-    let sql = r#"SELECT member.id, coalesce(former.id, own.id) AS entrant
-                 FROM group_members AS member
-                     LEFT JOIN entrants AS former ON former.player = former_player
-                         AND former.contest = ?1 AND former.role = '"entered"'
-                     LEFT JOIN entrants AS own ON own.player = member.player
-                         AND own.contest = ?1 AND own.role = '"entered"'
-                 WHERE group_key = ?2 AND member.role IN ('"admin"', '"member"')
-                     AND joined_on <= ?3 AND entrant IS NOT NULL"#;
-    let found = db.all(sql, params![id, group, date.to_string()], |row| row.try_into())?;
-    let entrant = |(member, id)| {
-        Ok(Entrant { id, member: Some(member), entries: entries_of(db, id)?, ..Entrant::default() })
+    let entrant = |(member, id, entry)| Entrant {
+        id,
+        member: Some(member),
+        entries: vec![entry],
+        ..Entrant::default()
     };
-    found.into_iter().map(entrant).collect()
+    Ok(entries_of_members(db, id, group, date)?.into_iter().map(entrant).collect())
 }
 
 /// Adds an entrant, and returns their id. One whose unplayed game was deleted is entered anew.
@@ -102,8 +96,8 @@ pub fn enter(
     role: EntrantRole,
 ) -> DbResult<i64> {
     let (player, chat_user) = who.columns();
-    let sql = "INSERT INTO entrants (contest, player, chat_user, name, role)
-               VALUES (?1, ?2, ?3, ?4, ?5)
+    let sql = "INSERT INTO entrants (contest, player, chat_user, name, role, is_at_own_pace)
+               VALUES (?1, ?2, ?3, ?4, ?5, (SELECT days IS NOT NULL FROM contests WHERE id = ?1))
                ON CONFLICT DO UPDATE SET name = ?4, role = ?5 RETURNING id";
     let values = params![contest, player, chat_user, name, Json(role)];
     Ok(db.first(sql, values, |row| row.get(0))?.unwrap_or_default())

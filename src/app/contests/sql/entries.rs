@@ -1,16 +1,17 @@
 //! Each entrant's entries: their games, and the results.
 
+use jiff::civil::Date;
 use rusqlite::{Row, params};
 
 use super::entrants::entrant;
 use crate::app::contests::model::{Contestant, DayPlayed, EntrantRole, Entry, EntryOutcome};
 use crate::app::contests::results::SideResult;
 use crate::base::calendar::Day;
-use crate::base::ids::{GameKey, PlayerId, TableCode};
+use crate::base::ids::{GameKey, GroupKey, PlayerId, TableCode};
 use crate::base::time::Moment;
 use crate::db::columns::{Json, date, json, optional_json, skill, timestamp};
 use crate::db::{Db, DbResult};
-use crate::games::{Seat, Skill};
+use crate::games::{Daily, Seat, Skill};
 use crate::table::{ContestId, Placing, RoundId};
 
 /// How many columns [`read_entry`] reads.
@@ -20,6 +21,9 @@ const COLUMNS: usize = 13;
 /// the moves of a game alone are counted: between two, that could tell of hidden ones.
 macro_rules! entries {
     ($more:literal, $rest:literal) => {
+        entries!($more, "entrants", $rest)
+    };
+    ($more:literal, $from:literal, $rest:literal) => {
         concat!(
             "SELECT tiebreak, luck, round, (SELECT key FROM games WHERE id = entries.game), code,
                  outcome, coalesce(score, iif(pairing > 0, 0,
@@ -27,7 +31,9 @@ macro_rules! entries {
                  coalesce(points, 0), ended_at, pairing, seat, spread,
                  pairing > 0 AND EXISTS (SELECT 1 FROM unassessed WHERE game = entries.game)",
             $more,
-            " FROM entrants CROSS JOIN entries ON entrant = entrants.id ",
+            " FROM ",
+            $from,
+            " CROSS JOIN entries ON entrant = entrants.id ",
             $rest
         )
     };
@@ -60,6 +66,27 @@ pub(super) fn entries_of(db: Db, entrant: i64) -> DbResult<Vec<Entry>> {
     db.all(entries!("", "WHERE entrants.id = ? ORDER BY round"), [entrant], read_entry)
 }
 
+/// Each with the ids of its member and its entrant. See `members_entered`.
+pub(super) fn entries_of_members(
+    db: Db,
+    id: ContestId,
+    group: GroupKey,
+    date: Date,
+) -> DbResult<Vec<(i64, i64, Entry)>> {
+    let sql = entries!(
+        ", member.id, entrant",
+        r#"group_members AS member CROSS JOIN entrants ON entrants.id = coalesce(
+               (SELECT id FROM entrants
+                   WHERE (contest, player, role) = (?1, member.former_player, '"entered"')),
+               (SELECT id FROM entrants
+                   WHERE (contest, player, role) = (?1, member.player, '"entered"')))"#,
+        r#"WHERE group_key = ?2 AND member.role IN ('"admin"', '"member"') AND joined_on <= ?3"#
+    );
+    db.all(sql, params![id, group, date.to_string()], |row| {
+        Ok((row.get(COLUMNS)?, row.get(COLUMNS + 1)?, read_entry(row)?))
+    })
+}
+
 pub fn entry(db: Db, round: RoundId, who: &Contestant) -> DbResult<Option<Entry>> {
     let Some((entrant, _)) = entrant(db, round.contest, who)? else { return Ok(None) };
     db.first(
@@ -69,16 +96,16 @@ pub fn entry(db: Db, round: RoundId, who: &Contestant) -> DbResult<Option<Entry>
     )
 }
 
-/// Someone's dailies of one game, the latest day first.
-pub fn days_played(db: Db, game: &str, who: &Contestant) -> DbResult<Vec<DayPlayed>> {
+/// The days of a daily that someone has begun, the latest day first.
+pub fn days_played(db: Db, daily: Daily, who: &Contestant) -> DbResult<Vec<DayPlayed>> {
     let (player, chat_user) = who.columns();
     let sql = entries!(
         ", substr(contest, length(?3) + 2), begins_on, ends_on, role",
         "CROSS JOIN contests ON contests.id = contest
-         WHERE (player = ?1 OR chat_user = ?2) AND contests.game = ?3 AND begins_on IS NOT NULL
+         WHERE (player = ?1 OR chat_user = ?2) AND contest BETWEEN ?3 || '/' AND ?3 || '/:'
          ORDER BY contest DESC"
     );
-    db.all(sql, params![player, chat_user, game], |row| {
+    db.all(sql, params![player, chat_user, daily.name], |row| {
         let [begins, ends] = [timestamp(row, COLUMNS + 1)?, timestamp(row, COLUMNS + 2)?]
             .map(Option::unwrap_or_default);
         Ok(DayPlayed {

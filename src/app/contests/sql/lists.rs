@@ -5,10 +5,12 @@ use jiff::civil::Date;
 use rusqlite::{Row, params};
 
 use crate::app::contests::live::LiveEntrant;
+use crate::app::contests::model::ContestSettings;
 use crate::app::contests::{ListedContest, Reminder};
 use crate::base::ids::{GroupKey, PlayerId, TableCode};
 use crate::db::columns::{date, json, timestamp};
 use crate::db::{Db, DbResult};
+use crate::games::Daily;
 use crate::table::ContestId;
 
 /// The host's events that nobody has entered or started, and that expire no earlier than `time`.
@@ -18,19 +20,42 @@ pub fn unused_events(db: Db, host: PlayerId, time: Timestamp) -> DbResult<Vec<Ta
     db.all(sql, params![host, time.as_second()], |row| row.get(0))
 }
 
+/// The player's own challenge by these `settings` that they have yet to finish, if they have one.
+pub fn unfinished_challenge(
+    db: Db,
+    player: PlayerId,
+    settings: &ContestSettings,
+) -> DbResult<Option<ContestId>> {
+    let sql = r#"SELECT contest FROM entrants CROSS JOIN contests ON contests.id = contest
+                     CROSS JOIN entries ON entrant = entrants.id
+                 WHERE player = ? AND role = '"challenger"' AND outcome IS NULL
+                     AND contests.game = ? AND rules = ?"#;
+    db.first(sql, params![player, settings.game, settings.rules], |row| row.get(0))
+}
+
 /// The latest date that has been dealt and had begun by `now`. A later one came of a wrong clock.
-pub fn latest_daily(db: Db, game: &str, now: Timestamp) -> DbResult<Option<Date>> {
-    let sql = "SELECT substr(id, length(game) + 2) FROM contests INDEXED BY contests_by_day
-               WHERE game = ? AND begins_on IS NOT NULL AND begins_on <= ? ORDER BY id DESC";
-    db.first(sql, params![game, now.as_second()], |row| date(row, 0))
+/// A colon sorts after every digit.
+pub fn latest_daily(db: Db, daily: Daily, now: Timestamp) -> DbResult<Option<Date>> {
+    let sql = "SELECT substr(id, length(?1) + 2) FROM contests
+               WHERE id BETWEEN ?1 || '/' AND ?1 || '/:' AND begins_on <= ?2 ORDER BY id DESC";
+    db.first(sql, params![daily.name, now.as_second()], |row| date(row, 0))
+}
+
+/// The daily that the player last began, among those whose names are `kind` and a variant.
+pub fn last_daily(db: Db, kind: &str, player: PlayerId) -> DbResult<Option<Daily>> {
+    let sql = "SELECT contest, max(id) FROM entrants
+               WHERE player = ?1 AND contest BETWEEN ?2 || '/' AND ?2 || '0'";
+    Ok(match db.first(sql, params![player, kind], |row| row.get(0))?.flatten() {
+        Some(ContestId::Daily(daily, _)) => Some(daily),
+        _ => None,
+    })
 }
 
 /// The dates `from` one on that have been dealt, and had begun by `now`.
-pub fn dailies_from(db: Db, game: &str, from: Date, now: Timestamp) -> DbResult<Vec<Date>> {
-    let sql = "SELECT substr(id, length(game) + 2) FROM contests INDEXED BY contests_by_day
-               WHERE game = ?1 AND id >= ?1 || '/' || ?2 AND begins_on IS NOT NULL
-                   AND begins_on <= ?3";
-    db.all(sql, params![game, from.to_string(), now.as_second()], |row| date(row, 0))
+pub fn dailies_from(db: Db, daily: Daily, from: Date, now: Timestamp) -> DbResult<Vec<Date>> {
+    let sql = "SELECT substr(id, length(?1) + 2) FROM contests
+               WHERE id BETWEEN ?1 || '/' || ?2 AND ?1 || '/:' AND begins_on <= ?3";
+    db.all(sql, params![daily.name, from.to_string(), now.as_second()], |row| date(row, 0))
 }
 
 /// A query for the columns that [`read_listed`] reads, ending with `$rest`.
@@ -95,7 +120,7 @@ pub fn events_hosted_by(db: Db, host: PlayerId) -> DbResult<Vec<ContestId>> {
 }
 
 /// The entrants of the unfinished events that expire after `time`, the last to expire last. A
-/// league calls nobody to a round, and is left out.
+/// league or homework calls nobody to a round, and is left out.
 pub fn live_entrants(db: Db, time: Timestamp) -> DbResult<Vec<(PlayerId, LiveEntrant)>> {
     let sql = r#"SELECT player, contests.id, expires_on,
                      (SELECT number FROM rounds WHERE contest = contests.id AND NOT is_over),
@@ -117,22 +142,40 @@ pub fn live_entrants(db: Db, time: Timestamp) -> DbResult<Vec<(PlayerId, LiveEnt
     })
 }
 
-/// Those with a game left in the contest, if its rounds end by `time`.
-pub fn players_to_remind(db: Db, id: ContestId, time: Timestamp) -> DbResult<Vec<PlayerId>> {
-    let sql = "SELECT DISTINCT player FROM entrants CROSS JOIN entries ON entrant = id
-                   CROSS JOIN rounds ON (rounds.contest, number) = (entrants.contest, round)
-               WHERE entrants.contest = ? AND player IS NOT NULL AND outcome IS NULL
-                   AND ends_on <= ?";
-    db.all(sql, params![id, time.as_second()], |row| row.get(0))
+/// A query for `$columns` of the entrants who have games left in an event that is open for days,
+/// and ends by `?2`. It starts from those that `$filter` picks by `?1`.
+macro_rules! with_games_left {
+    ($columns:literal, $filter:literal) => {
+        concat!(
+            "SELECT ",
+            $columns,
+            r#" FROM (
+                SELECT player, contest, (
+                        SELECT ends_on FROM rounds
+                        WHERE (contest, number) = (contests.id, 1) AND NOT is_over) AS ends_on,
+                    iif(format = '"same_deal"' AND role = '"entered"',
+                        rounds - (SELECT count(outcome) FROM entries WHERE entrant = entrants.id),
+                        (SELECT count(*) FROM entries
+                            WHERE entrant = entrants.id AND outcome IS NULL AND pairing > 0)
+                    ) AS games_left
+                FROM entrants CROSS JOIN contests ON contests.id = contest
+                WHERE is_at_own_pace AND player IS NOT NULL AND "#,
+            $filter,
+            ") WHERE ends_on <= ?2 AND games_left > 0 ORDER BY ends_on"
+        )
+    };
 }
 
-/// The leagues that end by `time`, and in which the player has a game left.
+/// Those with a game left in the contest, if its rounds end by `time`.
+pub fn players_to_remind(db: Db, id: ContestId, time: Timestamp) -> DbResult<Vec<PlayerId>> {
+    db.all(with_games_left!("player", "contest = ?1"), params![id, time.as_second()], |row| {
+        row.get(0)
+    })
+}
+
+/// The leagues and the homework that end by `time`, and in which the player has a game left.
 pub fn reminders(db: Db, player: PlayerId, time: Timestamp) -> DbResult<Vec<Reminder>> {
-    let sql = "SELECT entrants.contest, ends_on, count(*)
-               FROM entrants INDEXED BY paired_entrants CROSS JOIN entries ON entrant = id
-                   CROSS JOIN rounds ON (rounds.contest, number) = (entrants.contest, round)
-               WHERE player = ? AND seed IS NOT NULL AND outcome IS NULL AND ends_on <= ?
-               GROUP BY entrants.contest ORDER BY ends_on";
+    let sql = with_games_left!("contest, ends_on, games_left", "player = ?1");
     db.all(sql, params![player, time.as_second()], |row| {
         Ok(Reminder {
             code: row.get(0)?,

@@ -1,5 +1,6 @@
 //! Contests and their rounds.
 
+mod deals;
 mod entrants;
 mod entries;
 mod lists;
@@ -10,6 +11,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::params;
 
+pub use deals::*;
 pub use entrants::*;
 pub use entries::*;
 pub use lists::*;
@@ -57,7 +59,8 @@ fn event_state(db: Db, id: ContestId) -> DbResult<EventState> {
     let sql = "SELECT hosted_at, finished_on, sequel FROM contests WHERE id = ?";
     let read = |row: &rusqlite::Row| Ok((row.get(0)?, optional_date(row, 1)?, row.get(2)?));
     let (hosted_at, finished_on, sequel) = db.first(sql, [id], read)?.unwrap_or_default();
-    Ok(EventState { hosted_at, finished_on, sequel, claims: claims::in_contest(db, id)? })
+    let claims = claims::in_contest(db, id)?;
+    Ok(EventState { hosted_at, finished_on, sequel, claims, round_rules: round_rules(db, id)? })
 }
 
 pub fn add(db: Db, id: ContestId, settings: &ContestSettings, day: Option<Day>) -> DbResult<()> {
@@ -150,6 +153,7 @@ pub fn set_expiry(db: Db, id: ContestId, time: Timestamp) -> DbResult<()> {
 }
 
 pub fn delete(db: Db, id: ContestId) -> DbResult<()> {
+    db.execute("DELETE FROM prepared_deals WHERE contest = ?", [id])?;
     db.execute("DELETE FROM contests WHERE id = ?", [id])
 }
 
@@ -179,7 +183,7 @@ pub fn round(db: Db, id: RoundId) -> DbResult<Option<Round>> {
     Ok(rounds(db, id.contest)?.into_iter().nth(usize::from(id.number) - 1))
 }
 
-/// Ends each round that is running. Only a league has more than one.
+/// Ends each round that is running. Only an event at one's own pace has more than one.
 pub fn end_rounds(db: Db, id: ContestId, at: Moment) -> DbResult<()> {
     let sql = "UPDATE rounds SET ends_at = min(ends_at, ?), is_over = TRUE
                WHERE contest = ? AND NOT is_over";

@@ -7,14 +7,17 @@ use jiff::civil::Date;
 use crate::app::contests::{AttemptLocation, ContestError, DailyView, Progress, sql};
 use crate::app::testing::{Site, guest};
 use crate::base::ids::TableCode;
-use crate::games::Game;
+use crate::games::Daily;
 use crate::games::codebreaker::{Code, Codebreaker, Colour, Move};
 use crate::runtime::Error;
+use crate::runtime::jobs::Requester;
 use crate::table::{Action, ContestId};
+
+const DAILY: Daily = Daily::only::<Codebreaker>();
 
 impl Site {
     async fn today(&self) -> DailyView {
-        self.app.contests.daily::<Codebreaker>(guest(1).player.id, None).await.unwrap()
+        self.app.contests.daily(DAILY, guest(1).player.id, None).await.unwrap()
     }
 
     /// Today's date, how it stands, and the streak.
@@ -25,14 +28,20 @@ impl Site {
 
     async fn begin(&self, date: Option<&str>) -> TableCode {
         let date = date.map(|date| date.parse().unwrap());
-        match self.app.contests.play_daily::<Codebreaker>(&guest(1), date).await.unwrap() {
+        match self
+            .app
+            .contests
+            .play_daily::<Codebreaker>(DAILY, &guest(1), date, Requester::BACKGROUND)
+            .await
+            .unwrap()
+        {
             AttemptLocation::Table(code) => code,
             AttemptLocation::Review(_) => panic!("the table has gone"),
         }
     }
 
     async fn secret(&self, date: Date) -> Code {
-        let id = ContestId::Daily(Codebreaker::KIND, date);
+        let id = ContestId::Daily(DAILY, date);
         let rounds = self.app.services.read(move |db| sql::rounds(db, id)).await.unwrap();
         rounds[0].deal::<Codebreaker>().unwrap().secret()
     }
@@ -53,7 +62,11 @@ impl Site {
 
     /// Has the guest with this `number` crack today's code with so many `guesses`.
     pub(super) async fn crack_in(&self, number: u8, guesses: usize) {
-        let attempt = self.app.contests.play_daily::<Codebreaker>(&guest(number), None).await;
+        let attempt = self
+            .app
+            .contests
+            .play_daily::<Codebreaker>(DAILY, &guest(number), None, Requester::BACKGROUND)
+            .await;
         let Ok(AttemptLocation::Table(table)) = attempt else { panic!("no table") };
         let secret = self.secret(self.today().await.date).await;
         let miss = [0, 1].map(|colour| Code::new(&[Colour::new(colour).unwrap(); 4]).unwrap());
@@ -107,8 +120,16 @@ async fn a_day_that_the_zone_skipped_breaks_no_streak_and_one_that_the_player_sk
     let site = Site::new("Pacific/Apia", "2011-12-29T12:00-10").await;
     site.play().await;
     assert_eq!(site.at("2011-12-31T12:00+14").play().await, ("2011-12-31".into(), 2));
-    let skipped =
-        site.app.contests.play_daily::<Codebreaker>(&guest(1), "2011-12-30".parse().ok()).await;
+    let skipped = site
+        .app
+        .contests
+        .play_daily::<Codebreaker>(
+            DAILY,
+            &guest(1),
+            "2011-12-30".parse().ok(),
+            Requester::BACKGROUND,
+        )
+        .await;
     assert!(matches!(skipped, Err(Error::Refused(ContestError::NoSuchContest))));
 
     assert_eq!(site.at("2012-01-01T23:59+14").state().await, ("2012-01-01".into(), false, 2));

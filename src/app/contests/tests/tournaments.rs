@@ -13,6 +13,7 @@ use crate::app::testing::{Site, guest};
 use crate::base::ids::{PlayerId, TableCode};
 use crate::base::name::Name;
 use crate::games::words::Words;
+use crate::runtime::jobs::Requester;
 use crate::table::ContestId;
 
 struct Evening<'a> {
@@ -81,7 +82,12 @@ impl<'a> Evening<'a> {
     async fn play(&mut self, check: impl Fn(&EventView, &HashSet<i64>)) -> EventView {
         loop {
             let active = self.view().await.active().map(|entrant| entrant.id).collect();
-            self.site.app.contests.start_round(self.code, self.host, None).await.unwrap();
+            self.site
+                .app
+                .contests
+                .start_round(self.code, self.host, None, Requester::BACKGROUND)
+                .await
+                .unwrap();
             let view = self.view().await;
             check(&view, &active);
             for pairing in view.pairings.iter().filter(|pairing| !pairing.is_decided()) {

@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::{daily_card, recap, rows, rules, share, skill, tally};
+use super::{daily_card, recap, rows, rules, skill, tally};
 use crate::app::contests::{FinishedEntry, MAX_EVENT_ENTRANTS, Order, Progress};
 use crate::app::history::Tally;
 use crate::games::codebreaker::engine::has_par;
 use crate::games::codebreaker::{Board, Codebreaker, HouseRules, ResultGrid, Row, View};
 use crate::games::{Seat, Skill};
 use crate::web::games::contests::{
-    ChallengePages, ChallengeText, ContestPages, DailyPages, DailyText, EventPages, EventText,
-    SameDealPages, SharedResult,
+    ChallengeText, ContestPages, DailyText, EventText, SameDealPages, SharedResult,
 };
-use crate::web::http::{Fields, Href, PageContext, RequestContext};
+use crate::web::http::{Fields, PageContext, RequestContext};
+use crate::web::ui::share::GRID_FIELD;
 use crate::wording::t;
 
 /// The one board of an entrant's finished game.
@@ -54,7 +54,7 @@ impl ContestPages for Codebreaker {
 }
 
 impl SameDealPages for Codebreaker {
-    fn hidden_deal(rules: &HouseRules) -> Markup {
+    fn hidden_deal(_: &PageContext, rules: &HouseRules) -> Markup {
         html! {
             div.shield aria-hidden="true" {
                 span.pegs { @for _ in 0..rules.setup.pegs() { b.peg { "?" } } }
@@ -82,13 +82,10 @@ impl SameDealPages for Codebreaker {
     fn skill_figures(ctx: &PageContext, rules: &HouseRules, skill: Skill) -> Markup {
         skill::figures(ctx, rules.setup, skill)
     }
-}
 
-impl DailyPages for Codebreaker {
     fn daily_text(ctx: &PageContext, text: DailyText) -> String {
         match text {
             DailyText::Tagline => t!(ctx, "daily-tagline"),
-            DailyText::Waiting => t!(ctx, "daily-waits"),
             DailyText::PlayToday => t!(ctx, "daily-play"),
             DailyText::PlayEarlier => t!(ctx, "daily-play-earlier"),
             DailyText::LateHint => t!(ctx, "daily-late-hint"),
@@ -121,33 +118,25 @@ impl DailyPages for Codebreaker {
         )
     }
 
-    fn shared_result(query: &Fields) -> Option<SharedResult> {
-        let grid: ResultGrid = query.parsed(ResultGrid::FIELD)?;
-        Some(SharedResult {
-            score: grid.score(&HouseRules::default()),
-            field: (ResultGrid::FIELD, grid.to_string()),
-        })
+    fn shared_result(_: &PageContext, query: &Fields) -> Option<SharedResult> {
+        let grid: ResultGrid = query.parsed(GRID_FIELD)?;
+        Some(SharedResult { score: grid.score(&HouseRules::default()), grid: grid.to_string() })
     }
 
-    fn daily_card(query: &Fields) -> Markup {
-        daily_card::draw(query.parsed(ResultGrid::FIELD))
+    fn daily_card(_: &PageContext, query: &Fields) -> Markup {
+        daily_card::draw(query.parsed(GRID_FIELD))
     }
-}
 
-impl ChallengePages for Codebreaker {
     fn challenge_text(ctx: &PageContext, rules: &HouseRules, text: ChallengeText) -> String {
         match text {
             ChallengeText::Title => t!(ctx, "challenge-make"),
+            ChallengeText::Offer => t!(ctx, "challenge-hint"),
             ChallengeText::Invitation => t!(ctx, "challenge-invitation"),
             ChallengeText::LinkHint => t!(ctx, "challenge-link"),
             ChallengeText::Ranking if has_par(rules.setup) => t!(ctx, "daily-rule"),
             ChallengeText::Ranking => t!(ctx, "skill-one-step-note"),
             ChallengeText::PlayAnother => t!(ctx, "challenge-own-code"),
         }
-    }
-
-    fn new_challenge_form(ctx: &PageContext, action: Href, typed_name: Option<&str>) -> Markup {
-        share::challenge_form(ctx, action, typed_name)
     }
 
     fn entry_board(ctx: &PageContext, view: &View) -> Markup {
@@ -159,11 +148,10 @@ impl ChallengePages for Codebreaker {
     fn has_wide_boards(rules: &HouseRules) -> bool {
         rules.setup.pegs() > 4
     }
-}
 
-impl EventPages for Codebreaker {
     fn event_text(ctx: &PageContext, rules: &HouseRules, text: EventText) -> String {
         match text {
+            EventText::Format => t!(ctx, "format-same-code"),
             EventText::Tagline => t!(ctx, "event-tagline", most = MAX_EVENT_ENTRANTS),
             EventText::Scoring => {
                 let ties = match has_par(rules.setup) {

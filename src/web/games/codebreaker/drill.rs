@@ -4,14 +4,14 @@ use maud::{Markup, html};
 
 use super::practice::Practice;
 use super::{deductions, guess, retry, rows};
+use crate::games::Seat;
 use crate::games::codebreaker::drill::{Drill, Task};
 use crate::games::codebreaker::review::GuessReview;
 use crate::games::codebreaker::{Author, Codebreaker, Turn, engine};
-use crate::games::{Game, Seat};
-use crate::web::games::DrillPage;
-use crate::web::http::{Fields, PageContext, RequestContext, WebError};
+use crate::web::games::puzzles::AnswerForm;
+use crate::web::games::{DrillPage, Exercise};
+use crate::web::http::{PageContext, RequestContext, WebError};
 
-use crate::web::ui::paths;
 use crate::wording::t;
 
 pub fn task(ctx: &PageContext, Drill { known, task }: &Drill) -> (String, String) {
@@ -33,8 +33,9 @@ fn instruction(ctx: &PageContext, task: Task, count: usize) -> String {
 pub async fn page(
     request: &RequestContext,
     drill: Drill,
-    answer: Option<&Fields>,
+    form: &AnswerForm<'_>,
 ) -> Result<DrillPage, WebError> {
+    let answer = form.sent;
     let ctx = &request.page;
     request.require_not_in_play::<Codebreaker>(|game| game.resembles(&drill.known)).await?;
     let setup = drill.known.setup;
@@ -53,7 +54,7 @@ pub async fn page(
     let possible = html! {
         @if drill.task == Task::Best { p.count { (t!(ctx, "code-possible", count = count)) } }
     };
-    let url = ctx.url(paths::DRILL.of(Codebreaker::KIND, position.clone()));
+    let url = form.action.clone();
     let form = html! {
         @if is_right != Some(true) {
             (practice.form("post", &url, Markup::default(), &t!(ctx, "drill-check")))
@@ -65,7 +66,11 @@ pub async fn page(
         (rows::legend(ctx))
     };
     let task = instruction(ctx, drill.task, count);
-    Ok(DrillPage { position, task, body, is_right, is_refused: practice.is_refused() })
+    Ok(DrillPage {
+        position,
+        task,
+        exercise: Exercise { body, is_right, is_refused: practice.is_refused() },
+    })
 }
 
 fn verdict(ctx: &PageContext, drill: &Drill, judged: &GuessReview) -> Markup {

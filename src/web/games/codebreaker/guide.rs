@@ -5,11 +5,9 @@ use maud::{Markup, html};
 use super::advice::criterion_words;
 use super::rows;
 use super::wording::{colour_name, letters};
-use crate::app::contests::MAX_EVENT_ENTRANTS;
 use crate::games::codebreaker::engine::Criterion;
-use crate::games::codebreaker::{Code, Codebreaker, Row, Setup};
+use crate::games::codebreaker::{Code, Row, Setup};
 use crate::web::http::PageContext;
-use crate::web::ui::paths;
 use crate::wording::t;
 
 pub fn how_to_play(ctx: &PageContext) -> Markup {
@@ -36,22 +34,6 @@ pub fn how_to_play(ctx: &PageContext) -> Markup {
         }
         p { (t!(ctx, "code-guide-together")) " " (t!(ctx, "code-guide-clock")) }
         p { (t!(ctx, "code-guide-solo")) }
-        @if ctx.is_offered::<Codebreaker>() {
-            h2 { (t!(ctx, "code-guide-contests-title")) }
-            p {
-                a href=(ctx.url(paths::DAILY)) { (t!(ctx, "daily-title")) }
-                ": " (t!(ctx, "daily-tagline"))
-            }
-            p { (t!(ctx, "code-guide-challenge")) }
-            p {
-                a href=(ctx.url(paths::EVENTS)) { (t!(ctx, "event-host")) }
-                ": " (t!(ctx, "event-tagline", most = MAX_EVENT_ENTRANTS))
-            }
-            p {
-                a href=(ctx.url(paths::DRILLS)) { (t!(ctx, "drills-title")) }
-                ": " (t!(ctx, "drills-hint"))
-            }
-        }
         h2 { (t!(ctx, "code-rule-help")) }
         ol start="0" {
             li { (t!(ctx, "code-guide-help-0")) }

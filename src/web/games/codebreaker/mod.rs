@@ -37,9 +37,11 @@ use crate::base::chance;
 use crate::base::ids::GameKey;
 use crate::games::codebreaker::drill::Drill;
 use crate::games::codebreaker::{Codebreaker, HouseRules, Move, MoveError, Setup, View};
+use crate::games::puzzle::Difficulty;
 use crate::games::{Level, Seat};
 use crate::table::RoundId;
-use crate::web::games::{DrillPage, GamePages, Tool};
+use crate::web::games::puzzles::AnswerForm;
+use crate::web::games::{DrillPage, GamePages, ReviewPages, Tool};
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, JobClient, PageContext, Reply, RequestContext, WebError};
 use crate::web::table::{BoardProps, Regions, TableUi};
@@ -167,7 +169,7 @@ impl TableUi for Codebreaker {
     }
 
     fn challenge_form(props: &BoardProps<Self>) -> Markup {
-        let form = |key| share::challenge_form(props.ctx, paths::CHALLENGE_OF_GAME.of(key), None);
+        let form = |key| share::challenge_form(props.ctx, paths::CHALLENGE_OF_GAME.of(key));
         props.game.review.filter(|_| props.ctx.is_offered::<Self>()).map(form).unwrap_or_default()
     }
 
@@ -183,6 +185,27 @@ impl TableUi for Codebreaker {
 
     fn announcement(props: &BoardProps<Self>) -> String {
         board::announcement(props)
+    }
+}
+
+impl ReviewPages for Codebreaker {
+    async fn review(request: &RequestContext, game: Finished<Self>, query: &Fields) -> Reply {
+        review::page(request, &game, query).await
+    }
+
+    fn export(game: &Finished<Self>) -> serde_json::Value {
+        let ending = game.view.ending.as_ref();
+        let boards = ending.iter().flat_map(|ending| &ending.boards).map(|board| {
+            let rows: Vec<_> = board.turns.iter().map(|turn| turn.row.to_string()).collect();
+            json!({ "seat": board.seat, "rows": rows })
+        });
+        let HouseRules { setup, guesses, .. } = game.view.rules;
+        json!({
+            "setup": setup,
+            "guesses": guesses,
+            "secret": ending.map(|ending| ending.secret),
+            "boards": boards.collect::<Vec<_>>()
+        })
     }
 }
 
@@ -213,39 +236,20 @@ impl GamePages for Codebreaker {
         Ok(html! { (trend::cards(request).await?) (tally::all(request).await?) })
     }
 
-    async fn review(request: &RequestContext, game: Finished<Self>, query: &Fields) -> Reply {
-        review::page(request, &game, query).await
-    }
-
     fn drill_task(ctx: &PageContext, position: &str) -> Option<(String, String)> {
         Some(drill::task(ctx, &position.parse().ok()?))
     }
 
-    fn made_up_drill() -> Option<String> {
-        Some(Drill::random(&mut chance::rng()).to_string())
+    async fn new_drill(_: &RequestContext, difficulty: Difficulty) -> Result<String, WebError> {
+        Ok(Drill::random(difficulty, &mut chance::rng()).to_string())
     }
 
     async fn drill(
         request: &RequestContext,
         position: &str,
-        answer: Option<&Fields>,
+        form: &AnswerForm<'_>,
     ) -> Result<DrillPage, WebError> {
-        drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, answer).await
-    }
-
-    fn export(game: &Finished<Self>) -> serde_json::Value {
-        let ending = game.view.ending.as_ref();
-        let boards = ending.iter().flat_map(|ending| &ending.boards).map(|board| {
-            let rows: Vec<_> = board.turns.iter().map(|turn| turn.row.to_string()).collect();
-            json!({ "seat": board.seat, "rows": rows })
-        });
-        let HouseRules { setup, guesses, .. } = game.view.rules;
-        json!({
-            "setup": setup,
-            "guesses": guesses,
-            "secret": ending.map(|ending| ending.secret),
-            "boards": boards.collect::<Vec<_>>()
-        })
+        drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, form).await
     }
 
     fn routes(routes: &mut ServiceConfig) {

@@ -13,7 +13,9 @@ use crate::games::codebreaker::review::GuessReview;
 use crate::games::codebreaker::{Board, Codebreaker, Ending, Knowledge};
 use crate::games::{Seat, Skill};
 
+use crate::games::codebreaker::drill::Drill;
 use crate::table::ContestId;
+use crate::web::games::drills;
 use crate::web::http::{Fields, Href, JobClient, PageContext, Reply, RequestContext, WebError};
 use crate::web::ui::contests::{self, FollowUntil};
 use crate::web::ui::game_info::GameInfo;
@@ -64,6 +66,8 @@ pub async fn page(request: &RequestContext, game: &FinishedGame, query: &Fields)
     let is_done = analysis.is_done;
     let is_own = game.only_seat_of(request.player_id()) == Some(board.seat);
     let review_page = ReviewPage { ctx, game, board, analysis: &analysis, is_own };
+    let move_of = |position: &str| Some(position.parse::<Drill>().ok()?.known.rows.len() + 1);
+    let drills = drills::from_game::<Codebreaker>(request, game.key, is_done, move_of).await?;
     let body = html! {
         (way_back(request, game.key).await?)
         header.heading { h1 { (t!(ctx, "review-title")) } p.hint { (date(ctx, game.ended_on)) } }
@@ -73,7 +77,7 @@ pub async fn page(request: &RequestContext, game: &FinishedGame, query: &Fields)
                 (review_page.verdict(ending, is_done)) (review_page.curve())
                 @if is_done { (review_page.turning_point()) }
             }
-            div { (review_page.guesses()) (review_page.sharing()) (method(ctx)) }
+            div { (review_page.guesses()) (drills) (review_page.sharing()) (method(ctx)) }
         } }))
     };
     let mut page =
@@ -302,7 +306,7 @@ impl ReviewPage<'_> {
                 && ctx.is_offered::<Codebreaker>()
             {
                 section.card {
-                    (share::challenge_form(ctx, paths::CHALLENGE_OF_GAME.of(game.key), None))
+                    (share::challenge_form(ctx, paths::CHALLENGE_OF_GAME.of(game.key)))
                 }
             }
             details.card {

@@ -3,16 +3,15 @@
 use maud::{Markup, html};
 
 use super::{board, study, wording};
-use crate::games::Game;
 use crate::games::hex::drill::Drill;
 use crate::games::hex::jobs::HexTopMoves;
 use crate::games::hex::line::Line;
 use crate::games::hex::{Cell, Colour, Hex, Move, Perspective, Variant};
 use crate::runtime::jobs::PoolError;
-use crate::web::games::DrillPage;
-use crate::web::http::{Fields, PageContext, RequestContext, WebError};
+use crate::web::games::puzzles::AnswerForm;
+use crate::web::games::{DrillPage, Exercise};
+use crate::web::http::{PageContext, RequestContext, WebError};
 use crate::web::ui::parts::notice;
-use crate::web::ui::paths;
 use crate::web::ui::regions::Regions;
 use crate::wording::t;
 
@@ -32,8 +31,9 @@ pub fn task(ctx: &PageContext, drill: &Drill) -> (String, String) {
 pub async fn page(
     request: &RequestContext,
     drill: Drill,
-    answer: Option<&Fields>,
+    form: &AnswerForm<'_>,
 ) -> Result<DrillPage, WebError> {
+    let answer = form.sent;
     let ctx = &request.page;
     let position = drill.to_string();
     let line = drill.line();
@@ -69,7 +69,7 @@ pub async fn page(
             (board::covered(ctx, &observation, choice))
             @if solved.is_none() {
                 form id=(FORM) method="post"
-                    action=(ctx.url(paths::DRILL.of(Hex::KIND, position.clone())))
+                    action=(form.action.clone())
                 {
                     button.primary { (t!(ctx, "drill-check")) }
                 }
@@ -81,7 +81,11 @@ pub async fn page(
         }
     };
     let (task, _) = task(ctx, &drill);
-    Ok(DrillPage { position, task, body, is_right, is_refused: matches!(tried, Some(Err(_))) })
+    Ok(DrillPage {
+        position,
+        task,
+        exercise: Exercise { body, is_right, is_refused: matches!(tried, Some(Err(_))) },
+    })
 }
 
 async fn proved_winner(request: &RequestContext, line: &Line) -> Result<Option<Colour>, WebError> {

@@ -24,7 +24,8 @@ use serde_json::json;
 use crate::app::reviews::Finished;
 use crate::games::hex::{Hex, HouseRules, Move, MoveError, Transcript, Variant, View, sgf};
 use crate::games::{Level, Seat};
-use crate::web::games::{DrillPage, GamePages, Tool};
+use crate::web::games::puzzles::AnswerForm;
+use crate::web::games::{DrillPage, GamePages, ReviewPages, Tool};
 use crate::web::http::JobClient;
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, PageContext, Reply, RequestContext, WebError};
@@ -113,6 +114,23 @@ impl TableUi for Hex {
     }
 }
 
+impl ReviewPages for Hex {
+    async fn review(request: &RequestContext, game: Finished<Self>, query: &Fields) -> Reply {
+        replay::of_finished(request, &game, query).await
+    }
+
+    fn export(game: &Finished<Self>) -> serde_json::Value {
+        let sgf =
+            Transcript::of(&game.view).map(|transcript| sgf::write(&sgf::File::of(transcript)));
+        json!({
+            "rules": game.view.rules,
+            "red": game.view.seats[0],
+            "blue": game.view.seats[1],
+            "sgf": sgf
+        })
+    }
+}
+
 impl GamePages for Hex {
     fn tools(ctx: &PageContext) -> Vec<Tool> {
         vec![
@@ -131,21 +149,6 @@ impl GamePages for Hex {
         ]
     }
 
-    async fn review(request: &RequestContext, game: Finished<Self>, query: &Fields) -> Reply {
-        replay::of_finished(request, &game, query).await
-    }
-
-    fn export(game: &Finished<Self>) -> serde_json::Value {
-        let sgf =
-            Transcript::of(&game.view).map(|transcript| sgf::write(&sgf::File::of(transcript)));
-        json!({
-            "rules": game.view.rules,
-            "red": game.view.seats[0],
-            "blue": game.view.seats[1],
-            "sgf": sgf
-        })
-    }
-
     fn drill_task(ctx: &PageContext, position: &str) -> Option<(String, String)> {
         Some(drill::task(ctx, &position.parse().ok()?))
     }
@@ -153,9 +156,9 @@ impl GamePages for Hex {
     async fn drill(
         request: &RequestContext,
         position: &str,
-        answer: Option<&Fields>,
+        form: &AnswerForm<'_>,
     ) -> Result<DrillPage, WebError> {
-        drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, answer).await
+        drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, form).await
     }
 
     fn routes(routes: &mut ServiceConfig) {

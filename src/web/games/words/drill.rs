@@ -5,15 +5,14 @@ use maud::{Markup, html};
 use super::picture::{self, TileStyle};
 use super::training::Training;
 use super::{endgame, wording};
-use crate::games::Game;
 use crate::games::words::drill::{Drill, Task};
 use crate::games::words::jobs::EndgameTry;
 use crate::games::words::{Move, Play, Position, Words};
 use crate::runtime::jobs::PoolError;
-use crate::web::games::DrillPage;
+use crate::web::games::puzzles::AnswerForm;
+use crate::web::games::{DrillPage, Exercise};
 use crate::web::http::{Fields, PageContext, RequestContext, WebError};
 use crate::web::ui::parts::{hidden, notice};
-use crate::web::ui::paths;
 use crate::wording::t;
 
 pub fn task(ctx: &PageContext, Drill { task, position }: &Drill) -> (String, String) {
@@ -27,8 +26,9 @@ pub fn task(ctx: &PageContext, Drill { task, position }: &Drill) -> (String, Str
 pub async fn page(
     request: &RequestContext,
     drill: Drill,
-    answer: Option<&Fields>,
+    form: &AnswerForm<'_>,
 ) -> Result<DrillPage, WebError> {
+    let answer = form.sent;
     let ctx = &request.page;
     let position = drill.to_string();
     let Position { board, rack, .. } = &drill.position;
@@ -54,7 +54,7 @@ pub async fn page(
             }
         }
     };
-    let url = ctx.url(paths::DRILL.of(Words::KIND, position.clone()));
+    let url = form.action.clone();
     let body = html! {
         @match tried.and_then(Result::ok).filter(|_| is_right == Some(true)) {
             Some(play) => (training.draw_solved(&play, say)),
@@ -63,7 +63,7 @@ pub async fn page(
         @if let Some((_, lesson)) = studied { (lesson) }
     };
     let (task, _) = task(ctx, &drill);
-    Ok(DrillPage { position, task, body, is_right, is_refused })
+    Ok(DrillPage { position, task, exercise: Exercise { body, is_right, is_refused } })
 }
 
 /// Whether `play` solves the drill, and the explanation to show.

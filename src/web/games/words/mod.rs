@@ -41,7 +41,8 @@ use crate::games::words::{HouseRules, Move, MoveError, TileSet, View, Words, gcg
 use crate::games::{Level, Seat};
 use crate::runtime::jobs::Analysis;
 use crate::table::GameView;
-use crate::web::games::{DrillPage, GamePages, Tool};
+use crate::web::games::puzzles::AnswerForm;
+use crate::web::games::{DrillPage, GamePages, ReviewPages, Tool};
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, JobClient, PageContext, Reply, RequestContext, WebError};
 use crate::web::table::{BoardProps, Regions, TableUi};
@@ -208,6 +209,22 @@ impl TableUi for Words {
     }
 }
 
+impl ReviewPages for Words {
+    async fn review(request: &RequestContext, game: Finished<Self>, query: &Fields) -> Reply {
+        let name = |seat| Self::name(&request.page, game.who(seat));
+        let sheet = ScoreSheet::played(&game.view, game.key, &game.outcome, name)
+            .ok_or(WebError::NoSuchGame)?;
+        review::answer(request, &sheet, query).await
+    }
+
+    fn export(game: &Finished<Self>) -> serde_json::Value {
+        let sheet = ScoreSheet::played(&game.view, game.key, &game.outcome, |seat| {
+            format!("Seat {}", seat.number())
+        });
+        json!({ "rules": game.view.rules, "gcg": sheet.map(|sheet| gcg::write(&sheet.file)) })
+    }
+}
+
 impl GamePages for Words {
     fn tools(ctx: &PageContext) -> Vec<Tool> {
         vec![
@@ -230,20 +247,6 @@ impl GamePages for Words {
         book::records(request, None).await
     }
 
-    async fn review(request: &RequestContext, game: Finished<Self>, query: &Fields) -> Reply {
-        let name = |seat| Self::name(&request.page, game.who(seat));
-        let sheet = ScoreSheet::played(&game.view, game.key, &game.outcome, name)
-            .ok_or(WebError::NoSuchGame)?;
-        review::answer(request, &sheet, query).await
-    }
-
-    fn export(game: &Finished<Self>) -> serde_json::Value {
-        let sheet = ScoreSheet::played(&game.view, game.key, &game.outcome, |seat| {
-            format!("Seat {}", seat.number())
-        });
-        json!({ "rules": game.view.rules, "gcg": sheet.map(|sheet| gcg::write(&sheet.file)) })
-    }
-
     fn drill_task(ctx: &PageContext, position: &str) -> Option<(String, String)> {
         Some(drill::task(ctx, &position.parse().ok()?))
     }
@@ -251,9 +254,9 @@ impl GamePages for Words {
     async fn drill(
         request: &RequestContext,
         position: &str,
-        answer: Option<&Fields>,
+        form: &AnswerForm<'_>,
     ) -> Result<DrillPage, WebError> {
-        drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, answer).await
+        drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, form).await
     }
 
     fn routes(routes: &mut ServiceConfig) {

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::{CLOSE, HOME, admin, person_line, redirect_done, side_page};
 use crate::app::admin::{Admin, Place, PlaceKind};
-use crate::games::with_game;
+use crate::games::with_kind;
 use crate::web::http::{PageContext, Reply, RequestContext, WebError};
 use crate::web::ui::game_info::GameInfo;
 use crate::web::ui::parts::{post_form, with_confirmation};
@@ -21,7 +21,7 @@ async fn find(admin: &Admin, code: &str) -> Result<Place, WebError> {
 }
 
 pub fn game_name(ctx: &PageContext, kind: &str) -> String {
-    with_game!(kind, G => G::family(ctx)).unwrap_or_default()
+    with_kind!(kind, G => G::family(ctx)).unwrap_or_default()
 }
 
 pub async fn show(request: RequestContext, code: Path<String>) -> Reply {

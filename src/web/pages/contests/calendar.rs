@@ -8,7 +8,7 @@ use maud::{Markup, html};
 
 use super::daily::day_href;
 use crate::app::contests::{DailyView, Progress};
-use crate::web::games::contests::{DailyPages, DailyText};
+use crate::web::games::contests::{DailyText, SameDealPages};
 use crate::web::http::PageContext;
 use crate::wording::t;
 
@@ -23,7 +23,7 @@ pub fn long_date(ctx: &PageContext, date: Date) -> String {
 }
 
 /// The month of the day that is shown. Weeks begin on Monday.
-pub fn month<G: DailyPages>(ctx: &PageContext, view: &DailyView) -> Markup {
+pub fn month<G: SameDealPages>(ctx: &PageContext, view: &DailyView) -> Markup {
     let first = view.date.first_of_month();
     let last = view.date.last_of_month();
     let blanks = repeat_n(None, first.weekday().to_monday_zero_offset() as usize);
@@ -34,7 +34,7 @@ pub fn month<G: DailyPages>(ctx: &PageContext, view: &DailyView) -> Markup {
         html! {
             span {
                 @if let Some(date) = date {
-                    @let href = ctx.url(day_href::<G>(date).at("month"));
+                    @let href = ctx.url(day_href(view.daily, date).at("month"));
                     a href=(href) aria-label=(month_name(ctx, date)) { (arrow) }
                 }
             }
@@ -68,7 +68,7 @@ pub fn month<G: DailyPages>(ctx: &PageContext, view: &DailyView) -> Markup {
     }
 }
 
-fn day<G: DailyPages>(ctx: &PageContext, view: &DailyView, date: Date) -> Markup {
+fn day<G: SameDealPages>(ctx: &PageContext, view: &DailyView, date: Date) -> Markup {
     let played = view.played.iter().find(|(played, ..)| *played == date);
     let is_playable =
         (view.earliest..=view.today).contains(&date) && ctx.calendar.day(date).is_some();
@@ -85,7 +85,7 @@ fn day<G: DailyPages>(ctx: &PageContext, view: &DailyView, date: Date) -> Markup
     };
     html! {
         a.cracked[progress.is_won() && !is_late].played[played.is_some()]
-            href=(ctx.url(day_href::<G>(date)))
+            href=(ctx.url(day_href(view.daily, date)))
             aria-current=[(date == view.date).then_some("date")]
         {
             (date.day())

@@ -1,21 +1,21 @@
-//! A challenge: making one, playing it, and everyone's games side by side.
+//! A challenge: playing it, and everyone's games side by side.
 
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 use maud::{Markup, html};
 
-use super::{contest_page, or_not_found, redirect_to_attempt, require_offered};
+use super::{contest_page, or_not_found, redirect_to_attempt};
 use crate::app::contests::{ChallengeView, ContestError, Progress, Rival, Scoreboard};
 use crate::app::reviews::AssessmentScope;
-use crate::base::ids::{ChallengeKey, GameKey};
+use crate::base::ids::ChallengeKey;
 use crate::base::name::Name;
+use crate::games::with_same_deal;
 use crate::runtime::Subscription;
 use crate::table::ContestId;
-use crate::web::games::contests::{ChallengePages, ChallengeText};
-use crate::web::games::with_contest_game;
+use crate::web::games::contests::{ChallengeText, SameDealPages};
 use crate::web::http::polling::{self, LongPoll};
 use crate::web::http::{Fields, Limit, PageContext, Reply, RequestContext, WebError};
-use crate::web::table::{self, OpenTable, read_name};
+use crate::web::table::read_name;
 use crate::web::ui::contests::entrant_name;
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::htmx::fragment;
@@ -26,82 +26,7 @@ use crate::web::ui::share;
 use crate::web::ui::{live, paths};
 use crate::wording::t;
 
-/// Makes a challenge of the finished solo game that a table shows.
-pub async fn create_from_table(
-    request: RequestContext,
-    code: Path<String>,
-    fields: Fields,
-) -> Reply {
-    require_challenges(&request.page)?;
-    let (_, kind) = table::locate(&request, &code).await?;
-    with_contest_game!(challenge, &kind, G => {
-        let game = finished_solo_game::<G>(&request, &code).await?;
-        create::<G>(&request, game, &fields).await
-    })
-    .unwrap_or(Err(ContestError::NoChallenge.into()))
-}
-
-/// Makes a challenge of the game that a review shows.
-pub async fn create_from_review(
-    request: RequestContext,
-    key: Path<String>,
-    fields: Fields,
-) -> Reply {
-    require_challenges(&request.page)?;
-    let game = key.parse().map_err(|_| WebError::NoSuchGame)?;
-    let kind = request.app().reviews.finished_kind(game).await?.unwrap_or_default();
-    with_contest_game!(challenge, &kind, G => create::<G>(&request, game, &fields).await)
-        .unwrap_or(Err(ContestError::NoChallenge.into()))
-}
-
-/// Fails if none of the games on offer has challenges.
-fn require_challenges(ctx: &PageContext) -> Result<(), WebError> {
-    let check = |kind| with_contest_game!(challenge, kind, G => require_offered::<G>(ctx));
-    ctx.branding.games.kinds().iter().copied().find_map(check).unwrap_or(Err(WebError::NotOffered))
-}
-
-async fn finished_solo_game<G: ChallengePages>(
-    request: &RequestContext,
-    code: &str,
-) -> Result<GameKey, WebError> {
-    let access = OpenTable::<G>::find(request, code).await?.access();
-    let game = access
-        .table()
-        .filter(|table| table.policy.is_lone())
-        .and_then(|table| table.game.as_ref())
-        .filter(|game| game.seat.is_some())
-        .ok_or(ContestError::NoChallenge)?;
-    Ok(game.review.ok_or(ContestError::GameRunning)?)
-}
-
-async fn create<G: ChallengePages>(
-    request: &RequestContext,
-    game: GameKey,
-    fields: &Fields,
-) -> Reply {
-    let ctx = &request.page;
-    require_offered::<G>(ctx)?;
-    let name = match optional_name(ctx, fields) {
-        Ok(name) => name,
-        Err(error) => {
-            let title = t!(ctx, "challenge-title");
-            let action = paths::CHALLENGE_OF_GAME.of(game);
-            let body = html! {
-                div.narrow {
-                    h1 { (title) }
-                    (error.notice(ctx))
-                    section.card { (G::new_challenge_form(ctx, action, fields.get("name"))) }
-                }
-            };
-            return Ok(error.finish(contest_page::<G>(title, body).answer(request).await));
-        }
-    };
-    request.spend(Limit::NewTables)?;
-    let key = request.app().contests.challenge::<G>(&request.identity, game, name).await?;
-    Ok(request.redirect(paths::CHALLENGE.of(key)))
-}
-
-fn optional_name(ctx: &PageContext, fields: &Fields) -> Result<Option<Name>, FormError> {
+pub(super) fn optional_name(ctx: &PageContext, fields: &Fields) -> Result<Option<Name>, FormError> {
     Ok(fields.filled("name").map(|typed| read_name(ctx, typed)).transpose()?)
 }
 
@@ -153,7 +78,7 @@ impl LongPoll for ChallengePoll<'_> {
     async fn check(&mut self) -> Result<Option<HttpResponse>, WebError> {
         let Self { request, key, seen, .. } = *self;
         let mut regions = Regions::of_page(Some(seen));
-        with_contest_game!(challenge, &self.scoreboard.game().await?, G => {
+        with_same_deal!(&self.scoreboard.game().await?, G => {
             let view = request.app().contests.challenge_view::<G>(request.player_id(), key).await?;
             results(&request.page, key, &view, &mut regions)
         });
@@ -175,12 +100,12 @@ async fn respond(
     // While this is held, the page shares its read of the contest.
     let scoreboard = request.app().contests.scoreboard(ContestId::Challenge(key));
     let kind = scoreboard.game().await?;
-    or_not_found(with_contest_game!(challenge, &kind, G => {
+    or_not_found(with_same_deal!(&kind, G => {
         page::<G>(request, key, typed_name, error).await
     }))
 }
 
-async fn page<G: ChallengePages>(
+async fn page<G: SameDealPages>(
     request: &RequestContext,
     key: ChallengeKey,
     typed_name: Option<&str>,
@@ -202,7 +127,7 @@ async fn page<G: ChallengePages>(
             h1 { (title) }
             @match &view.deal {
                 Some(deal) => (G::revealed_deal(ctx, deal)),
-                None => (G::hidden_deal(&view.rules)),
+                None => (G::hidden_deal(ctx, &view.rules)),
             }
             p { (G::rules_text(ctx, &view.rules)) }
             @match view.own {
@@ -245,7 +170,7 @@ async fn page<G: ChallengePages>(
     Ok(response)
 }
 
-fn invitation<G: ChallengePages>(
+fn invitation<G: SameDealPages>(
     ctx: &PageContext,
     key: ChallengeKey,
     view: &ChallengeView<G>,
@@ -258,7 +183,7 @@ fn invitation<G: ChallengePages>(
 }
 
 /// Everyone's games, for someone who has finished.
-fn results<G: ChallengePages>(
+fn results<G: SameDealPages>(
     ctx: &PageContext,
     key: ChallengeKey,
     view: &ChallengeView<G>,
@@ -273,7 +198,7 @@ fn results<G: ChallengePages>(
     regions.region("results", results)
 }
 
-fn side_by_side<G: ChallengePages>(ctx: &PageContext, view: &ChallengeView<G>) -> Markup {
+fn side_by_side<G: SameDealPages>(ctx: &PageContext, view: &ChallengeView<G>) -> Markup {
     let text = |text| G::challenge_text(ctx, &view.rules, text);
     html! {
         div.rivals.wide[G::has_wide_boards(&view.rules)] {
@@ -290,7 +215,7 @@ fn side_by_side<G: ChallengePages>(ctx: &PageContext, view: &ChallengeView<G>) -
     }
 }
 
-fn rival_card<G: ChallengePages>(ctx: &PageContext, rules: &G::Rules, rival: &Rival<G>) -> Markup {
+fn rival_card<G: SameDealPages>(ctx: &PageContext, rules: &G::Rules, rival: &Rival<G>) -> Markup {
     let standing = &rival.standing;
     let name = entrant_name(ctx, standing.name.as_ref());
     html! {

@@ -5,17 +5,23 @@ use jiff::civil::Date;
 use maud::{Markup, html};
 
 use super::standings::{self, ScoreColumn};
-use super::{calendar, contest_page, or_not_found, redirect_to_attempt, require_offered};
+use super::{
+    calendar, contest_page, links, new_challenge, or_not_found, redirect_to_attempt,
+    require_offered,
+};
 use crate::app::contests::{ContestError, DailyView, DayResults, Order, Progress};
-use crate::games::Seat;
-use crate::table::ContestId;
-use crate::web::games::contests::{DailyPages, DailyText};
-use crate::web::games::{DEFAULT_CONTEST_GAME, with_contest_game};
+use crate::games::{Daily, Game, Seat, same_deal_kind, with_same_deal};
+use crate::table::{ContestId, Mode};
+use crate::web::games::DEFAULT_CONTEST_GAME;
+use crate::web::games::contests::{DailyText, SameDealPages};
 use crate::web::http::{Fields, Href, Limit, PageContext, Reply, RequestContext};
 use crate::web::ui::card::preview;
 use crate::web::ui::countdown::time_left;
-use crate::web::ui::parts::post_form;
+use crate::web::ui::game_info::GameInfo;
+use crate::web::ui::parts::{post_form, tabs};
 use crate::web::ui::review::pending_section;
+use crate::web::ui::rule_form::RuleForm;
+use crate::web::ui::share::GRID_FIELD;
 use crate::web::ui::{contests, paths};
 use crate::wording::t;
 
@@ -25,43 +31,59 @@ pub fn date_in(http: &HttpRequest) -> Result<Option<Date>, ContestError> {
     date.map(str::parse).transpose().map_err(|_| ContestError::NoSuchContest)
 }
 
-/// The page of `G`'s daily on `date`.
-pub fn day_href<G: DailyPages>(date: Date) -> Href {
-    contests::page(ContestId::Daily(G::KIND, date))
+/// The daily that `fields` choose, by its `game` and any field of that game's own.
+pub fn daily_in(fields: &Fields) -> Result<Daily, ContestError> {
+    let kind = same_deal_kind(fields.filled("game").unwrap_or(DEFAULT_CONTEST_GAME));
+    let chosen = with_same_deal!(kind.unwrap_or_default(), G => {
+        match G::DAILY_FIELD.and_then(|field| fields.filled(field)) {
+            Some(variant) => Daily::all().find(|it| it.kind == G::KIND && it.variant() == Some(variant)),
+            None => Daily::by_rules::<G>(&Default::default()),
+        }
+    });
+    chosen.flatten().ok_or(ContestError::NoSuchDaily)
 }
 
-pub async fn play(request: RequestContext, http: HttpRequest) -> Reply {
+pub fn day_href(daily: Daily, date: Date) -> Href {
+    contests::page(ContestId::Daily(daily, date))
+}
+
+/// The daily is chosen in the address, or by the form's fields.
+pub async fn play(request: RequestContext, http: HttpRequest, posted: Fields) -> Reply {
     let date = date_in(&http)?;
-    or_not_found(with_contest_game!(daily, DEFAULT_CONTEST_GAME, G => {
-        play_day::<G>(&request, date).await
-    }))
+    let query = Fields::parse(http.query_string().as_bytes());
+    let daily = daily_in(&posted.pairs().fold(query, |all, (name, it)| all.with(name, it)))?;
+    or_not_found(with_same_deal!(daily.kind, G => play_day::<G>(&request, daily, date).await))
 }
 
 pub async fn show(request: RequestContext, http: HttpRequest, query: Fields) -> Reply {
     let date = date_in(&http)?;
-    or_not_found(with_contest_game!(daily, DEFAULT_CONTEST_GAME, G => {
-        page::<G>(&request, date, &query).await
-    }))
+    let daily = daily_in(&query)?;
+    or_not_found(with_same_deal!(daily.kind, G => page::<G>(&request, daily, date, &query).await))
 }
 
-async fn play_day<G: DailyPages>(request: &RequestContext, date: Option<Date>) -> Reply {
+async fn play_day<G: SameDealPages>(
+    request: &RequestContext,
+    daily: Daily,
+    date: Option<Date>,
+) -> Reply {
     let contests = &request.app().contests;
-    if contests.daily::<G>(request.player_id(), date).await?.own == Progress::NotBegun {
+    if contests.daily(daily, request.player_id(), date).await?.own == Progress::NotBegun {
         require_offered::<G>(&request.page)?;
         request.spend(Limit::NewTables)?;
     }
-    let attempt = contests.play_daily::<G>(&request.identity, date).await?;
-    Ok(redirect_to_attempt(request, attempt))
+    let attempt = contests.play_daily::<G>(daily, &request.identity, date, request.requester());
+    Ok(redirect_to_attempt(request, attempt.await?))
 }
 
-async fn page<G: DailyPages>(
+async fn page<G: SameDealPages>(
     request: &RequestContext,
+    daily: Daily,
     date: Option<Date>,
     query: &Fields,
 ) -> Reply {
     let ctx = &request.page;
     let contests = &request.app().contests;
-    let day = contests.daily::<G>(request.player_id(), date).await?;
+    let day = contests.daily(daily, request.player_id(), date).await?;
     // Someone who began this day while the game was on offer can still see how it went.
     if day.own == Progress::NotBegun {
         require_offered::<G>(ctx)?;
@@ -70,7 +92,7 @@ async fn page<G: DailyPages>(
         request.jobs().catch_up().await;
     }
     let order = standings::order_in(query);
-    let results = contests.day_results::<G>(request.player_id(), day.date, order).await?;
+    let results = contests.day_results::<G>(daily, request.player_id(), day.date, order).await?;
     let is_assessed = results
         .iter()
         .flat_map(|results| &results.standings.lines)
@@ -79,49 +101,68 @@ async fn page<G: DailyPages>(
     let body = html! {
         div.columns {
             div {
+                (variants::<G>(ctx, &day))
                 (hero(ctx, &day, results.as_ref()))
                 (pending_section(ctx, is_assessed, standings))
             }
             div {
-                @if let Some(results) = &results { (share_card(ctx, day.date, results)) }
+                @if let Some(results) = &results { (share_card(ctx, &day, results)) }
+                @if results.is_some() { (links::other_dailies(request, daily).await?) }
                 section.card {
                     (streak(ctx, &day))
                     @if ctx.is_offered::<G>() { (calendar::month::<G>(ctx, &day)) }
                 }
+                (new_challenge::puzzles_card(ctx, daily))
             }
         }
     };
     let title = format!("{} {}", G::daily_title(ctx), day.date);
-    let head = link_preview::<G>(ctx, &title, day.date, query);
+    let head = link_preview::<G>(ctx, &title, &day, query);
     let page = contest_page::<G>(title, body).with_head(head);
     Ok(page.refreshing_until(ctx, is_assessed).answer(request).await)
 }
 
 /// The Open Graph tags, with the result that the link carries, if any.
-fn link_preview<G: DailyPages>(
+fn link_preview<G: SameDealPages>(
     ctx: &PageContext,
     title: &str,
-    date: Date,
+    day: &DailyView,
     query: &Fields,
 ) -> Markup {
-    let shared = G::shared_result(query);
+    let shared = G::shared_result(ctx, query);
     let title = shared.as_ref().map_or(title.into(), |shared| format!("{title} {}", shared.score));
-    let picture = paths::DAY_CARD.of(date).with_all(shared.map(|shared| shared.field));
+    let picture = contests::of_daily(paths::DAY_CARD.of(day.date), day.daily);
+    let picture = picture.with_all(shared.map(|shared| (GRID_FIELD, shared.grid)));
     preview(ctx, &title, Some(&G::daily_text(ctx, DailyText::Tagline)), picture)
 }
 
-fn hero<G: DailyPages>(
+/// Links to the same day in the daily's other variants, such as its other languages.
+fn variants<G: SameDealPages>(ctx: &PageContext, day: &DailyView) -> Markup {
+    let form = RuleForm::of_rules::<G>(ctx, &Default::default(), Mode::Contest.policy());
+    let field = form.fields.iter().find(|field| Some(field.name.as_str()) == G::DAILY_FIELD);
+    let Some(field) = field.filter(|field| field.options.len() > 1) else {
+        return Markup::default();
+    };
+    let tab = |(value, label): &(String, String)| {
+        let (daily, _) = Daily::of_game::<G>().find(|(it, _)| it.variant() == Some(value))?;
+        Some((day_href(daily, day.date), label.clone(), daily == day.daily))
+    };
+    tabs(ctx, &field.label, field.options.iter().filter_map(tab))
+}
+
+fn hero<G: SameDealPages>(
     ctx: &PageContext,
     day: &DailyView,
     results: Option<&DayResults<G>>,
 ) -> Markup {
-    let rules = G::Rules::default();
+    let rules = day.daily.rules::<G>();
     let text = |text| G::daily_text(ctx, text);
     let is_today = day.date == day.today;
+    let today = contests::of_daily(paths::DAILY.href(), day.daily);
     // Today's form names no date, so that a page left open over midnight starts the new day.
     let action = match is_today && day.own == Progress::NotBegun {
-        true => paths::DAILY.href(),
-        false => day_href::<G>(day.date),
+        true => today.clone(),
+        false => day_href(day.daily, day.date),
     };
     let play = |label: String| post_form(ctx, action.clone(), html! { button.primary { (label) } });
     html! {
@@ -130,7 +171,7 @@ fn hero<G: DailyPages>(
             h1 { (G::daily_title(ctx)) }
             @match day.own {
                 Progress::NotBegun => {
-                    (G::hidden_deal(&rules))
+                    (G::hidden_deal(ctx, &rules))
                     @if is_today {
                         p { (text(DailyText::Tagline)) }
                         (play(text(DailyText::PlayToday)))
@@ -155,14 +196,18 @@ fn hero<G: DailyPages>(
                 }
             }
             @if !is_today && ctx.is_offered::<G>() {
-                p { a href=(ctx.url(paths::DAILY)) { (text(DailyText::ToToday)) } }
+                p { a href=(ctx.url(today.clone())) { (text(DailyText::ToToday)) } }
             }
         }
     }
 }
 
-fn share_card<G: DailyPages>(ctx: &PageContext, date: Date, results: &DayResults<G>) -> Markup {
-    let round = ContestId::Daily(G::KIND, date).round(1);
+fn share_card<G: SameDealPages>(
+    ctx: &PageContext,
+    day: &DailyView,
+    results: &DayResults<G>,
+) -> Markup {
+    let round = ContestId::Daily(day.daily, day.date).round(1);
     let only_seat = Seat::ALL[0];
     html! {
         section.card {
@@ -182,7 +227,7 @@ fn streak(ctx: &PageContext, day: &DailyView) -> Markup {
     }
 }
 
-fn standings_card<G: DailyPages>(
+fn standings_card<G: SameDealPages>(
     request: &RequestContext,
     day: &DailyView,
     results: Option<&DayResults<G>>,
@@ -190,7 +235,8 @@ fn standings_card<G: DailyPages>(
 ) -> Markup {
     let ctx = &request.page;
     let text = |text| G::daily_text(ctx, text);
-    let in_order = |order| standings::in_order(day_href::<G>(day.date), order).at("standings");
+    let in_order =
+        |order| standings::in_order(day_href(day.daily, day.date), order).at("standings");
     let column = ScoreColumn::OwnScore { heading: text(DailyText::ScoreHeading) };
     html! {
         section.card #standings {
@@ -201,8 +247,10 @@ fn standings_card<G: DailyPages>(
                     p { (text(DailyText::NobodyFinished)) }
                 }
                 Some(standings) => {
-                    (standings::order_tabs(ctx, order, text(DailyText::ByScore), in_order))
-                    @let rules = G::Rules::default();
+                    @if G::HAS_LUCK {
+                        (standings::order_tabs(ctx, order, text(DailyText::ByScore), in_order))
+                    }
+                    @let rules = day.daily.rules::<G>();
                     @let lines = &standings.lines;
                     (standings::table::<G>(ctx, Some(&rules), lines, standings.players(), &column))
                     p.hint { (text(DailyText::Ranking(order))) }
@@ -213,7 +261,7 @@ fn standings_card<G: DailyPages>(
             p.hint {
                 (t!(ctx, "daily-honour")) " " (t!(ctx, "daily-handles"))
                 @if request.identity.player.handle.is_none() {
-                    @let claim = paths::returning(paths::HANDLE, day_href::<G>(day.date));
+                    @let claim = paths::returning(paths::HANDLE, day_href(day.daily, day.date));
                     " " a href=(ctx.url(claim)) { (t!(ctx, "daily-choose-handle")) }
                 }
             }

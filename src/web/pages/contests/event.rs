@@ -9,10 +9,9 @@ use crate::app::contests::{ContestError, EventStage, EventView, Order, Scoreboar
 use crate::app::inbox::Viewing;
 use crate::app::reviews::AssessmentScope;
 use crate::base::ids::TableCode;
-use crate::games::with_game;
+use crate::games::{with_game, with_same_deal};
 use crate::runtime::Error;
 use crate::table::ContestId;
-use crate::web::games::with_contest_game;
 use crate::web::http::{Fields, Href, Limit, Reply, RequestContext, WebError};
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::game_info::GameInfo;
@@ -217,9 +216,7 @@ impl OpenEvent {
         let game = &renderer.view.game;
         let parts = match renderer.view.plan.is_tournament() {
             true => with_game!(game, G => tournament::parts::<G>(renderer)),
-            false => {
-                with_contest_game!(event, game, G => same_deal::parts::<G>(self, renderer).await?)
-            }
+            false => with_same_deal!(game, G => same_deal::parts::<G>(self, renderer).await?),
         };
         Ok(parts.flatten().ok_or(ContestError::NoSuchContest)?)
     }
@@ -227,7 +224,17 @@ impl OpenEvent {
 
 /// A page about an event, with the stylesheets that it needs.
 pub fn event_page(view: &EventView, title: String, body: Markup) -> Page {
-    let own = with_game!(&view.game, G => G::STYLESHEET).filter(|_| !view.plan.is_tournament());
-    let styles = own.into_iter().chain([review::STYLE, contests::STYLE, "events.css"]);
+    let own =
+        with_same_deal!(&view.game, G => G::stylesheets()).filter(|_| !view.plan.is_tournament());
+    let styles = own.into_iter().flatten().chain([review::STYLE, contests::STYLE, "events.css"]);
     styles.fold(Page::new(title, body), Page::with_style).unlisted()
+}
+
+/// Starts on the puzzles of the event's next round, so that its host will not have to wait.
+pub fn prepare_ahead(request: &RequestContext, code: TableCode) {
+    let contests = request.app().contests.clone();
+    let host = request.player_id();
+    let requester = request.requester();
+    // What fails here is tried again when the round starts.
+    tokio::spawn(async move { contests.prepare_next_rounds(code, host, requester).await });
 }

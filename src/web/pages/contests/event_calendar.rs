@@ -1,4 +1,4 @@
-//! A league as a calendar file: its end, and a day to aim at for each game that is left.
+//! A league or homework as a calendar file: its end, and a day to aim at for each fixture left.
 
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::event_door::join_form;
 use super::event_forms::{COMMAND, EventCommand};
 use super::event_renderer::{EventRenderer, FormatParts};
+use super::event_rules::has_rules;
 use crate::app::contests::{EntrantRole, EventStage, HOST_AWAY};
 use crate::web::http::Href;
 use crate::web::ui::parts::{hidden, post_form, with_confirmation};
@@ -50,6 +51,8 @@ pub fn main_button(renderer: &EventRenderer, parts: &FormatParts) -> Markup {
                         button #go .primary {
                             @if view.plan.is_league() {
                                 (t!(ctx, "league-start"))
+                            } @else if view.plan.is_homework() {
+                                (t!(ctx, "homework-start"))
                             } @else {
                                 (t!(ctx, "event-start", round = next))
                             }
@@ -64,7 +67,11 @@ pub fn main_button(renderer: &EventRenderer, parts: &FormatParts) -> Markup {
 
 fn stop(renderer: &EventRenderer, warning: &str) -> Markup {
     let EventRenderer { ctx, view, .. } = *renderer;
-    let label = if view.plan.is_league() { t!(ctx, "league-stop") } else { t!(ctx, "event-stop") };
+    let label = match view.plan {
+        plan if plan.is_league() => t!(ctx, "league-stop"),
+        plan if plan.is_homework() => t!(ctx, "homework-stop"),
+        _ => t!(ctx, "event-stop"),
+    };
     let form = renderer.form(
         EventCommand::Stop,
         html! { (hidden("round", view.round)) button.danger { (t!(ctx, "event-stop-confirm")) } },
@@ -101,6 +108,9 @@ pub fn links(&EventRenderer { ctx, code, view, .. }: &EventRenderer) -> Markup {
                 (button(paths::EVENT_PEOPLE.of(code), people))
             }
         }
+        @if view.is_host && !is_tournament && view.round < view.plan.rounds && has_rules(ctx, view) {
+            (button(paths::EVENT_RULES.of(code), t!(ctx, "event-round-rules")))
+        }
         @if has_begun && is_tournament {
             div.pair {
                 (button(paths::EVENT_PAIRINGS.of(code), t!(ctx, "pairings-title")))
@@ -110,7 +120,7 @@ pub fn links(&EventRenderer { ctx, code, view, .. }: &EventRenderer) -> Markup {
             (button(paths::EVENT_CROSSTABLE.of(code), t!(ctx, "event-all-games")))
         }
         p.tools {
-            @if view.is_running() && view.plan.is_league() {
+            @if view.is_running() && view.plan.days.is_some() {
                 a href=(ctx.url(paths::EVENT_CALENDAR.of(code))) { (t!(ctx, "league-calendar")) }
             }
             @if view.may_run && has_begun {

@@ -11,7 +11,7 @@ use crate::app::contests::{
 };
 use crate::base::ids::GameKey;
 use crate::base::name::Name;
-use crate::games::{Seat, with_game};
+use crate::games::{Seat, with_kind};
 use crate::web::games::contests::ContestPages;
 use crate::web::http::{Fields, Limit, Reply, RequestContext, WebError};
 use crate::web::ui::review;
@@ -19,7 +19,7 @@ use crate::web::ui::review;
 pub async fn standings(request: RequestContext, code: Path<String>, query: Fields) -> Reply {
     let event = OpenEvent::find(request, &code).await?;
     let view = require_runner(event.assessed_view(standings::order_in(&query)).await?)?;
-    let rows = with_game!(&view.game, G => standings_rows::<G>(&view)).flatten();
+    let rows = with_kind!(&view.game, G => standings_rows::<G>(&view)).flatten();
     file(&format!("nopeek-{}.csv", event.code), rows.ok_or(WebError::Internal)?)
 }
 
@@ -29,7 +29,7 @@ pub async fn moves(request: RequestContext, code: Path<String>) -> Reply {
     let view = require_runner(event.view(Order::Points).await?)?;
     event.request.spend(Limit::EngineWork)?;
     let _permit = event.request.site.transfers.admit_download().await?;
-    or_not_found(with_game!(&view.game, G => {
+    or_not_found(with_kind!(&view.game, G => {
         let rows = move_rows::<G>(&event.request, &view).await?;
         file(&format!("nopeek-{}-moves.csv", event.code), rows)
     }))

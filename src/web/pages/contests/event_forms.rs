@@ -6,8 +6,8 @@ use actix_web::HttpRequest;
 use actix_web::web::Path;
 use serde::{Deserialize, Serialize};
 
-use super::event::{OpenEvent, RejectedForm, Screen};
-use super::{event_people, pairings};
+use super::event::{OpenEvent, RejectedForm, Screen, prepare_ahead};
+use super::{event_people, event_rules, pairings};
 use crate::app::contests::{ContestError, EntrantRef, EventStage, Order, ResultSlip};
 use crate::base::ids::TableCode;
 use crate::runtime::Error;
@@ -123,7 +123,11 @@ async fn execute(
             contests.claim(code, &request.identity, name()?).await?;
         }
         EventCommand::GoOn => contests.vote_to_go_on(code, visitor).await?,
-        EventCommand::Start => contests.start_round(code, visitor, round).await?,
+        EventCommand::Start => {
+            event_rules::set(event, fields).await?;
+            contests.start_round(code, visitor, round, request.requester()).await?;
+            prepare_ahead(request, code);
+        }
         EventCommand::Stop => contests.stop_round(code, visitor, round).await?,
         EventCommand::Finish => {
             let group = event.view(Order::Points).await?.group;

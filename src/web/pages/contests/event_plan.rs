@@ -6,7 +6,6 @@ use crate::app::contests::{Format, Plan};
 use crate::base::ids::GroupKey;
 use crate::games::{Rules, Tempo};
 use crate::table::{Mode, Policy};
-use crate::web::games::with_contest_game;
 use crate::web::http::{Fields, PageContext};
 use crate::web::ui::field_reader::{Choices, FieldReader};
 use crate::web::ui::rule_form::{GameRules, RuleForm, SWITCH};
@@ -20,11 +19,6 @@ pub const FORMATS: &Choices<Format> = &[
     ("round_robin", Format::RoundRobin),
 ];
 
-/// Whether all can play one deal of this game.
-pub fn has_same_deal(kind: &str) -> bool {
-    with_contest_game!(event, kind, _G => ()).is_some()
-}
-
 /// The rules that a form starts from, and the policy of the tables that they are for.
 pub fn base_rules<G: GameRules>(format: Format) -> (G::Rules, Policy) {
     match format {
@@ -33,11 +27,11 @@ pub fn base_rules<G: GameRules>(format: Format) -> (G::Rules, Policy) {
     }
 }
 
-pub fn read<G: GameRules>(ctx: &PageContext, fields: &Fields) -> Result<(G::Rules, Plan), String> {
-    let plan = read_plan(ctx, fields)?;
-    if !plan.is_tournament() && !has_same_deal(G::KIND) {
-        return Err(t!(ctx, "bad-plan-no-same-deal", game = G::family(ctx)));
-    }
+pub fn read_rules<G: GameRules>(
+    ctx: &PageContext,
+    fields: &Fields,
+    plan: Plan,
+) -> Result<G::Rules, String> {
     let (mut rules, policy) = base_rules::<G>(plan.format);
     let mut fields = fields.clone();
     if (plan.is_league() || plan.is_on_boards) && fields.filled("clock").is_none() {
@@ -52,11 +46,11 @@ pub fn read<G: GameRules>(ctx: &PageContext, fields: &Fields) -> Result<(G::Rule
     } else if plan.is_rated && !rules.is_fair() {
         Err(t!(ctx, "rated-impossible"))
     } else {
-        Ok((rules, plan))
+        Ok(rules)
     }
 }
 
-fn read_plan(ctx: &PageContext, fields: &Fields) -> Result<Plan, String> {
+pub fn read_plan(ctx: &PageContext, fields: &Fields) -> Result<Plan, String> {
     let reader = FieldReader { ctx, fields };
     let format = reader.choice("format", &t!(ctx, "event-format"), FORMATS)?;
     let format = format.unwrap_or(Format::SameDeal);
@@ -67,12 +61,13 @@ fn read_plan(ctx: &PageContext, fields: &Fields) -> Result<Plan, String> {
     let is_rated = reader.choice("rated", &t!(ctx, "rated"), SWITCH)? == Some(true);
     let refusal = match format {
         _ if days.is_some() && seconds.is_some() => t!(ctx, "bad-plan-days-and-seconds"),
-        Format::SameDeal | Format::Swiss if days.is_some() => t!(ctx, "bad-plan-days"),
+        Format::Swiss if days.is_some() => t!(ctx, "bad-plan-days"),
         Format::SameDeal if is_on_boards || is_rated => t!(ctx, "bad-plan-needs-pairs"),
         Format::RoundRobin if rounds.is_some() => t!(ctx, "bad-plan-rounds"),
         _ if is_on_boards && is_rated => t!(ctx, "bad-plan-rated-on-boards"),
         _ => {
-            let seconds = seconds.or((format == Format::SameDeal).then_some(DEFAULT_SECONDS));
+            let needs_timer = format == Format::SameDeal && days.is_none();
+            let seconds = seconds.or(needs_timer.then_some(DEFAULT_SECONDS));
             return Ok(Plan {
                 format,
                 rounds: if format == Format::RoundRobin {

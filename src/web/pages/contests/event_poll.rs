@@ -37,14 +37,15 @@ impl LongPoll for EventPoll<'_> {
             return Ok(Some(event.request.redirect(paths::EVENT_PLAY.of(event.code))));
         }
         // `during` and `after` come from a table or a review. See `ui::contests::follower`.
-        if let Some(round) = query.parsed::<u8>("during") {
-            let is_running = view.is_running() && view.round == round && view.you().is_some();
+        let during = query.parsed::<u8>("during");
+        if let Some(round) = during.filter(|_| view.plan.days.is_none()) {
+            let is_running = view.is_open(round) && view.you().is_some();
             return Ok((!is_running).then(|| event.request.redirect(paths::EVENT.of(event.code))));
         }
-        if query.get("after").is_some() {
+        if during.is_some() || query.get("after").is_some() {
             let stop = StatusCode::from_u16(STOP_POLLING).map_err(|_| WebError::Internal)?;
             let has_no_next_round =
-                view.you().is_none() || view.stage == EventStage::Over || view.plan.is_league();
+                view.you().is_none() || view.stage == EventStage::Over || view.plan.days.is_some();
             return Ok(has_no_next_round.then(|| HttpResponse::new(stop)));
         }
         let mut regions = Regions::new(event.code, Some(query.get("seen").unwrap_or_default()));

@@ -6,8 +6,9 @@ use super::event::{RejectedForm, Screen};
 use super::{event_controls, event_door, standings};
 use crate::app::contests::{EntrantRole, EntrantView, EventStage, EventView, Progress};
 use crate::base::ids::TableCode;
-use crate::games::with_game;
+use crate::games::with_kind;
 use crate::table::ContestId;
+use crate::web::games::contests::ContestPages;
 use crate::web::http::{Href, PageContext};
 use crate::web::ui::contests::entrant_name;
 use crate::web::ui::countdown::time_left;
@@ -115,7 +116,7 @@ impl EventRenderer<'_> {
         let stage = if round < view.round { EventStage::Between } else { view.stage };
         let (stage, title) = match stage {
             EventStage::Waiting => ("waiting", t!(ctx, "event-waiting")),
-            EventStage::Running { .. } if view.plan.is_league() => {
+            EventStage::Running { .. } if view.plan.days.is_some() => {
                 ("running", t!(ctx, "event-state-running"))
             }
             EventStage::Running { .. } => {
@@ -145,6 +146,7 @@ impl EventRenderer<'_> {
     /// The latest round, unless a projector looks back on an earlier one.
     pub fn shown_round(&self) -> u8 {
         match self.screen {
+            _ if self.view.is_open(1) => self.view.round,
             Screen::Projector(_, Some(round @ 1..)) => round.min(self.view.round),
             _ => self.view.round,
         }
@@ -188,6 +190,9 @@ impl EventRenderer<'_> {
             li.cracked[progress.is_won()].missed[progress == Progress::Lost] {
                 bdi { (entrant_name(self.ctx, entrant.name.as_ref())) }
                 @match progress {
+                    _ if shows_progress && self.view.plan.is_homework() => {
+                        " " b { (entrant.rounds_done) "/" (self.view.plan.rounds) }
+                    }
                     Progress::NotBegun => {}
                     Progress::Playing { moves } => { " " b { (moves) } }
                     Progress::Won { score } => { " " b { "✓ " (score) } }
@@ -211,20 +216,17 @@ impl EventRenderer<'_> {
         let Self { ctx, code, view, screen } = *self;
         let lines = &view.standings[..view.standings.len().min(most)];
         let column = standings::ScoreColumn::Points;
-        let table = with_game!(&view.game, G => view.rules.of::<G>().map(|rules| {
-            let skill = (!view.plan.is_on_boards).then_some(&rules);
-            standings::table::<G>(ctx, skill, lines, view.standings.len(), &column)
-        }));
         let in_order = |order| -> Href { screen.in_order(order).href(code) };
-        html! {
-            section.card {
-                h2 { (t!(ctx, "standings")) }
-                @if !view.plan.is_on_boards {
+        let table = with_kind!(&view.game, G => {
+            let rules = view.rules.of::<G>().filter(|_| G::HAS_LUCK && !view.plan.is_on_boards);
+            html! {
+                @if rules.is_some() {
                     @let by_points = t!(ctx, "standings-by-points");
                     (standings::order_tabs(ctx, view.order, by_points, in_order))
                 }
-                (table.flatten().unwrap_or_default())
+                (standings::table::<G>(ctx, rules.as_ref(), lines, view.standings.len(), &column))
             }
-        }
+        });
+        html! { section.card { h2 { (t!(ctx, "standings")) } (table.unwrap_or_default()) } }
     }
 }

@@ -2,48 +2,74 @@
 
 use maud::{Markup, html};
 
-use crate::app::contests::{ListedContest, Progress};
-use crate::games::with_game;
+use crate::app::contests::{DailyView, ListedContest, Progress};
+use crate::games::{Daily, same_deal_kind, with_kind, with_same_deal};
 use crate::table::ContestId;
-use crate::web::games::contests::{DailyPages, DailyText};
-use crate::web::games::{DEFAULT_CONTEST_GAME, with_contest_game};
+use crate::web::games::DEFAULT_CONTEST_GAME;
+use crate::web::games::contests::SameDealPages;
 use crate::web::http::{PageContext, RequestContext, WebError};
 use crate::web::ui::game_info::GameInfo;
 use crate::web::ui::parts::line;
+use crate::web::ui::rule_form::GameRules;
 use crate::web::ui::{contests, paths};
 use crate::wording::t;
 
-/// A list item for today's daily of each game on offer that has one.
+/// A list item for today's daily of each game on offer.
 pub async fn dailies(request: &RequestContext) -> Result<Vec<Markup>, WebError> {
+    daily_lines(request, |_, _| true).await
+}
+
+/// A card of today's dailies that the visitor has yet to finish, besides the one `shown`.
+pub async fn other_dailies(request: &RequestContext, shown: Daily) -> Result<Markup, WebError> {
+    let lines = daily_lines(request, |daily, own| daily.kind != shown.kind && !own.is_done());
+    let lines = lines.await?;
+    Ok(html! { @if !lines.is_empty() { ul.card.lines { @for line in lines { (line) } } } })
+}
+
+async fn daily_lines(
+    request: &RequestContext,
+    is_wanted: impl Fn(Daily, Progress) -> bool,
+) -> Result<Vec<Markup>, WebError> {
+    let ctx = &request.page;
     let mut lines = Vec::new();
-    for kind in request.page.branding.games.kinds() {
-        lines.extend(with_contest_game!(daily, kind, G => daily_line::<G>(request).await?));
+    for kind in ctx.branding.games.kinds().iter().filter_map(|game| same_deal_kind(game)) {
+        let first = with_same_deal!(kind, G => Daily::by_rules::<G>(&G::first_rules(ctx)));
+        let Some(first) = first.flatten() else { continue };
+        let today = request.app().contests.own_daily(first, request.player_id()).await?;
+        if is_wanted(today.daily, today.own) {
+            lines.extend(with_same_deal!(kind, G => daily_line::<G>(ctx, &today)));
+        }
     }
     Ok(lines)
 }
 
-async fn daily_line<G: DailyPages>(request: &RequestContext) -> Result<Markup, WebError> {
-    let ctx = &request.page;
-    let today = request.app().contests.daily::<G>(request.player_id(), None).await?;
+fn daily_line<G: SameDealPages>(ctx: &PageContext, today: &DailyView) -> Markup {
     let days = today.streak.days;
+    let is_done = today.own.is_done();
     let hint = html! {
-        @match today.own {
-            Progress::NotBegun => (G::daily_text(ctx, DailyText::Waiting)),
-            progress => (G::progress_text(ctx, progress)),
+        span data-daily=(G::FAMILY) data-done[is_done] {
+            @match today.own {
+                Progress::NotBegun => (t!(ctx, "daily-waits")),
+                progress => (G::progress_text(ctx, progress)),
+            }
         }
         @if days > 0 {
             " · "
             span data-daily-streak=(days) { (t!(ctx, "daily-streak-line", days = days)) }
         }
     };
-    Ok(line(ctx, paths::DAILY, html! { (today.date.day()) }, &G::daily_title(ctx), hint))
+    let token = html! { @if is_done { "✓" } @else { (today.date.day()) } };
+    let href = contests::of_daily(paths::DAILY.href(), today.daily);
+    line(ctx, href, token, &G::daily_title(ctx), hint)
 }
 
-/// A button that leads to `/daily`, if its game is on offer.
+/// A button that leads to the daily of the first game on offer.
 pub fn daily_button(ctx: &PageContext) -> Option<Markup> {
-    let title = with_game!(DEFAULT_CONTEST_GAME, G => G::daily_title(ctx))?;
-    let button = html! { a.button href=(ctx.url(paths::DAILY)) { (title) } };
-    ctx.branding.games.contains(DEFAULT_CONTEST_GAME).then_some(button)
+    with_same_deal!(same_deal_kind(ctx.branding.games.front())?, G => {
+        let daily = Daily::by_rules::<G>(&G::first_rules(ctx))?;
+        let href = contests::of_daily(paths::DAILY.href(), daily);
+        html! { a.button href=(ctx.url(href)) { (G::daily_title(ctx)) } }
+    })
 }
 
 /// A button that leads to the form for a new event of the game `kind`.
@@ -71,7 +97,7 @@ pub async fn own_contests(request: &RequestContext) -> Result<Markup, WebError> 
 pub fn contest_line(ctx: &PageContext, contest: ListedContest) -> Markup {
     let ListedContest { id, kind, rules, format, entrants, .. } = &contest;
     let is_event = matches!(id, ContestId::Event(_));
-    let variant = with_game!(kind, G => rules.of::<G>().map(|rules| G::variant(ctx, &rules)));
+    let variant = with_kind!(kind, G => rules.of::<G>().map(|rules| G::variant(ctx, &rules)));
     let hint = html! {
         (variant.flatten().unwrap_or_default()) " · "
         @if is_event { (contests::format_name(ctx, *format, contest.is_at_own_pace)) " · " }

@@ -2,7 +2,7 @@
 //! traits in [`games::contests`](crate::web::games::contests).
 
 mod calendar;
-pub mod challenge;
+mod challenge;
 mod crosstable;
 mod daily;
 mod daily_card;
@@ -16,7 +16,9 @@ mod event_people;
 mod event_plan;
 mod event_poll;
 mod event_renderer;
+mod event_rules;
 pub mod links;
+pub mod new_challenge;
 mod new_event;
 mod pairings;
 mod projector;
@@ -43,7 +45,8 @@ pub fn routes(routes: &mut ServiceConfig) {
         .route(paths::DAY.pattern, get().to(daily::show))
         .route(paths::DAY.pattern, post().to(daily::play))
         .route(paths::DAY_CARD.pattern, get().to(daily_card::show))
-        .route(paths::CHALLENGE_OF_GAME.pattern, post().to(challenge::create_from_review))
+        .route(paths::CHALLENGE_OF_GAME.pattern, post().to(new_challenge::create_from_review))
+        .route(paths::CHALLENGES.pattern, post().to(new_challenge::create_with_puzzles))
         .route(paths::CHALLENGE.pattern, get().to(challenge::show))
         .route(
             paths::CHALLENGE_POLL.pattern,
@@ -61,6 +64,8 @@ pub fn routes(routes: &mut ServiceConfig) {
         .route(paths::EVENT_ROUND.pattern, get().to(round_notice::show))
         .route(paths::EVENT_PLAY.pattern, get().to(event::play))
         .route(paths::EVENT_SCREEN.pattern, get().to(event::show_projector))
+        .route(paths::EVENT_RULES.pattern, get().to(event_rules::show))
+        .route(paths::EVENT_RULES.pattern, post().to(event_rules::change))
         .route(paths::EVENT_PEOPLE.pattern, get().to(event_people::show))
         .route(paths::EVENT_PAIRINGS.pattern, get().to(pairings::show))
         .route(paths::EVENT_CROSSTABLE.pattern, get().to(crosstable::show))
@@ -76,7 +81,7 @@ fn contest_page<G: ContestPages>(title: String, body: Markup) -> Page {
     Page::new(title, body).of_game::<G>().with_style(review::STYLE).with_style(contests::STYLE)
 }
 
-/// The reply of `with_contest_game!`, or a 404 if the game has no such contest.
+/// The reply of `with_same_deal!`, or a 404 if the game has no such contest.
 fn or_not_found(reply: Option<Reply>) -> Reply {
     reply.unwrap_or(Err(ContestError::NoSuchContest.into()))
 }

@@ -45,7 +45,7 @@ fn rounds(renderer: &EventRenderer) -> Markup {
         (screen.href(code), round.to_string(), round == renderer.shown_round())
     };
     html! {
-        @if view.round > 1 && !view.plan.is_league() {
+        @if view.round > 1 && !view.plan.is_league() && !view.is_open(1) {
             (tabs(ctx, &t!(ctx, "event-rounds"), (1..=view.round).map(tab)))
         }
     }

@@ -23,7 +23,7 @@ pub async fn show(request: RequestContext, code: Path<String>, query: Fields) ->
     let round: u8 = query.parsed("during").ok_or(WebError::NoSuchPage)?;
     let text = t!(ctx, "event-round-ended", round = round);
     let view = event.view(Order::Points).await?;
-    let is_running = view.is_running() && view.round == round;
+    let is_running = view.is_open(round);
     let mut response = fragment(html! {
         (DOCTYPE)
         html.framed lang=(ctx.language.tag()) {

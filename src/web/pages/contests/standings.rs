@@ -47,6 +47,7 @@ pub fn table<G: ContestPages>(
     players: usize,
     column: &ScoreColumn,
 ) -> Markup {
+    let rules = rules.filter(|_| G::HAS_LUCK);
     html! {
         table.standings {
             thead {

@@ -11,7 +11,7 @@ use crate::app::groups::{
     ADMIN_AWAY_DAYS, GroupAccess, GroupDoor, GroupView, MemberRole, WatchableGame,
 };
 use crate::base::ids::GroupKey;
-use crate::games::with_game;
+use crate::games::with_kind;
 use crate::web::http::{Fields, PageContext, Reply, RequestContext, WebError};
 use crate::web::pages::contests::links;
 use crate::web::ui::form_error::FormError;
@@ -117,7 +117,7 @@ async fn whats_on(
 }
 
 fn running_game(ctx: &PageContext, game: &WatchableGame) -> Markup {
-    let variant = with_game!(&game.kind, G => game.rules.of::<G>().map(|it| G::variant(ctx, &it)));
+    let variant = with_kind!(&game.kind, G => game.rules.of::<G>().map(|it| G::variant(ctx, &it)));
     let names = ctx.language.list(game.names.iter().map(ToString::to_string));
     let hint = html! {
         span data-table=(game.code) { (variant.flatten().unwrap_or_default()) }
