@@ -128,6 +128,11 @@ impl Policy {
         self.is_paired() && self.counts_for == CountsFor::Contest
     }
 
+    /// Whether its one player has a deal that others in a contest play too.
+    pub fn is_same_deal(self) -> bool {
+        self.is_lone() && self.counts_for == CountsFor::Contest
+    }
+
     pub fn has_own_devices(self) -> bool {
         self.seating == Seating::OwnDevices
     }

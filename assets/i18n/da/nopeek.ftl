@@ -562,8 +562,33 @@ code-guide-help-2 = Du ser også, hvor mange koder der stadig er mulige, men ikk
 code-guide-help-3 = Du kan også bede om det bedste gæt efter fem kriterier. Med højst tre gæt tilbage får du også satsningen: gættet med størst chance for at knække koden i tide.
 code-guide-autopilot = Hvor autopiloten er slået til, kan den gætte for dig eller for en spiller, I har ventet på i 45 sekunder. Den vælger en tilfældig mulig kode, med vilje ikke den bedste, og den, der trykkede, ser ikke rækken.
 code-guide-robots = Værten i et rum kan sætte robotter ind. Ole på 5 gætter en tilfældig mulig kode, på 8 tænker han halvdelen af gangene, og på 12 spiller han altid minimax.
-code-guide-engine-title = Hvad motoren ikke kan vide
 code-guide-engine = Motoren får aldrig koden eller de andres rækker at vide. Den ser kun dine rækker og regner hver kode, der passer til dem, for lige sandsynlig. Det bedste gæt er derfor bedst i gennemsnit og kan gå dårligere end et heldigt. Den ved ikke, hvor tæt på de andre er. På de største brætter kan de to sekunder slippe op, og så siger den, hvad den udelod.
+code-lesson-no-keys = Ingen markører
+code-lesson-no-keys-text = Denne kode har to pinde. Gættet fik ingen markør, så ingen af dets farver er med i koden. Hvad er koden?
+code-lesson-white-keys = Hvide markører
+code-lesson-white-keys-text = En hvid markør er den rigtige farve på det forkerte sted. Her er der to. Hvad er koden?
+code-lesson-black-keys = Sorte markører
+code-lesson-black-keys-text = En sort markør er den rigtige farve på det rigtige sted, men den siger ikke hvilken. Brug begge rækker til at finde koden.
+code-lesson-counting = At tælle farver
+code-lesson-counting-text = Hver pind i koden giver højst én markør, så en række med én farve tæller den farve. Den sidste række giver dig rækkefølgen.
+code-lesson-every-row = Hver række tæller
+code-lesson-every-row-text = Før du gætter, så spørg for hver række: Ville den have fået disse markører, hvis mit gæt var koden? Kun én kode består her.
+code-lesson-opening = Det første gæt
+code-lesson-opening-text = Alle 1.296 koder er mulige, og svaret lader kun nogle af dem stå tilbage. Find en åbning, der efterlader få, uanset svaret.
+code-lesson-splitting = At dele jævnt
+code-lesson-splitting-text = Et gæt sorterer de mulige koder i bunker, én for hvert svar. Find et gæt, der giver mange små bunker.
+code-lesson-cannot-win = Et gæt, der ikke kan vinde
+code-lesson-cannot-win-text = Kun den sidste pind er ukendt, og at prøve dens fire farver efter tur kan tage fire gæt. Find et gæt, der ikke kan være koden, men som skiller dem ad.
+code-grid-consistent = Stjernen betyder, at hvert gæt kunne have været koden.
+split-title = Sådan deler et gæt koderne
+split-hint = Hver søjle er de koder, der ville være tilbage efter det svar. Korte, jævne søjler fortæller mest.
+split-answer = Svar
+split-most = Tilbage i værste fald
+split-mean = I snit
+split-bits = Bit fortalt
+split-guess = Gæt { $number }
+split-compare = Sammenlign
+split-others = Sammenlign andre gæt
 
 ## Codebreaker's advice
 

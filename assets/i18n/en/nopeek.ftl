@@ -566,8 +566,33 @@ code-guide-help-2 = You also see how many codes are still possible, but not whic
 code-guide-help-3 = You can also ask for the best guess, by five criteria. With three guesses left or fewer, you also get the gamble: the guess with the best chance of cracking the code in time.
 code-guide-autopilot = Where the autopilot is on, it can guess for you, or for a player who has been awaited for 45 seconds. It picks any code that is still possible, on purpose not the best, and whoever pressed the button sees nothing of the row.
 code-guide-robots = The host of a room can seat robots. Ole at 5 guesses any possible code, at 8 he thinks on half his turns, and at 12 he always plays minimax.
-code-guide-engine-title = What the engine cannot know
 code-guide-engine = The engine is never told the code, or anyone else’s rows. It sees your rows and nothing more, and takes each code that fits them as equally likely. So the best guess is best on average, and can turn out worse than a lucky one. It does not know how close the others are. On the largest boards it may run out of its two seconds, and then it says what it left out.
+code-lesson-no-keys = No keys
+code-lesson-no-keys-text = This code has two pegs. The guess got no key at all, so neither of its colours is in the code. What is the code?
+code-lesson-white-keys = White keys
+code-lesson-white-keys-text = A white key is a right colour in the wrong place. Here there are two. What is the code?
+code-lesson-black-keys = Black keys
+code-lesson-black-keys-text = A black key is a right colour in the right place, but it does not say which. Use both rows to find the code.
+code-lesson-counting = Counting colours
+code-lesson-counting-text = Each peg of the code earns one key at most, so a row of one colour counts that colour. The last row tells you the order.
+code-lesson-every-row = Every row counts
+code-lesson-every-row-text = Before you guess, ask of each row: would it have got these keys if my guess were the code? Only one code passes here.
+code-lesson-opening = The first guess
+code-lesson-opening-text = All 1,296 codes are possible, and the answer will leave only some of them. Find an opening that leaves few, whatever the answer.
+code-lesson-splitting = Splitting evenly
+code-lesson-splitting-text = A guess sorts the possible codes into piles, one for each answer. Find a guess that makes many small piles.
+code-lesson-cannot-win = A guess that cannot win
+code-lesson-cannot-win-text = Only the last peg is unknown, and trying its four colours in turn can take four guesses. Find a guess that cannot be the code, but tells them apart.
+code-grid-consistent = The star says that every guess could have been the code.
+split-title = How a guess splits the codes
+split-hint = Each bar is the codes that would be left after that answer. Short, even bars tell the most.
+split-answer = Answer
+split-most = Left at worst
+split-mean = On average
+split-bits = Bits told
+split-guess = Guess { $number }
+split-compare = Compare
+split-others = Compare other guesses
 
 ## Codebreaker's advice
 

@@ -559,8 +559,33 @@ code-guide-help-2 = Du ser også hvor mange koder som fortsatt er mulige, men ik
 code-guide-help-3 = Du kan også be om den beste gjetningen, etter fem kriterier. Med høyst tre gjetninger igjen får du også sjansespillet: gjetningen med størst sjanse til å knekke koden i tide.
 code-guide-autopilot = Der autopiloten er på, kan den gjette for deg, eller for en spiller dere har ventet på i 45 sekunder. Den velger en tilfeldig mulig kode, med vilje ikke den beste, og den som trykket, ser ikke raden.
 code-guide-robots = Verten i et rom kan sette inn roboter. Ole på 5 gjetter en tilfeldig mulig kode, på 8 tenker han halvparten av gangene, og på 12 spiller han alltid minimaks.
-code-guide-engine-title = Hva motoren ikke kan vite
 code-guide-engine = Motoren får aldri vite koden eller de andres rader. Den ser bare radene dine, og regner hver kode som passer med dem som like sannsynlig. Den beste gjetningen er derfor best i snitt, og kan gå dårligere enn en heldig. Den vet ikke hvor nær de andre er. På de største brettene kan de to sekundene ta slutt, og da sier den hva den utelot.
+code-lesson-no-keys = Ingen merkepinner
+code-lesson-no-keys-text = Denne koden har to pinner. Gjetningen fikk ingen merkepinne, så ingen av fargene i den er med i koden. Hva er koden?
+code-lesson-white-keys = Hvite merkepinner
+code-lesson-white-keys-text = En hvit merkepinne er riktig farge på feil plass. Her er det to. Hva er koden?
+code-lesson-black-keys = Svarte merkepinner
+code-lesson-black-keys-text = En svart merkepinne er riktig farge på riktig plass, men den sier ikke hvilken. Bruk begge radene for å finne koden.
+code-lesson-counting = Å telle farger
+code-lesson-counting-text = Hver pinne i koden gir høyst én merkepinne, så en rad med én farge teller den fargen. Den siste raden gir deg rekkefølgen.
+code-lesson-every-row = Hver rad teller
+code-lesson-every-row-text = Før du gjetter, spør for hver rad: Ville den fått disse merkepinnene hvis gjetningen min var koden? Bare én kode består her.
+code-lesson-opening = Den første gjetningen
+code-lesson-opening-text = Alle 1296 koder er mulige, og svaret lar bare noen av dem stå igjen. Finn en åpning som lar få stå igjen, uansett svar.
+code-lesson-splitting = Å dele jevnt
+code-lesson-splitting-text = En gjetning sorterer de mulige kodene i bunker, én for hvert svar. Finn en gjetning som gir mange små bunker.
+code-lesson-cannot-win = En gjetning som ikke kan vinne
+code-lesson-cannot-win-text = Bare den siste pinnen er ukjent, og å prøve de fire fargene etter tur kan ta fire gjetninger. Finn en gjetning som ikke kan være koden, men som skiller dem.
+code-grid-consistent = Stjernen betyr at hver gjetning kunne ha vært koden.
+split-title = Slik deler en gjetning kodene
+split-hint = Hver søyle er kodene som ville stått igjen etter det svaret. Korte, jevne søyler forteller mest.
+split-answer = Svar
+split-most = Igjen i verste fall
+split-mean = I snitt
+split-bits = Bit fortalt
+split-guess = Gjetning { $number }
+split-compare = Sammenlign
+split-others = Sammenlign andre gjetninger
 
 ## Codebreaker's advice
 

@@ -559,8 +559,33 @@ code-guide-help-2 = Du ser också hur många koder som fortfarande är möjliga,
 code-guide-help-3 = Du kan också be om den bästa gissningen, enligt fem kriterier. Med högst tre gissningar kvar får du också chansningen: gissningen med störst chans att knäcka koden i tid.
 code-guide-autopilot = Där autopiloten är på kan den gissa åt dig, eller åt en spelare ni har väntat på i 45 sekunder. Den väljer en slumpad möjlig kod, med flit inte den bästa, och den som tryckte ser inte raden.
 code-guide-robots = Värden i ett rum kan sätta in robotar. Ole på 5 gissar en slumpad möjlig kod, på 8 tänker han hälften av gångerna, och på 12 spelar han alltid minimax.
-code-guide-engine-title = Vad motorn inte kan veta
 code-guide-engine = Motorn får aldrig veta koden eller de andras rader. Den ser bara dina rader och räknar varje kod som passar dem som lika sannolik. Den bästa gissningen är därför bäst i snitt och kan gå sämre än en tursam. Den vet inte hur nära de andra är. På de största brädena kan de två sekunderna ta slut, och då säger den vad den utelämnade.
+code-lesson-no-keys = Inga markörer
+code-lesson-no-keys-text = Den här koden har två piggar. Gissningen fick ingen markör, så ingen av dess färger finns i koden. Vad är koden?
+code-lesson-white-keys = Vita markörer
+code-lesson-white-keys-text = En vit markör är rätt färg på fel plats. Här finns två. Vad är koden?
+code-lesson-black-keys = Svarta markörer
+code-lesson-black-keys-text = En svart markör är rätt färg på rätt plats, men den säger inte vilken. Använd båda raderna för att hitta koden.
+code-lesson-counting = Att räkna färger
+code-lesson-counting-text = Varje pigg i koden ger högst en markör, så en rad med en enda färg räknar den färgen. Den sista raden ger dig ordningen.
+code-lesson-every-row = Varje rad räknas
+code-lesson-every-row-text = Innan du gissar, fråga för varje rad: hade den fått de här markörerna om min gissning var koden? Bara en kod klarar det här.
+code-lesson-opening = Den första gissningen
+code-lesson-opening-text = Alla 1 296 koder är möjliga, och svaret lämnar bara några av dem kvar. Hitta en öppning som lämnar få, vad svaret än blir.
+code-lesson-splitting = Att dela jämnt
+code-lesson-splitting-text = En gissning sorterar de möjliga koderna i högar, en för varje svar. Hitta en gissning som ger många små högar.
+code-lesson-cannot-win = En gissning som inte kan vinna
+code-lesson-cannot-win-text = Bara den sista piggen är okänd, och att prova dess fyra färger i tur och ordning kan ta fyra gissningar. Hitta en gissning som inte kan vara koden, men som skiljer dem åt.
+code-grid-consistent = Stjärnan betyder att varje gissning kunde ha varit koden.
+split-title = Så delar en gissning koderna
+split-hint = Varje stapel är de koder som skulle vara kvar efter det svaret. Korta, jämna staplar säger mest.
+split-answer = Svar
+split-most = Kvar som mest
+split-mean = I snitt
+split-bits = Bitar
+split-guess = Gissning { $number }
+split-compare = Jämför
+split-others = Jämför andra gissningar
 
 ## Codebreaker's advice
 

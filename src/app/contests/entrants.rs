@@ -64,8 +64,7 @@ impl Contests {
     /// Enters someone who has no device. A member of the event's group is known by their name,
     /// and only its admins can enter one, since the results count in its table.
     pub async fn add(&self, code: TableCode, host: PlayerId, name: Name) -> ContestResult<()> {
-        self.change_event(code, move |tx, _, event| {
-            require_host(tx, event, host)?;
+        self.change_as_host(code, host, move |tx, _, event| {
             let members =
                 event.settings.group.map(|key| groups::members(tx.db, key)).transpose()?;
             let mut members = members.into_iter().flatten().filter(|member| member.role.is_in());
@@ -152,8 +151,7 @@ impl Contests {
         whom: EntrantRef,
         number: Option<u16>,
     ) -> ContestResult<()> {
-        self.change_event(code, move |tx, tables, event| {
-            require_host(tx, event, host)?;
+        self.change_as_host(code, host, move |tx, tables, event| {
             let holder = event.find(&whom)?;
             match claims::claimant(&event.event.claims, holder.id, number)? {
                 Some(player) => hand_over(tx, tables, event, holder, player)?,
@@ -174,8 +172,7 @@ impl Contests {
         whom: EntrantRef,
         number: Option<u16>,
     ) -> ContestResult<()> {
-        self.change_event(code, move |tx, _, event| {
-            require_host(tx, event, host)?;
+        self.change_as_host(code, host, move |tx, _, event| {
             Ok(claims::delete(tx.db, Place::Entrant(event.find(&whom)?.id), number)?)
         })
         .await
@@ -187,8 +184,7 @@ impl Contests {
         host: PlayerId,
         is_closed: bool,
     ) -> ContestResult<()> {
-        self.change_event(code, move |tx, _, event| {
-            require_host(tx, event, host)?;
+        self.change_as_host(code, host, move |tx, _, event| {
             Ok(sql::set_closed(tx.db, event.id, is_closed)?)
         })
         .await
@@ -201,8 +197,7 @@ impl Contests {
         entrant: i64,
         name: Name,
     ) -> ContestResult<()> {
-        self.change_event(code, move |tx, _, event| {
-            require_host(tx, event, host)?;
+        self.change_as_host(code, host, move |tx, _, event| {
             event.find(&EntrantRef::Id(entrant))?;
             if !event.is_name_free(&name, entrant) {
                 return Err(ContestError::NameTaken.into());
@@ -219,8 +214,7 @@ impl Contests {
         host: PlayerId,
         whom: EntrantRef,
     ) -> ContestResult<()> {
-        self.change_event(code, move |tx, tables, event| {
-            require_host(tx, event, host)?;
+        self.change_as_host(code, host, move |tx, tables, event| {
             Ok(take_out(tx, tables, event, event.find(&whom)?, EntrantRole::Barred)?)
         })
         .await

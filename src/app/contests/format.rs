@@ -91,6 +91,10 @@ pub(super) type Rank = (Reverse<i32>, i64);
 
 impl Points {
     pub const ZERO: Self = Self { halves: 0 };
+
+    pub fn of_games(wins: u32, draws: u32) -> Self {
+        Self { halves: (2 * wins + draws) as i32 }
+    }
 }
 
 impl Add for Points {

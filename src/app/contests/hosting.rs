@@ -94,6 +94,22 @@ pub(super) fn require_host_or_stand_in(
 }
 
 impl Contests {
+    /// Like [`Self::change_event`], for what only a host may do.
+    pub(super) async fn change_as_host(
+        &self,
+        code: TableCode,
+        host: PlayerId,
+        change: impl FnOnce(&Transaction, &TableRegistry, &Contest) -> ContestResult<()>
+        + Send
+        + 'static,
+    ) -> ContestResult<()> {
+        self.change_event(code, move |tx, tables, event| {
+            require_host(tx, event, host)?;
+            change(tx, tables, event)
+        })
+        .await
+    }
+
     /// Starts the next round. A form names the round that it was drawn for, so that a double tap
     /// starts no other.
     pub async fn start_round(
@@ -156,8 +172,7 @@ impl Contests {
         round: u8,
         rules: AnyRules,
     ) -> ContestResult<()> {
-        self.change_event(code, move |tx, _, event| {
-            require_host(tx, event, host)?;
+        self.change_as_host(code, host, move |tx, _, event| {
             let to_come = event.latest_round().number + 1..=event.settings.plan.rounds;
             if event.settings.plan.is_tournament() || !to_come.contains(&round) {
                 return Err(ContestError::RoundIsFixed.into());
@@ -174,8 +189,7 @@ impl Contests {
         host: PlayerId,
         shown: Option<u8>,
     ) -> ContestResult<()> {
-        self.change_event(code, move |tx, tables, event| {
-            require_host(tx, event, host)?;
+        self.change_as_host(code, host, move |tx, tables, event| {
             if shown.is_none_or(|shown| shown == event.latest_round().number) {
                 director::stop_round(tx, tables, event)?;
             }

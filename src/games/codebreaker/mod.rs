@@ -26,6 +26,8 @@ pub mod drill;
 pub mod engine;
 mod house_rules;
 pub(crate) mod jobs;
+pub(crate) mod lessons;
+mod partition;
 mod result_grid;
 pub mod review;
 mod rules;
@@ -34,6 +36,7 @@ mod view;
 
 pub use code::{Answer, Code, Colour, Row};
 pub use house_rules::{Help, HouseRules, Pace};
+pub use partition::Partition;
 pub use result_grid::{ParseGridError, ResultGrid};
 pub use rules::{Advised, Codebreaker, Deal, Event, Move, MoveError};
 pub use setup::{CodeError, Letters, RowError, Setup, SetupError};

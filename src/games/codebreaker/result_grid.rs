@@ -5,9 +5,14 @@ use std::str::FromStr;
 
 use super::{Answer, Board, HouseRules};
 
-/// The answers of one game. In a link it is each row's black and white pegs, like `10-21-40`.
+/// The answers of one game. In a link it is each row's black and white pegs, like `10-21-40`, and
+/// then `c` if it is consistent.
 #[derive(Debug, PartialEq, Eq)]
-pub struct ResultGrid(pub Vec<Answer>);
+pub struct ResultGrid {
+    pub answers: Vec<Answer>,
+    /// Whether every guess could have been the code, by the rows before it.
+    pub is_consistent: bool,
+}
 
 /// The text is not the grid of a game under the default rules.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,16 +22,25 @@ pub struct ParseGridError;
 impl ResultGrid {
     /// The answers on `board`.
     pub fn of(board: &Board) -> Self {
-        Self(board.turns.iter().map(|turn| turn.row.answer).collect())
+        let rows: Vec<_> = board.turns.iter().map(|turn| turn.row).collect();
+        let fits = |index: usize| {
+            rows[..index].iter().all(|row| rows[index].guess.answer(row.guess) == row.answer)
+        };
+        Self {
+            answers: rows.iter().map(|row| row.answer).collect(),
+            is_consistent: !rows.is_empty() && (0..rows.len()).all(fits),
+        }
     }
 
-    /// The guesses used out of those allowed: `4/10`, or `X/10` for a loss.
+    /// The guesses used out of those allowed: `4/10`, or `X/10` for a loss. A star marks a
+    /// consistent game.
     pub fn score(&self, rules: &HouseRules) -> String {
-        match self.0.last() {
+        let star = if self.is_consistent { "*" } else { "" };
+        match self.answers.last() {
             Some(last) if usize::from(last.black) == rules.setup.pegs() => {
-                format!("{}/{}", self.0.len(), rules.guesses)
+                format!("{}/{}{star}", self.answers.len(), rules.guesses)
             }
-            _ => format!("X/{}", rules.guesses),
+            _ => format!("X/{}{star}", rules.guesses),
         }
     }
 }
@@ -34,8 +48,8 @@ impl ResultGrid {
 impl fmt::Display for ResultGrid {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let rows: Vec<_> =
-            self.0.iter().map(|answer| format!("{}{}", answer.black, answer.white)).collect();
-        out.write_str(&rows.join("-"))
+            self.answers.iter().map(|answer| format!("{}{}", answer.black, answer.white)).collect();
+        write!(out, "{}{}", rows.join("-"), if self.is_consistent { "c" } else { "" })
     }
 }
 
@@ -50,8 +64,9 @@ impl FromStr for ResultGrid {
             let answer = Answer { black: digits / 10, white: digits % 10 };
             (usize::from(answer.black + answer.white) <= rules.setup.pegs()).then_some(answer)
         };
-        let answers: Option<Vec<_>> = text.split('-').map(answer).collect();
+        let rows = text.strip_suffix('c');
+        let answers: Option<Vec<_>> = rows.unwrap_or(text).split('-').map(answer).collect();
         let answers = answers.filter(|answers| answers.len() <= usize::from(rules.guesses));
-        answers.map(Self).ok_or(ParseGridError)
+        answers.map(|answers| Self { answers, is_consistent: rows.is_some() }).ok_or(ParseGridError)
     }
 }

@@ -38,6 +38,9 @@ pub trait ContestPages: ReviewPages {
 
 /// What a daily, a challenge or an event shows of a game where all play the same deal.
 pub trait SameDealPages: ContestPages {
+    /// What its positions need away from their table: on a projector, and in drills and lessons.
+    const STUDY_STYLES: &[&str] = &[];
+
     /// A placeholder for a deal that the reader may still play.
     fn hidden_deal(ctx: &PageContext, rules: &Self::Rules) -> Markup;
 

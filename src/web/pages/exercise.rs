@@ -5,6 +5,7 @@ use actix_web::http::StatusCode;
 use maud::{Markup, html};
 
 use crate::games::{same_deal_kind, with_same_deal};
+use crate::web::games::contests::SameDealPages;
 use crate::web::games::{Exercise, GamePages, puzzles};
 use crate::web::http::{Limit, PageContext, RequestContext};
 use crate::web::ui::game_info::GameInfo;
@@ -36,8 +37,8 @@ pub async fn answer<G: GamePages>(
     exercise: &Exercise,
 ) -> HttpResponse {
     let kind = same_deal_kind(G::KIND).unwrap_or_default();
-    let own = with_same_deal!(kind, Set => Set::stylesheets()).unwrap_or_else(G::stylesheets);
-    let styles = own.into_iter().chain([review::STYLE, puzzles::STYLE]);
+    let own = with_same_deal!(kind, Set => [&Set::stylesheets(), Set::STUDY_STYLES].concat());
+    let styles = own.into_iter().flatten().chain([review::STYLE, puzzles::STYLE]);
     let page = styles.fold(page, Page::with_style).in_section(Section::Learn);
     let mut response = page.with_htmx(Markup::default()).answer(request).await;
     if exercise.is_refused {

@@ -31,7 +31,7 @@ pub fn clocks<G: TableUi>(
             ul.clocks aria-label=(t!(props.ctx, "clocks")) {
                 @for &(seat, left) in &props.game.clocks {
                     li.awaited[is_awaited(seat)] {
-                        @if props.table.round.is_none() || !props.table.policy.is_lone() {
+                        @if !props.table.policy.is_same_deal() {
                             bdi { (props.name(seat)) } " "
                         }
                         (time_left(props.ctx, left, is_awaited(seat)))

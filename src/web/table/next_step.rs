@@ -69,7 +69,7 @@ fn ending<G: TableUi>(props: &BoardProps<G>, key: GameKey, regions: &mut Regions
     let ctx = props.ctx;
     let path = paths::REVIEW.of(key);
     // A tournament's game gives no deal away, so its own review can be shared.
-    let round = props.table.round.filter(|_| props.table.policy.is_lone());
+    let round = props.table.round.filter(|_| props.table.policy.is_same_deal());
     // An update leaves the shareable result out to stay small. It comes with the headline.
     let seat = props.game.seat.filter(|_| !regions.is_update());
     let result = match seat {
@@ -167,7 +167,7 @@ fn play_again<G: TableUi>(props: &BoardProps<G>) -> Markup {
                 }
             }
             // A tournament's round ends with its last game, whose players should see their result.
-            @let until = match table.policy.is_lone() {
+            @let until = match table.policy.is_same_deal() {
                 true => FollowUntil::RoundEnds,
                 false => FollowUntil::NextRound,
             };

@@ -94,7 +94,7 @@ impl<'a, G: TableUi> TableRenderer<'a, G> {
             .snapshot
             .access
             .table()
-            .filter(|table| table.phase == Phase::Playing && table.policy.is_lone());
+            .filter(|table| table.phase == Phase::Playing && table.policy.is_same_deal());
         let Some(round) = playing.and_then(|table| table.round) else { return Markup::default() };
         live::without_script(self.browser.script, contests::round_notice(self.ctx, round))
     }
@@ -106,7 +106,7 @@ impl<'a, G: TableUi> TableRenderer<'a, G> {
         let Some((code, props)) = event.zip(self.props()) else { return Markup::default() };
         let seconds = match (props.table.phase, props.game.clocks.first()) {
             (Phase::Over, _) => RESULT_SECONDS,
-            (_, Some((_, left))) if props.table.policy.is_lone() => left.as_secs() + 1,
+            (_, Some((_, left))) if props.table.policy.is_same_deal() => left.as_secs() + 1,
             _ => return Markup::default(),
         };
         let refresh = format!("{seconds};url={}", self.ctx.url(paths::EVENT.of(code)));

@@ -180,7 +180,7 @@ pub fn resign_form<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -> 
     let token = token.map(|token| MoveToken { attempts: 0, ..token });
     regions.lazy("give-up", (token, streak), || {
         let cost = match streak {
-            _ if props.table.round.is_some() && props.table.policy.is_lone() => {
+            _ if props.table.policy.is_same_deal() => {
                 t!(ctx, "resign-cost-contest")
             }
             Some(None) => t!(ctx, "resign-cost-nothing"),

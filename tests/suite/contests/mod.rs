@@ -1,8 +1,10 @@
-//! The daily code, challenges and events, over HTTP.
+//! Dailies, challenges and events, over HTTP.
 
 mod challenges;
 mod daily;
 mod events;
+mod homework;
+mod puzzles;
 mod secrecy;
 mod teacher;
 

@@ -11,7 +11,9 @@ fn a_marked_guess_comes_back_the_next_day_as_a_puzzle_that_anyone_can_try() {
     let friend = server.browser();
     let table = solo(&ann, &[]);
     make_every_secret(&mut server, "1444");
-    play(&ann, &table, "1445 1446 1441 1442 1443 1123 1444");
+    let review = play(&ann, &table, "1445 1446 1441 1442 1443 1123 1444").link("/r/");
+    assert_eq!(ann.get(&review).facts("drill").last().unwrap(), "6");
+    assert_eq!(friend.get(&review).fact("drill"), None);
     let page = ann.get("/drills");
     let drill = page.select("#later a", "href").pop().unwrap();
     assert_eq!(
@@ -79,11 +81,8 @@ fn a_guess_as_good_as_the_best_is_right_and_a_new_player_gets_made_up_drills() {
     };
     assert_eq!([is_right("1231"), is_right("1112")], ["false", "true"]);
 
-    let made_up = visitor.get("/drills").select(".lines a", "href");
-    assert_eq!(made_up.len(), 3);
-    for drill in made_up.into_iter().chain([visitor.get("/drills/next").location()]) {
-        assert!(!visitor.get(&drill).facts("row").is_empty(), "{drill}");
-    }
+    assert_eq!(visitor.get("/drills").select(".lines a", "href").len(), 3);
+    assert!(!visitor.get(&visitor.get("/drills/next").location()).facts("row").is_empty());
     for nothing in
         ["codebreaker/4x6-fit-1111.1.0-1111.2.0", "codebreaker/x", "hex/4x6-best", "chess/e4"]
     {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 pub mod codes;
+mod courses;
 mod dead_ends;
 mod door;
 mod drills;

@@ -199,7 +199,7 @@ fn a_player_whose_phone_has_died_goes_on_with_their_game_on_another() {
 }
 
 #[test]
-fn a_game_that_its_round_cuts_off_shows_the_timer_says_why_it_ended_and_is_not_rated() {
+fn a_game_that_its_round_cuts_off_shows_the_timer_says_why_it_ended_and_is_rated() {
     let mut server = Server::start();
     let plan: Form = &[("game", "hex"), ("rated", "on"), ("seconds", "60")];
     let mut swiss = Tournament::open(&server, &[plan, SWISS], 0);
@@ -217,9 +217,25 @@ fn a_game_that_its_round_cuts_off_shows_the_timer_says_why_it_ended_and_is_not_r
     assert_eq!(swiss.points(pairing.names()), ["0", "1"]);
     let page = swiss.sides(pairing)[0].get(&table);
     assert!(page.says("had used more time") && !page.says("ran out of time"));
-    assert_eq!(server.browser().get("/p/Bob").fact("rating"), None);
+    assert!(server.browser().get("/p/Bob").fact("rating").is_some(), "stalling saves no rating");
     let review = swiss.host.get(&format!("{}/crosstable", swiss.path)).link("/r/");
     assert_eq!(swiss.host.get(&review).link("/e/"), swiss.path);
+    let shared = server.browser().get(&review);
+    assert!(shared.status == 200 && !shared.html.contains(&swiss.path[3..]));
+}
+
+#[test]
+fn a_game_that_its_host_stops_is_not_rated() {
+    let server = Server::start();
+    let mut swiss = Tournament::open(&server, &[&[("game", "hex"), ("rated", "on")], SWISS], 0);
+    for handle in ["Bob", "Cy"] {
+        swiss.join(with_handle(&server, handle), handle);
+    }
+    let pairing = &swiss.start()[0];
+    begin(&server, &swiss.table(pairing), swiss.sides(pairing));
+    swiss.host.act(&swiss.path, "stop", &[]);
+    assert_eq!(swiss.points(pairing.names()), ["0", "1"]);
+    assert_eq!(server.browser().get("/p/Bob").fact("rating"), None);
 }
 
 #[test]

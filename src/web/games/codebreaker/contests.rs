@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::{daily_card, recap, rows, rules, skill, tally};
+use super::{daily_card, partitions, recap, rows, rules, skill, tally};
 use crate::app::contests::{FinishedEntry, MAX_EVENT_ENTRANTS, Order, Progress};
 use crate::app::history::Tally;
 use crate::games::codebreaker::engine::has_par;
@@ -54,6 +54,8 @@ impl ContestPages for Codebreaker {
 }
 
 impl SameDealPages for Codebreaker {
+    const STUDY_STYLES: &[&str] = &[partitions::STYLE];
+
     fn hidden_deal(_: &PageContext, rules: &HouseRules) -> Markup {
         html! {
             div.shield aria-hidden="true" {

@@ -11,7 +11,7 @@ const PEGS: u8 = 4;
 /// Draws a shared result, or an empty board for a link that carries none.
 pub fn draw(grid: Option<ResultGrid>) -> Markup {
     let score = grid.as_ref().map_or("????".into(), |grid| grid.score(&HouseRules::default()));
-    let answers = grid.map_or(vec![Answer { black: 0, white: 0 }; 4], |grid| grid.0);
+    let answers = grid.map_or(vec![Answer { black: 0, white: 0 }; 4], |grid| grid.answers);
     html! {
         text x="66" y="500" font-size="150" fill="#7fdcb2" { (score) }
         (key_pegs(&answers))

@@ -3,11 +3,11 @@
 use maud::{Markup, html};
 
 use super::practice::Practice;
-use super::{deductions, guess, retry, rows};
+use super::{deductions, guess, partitions, retry, rows};
 use crate::games::Seat;
 use crate::games::codebreaker::drill::{Drill, Task};
 use crate::games::codebreaker::review::GuessReview;
-use crate::games::codebreaker::{Author, Codebreaker, Turn, engine};
+use crate::games::codebreaker::{Author, Codebreaker, Partition, Turn, engine};
 use crate::web::games::puzzles::AnswerForm;
 use crate::web::games::{DrillPage, Exercise};
 use crate::web::http::{PageContext, RequestContext, WebError};
@@ -35,14 +35,25 @@ pub async fn page(
     drill: Drill,
     form: &AnswerForm<'_>,
 ) -> Result<DrillPage, WebError> {
-    let answer = form.sent;
+    let task = instruction(&request.page, drill.task, engine::count_possible(&drill.known));
+    Ok(DrillPage {
+        position: drill.to_string(),
+        task,
+        exercise: exercise(request, drill, form).await?,
+    })
+}
+
+pub async fn exercise(
+    request: &RequestContext,
+    drill: Drill,
+    form: &AnswerForm<'_>,
+) -> Result<Exercise, WebError> {
     let ctx = &request.page;
     request.require_not_in_play::<Codebreaker>(|game| game.resembles(&drill.known)).await?;
     let setup = drill.known.setup;
-    let position = drill.to_string();
     let turn = |&row| Turn { row, author: Author::Player, last_allowed: false };
     let turns: Vec<_> = drill.known.rows.iter().map(turn).collect();
-    let practice = Practice::new(ctx, setup, &turns, answer);
+    let practice = Practice::new(ctx, setup, &turns, form.sent);
     let judged = match practice.guess {
         Some(guess) => {
             retry::judge(request.jobs().with_long_wait(), drill.clone(), vec![guess]).await?.pop()
@@ -54,10 +65,9 @@ pub async fn page(
     let possible = html! {
         @if drill.task == Task::Best { p.count { (t!(ctx, "code-possible", count = count)) } }
     };
-    let url = form.action.clone();
     let form = html! {
         @if is_right != Some(true) {
-            (practice.form("post", &url, Markup::default(), &t!(ctx, "drill-check")))
+            (practice.form("post", &form.action, Markup::default(), &t!(ctx, "drill-check")))
         }
     };
     let body = html! {
@@ -65,12 +75,7 @@ pub async fn page(
         (practice.board(Seat::FIRST, possible, form))
         (rows::legend(ctx))
     };
-    let task = instruction(ctx, drill.task, count);
-    Ok(DrillPage {
-        position,
-        task,
-        exercise: Exercise { body, is_right, is_refused: practice.is_refused() },
-    })
+    Ok(Exercise { body, is_right, is_refused: practice.is_refused() })
 }
 
 fn verdict(ctx: &PageContext, drill: &Drill, judged: &GuessReview) -> Markup {
@@ -82,7 +87,10 @@ fn verdict(ctx: &PageContext, drill: &Drill, judged: &GuessReview) -> Markup {
             @if let Some(number) = against {
                 p { (deductions::ruled_out(ctx, &drill.known.rows, number, tried)) }
             }
-            @if drill.task == Task::Best { dl.facts { (guess::skill(ctx, judged)) } }
+            @if drill.task == Task::Best {
+                dl.facts { (guess::skill(ctx, judged)) }
+                (partitions::chart(ctx, &[Partition::of(&drill.known, tried)]))
+            }
             @if !judged.is_best() { (guess::best(ctx, judged)) }
         }
     }

@@ -2,10 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::advice::criterion_words;
 use super::rows;
 use super::wording::{colour_name, letters};
-use crate::games::codebreaker::engine::Criterion;
 use crate::games::codebreaker::{Code, Row, Setup};
 use crate::web::http::PageContext;
 use crate::wording::t;
@@ -34,23 +32,17 @@ pub fn how_to_play(ctx: &PageContext) -> Markup {
         }
         p { (t!(ctx, "code-guide-together")) " " (t!(ctx, "code-guide-clock")) }
         p { (t!(ctx, "code-guide-solo")) }
-        h2 { (t!(ctx, "code-rule-help")) }
-        ol start="0" {
-            li { (t!(ctx, "code-guide-help-0")) }
-            li { (t!(ctx, "code-guide-help-1")) }
-            li { (t!(ctx, "code-guide-help-2")) }
-            li { (t!(ctx, "code-guide-help-3")) }
-        }
-        ul {
-            @for criterion in Criterion::ALL {
-                @let (name, asks) = criterion_words(ctx, criterion);
-                li { strong { (name) } ": " (asks) }
+        details.card {
+            summary { (t!(ctx, "code-rule-help")) }
+            ol start="0" {
+                li { (t!(ctx, "code-guide-help-0")) }
+                li { (t!(ctx, "code-guide-help-1")) }
+                li { (t!(ctx, "code-guide-help-2")) }
+                li { (t!(ctx, "code-guide-help-3")) }
             }
+            p { (t!(ctx, "code-guide-autopilot")) }
+            p { (t!(ctx, "code-guide-robots")) }
         }
-        p { (t!(ctx, "code-guide-autopilot")) }
-        p { (t!(ctx, "code-guide-robots")) }
-        h2 { (t!(ctx, "code-guide-engine-title")) }
-        p { (t!(ctx, "code-guide-engine")) }
     }
 }
 

@@ -3,13 +3,16 @@
 mod advice;
 mod analysis;
 mod board;
+mod comparison;
 mod contests;
+mod course;
 mod curve;
 mod daily_card;
 mod deductions;
 mod drill;
 mod guess;
 mod guide;
+mod partitions;
 mod picker;
 mod practice;
 mod recap;
@@ -36,12 +39,13 @@ use crate::app::reviews::Finished;
 use crate::base::chance;
 use crate::base::ids::GameKey;
 use crate::games::codebreaker::drill::Drill;
+use crate::games::codebreaker::lessons;
 use crate::games::codebreaker::{Codebreaker, HouseRules, Move, MoveError, Setup, View};
 use crate::games::puzzle::Difficulty;
 use crate::games::{Level, Seat};
 use crate::table::RoundId;
 use crate::web::games::puzzles::AnswerForm;
-use crate::web::games::{DrillPage, GamePages, ReviewPages, Tool};
+use crate::web::games::{DrillPage, Exercise, GamePages, Lesson, ReviewPages, Tool};
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, JobClient, PageContext, Reply, RequestContext, WebError};
 use crate::web::table::{BoardProps, Regions, TableUi};
@@ -250,6 +254,18 @@ impl GamePages for Codebreaker {
         form: &AnswerForm<'_>,
     ) -> Result<DrillPage, WebError> {
         drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, form).await
+    }
+
+    fn lessons(ctx: &PageContext) -> Vec<Lesson> {
+        course::lessons(ctx)
+    }
+
+    async fn lesson(
+        request: &RequestContext,
+        slug: &str,
+        form: &AnswerForm<'_>,
+    ) -> Result<Exercise, WebError> {
+        drill::exercise(request, lessons::drill(slug).ok_or(WebError::NoSuchPage)?, form).await
     }
 
     fn routes(routes: &mut ServiceConfig) {

@@ -1,4 +1,5 @@
-//! What an event's projector shows after a round: the best-played game, and everyone's openings.
+//! What an event's projector shows after a round: the best-played game, everyone's openings, and
+//! how two of them split the codes.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,11 +7,12 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 
 use super::contests::only_board;
-use super::{retry, rows, skill};
+use super::{partitions, retry, rows, skill, solver};
 use crate::app::contests::FinishedEntry;
 use crate::games::codebreaker::drill::{Drill, Task};
 use crate::games::codebreaker::engine::{CanonicalForm, has_par};
-use crate::games::codebreaker::{Code, Codebreaker, Knowledge, Setup};
+use crate::games::codebreaker::review::GuessReview;
+use crate::games::codebreaker::{Code, Codebreaker, Knowledge, Partition, Setup};
 use crate::web::http::{PageContext, RequestContext};
 use crate::web::ui::contests::entrant_name;
 use crate::wording::t;
@@ -108,6 +110,31 @@ async fn openings(
                 @let best = first.optimal().unwrap_or(first.best);
                 p.offer data-optimal=(best) { (rows::pegs(ctx, best)) " " strong { (best_label) } }
             }
+        }
+        (splits(ctx, setup, &shapes, reviews.first()))
+    }
+}
+
+/// How the most played opening splits the codes, beside the best. Where that is the best, it stands
+/// beside the next most played.
+fn splits(
+    ctx: &PageContext,
+    setup: Setup,
+    shapes: &[(Code, Vec<Code>)],
+    review: Option<&GuessReview>,
+) -> Markup {
+    let best = review.map(|review| review.optimal().unwrap_or(review.best));
+    let best_shape = best.map(|best| CanonicalForm::of(best).lowest);
+    let others = shapes.iter().filter(|(shape, _)| Some(*shape) != best_shape);
+    let played = others.filter_map(|(_, guesses)| most_played(guesses)).next();
+    let guesses: Vec<_> = played.into_iter().chain(best).collect();
+    let start = Knowledge::after(setup, &[]);
+    let partitions: Vec<_> = guesses.iter().map(|&guess| Partition::of(&start, guess)).collect();
+    html! {
+        section #split .card {
+            h2 { (t!(ctx, "split-title")) }
+            (partitions::chart(ctx, &partitions))
+            a href=(ctx.url(solver::comparing(ctx, setup, &guesses))) { (t!(ctx, "split-others")) }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Sharing a result: the grid that gives nothing away, and the form that makes a challenge.
 
-use maud::Markup;
+use maud::{Markup, html};
 
 pub use crate::games::codebreaker::ResultGrid;
 use crate::games::codebreaker::{Board, HouseRules};
@@ -13,7 +13,7 @@ use crate::wording::t;
 
 impl ResultGrid {
     fn text(&self, title: &str, rules: &HouseRules) -> String {
-        let lines = self.0.iter().map(|answer| {
+        let lines = self.answers.iter().map(|answer| {
             let black = usize::from(answer.black);
             let white = usize::from(answer.white);
             let rest = rules.setup.pegs() - black - white;
@@ -44,7 +44,10 @@ pub fn result(
         }
         _ => (title, review, Some(t!(ctx, "review-share-link"))),
     };
-    share::grid(ctx, &grid.text(&title, rules), &ctx.link(link), hint)
+    html! {
+        (share::grid(ctx, &grid.text(&title, rules), &ctx.link(link), hint))
+        @if grid.is_consistent { p.hint data-consistent { (t!(ctx, "code-grid-consistent")) } }
+    }
 }
 
 pub fn challenge_form(ctx: &PageContext, to: Href) -> Markup {

@@ -3,12 +3,13 @@
 use actix_web::http::StatusCode;
 use maud::{Markup, html};
 
-use super::advice::panel;
+use super::advice::{criterion_words, panel};
+use super::comparison::{self, Comparison};
 use super::picker::Picker;
 use super::solver_input::{RemovedRow, SolverInput, holes};
-use super::{rows, rules};
-use crate::games::codebreaker::engine::{self, Criterion, FEW_GUESSES};
-use crate::games::codebreaker::{Code, Codebreaker, Knowledge, Setup};
+use super::{partitions, rows, rules};
+use crate::games::codebreaker::engine::{self, Advice, Criterion, FEW_GUESSES};
+use crate::games::codebreaker::{Code, Codebreaker, Knowledge, Partition, Setup};
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, Route};
 use crate::web::ui::entered_moves::PRESSED;
 use crate::web::ui::page::{Page, Section};
@@ -28,8 +29,16 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
     request.require_not_in_play::<Codebreaker>(|game| game.resembles(&entered.known)).await?;
     let asked = entered.known.clone();
     let within = entered.within.filter(|&within| within > 0).map(usize::from);
-    let advice = request
-        .compute(move |budget| engine::advise(&asked, &Criterion::ALL, within, budget))
+    let comparison = Comparison::read(ctx, &entered.known, &query);
+    let compared = comparison.guesses.clone();
+    let (advice, partitions) = request
+        .compute(move |budget| {
+            let advice = engine::advise(&asked, &Criterion::ALL, within, budget);
+            let guesses =
+                if compared.is_empty() { advised(advice.as_ref().ok()) } else { compared };
+            let partitions = guesses.into_iter().map(|guess| Partition::of(&asked, guess));
+            (advice, partitions.collect::<Vec<_>>())
+        })
         .await?;
     let clash = advice.as_ref().err().map_or(&[][..], |contradiction| &contradiction.rows);
     if !clash.is_empty() {
@@ -50,6 +59,8 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
     };
     let back = back_link(ctx, paths::LEARN, &t!(ctx, "learn-title"));
     let board = rows::board_class(known.setup);
+    let mut fields = hidden_fields(ctx, known);
+    fields.extend(entered.within.map(|within| ("within".into(), within.to_string())));
     let body = html! {
         (board_heading(back, &t!(ctx, "solver-title"), Markup::default()))
         div.solver {
@@ -70,19 +81,52 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
             }
             div {
                 @if !is_solved { div #entry class=(board) { (row_form(ctx, &entered)) } }
+                @if !is_solved && advice.is_ok() {
+                    (comparison.card(ctx, &partitions, &ctx.url(PATH.href().at("split")), &fields))
+                }
                 (setup_form(ctx, known.setup))
+                (method(ctx))
             }
         }
     };
     let mut response = Page::new(t!(ctx, "solver-title"), body)
         .of_game::<Codebreaker>()
+        .with_style(partitions::STYLE)
         .in_section(Section::Learn)
         .answer(&request)
         .await;
-    if error.is_some() || two_moves.is_some() {
+    if error.is_some() || two_moves.is_some() || comparison.error.is_some() {
         *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
     }
     Ok(response)
+}
+
+/// The first two different guesses of the advice.
+fn advised(advice: Option<&Advice>) -> Vec<Code> {
+    let mut guesses = advice.into_iter().flat_map(|advice| &advice.picks).map(|pick| pick.guess);
+    let first = guesses.next();
+    first.into_iter().chain(guesses.find(|&guess| Some(guess) != first)).collect()
+}
+
+/// The address that compares `guesses` as openings on the board `setup`.
+pub fn comparing(ctx: &PageContext, setup: Setup, guesses: &[Code]) -> Href {
+    let compared = guesses.iter().map(|guess| (comparison::FIELD, guess));
+    address(ctx, &Knowledge::after(setup, &[]), None).with_all(compared).at("split")
+}
+
+fn method(ctx: &PageContext) -> Markup {
+    html! {
+        details.card {
+            summary { (t!(ctx, "review-method-title")) }
+            ul {
+                @for criterion in Criterion::ALL {
+                    @let (name, asks) = criterion_words(ctx, criterion);
+                    li { strong { (name) } ": " (asks) }
+                }
+            }
+            p { (t!(ctx, "code-guide-engine")) }
+        }
+    }
 }
 
 /// The fields that carry `known` from one page to the next.

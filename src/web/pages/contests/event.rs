@@ -12,6 +12,7 @@ use crate::base::ids::TableCode;
 use crate::games::{with_game, with_same_deal};
 use crate::runtime::Error;
 use crate::table::ContestId;
+use crate::web::games::contests::SameDealPages;
 use crate::web::http::{Fields, Href, Limit, Reply, RequestContext, WebError};
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::game_info::GameInfo;
@@ -186,7 +187,8 @@ impl OpenEvent {
         let title = contests::name(ctx, ContestId::Event(self.code));
         let mut page = event_page(&view, title, body).with_head(head).with_htmx(persistent);
         if !screen.is_phone() {
-            page = page.with_style("projector.css");
+            let own = with_same_deal!(&view.game, G => G::STUDY_STYLES).unwrap_or_default();
+            page = own.iter().copied().fold(page, Page::with_style).with_style("projector.css");
         }
         let viewing = Viewing { event: Some(self.code), ..Viewing::default() };
         let mut response = page.viewing(viewing).shown_at(here.clone()).answer(request).await;

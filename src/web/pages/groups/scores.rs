@@ -6,8 +6,10 @@ use actix_web::web::Path;
 use maud::{Markup, html};
 
 use super::{MEMBER, group_page, inside};
+use crate::app::contests::Points;
 use crate::app::groups::{HeadToHead, Member};
 use crate::web::http::{PageContext, Reply, RequestContext, WebError};
+use crate::web::ui::contests::points;
 use crate::web::ui::lobby::OpponentRef;
 use crate::web::ui::parts::back_link;
 use crate::web::ui::{groups, paths};
@@ -66,11 +68,7 @@ pub async fn show(request: RequestContext, path: Option<Path<(String, i64)>>) ->
 
 /// Such as `3½–1½`, in which a draw is half a game each.
 pub fn score(&HeadToHead { wins, draws, losses }: &HeadToHead) -> Markup {
-    let side = |games: u32| match (games + draws / 2, draws % 2) {
-        (whole, 0) => whole.to_string(),
-        (0, _) => "½".into(),
-        (whole, _) => format!("{whole}½"),
-    };
+    let side = |games: u32| points(Points::of_games(games, draws));
     html! { span data-score { (side(wins)) "–" (side(losses)) } }
 }
 
