@@ -121,7 +121,7 @@ impl BackupFolder {
 
 #[derive(clap::Args)]
 pub struct Days {
-    /// Where midnight turns the daily code, and games are dated: a name such as Europe/Oslo
+    /// Where midnight turns the dailies, and games are dated: a name such as Europe/Oslo
     #[arg(long, env = "NOPEEK_TIME_ZONE", default_value = "UTC", value_name = "ZONE",
         value_parser = zone)]
     time_zone: TimeZone,

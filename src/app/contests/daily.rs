@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::format::Order;
-use super::model::{ContestSettings, Contestant, EntrantRole, Progress};
+use super::model::{ContestSettings, Contestant, EntrantRole, Entry, Progress};
 use super::{AttemptLocation, ContestError, Contests, DayStandings, Streak, deals, director, sql};
 use crate::app::players::{self, Identity};
 use crate::app::tables::{AnyRules, TableRegistry, load_match};
@@ -35,6 +35,13 @@ pub struct DailyView {
     pub streak: Streak,
     /// How it went on each day that they have played, and whether they were late.
     pub played: Vec<(Date, Progress, bool)>,
+}
+
+/// How far a player has come with today's daily.
+pub struct Today {
+    pub daily: Daily,
+    pub date: Date,
+    pub own: Progress,
 }
 
 /// What there is to see of a day, for someone who has finished it.
@@ -130,19 +137,25 @@ impl Contests {
         self.services.database.read(read).await
     }
 
-    /// Today, in the variant of a game's daily that the player last began, or else in `first`.
-    pub async fn own_daily(
-        &self,
-        first: Daily,
-        player: PlayerId,
-    ) -> Result<DailyView, Error<ContestError>> {
-        let last = match first.variant() {
-            Some(_) => {
-                self.services.read(move |db| sql::last_daily(db, first.kind, player)).await?
-            }
-            None => None,
+    /// Today, in the variant of a game's daily that the player last began, or else in `first`. It
+    /// reads none of their earlier days.
+    pub async fn today(&self, first: Daily, player: PlayerId) -> DbResult<Today> {
+        let calendar = self.services.calendar.clone();
+        let read = move |db: Db| {
+            let last = first.variant().map(|_| sql::last_daily(db, first.kind, player));
+            let daily = last.transpose()?.flatten().unwrap_or(first);
+            let date = today(db, &calendar, daily)?.date;
+            let round = ContestId::Daily(daily, date).round(1);
+            let entry = sql::entry(db, round, &Contestant::Player(player))?;
+            Ok(Today { daily, date, own: entry.map_or(Progress::NotBegun, Entry::progress) })
         };
-        self.daily(last.unwrap_or(first), player, None).await
+        self.services.read(read).await
+    }
+
+    pub async fn streak(&self, daily: Daily, player: PlayerId) -> DbResult<Streak> {
+        let calendar = self.services.calendar.clone();
+        let who = Contestant::Player(player);
+        self.services.read(move |db| Streak::of(db, &calendar, daily, &who)).await
     }
 
     /// It is `None` for someone who has yet to finish that day's game.

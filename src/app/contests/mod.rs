@@ -36,7 +36,7 @@ use std::sync::{Arc, Weak};
 use parking_lot::Mutex;
 
 pub use challenges::{ChallengeView, Rival};
-pub use daily::{DailyView, DayResults, enter_daily_in_chat};
+pub use daily::{DailyView, DayResults, Today, enter_daily_in_chat};
 pub(super) use director::{close, on_assessed, on_game_ended};
 pub use entrants::EntrantRef;
 pub use event_view::{

@@ -188,6 +188,15 @@ pub struct DayPlayed {
 }
 
 impl Progress {
+    /// From an entry's `outcome` and `score`.
+    pub(super) fn of(outcome: Option<EntryOutcome>, score: i32) -> Self {
+        match outcome {
+            None => Self::Playing { moves: score as u32 },
+            Some(EntryOutcome::Won) => Self::Won { score },
+            Some(_) => Self::Lost,
+        }
+    }
+
     pub fn is_done(self) -> bool {
         matches!(self, Self::Won { .. } | Self::Lost)
     }
@@ -217,11 +226,7 @@ impl EntryOutcome {
 impl Entry {
     /// For a game that is played alone.
     pub fn progress(self) -> Progress {
-        match self.outcome {
-            None => Progress::Playing { moves: self.score as u32 },
-            Some(EntryOutcome::Won) => Progress::Won { score: self.score },
-            Some(_) => Progress::Lost,
-        }
+        Progress::of(self.outcome, self.score)
     }
 }
 

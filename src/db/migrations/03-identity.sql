@@ -471,8 +471,10 @@ CREATE TABLE group_points (
     period       TEXT NOT NULL,
     points       INTEGER NOT NULL,
     skill_points INTEGER NOT NULL,
-    PRIMARY KEY (member, period)
+    -- A period's totals lie together, however many periods there have been.
+    PRIMARY KEY (period, member)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX group_points_by_member ON group_points (member);
 
 -- Each pair has a row from either side.
 CREATE TABLE head_to_head (

@@ -70,3 +70,28 @@ impl FromStr for ResultGrid {
         answers.map(|answers| Self { answers, is_consistent: rows.is_some() }).ok_or(ParseGridError)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Author, Code, Row, Turn};
+    use super::*;
+    use crate::games::Seat;
+
+    #[test]
+    fn only_a_game_in_which_every_guess_could_have_been_the_code_gets_a_star() {
+        let code = |digits: &str| Code::try_from(digits.to_owned()).unwrap();
+        let grid = |guesses: [&str; 3]| {
+            let turn = |guess| Turn {
+                row: Row { guess, answer: code("5134").answer(guess) },
+                author: Author::Player,
+                last_allowed: false,
+            };
+            ResultGrid::of(&Board { seat: Seat::FIRST, turns: guesses.map(code).map(turn).into() })
+        };
+        let [fitting, probing] = [["1123", "1534", "5134"], ["1123", "6666", "5134"]].map(grid);
+        let scores = [&fitting, &probing].map(|grid| grid.score(&HouseRules::default()));
+        assert_eq!(scores, ["3/10*", "3/10"]);
+        assert_eq!(fitting.to_string().parse(), Ok(fitting));
+        assert_eq!(probing.to_string(), "11-00-40");
+    }
+}

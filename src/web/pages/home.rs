@@ -176,7 +176,7 @@ async fn tile<G: GamePages>(request: &RequestContext) -> Result<Markup, WebError
 
 /// What there is to do today: each daily, and any drills that are due.
 async fn today(request: &RequestContext) -> Result<Markup, WebError> {
-    let mut lines = contests::links::dailies(request).await?;
+    let mut lines = contests::links::dailies_with_streaks(request).await?;
     if let due @ 1.. = drills::count_due(request).await? {
         lines.push(drills::link(&request.page, due));
     }

@@ -18,7 +18,7 @@ pub async fn show(request: RequestContext, query: Fields) -> Reply {
     let ctx = &request.page;
     let sections = each_game!(G => G::record_section(&request).await?);
     let devices = request.app().players.devices(&request.identity).await?;
-    let dailies = contests::links::dailies(&request).await?;
+    let dailies = contests::links::dailies_with_streaks(&request).await?;
     let body = html! {
         h1 {
             (t!(ctx, "record-title"))

@@ -99,10 +99,10 @@ fn the_grid_and_its_link_are_one_text_and_the_link_has_a_picture() {
     make_every_secret(&mut server, "5134");
     let end = play(&player, &table, "1123 1534 5134");
     let day = end.fact("day").unwrap();
-    let link = format!("/daily/{day}?grid=11-22-40");
+    let link = format!("/daily/{day}?grid=11-22-40c");
     assert_eq!(
         end.texts("pre.grid"),
-        [format!("Daily code {day} 3/10\n⚫⚪➖➖\n⚫⚫⚪⚪\n⚫⚫⚫⚫\nhttp://site.test{link}")]
+        [format!("Daily code {day} 3/10*\n⚫⚪➖➖\n⚫⚫⚪⚪\n⚫⚫⚫⚫\nhttp://site.test{link}")]
     );
 
     let friend = server.browser();

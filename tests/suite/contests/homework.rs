@@ -3,6 +3,7 @@
 use super::{event, play, standings, table_at};
 use crate::site::codes::secret;
 use crate::support::{Browser, Server, eventually};
+use crate::tournaments::leagues::pass_days;
 
 const HOMEWORK: &[(&str, &str)] = &[("days", "7"), ("rounds", "2")];
 
@@ -36,7 +37,7 @@ fn homework_is_played_in_order_at_ones_own_pace_and_shows_nothing_to_those_who_h
 
 #[test]
 fn homework_reminds_those_who_have_it_left_and_ends_by_the_calendar() {
-    let mut server = Server::start();
+    let server = Server::start();
     let (event, host, [ann, bob, cy]) = event(&server, HOMEWORK, ["Ann", "Bob", "Cy"]);
     host.act(&event, "start", &[]);
     let reviews = [(); 2].map(|()| crack(&server, &ann, &event));
@@ -44,10 +45,10 @@ fn homework_reminds_those_who_have_it_left_and_ends_by_the_calendar() {
     assert_eq!(cy.get("/games").fact("reminder"), None);
     assert!(cy.get(&format!("{event}/calendar.ics")).html.contains("BEGIN:VEVENT"));
 
-    server.skip(5 * 86_400);
+    pass_days(&server, 5);
     let is_reminded = [&ann, &bob, &cy].map(|pupil| pupil.get("/games").fact("reminder").is_some());
     assert_eq!(is_reminded, [false, true, true]);
-    server.skip(3 * 86_400);
+    pass_days(&server, 3);
     eventually("it is over", || (host.get(&event).fact("stage")? == "over").then_some(()));
     assert_eq!(bob.get(&unfinished).phase(), "over");
     assert_eq!(cy.get("/games").fact("reminder"), None);
@@ -62,7 +63,7 @@ fn a_lesson_goes_from_a_small_board_to_the_classic_one_with_one_joining() {
     let classic = [("round", "3"), ("pegs", "4"), ("colours", "6")];
     ann.ask(&event, "rules", &classic).refused(403, "Only the host");
     host.ask(&event, "rules", &[("round", "2"), ("pegs", "99")]).refused(422, "99");
-    host.act(&event, "rules", &classic);
+    assert_eq!(host.ask(&event, "rules", &classic).status, 303);
     assert!(ann.get(&event).says("From round 3"));
     let mut lengths = Vec::new();
     for fields in [&[][..], &[("pegs", "3")], &[]] {

@@ -92,13 +92,13 @@ fn a_rack_that_is_passed_scores_nothing_and_all_still_meet_the_same_next_positio
 fn an_old_day_keeps_its_puzzles_over_a_restart_and_is_played_outside_the_standings() {
     let mut server = Server::start();
     let [quitter, ann] = [(); 2].map(|()| server.browser());
-    let date = quitter.get("/daily?game=hex").fact("day").unwrap();
-    let best = scout(&quitter, &begin_daily(&quitter, "hex"));
-    server.skip(2 * 86_400);
-    let day = format!("/daily/{date}?game=hex");
+    let today: jiff::civil::Date = ann.get("/daily").fact("day").unwrap().parse().unwrap();
+    let day = format!("/daily/{}?game=hex", today.yesterday().unwrap());
+    let best = scout(&quitter, &quitter.post(&day, &[]).location());
+    server.restart();
     let table = ann.post(&day, &[]).location();
     assert_eq!(answer(&ann, &table, &best).fact("score").unwrap(), "3");
-    assert_eq!(ann.get(&day).facts("points"), ["0"]);
+    assert!(standings(&ann.get(&day)).is_empty());
     assert_eq!(ann.get(&day).fact("daily-streak").unwrap(), "0");
 }
 

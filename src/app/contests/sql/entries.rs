@@ -4,12 +4,12 @@ use jiff::civil::Date;
 use rusqlite::{Row, params};
 
 use super::entrants::entrant;
-use crate::app::contests::model::{Contestant, DayPlayed, EntrantRole, Entry, EntryOutcome};
+use crate::app::contests::model::{Contestant, DayPlayed, Entry, EntryOutcome, Progress};
 use crate::app::contests::results::SideResult;
 use crate::base::calendar::Day;
 use crate::base::ids::{GameKey, GroupKey, PlayerId, TableCode};
 use crate::base::time::Moment;
-use crate::db::columns::{Json, date, json, optional_json, skill, timestamp};
+use crate::db::columns::{Json, date, optional_json, skill, timestamp};
 use crate::db::{Db, DbResult};
 use crate::games::{Daily, Seat, Skill};
 use crate::table::{ContestId, Placing, RoundId};
@@ -96,22 +96,22 @@ pub fn entry(db: Db, round: RoundId, who: &Contestant) -> DbResult<Option<Entry>
     )
 }
 
-/// The days of a daily that someone has begun, the latest day first.
+/// The days of a daily that someone has begun, the latest first. A colon sorts after every digit.
 pub fn days_played(db: Db, daily: Daily, who: &Contestant) -> DbResult<Vec<DayPlayed>> {
     let (player, chat_user) = who.columns();
-    let sql = entries!(
-        ", substr(contest, length(?3) + 2), begins_on, ends_on, role",
-        "CROSS JOIN contests ON contests.id = contest
-         WHERE (player = ?1 OR chat_user = ?2) AND contest BETWEEN ?3 || '/' AND ?3 || '/:'
-         ORDER BY contest DESC"
-    );
+    let sql = r#"SELECT substr(contest, length(?3) + 2), begins_on, ends_on, role = '"late"', outcome,
+                     coalesce(score, (SELECT count(mover) FROM events WHERE game = entries.game))
+                 FROM entrants CROSS JOIN entries ON entrant = entrants.id
+                     CROSS JOIN contests ON contests.id = contest
+                 WHERE (player = ?1 OR chat_user = ?2) AND contest BETWEEN ?3 || '/' AND ?3 || '/:'
+                 ORDER BY contest DESC"#;
     db.all(sql, params![player, chat_user, daily.name], |row| {
-        let [begins, ends] = [timestamp(row, COLUMNS + 1)?, timestamp(row, COLUMNS + 2)?]
-            .map(Option::unwrap_or_default);
+        let [begins, ends] =
+            [timestamp(row, 1)?, timestamp(row, 2)?].map(Option::unwrap_or_default);
         Ok(DayPlayed {
-            day: Day { date: date(row, COLUMNS)?, begins, ends },
-            is_late: json::<EntrantRole>(row, COLUMNS + 3)? == EntrantRole::Late,
-            progress: read_entry(row)?.progress(),
+            day: Day { date: date(row, 0)?, begins, ends },
+            is_late: row.get(3)?,
+            progress: Progress::of(optional_json(row, 4)?, row.get(5)?),
         })
     })
 }

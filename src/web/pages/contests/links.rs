@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::app::contests::{DailyView, ListedContest, Progress};
+use crate::app::contests::{ListedContest, Progress, Today};
 use crate::games::{Daily, same_deal_kind, with_kind, with_same_deal};
 use crate::table::ContestId;
 use crate::web::games::DEFAULT_CONTEST_GAME;
@@ -14,37 +14,53 @@ use crate::web::ui::rule_form::GameRules;
 use crate::web::ui::{contests, paths};
 use crate::wording::t;
 
-/// A list item for today's daily of each game on offer.
-pub async fn dailies(request: &RequestContext) -> Result<Vec<Markup>, WebError> {
-    daily_lines(request, |_, _| true).await
-}
-
-/// A card of today's dailies that the visitor has yet to finish, besides the one `shown`.
-pub async fn other_dailies(request: &RequestContext, shown: Daily) -> Result<Markup, WebError> {
-    let lines = daily_lines(request, |daily, own| daily.kind != shown.kind && !own.is_done());
-    let lines = lines.await?;
-    Ok(html! { @if !lines.is_empty() { ul.card.lines { @for line in lines { (line) } } } })
-}
-
-async fn daily_lines(
-    request: &RequestContext,
-    is_wanted: impl Fn(Daily, Progress) -> bool,
-) -> Result<Vec<Markup>, WebError> {
-    let ctx = &request.page;
+/// A list item for today's daily of each game on offer, with the visitor's streak in it.
+pub async fn dailies_with_streaks(request: &RequestContext) -> Result<Vec<Markup>, WebError> {
     let mut lines = Vec::new();
-    for kind in ctx.branding.games.kinds().iter().filter_map(|game| same_deal_kind(game)) {
-        let first = with_same_deal!(kind, G => Daily::by_rules::<G>(&G::first_rules(ctx)));
-        let Some(first) = first.flatten() else { continue };
-        let today = request.app().contests.own_daily(first, request.player_id()).await?;
-        if is_wanted(today.daily, today.own) {
-            lines.extend(with_same_deal!(kind, G => daily_line::<G>(ctx, &today)));
-        }
+    for today in todays(request).await? {
+        let streak = request.app().contests.streak(today.daily, request.player_id()).await?;
+        lines.push(daily_line(&request.page, &today, streak.days));
     }
     Ok(lines)
 }
 
-fn daily_line<G: SameDealPages>(ctx: &PageContext, today: &DailyView) -> Markup {
-    let days = today.streak.days;
+/// The same without the streaks, whose cost grows with the days played.
+pub async fn dailies(request: &RequestContext) -> Result<Vec<Markup>, WebError> {
+    Ok(todays(request).await?.iter().map(|today| daily_line(&request.page, today, 0)).collect())
+}
+
+/// A card of today's dailies that the visitor has yet to finish, besides the one `shown`.
+pub async fn other_dailies(request: &RequestContext, shown: Daily) -> Result<Markup, WebError> {
+    let mut left = todays(request).await?;
+    left.retain(|today| today.daily.kind != shown.kind && !today.own.is_done());
+    Ok(html! {
+        @if !left.is_empty() {
+            ul.card.lines { @for today in &left { (daily_line(&request.page, today, 0)) } }
+        }
+    })
+}
+
+async fn todays(request: &RequestContext) -> Result<Vec<Today>, WebError> {
+    let ctx = &request.page;
+    let mut todays = Vec::new();
+    for kind in ctx.branding.games.kinds().iter().filter_map(|game| same_deal_kind(game)) {
+        if let Some(first) = first_daily(ctx, kind) {
+            todays.push(request.app().contests.today(first, request.player_id()).await?);
+        }
+    }
+    Ok(todays)
+}
+
+/// The daily of a game's `kind` that a new reader is offered.
+fn first_daily(ctx: &PageContext, kind: &str) -> Option<Daily> {
+    with_same_deal!(kind, G => Daily::by_rules::<G>(&G::first_rules(ctx)))?
+}
+
+fn daily_line(ctx: &PageContext, today: &Today, days: u32) -> Markup {
+    with_same_deal!(today.daily.kind, G => line_of::<G>(ctx, today, days)).unwrap_or_default()
+}
+
+fn line_of<G: SameDealPages>(ctx: &PageContext, today: &Today, days: u32) -> Markup {
     let is_done = today.own.is_done();
     let hint = html! {
         span data-daily=(G::FAMILY) data-done[is_done] {
@@ -65,11 +81,10 @@ fn daily_line<G: SameDealPages>(ctx: &PageContext, today: &DailyView) -> Markup 
 
 /// A button that leads to the daily of the first game on offer.
 pub fn daily_button(ctx: &PageContext) -> Option<Markup> {
-    with_same_deal!(same_deal_kind(ctx.branding.games.front())?, G => {
-        let daily = Daily::by_rules::<G>(&G::first_rules(ctx))?;
-        let href = contests::of_daily(paths::DAILY.href(), daily);
-        html! { a.button href=(ctx.url(href)) { (G::daily_title(ctx)) } }
-    })
+    let daily = first_daily(ctx, same_deal_kind(ctx.branding.games.front())?)?;
+    let title = with_same_deal!(daily.kind, G => G::daily_title(ctx))?;
+    let href = contests::of_daily(paths::DAILY.href(), daily);
+    Some(html! { a.button href=(ctx.url(href)) { (title) } })
 }
 
 /// A button that leads to the form for a new event of the game `kind`.
