@@ -8,6 +8,7 @@ mod endgames;
 mod fit;
 mod matches;
 mod pre_endgames;
+mod puzzles;
 mod speed;
 mod study;
 
@@ -27,7 +28,7 @@ const ENGLISH: TileSet = TileSet::English;
 static LIBRARY: LazyLock<Library> = LazyLock::new(Library::default);
 
 fn main() {
-    let sections: [(&str, fn()); 12] = [
+    let sections: [(&str, fn()); 13] = [
         ("list", speed::list),
         ("moves", speed::moves),
         ("equity", speed::best_equity_plays),
@@ -36,6 +37,7 @@ fn main() {
         ("reference", endgames::reference),
         ("endgames", endgames::of_self_play),
         ("pre-endgames", pre_endgames::proofs),
+        ("puzzles", puzzles::sets),
         ("fit", fit::win_model),
         ("match", matches::kept_tiles),
         ("levels", matches::levels),

@@ -6,7 +6,7 @@ use nopeek::games::{Level, Seat};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::{effort, game, lexicon, option, static_move};
+use super::{ENGLISH, LIBRARY, effort, game, lexicon, option, static_move};
 
 type Policy = fn(&View, &mut SmallRng) -> Move;
 
@@ -16,7 +16,8 @@ const MIDDLE: Policy = |view, rng| level(Level::Middle, view, rng);
 const LOW: Policy = |view, rng| level(Level::Low, view, rng);
 
 fn level(level: Level, view: &View, rng: &mut SmallRng) -> Move {
-    robot_move(view, level, lexicon(), effort(100), rng)
+    let known = LIBRARY.word_lists.for_robot(ENGLISH, level).expect("English is embedded");
+    robot_move(view, level, known, effort(100), rng)
 }
 
 fn greedy(view: &View, _: &mut SmallRng) -> Move {

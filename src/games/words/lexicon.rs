@@ -3,6 +3,8 @@
 use std::hash::BuildHasher;
 use std::sync::OnceLock;
 
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::anagrams::AnagramIndex;
@@ -154,6 +156,20 @@ impl Lexicon {
 
     pub(super) fn each_word(&self, mut visit: impl FnMut(&Spelling)) {
         self.walk(self.root, &mut Spelling::default(), 0, &mut visit);
+    }
+
+    /// The letters of a word, by a random walk down the graph.
+    pub(super) fn random_word(&self, rng: &mut impl Rng) -> Vec<Tile> {
+        let mut node = self.root;
+        let mut word = Vec::new();
+        while let Some(letter) = bits(node.letters).choose(rng) {
+            word.push(self.set.kinds()[usize::from(letter)].tile);
+            node = self.child(node, letter);
+            if node.is_word() && rng.random() {
+                break;
+            }
+        }
+        word
     }
 
     fn walk(

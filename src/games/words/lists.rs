@@ -10,6 +10,7 @@ use super::lexicon::spell;
 pub use super::list_file::{WordList, read};
 pub use super::list_tally::{BadLines, Dropped, Example, ListError, Tally};
 use super::{Lexicon, TileSet};
+use crate::games::Level;
 
 static ENGLISH: &str = include_str!("../../../assets/words/english.txt");
 static DENIED: &str = include_str!("../../../assets/words/denied.txt");
@@ -19,6 +20,14 @@ static AVOIDED: [&str; TileSet::ALL.len()] = [
     include_str!("../../../assets/words/avoided-sv.txt"),
     include_str!("../../../assets/words/avoided-da.txt"),
 ];
+static EVERYDAY: [&str; TileSet::ALL.len()] = [
+    include_str!("../../../assets/words/everyday-en.txt"),
+    include_str!("../../../assets/words/everyday-nb.txt"),
+    include_str!("../../../assets/words/everyday-sv.txt"),
+    include_str!("../../../assets/words/everyday-da.txt"),
+];
+/// A game cannot be played with fewer everyday words than this.
+const FEWEST_EVERYDAY_WORDS: usize = 1_000;
 
 type Loader = Box<dyn FnOnce() -> Option<WordList> + Send>;
 
@@ -35,6 +44,7 @@ pub struct Lists {
     table_english: OnceLock<Lexicon>,
     whole_english: OnceLock<Lexicon>,
     inoffensive: [OnceLock<Lexicon>; TileSet::ALL.len()],
+    everyday: [OnceLock<Lexicon>; TileSet::ALL.len()],
     fingerprints: [OnceLock<u64>; TileSet::ALL.len()],
 }
 
@@ -92,6 +102,22 @@ impl Lists {
     pub fn for_engines(&self, set: TileSet) -> Option<&Lexicon> {
         let lexicon = self.for_play(set)?;
         Some(self.inoffensive[set as usize].get_or_init(|| lexicon.without(offensive(set))))
+    }
+
+    /// Those of the engines' words that most speakers know. If a list has very few of them, all its
+    /// words stand in.
+    pub fn everyday(&self, set: TileSet) -> Option<&Lexicon> {
+        let lexicon = self.for_engines(set)?;
+        let everyday = self.everyday[set as usize].get_or_init(|| {
+            let words = EVERYDAY[set as usize].lines().filter(|word| lexicon.contains(word));
+            Lexicon::new(set, words.filter_map(|word| spell(set, word.chars())).collect())
+        });
+        Some(if everyday.word_count() < FEWEST_EVERYDAY_WORDS { lexicon } else { everyday })
+    }
+
+    /// The words that a robot of this level plays.
+    pub fn for_robot(&self, set: TileSet, level: Level) -> Option<&Lexicon> {
+        if level == Level::Top { self.for_engines(set) } else { self.everyday(set) }
     }
 
     /// The list with nothing denied.

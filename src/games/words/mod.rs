@@ -2,7 +2,7 @@
 //!
 //! [`Words`] is the game itself. [`each_play`] and [`best_plays`] generate moves, [`advice`] looks
 //! ahead, and [`review`] grades a finished game. [`gcg`] reads and writes games, [`cgp`] reads
-//! positions, and [`lists`] holds the word lists.
+//! positions, [`lists`] holds the word lists, and [`puzzle`] makes games of duplicate.
 //!
 //! ```
 //! use nopeek::games::words::lists::Lists;
@@ -42,6 +42,7 @@ pub mod lists;
 mod notation;
 mod position;
 mod pre_endgame;
+pub mod puzzle;
 mod rack;
 pub mod review;
 pub(crate) mod robot;

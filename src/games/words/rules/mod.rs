@@ -415,11 +415,11 @@ impl Game for Words {
     ) -> Move {
         let lists = &library.word_lists;
         let set = view.board.set();
-        let Some((allowed, inoffensive)) = lists.for_play(set).zip(lists.for_engines(set)) else {
+        let Some((allowed, known)) = lists.for_play(set).zip(lists.for_robot(set, level)) else {
             return Move::Pass;
         };
         challenge::answer(view, allowed)
-            .unwrap_or_else(|| robot::play(view, level, inoffensive, Effort::of_robot(budget), rng))
+            .unwrap_or_else(|| robot::play(view, level, known, Effort::of_robot(budget), rng))
     }
 
     fn achievements(&self) -> Vec<Achievement> {

@@ -6,6 +6,7 @@ mod files;
 mod list_files;
 mod plays;
 mod pre_endgames;
+mod puzzles;
 mod review;
 mod rules;
 mod score_sheets;

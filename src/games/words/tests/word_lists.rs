@@ -5,12 +5,12 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use super::{ENGLISH, board, lay, seeded, tiles};
-use crate::games::Library;
+use crate::games::{Budget, Game, Level, Library};
 use crate::games::words::definitions::define;
 use crate::games::words::generator::{best_plays, each_play};
 use crate::games::words::lists::{self, Lists};
 use crate::games::words::review::Review;
-use crate::games::words::{Board, Effort, Lexicon, Move, TileSet, advice, cgp, gcg};
+use crate::games::words::{Board, Effort, Lexicon, Move, TileSet, Words, advice, cgp, gcg};
 
 const NORWEGIAN: TileSet = TileSet::Norwegian;
 
@@ -177,4 +177,20 @@ proptest! {
             [words.iter().filter(|word| !is_taken(word)).count(); 2]
         );
     }
+}
+
+#[test]
+fn the_lower_robots_form_only_everyday_words() {
+    let library = Library::embedded();
+    let everyday = library.word_lists.everyday(ENGLISH).unwrap();
+    assert!(everyday.contains("HORSE") && !everyday.contains("QAT") && !everyday.contains("ASS"));
+    let transcript = super::play_out(ENGLISH, 2, 1, |view, rng| {
+        let level = [Level::Low, Level::Middle][view.turns.len() % 2];
+        let chosen = Words::robot(view, level, library, Budget::UNLIMITED, rng);
+        if let Move::Play(play) = &chosen {
+            assert_eq!(everyday.unknown_words(&view.board, play), [""; 0]);
+        }
+        chosen
+    });
+    assert!(transcript.scores()[0] > 100 && transcript.winners() == [1]);
 }
