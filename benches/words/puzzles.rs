@@ -19,10 +19,12 @@ pub fn sets() {
         println!("{}: the lists are built in {took:.0?}", tiles.name());
         for length in [Length::FiveRacks, Length::WholeGame] {
             let rules = PuzzleRules { tiles, length };
-            measure(&format!("{length:?}"), |seed| WordsPuzzle::maker(&rules, seed, &library));
+            measure(&format!("{length:?}"), &library, |seed| {
+                WordsPuzzle::maker(&rules, seed, &library)
+            });
         }
         for number in 1..=5 {
-            measure(&format!("difficulty {number}"), |seed| {
+            measure(&format!("difficulty {number}"), &library, |seed| {
                 PuzzleMaker::of_one(tiles, Difficulty::new(number), seed, &library)
             });
         }
@@ -41,11 +43,12 @@ fn library() -> Library {
     library
 }
 
-fn measure(title: &str, maker: impl Fn(u64) -> Option<PuzzleMaker>) {
+fn measure(title: &str, library: &Library, maker: impl Fn(u64) -> Option<PuzzleMaker>) {
     let count: u32 = option("--games").unwrap_or(100);
     let mut times = Vec::new();
     let mut longest_step = Duration::ZERO;
     let mut largest = 0;
+    let mut everyday_sets = 0;
     for seed in 0..count {
         let mut maker = maker(seed.into()).expect("there is a list");
         let mut total = Duration::ZERO;
@@ -58,6 +61,7 @@ fn measure(title: &str, maker: impl Fn(u64) -> Option<PuzzleMaker>) {
         let set = maker.output().expect("it is done");
         largest = largest.max(serde_json::to_vec(&set).expect("a set is JSON").len());
         times.push(total);
+        everyday_sets += u32::from(set.iter().all(|puzzle| has_everyday_top(puzzle, library)));
         if std::env::args().any(|word| word == "--show") {
             println!("    {}", set.iter().map(describe).collect::<Vec<_>>().join(" | "));
         }
@@ -66,8 +70,14 @@ fn measure(title: &str, maker: impl Fn(u64) -> Option<PuzzleMaker>) {
     let worst = times.iter().max().expect("a set was made");
     println!(
         "  {title}: mean {mean:.0?}, worst {worst:.0?}, longest step {longest_step:.0?}, \
-         at most {largest} bytes"
+         at most {largest} bytes, everyday words alone in {everyday_sets} of {count}"
     );
+}
+
+fn has_everyday_top(puzzle: &WordsPuzzle, library: &Library) -> bool {
+    let board = puzzle.question().board;
+    let everyday = library.word_lists.everyday(board.set()).expect("there is a list");
+    puzzle.top().is_some_and(|top| everyday.unknown_words(&board, top).is_empty())
 }
 
 fn describe(puzzle: &WordsPuzzle) -> String {

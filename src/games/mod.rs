@@ -125,6 +125,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The event that takes back the latest move of a seat that is awaited, and the replies to it.
+    /// A game that hides anything has none.
+    fn take_back(&self, _seat: Seat) -> Option<Self::Event> {
+        None
+    }
+
     /// The event that gives a seat overtime when its clock runs out, if the rules allow that.
     fn extend_time(&self, _seat: Seat) -> Option<Self::Event> {
         None
@@ -273,7 +279,7 @@ pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
         Level::Middle
     }
 
-    /// Whether a solo game by these rules is practice, which counts as neither a win nor a loss.
+    /// Whether a solo game by these rules is practice, which sets no record and no streak.
     fn is_practice(&self) -> bool {
         false
     }
@@ -288,6 +294,10 @@ pub trait Rules: Stored + Default + Debug + PartialEq + Hash {
         None
     }
 }
+
+/// The [`Game::Note`] that a player has had a hint, which makes their game practice.
+#[derive(Clone, Copy, Debug)]
+pub struct Hinted;
 
 /// Who moves first in a table's first game. Rematches rotate from there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -141,6 +141,11 @@ impl Policy {
         self.seating == Seating::Lone
     }
 
+    /// Whether one person plays for themselves, and not in a contest.
+    pub fn is_solo(self) -> bool {
+        self.counts_for == CountsFor::Streak
+    }
+
     pub fn shares_device(self) -> bool {
         self.seating == Seating::SharedDevice
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::games::Game;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Refusal {
     NotSeated,
     NotHost,
@@ -66,6 +66,11 @@ pub enum Refusal {
     TooManyOffers,
     /// A tournament's game cannot be called off by its players.
     NeedsResult,
+    /// Hints and take-backs are for a solo game against a robot.
+    NotAloneWithRobot,
+    /// Nothing is taken back in a game that hides something.
+    NoTakeBacks,
+    NothingToTakeBack,
 }
 
 /// Why an action was refused: by the table, or by the rules of its game.

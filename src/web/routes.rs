@@ -38,6 +38,7 @@ pub fn all(routes: &mut ServiceConfig) {
             post().to(contests::new_challenge::create_from_table),
         )
         .route(paths::TABLE.pattern, get().to(table::show))
+        .route(table::advice::PATH.pattern, get().to(table::advice::show))
         .route(table::SIDE_PAGE.pattern, get().to(table::side_page))
         .route(table::COMMAND.pattern, post().to(table::act))
         .route(paths::HOME.pattern, get().to(home::show))

@@ -20,6 +20,9 @@ pub struct HouseRules {
     /// Where a lone player's open game starts, if not on the empty board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub from: Option<CustomStart>,
+    /// Set in the course of a game, by a hint or a take-back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
 }
 
 /// A starting position with stones on the board, taken from the study board.
@@ -123,6 +126,7 @@ impl Default for HouseRules {
             clock: None,
             level: Level::Middle,
             from: None,
+            practice: false,
         }
     }
 }
@@ -174,6 +178,10 @@ impl Rules for HouseRules {
 
     fn has_custom_start(&self) -> bool {
         self.from.is_some()
+    }
+
+    fn is_practice(&self) -> bool {
+        self.practice
     }
 
     fn solo_level(&self) -> Level {

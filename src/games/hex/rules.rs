@@ -1,6 +1,5 @@
 //! The state of a game of Hex at a table, and the only code that can read its hidden stones.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use rand::Rng;
@@ -10,7 +9,9 @@ use super::jobs::HexAssessment;
 use super::{
     Cell, Colour, Ending, HouseRules, Move, MoveError, Perspective, Ply, Position, View, robot,
 };
-use crate::games::{Budget, Forfeit, Game, Level, Library, Outcome, Seat, Thumbnail, Viewer};
+use crate::games::{
+    Budget, Forfeit, Game, Hinted, Level, Library, Outcome, Seat, Thumbnail, Viewer,
+};
 
 /// The full state of a game, hidden stones included.
 #[derive(Clone)]
@@ -36,9 +37,17 @@ pub struct Event(EventKind);
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum EventKind {
-    Played { ply: Ply },
-    Forfeited { seat: Seat, why: Forfeit },
+    Played {
+        ply: Ply,
+    },
+    Forfeited {
+        seat: Seat,
+        why: Forfeit,
+    },
     CalledOff,
+    Hinted,
+    /// The last two plies were taken back.
+    TakenBack,
 }
 
 impl Hex {
@@ -85,7 +94,7 @@ impl Game for Hex {
     type Move = Move;
     type Event = Event;
     type View = View;
-    type Note = Infallible;
+    type Note = Hinted;
     type MoveError = MoveError;
     type AssessmentJob = HexAssessment;
 
@@ -130,12 +139,30 @@ impl Game for Hex {
         Event(EventKind::CalledOff)
     }
 
+    fn note(&self, _: Seat, _: Hinted) -> Option<Event> {
+        (!self.rules().practice).then_some(Event(EventKind::Hinted))
+    }
+
+    fn take_back(&self, seat: Seat) -> Option<Event> {
+        let is_open = !self.deal.rules.variant.is_dark();
+        (is_open && self.awaiting() == [seat] && self.position.plies().len() >= 2)
+            .then_some(Event(EventKind::TakenBack))
+    }
+
     fn apply(&mut self, Event(kind): &Event) {
         match *kind {
             EventKind::CalledOff if self.have_both_moved() => {
                 self.forfeited = Some(Ending::CalledOff)
             }
             EventKind::CalledOff => self.forfeited = Some(Ending::Cancelled),
+            EventKind::Hinted => self.deal.rules.practice = true,
+            EventKind::TakenBack => {
+                let plies = self.position.plies();
+                let mut earlier = Position::new(self.position.start());
+                plies[..plies.len().saturating_sub(2)].iter().for_each(|&ply| earlier.apply(ply));
+                self.position = earlier;
+                self.deal.rules.practice = true;
+            }
             EventKind::Played { ply } => self.position.apply(ply),
             EventKind::Forfeited { seat, why } => {
                 self.forfeited = self.colour(seat).map(|loser| self.ending_without(loser, why));

@@ -38,10 +38,11 @@ pub fn entry_name(word: &str, set: TileSet) -> String {
 }
 
 /// The achievements that the latest event has earned. `finalised` is the turn whose play it made
-/// final. Only a game that is decided sets records.
+/// final. Only a game that is decided, and was not practice, sets records.
 pub(super) fn earned(view: &View, finalised: Option<usize>, is_decided: bool) -> Vec<Achievement> {
     let words = finalised.and_then(|turn| new_words(view, turn));
-    [words, records(view).filter(|_| is_decided)].into_iter().flatten().flatten().collect()
+    let records = records(view).filter(|_| is_decided && !view.rules.practice);
+    [words, records].into_iter().flatten().flatten().collect()
 }
 
 fn new_words(view: &View, turn: usize) -> Option<Vec<Achievement>> {

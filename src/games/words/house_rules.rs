@@ -17,6 +17,9 @@ pub struct HouseRules {
     pub challenge: Option<Challenge>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub overtime: bool,
+    /// Set in the course of a game, by a hint.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
 }
 
 /// What happens to a play with a word that is not in the list.
@@ -106,6 +109,10 @@ impl Rules for HouseRules {
     fn evened(self) -> Self {
         let unknown_word = self.challenge.map_or(self.unknown_word, |_| UnknownWord::default());
         Self { unknown_word, level: Level::default(), ..self }
+    }
+
+    fn is_practice(&self) -> bool {
+        self.practice
     }
 
     fn solo_level(&self) -> Level {

@@ -93,9 +93,12 @@ impl Lists {
     /// The list that people's plays are checked against. The embedded one leaves out the words of
     /// the deny list.
     pub fn for_play(&self, set: TileSet) -> Option<&Lexicon> {
-        self.supplied_or(set, || {
-            self.table_english.get_or_init(|| english().without(DENIED.lines()))
-        })
+        self.supplied_or(set, || self.built_in())
+    }
+
+    /// The embedded English list without the words of the deny list, even if another is supplied.
+    pub fn built_in(&self) -> &Lexicon {
+        self.table_english.get_or_init(|| english().without(DENIED.lines()))
     }
 
     /// The words that robots play, and that advice and reviews name: nothing that could offend.

@@ -25,6 +25,7 @@ mod anagrams;
 mod board;
 pub mod cgp;
 pub(crate) mod chances;
+pub(crate) mod course;
 pub(crate) mod definitions;
 pub mod drill;
 mod effort;

@@ -11,6 +11,7 @@ mod hot_seat;
 mod moderation;
 mod opening;
 mod play;
+mod practice;
 mod rated;
 mod rematch;
 mod seating;
@@ -87,6 +88,9 @@ pub enum Action<G: Game> {
         token: MoveToken,
         note: G::Note,
     },
+    Undo {
+        token: Option<MoveToken>,
+    },
     Resign {
         token: Option<MoveToken>,
     },
@@ -153,6 +157,7 @@ impl<G: Game> Table<G> {
                 self.autopilot(player, seat, token, library, now, rng)?
             }
             Action::Note { token, note } => self.note(player, token, note, now),
+            Action::Undo { token } => self.undo(player, token, now)?,
             Action::Resign { token } => self.resign(player, token, now)?,
             Action::Cover => self.cover(player)?,
             Action::Reveal { shown } => self.reveal(player, shown)?,

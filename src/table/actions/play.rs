@@ -122,7 +122,7 @@ impl<G: Game> Table<G> {
     }
 
     /// The seat that `player` acts for in the running game.
-    fn acting_seat(&self, player: PlayerId) -> Result<Seat, Refusal> {
+    pub(super) fn acting_seat(&self, player: PlayerId) -> Result<Seat, Refusal> {
         self.members.require_seated(player)?;
         self.running().ok_or(Refusal::NoGameRunning)?;
         require(!self.is_covered(), Refusal::CurtainDown)?;

@@ -157,6 +157,18 @@ impl<G: Game> Match<G> {
         }
     }
 
+    pub(in crate::table) fn can_take_back(&self, seat: Seat) -> bool {
+        self.state.take_back(seat).is_some()
+    }
+
+    /// Takes back the latest move of `seat`, if the rules allow it. That counts as an attempt, so
+    /// that every form drawn before it is spent.
+    pub(in crate::table) fn take_back(&mut self, seat: Seat, at: Moment) {
+        if let Some(event) = self.state.take_back(seat) {
+            self.append(Some(seat), event, at);
+        }
+    }
+
     fn append(&mut self, mover: Option<Seat>, event: G::Event, at: Moment) {
         let stored = StoredEvent { number: self.event_count + 1, at, mover, event };
         self.apply(&stored);

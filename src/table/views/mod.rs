@@ -19,7 +19,9 @@ pub use permissions::{Permissions, Removal};
 pub use prompt::Prompt;
 pub use roster::{Roster, SeatView};
 
-use super::{LogEvent, MemberId, Occupant, Policy, RoundId, Settings, Table, TickContext, log};
+use super::{
+    LogEvent, MemberId, Occupant, Policy, Refusal, RoundId, Settings, Table, TickContext, log,
+};
 use crate::base::ids::{GameKey, PlayerId, TableCode};
 use crate::base::time::Moment;
 use crate::games::Game;
@@ -47,6 +49,8 @@ pub struct TableView<G: Game> {
     /// The contest's round that is played here, if one is.
     pub round: Option<RoundId>,
     pub permissions: Permissions,
+    /// Why the visitor may not have a hint now, unless they may.
+    pub hint_refusal: Option<Refusal>,
     pub phase: Phase,
     pub door: Door,
     /// What the next game is played by.
@@ -99,6 +103,7 @@ impl<G: Game> TableView<G> {
             version: _,
             policy,
             permissions,
+            hint_refusal,
             phase,
             door,
             settings,
@@ -110,6 +115,7 @@ impl<G: Game> TableView<G> {
         FxBuildHasher.hash_one((
             policy,
             permissions,
+            hint_refusal,
             phase,
             door,
             settings,
@@ -139,6 +145,7 @@ impl<G: Game> Table<G> {
             policy: self.policy(),
             round: self.series.round(),
             permissions: self.permissions(player, now),
+            hint_refusal: self.require_hint(player).err(),
             phase,
             door,
             settings: self.settings().clone(),

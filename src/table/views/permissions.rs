@@ -25,6 +25,8 @@ pub struct Permissions {
     /// Give the opponent a day more than this deadline.
     pub give_time: Option<Moment>,
     pub choose_rated: bool,
+    /// Take their latest move back.
+    pub undo: bool,
     /// Challenge or block the one other person here.
     pub see_opponent: bool,
 }
@@ -61,6 +63,7 @@ impl<G: Game> Table<G> {
             claim_win: self.win_claimable_at(player, now).is_some_and(|(from, _)| now.at >= from),
             give_time: self.require_time_to_give(player, now).ok().map(|(.., flag_at)| flag_at),
             choose_rated: self.require_choice_of_rated(player).is_ok(),
+            undo: self.require_undo(player, None).is_ok(),
             see_opponent: self.opponent(player).is_some(),
         }
     }

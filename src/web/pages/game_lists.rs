@@ -75,6 +75,9 @@ impl<'a> GameLists<'a> {
                                 (table.code)
                             } @else {
                                 (G::scores_in_words(ctx, scores))
+                                @if is_practice::<G>(&table.rules, others) {
+                                    " · " (t!(ctx, "games-practice"))
+                                }
                             }
                             @if let Some(left) = left { " " time { (time_left(ctx, left)) } }
                         }
@@ -93,8 +96,7 @@ impl<'a> GameLists<'a> {
         let own = usize::from(players.iter().filter(|player| player.is_own).count() == 1);
         let scores: Vec<_> = players.iter().map(|player| player.score).collect();
         let others = players[own..].iter().map(|player| &player.who);
-        let is_practice =
-            players.len() == 1 && game.rules.of::<G>().is_some_and(|rules| rules.is_practice());
+        let is_practice = is_practice::<G>(&game.rules, others.clone());
         html! {
             li {
                 a href=(ctx.url(paths::REVIEW.of(game.key))) {
@@ -132,6 +134,15 @@ impl<'a> GameLists<'a> {
             }
         }
     }
+}
+
+/// Whether a game was practice, which only a solo game can be.
+fn is_practice<'a, G: GameInfo>(
+    rules: &AnyRules,
+    others: impl IntoIterator<Item = &'a Occupant>,
+) -> bool {
+    let is_solo = others.into_iter().all(|other| G::NEEDS_OPPONENT && other.is_robot());
+    is_solo && rules.of::<G>().is_some_and(|rules| rules.is_practice())
 }
 
 /// What a table waits for. A move needs no words, and leaves the room to the score.

@@ -109,7 +109,7 @@ pub async fn page<G: GamePages>(
 /// The rules of the visitor's last solo game, or else those to begin with.
 async fn solo_rules<G: GamePages>(request: &RequestContext) -> Result<G::Rules, WebError> {
     let saved = request.app().tables.solo_rules::<G>(request.player_id()).await?;
-    Ok(saved.unwrap_or_else(|| G::first_rules(&request.page)))
+    Ok(saved.unwrap_or_else(|| G::first_solo_rules(&request.page)))
 }
 
 /// The box of the variant that `typed` names, or else of the one in `rules`.

@@ -11,7 +11,7 @@ use crate::base::ids::Secret;
 use crate::base::name::Name;
 use crate::base::time::Moment;
 use crate::games::{Level, Seat};
-use crate::table::{Action, MemberId, MoveToken, Refusal};
+use crate::table::{Action, MemberId, MoveToken, Refusal, TableView};
 use crate::web::http::{Fields, Flash, Limit, Reply, RequestContext, WebError};
 use crate::web::ui::field_reader::FieldReader;
 use crate::web::ui::paths;
@@ -139,6 +139,9 @@ impl<G: TableUi> PostedForm<'_, G> {
                 return Err(Refusal::RatedLapsed.into());
             }
         }
+        if command == TableCommand::Start && self.asks_for_solo_level() {
+            self.table.act(self.change_rules()?).await?;
+        }
         // A new game takes as much storage as a new table, so it counts against the same limit.
         if matches!(command, TableCommand::Start | TableCommand::Rematch)
             && self.table.handle.has_finished_a_game()
@@ -150,6 +153,14 @@ impl<G: TableUi> PostedForm<'_, G> {
             self.table.request.spend(Limit::NewTables)?;
         }
         self.table.act(self.action(command).await?).await
+    }
+
+    /// Whether the form names the robot's level for the next game of a solo table.
+    fn asks_for_solo_level(&self) -> bool {
+        let is_between_games =
+            |table: &TableView<G>| table.policy.is_solo() && table.permissions.start;
+        self.fields.filled("level").is_some()
+            && self.table.access().table().is_some_and(is_between_games)
     }
 
     fn change_rules(&self) -> Result<Action<G>, ActionError<G>> {
@@ -211,6 +222,7 @@ impl<G: TableUi> PostedForm<'_, G> {
             TableCommand::Autopilot => {
                 Action::Autopilot { seat: self.seat()?, token: self.token()? }
             }
+            TableCommand::Undo => Action::Undo { token: self.token()? },
             TableCommand::Resign => Action::Resign { token: self.token()? },
             TableCommand::Cover => Action::Cover,
             TableCommand::Reveal => Action::Reveal { shown: self.seat()? },

@@ -101,6 +101,8 @@ fn status(refusal: Refusal) -> StatusCode {
         | DoorClosed
         | NoHost
         | NeedsResult
+        | NotAloneWithRobot
+        | NoTakeBacks
         | RatedGame
         | OpponentIsHere
         | NeedsHandle
@@ -108,7 +110,7 @@ fn status(refusal: Refusal) -> StatusCode {
         | Paused { .. } => StatusCode::FORBIDDEN,
         NameTaken | AlreadySeated | Full | GameRunning | NoGameRunning | Resent | OutOfTurn
         | NotDealtIn | AlreadyOut | CurtainDown | NoSuchSeat | WouldEndGame | RatedLapsed
-        | InAnotherGame | NoTimeToGive => StatusCode::CONFLICT,
+        | InAnotherGame | NoTimeToGive | NothingToTakeBack => StatusCode::CONFLICT,
         NobodyThere | NotAPerson | PlayerCount { .. } | CannotBeRated => {
             StatusCode::UNPROCESSABLE_ENTITY
         }
@@ -132,6 +134,9 @@ fn explain(ctx: &PageContext, refusal: Refusal) -> String {
         Refusal::NoSuchSeat => t!(ctx, "refusal-no-such-seat"),
         Refusal::Barred => t!(ctx, "door-barred"),
         Refusal::NeedsResult => t!(ctx, "refusal-needs-result"),
+        Refusal::NotAloneWithRobot => t!(ctx, "refusal-not-alone-with-robot"),
+        Refusal::NoTakeBacks => t!(ctx, "refusal-no-take-backs"),
+        Refusal::NothingToTakeBack => t!(ctx, "refusal-nothing-to-take-back"),
         Refusal::DoorClosed => t!(ctx, "door-closed"),
         Refusal::WouldEndGame => t!(ctx, "refusal-would-end-game"),
         Refusal::NobodyThere => t!(ctx, "refusal-nobody-there"),

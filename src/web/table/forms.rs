@@ -57,6 +57,7 @@ pub enum TableCommand {
     GiveTime,
     Move,
     Autopilot,
+    Undo,
     Resign,
     Cover,
     Reveal,

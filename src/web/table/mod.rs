@@ -1,6 +1,7 @@
 //! A table in the browser, whatever game it plays: finding it, and showing it.
 
 mod actions;
+pub mod advice;
 mod call_off;
 mod clocks;
 mod curtain;
@@ -186,6 +187,7 @@ impl<G: TableUi> OpenTable<G> {
             details,
             inbox,
             extras,
+            advice: None,
             headline,
             uses_keyboard: request.uses_keyboard(),
         })

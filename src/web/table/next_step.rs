@@ -6,9 +6,10 @@ use maud::{Markup, html};
 use super::forms::TableCommand;
 use super::{BoardProps, Regions, TableUi, log, two_player};
 use crate::base::ids::GameKey;
-use crate::games::{Rules, Tempo};
+use crate::games::{Level, Rules, Tempo};
 use crate::table::{ContestId, CountsFor, EventKind, VisitorStatus};
 use crate::web::ui::contests::{self, FollowUntil};
+use crate::web::ui::parts::hidden;
 use crate::web::ui::share;
 use crate::web::ui::{paths, review};
 use crate::wording::t;
@@ -135,6 +136,14 @@ fn standing<G: TableUi>(props: &BoardProps<G>) -> Markup {
     }
 }
 
+/// The level above that of the robot which the viewer has just beaten alone, if there is one.
+fn next_level<G: TableUi>(props: &BoardProps<G>) -> Option<Level> {
+    let BoardProps { table, game, .. } = *props;
+    let has_won = game.outcome.as_ref()?.winners() == [game.seat?];
+    let is_offered = has_won && G::NEEDS_OPPONENT && table.policy.is_solo();
+    Level::from_number(game.rules.solo_level().number() + 1).filter(|_| is_offered)
+}
+
 /// What follows the game: a rematch, a new game, or the way back to its contest.
 fn play_again<G: TableUi>(props: &BoardProps<G>) -> Markup {
     let BoardProps { ctx, table, .. } = *props;
@@ -176,7 +185,18 @@ fn play_again<G: TableUi>(props: &BoardProps<G>) -> Markup {
             p.hint { (t!(ctx, "error-not-offered")) }
             a #go .button.primary href=(ctx.url(paths::HOME)) { (t!(ctx, "go-home")) }
         } @else if table.permissions.start {
-            @if table.policy.is_lone() {
+            @if let Some(level) = next_level(props) {
+                (props.forms().form(TableCommand::Start, html! {
+                    (hidden("level", level.number()))
+                    @let name = G::robot_name(ctx, level);
+                    button #go .primary {
+                        (t!(ctx, "next-level", level = level.number(), name = name))
+                    }
+                }))
+                (props.forms().form(TableCommand::Start, html! {
+                    button.small { (t!(ctx, "play-again")) }
+                }))
+            } @else if table.policy.is_lone() {
                 (button(TableCommand::Start, t!(ctx, "play-again")))
             } @else {
                 (button(TableCommand::Start, t!(ctx, "rematch")))

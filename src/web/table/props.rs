@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::advice::DrawnAdvice;
 use super::forms::{MoveForm, TableCommand, TableForms};
 use super::{ActionError, TableUi};
 use crate::app::inbox::InboxSummary;
@@ -41,6 +42,8 @@ pub struct TableSnapshot<G: TableUi> {
     /// What waits for the visitor elsewhere.
     pub inbox: InboxSummary,
     pub extras: G::Extras,
+    /// Advice that was asked for with JavaScript off.
+    pub advice: Option<DrawnAdvice>,
     /// The review's sentence on a finished game, if it comes with the page.
     pub headline: Option<String>,
     /// Whether the last move on this device was typed, so that the move's input gets the focus.
@@ -55,6 +58,7 @@ pub struct BoardProps<'a, G: TableUi> {
     pub details: &'a VisitorDetails,
     pub(super) inbox: &'a InboxSummary,
     pub extras: &'a G::Extras,
+    pub(super) advice: Option<&'a DrawnAdvice>,
     pub(super) headline: Option<&'a str>,
     pub uses_keyboard: bool,
     pub(super) rejection: Option<&'a Rejection<'a, G>>,
@@ -63,7 +67,8 @@ pub struct BoardProps<'a, G: TableUi> {
 impl<'a, G: TableUi> BoardProps<'a, G> {
     /// It is `None` unless `snapshot` shows a game.
     pub fn of(ctx: &'a PageContext, snapshot: &'a TableSnapshot<G>) -> Option<Self> {
-        let TableSnapshot { access, details, inbox, extras, headline, uses_keyboard } = snapshot;
+        let TableSnapshot { access, details, inbox, extras, advice, headline, uses_keyboard } =
+            snapshot;
         let table = access.table()?;
         Some(Self {
             ctx,
@@ -72,6 +77,7 @@ impl<'a, G: TableUi> BoardProps<'a, G> {
             details,
             inbox,
             extras,
+            advice: advice.as_ref(),
             headline: headline.as_deref(),
             uses_keyboard: *uses_keyboard,
             rejection: None,

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::TableUi;
-use crate::games::{Outcome, Seat};
+use crate::games::{Outcome, Rules, Seat};
 use crate::table::{ContestId, GameView, Phase, TableAccess, TableView};
 use crate::web::http::PageContext;
 use crate::web::ui::contests;
@@ -99,6 +99,8 @@ pub fn status<G: TableUi>(
         game.outcome.iter().flat_map(Outcome::winners).map(|&seat| G::name(ctx, game.who(seat)))
     });
     let is_rated = game.is_some_and(|game| game.is_rated);
+    let is_practice = table.is_some_and(|table| table.policy.is_solo())
+        && game.is_some_and(|game| game.rules.is_practice());
     let is_alone = table.is_some_and(|table| table.phase == Phase::Playing && table.is_alone());
     let day = table.and_then(|table| match table.round?.contest {
         ContestId::Daily(_, date) => Some(date),
@@ -115,12 +117,17 @@ pub fn status<G: TableUi>(
             data-phase=[phase]
             data-day=[day]
             data-rated[is_rated]
+            data-practice[is_practice]
             data-your-turn[game.is_some_and(|game| game.is_your_turn)]
             data-live={ (live_url) "?seen=" (seen) }
             hx-swap-oob=[is_update.then_some("true")]
         {
             h1.won[has_won] dir="auto" { (heading.headline) }
-            p { (heading.game) @if is_rated { " · " (t!(ctx, "rated")) } }
+            p {
+                (heading.game)
+                @if is_rated { " · " (t!(ctx, "rated")) }
+                @if is_practice { " · " (t!(ctx, "games-practice")) }
+            }
             @for name in winners { span hidden data-winner=(name) {} }
             input #seen type="hidden" name="seen" value=(seen);
         }

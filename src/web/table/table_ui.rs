@@ -2,12 +2,13 @@
 
 use maud::Markup;
 
-use super::{BoardProps, Regions};
+use super::advice::Advice;
+use super::{ActionError, BoardProps, Regions};
 use crate::app::reviews::Finished;
 use crate::base::ids::GameKey;
 use crate::games::Seat;
-use crate::table::{GameView, RoundId};
-use crate::web::http::{Fields, JobClient, PageContext, WebError};
+use crate::table::{GameView, Refusal, RoundId, TableView};
+use crate::web::http::{Fields, JobClient, PageContext, RequestContext, WebError};
 use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::paths;
 use crate::web::ui::rule_form::GameRules;
@@ -15,7 +16,7 @@ use crate::web::ui::share;
 
 /// A game's part of a table's page. It is given views only, and never the game's state.
 pub trait TableUi: GameRules {
-    /// What a table's page shows beyond the view, such as advice or a draft.
+    /// What a table's page shows beyond the view, such as a draft.
     type Extras: Default;
 
     /// Whether a finished game's board has the regions of a running one, so that its last move
@@ -48,6 +49,15 @@ pub trait TableUi: GameRules {
     /// off.
     fn awaits_job(_extras: &Self::Extras) -> bool {
         false
+    }
+
+    /// What an engine makes of the viewer's position, if they may ask.
+    async fn advise(
+        _request: &RequestContext,
+        _table: &TableView<Self>,
+        _query: &Fields,
+    ) -> Result<Advice<Self>, ActionError<Self>> {
+        Err(Refusal::NotAloneWithRobot.into())
     }
 
     /// The board, with the move form when it is the viewer's turn. It holds at least one region.

@@ -35,6 +35,7 @@ pub fn all_sent<G: TableUi>(table: &Table<G>, visitor: PlayerId, now: TickContex
         details: VisitorDetails::default(),
         inbox: Default::default(),
         extras: G::Extras::default(),
+        advice: None,
         headline: None,
         uses_keyboard: false,
     };

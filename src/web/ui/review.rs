@@ -33,6 +33,11 @@ pub async fn way_back(request: &RequestContext, key: GameKey) -> Result<Markup, 
     })
 }
 
+/// Says so, if a game against a robot was practice.
+pub fn practice_note(ctx: &PageContext, is_practice: bool) -> Markup {
+    html! { @if is_practice { p.hint data-practice { (t!(ctx, "review-practice")) } } }
+}
+
 /// The finished game of kind `G` that `key` names, if the visitor may see it.
 pub async fn load<G: Game>(
     request: &RequestContext,

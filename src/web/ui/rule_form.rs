@@ -40,6 +40,11 @@ pub trait GameRules: GameInfo {
     fn first_rules(_ctx: &PageContext) -> Self::Rules {
         Self::Rules::default()
     }
+
+    /// The rules that the start page gives someone who has not yet played alone.
+    fn first_solo_rules(ctx: &PageContext) -> Self::Rules {
+        Self::first_rules(ctx)
+    }
 }
 
 pub struct RuleForm<'a> {

@@ -15,6 +15,7 @@ mod offered_games;
 mod places;
 mod players;
 mod polls;
+mod practice;
 mod record;
 mod review;
 mod rooms;

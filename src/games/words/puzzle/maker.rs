@@ -15,12 +15,14 @@ use crate::games::words::{Board, Lexicon, Play, RACK, Tile, TileSet, Tiles, best
 use crate::games::{Budget, Job, JobStatus, Library, NoJob, Retention};
 
 const DRAWS_PER_STEP: usize = 10;
-/// After this many draws for one rack, any top play will do.
-const CHOOSY_DRAWS: usize = 1_500;
+/// After this many draws for one rack, less is asked of its top play than was planned.
+const STRICT_DRAWS: usize = 1_500;
+/// After this many, any top play will do.
+const CHOOSY_DRAWS: usize = 6_000;
 /// After this many more, the board is taken to allow no play.
 const LAST_DRAWS: usize = 100;
 /// The most bytes of words for a rack that is chosen, which holds five racks to 8 KB of JSON.
-const RACK_BYTES: usize = 1_300;
+const RACK_BYTES: usize = 1_400;
 /// The same for all the racks of a whole game, which holds it to 40 KB.
 const GAME_BYTES: usize = 31_000;
 /// How often a whole game that has outgrown [`GAME_BYTES`] is begun again.
@@ -44,6 +46,12 @@ impl Wanted {
     const BINGO: Self = Self { tiles: RACK..=RACK, words: 1..=2, points: 60..=85 };
     const ANY: Self = Self { tiles: 3..=6, words: 1..=7, points: 12..=60 };
     const HIGH_BINGO: Self = Self { tiles: RACK..=RACK, words: 1..=8, points: 80..=200 };
+
+    /// What is still asked on a board that has no room for this.
+    fn loosened(&self) -> Self {
+        let tiles = if *self.tiles.start() == RACK { RACK..=RACK } else { Self::ANY.tiles };
+        Self { tiles, words: 1..=RACK + 1, points: 12..=i32::MAX }
+    }
 
     fn matches(&self, board: &Board, play: &Play, everyday: &Lexicon) -> bool {
         let words = board.words(play);
@@ -180,6 +188,7 @@ impl PuzzleMaker {
         if rack.kinds().any(|(_, count)| count > 2) {
             return false;
         }
+        let wanted = if self.draws > STRICT_DRAWS { &wanted.loosened() } else { wanted };
         let tops = best_plays(lexicons.allowed, &self.board, &rack);
         let mut tops = tops.iter().map(|found| found.play());
         let Some(top) = tops.find(|top| wanted.matches(&self.board, top, lexicons.everyday)) else {

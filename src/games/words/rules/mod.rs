@@ -3,7 +3,6 @@
 mod challenge;
 mod turns;
 
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,7 +16,9 @@ use super::{
     Board, Effort, Hand, HouseRules, PlacementError, Play, PlayerView, PublicMove, PublicTurn,
     RACK, Tiles, Transcript, Turn, TurnAction, View, achievements, robot,
 };
-use crate::games::{Achievement, Budget, Forfeit, Game, Level, Library, Outcome, Seat, Viewer};
+use crate::games::{
+    Achievement, Budget, Forfeit, Game, Hinted, Level, Library, Outcome, Seat, Viewer,
+};
 use challenge::OpenPlay;
 
 /// The game ends once every player has gone this many turns without anyone scoring.
@@ -139,6 +140,7 @@ enum EventKind {
         why: Forfeit,
     },
     CalledOff,
+    Hinted,
 }
 
 fn draw(bag: &Tiles, count: usize, rng: &mut impl Rng) -> Tiles {
@@ -216,7 +218,7 @@ impl Game for Words {
     type Move = Move;
     type Event = Event;
     type View = View;
-    type Note = Infallible;
+    type Note = Hinted;
     type MoveError = MoveError;
     type AssessmentJob = WordsAssessment;
 
@@ -289,6 +291,10 @@ impl Game for Words {
         Event(EventKind::CalledOff)
     }
 
+    fn note(&self, _: Seat, _: Hinted) -> Option<Event> {
+        (!self.rules().practice).then_some(Event(EventKind::Hinted))
+    }
+
     fn extend_time(&self, seat: Seat) -> Option<Event> {
         let has_more = self.players[self.index_of(seat)?].minutes_over < OVERTIME_MINUTES;
         (self.rules.overtime && has_more).then_some(Event(EventKind::WentOver { seat }))
@@ -321,6 +327,7 @@ impl Game for Words {
                 self.settle_if_played_out();
             }
             EventKind::Passed => self.take_turn(TurnAction::Pass, PublicMove::Passed, none, none),
+            EventKind::Hinted => self.rules.practice = true,
             EventKind::Challenged => self.resolve_challenge(),
             EventKind::CalledOff => {
                 self.finalise_play();

@@ -1,6 +1,7 @@
 //! The rules, the generator, the files and the review.
 
 mod advice;
+mod course;
 mod endgames;
 mod files;
 mod list_files;

@@ -5,12 +5,12 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use super::{ENGLISH, board, lay, seeded, tiles};
-use crate::games::{Budget, Game, Level, Library};
 use crate::games::words::definitions::define;
 use crate::games::words::generator::{best_plays, each_play};
 use crate::games::words::lists::{self, Lists};
 use crate::games::words::review::Review;
 use crate::games::words::{Board, Effort, Lexicon, Move, TileSet, Words, advice, cgp, gcg};
+use crate::games::{Budget, Game, Level, Library};
 
 const NORWEGIAN: TileSet = TileSet::Norwegian;
 

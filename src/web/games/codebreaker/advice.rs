@@ -1,68 +1,28 @@
 //! The advice panel, for the highest level of help. The engine is given only the player's own rows.
 
-use actix_web::web::Path;
 use maud::{Markup, html};
 
 use super::rows;
-use crate::base::ids::TableCode;
 use crate::games::codebreaker::engine::{
     self, Advice, Coverage, Criterion, FEW_GUESSES, Gamble, Pick, Statistic,
 };
 use crate::games::codebreaker::{Advised, Code, Codebreaker, Help};
-use crate::table::{Action, GameView, MoveToken, Refusal};
-use crate::web::http::{Fields, PageContext, Reply, RequestContext, Route, WebError};
-use crate::web::table::{ActionError, BoardProps, OpenTable, Rejection};
+use crate::table::{GameView, TableView};
+use crate::web::http::{Fields, PageContext, RequestContext, WebError};
+use crate::web::table::advice::{self, DrawnAdvice};
+use crate::web::table::{ActionError, BoardProps};
 use crate::web::ui::field_reader::FieldReader;
-use crate::web::ui::htmx::{fragment, with_htmx_header};
-use crate::web::ui::parts::{hidden, notice, tap_guard};
+use crate::web::ui::parts::hidden;
 use crate::wording::t;
 
-pub const PATH: Route<(TableCode,)> = Route::new("/t/{code}/advice");
-
-pub async fn at_table(request: RequestContext, code: Path<String>, query: Fields) -> Reply {
-    let table = OpenTable::<Codebreaker>::find(&request, &code).await?;
-    let advice = consult(&table, &query).await;
-    let mut snapshot = table.snapshot().await?;
-    let props = BoardProps::of(&request.page, &snapshot);
-    // The device may have changed hands, or the player may have moved, while the engine worked.
-    let panel = advice.and_then(|(advice, token)| match props {
-        Some(props) if props.game.token == Some(token) => {
-            Ok(panel(&request.page, &advice, &|guess| play_button(&props, guess)))
-        }
-        _ => Err(Refusal::Resent.into()),
-    });
-    match panel {
-        Ok(panel) if request.is_htmx => Ok(with_htmx_header(
-            fragment(html! { (panel) (tap_guard()) }),
-            "hx-reswap",
-            "innerHTML show:bottom",
-        )),
-        Ok(panel) => {
-            snapshot.extras.advice = Some(panel);
-            Ok(table.show_with(&snapshot))
-        }
-        Err(error) if request.is_htmx => {
-            let notice = notice(&error.message(&request.page, None));
-            let mut response = with_htmx_header(fragment(notice), "hx-reswap", "afterbegin");
-            error.finish(&mut response);
-            Ok(response)
-        }
-        Err(error) => table.show(Some(Rejection::of(error))).await,
-    }
-}
-
-/// Asks the engine, and notes its guesses in the game for the guard and the review.
-async fn consult(
-    table: &OpenTable<Codebreaker>,
+/// Asks the engine. Its guesses are noted in the game, for the guard and the review.
+pub async fn at_table(
+    request: &RequestContext,
+    table: &TableView<Codebreaker>,
     query: &Fields,
-) -> Result<(Advice, MoveToken), ActionError<Codebreaker>> {
-    let request = &table.request;
-    let sight = table.access();
-    let game = sight
-        .table()
-        .and_then(|table| table.game.as_ref())
-        .filter(|game| game.view.help() == Help::Advice);
-    let Some(GameView { view, token: Some(token), .. }) = game else {
+) -> Result<advice::Advice<Codebreaker>, ActionError<Codebreaker>> {
+    let game = table.game.as_ref().filter(|game| game.view.help() == Help::Advice);
+    let Some(GameView { view, token: Some(_), .. }) = game else {
         return Err(ActionError::Forbidden(t!(request.page, "advice-not-allowed")));
     };
     let choices = Criterion::ALL.map(|criterion| (criterion.name(), criterion));
@@ -74,7 +34,6 @@ async fn consult(
     let criteria = by.map_or(Criterion::ALL.to_vec(), |by| vec![by]);
     let within = engine::gamble_horizon(view.rules.setup, view.guesses_left());
     let known = view.knowledge();
-    let token = *token;
     let rows = known.rows.len();
     let advice =
         request.compute(move |budget| engine::advise(&known, &criteria, within, budget)).await?;
@@ -87,8 +46,11 @@ async fn consult(
         .map(|pick| pick.guess)
         .chain(advice.gamble.map(|gamble| gamble.guess))
         .collect();
-    table.act(Action::Note { token, note: Advised { rows, guesses } }).await?;
-    Ok((advice, token))
+    let draw = move |props: &BoardProps<Codebreaker>| DrawnAdvice {
+        panel: panel(props.ctx, &advice, &|guess| play_button(props, guess)),
+        marks: None,
+    };
+    Ok(advice::Advice { note: Advised { rows, guesses }, draw: Box::new(draw) })
 }
 
 fn play_button(props: &BoardProps<Codebreaker>, guess: Code) -> Markup {

@@ -4,12 +4,13 @@ use maud::{Markup, html};
 
 use super::picker::Picker;
 use super::wording::{answer_in_words, letters};
-use super::{advice, rows, tally};
+use super::{rows, tally};
 use crate::games::codebreaker::{
     Code, Codebreaker, Help, MoveError, PlayerStatus, Progress, View, engine,
 };
 use crate::games::{Forfeit, Rules, Seat};
 use crate::web::http::PageContext;
+use crate::web::table::advice;
 use crate::web::table::{BoardProps, Regions};
 use crate::wording::t;
 
@@ -203,19 +204,9 @@ pub fn guard_message(ctx: &PageContext, view: Option<&View>, guess: Code, number
 }
 
 fn advice_slot(props: &Props) -> Markup {
-    let url = props.forms().url(advice::PATH);
     html! {
         @if props.game.view.help() == Help::Advice {
-            div #advice aria-live="polite" {
-                @match &props.extras.advice {
-                    Some(advice) => { (advice) }
-                    None => {
-                        a.button href={ (url) "#advice" } hx-get=(url) hx-target="#advice" {
-                            (t!(props.ctx, "advice-ask"))
-                        }
-                    }
-                }
-            }
+            (advice::slot(props, &t!(props.ctx, "advice-ask")))
         }
     }
 }

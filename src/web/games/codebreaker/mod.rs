@@ -43,23 +43,18 @@ use crate::games::codebreaker::lessons;
 use crate::games::codebreaker::{Codebreaker, HouseRules, Move, MoveError, Setup, View};
 use crate::games::puzzle::Difficulty;
 use crate::games::{Level, Seat};
-use crate::table::RoundId;
+use crate::table::{RoundId, TableView};
 use crate::web::games::puzzles::AnswerForm;
 use crate::web::games::{DrillPage, Exercise, GamePages, Lesson, ReviewPages, Tool};
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, JobClient, PageContext, Reply, RequestContext, WebError};
-use crate::web::table::{BoardProps, Regions, TableUi};
+use crate::web::table::advice::Advice;
+use crate::web::table::{ActionError, BoardProps, Regions, TableUi};
 use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::game_info::{GameBox, GameInfo};
 use crate::web::ui::paths;
 use crate::web::ui::review::STYLE as REVIEW_STYLE;
 use crate::wording::t;
-
-#[derive(Default)]
-pub struct Extras {
-    /// Advice that was asked for with JavaScript off.
-    advice: Option<Markup>,
-}
 
 impl GameInfo for Codebreaker {
     const STYLESHEET: &'static str = "codebreaker.css";
@@ -110,7 +105,7 @@ impl GameInfo for Codebreaker {
 }
 
 impl TableUi for Codebreaker {
-    type Extras = Extras;
+    type Extras = ();
 
     const KEEPS_ITS_BOARD: bool = false;
 
@@ -140,6 +135,14 @@ impl TableUi for Codebreaker {
             MoveError::Guarded { guess, row } => board::guard_message(ctx, view, guess, row),
             MoveError::GuessesUsed(used) => t!(ctx, "code-bad-guesses-used", used = used),
         }
+    }
+
+    async fn advise(
+        request: &RequestContext,
+        table: &TableView<Self>,
+        query: &Fields,
+    ) -> Result<Advice<Self>, ActionError<Self>> {
+        advice::at_table(request, table, query).await
     }
 
     fn board(props: &BoardProps<Self>, regions: &mut Regions) -> Markup {
@@ -269,7 +272,7 @@ impl GamePages for Codebreaker {
     }
 
     fn routes(routes: &mut ServiceConfig) {
-        routes.route(advice::PATH.pattern, get().to(advice::at_table)).route(
+        routes.route(
             solver::PATH.pattern,
             get().to(solver::page).wrap(from_fn(require_game::<Self>)),
         );

@@ -7,6 +7,7 @@ mod dark_review;
 mod drill;
 mod graph;
 mod guide;
+mod hint;
 mod import;
 mod notes;
 mod play;
@@ -24,12 +25,14 @@ use serde_json::json;
 use crate::app::reviews::Finished;
 use crate::games::hex::{Hex, HouseRules, Move, MoveError, Transcript, Variant, View, sgf};
 use crate::games::{Level, Seat};
+use crate::table::TableView;
 use crate::web::games::puzzles::AnswerForm;
 use crate::web::games::{DrillPage, GamePages, ReviewPages, Tool};
 use crate::web::http::JobClient;
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, PageContext, Reply, RequestContext, WebError};
-use crate::web::table::{BoardProps, Regions, TableUi};
+use crate::web::table::advice::Advice;
+use crate::web::table::{ActionError, BoardProps, Regions, TableUi};
 use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::game_info::{GameBox, GameInfo};
 use crate::wording::t;
@@ -90,6 +93,14 @@ impl TableUi for Hex {
 
     fn explain(ctx: &PageContext, _: Option<&View>, illegal: &MoveError) -> String {
         wording::illegal(ctx, *illegal)
+    }
+
+    async fn advise(
+        request: &RequestContext,
+        table: &TableView<Self>,
+        _: &Fields,
+    ) -> Result<Advice<Self>, ActionError<Self>> {
+        hint::advise(request, table).await
     }
 
     fn board(props: &BoardProps<Self>, regions: &mut Regions) -> Markup {

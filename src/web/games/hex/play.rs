@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::{board, wording};
+use super::{board, hint, wording};
 use crate::games::Seat;
 use crate::games::hex::{Colour, Ending, Hex, Move, MoveError, Variant, View};
 use crate::web::http::{Fields, PageContext};
-use crate::web::table::{BoardProps, Regions};
+use crate::web::table::{BoardProps, Regions, advice};
 use crate::web::ui::entered_moves::{EnteredMoves, PRESSED};
 use crate::web::ui::parts::hidden;
 use crate::wording::t;
@@ -55,6 +55,7 @@ pub fn table(props: &BoardProps<Hex>, regions: &mut Regions) -> Markup {
         (regions.lazy("hex-move", props.move_token(), || html! {
             @if props.move_token().is_some() { (move_form(props)) }
         }))
+        (advice::hint_and_undo(props, regions))
         (regions.keyed(
             "hex-words",
             size,
@@ -85,7 +86,13 @@ fn choice(props: &BoardProps<Hex>, regions: &mut Regions) -> Markup {
         let draw = |colour| board::choice(props.ctx, &view.observation, (colour, FORM), regions);
         own.map(draw).unwrap_or_default()
     });
-    html! { (last_move) (buttons) }
+    html! {
+        (last_move)
+        @if props.table.policy.is_solo() {
+            (regions.lazy(hint::LAYER, chance, || advice::marks(props).cloned().unwrap_or_default()))
+        }
+        (buttons)
+    }
 }
 
 fn notes(ctx: &PageContext, view: &View) -> Markup {

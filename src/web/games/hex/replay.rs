@@ -63,7 +63,10 @@ pub struct ReviewMarkup {
 pub async fn of_finished(request: &RequestContext, game: &Finished<Hex>, query: &Fields) -> Reply {
     let transcript = Transcript::of(&game.view).ok_or(WebError::NoSuchGame)?;
     let names = game.view.seats.map(|seat| Hex::name(&request.page, game.who(seat)));
-    let back = review::way_back(request, game.key).await?;
+    let back = html! {
+        (review::way_back(request, game.key).await?)
+        (review::practice_note(&request.page, game.view.rules.practice))
+    };
     let date = Some(request.page.calendar.date_of(game.ended_on));
     Ok(Replay {
         file: sgf::File { names, date, ..sgf::File::of(transcript) },

@@ -1,9 +1,9 @@
 //! Hex's house rules as form fields, and back.
 
 use super::wording;
-use crate::games::FirstTurn;
 use crate::games::hex::line::Line;
 use crate::games::hex::{CustomStart, Hex, HouseRules, Size, Variant};
+use crate::games::{FirstTurn, Level};
 use crate::table::{Policy, Seating};
 use crate::web::http::PageContext;
 use crate::web::ui::field_reader::Choices;
@@ -39,6 +39,10 @@ impl GameRules for Hex {
         form.choice("first", t!(ctx, "hex-rule-first"), &mut rules.first, FIRST, first)?.matters =
             !policy.is_paired();
         form.clock(&mut rules.clock, policy).map(drop)
+    }
+
+    fn first_solo_rules(_: &PageContext) -> HouseRules {
+        HouseRules { level: Level::Low, swap: false, ..HouseRules::default() }
     }
 }
 

@@ -82,6 +82,7 @@ pub async fn review(request: RequestContext, query: Fields) -> Reply {
         file,
         source: Source::Uploaded(packed.into()),
         is_decided: false,
+        is_practice: false,
         phonies: None,
     };
     super::review::answer(&request, &sheet, &query).await

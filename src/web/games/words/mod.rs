@@ -11,6 +11,7 @@ mod drill;
 mod endgame;
 mod graph;
 mod guide;
+mod hint;
 mod import;
 mod other_moves;
 mod picture;
@@ -40,12 +41,13 @@ use crate::games::words::review::Review;
 use crate::games::words::{HouseRules, Move, MoveError, TileSet, View, Words, gcg};
 use crate::games::{Level, Seat};
 use crate::runtime::jobs::Analysis;
-use crate::table::GameView;
+use crate::table::{GameView, TableView};
 use crate::web::games::puzzles::AnswerForm;
 use crate::web::games::{DrillPage, GamePages, ReviewPages, Tool};
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, JobClient, PageContext, Reply, RequestContext, WebError};
-use crate::web::table::{BoardProps, Regions, TableUi};
+use crate::web::table::advice::Advice;
+use crate::web::table::{ActionError, BoardProps, Regions, TableUi};
 use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::game_info::{GameBox, GameInfo};
 use crate::wording::t;
@@ -153,6 +155,14 @@ impl TableUi for Words {
 
     fn awaits_job(extras: &Extras) -> bool {
         extras.awaits_review
+    }
+
+    async fn advise(
+        request: &RequestContext,
+        table: &TableView<Self>,
+        _: &Fields,
+    ) -> Result<Advice<Self>, ActionError<Self>> {
+        hint::advise(request, table).await
     }
 
     fn board(props: &BoardProps<Self>, regions: &mut Regions) -> Markup {

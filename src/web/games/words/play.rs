@@ -8,7 +8,7 @@ use super::tray;
 use super::{book, other_moves, wording};
 use crate::games::words::{OVERTIME_POINTS, PublicMove, Words};
 use crate::web::http::Fields;
-use crate::web::table::{BoardProps, REQUEST_TIMEOUT, Regions};
+use crate::web::table::{BoardProps, REQUEST_TIMEOUT, Regions, advice};
 use crate::web::ui::parts::hidden;
 use crate::web::ui::paths;
 use crate::wording::t;
@@ -40,7 +40,9 @@ pub fn table(props: &BoardProps<Words>, regions: &mut Regions) -> Markup {
             div.words-board {
                 (regions.lazy("words-squares", (), || picture::layer(picture::squares(ctx))))
                 (tiles(props, regions))
-                (regions.lazy("words-ghost", position, || draft.ghost(props)))
+                (regions.lazy(tray::GHOST, position, || {
+                    advice::marks(props).cloned().unwrap_or_else(|| draft.ghost(props))
+                }))
                 (regions.lazy(
                     "words-picker",
                     (is_playing, game.must_hand_over, view.awaits_answer),
@@ -64,6 +66,7 @@ pub fn table(props: &BoardProps<Words>, regions: &mut Regions) -> Markup {
                 }))
             }
         }
+        (advice::hint_and_undo(props, regions))
         (regions.lazy(
             "words-news",
             (&view.turns, view.may_challenge, has_lists),

@@ -61,6 +61,7 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
             (crate::web::ui::review::way_back(request, key).await?)
         }
         h1 { (t!(ctx, "review-title")) }
+        (crate::web::ui::review::practice_note(ctx, sheet.is_practice))
         @if let Some(outcome) = &outcome { p.words-result { (outcome) } }
         p.words-result[outcome.is_none()] { (result(sheet)) }
         div.words-pair {

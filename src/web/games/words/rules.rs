@@ -1,6 +1,7 @@
 //! The house rules of Words as form fields, and back.
 
 use super::wording;
+use crate::games::Level;
 use crate::games::words::{Challenge, HouseRules, TileSet, UnknownWord, Words};
 use crate::table::Policy;
 use crate::web::http::PageContext;
@@ -60,6 +61,10 @@ impl GameRules for Words {
         let own = TileSet::named(ctx.language.tag());
         let tiles = own.filter(|&set| ctx.library.word_lists.has(set)).unwrap_or_default();
         HouseRules { tiles, ..HouseRules::default() }
+    }
+
+    fn first_solo_rules(ctx: &PageContext) -> HouseRules {
+        HouseRules { level: Level::Low, ..Self::first_rules(ctx) }
     }
 }
 

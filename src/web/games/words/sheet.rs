@@ -21,6 +21,7 @@ pub struct ScoreSheet {
     pub source: Source,
     /// Whether it was played to a result. An uploaded file may stop in the middle of a game.
     pub is_decided: bool,
+    pub is_practice: bool,
     /// The turns with a word that the table's list lacked. Of an uploaded game, the review tells.
     pub phonies: Option<Vec<usize>>,
 }
@@ -43,6 +44,7 @@ impl ScoreSheet {
             file: gcg::File::new(view.transcript.clone()?, names),
             source: Source::Played(key),
             is_decided: *outcome != Outcome::Cancelled,
+            is_practice: view.rules.practice,
             phonies: Some(view.phonies.clone()),
         })
     }

@@ -14,6 +14,8 @@ use crate::wording::t;
 
 /// The id of the form that the inputs belong to.
 pub const FORM: &str = "words-draft";
+/// The id of the board's layer with the tiles that are not yet played.
+pub const GHOST: &str = "words-ghost";
 /// Room for a square and the longest word, with brackets.
 const MAX_TEXT_LEN: usize = 40;
 
