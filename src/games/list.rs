@@ -27,7 +27,7 @@ pub(crate) use each_game;
 macro_rules! each_puzzle {
     ($puzzle:ident => $body:expr) => {{
         {
-            type $puzzle = $crate::games::puzzle::none::NoPuzzle;
+            type $puzzle = $crate::games::words::puzzle::WordsPuzzle;
             $body;
         }
     }};

@@ -2,7 +2,6 @@
 //! all ask them.
 
 mod grid;
-pub mod none;
 mod set;
 
 use std::fmt::Debug;

@@ -1,7 +1,7 @@
 //! The lessons of the course. They are played with English tiles and the built-in word list, so
 //! that a host's own list cannot spoil them.
 
-use super::{Board, Lexicon, Play, Position, RACK, TileSet, Tiles, WrittenPlay, cgp};
+use super::{Board, Play, Position, RACK, TileSet, Tiles, WrittenPlay, cgp};
 
 const EMPTY: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15";
 const HORN: &str = "15/15/15/15/15/15/15/5HORN6/15/15/15/15/15/15/15";
@@ -27,10 +27,9 @@ pub enum Lesson {
     Endgame,
 }
 
-/// Why a play that fits the board is not what a lesson asks for.
+/// Why a legal play is not what a lesson asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    UnknownWords(Vec<String>),
     /// Its word has no letter of the board's in it, or only lengthens the word that is there.
     NotCrossing,
     NoHook,
@@ -88,13 +87,9 @@ impl Lesson {
         answer.parse::<WrittenPlay>().ok()?.to_play(board).ok()
     }
 
-    /// Whether `play`, which fits the lesson's `position`, does what the lesson asks.
-    pub fn check(self, position: &Position, play: &Play, lexicon: &Lexicon) -> Result<(), Mistake> {
+    /// Whether `play`, which is legal in the lesson's `position`, does what the lesson asks.
+    pub fn check(self, position: &Position, play: &Play) -> Result<(), Mistake> {
         let Position { board, rack, .. } = position;
-        let unknown = lexicon.unknown_words(board, play);
-        if !unknown.is_empty() {
-            return Err(Mistake::UnknownWords(unknown));
-        }
         let words = board.words(play);
         let points = board.score(play);
         let leave = rack.without(&play.spent());

@@ -1,9 +1,12 @@
-//! Positions worth another try: a bingo that was missed, and an endgame that was thrown away.
+//! Positions that have an address of their own: a bingo that was missed, an endgame that was thrown
+//! away, and the endless puzzles.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::generator::{FoundPlay, each_play};
+use super::lists::Lists;
+use super::puzzle::Question;
 use super::review::Review;
 use super::study::SolvedEndgame;
 use super::{Effort, Lexicon, Move, Play, Position, RACK, TileSet, Transcript, TurnAction, cgp};
@@ -25,15 +28,33 @@ pub enum Task {
     Bingo,
     /// A move after which the game ends as well as it can.
     Endgame,
+    /// A play with the top score, as in duplicate.
+    Top,
 }
 
 impl Task {
     fn name(self) -> &'static str {
-        ["bingo", "endgame"][self as usize]
+        ["bingo", "endgame", "top"][self as usize]
     }
 }
 
 impl Drill {
+    /// The drill that asks for the top play of a puzzle.
+    pub fn of_question(question: &Question) -> Result<Self, cgp::CgpError> {
+        let position = cgp::position(question.board.set(), &question.cgp())?;
+        Ok(Self { task: Task::Top, position })
+    }
+
+    /// The highest-scoring play of the kind that is asked for. An endgame's is up to the solver.
+    pub fn best_play(&self, lists: &Lists) -> Option<Play> {
+        let Position { board, rack, .. } = &self.position;
+        match self.task {
+            Task::Bingo => self.best_bingo(lists.for_engines(board.set())?),
+            Task::Top => Question { board: board.clone(), rack: rack.clone() }.top_play(lists),
+            Task::Endgame => None,
+        }
+    }
+
     /// The highest-scoring bingo, if there is one.
     pub fn best_bingo(&self, lexicon: &Lexicon) -> Option<Play> {
         let mut best = Vec::new();
@@ -112,12 +133,13 @@ impl FromStr for Drill {
         let [task, set, rows, rack, lead] = text.split('_').collect::<Vec<_>>()[..] else {
             return Err(ParseDrillError);
         };
-        let task = [Task::Bingo, Task::Endgame].into_iter().find(|known| known.name() == task);
+        let task =
+            [Task::Bingo, Task::Endgame, Task::Top].into_iter().find(|known| known.name() == task);
         let line = format!("{} {}/ {lead}/0", rows.replace('.', "/"), rack.replace('0', "?"));
         let position = TileSet::named(set).and_then(|set| cgp::position(set, &line).ok());
         let drill = task.zip(position).map(|(task, position)| Self { task, position });
         drill
-            .filter(|drill| drill.task == Task::Bingo || drill.position.bag() == 0)
+            .filter(|drill| drill.task != Task::Endgame || drill.position.bag() == 0)
             .ok_or(ParseDrillError)
     }
 }

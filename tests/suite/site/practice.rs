@@ -38,7 +38,7 @@ fn a_take_back_undoes_one_round_once_and_outlasts_a_restart() {
 
     assert_ends_as_practice(&ann, table);
     let review = ann.get(&format!("{table}/review")).location();
-    let sgf = ann.get(&format!("{review}?format=sgf")).body;
+    let sgf = ann.get(&format!("{review}?format=sgf")).html;
     assert!(sgf.contains("B[a1]") && !sgf.contains(&format!("B[{cell}]")), "{sgf}");
 }
 
@@ -52,7 +52,7 @@ fn a_hint_is_a_legal_move_and_makes_the_game_practice() {
         let advised = ann.get(&format!("{table}/advice")).fact("advice").unwrap();
         ann.act(table, "move", &[("move", &advised)]);
         assert_ends_as_practice(&ann, table);
-        assert!(!ann.get("/record").says("Highest score"));
+        assert!(ann.get("/record").texts("[data-record]").iter().all(|record| record == "–"));
     }
 }
 
@@ -87,6 +87,7 @@ fn a_first_game_is_gentle_and_a_win_offers_the_next_level() {
     let table = &ann.open("hex", "solo", &[&OPEN[..], &[("from", "3,b1a1b2c1")]].concat());
     let won = ann.act(table, "move", &[("move", "b3")]);
     assert_eq!(won.select("#again [name=level]", "value"), ["2"]);
+    let robot = won.texts("#go").concat().replace("Try level 2: ", "");
     ann.act(table, "start", &[("level", "2")]);
-    assert!(ann.act(table, "move", &[("move", "b3")]).says("Try level 3"));
+    assert!(ann.get(table).says(&robot));
 }

@@ -1,6 +1,7 @@
 //! Words over HTTP and on the command line.
 
 mod cli;
+mod duplicate;
 mod languages;
 mod review;
 mod study;

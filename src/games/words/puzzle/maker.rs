@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Length, PuzzleRules, Question, WordsPuzzle, draw};
 use crate::games::puzzle::Difficulty;
-use crate::games::words::{Board, Lexicon, Play, RACK, Tile, TileSet, Tiles, best_plays};
+use crate::games::words::{Board, Lexicon, Play, RACK, TileSet, Tiles, best_plays};
 use crate::games::{Budget, Job, JobStatus, Library, NoJob, Retention};
 
 const DRAWS_PER_STEP: usize = 10;
@@ -228,15 +228,11 @@ impl PuzzleMaker {
         is_kept
     }
 
-    /// Among equal top plays, it lays one that saves a blank, and then one of everyday words.
     fn keep_if_playable(&mut self, rack: Tiles, lexicons: Lexicons) -> bool {
-        let tops = best_plays(lexicons.inoffensive, &self.board, &rack);
-        let top = tops.iter().map(|found| found.play()).min_by_key(|play| {
-            let rare_words = lexicons.everyday.unknown_words(&self.board, play).len();
-            (play.spent().count(Tile::BLANK), rare_words)
-        });
+        let question = Question { board: self.board.clone(), rack };
+        let top = question.top_play(&self.library.word_lists);
         if top.is_some() {
-            self.keep(self.puzzle(rack, top, lexicons));
+            self.keep(WordsPuzzle::new(question, top, lexicons.allowed));
         }
         top.is_some()
     }

@@ -11,8 +11,10 @@ use serde::{Deserialize, Serialize};
 pub use maker::PuzzleMaker;
 use word_set::WordSet;
 
+use super::lists::Lists;
 use super::{
-    Board, Lexicon, PlacementError, Play, TileSet, Tiles, Words, WrittenPlay, cgp, each_play,
+    Board, FoundPlay, Lexicon, PlacementError, Play, Tile, TileSet, Tiles, Words, WrittenPlay,
+    best_plays, cgp, each_play,
 };
 use crate::games::Library;
 use crate::games::puzzle::Puzzle;
@@ -78,6 +80,17 @@ impl Question {
         format!("{} {}/ 0/0 0 ld {set};", cgp::write_rows(&self.board), self.rack)
     }
 
+    /// A play with the top score that engines may name. Of equals it is one that saves a blank, and
+    /// then one of everyday words.
+    pub fn top_play(&self, lists: &Lists) -> Option<Play> {
+        let set = self.board.set();
+        let everyday = lists.everyday(set)?;
+        let tops = best_plays(lists.for_engines(set)?, &self.board, &self.rack);
+        tops.iter().map(FoundPlay::play).min_by_key(|play| {
+            (play.spent().count(Tile::BLANK), everyday.unknown_words(&self.board, play).len())
+        })
+    }
+
     /// Checks that `play` fits the board, and is made of the rack's tiles.
     fn place(&self, play: &Play) -> Result<Play, PlacementError> {
         let written = WrittenPlay::of_tiles(&self.board, play.square, play.direction, play.tiles());
@@ -108,6 +121,7 @@ impl WordsPuzzle {
 
 impl Puzzle for WordsPuzzle {
     const KIND: &'static str = "words-puzzles";
+    const BUILDS_ON_ANSWERS: bool = true;
 
     type Game = Words;
     type Rules = PuzzleRules;

@@ -22,9 +22,9 @@ fn each_answer_is_a_legal_play_of_everyday_words_and_most_plays_are_wrong() {
         let answer = lesson.answer(&position.board).unwrap();
         let plays = plays(&position);
         assert!(plays.iter().any(|found| found.play() == answer), "{lesson:?}");
-        assert_eq!(lesson.check(&position, &answer, everyday), Ok(()), "{lesson:?}");
-        let is_right =
-            |found: &&FoundPlay| lesson.check(&position, &found.play(), lexicon()).is_ok();
+        assert!(everyday.unknown_words(&position.board, &answer).is_empty(), "{lesson:?}");
+        assert_eq!(lesson.check(&position, &answer), Ok(()), "{lesson:?}");
+        let is_right = |found: &&FoundPlay| lesson.check(&position, &found.play()).is_ok();
         let right = plays.iter().filter(is_right).count();
         match lesson {
             Lesson::FirstPlay => assert_eq!(right, plays.len()),
@@ -55,7 +55,7 @@ fn the_endgame_is_won_by_going_out_and_lost_by_scoring_more() {
     for found in plays.iter().take(8).chain(plays.iter().filter(|found| goes_out(found))) {
         let made = Move::Play(found.play());
         let solved = SolvedEndgame::of(&position, &made, lexicon(), Effort::UNLIMITED).unwrap();
-        let is_right = Lesson::Endgame.check(&position, &found.play(), lexicon()).is_ok();
+        let is_right = Lesson::Endgame.check(&position, &found.play()).is_ok();
         assert!(solved.is_proved);
         assert_eq!(solved.made_lead > 0, is_right);
     }
@@ -66,7 +66,6 @@ fn a_wrong_play_is_told_why_whatever_list_the_host_has() {
     let mut lists = lists::Lists::default();
     lists.supply("own", lists::read(ENGLISH, b"zebra").unwrap());
     for (lesson, play, mistake) in [
-        (Lesson::FirstPlay, "8H HRON", Mistake::UnknownWords(vec!["HRON".into()])),
         (Lesson::Crossing, "8E THORN", Mistake::NotCrossing),
         (Lesson::Hooks, "8F HORNS", Mistake::NoHook),
         (Lesson::Premiums, "E7 DOZE", Mistake::TooFewPoints(14)),
@@ -77,6 +76,7 @@ fn a_wrong_play_is_told_why_whatever_list_the_host_has() {
     ] {
         let position = lesson.position().unwrap();
         let play = lay(&position.board, play);
-        assert_eq!(lesson.check(&position, &play, lists.built_in()), Err(mistake));
+        assert!(lists.built_in().unknown_words(&position.board, &play).is_empty(), "{lesson:?}");
+        assert_eq!(lesson.check(&position, &play), Err(mistake));
     }
 }

@@ -3,7 +3,6 @@
 
 mod contests;
 mod form;
-mod none;
 mod review;
 mod share;
 mod table;

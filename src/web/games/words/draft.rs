@@ -10,9 +10,7 @@ use super::tray::{self, Tray};
 use super::{arranging, other_moves, wording};
 use crate::base::ids::TableCode;
 
-use crate::games::words::{
-    BINGO, MoveError, PlacementError, Play, PublicMove, PublicTurn, Tile, Words,
-};
+use crate::games::words::{MoveError, PlacementError, Play, PublicMove, PublicTurn, Tile, Words};
 use crate::web::http::{Fields, Reply, RequestContext, Route};
 use crate::web::table::{BoardProps, OpenTable};
 use crate::web::ui::htmx::fragment;
@@ -61,7 +59,7 @@ fn update(props: &BoardProps<Words>, is_tray_new: bool) -> Markup {
         @if is_tray_new {
             div #words-tray hx-swap-oob="innerHTML" { (inputs(props, &props.extras.draft, false)) }
         }
-        div #words-ghost hx-swap-oob="innerHTML" { (draft.ghost(props)) }
+        div id=(tray::GHOST) hx-swap-oob="innerHTML" { (draft.ghost(props)) }
         div #words-preview hx-swap-oob="innerHTML" { (draft.preview(props)) }
     }
 }
@@ -207,12 +205,6 @@ fn offer(props: &BoardProps<Words>, play: &Play) -> Markup {
     let word = board.main_word(play);
     let points = board.score(play);
     let label = t!(ctx, "words-confirm", word = word.letters(), points = points);
-    let made = board
-        .words(play)
-        .into_iter()
-        .map(|word| format!("{}\u{A0}{}", word.letters(), board.word_score(&word)));
-    let parts: Vec<_> =
-        made.chain(play.is_bingo().then(|| t!(ctx, "words-bingo-bonus", points = BINGO))).collect();
     html! {
         @if props.move_token().is_some() {
             (props.move_form_with(None, Some(tray::FORM), html! {
@@ -226,7 +218,7 @@ fn offer(props: &BoardProps<Words>, play: &Play) -> Markup {
         } @else {
             p.news { (t!(ctx, "words-would-score", word = word.letters(), points = points)) }
         }
-        @if parts.len() > 1 { p.words-made { (parts.join(" + ")) } }
+        (wording::words_made(ctx, board, play))
     }
 }
 

@@ -42,6 +42,33 @@ fn example(ctx: &PageContext) -> Option<Markup> {
 }
 
 pub fn how_to_play(ctx: &PageContext) -> Markup {
+    html! {
+        p { (t!(ctx, "words-guide-goal")) }
+        h2 { (t!(ctx, "words-guide-scoring-title")) }
+        p { (t!(ctx, "words-guide-scoring")) }
+        ul {
+            @for premium in Premium::ALL {
+                li {
+                    b { (picture::premium_mark(ctx, premium)) }
+                    ": " (wording::premium(ctx, premium))
+                }
+            }
+        }
+        (example(ctx).unwrap_or_default())
+        h2 { (t!(ctx, "words-guide-turns-title")) }
+        p { (t!(ctx, "words-guide-turns")) }
+        p { (t!(ctx, "words-guide-end")) }
+        p { (t!(ctx, "words-guide-list")) }
+        details #tournament {
+            summary { (t!(ctx, "words-guide-tournament-title")) }
+            p { (t!(ctx, "words-guide-challenge")) }
+            p { (t!(ctx, "words-guide-overtime")) }
+        }
+    }
+}
+
+/// How a review rates the moves, folded away.
+pub fn review_method(ctx: &PageContext) -> Markup {
     let when = |grade| match grade {
         Grade::Brilliant => t!(ctx, "words-guide-brilliant"),
         Grade::Oversight => t!(ctx, "words-guide-oversight"),
@@ -59,33 +86,15 @@ pub fn how_to_play(ctx: &PageContext) -> Markup {
         Grade::Fair,
     ];
     html! {
-        p { (t!(ctx, "words-guide-goal")) }
-        p { (t!(ctx, "words-guide-entry")) }
-        h2 { (t!(ctx, "words-guide-scoring-title")) }
-        p { (t!(ctx, "words-guide-scoring")) }
-        ul {
-            @for premium in Premium::ALL {
-                li {
-                    b { (picture::premium_mark(ctx, premium)) }
-                    ": " (wording::premium(ctx, premium))
+        details.card {
+            summary { (t!(ctx, "words-method")) }
+            p { (t!(ctx, "words-guide-review")) }
+            ul {
+                @for grade in in_order {
+                    li { b { (wording::grade(ctx, grade)) } ": " (when(grade)) }
                 }
             }
+            p { (t!(ctx, "words-guide-limits")) }
         }
-        (example(ctx).unwrap_or_default())
-        h2 { (t!(ctx, "words-guide-turns-title")) }
-        p { (t!(ctx, "words-guide-turns")) }
-        p { (t!(ctx, "words-guide-end")) }
-        p { (t!(ctx, "guide-clock")) }
-        p { (t!(ctx, "words-guide-list")) }
-        p { (t!(ctx, "words-guide-robots")) }
-        h2 #tournament { (t!(ctx, "words-guide-tournament-title")) }
-        p { (t!(ctx, "words-guide-challenge")) }
-        p { (t!(ctx, "words-guide-overtime")) }
-        h2 #review { (t!(ctx, "words-method")) }
-        p { (t!(ctx, "words-guide-review")) }
-        ul {
-            @for grade in in_order { li { b { (wording::grade(ctx, grade)) } ": " (when(grade)) } }
-        }
-        p { (t!(ctx, "words-guide-limits")) }
     }
 }

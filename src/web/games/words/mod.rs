@@ -5,9 +5,11 @@ mod book;
 mod card;
 mod coach;
 mod contests;
+mod course;
 mod doubts;
 mod draft;
 mod drill;
+mod duplicate;
 mod endgame;
 mod graph;
 mod guide;
@@ -37,13 +39,14 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::app::reviews::Finished;
+use crate::games::puzzle::Difficulty;
 use crate::games::words::review::Review;
 use crate::games::words::{HouseRules, Move, MoveError, TileSet, View, Words, gcg};
 use crate::games::{Level, Seat};
 use crate::runtime::jobs::Analysis;
 use crate::table::{GameView, TableView};
 use crate::web::games::puzzles::AnswerForm;
-use crate::web::games::{DrillPage, GamePages, ReviewPages, Tool};
+use crate::web::games::{DrillPage, Exercise, GamePages, Lesson, ReviewPages, Tool};
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, JobClient, PageContext, Reply, RequestContext, WebError};
 use crate::web::table::advice::Advice;
@@ -267,6 +270,25 @@ impl GamePages for Words {
         form: &AnswerForm<'_>,
     ) -> Result<DrillPage, WebError> {
         drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, form).await
+    }
+
+    async fn new_drill(
+        request: &RequestContext,
+        difficulty: Difficulty,
+    ) -> Result<String, WebError> {
+        Ok(drill::new(request, difficulty).await?.to_string())
+    }
+
+    fn lessons(ctx: &PageContext) -> Vec<Lesson> {
+        course::lessons(ctx)
+    }
+
+    async fn lesson(
+        _: &RequestContext,
+        slug: &str,
+        form: &AnswerForm<'_>,
+    ) -> Result<Exercise, WebError> {
+        course::exercise(slug, form)
     }
 
     fn routes(routes: &mut ServiceConfig) {

@@ -180,8 +180,11 @@ pub fn read_move(view: &View, fields: &Fields) -> Result<Move, MoveError> {
         "pass" if rest.is_empty() => Ok(Move::Pass),
         "challenge" if rest.is_empty() => Ok(Move::Challenge),
         "exchange" => exchange(&fields.all("tile").chain([rest]).collect::<String>()),
-        _ => Ok(Move::Play(
-            text.parse::<WrittenPlay>()?.to_play_from_rack(&view.board, &view.rack())?,
-        )),
+        _ => Ok(Move::Play(read_play(&view.board, &view.rack(), text)?)),
     }
+}
+
+/// Reads a play as scripts write it: `8D WORDING`.
+pub fn read_play(board: &Board, rack: &Tiles, text: &str) -> Result<Play, PlacementError> {
+    text.parse::<WrittenPlay>()?.to_play_from_rack(board, rack)
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::picture::{self, TileStyle};
 use super::sheet::{ScoreSheet, Source};
-use super::training::Training;
+use super::training::{Destination, Training};
 use super::{book, coach, endgame, study, summary, wording};
 use crate::games::words::review::{AlternativePlay, Grade, MoveRating, MoveReview};
 use crate::games::words::study::StudiedMove;
@@ -251,6 +251,7 @@ impl MoveReplay<'_> {
             }
             (hidden("turn", self.index + 1))
         };
+        let url = ctx.url(self.sheet.path());
         let say = html! {
             @match tried.map(|tried| tried.map(|play| board.score(&play))) {
                 None => { p.news { (t!(ctx, "words-find-it", points = top)) } }
@@ -270,7 +271,7 @@ impl MoveReplay<'_> {
         html! {
             @match &found {
                 Some(play) => (training.draw_solved(play, say)),
-                None => (training.draw("get", &ctx.url(self.sheet.path()), more, say)),
+                None => (training.draw(Destination::Query(&url, more), say)),
             }
             details.words-answer {
                 summary { (t!(ctx, "words-show-best")) } (self.comparison(Some(reviewed)))

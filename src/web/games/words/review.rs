@@ -5,18 +5,18 @@ use actix_web::HttpResponse;
 use maud::{Markup, html};
 
 use super::sheet::{ScoreSheet, Source};
-use super::{book, card, coach, doubts, picture, replay, study, summary, wording};
-use crate::games::Game;
+use super::{book, card, coach, doubts, guide, picture, replay, study, summary, wording};
+use crate::games::words::drill::Drill;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::study::{StudiedMove, Study};
-use crate::games::words::{Words, gcg};
+use crate::games::words::{Position, Transcript, Words, gcg};
 use crate::runtime::jobs::Analysis;
+use crate::web::games::drills;
 use crate::web::http::attachment;
 use crate::web::http::{Fields, PageContext, Reply, RequestContext};
 use crate::web::ui::card::{HEIGHT, WIDTH, preview};
 use crate::web::ui::htmx::fragment;
 use crate::web::ui::page::Page;
-use crate::web::ui::paths;
 use crate::web::ui::review::{pending_section, second_pending_section};
 use crate::web::ui::share;
 use crate::wording::t;
@@ -55,6 +55,13 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
         Source::Played(key) => book::records(request, Some(key)).await?,
         Source::Uploaded(_) => Markup::default(),
     };
+    let drills = match sheet.key() {
+        Some(key) => {
+            let move_of = |drill: &str| move_of(transcript, &drill.parse().ok()?);
+            drills::from_game::<Words>(request, key, is_done, move_of).await?
+        }
+        None => Markup::default(),
+    };
     let outcome = sheet.outcome(ctx, |player| sheet.name(player).to_owned());
     let body = html! {
         @if let Source::Played(key) = sheet.source {
@@ -73,6 +80,7 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
             div {
                 (pending_section(ctx, is_done, html! {
                     (study::overview(ctx, sheet, study))
+                    (drills)
                     (summary::statistics(ctx, sheet, review))
                     (moves(ctx, sheet, review, study))
                 }))
@@ -81,6 +89,7 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
                 (sharing(ctx, sheet))
                 (picture::board(ctx, &transcript.board(), None, Markup::default()))
                 (records)
+                (guide::review_method(ctx))
             }
         }
     };
@@ -88,6 +97,13 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
     let page =
         Page::new(t!(ctx, "review-title"), body).of_game::<Words>().with_style(super::REVIEW_STYLE);
     Ok(page.with_head(head).refreshing_until(ctx, is_done).unlisted().answer(request).await)
+}
+
+/// The number of the turn that was made in the position of `drill`.
+fn move_of(transcript: &Transcript, drill: &Drill) -> Option<usize> {
+    let Position { board, rack, .. } = &drill.position;
+    let mut turns = transcript.snapshots();
+    Some(turns.position(|turn| turn.board == *board && turn.rack() == Some(rack))? + 1)
 }
 
 /// `Ann 412 – Bob 380`.
@@ -171,11 +187,6 @@ fn sharing(ctx: &PageContext, sheet: &ScoreSheet) -> Markup {
                 li {
                     a href=(ctx.url(sheet.path().with("format", "gcg"))) {
                         (t!(ctx, "words-export"))
-                    }
-                }
-                li {
-                    a href=(ctx.url(paths::GUIDE.of(Words::KIND).at("review"))) {
-                        (t!(ctx, "words-method"))
                     }
                 }
             }

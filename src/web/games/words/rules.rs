@@ -96,7 +96,7 @@ fn put_check(form: &mut RuleForm, rules: &mut HouseRules) -> Result<(), String> 
 }
 
 /// Only tile sets with a word list are offered. A request for another is told how to get its list.
-fn put_tiles(form: &mut RuleForm, tiles: &mut TileSet) -> Result<(), String> {
+pub fn put_tiles(form: &mut RuleForm, tiles: &mut TileSet) -> Result<(), String> {
     let ctx = form.ctx;
     let lists = &form.ctx.library.word_lists;
     let mut sets = TileSet::ALL.map(|set| (set.key(), set)).to_vec();

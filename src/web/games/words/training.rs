@@ -1,85 +1,158 @@
-//! A position to try again, in a review or as a drill.
+//! One position to find a play in: in a review, a drill, a lesson or a set of puzzles.
 
 use maud::{Markup, html};
 
 use super::picture::{self, TileStyle};
-use super::play_input::PlayInput;
+use super::play_input::{self, PlayInput};
 use super::tray::{self, Tray};
 use super::{arranging, wording};
-use crate::games::words::{Board, Play, Tiles};
+use crate::games::words::puzzle::Question;
+use crate::games::words::{Board, Lexicon, Play, Square, Tile, Tiles};
+use crate::web::games::puzzles::AnswerForm;
 use crate::web::http::{Fields, PageContext};
 use crate::wording::t;
 
-const SHOW: &str = "show";
+/// The field of a button that only shows what has been entered.
+pub const SHOW: &str = "show";
 
 pub struct Training<'a> {
     ctx: &'a PageContext,
     board: &'a Board,
     rack: &'a Tiles,
+    lexicon: Option<&'a Lexicon>,
     typed: Fields,
     entered: PlayInput,
     /// Whether the button that was pressed only moved the rack's tiles, or showed them on the
     /// board.
-    is_arranging: bool,
+    is_draft: bool,
+}
+
+/// Where the inputs are sent.
+pub enum Destination<'a> {
+    /// In the query of this URL, with these hidden fields.
+    Query(&'a str, Markup),
+    Form(&'a AnswerForm<'a>),
+}
+
+/// What stands round the inputs.
+pub struct Controls {
+    /// Tiles on the board to pick out, as just played.
+    pub fresh: Vec<(Square, Tile)>,
+    /// The form's first button, beside the rack.
+    pub button: Markup,
+    /// What there is to say of the draft. It is replaced as the draft changes.
+    pub preview: Markup,
+    pub say: Markup,
+}
+
+/// Whether the form was sent only to change or to show a draft.
+pub fn is_draft(board: &Board, rack: &Tiles, typed: &Fields) -> bool {
+    typed.get(SHOW).is_some() || arranging::after_button(board, rack, typed).is_some()
 }
 
 impl<'a> Training<'a> {
     pub fn new(ctx: &'a PageContext, board: &'a Board, rack: &'a Tiles, typed: &Fields) -> Self {
-        let moved = arranging::after_button(board, rack, typed);
-        let is_arranging = moved.is_some();
-        let typed = moved.unwrap_or_else(|| typed.clone());
-        let lexicon = ctx.library.word_lists.for_play(board.set());
+        Self::by_list(ctx, board, rack, typed, ctx.library.word_lists.for_play(board.set()))
+    }
+
+    /// Like [`Self::new`], with another word list than the server's.
+    pub fn by_list(
+        ctx: &'a PageContext,
+        board: &'a Board,
+        rack: &'a Tiles,
+        typed: &Fields,
+        lexicon: Option<&'a Lexicon>,
+    ) -> Self {
+        let is_draft = is_draft(board, rack, typed);
+        let typed = arranging::after_button(board, rack, typed).unwrap_or_else(|| typed.clone());
         let is_sound = |play: &Play| {
             lexicon.is_some_and(|lexicon| lexicon.unknown_words(board, play).is_empty())
         };
-        let entered = PlayInput::read(board, rack, &typed, is_sound);
-        let is_arranging = is_arranging || typed.get(SHOW).is_some();
-        Self { ctx, board, rack, entered, typed, is_arranging }
+        let mut entered = PlayInput::read(board, rack, &typed, is_sound);
+        if let (None, Some(text)) = (&entered.play, typed.filled("move")) {
+            entered.play = Some(play_input::read_play(board, rack, text));
+        }
+        Self { ctx, board, rack, lexicon, entered, typed, is_draft }
+    }
+
+    pub fn entered(&self) -> &PlayInput {
+        &self.entered
+    }
+
+    /// The words of `play` that are not in the list.
+    pub fn unknown_words(&self, play: &Play) -> Vec<String> {
+        self.lexicon.map(|lexicon| lexicon.unknown_words(self.board, play)).unwrap_or_default()
     }
 
     /// The play that was tried, or what is wrong with it.
     pub fn tried(&self) -> Option<Result<Play, String>> {
         let Self { ctx, board, rack, .. } = *self;
-        let lexicon = ctx.library.word_lists.for_play(board.set());
-        Some(match (self.entered.play.as_ref().filter(|_| !self.is_arranging)?, lexicon) {
-            (Err(placement_error), _) => {
-                Err(wording::placement_error_for_rack(ctx, rack, placement_error))
-            }
-            (_, None) => Err(wording::no_list(ctx, board.set())),
-            (Ok(play), Some(lexicon)) => match lexicon.unknown_words(board, play) {
+        Some(match self.entered.play.as_ref().filter(|_| !self.is_draft)? {
+            Err(error) => Err(wording::placement_error_for_rack(ctx, rack, error)),
+            Ok(_) if self.lexicon.is_none() => Err(wording::no_list(ctx, board.set())),
+            Ok(play) => match self.unknown_words(play) {
                 unknown if unknown.is_empty() => Ok(*play),
                 unknown => Err(wording::unknown_words(ctx, &unknown)),
             },
         })
     }
 
-    /// The board, the form that goes to `url` with the extra fields in `more`, and under them what
-    /// there is to `say` of the task or the try. It is laid out as at a table.
-    pub fn draw(&self, method: &str, url: &str, more: Markup, say: Markup) -> Markup {
+    /// The board and the inputs, with a button that tries a play at once, and under them what there
+    /// is to `say` of the task or the try.
+    pub fn draw(&self, to: Destination, say: Markup) -> Markup {
+        let Self { ctx, board, .. } = *self;
+        let draft = self.entered.play.iter().flatten().next().filter(|_| self.is_draft);
+        let preview = html! {
+            @if let Some(play) = draft {
+                @let word = board.main_word(play).letters();
+                p.words-made {
+                    (t!(ctx, "words-would-score", word = word, points = board.score(play)))
+                }
+            }
+        };
+        let button = html! { button.primary { (t!(ctx, "words-try")) } };
+        let say = html! {
+            (say)
+            (tray::put_back(ctx, None))
+            noscript { button form=(tray::FORM) name=(SHOW) value="1" { (t!(ctx, "words-show")) } }
+        };
+        let controls = Controls { fresh: Vec::new(), button, preview, say };
+        html! { div.play { (self.draw_with(to, controls)) } }
+    }
+
+    /// The board and the inputs, laid out as at a table.
+    pub fn draw_with(&self, to: Destination, controls: Controls) -> Markup {
         let Self { ctx, board, rack, ref typed, .. } = *self;
+        let Controls { fresh, button, preview, say } = controls;
         let layers = html! {
-            div #words-ghost { (tray::ghost(board, &self.entered)) }
+            @if !fresh.is_empty() {
+                (picture::layer(picture::tiles(board.set(), fresh.into_iter(), TileStyle::Fresh)))
+            }
+            div id=(tray::GHOST) { (tray::ghost(board, &self.entered)) }
             div { (tray::picker(ctx, typed)) }
             div { (tray::cleared_picker(ctx, typed)) }
         };
-        let button = html! { button.primary { (t!(ctx, "words-try")) } };
+        let inputs = Tray { ctx, board, rack, typed, preview: None }.draw(button, false);
+        let (get, post, form) = match to {
+            Destination::Form(form) => (None, Some(&form.action), form.draw(tray::FORM, inputs)),
+            Destination::Query(url, more) => {
+                let form = html! {
+                    form id=(tray::FORM) method="get" action=(url) autocomplete="off" {
+                        (more) (inputs)
+                    }
+                };
+                (Some(url), None, form)
+            }
+        };
         html! {
-            div.play {
-                div #words {
-                    (picture::board(ctx, board, None, layers))
-                    form id=(tray::FORM) method=(method) action=(url) autocomplete="off" {
-                        (more)
-                        (Tray { ctx, board, rack, typed, preview: None }.draw(button, false))
-                    }
-                    div #words-preview { (say) (tray::put_back(ctx, None)) }
-                    noscript {
-                        button form=(tray::FORM) name=(SHOW) value="1" { (t!(ctx, "words-show")) }
-                    }
-                    button hidden name=(SHOW) value="1" hx-get=[(method == "get").then_some(url)]
-                        hx-post=[(method == "post").then_some(url)]
-                        hx-include={ "#" (tray::FORM) } hx-select-oob="#words-ghost"
-                        hx-trigger="input from:#words delay:250ms" hx-sync="this:replace" {}
-                }
+            div #words data-position=(Question { board: board.clone(), rack: rack.clone() }.cgp()) {
+                (picture::board(ctx, board, None, layers))
+                (form)
+                div #words-preview aria-live="polite" { div #words-of-draft { (preview) } (say) }
+                button hidden name=(SHOW) value="1" hx-get=[get] hx-post=[post]
+                    hx-include={ "#" (tray::FORM) }
+                    hx-select-oob={ "#" (tray::GHOST) ",#words-of-draft" }
+                    hx-trigger="input from:#words delay:250ms" hx-sync="this:replace" {}
             }
         }
     }
@@ -93,6 +166,19 @@ impl<'a> Training<'a> {
                     (picture::board(self.ctx, self.board, solved, Markup::default()))
                     div { (say) }
                 }
+            }
+        }
+    }
+
+    /// A right answer, folded away under `label`.
+    pub fn folded_answer(&self, label: &str, answer: &Play) -> Markup {
+        let word = self.board.main_word(answer);
+        let offered = Some((answer, TileStyle::Offered));
+        html! {
+            details.words-answer {
+                summary { (label) }
+                p.centred { strong data-best=(word) { (word) } }
+                (picture::board(self.ctx, self.board, offered, Markup::default()))
             }
         }
     }

@@ -7,8 +7,8 @@ use crate::games::Forfeit;
 use crate::games::words::review::{Grade, MoveReview};
 use crate::games::words::study::StudiedMove;
 use crate::games::words::{
-    Board, Move, MoveError, PlacementError, Premium, PublicMove, PublicTurn, Tile, TileSet, Tiles,
-    TurnAction, View, Word, Words,
+    BINGO, Board, Move, MoveError, PlacementError, Play, Premium, PublicMove, PublicTurn, Tile,
+    TileSet, Tiles, TurnAction, View, Word, Words,
 };
 use crate::web::http::PageContext;
 use crate::web::table::BoardProps;
@@ -123,6 +123,17 @@ pub fn badges(ctx: &PageContext, reviewed: &MoveReview, studied: Option<&Studied
             None => (badge(ctx, reviewed.grade())),
         }
     }
+}
+
+/// What a play's score is made of, if that is more than one word.
+pub fn words_made(ctx: &PageContext, board: &Board, play: &Play) -> Markup {
+    let made = board
+        .words(play)
+        .into_iter()
+        .map(|word| format!("{}\u{A0}{}", word.letters(), board.word_score(&word)));
+    let parts: Vec<_> =
+        made.chain(play.is_bingo().then(|| t!(ctx, "words-bingo-bonus", points = BINGO))).collect();
+    html! { @if parts.len() > 1 { p.words-made { (parts.join(" + ")) } } }
 }
 
 pub fn unknown_words(ctx: &PageContext, words: &[String]) -> String {
