@@ -30,6 +30,10 @@ macro_rules! each_puzzle {
             type $puzzle = $crate::games::words::puzzle::WordsPuzzle;
             $body;
         }
+        {
+            type $puzzle = $crate::games::hex::puzzle::HexPuzzle;
+            $body;
+        }
     }};
 }
 pub(crate) use each_puzzle;

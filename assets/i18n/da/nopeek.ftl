@@ -1325,7 +1325,56 @@ hex-list-misnumbered = Tallet { $found } står, hvor { $expected } skulle stå. 
 hex-list-needs-size = Til et andet bræt begynder du listen med størrelsen, som 13x13.
 hex-from-unfit = Kun et åbent parti mod computeren kan begynde fra en stilling, og kun fra en, der ikke allerede er vundet.
 hex-drill = Find gevinsten for { $colour }
-hex-drill-unproved = Computeren kunne ikke bevise nogen gevinst efter det træk, men kan efter et andet.
+hex-daily-title = Dagens Hex
+hex-puzzles = Hex-opgaver
+hex-puzzles-tagline = Find det vindende træk i tre stillinger, den sidste i mørke. Du får ét forsøg på hver og ét point for hver gevinst.
+hex-puzzle-task = Den skal slå ethvert forsvar.
+hex-puzzle-task-dark = { $count ->
+    [one] Én sten er skjult. Vind, uanset hvor den ligger. Efter en træffer prøver du igen.
+   *[other] { $count } sten er skjult. Vind, uanset hvor de ligger. Efter en træffer prøver du igen.
+}
+hex-puzzle-next = Næste stilling
+hex-puzzle-again = Prøv igen
+hex-puzzle-swap = Byttet
+hex-puzzle-wins = { $answer } vinder.
+hex-puzzle-wins-dark = { $answer } vinder, uanset hvad der er skjult.
+hex-puzzle-good = { $answer } er blandt computerens bedste træk.
+hex-puzzle-loses = { $answer } taber: { $by } svarer { $reply }.
+hex-puzzle-loses-dark = { $answer } taber, hvis { $count ->
+    [one] den skjulte sten
+   *[other] de skjulte sten
+} ligger på { $hidden }: { $by } svarer { $reply }.
+hex-puzzle-worse = { $answer } er svagere: { $by } kan svare { $reply }.
+hex-puzzle-right = Det rigtige træk, med grønt: { $answers }.
+hex-puzzle-also = Også rigtigt: { $answers }.
+hex-puzzle-unproved = Denne stilling er for stor til at bevise. Alle træk, som computeren holder nær sit bedste, tæller som rigtige.
+hex-lesson-edges = Forbind kanterne
+hex-lesson-edges-text = Du er Rød og vinder med en kæde af nabosten mellem de to røde kanter. Tryk på det felt, der fuldender din.
+hex-lesson-edges-why = Find det felt, der rører begge dele af din kæde.
+hex-lesson-blocking = Blokering
+hex-lesson-blocking-text = Nu er du Blå, og Rød er én sten fra at vinde. Kun én kæde kan krydse brættet, så en god blokering bygger også din.
+hex-lesson-blocking-why = Tag det felt, Rød mangler.
+hex-lesson-bridges = Broer
+hex-lesson-bridges-text = To sten med to ledige naboer til fælles danner en bro: tages den ene, tager du den anden. Lav to broer med én sten, som Rød.
+hex-lesson-bridges-why = Find det felt, der ligger en bro fra begge dine sten.
+hex-lesson-saving = Red broen
+hex-lesson-saving-text = Blå er lige gået ind i din bro fra d2 til c4. Den holder kun, hvis du svarer straks.
+hex-lesson-saving-why = Med begge felter bryder Blå broen.
+hex-lesson-ladders = Stiger
+hex-lesson-ladders-text = Når du løber langs en kant, og Blå blokerer hvert skridt, er det en stige. Den vinder, hvis den møder en af dine sten, som på f5. Pres på, som Rød.
+hex-lesson-ladders-why = Hvert skridt skal røre din kæde og true kanten.
+hex-lesson-templates = Kantskabeloner
+hex-lesson-templates-text = En sten på tredje række kan ikke holdes fra kanten, så længe de prikkede felter og c6 er ledige. Blå har prøvet c6. Hold d4 forbundet, som Rød.
+hex-lesson-templates-why = Find en bro fra d4, som også er en bro til kanten.
+hex-lesson-swap = Byttet
+hex-lesson-swap-text = Det er en fordel at begynde, så Blå må overtage den første sten i stedet for at trække. Du er Blå, og Rød er begyndt i midten.
+hex-lesson-swap-why = Midten vinder for den, der har den.
+hex-lesson-hits = Træffere
+hex-lesson-hits-text = I mørk Hex ser du kun de sten, du har ramt, og efter en træffer prøver du igen. Blå har én skjult sten. Vind som Rød, uanset hvor den ligger.
+hex-lesson-hits-why = Luk broen nu: én sten kan ikke spærre begge felter.
+hex-lesson-dark = Spil i mørke
+hex-lesson-dark-text = For hver sten du lægger, kan Blå skjule en til, så luk det smalleste hul først. Blå har én skjult sten. Vind som Rød, uanset hvor den ligger.
+hex-lesson-dark-why = To sten kan bryde en bro, men ikke dine tre veje til kanten.
 hex-import-title = Åbn en fil eller et link
 hex-import-tagline = Afspil et parti fra en anden side
 hex-import-hint = En SGF-fil på højst 1 MB fra HexGui, Little Golem, PlayHex eller dette websted, et link til HexWorld eller analysebrættet, eller en liste med træk som »11x11 c3 swap d2«. Den gemmes ikke: linket til genspilningen rummer trækkene.
@@ -1348,33 +1397,12 @@ hex-sgf-bad-player = PL[{ $text }] er hverken B eller W.
 hex-sgf-bad-swap-rule = SW[{ $text }] er hverken »on« eller »off«.
 hex-sgf-false-hit = { $cell } står som en træffer, men der ligger ingen skjult sten.
 hex-guide-aim = To spillere skiftes til at lægge en sten. Rød begynder og vil have en kæde fra top til bund; Blå vil have en fra venstre til højre. Et hjørne hører til begge sine kanter. Sten flyttes aldrig, og det bliver aldrig uafgjort.
-hex-guide-example = Rød har vundet. Røds sten har en prik, og Blås har en ring.
+hex-guide-example = Rød har vundet med en kæde mellem de to røde kanter. Røds sten har en prik, og Blås har en ring.
 hex-guide-move = Tryk på et felt og bekræft, eller skriv dets navn, for eksempel c3. Et stort bræt kan trækkes.
 hex-guide-dark = Du kan ikke se modstanderens sten. Prøv et felt, der ser ledigt ud. Ligger der en sten, er det en træffer: du ser den fra da af og prøver igen. Ejeren får at vide, at du ramte en sten, men ikke hvilken.
 hex-guide-abrupt = Det samme, men en træffer afslutter din tur.
 hex-guide-open = Alle ser alle sten. Det er en fordel at begynde, så Blå må svare på den første sten med at bytte: den spejles i den lange diagonal og bliver blå, og Rød trækker igen.
 hex-guide-rex = Åben Hex vendt på hovedet: den, der forbinder sine egne kanter, taber.
-hex-guide-tips-title = Et første tip
-hex-guide-tips = To af dine sten med to ledige felter side om side imellem sig danner en bro: tages det ene felt, tager du det andet. Broer krydser brættet dobbelt så hurtigt som en tæt kæde.
-hex-guide-computer = Den har tre niveauer og ser kun det, du ville se på dens plads. I mørket gætter niveau 2 og 3 på, hvor dine sten ligger, ud fra træfferne og hvordan folk plejer at bygge.
-hex-guide-after-title = Efter partiet
-hex-guide-after = Gå gennem gengivelsen, som hver spiller så den, eller med alt synligt. Åbne partier får en graf over vinderchancerne, og alle partier kan gemmes som SGF.
-hex-differs = Sådan adskiller mørk Hex sig fra Hex
-hex-differs-sight = Du ser
-hex-differs-sight-open = alle sten
-hex-differs-sight-dark = dine egne og dem, du rammer
-hex-differs-taken = Et optaget felt
-hex-differs-taken-open = kan ikke vælges
-hex-differs-taken-dark = er et træf, og du prøver igen
-hex-differs-bridge = En bro
-hex-differs-bridge-open = holder altid
-hex-differs-bridge-dark = kan brydes uset
-hex-differs-best = Bedste spil
-hex-differs-best-open = kræver intet held
-hex-differs-best-dark = skal være svært at forudse
-hex-history-title = Hvor det kommer fra
-hex-history = I 1899 lod Henry Michael Temple skakspillere sidde ryg mod ryg med en dommer, der som den eneste så begge hære. Han kaldte det Kriegspiel. Mørk Hex gør det samme med Hex, og her er serveren dommer.
-hex-history-study = Selv helt små brætter er svære. François Bonnet undersøgte de mindste i 2018, og Bedir Tapkans afhandling fra 2022 fandt bedre strategier til 4×3. OpenSpiel, et bibliotek til spilforskning, har mørk Hex blandt prøverne for programmer, der må handle uden at se alt.
 
 ## Words
 

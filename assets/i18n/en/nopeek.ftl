@@ -1344,7 +1344,56 @@ hex-list-misnumbered = The number { $found } stands where { $expected } should. 
 hex-list-needs-size = For another board, start the list with its size, such as 13x13.
 hex-from-unfit = Only an open game against the computer can start from a position, and only from one that is not yet won.
 hex-drill = Find the win for { $colour }
-hex-drill-unproved = The computer could prove no win after that move, but it can after another.
+hex-daily-title = Hex of the day
+hex-puzzles = Hex puzzles
+hex-puzzles-tagline = Find the winning move in three positions, the last of them in the dark. You get one try at each, and a point for each win.
+hex-puzzle-task = It must beat every defence.
+hex-puzzle-task-dark = { $count ->
+    [one] One stone is hidden. Win wherever it lies. After a hit you try again.
+   *[other] { $count } stones are hidden. Win wherever they lie. After a hit you try again.
+}
+hex-puzzle-next = Next position
+hex-puzzle-again = Try again
+hex-puzzle-swap = The swap
+hex-puzzle-wins = { $answer } wins.
+hex-puzzle-wins-dark = { $answer } wins, whatever is hidden.
+hex-puzzle-good = { $answer } is among the computer’s best moves.
+hex-puzzle-loses = { $answer } loses: { $by } answers { $reply }.
+hex-puzzle-loses-dark = { $answer } loses if the hidden { $count ->
+    [one] stone is
+   *[other] stones are
+} on { $hidden }: { $by } answers { $reply }.
+hex-puzzle-worse = { $answer } is weaker: { $by } can answer { $reply }.
+hex-puzzle-right = The right move, in green: { $answers }.
+hex-puzzle-also = Also right: { $answers }.
+hex-puzzle-unproved = This position is too large to prove. Any move that the computer holds near its best counts as right.
+hex-lesson-edges = Join your edges
+hex-lesson-edges-text = You are Red, and win with a chain of touching stones between the two red edges. Tap the cell that completes yours.
+hex-lesson-edges-why = Look for the cell that touches both parts of your chain.
+hex-lesson-blocking = Blocking
+hex-lesson-blocking-text = Now you are Blue, and Red is one stone from winning. Only one chain can cross the board, so a good block also builds yours.
+hex-lesson-blocking-why = Take the cell that Red needs.
+hex-lesson-bridges = Bridges
+hex-lesson-bridges-text = Two stones that share two free neighbours form a bridge: if one is taken, you take the other. As Red, make two bridges with one stone.
+hex-lesson-bridges-why = Find the cell that is a bridge away from both your stones.
+hex-lesson-saving = Saving a bridge
+hex-lesson-saving-text = Blue has just stepped into your bridge from d2 to c4. It holds only if you answer at once.
+hex-lesson-saving-why = With both its cells, Blue cuts the bridge.
+hex-lesson-ladders = Ladders
+hex-lesson-ladders-text = When you run along an edge and Blue blocks each step, that is a ladder. It wins if it runs into a stone of yours, as on f5. Push on, as Red.
+hex-lesson-ladders-why = Each step must touch your chain and threaten the edge.
+hex-lesson-templates = Edge templates
+hex-lesson-templates-text = A stone on the third row cannot be kept from the edge while these dotted cells and c6 are free. Blue has tried c6. Keep d4 joined, as Red.
+hex-lesson-templates-why = Look for a bridge from d4 that is also a bridge to the edge.
+hex-lesson-swap = The swap
+hex-lesson-swap-text = Starting is an advantage, so Blue may take over the first stone in place of moving. You are Blue, and Red has begun in the centre.
+hex-lesson-swap-why = The centre wins for whoever has it.
+hex-lesson-hits = Hits
+hex-lesson-hits-text = In Dark Hex you see only the stones that you have hit, and after a hit you try again. Blue has one stone hidden. Win as Red, wherever it lies.
+hex-lesson-hits-why = Close your bridge now: one stone cannot block both its cells.
+hex-lesson-dark = Playing in the dark
+hex-lesson-dark-text = Each stone that you place lets Blue hide one more, so close your narrowest gap first. Blue has one stone hidden. Win as Red, wherever it lies.
+hex-lesson-dark-why = Two stones can cut a bridge, but not your three ways to the edge.
 hex-import-title = Open a file or link
 hex-import-tagline = Replay a game from another site
 hex-import-hint = An SGF file of at most 1 MB from HexGui, Little Golem, PlayHex or this site, a link to HexWorld or the study board, or a list of moves such as “11x11 c3 swap d2”. It is not stored: the replay’s link holds the moves.
@@ -1367,33 +1416,12 @@ hex-sgf-bad-player = PL[{ $text }] names neither B nor W.
 hex-sgf-bad-swap-rule = SW[{ $text }] says neither “on” nor “off”.
 hex-sgf-false-hit = { $cell } is written as a hit, but no hidden stone is there.
 hex-guide-aim = Two players take turns to place a stone. Red starts, and wants a chain from top to bottom; Blue wants one from left to right. A corner belongs to both its edges. Stones never move, and there are no draws.
-hex-guide-example = Red has won. Red’s stones have a spot, and Blue’s a ring.
+hex-guide-example = Red has won, with a chain between the two red edges. Red’s stones have a spot, and Blue’s a ring.
 hex-guide-move = Tap a cell and confirm, or type its name, such as c3. A large board can be dragged.
 hex-guide-dark = You cannot see the other player’s stones. Try any cell that looks free. If a stone is there, that is a hit: you see it from then on, and try again. Its owner learns that you hit a stone, but not which.
 hex-guide-abrupt = The same, but a hit ends your turn.
 hex-guide-open = Everyone sees every stone. Starting is an advantage, so Blue may answer the first stone with a swap: it is mirrored in the long diagonal and turns blue, and Red moves again.
 hex-guide-rex = Open Hex turned round: whoever joins their own edges loses.
-hex-guide-tips-title = A first tip
-hex-guide-tips = Two of your stones with two free cells between them, side by side, form a bridge: if one cell is taken, take the other. Bridges cross the board twice as fast as a solid chain.
-hex-guide-computer = It has three levels, and sees only what you would see in its seat. In the dark, levels 2 and 3 guess where your stones are from the hits and from how people tend to build.
-hex-guide-after-title = After the game
-hex-guide-after = Step through the replay as either player saw it, or with everything shown. Open games get a graph of the winning chances, and any game can be saved as SGF.
-hex-differs = How Dark Hex differs from Hex
-hex-differs-sight = You see
-hex-differs-sight-open = every stone
-hex-differs-sight-dark = your own, and those that you hit
-hex-differs-taken = A taken cell
-hex-differs-taken-open = cannot be chosen
-hex-differs-taken-dark = is a hit, and you try again
-hex-differs-bridge = A bridge
-hex-differs-bridge-open = always holds
-hex-differs-bridge-dark = can be cut unseen
-hex-differs-best = Best play
-hex-differs-best-open = needs no luck
-hex-differs-best-dark = must be hard to foresee
-hex-history-title = Where it comes from
-hex-history = In 1899 Henry Michael Temple had chess players sit back to back, with an umpire who alone saw both armies. He called it Kriegspiel. Dark Hex does the same to Hex, and here the server is the umpire.
-hex-history-study = Even tiny boards are hard. François Bonnet studied the smallest in 2018, and Bedir Tapkan’s thesis of 2022 found better strategies for 4×3. OpenSpiel, a library for research on games, has Dark Hex among its tests for programs that must act on what they cannot see.
 
 ## Words
 

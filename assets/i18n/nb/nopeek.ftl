@@ -1325,7 +1325,56 @@ hex-list-misnumbered = Tallet { $found } står der { $expected } skulle stått. 
 hex-list-needs-size = For et annet brett begynner du listen med størrelsen, som 13x13.
 hex-from-unfit = Bare et åpent parti mot datamaskinen kan starte fra en stilling, og bare fra en som ikke alt er vunnet.
 hex-drill = Finn gevinsten for { $colour }
-hex-drill-unproved = Datamaskinen kunne ikke bevise noen gevinst etter det trekket, men kan det etter et annet.
+hex-daily-title = Dagens Hex
+hex-puzzles = Hex-oppgaver
+hex-puzzles-tagline = Finn vinnertrekket i tre stillinger, den siste i mørket. Du får ett forsøk på hver, og ett poeng for hver gevinst.
+hex-puzzle-task = Den må slå ethvert forsvar.
+hex-puzzle-task-dark = { $count ->
+    [one] Én stein er skjult. Vinn uansett hvor den ligger. Etter et treff prøver du igjen.
+   *[other] { $count } steiner er skjult. Vinn uansett hvor de ligger. Etter et treff prøver du igjen.
+}
+hex-puzzle-next = Neste stilling
+hex-puzzle-again = Prøv igjen
+hex-puzzle-swap = Byttet
+hex-puzzle-wins = { $answer } vinner.
+hex-puzzle-wins-dark = { $answer } vinner, uansett hva som er skjult.
+hex-puzzle-good = { $answer } er blant datamaskinens beste trekk.
+hex-puzzle-loses = { $answer } taper: { $by } svarer { $reply }.
+hex-puzzle-loses-dark = { $answer } taper hvis { $count ->
+    [one] den skjulte steinen
+   *[other] de skjulte steinene
+} ligger på { $hidden }: { $by } svarer { $reply }.
+hex-puzzle-worse = { $answer } er svakere: { $by } kan svare { $reply }.
+hex-puzzle-right = Riktig trekk, i grønt: { $answers }.
+hex-puzzle-also = Også riktig: { $answers }.
+hex-puzzle-unproved = Denne stillingen er for stor til å bevises. Alle trekk som datamaskinen holder nær sitt beste, teller som riktige.
+hex-lesson-edges = Forbind kantene
+hex-lesson-edges-text = Du er Rød, og vinner med en kjede av nabosteiner mellom de to røde kantene. Trykk på feltet som fullfører din.
+hex-lesson-edges-why = Se etter feltet som berører begge delene av kjeden din.
+hex-lesson-blocking = Blokkering
+hex-lesson-blocking-text = Nå er du Blå, og Rød er én stein fra å vinne. Bare én kjede kan krysse brettet, så en god blokkering bygger også din.
+hex-lesson-blocking-why = Ta feltet som Rød trenger.
+hex-lesson-bridges = Broer
+hex-lesson-bridges-text = To steiner med to ledige naboer felles danner en bro: blir den ene tatt, tar du den andre. Lag to broer med én stein, som Rød.
+hex-lesson-bridges-why = Finn feltet som ligger en bro unna begge steinene dine.
+hex-lesson-saving = Redd broen
+hex-lesson-saving-text = Blå har nettopp gått inn i broen din fra d2 til c4. Den holder bare hvis du svarer straks.
+hex-lesson-saving-why = Med begge feltene kutter Blå broen.
+hex-lesson-ladders = Stiger
+hex-lesson-ladders-text = Når du løper langs en kant og Blå blokkerer hvert steg, er det en stige. Den vinner hvis den møter en av dine steiner, som på f5. Press på, som Rød.
+hex-lesson-ladders-why = Hvert steg må berøre kjeden din og true kanten.
+hex-lesson-templates = Kantmaler
+hex-lesson-templates-text = En stein på tredje rad kan ikke holdes fra kanten så lenge de prikkede feltene og c6 er ledige. Blå har prøvd c6. Hold d4 forbundet, som Rød.
+hex-lesson-templates-why = Se etter en bro fra d4 som også er en bro til kanten.
+hex-lesson-swap = Byttet
+hex-lesson-swap-text = Det er en fordel å begynne, så Blå kan overta den første steinen i stedet for å trekke. Du er Blå, og Rød har begynt i midten.
+hex-lesson-swap-why = Midten vinner for den som har den.
+hex-lesson-hits = Treff
+hex-lesson-hits-text = I mørk Hex ser du bare steinene du har truffet, og etter et treff prøver du igjen. Blå har én skjult stein. Vinn som Rød, uansett hvor den ligger.
+hex-lesson-hits-why = Lukk broen nå: én stein kan ikke sperre begge feltene.
+hex-lesson-dark = Spill i mørket
+hex-lesson-dark-text = For hver stein du legger, får Blå skjule en til, så lukk det smaleste gapet først. Blå har én skjult stein. Vinn som Rød, uansett hvor den ligger.
+hex-lesson-dark-why = To steiner kan kutte en bro, men ikke de tre veiene dine til kanten.
 hex-import-title = Åpne en fil eller lenke
 hex-import-tagline = Spill av et parti fra et annet nettsted
 hex-import-hint = En SGF-fil på høyst 1 MB fra HexGui, Little Golem, PlayHex eller dette nettstedet, en lenke til HexWorld eller analysebrettet, eller en liste med trekk som «11x11 c3 swap d2». Den lagres ikke: lenken til reprisen inneholder trekkene.
@@ -1348,33 +1397,12 @@ hex-sgf-bad-player = PL[{ $text }] er verken B eller W.
 hex-sgf-bad-swap-rule = SW[{ $text }] er verken «on» eller «off».
 hex-sgf-false-hit = { $cell } står som et treff, men der ligger ingen skjult stein.
 hex-guide-aim = To spillere legger en stein etter tur. Rød begynner og vil ha en kjede fra topp til bunn; Blå vil ha en fra venstre til høyre. Et hjørne hører til begge kantene sine. Steiner flyttes aldri, og det blir aldri uavgjort.
-hex-guide-example = Rød har vunnet. Røds steiner har en prikk, og Blås har en ring.
+hex-guide-example = Rød har vunnet, med en kjede mellom de to røde kantene. Røds steiner har en prikk, og Blås har en ring.
 hex-guide-move = Trykk på et felt og bekreft, eller skriv navnet, for eksempel c3. Et stort brett kan dras.
 hex-guide-dark = Du ser ikke motstanderens steiner. Prøv et felt som ser ledig ut. Ligger det en stein der, er det et treff: du ser den fra da av, og prøver igjen. Eieren får vite at du traff en stein, men ikke hvilken.
 hex-guide-abrupt = Det samme, men et treff avslutter turen din.
 hex-guide-open = Alle ser alle steinene. Det er en fordel å begynne, så Blå kan svare på den første steinen med å bytte: den speiles om den lange diagonalen og blir blå, og Rød trekker igjen.
 hex-guide-rex = Åpen Hex snudd på hodet: den som binder sammen sine egne kanter, taper.
-hex-guide-tips-title = Et første tips
-hex-guide-tips = To av steinene dine med to ledige felter side om side mellom seg danner en bro: blir det ene feltet tatt, tar du det andre. Broer krysser brettet dobbelt så fort som en tett kjede.
-hex-guide-computer = Den har tre nivåer og ser bare det du ville sett på dens plass. I mørket gjetter nivå 2 og 3 hvor steinene dine ligger, ut fra treffene og hvordan folk pleier å bygge.
-hex-guide-after-title = Etter partiet
-hex-guide-after = Bla gjennom reprisen slik hver spiller så den, eller med alt synlig. Åpne partier får en graf over vinnersjansene, og alle partier kan lagres som SGF.
-hex-differs = Slik skiller mørk Hex seg fra Hex
-hex-differs-sight = Du ser
-hex-differs-sight-open = alle steiner
-hex-differs-sight-dark = dine egne og dem du treffer
-hex-differs-taken = Et opptatt felt
-hex-differs-taken-open = kan ikke velges
-hex-differs-taken-dark = er et treff, og du prøver igjen
-hex-differs-bridge = En bro
-hex-differs-bridge-open = holder alltid
-hex-differs-bridge-dark = kan kuttes usett
-hex-differs-best = Beste spill
-hex-differs-best-open = trenger ikke flaks
-hex-differs-best-dark = må være vanskelig å forutse
-hex-history-title = Hvor det kommer fra
-hex-history = I 1899 lot Henry Michael Temple sjakkspillere sitte rygg mot rygg, med en dommer som var den eneste som så begge hærene. Han kalte det Kriegspiel. Mørk Hex gjør det samme med Hex, og her er serveren dommer.
-hex-history-study = Selv bitte små brett er vanskelige. François Bonnet studerte de minste i 2018, og Bedir Tapkans avhandling fra 2022 fant bedre strategier for 4×3. OpenSpiel, et bibliotek for spillforskning, har mørk Hex blant prøvene for programmer som må handle uten å se alt.
 
 ## Words
 

@@ -1328,7 +1328,56 @@ hex-list-misnumbered = Talet { $found } står där { $expected } borde stå. Sak
 hex-list-needs-size = För ett annat bräde börjar du listan med storleken, som 13x13.
 hex-from-unfit = Bara ett öppet parti mot datorn kan börja från en ställning, och bara från en som inte redan är vunnen.
 hex-drill = Hitta vinsten för { $colour }
-hex-drill-unproved = Datorn kunde inte bevisa någon vinst efter det draget, men kan det efter ett annat.
+hex-daily-title = Dagens Hex
+hex-puzzles = Hex-uppgifter
+hex-puzzles-tagline = Hitta det vinnande draget i tre ställningar, den sista i mörker. Du får ett försök på varje, och en poäng för varje vinst.
+hex-puzzle-task = Den måste slå varje försvar.
+hex-puzzle-task-dark = { $count ->
+    [one] En sten är dold. Vinn var den än ligger. Efter en träff prövar du igen.
+   *[other] { $count } stenar är dolda. Vinn var de än ligger. Efter en träff prövar du igen.
+}
+hex-puzzle-next = Nästa ställning
+hex-puzzle-again = Försök igen
+hex-puzzle-swap = Bytet
+hex-puzzle-wins = { $answer } vinner.
+hex-puzzle-wins-dark = { $answer } vinner, vad som än är dolt.
+hex-puzzle-good = { $answer } är bland datorns bästa drag.
+hex-puzzle-loses = { $answer } förlorar: { $by } svarar { $reply }.
+hex-puzzle-loses-dark = { $answer } förlorar om { $count ->
+    [one] den dolda stenen
+   *[other] de dolda stenarna
+} ligger på { $hidden }: { $by } svarar { $reply }.
+hex-puzzle-worse = { $answer } är svagare: { $by } kan svara { $reply }.
+hex-puzzle-right = Rätt drag, i grönt: { $answers }.
+hex-puzzle-also = Också rätt: { $answers }.
+hex-puzzle-unproved = Den här ställningen är för stor för att bevisas. Alla drag som datorn håller nära sitt bästa räknas som rätt.
+hex-lesson-edges = Förbind kanterna
+hex-lesson-edges-text = Du är Röd och vinner med en kedja av grannstenar mellan de två röda kanterna. Tryck på rutan som fullbordar din.
+hex-lesson-edges-why = Leta efter rutan som rör vid båda delarna av din kedja.
+hex-lesson-blocking = Blockering
+hex-lesson-blocking-text = Nu är du Blå, och Röd är en sten från att vinna. Bara en kedja kan korsa brädet, så en bra blockering bygger också din.
+hex-lesson-blocking-why = Ta rutan som Röd behöver.
+hex-lesson-bridges = Broar
+hex-lesson-bridges-text = Två stenar som delar två lediga grannar bildar en bro: tas den ena tar du den andra. Gör två broar med en sten, som Röd.
+hex-lesson-bridges-why = Hitta rutan som ligger en bro från båda dina stenar.
+hex-lesson-saving = Rädda bron
+hex-lesson-saving-text = Blå har just klivit in i din bro från d2 till c4. Den håller bara om du svarar genast.
+hex-lesson-saving-why = Med båda rutorna bryter Blå bron.
+hex-lesson-ladders = Stegar
+hex-lesson-ladders-text = När du löper längs en kant och Blå blockerar varje steg är det en stege. Den vinner om den möter en av dina stenar, som på f5. Tryck på, som Röd.
+hex-lesson-ladders-why = Varje steg måste röra vid din kedja och hota kanten.
+hex-lesson-templates = Kantmallar
+hex-lesson-templates-text = En sten på tredje raden kan inte hållas från kanten så länge de prickade rutorna och c6 är lediga. Blå har prövat c6. Håll d4 förbunden, som Röd.
+hex-lesson-templates-why = Leta efter en bro från d4 som också är en bro till kanten.
+hex-lesson-swap = Bytet
+hex-lesson-swap-text = Det är en fördel att börja, så Blå får ta över den första stenen i stället för att dra. Du är Blå, och Röd har börjat i mitten.
+hex-lesson-swap-why = Mitten vinner för den som har den.
+hex-lesson-hits = Träffar
+hex-lesson-hits-text = I mörk Hex ser du bara de stenar du har träffat, och efter en träff prövar du igen. Blå har en dold sten. Vinn som Röd, var den än ligger.
+hex-lesson-hits-why = Stäng bron nu: en sten kan inte spärra båda rutorna.
+hex-lesson-dark = Spel i mörker
+hex-lesson-dark-text = För varje sten du lägger får Blå dölja en till, så stäng den smalaste luckan först. Blå har en dold sten. Vinn som Röd, var den än ligger.
+hex-lesson-dark-why = Två stenar kan bryta en bro, men inte dina tre vägar till kanten.
 hex-import-title = Öppna en fil eller länk
 hex-import-tagline = Spela upp ett parti från en annan webbplats
 hex-import-hint = En SGF-fil på högst 1 MB från HexGui, Little Golem, PlayHex eller den här webbplatsen, en länk till HexWorld eller analysbrädet, eller en lista med drag som ”11x11 c3 swap d2”. Den sparas inte: länken till reprisen innehåller dragen.
@@ -1351,33 +1400,12 @@ hex-sgf-bad-player = PL[{ $text }] är varken B eller W.
 hex-sgf-bad-swap-rule = SW[{ $text }] är varken ”on” eller ”off”.
 hex-sgf-false-hit = { $cell } står som en träff, men där ligger ingen dold sten.
 hex-guide-aim = Två spelare turas om att lägga en sten. Röd börjar och vill ha en kedja från topp till botten; Blå vill ha en från vänster till höger. Ett hörn hör till båda sina kanter. Stenar flyttas aldrig, och det blir aldrig oavgjort.
-hex-guide-example = Röd har vunnit. Röds stenar har en prick och Blås en ring.
+hex-guide-example = Röd har vunnit, med en kedja mellan de två röda kanterna. Röds stenar har en prick och Blås en ring.
 hex-guide-move = Tryck på en ruta och bekräfta, eller skriv dess namn, till exempel c3. Ett stort bräde går att dra.
 hex-guide-dark = Du ser inte motståndarens stenar. Pröva en ruta som ser ledig ut. Ligger det en sten där är det en träff: du ser den från och med då och prövar igen. Ägaren får veta att du träffade en sten, men inte vilken.
 hex-guide-abrupt = Likadant, men en träff avslutar din tur.
 hex-guide-open = Alla ser alla stenar. Det är en fördel att börja, så Blå får svara på den första stenen med ett byte: den speglas i den långa diagonalen och blir blå, och Röd drar igen.
 hex-guide-rex = Öppen Hex upp och ner: den som förbinder sina egna kanter förlorar.
-hex-guide-tips-title = Ett första tips
-hex-guide-tips = Två av dina stenar med två lediga rutor sida vid sida mellan sig bildar en bro: tas den ena rutan tar du den andra. Broar korsar brädet dubbelt så fort som en tät kedja.
-hex-guide-computer = Den har tre nivåer och ser bara det du skulle se på dess plats. I mörkret gissar nivå 2 och 3 var dina stenar ligger utifrån träffarna och hur folk brukar bygga.
-hex-guide-after-title = Efter partiet
-hex-guide-after = Stega genom reprisen som endera spelaren såg den, eller med allt synligt. Öppna partier får en graf över vinstchanserna, och alla partier kan sparas som SGF.
-hex-differs = Så skiljer sig mörk Hex från Hex
-hex-differs-sight = Du ser
-hex-differs-sight-open = alla stenar
-hex-differs-sight-dark = dina egna och dem du träffar
-hex-differs-taken = En upptagen ruta
-hex-differs-taken-open = kan inte väljas
-hex-differs-taken-dark = är en träff, och du försöker igen
-hex-differs-bridge = En bro
-hex-differs-bridge-open = håller alltid
-hex-differs-bridge-dark = kan kapas osett
-hex-differs-best = Bästa spel
-hex-differs-best-open = kräver ingen tur
-hex-differs-best-dark = måste vara svårt att förutse
-hex-history-title = Var det kommer ifrån
-hex-history = År 1899 lät Henry Michael Temple schackspelare sitta rygg mot rygg, med en domare som ensam såg båda arméerna. Han kallade det Kriegspiel. Mörk Hex gör samma sak med Hex, och här är servern domare.
-hex-history-study = Även mycket små bräden är svåra. François Bonnet studerade de minsta 2018, och Bedir Tapkans uppsats från 2022 fann bättre strategier för 4×3. OpenSpiel, ett bibliotek för spelforskning, har mörk Hex bland proven för program som måste agera utan att se allt.
 
 ## Words
 

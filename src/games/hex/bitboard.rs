@@ -180,6 +180,11 @@ impl<const W: usize> HexGrid<W> {
         self.edges[colour.index()]
     }
 
+    /// The cells that hold neither colour's `stones`.
+    pub fn free(&self, stones: [Bitboard<W>; 2]) -> Bitboard<W> {
+        self.all - stones[0] - stones[1]
+    }
+
     /// `cells` and their neighbours.
     pub fn around(&self, cells: Bitboard<W>) -> Bitboard<W> {
         let right = cells | cells.forward(1);

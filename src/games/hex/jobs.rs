@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::hex::drill::{Drill, DrillFinder};
 use crate::games::hex::robot::{Effort, TopMoves, TopMovesSearch};
-use crate::games::hex::{Colour, Position, Start, Transcript, dark_review, review};
+use crate::games::hex::{Colour, Position, Start, Transcript, Variant, dark_review, review};
 use crate::games::{Assessment, Budget, Job, JobStatus, NoJob, Retention, Seat, Skill, hex};
 
 /// The effort for one position, counted in random playouts, and the steps that it is made in.
@@ -50,7 +50,9 @@ impl AnyReview {
     /// hurried gives none.
     fn skill(&self, game: &Transcript, colour: Colour) -> Option<Skill> {
         let losses: Vec<_> = match self {
-            Self::Open(review) if !review.is_hurried => review.losses(game, colour).collect(),
+            Self::Open(review) if !review.is_hurried => {
+                review.losses(game, colour).map(|(_, loss)| loss).collect()
+            }
             Self::Dark(review) if !review.is_hurried => {
                 review.of(colour).map(|(_, tried)| tried.evaluation.loss).collect()
             }
@@ -138,7 +140,7 @@ impl Job for HexTopMoves {
         }
     }
 
-    /// There is none until the search has ended, since a drill's verdict rests on it.
+    /// There is none until the search has ended, since its first guesses are noise.
     fn output(&self) -> Option<TopMoves> {
         self.search.as_ref().filter(|_| self.steps == TOP_MOVES_STEPS).map(TopMovesSearch::result)
     }
@@ -149,7 +151,7 @@ impl Job for HexTopMoves {
 pub struct HexAssessment {
     game: Transcript,
     seats: [Seat; 2],
-    finder: Option<DrillFinder>,
+    finder: DrillFinder,
     needs_skill: bool,
     review: Option<Arc<AnyReview>>,
 }
@@ -158,24 +160,27 @@ impl HexAssessment {
     /// Returns `None` if there is nothing to find.
     pub fn new(view: &hex::View, needs_skill: bool) -> Option<Self> {
         let game = Transcript::of(view)?;
-        let finder = DrillFinder::new(game.clone());
-        let has_work = needs_skill || finder.is_some();
+        let has_work = needs_skill || game.start().variant == Variant::Open;
+        let finder = DrillFinder::default();
         has_work.then_some(Self { game, seats: view.seats, finder, needs_skill, review: None })
     }
 }
 
 impl Job for HexAssessment {
-    const VERSION: &'static str = "hex assessment 2";
+    const VERSION: &'static str = "hex assessment 3";
 
     type Output = Vec<Assessment>;
     type Prerequisite = HexReview;
 
     fn prerequisite(&self) -> Option<HexReview> {
-        HexReview::new(&self.game).filter(|_| self.needs_skill)
+        HexReview::new(&self.game)
     }
 
     fn provide(&mut self, review: Arc<AnyReview>) {
-        self.review = Some(review);
+        if let Some(review) = review.open() {
+            self.finder = DrillFinder::new(&self.game, review);
+        }
+        self.review = Some(review).filter(|_| self.needs_skill);
     }
 
     fn retention(&self) -> Retention {
@@ -186,14 +191,13 @@ impl Job for HexAssessment {
         (&self.game, self.seats, self.needs_skill)
     }
 
-    fn step(&mut self, _: Budget) -> JobStatus {
-        let has_more = self.finder.as_mut().is_some_and(DrillFinder::step);
-        if has_more { JobStatus::Running } else { JobStatus::Done }
+    fn step(&mut self, budget: Budget) -> JobStatus {
+        if self.finder.step(budget) { JobStatus::Running } else { JobStatus::Done }
     }
 
     fn output(&self) -> Option<Vec<Assessment>> {
         let assess = |colour: Colour| {
-            let drill = self.finder.iter().flat_map(|finder| &finder.drills[colour.index()]);
+            let drill = self.finder.drills.iter().filter(|drill| drill.mover() == colour);
             Assessment {
                 seat: self.seats[colour.index()],
                 skill: self.review.as_ref().and_then(|review| review.skill(&self.game, colour)),

@@ -34,6 +34,7 @@ pub(crate) mod jobs;
 pub mod line;
 mod link;
 mod position;
+pub mod puzzle;
 pub mod review;
 pub mod robot;
 mod rules;

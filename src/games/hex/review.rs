@@ -47,13 +47,14 @@ pub struct Swing {
 }
 
 impl Review {
-    /// How far each ply of `colour` lowered its chance of winning.
-    pub fn losses(&self, game: &Transcript, colour: Colour) -> impl Iterator<Item = f32> {
+    /// The index of each ply of `colour`, and how far it lowered that colour's chance of winning.
+    pub fn losses(&self, game: &Transcript, colour: Colour) -> impl Iterator<Item = (usize, f32)> {
         let mut position = game.position(0);
-        game.plies().iter().zip(self.chances.windows(2)).filter_map(move |(&ply, chances)| {
+        let plies = game.plies().iter().zip(self.chances.windows(2));
+        plies.enumerate().filter_map(move |(index, (&ply, chances))| {
             let mover = position.mover();
             position.apply(ply);
-            (mover == colour).then(|| loss(mover, chances).max(0.0))
+            (mover == colour).then(|| (index, loss(mover, chances).max(0.0)))
         })
     }
 }

@@ -100,23 +100,20 @@ pub trait GamePages: ReviewPages {
     ) -> Result<DrillPage, WebError>;
 
     /// The position of a new drill, for someone who has none of their own due.
-    async fn new_drill(_request: &RequestContext, _: Difficulty) -> Result<String, WebError> {
-        Err(WebError::NoSuchPage)
-    }
+    async fn new_drill(
+        request: &RequestContext,
+        difficulty: Difficulty,
+    ) -> Result<String, WebError>;
 
     /// The game's course, in order.
-    fn lessons(_ctx: &PageContext) -> Vec<Lesson> {
-        Vec::new()
-    }
+    fn lessons(ctx: &PageContext) -> Vec<Lesson>;
 
     /// The board of the lesson with this `slug`.
     async fn lesson(
-        _request: &RequestContext,
-        _slug: &str,
-        _form: &AnswerForm<'_>,
-    ) -> Result<Exercise, WebError> {
-        Err(WebError::NoSuchPage)
-    }
+        request: &RequestContext,
+        slug: &str,
+        form: &AnswerForm<'_>,
+    ) -> Result<Exercise, WebError>;
 
     fn routes(_routes: &mut ServiceConfig) {}
 }

@@ -69,7 +69,7 @@ fn a_proved_win_that_was_missed_becomes_a_drill() {
         [["false"], ["true"], ["true"]]
     );
     answer("d4").refused(422, "off the board");
-    assert_eq!(room.red.get("/drills/hex/3_b2").status, 404, "Blue has no win there");
+    assert_eq!(room.red.get("/drills/hex/3_b2a1c1").status, 404, "Blue has no win there");
 }
 
 #[test]

@@ -274,22 +274,10 @@ fn every_page_has_a_skip_link_and_the_version_and_a_games_page_leads_to_its_guid
 }
 
 #[test]
-fn the_guide_to_dark_hex_sets_it_beside_hex_and_tells_where_it_comes_from() {
+fn the_guide_to_hex_shows_a_chain_that_touches_only_its_own_edges() {
     let guide = Server::start().browser().get("/how-to-play/hex");
-    assert_eq!(
-        guide.texts(".comparison tbody th"),
-        ["You see", "A taken cell", "A bridge", "Best play"]
-    );
-    assert_eq!(
-        guide.texts(".hex-frame .hex-board").len(),
-        1,
-        "the board of a table, which turns on a phone"
-    );
-    assert!(
-        ["Temple", "1899", "Bonnet", "Tapkan", "OpenSpiel"]
-            .into_iter()
-            .all(|word| guide.says(word))
-    );
+    let red: Vec<_> = guide.facts("stone").into_iter().filter(|s| s.starts_with("red")).collect();
+    assert_eq!(red, ["red:c1", "red:c2", "red:c3", "red:c4", "red:c5"]);
 }
 
 #[test]

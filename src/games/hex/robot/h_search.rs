@@ -81,6 +81,12 @@ impl<const W: usize> HSearch<W> {
         })
     }
 
+    /// The carriers of the semi connections between the edges that the last search kept, the
+    /// smallest first.
+    pub fn semi_carriers(&self) -> &[Bitboard<W>] {
+        &self.pairs[0].semi
+    }
+
     /// Lists the points (edges, groups and free cells), and connects those that touch.
     fn begin(&mut self, grid: &HexGrid<W>, colour: Colour, stones: Bitboard<W>, free: Bitboard<W>) {
         let mut loose = stones;

@@ -12,6 +12,7 @@ mod mcts;
 mod neural;
 mod open;
 mod patterns;
+mod solver;
 mod symmetry;
 mod top_moves;
 mod vector;
@@ -22,6 +23,7 @@ use std::time::Duration;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
+pub(super) use self::dark::is_sure_try;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use self::dark::training::{DarkTrainer, DarkTrainingConfig};
@@ -29,8 +31,10 @@ pub use self::dark::{TryEvaluation, beliefs, evaluate_try};
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use self::neural::training::{OpenTrainer, OpenTrainingConfig};
+pub(super) use self::neural::{Evaluation, Policy};
 pub use self::open::{even_openings, first_stone_chance};
-pub use self::top_moves::{TopMoves, TopMovesSearch, proven_win};
+pub(super) use self::solver::{OutOfWorkError, Solver};
+pub use self::top_moves::{TopMoves, TopMovesSearch};
 use super::bitboard::{CellId, HexGrid, MAX_WORDS};
 use super::{Colour, Move, Observation, Variant};
 use crate::games::{Budget, Level};
@@ -132,7 +136,9 @@ pub fn play(observation: &Observation, level: Level, budget: Budget, rng: &mut i
         Level::Middle => Effort { playouts: 2_000, budget },
         Level::Top => Effort::worth(300_000, observation.start().variant, budget),
     };
-    analyse(observation, level, effort, rng).best
+    let advice = analyse(observation, level, effort, rng);
+    let is_gentle = level == Level::Low && observation.start().variant == Variant::Open;
+    if is_gentle { open::weakened(observation, advice, rng) } else { advice.best }
 }
 
 /// Like [`advise`], but with the search that `level` uses.
@@ -156,4 +162,4 @@ pub fn analyse(
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

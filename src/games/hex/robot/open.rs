@@ -17,7 +17,10 @@ use crate::games::hex::{Board, Cell, Colour, Move, Observation, Size, Variant};
 /// The network's playouts for deciding on a swap, where the level's own search cannot judge it.
 const SWAP_PLAYOUTS: usize = 100;
 
-static NETWORK: LazyLock<Network> = LazyLock::new(Network::learned);
+/// How often the lowest level of open Hex plays a casual move in place of its search's.
+const CASUAL_SHARE: f64 = 0.7;
+
+pub(super) static NETWORK: LazyLock<Network> = LazyLock::new(Network::learned);
 
 /// What stands in for a search where the `mover` has a win that is already certain.
 struct CertainWin {
@@ -66,6 +69,18 @@ pub fn advise(
         kept if may_swap && kept < 0.5 => Advice { best: Move::Swap, playouts, chance: 1.0 - kept },
         _ => Advice { best: Move::Try(size.cell(cell_id)), playouts, chance },
     }
+}
+
+/// The lowest level's move, which lets a novice win. It is often a casual one that only extends the
+/// robot's own stones. It keeps to `advice` for its first stone, a swap and a win that it has seen.
+pub fn weakened(observation: &Observation, advice: Advice, rng: &mut impl Rng) -> Move {
+    if advice.best == Move::Swap || advice.chance == 1.0 || !rng.random_bool(CASUAL_SHARE) {
+        return advice.best;
+    }
+    let grid = HexGrid::<MAX_WORDS>::new(observation.board().size());
+    let stones = observation.board().bits();
+    let beside = grid.around(stones[observation.mover().index()]) & grid.free(stones);
+    beside.choose(rng).map_or(advice.best, |cell_id| Move::Try(grid.size.cell(cell_id)))
 }
 
 fn search_decides_swap(variant: Variant, size: Size, level: Level) -> bool {

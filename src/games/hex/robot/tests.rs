@@ -33,7 +33,7 @@ pub(super) fn scatter<const W: usize>(
 }
 
 /// Solves small positions by trying everything.
-pub(super) struct NaiveSolver {
+pub struct NaiveSolver {
     grid: HexGrid<1>,
     solved: HashMap<([Bitboard<1>; 2], Colour), Colour>,
 }
@@ -200,6 +200,32 @@ fn the_middle_level_beats_the_low_one_in_every_variant() {
             }) == middle
         });
         assert!(wins.count() >= 21, "{variant:?}");
+    }
+}
+
+#[test]
+fn a_novice_who_follows_shortest_paths_beats_the_low_level_but_a_random_player_does_not() {
+    let grid = HexGrid::<1>::new(size(7));
+    let wins = |colour: Colour, follows_paths: bool| {
+        let games = (0..200).filter(|&seed| {
+            let rng = &mut seeded(seed);
+            let choose = |observation: &Observation| {
+                if observation.mover() != colour {
+                    return play(observation, Level::Low, Budget::UNLIMITED, rng);
+                }
+                let stones = observation.board().bits();
+                let paths = grid.paths(colour, stones[colour.index()], grid.free(stones)).unwrap();
+                let cells = if follows_paths { paths.cells } else { grid.free(stones) };
+                Move::Try(grid.size.cell(cells.choose(rng).unwrap()))
+            };
+            winner(Start::new(grid.size, Variant::Open, false), choose) == colour
+        });
+        games.count()
+    };
+    for colour in Colour::BOTH {
+        let (novice, random) = (wins(colour, true), wins(colour, false));
+        println!("of 200 games as {colour:?}, the novice won {novice} and chance {random}");
+        assert!(novice >= 100 && random <= 30);
     }
 }
 

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Effort, Search, open};
 use crate::games::Level;
-use crate::games::hex::bitboard::{HexGrid, MAX_WORDS};
 use crate::games::hex::{Board, Cell, Colour, Start};
 
 const MAX_CANDIDATES: usize = 4;
@@ -65,14 +64,6 @@ impl TopMovesSearch {
         candidates.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         TopMoves { candidates, winner }
     }
-}
-
-/// A winning move in open Hex, if H-search alone proves one.
-pub fn proven_win(board: &Board, mover: Colour) -> Option<Cell> {
-    let grid = HexGrid::<MAX_WORDS>::new(board.size());
-    let rng = &mut SmallRng::seed_from_u64(0);
-    open::next_winning_move(&grid, board.bits(), mover, true, rng)
-        .map(|cell_id| grid.size.cell(cell_id))
 }
 
 #[cfg(test)]

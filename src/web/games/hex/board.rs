@@ -32,11 +32,11 @@ fn point(column: f32, row: f32) -> (i32, i32) {
     (((column + row / 2.0) * ACROSS).round() as i32, (row * DOWN).round() as i32)
 }
 
-fn centre(cell: Cell) -> (i32, i32) {
+pub fn centre(cell: Cell) -> (i32, i32) {
     point(cell.column().into(), cell.row().into())
 }
 
-fn hexagons(cells: impl IntoIterator<Item = Cell>) -> String {
+pub fn hexagons(cells: impl IntoIterator<Item = Cell>) -> String {
     cells.into_iter().map(centre).map(|(x, y)| format!("M{x} {y}{HEXAGON}")).collect()
 }
 
@@ -294,7 +294,7 @@ fn stone(colour: Colour) -> Markup {
 }
 
 /// The wooden slab, and on it a wedge of colour from the centre to each edge.
-fn edges(size: Size) -> Markup {
+pub fn edges(size: Size) -> Markup {
     /// How much of each acute corner is sawn off, in cells.
     const CUT: f32 = 0.8;
     let last = f32::from(size.get() - 1);
@@ -312,7 +312,7 @@ fn edges(size: Size) -> Markup {
     html! { path.slab d={ (red) (blue) } {} path.edge.red d=(red) {} path.edge.blue d=(blue) {} }
 }
 
-fn coordinates(size: Size) -> Markup {
+pub fn coordinates(size: Size) -> Markup {
     const OUTSIDE: f32 = 0.92;
     let label = |(x, y): (i32, i32), text: String| html! { text x=(x) y=(y) { (text) } };
     html! {

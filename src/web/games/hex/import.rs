@@ -70,5 +70,5 @@ pub async fn replay(request: RequestContext, query: Fields) -> Reply {
         packed: Some(packed),
         back: maud::Markup::default(),
     };
-    Ok(replay.show(&request, &query).await)
+    replay.show(&request, &query).await
 }

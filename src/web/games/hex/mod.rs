@@ -3,7 +3,9 @@
 mod board;
 mod boxes;
 mod contests;
+mod course;
 mod dark_review;
+mod diagram;
 mod drill;
 mod graph;
 mod guide;
@@ -11,8 +13,10 @@ mod hint;
 mod import;
 mod notes;
 mod play;
+mod puzzles;
 mod replay;
 mod rules;
+mod solution;
 mod steps;
 mod study;
 mod wording;
@@ -24,10 +28,11 @@ use serde_json::json;
 
 use crate::app::reviews::Finished;
 use crate::games::hex::{Hex, HouseRules, Move, MoveError, Transcript, Variant, View, sgf};
+use crate::games::puzzle::Difficulty;
 use crate::games::{Level, Seat};
 use crate::table::TableView;
 use crate::web::games::puzzles::AnswerForm;
-use crate::web::games::{DrillPage, GamePages, ReviewPages, Tool};
+use crate::web::games::{DrillPage, Exercise, GamePages, Lesson, ReviewPages, Tool};
 use crate::web::http::JobClient;
 use crate::web::http::gate::require_game;
 use crate::web::http::{Fields, PageContext, Reply, RequestContext, WebError};
@@ -170,6 +175,25 @@ impl GamePages for Hex {
         form: &AnswerForm<'_>,
     ) -> Result<DrillPage, WebError> {
         drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, form).await
+    }
+
+    async fn new_drill(
+        request: &RequestContext,
+        difficulty: Difficulty,
+    ) -> Result<String, WebError> {
+        Ok(drill::make(request, difficulty).await?.to_string())
+    }
+
+    fn lessons(ctx: &PageContext) -> Vec<Lesson> {
+        course::lessons(ctx)
+    }
+
+    async fn lesson(
+        request: &RequestContext,
+        slug: &str,
+        form: &AnswerForm<'_>,
+    ) -> Result<Exercise, WebError> {
+        course::lesson(request, slug, form).await
     }
 
     fn routes(routes: &mut ServiceConfig) {

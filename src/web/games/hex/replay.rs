@@ -7,8 +7,10 @@ use super::{board, dark_review, graph, notes, steps, study, wording};
 use crate::app::reviews::Finished;
 use crate::base::ids::GameKey;
 use crate::games::Game;
+use crate::games::hex::drill::Drill;
 use crate::games::hex::line::Line;
-use crate::games::hex::{Colour, Hex, Observation, Perspective, Transcript, sgf};
+use crate::games::hex::{Colour, Hex, Observation, Perspective, Transcript, Variant, sgf};
+use crate::web::games::drills;
 use crate::web::http::{
     Fields, Href, PageContext, Reply, RequestContext, WebError, attachment, upload,
 };
@@ -68,7 +70,7 @@ pub async fn of_finished(request: &RequestContext, game: &Finished<Hex>, query: 
         (review::practice_note(&request.page, game.view.rules.practice))
     };
     let date = Some(request.page.calendar.date_of(game.ended_on));
-    Ok(Replay {
+    Replay {
         file: sgf::File { names, date, ..sgf::File::of(transcript) },
         robots: game.view.seats.map(|seat| game.who(seat).is_robot()),
         path: paths::REVIEW.of(game.key),
@@ -77,18 +79,18 @@ pub async fn of_finished(request: &RequestContext, game: &Finished<Hex>, query: 
         back,
     }
     .show(request, query)
-    .await)
+    .await
 }
 
 impl Replay<'_> {
-    pub async fn show(&self, request: &RequestContext, query: &Fields) -> HttpResponse {
+    pub async fn show(&self, request: &RequestContext, query: &Fields) -> Reply {
         let sgf::File { transcript, names, date, .. } = &self.file;
         if query.get("format") == Some("sgf") {
             let name = names.iter().cloned().chain(date.map(|date| date.to_string()));
-            return HttpResponse::Ok()
+            return Ok(HttpResponse::Ok()
                 .content_type("application/x-go-sgf; charset=utf-8")
                 .insert_header(attachment(name, "sgf"))
-                .body(sgf::write(&self.file));
+                .body(sgf::write(&self.file)));
         }
         let ctx = &request.page;
         let plies = transcript.plies().len();
@@ -102,10 +104,15 @@ impl Replay<'_> {
             ply: query.parsed("ply").unwrap_or(plies).min(plies),
             perspective,
         };
-        let review_markup = match transcript.start().variant.is_dark() {
+        let mut review_markup = match transcript.start().variant.is_dark() {
             true => dark_review::review_markup(request.jobs(), &page).await,
             false => graph::review_markup(request.jobs(), &page).await,
         };
+        if let Some(key) = self.key.filter(|_| transcript.start().variant == Variant::Open) {
+            let move_of = |position: &str| Some(position.parse::<Drill>().ok()?.move_number());
+            let drills = drills::from_game::<Hex>(request, key, !review_markup.is_pending, move_of);
+            review_markup.card = html! { (review_markup.card) (drills.await?) };
+        }
         let title = t!(
             ctx,
             "hex-replay-title",
@@ -115,12 +122,12 @@ impl Replay<'_> {
                    (board_heading(self.back.clone(), &title, Markup::default()))
                    (page.body(&review_markup))
         };
-        Page::new(title, body)
+        Ok(Page::new(title, body)
             .of_game::<Hex>()
             .refreshing_until(ctx, !review_markup.is_pending)
             .unlisted()
             .answer(request)
-            .await
+            .await)
     }
 
     pub fn name(&self, ctx: &PageContext, colour: Colour) -> String {

@@ -26,6 +26,7 @@ use self::features::Features;
 use self::info_state::InfoState;
 use self::network::{Activations, LEARNED, Network};
 use self::opponent_model::{ScriptedPlayer, Style};
+pub use self::sure_win::is_sure_try;
 use super::{Advice, Effort};
 use crate::games::Level;
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid, MAX_WORDS};

@@ -4,8 +4,8 @@
 use rustc_hash::FxHashMap;
 
 use super::info_state::InfoState;
-use crate::games::hex::Variant;
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid};
+use crate::games::hex::{Colour, Variant};
 
 /// The limit covers the whole 3×3 board, where Red has a sure win.
 const MAX_FREE_CELLS: usize = 9;
@@ -16,8 +16,28 @@ pub fn tries<const W: usize>(grid: &HexGrid<W>, known: &InfoState<W>) -> Bitboar
     if free.count() > MAX_FREE_CELLS {
         return Bitboard::NONE;
     }
-    let mut proof = Prover { grid, solved: FxHashMap::default() };
-    free.cell_ids().filter(|&cell_id| proof.wins_by(known, cell_id)).collect()
+    let mut prover = Prover { grid, solved: FxHashMap::default(), max_states: usize::MAX };
+    prover.mustplay(known).filter(|&cell_id| prover.wins_by(known, cell_id)).collect()
+}
+
+/// Whether a try of `cell_id` wins Dark Hex for `mover` against every opponent, who has `hidden`
+/// stones beside those in `stones`, and the number of states that were searched. It misses a win
+/// whose proof takes more than `max_states`.
+pub fn is_sure_try<const W: usize>(
+    grid: &HexGrid<W>,
+    stones: [Bitboard<W>; 2],
+    (mover, cell_id): (Colour, CellId),
+    hidden: usize,
+    max_states: usize,
+) -> (bool, usize) {
+    let known = InfoState {
+        stones: stones[mover.index()],
+        found: stones[mover.other().index()],
+        hidden,
+        ..InfoState::new(Variant::Dark, mover)
+    };
+    let mut prover = Prover { grid, solved: FxHashMap::default(), max_states };
+    (prover.wins_by(&known, cell_id), prover.solved.len())
 }
 
 /// A memoised search against an adversary who decides where a hidden stone lies only when its cell
@@ -25,15 +45,32 @@ pub fn tries<const W: usize>(grid: &HexGrid<W>, known: &InfoState<W>) -> Bitboar
 struct Prover<'a, const W: usize> {
     grid: &'a HexGrid<W>,
     solved: FxHashMap<(Bitboard<W>, Bitboard<W>, usize), bool>,
+    /// Once it has solved so many states, it takes every new one for lost.
+    max_states: usize,
 }
 
 impl<const W: usize> Prover<'_, W> {
+    /// The tries that are worth searching, first those on both players' shortest paths. If the
+    /// opponent's next stone may be the last that such a path needs, only a try on it can help.
+    fn mustplay(&self, known: &InfoState<W>) -> impl Iterator<Item = CellId> + use<W> {
+        let free = known.free(self.grid);
+        let own = self.grid.paths(known.colour, known.stones, free).map_or(free, |own| own.cells);
+        let threat = self.grid.paths(known.colour.other(), known.found, free);
+        let is_urgent = threat.is_some_and(|threat| threat.length <= known.hidden + 1);
+        let theirs = threat.map_or(free, |threat| threat.cells);
+        let rest = if is_urgent { Bitboard::NONE } else { free - theirs };
+        [theirs & own, theirs - own, rest].into_iter().flat_map(Bitboard::cell_ids)
+    }
+
     fn wins(&mut self, known: &InfoState<W>) -> bool {
         let key = (known.stones, known.found, known.hidden);
         if let Some(&wins) = self.solved.get(&key) {
             return wins;
         }
-        let wins = known.free(self.grid).cell_ids().any(|cell_id| self.wins_by(known, cell_id));
+        if self.solved.len() >= self.max_states {
+            return false;
+        }
+        let wins = self.mustplay(known).any(|cell_id| self.wins_by(known, cell_id));
         self.solved.insert(key, wins);
         wins
     }

@@ -4,11 +4,13 @@
 mod features;
 mod kernel;
 mod network;
+mod policy;
 mod search;
 #[cfg(any(test, feature = "bench"))]
 pub mod training;
 
 pub use network::Network;
+pub use policy::{Evaluation, Policy};
 pub use search::{PuctParams, PuctSearch};
 
 #[cfg(test)]
