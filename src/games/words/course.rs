@@ -6,6 +6,7 @@ use super::{Board, Play, Position, RACK, TileSet, Tiles, WrittenPlay, cgp};
 const EMPTY: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15";
 const HORN: &str = "15/15/15/15/15/15/15/5HORN6/15/15/15/15/15/15/15";
 const HORSE: &str = "15/15/15/15/15/15/15/3HORSE7/15/15/15/15/15/15/15";
+const CLOCK: &str = "15/15/15/15/15/15/15/4CLOCK6/15/15/15/15/15/15/15";
 const ENDGAME: &str = "7LOSES3/11OMIT/12A2/8EXTORT1/2FLY7R1B/2A7GROPE/2I1CUB3R1W1A/WAlTZ1AH2E3D/\
     4AUTO2E1U2/1VEER2GUIDING1/1E8Y1I2/ANVIL7TIN/1D6DAMPEN1/1O1ELF3HA4/ORES6NECKs";
 
@@ -70,7 +71,7 @@ impl Lesson {
             Self::Hooks => (HORN, "ADGMPSU", 0, "J5 MAPS"),
             Self::Premiums => (HORSE, "DEILOUZ", 0, "F6 ZERO"),
             Self::Twos => (HORN, "BDEGNTU", 0, "9E TEN"),
-            Self::Leaves => (HORN, "AERSTVW", 0, "G7 VOW"),
+            Self::Leaves => (CLOCK, "AERSTVW", 0, "G7 VOW"),
             Self::Bingos => (HORN, "AGILNPY", 0, "J5 PLAYING"),
             Self::Endgame => (ENDGAME, "INOS", -30, "E1 NOISY"),
         }

@@ -105,27 +105,30 @@ pub async fn hint<G: TableUi>(
     Ok(request.compute(think).await?)
 }
 
-/// A hint's panel: the move as it is `written`, what there is to `say` of it, and its button.
-pub fn hint_panel<G: TableUi>(props: &BoardProps<G>, written: &str, say: Markup) -> Markup {
+/// A hint's panel: the move as it is `written`, a `sentence` that names it, and its button.
+pub fn hint_panel<G: TableUi>(props: &BoardProps<G>, written: &str, sentence: &str) -> Markup {
     html! {
         section.card data-advice=(written) {
-            (say)
-            (props.move_form_under_board(html! {
-                (hidden("move", written)) button { (t!(props.ctx, "advice-play")) }
-            }))
-            p.hint { (t!(props.ctx, "hint-practice")) }
+            div.pair {
+                strong { (sentence) }
+                (props.move_form_under_board(html! {
+                    (hidden("move", written)) button.small { (t!(props.ctx, "advice-play")) }
+                }))
+            }
+            small.hint { (t!(props.ctx, "hint-practice")) }
         }
     }
 }
 
-/// The advice that was asked for with JavaScript off, or else the button that asks.
-pub fn slot<G: TableUi>(props: &BoardProps<G>, label: &str) -> Markup {
+/// The advice that was asked for with JavaScript off, or else the button that asks. Its link
+/// leads to the `anchor` of the page with the advice.
+pub fn slot<G: TableUi>(props: &BoardProps<G>, label: &str, anchor: &str) -> Markup {
     let url = props.forms().url(PATH);
     html! {
         div #advice aria-live="polite" {
             @match props.advice {
                 Some(advice) => (advice.panel),
-                None => a.button href={ (url) "#advice" } hx-get=(url) hx-target="#advice" {
+                None => a.button href={ (url) (anchor) } hx-get=(url) hx-target="#advice" {
                     (label)
                 },
             }
@@ -149,7 +152,7 @@ pub fn hint_and_undo<G: TableUi>(props: &BoardProps<G>, regions: &mut Regions) -
         html! {
             @if let Some(token) = token {
                 div.pair[!game.rules.hides()] {
-                    (slot(props, &t!(ctx, "hint-ask")))
+                    (slot(props, &t!(ctx, "hint-ask"), "#play"))
                     @if !game.rules.hides() {
                         (props.forms().form(TableCommand::Undo, html! {
                             (hidden("token", token))

@@ -124,9 +124,9 @@ pub fn status<G: TableUi>(
         {
             h1.won[has_won] dir="auto" { (heading.headline) }
             p {
+                @if is_practice { (t!(ctx, "status-practice")) " · " }
                 (heading.game)
                 @if is_rated { " · " (t!(ctx, "rated")) }
-                @if is_practice { " · " (t!(ctx, "games-practice")) }
             }
             @for name in winners { span hidden data-winner=(name) {} }
             input #seen type="hidden" name="seen" value=(seen);

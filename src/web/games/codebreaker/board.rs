@@ -206,7 +206,7 @@ pub fn guard_message(ctx: &PageContext, view: Option<&View>, guess: Code, number
 fn advice_slot(props: &Props) -> Markup {
     html! {
         @if props.game.view.help() == Help::Advice {
-            (advice::slot(props, &t!(props.ctx, "advice-ask")))
+            (advice::slot(props, &t!(props.ctx, "advice-ask"), "#advice"))
         }
     }
 }

@@ -1,7 +1,5 @@
 //! A hint at a table: the cell that the strongest robot would take, marked on the board.
 
-use maud::html;
-
 use super::board;
 use crate::games::Hinted;
 use crate::games::hex::{Hex, Move};
@@ -32,6 +30,5 @@ fn draw(props: &BoardProps<Hex>, advised: Move) -> DrawnAdvice {
         ),
         Move::Swap => (t!(ctx, "hint-swap"), None),
     };
-    let say = html! { p { strong { (sentence) } } };
-    DrawnAdvice { panel: advice::hint_panel(props, &advised.to_string(), say), marks }
+    DrawnAdvice { panel: advice::hint_panel(props, &advised.to_string(), &sentence), marks }
 }

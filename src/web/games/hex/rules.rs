@@ -42,7 +42,12 @@ impl GameRules for Hex {
     }
 
     fn first_solo_rules(_: &PageContext) -> HouseRules {
-        HouseRules { level: Level::Low, swap: false, ..HouseRules::default() }
+        HouseRules {
+            level: Level::Low,
+            swap: false,
+            first: FirstTurn::Host,
+            ..HouseRules::default()
+        }
     }
 }
 

@@ -9,7 +9,6 @@ use crate::games::words::{BINGO, Position};
 use crate::web::games::puzzles::AnswerForm;
 use crate::web::games::{self, Exercise};
 use crate::web::http::{Fields, PageContext, WebError};
-use crate::web::ui::parts::notice;
 use crate::wording::t;
 
 pub fn lessons(ctx: &PageContext) -> Vec<games::Lesson> {
@@ -53,7 +52,8 @@ pub fn exercise(slug: &str, form: &AnswerForm) -> Result<Exercise, WebError> {
     let checked = tried.iter().flatten().next().map(|play| (play, lesson.check(&position, play)));
     let ask_again = |why: &str| {
         html! {
-            (training.draw(Destination::Form(form), notice(why)))
+            p.notice.words-why role="alert" { (why) }
+            (training.draw(Destination::Form(form), Markup::default()))
             @if let Some(answer) = lesson.answer(board) {
                 (training.folded_answer(&t!(ctx, "words-show-answer"), &answer))
             }

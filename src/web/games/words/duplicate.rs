@@ -18,8 +18,7 @@ use crate::web::ui::parts::{hidden, with_confirmation};
 use crate::web::ui::rule_form::{GameRules, RuleForm};
 use crate::wording::t;
 
-const LENGTHS: &Choices<Length> =
-    &[("five_racks", Length::FiveRacks), ("whole_game", Length::WholeGame)];
+const LENGTHS: &Choices<Length> = &[("5", Length::FiveRacks), ("all", Length::WholeGame)];
 
 impl PuzzlePages for WordsPuzzle {
     const STYLES: &'static [&'static str] = &["words-puzzles.css"];
@@ -55,7 +54,7 @@ impl PuzzlePages for WordsPuzzle {
             Length::FiveRacks => t!(ctx, "words-length-five-racks"),
             Length::WholeGame => t!(ctx, "words-length-whole-game"),
         };
-        form.choice("length", t!(ctx, "words-rule-length"), &mut rules.length, LENGTHS, word)?;
+        form.choice("racks", t!(ctx, "words-rule-length"), &mut rules.length, LENGTHS, word)?;
         Ok(())
     }
 
@@ -194,9 +193,9 @@ fn outcome(ctx: &PageContext, attempt: &Attempt<WordsPuzzle>) -> Markup {
     let board = attempt.puzzle.question().board;
     let top = attempt.puzzle.top().map(|top| board.main_word(top));
     html! {
-        p.words-news {
+        p.words-news data-solution=[&top] {
             @if let Some(top) = &top {
-                strong data-best=(top) {
+                strong {
                     (t!(ctx, "words-top-play", word = top.to_string(),
                         points = attempt.puzzle.top_points()))
                 }

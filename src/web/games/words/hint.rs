@@ -1,9 +1,7 @@
 //! A hint at a table: the move that the strongest robot would make, laid on the board.
 
-use maud::html;
-
 use super::picture::{self, TileStyle};
-use super::{book, tray, wording};
+use super::{tray, wording};
 use crate::games::Hinted;
 use crate::games::words::{Move, Words};
 use crate::table::TableView;
@@ -30,18 +28,10 @@ fn draw(props: &BoardProps<Words>, advised: &Move) -> DrawnAdvice {
         Move::Challenge => "challenge".into(),
     };
     let play = if let Move::Play(play) = advised { Some(play) } else { None };
-    let say = html! {
-        p {
-            strong { (t!(ctx, "words-hint", play = wording::advised(ctx, board, advised))) }
-            @if let Some(play) = play {
-                br;
-                span.hint { (book::definition(ctx, board.set(), &board.main_word(play).letters())) }
-            }
-        }
-    };
+    let sentence = t!(ctx, "words-hint", play = wording::advised(ctx, board, advised));
     let tiles = |play| picture::tiles(board.set(), board.placed(play), TileStyle::Offered);
     DrawnAdvice {
-        panel: advice::hint_panel(props, &written, say),
+        panel: advice::hint_panel(props, &written, &sentence),
         marks: play.map(|play| (tray::GHOST, picture::layer(tiles(play)))),
     }
 }
