@@ -230,7 +230,7 @@ fn the_computers_move_comes_without_a_reload_and_spares_a_half_typed_word() {
     phone.wait_for(".words-news");
     phone.type_in("#words-word", "zz");
     phone.wait_for("[data-your-turn]");
-    assert!(phone.shown("#announcer").concat().contains("Bookworm played"));
+    assert!(phone.shown("#announcer").concat().contains("Pupil played"));
     assert_eq!(phone.evaluate("document.querySelector('#words-word').value"), "zz");
     let picked = "[...document.querySelectorAll('.words-board :checked')].map(e => e.value)";
     assert_eq!(

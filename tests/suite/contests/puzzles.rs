@@ -12,7 +12,7 @@ fn scout(player: &Browser, table: &str) -> Vec<String> {
     player.act(table, "resign", &[]);
     let download = player.get("/record/games.jsonl").html;
     let game: Value = serde_json::from_str(download.lines().last().unwrap()).unwrap();
-    let answers = game["answers"].as_array().unwrap().iter();
+    let answers = game["play"]["answers"].as_array().unwrap().iter();
     answers.map(|answer| answer["best"].as_str().unwrap().into()).collect()
 }
 
@@ -138,7 +138,7 @@ fn a_challenge_gives_friends_the_same_puzzles_and_then_everyones_answers() {
         let table = ann.post("/challenges", &form).location();
         assert_eq!(ann.post("/challenges", &form).location(), table, "a double tap");
         let best = scout(&ann, &table);
-        let challenge = ann.get(&table).link("/c/");
+        let challenge = ann.get(&table).link("/c/").replace(&server.url(), "");
         assert!(standings(&bob.get(&challenge)).is_empty());
         answer(&bob, &bob.ask(&challenge, "play", &[("name", "Bob")]).location(), &best);
         let results = ann.get(&challenge);
