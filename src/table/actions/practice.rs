@@ -7,8 +7,8 @@ use crate::table::refusal::require;
 use crate::table::{MoveToken, Refusal, Table, TickContext};
 
 impl<G: Game> Table<G> {
-    /// Takes back the player's latest move and the robot's reply. It waits for the player's turn, so
-    /// that no robot is thinking about a position that is gone.
+    /// Takes back the player's latest move and the robot's reply. It waits for the player's turn,
+    /// so that no robot is thinking about a position that is gone.
     pub(super) fn undo(
         &mut self,
         player: PlayerId,

@@ -58,6 +58,7 @@ pub async fn together(request: RequestContext) -> HttpResponse {
             p { (t!(ctx, "guide-lobby")) }
             p { (t!(ctx, "guide-seat")) }
             p { (t!(ctx, "guide-host")) }
+            p { (t!(ctx, "guide-clock")) }
             h2 { (t!(ctx, "guide-many-title")) }
             p { (t!(ctx, "guide-dailies")) }
             (about(paths::GROUPS, t!(ctx, "group-found"), t!(ctx, "guide-groups")))

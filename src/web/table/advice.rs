@@ -57,7 +57,9 @@ async fn answer<G: TableUi>(table: &OpenTable<G>, query: &Fields) -> Reply {
         Ok(DrawnAdvice { panel, marks }) if request.is_htmx => {
             let parts = html! {
                 (panel) (tap_guard())
-                @if let Some((id, marks)) = marks { div id=(id) hx-swap-oob="innerHTML" { (marks) } }
+                @if let Some((id, marks)) = marks {
+                    div id=(id) hx-swap-oob="innerHTML" { (marks) }
+                }
             };
             Ok(with_htmx_header(fragment(parts), "hx-reswap", "innerHTML show:bottom"))
         }
@@ -137,8 +139,8 @@ pub fn slot<G: TableUi>(props: &BoardProps<G>, label: &str, anchor: &str) -> Mar
 }
 
 /// What marks advice on the board, if that was asked for with JavaScript off.
-pub fn marks<'a, G: TableUi>(props: &BoardProps<'a, G>) -> Option<&'a Markup> {
-    props.advice?.marks.as_ref().map(|(_, marks)| marks)
+pub fn marks<G: TableUi>(props: &BoardProps<G>) -> Option<Markup> {
+    props.advice?.marks.as_ref().map(|(_, marks)| marks.clone())
 }
 
 /// The buttons for a hint and a take-back, where the viewer may have them.

@@ -89,7 +89,7 @@ fn choice(props: &BoardProps<Hex>, regions: &mut Regions) -> Markup {
     html! {
         (last_move)
         @if props.table.policy.is_solo() {
-            (regions.lazy(hint::LAYER, chance, || advice::marks(props).cloned().unwrap_or_default()))
+            (regions.lazy(hint::LAYER, chance, || advice::marks(props).unwrap_or_default()))
         }
         (buttons)
     }

@@ -64,8 +64,9 @@ pub fn exercise(slug: &str, form: &AnswerForm) -> Result<Exercise, WebError> {
         (_, Some((_, Err(mistake)))) => ask_again(&explain(ctx, lesson, mistake)),
         (_, Some((play, Ok(())))) => {
             let word = board.main_word(play).letters();
+            let points = board.score(play);
             let say = html! {
-                p.centred { (t!(ctx, "words-play-scores", word = word, points = board.score(play))) }
+                p.centred { (t!(ctx, "words-play-scores", word = word, points = points)) }
                 (wording::words_made(ctx, board, play))
             };
             training.draw_solved(play, say)

@@ -41,7 +41,7 @@ pub fn table(props: &BoardProps<Words>, regions: &mut Regions) -> Markup {
                 (regions.lazy("words-squares", (), || picture::layer(picture::squares(ctx))))
                 (tiles(props, regions))
                 (regions.lazy(tray::GHOST, position, || {
-                    advice::marks(props).cloned().unwrap_or_else(|| draft.ghost(props))
+                    advice::marks(props).unwrap_or_else(|| draft.ghost(props))
                 }))
                 (regions.lazy(
                     "words-picker",
