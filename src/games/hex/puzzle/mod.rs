@@ -38,13 +38,16 @@ pub struct HexPuzzle {
     is_proved: bool,
 }
 
-/// How the opponent beats some of the wrong answers.
+/// How the opponent beats some of the wrong answers. A set holds dozens, so its stored names are
+/// short.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Refutation {
+    #[serde(rename = "of")]
     pub answers: Vec<Cell>,
     /// In the dark, where the hidden stones lie. They win even if the solver gets to see them.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(rename = "if", default, skip_serializing_if = "Vec::is_empty")]
     pub hidden: Vec<Cell>,
+    #[serde(rename = "by")]
     pub reply: Cell,
 }
 
