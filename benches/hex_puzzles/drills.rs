@@ -1,27 +1,33 @@
 //! How many of the blunders that a review names become drills, and how those drills mark them.
 
+use nopeek::games::Budget;
 use nopeek::games::hex::drill::DrillFinder;
 use nopeek::games::hex::puzzle::Analysis;
 use nopeek::games::hex::review::review;
-use nopeek::games::hex::{Perspective, Position, Size, Start, Transcript, Variant, robot};
+use nopeek::games::hex::robot::{self, Effort};
+use nopeek::games::hex::{Move, Perspective, Position, Size, Start, Transcript, Variant};
 use nopeek::games::puzzle::Puzzle;
-use nopeek::games::{Budget, Level};
-use rand::SeedableRng;
 use rand::rngs::SmallRng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::{report, run};
 
 const BLUNDER: f32 = 0.78;
+const STRAY_SHARE: f64 = 0.15;
 
-/// A game of level 2 against itself, or for an odd `seed` against level 1.
+/// A game of the network against itself, in which some moves are made at random.
 fn game(size: Size, seed: u64) -> Transcript {
     let rng = &mut SmallRng::seed_from_u64(seed);
-    let levels = [if seed % 2 == 1 { Level::Low } else { Level::Middle }, Level::Middle];
     let mut position = Position::new(Start::new(size, Variant::Open, true));
     while position.winner().is_none() {
         let observation = position.observation(Perspective::All);
-        let level = levels[position.mover().index()];
-        let attempt = robot::play(&observation, level, Budget::UNLIMITED, rng);
+        let free = size.cells().filter(|&cell| position.board().at(cell).is_none());
+        let stray = free.choose(rng).filter(|_| rng.random_bool(STRAY_SHARE));
+        let attempt = match stray {
+            Some(cell) => Move::Try(cell),
+            None => robot::advise(&observation, Effort::of_playouts(10), rng).best,
+        };
         position.play(attempt).expect("robots make legal moves");
     }
     Transcript::new(&position, None)

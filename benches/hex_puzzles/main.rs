@@ -5,7 +5,7 @@
 //!
 //! cost [SETS]                 the CPU of a daily's set, and of single puzzles
 //! show [SETS]                 draws the sets, to be read
-//! dark [SETS]                 checks each dark puzzle against every placing of its hidden stones
+//! dark [PUZZLES]              checks each dark puzzle against every placing of its hidden stones
 //! drills [GAMES]              counts the blunders that become drills, on three sizes of board
 //! peer PUZZLES COMMAND...     checks every cell of open puzzles with benzene's solver
 //! ```

@@ -1346,7 +1346,10 @@ hex-puzzle-loses-dark = { $answer } taber, hvis { $count ->
    *[other] de skjulte sten
 } ligger på { $hidden }: { $by } svarer { $reply }.
 hex-puzzle-worse = { $answer } er svagere: { $by } kan svare { $reply }.
-hex-puzzle-right = Det rigtige træk, med grønt: { $answers }.
+hex-puzzle-right = { $count ->
+    [one] Det rigtige træk er { $answers }, med grønt.
+   *[other] De rigtige træk er med grønt: { $answers }.
+}
 hex-puzzle-also = Også rigtigt: { $answers }.
 hex-puzzle-unproved = Denne stilling er for stor til at bevise. Alle træk, som computeren holder nær sit bedste, tæller som rigtige.
 hex-lesson-edges = Forbind kanterne

@@ -1365,7 +1365,10 @@ hex-puzzle-loses-dark = { $answer } loses if the hidden { $count ->
    *[other] stones are
 } on { $hidden }: { $by } answers { $reply }.
 hex-puzzle-worse = { $answer } is weaker: { $by } can answer { $reply }.
-hex-puzzle-right = The right move, in green: { $answers }.
+hex-puzzle-right = { $count ->
+    [one] The right move is { $answers }, in green.
+   *[other] The right moves are in green: { $answers }.
+}
 hex-puzzle-also = Also right: { $answers }.
 hex-puzzle-unproved = This position is too large to prove. Any move that the computer holds near its best counts as right.
 hex-lesson-edges = Join your edges

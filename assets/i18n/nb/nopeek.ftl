@@ -1346,7 +1346,10 @@ hex-puzzle-loses-dark = { $answer } taper hvis { $count ->
    *[other] de skjulte steinene
 } ligger på { $hidden }: { $by } svarer { $reply }.
 hex-puzzle-worse = { $answer } er svakere: { $by } kan svare { $reply }.
-hex-puzzle-right = Riktig trekk, i grønt: { $answers }.
+hex-puzzle-right = { $count ->
+    [one] Riktig trekk er { $answers }, i grønt.
+   *[other] De riktige trekkene er i grønt: { $answers }.
+}
 hex-puzzle-also = Også riktig: { $answers }.
 hex-puzzle-unproved = Denne stillingen er for stor til å bevises. Alle trekk som datamaskinen holder nær sitt beste, teller som riktige.
 hex-lesson-edges = Forbind kantene

@@ -1349,7 +1349,10 @@ hex-puzzle-loses-dark = { $answer } förlorar om { $count ->
    *[other] de dolda stenarna
 } ligger på { $hidden }: { $by } svarar { $reply }.
 hex-puzzle-worse = { $answer } är svagare: { $by } kan svara { $reply }.
-hex-puzzle-right = Rätt drag, i grönt: { $answers }.
+hex-puzzle-right = { $count ->
+    [one] Rätt drag är { $answers }, i grönt.
+   *[other] De rätta dragen är i grönt: { $answers }.
+}
 hex-puzzle-also = Också rätt: { $answers }.
 hex-puzzle-unproved = Den här ställningen är för stor för att bevisas. Alla drag som datorn håller nära sitt bästa räknas som rätt.
 hex-lesson-edges = Förbind kanterna

@@ -41,6 +41,7 @@ fn a_line_is_studied_by_tapping_with_javascript_off_and_the_pages_pass_axe() {
         ("/hex/study?line=5,a1", "[data-candidate]"),
         (&review, "[data-grade]"),
         ("/drills/hex/4_b3a1", "button"),
+        ("/learn/hex/templates", "button"),
     ] {
         phone.go(path);
         phone.wait_for(filled);

@@ -1,4 +1,4 @@
-//! The study board, HexWorld's links, and drills.
+//! The study board, HexWorld's links, drills and lessons.
 
 use super::{Room, stones};
 use crate::support::Server;
@@ -55,12 +55,14 @@ fn a_hexworld_link_opens_and_the_computer_plays_on_from_its_position() {
 }
 
 #[test]
-fn a_proved_win_that_was_missed_becomes_a_drill() {
+fn a_win_that_was_missed_becomes_a_drill() {
     let server = Server::start();
     let room = Room::new(&server, &[("variant", "open"), ("size", "4"), ("swap", "off")]);
     room.play("b3 a1 d4 c2");
     room.play("d3 b2 c4 a3 d2 d1");
     assert!(room.red.get("/drills").says("Find the win for Red"));
+    let review = room.red.get(&room.red.get(&room.table).link("/r/"));
+    assert!(!review.facts("drill").is_empty(), "the review names the move");
 
     let drill = "/drills/hex/3";
     let answer = |cell| room.red.post(drill, &[("cell", cell)]);
@@ -70,6 +72,24 @@ fn a_proved_win_that_was_missed_becomes_a_drill() {
     );
     answer("d4").refused(422, "off the board");
     assert_eq!(room.red.get("/drills/hex/3_b2a1c1").status, 404, "Blue has no win there");
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_shown_its_refutation_and_not_the_answer() {
+    let server = Server::start();
+    let ann = server.browser();
+    let wrong = ann.post("/learn/hex/dark", &[("move", "b5")]);
+    let mut blocked = [wrong.facts("hidden"), wrong.facts("refutation")].concat();
+    blocked.sort();
+    assert_eq!(blocked, ["c3", "d3"]);
+    assert!(wrong.facts("mark").is_empty() && wrong.says("Two stones can cut a bridge"));
+
+    let right = ann.post("/learn/hex/dark", &[("cell", "c3")]);
+    assert_eq!(
+        (right.facts("right"), right.facts("mark")),
+        (vec!["true".into()], vec!["d3".into()])
+    );
+    assert_eq!(ann.post("/learn/hex/swap", &[("move", "swap")]).facts("right"), ["true"]);
 }
 
 #[test]

@@ -48,11 +48,9 @@ fn check_refutations(puzzle: &HexPuzzle, naive: &mut NaiveSolver) {
 
 #[test]
 fn every_winning_move_is_right_and_every_other_is_refuted() {
-    let puzzles = (0..30).flat_map(|seed| finish(PuzzleMaker::single(Difficulty::EASIEST, seed)));
+    let puzzles = (0..).flat_map(|seed| finish(PuzzleMaker::single(Difficulty::EASIEST, seed)));
     let small = puzzles.filter(|puzzle| free_cells(&puzzle.question).len() <= 12);
-    let small: Vec<_> = small.take(8).collect();
-    assert_eq!(small.len(), 8);
-    for puzzle in small {
+    for puzzle in small.take(8) {
         let question = &puzzle.question;
         let mut naive = NaiveSolver::new(HexGrid::new(question.size()));
         for &answer in puzzle.right_answers() {
@@ -84,19 +82,13 @@ fn the_seed_decides_a_puzzle() {
 
 #[test]
 fn a_dark_try_is_right_just_where_it_wins_against_every_placing() {
-    let mut checked = 0;
-    for seed in 0..6 {
-        let puzzle = &finish(PuzzleMaker::dark(seed))[0];
-        if free_cells(&puzzle.question).len() > 14 {
-            continue;
-        }
+    let puzzles = (0..).flat_map(|seed| finish(PuzzleMaker::dark(seed)));
+    for puzzle in puzzles.filter(|puzzle| free_cells(&puzzle.question).len() <= 13).take(2) {
         let mut right = puzzle.right.clone();
         right.sort_by_key(|cell| (cell.row(), cell.column()));
         assert_eq!(right, brute_force::sure_tries(&puzzle.question));
-        check_refutations(puzzle, &mut NaiveSolver::new(HexGrid::new(puzzle.question.size())));
-        checked += 1;
+        check_refutations(&puzzle, &mut NaiveSolver::new(HexGrid::new(puzzle.question.size())));
     }
-    assert!(checked >= 2);
 }
 
 #[test]

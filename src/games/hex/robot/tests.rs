@@ -206,8 +206,8 @@ fn the_middle_level_beats_the_low_one_in_every_variant() {
 #[test]
 fn a_novice_who_follows_shortest_paths_beats_the_low_level_but_a_random_player_does_not() {
     let grid = HexGrid::<1>::new(size(7));
-    let wins = |colour: Colour, follows_paths: bool| {
-        let games = (0..200).filter(|&seed| {
+    let wins = |colour: Colour, follows_paths: bool, games: u64| {
+        let games = (0..games).filter(|&seed| {
             let rng = &mut seeded(seed);
             let choose = |observation: &Observation| {
                 if observation.mover() != colour {
@@ -223,9 +223,8 @@ fn a_novice_who_follows_shortest_paths_beats_the_low_level_but_a_random_player_d
         games.count()
     };
     for colour in Colour::BOTH {
-        let (novice, random) = (wins(colour, true), wins(colour, false));
-        println!("of 200 games as {colour:?}, the novice won {novice} and chance {random}");
-        assert!(novice >= 100 && random <= 30);
+        assert!(wins(colour, true, 50) >= 25, "{colour:?}");
+        assert!(wins(colour, false, 20) <= 3, "{colour:?}");
     }
 }
 

@@ -54,7 +54,7 @@ impl PuzzlePages for HexPuzzle {
         previous: Option<&Attempt<Self>>,
     ) -> Markup {
         let asked = html! {
-            div.play.hex-puzzle {
+            div.play.hex-puzzle.dark[question.hidden() > 0] {
                 (task(form.ctx, question))
                 (board_and_form(form, question, &[], form.notice.clone()))
             }

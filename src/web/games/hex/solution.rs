@@ -87,7 +87,7 @@ impl Solution<'_> {
         let was_right = self.answer.is_some_and(|answer| right.contains(&answer));
         (self.shows_right && !others.is_empty()).then(|| match was_right {
             true => t!(ctx, "hex-puzzle-also", answers = answers),
-            false => t!(ctx, "hex-puzzle-right", answers = answers),
+            false => t!(ctx, "hex-puzzle-right", count = others.len(), answers = answers),
         })
     }
 }
