@@ -11,7 +11,7 @@ const GAMES: [(&str, &str); 2] = [("words", "100"), ("hex", "3")];
 fn scout(player: &Browser, table: &str) -> Vec<String> {
     player.act(table, "resign", &[]);
     let download = player.get("/record/games.jsonl").html;
-    let game: Value = serde_json::from_str(download.lines().last().unwrap()).unwrap();
+    let game: Value = serde_json::from_str(download.lines().next().unwrap()).unwrap();
     let answers = game["play"]["answers"].as_array().unwrap().iter();
     answers.map(|answer| answer["best"].as_str().unwrap().into()).collect()
 }
