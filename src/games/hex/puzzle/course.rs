@@ -115,7 +115,7 @@ mod tests {
                 Lesson::Hits => "b3 c3",
                 Lesson::Dark => "c3 d3",
             };
-            let puzzle = finish(Analysis::new(lesson.question())).expect(lesson.slug());
+            let puzzle = finish(Analysis::new(lesson.question())).unwrap();
             let mut right = puzzle.right_answers().to_vec();
             right.sort();
             assert_eq!((right, puzzle.is_proved()), (cells(taught), true), "{lesson:?}");
