@@ -596,10 +596,12 @@ split-hint = Hver søjle er de koder, der ville være tilbage efter det svar. Ko
 split-answer = Svar
 split-most = Tilbage i værste fald
 split-mean = I snit
-split-bits = Bit fortalt
+split-bits = Bit
 split-guess = Gæt { $number }
 split-compare = Sammenlign
-split-others = Sammenlign andre gæt
+split-others = Vis det stort, eller sammenlign andre gæt
+split-large = Vis det stort
+solver-method = Sådan vælges rådet
 
 ## Codebreaker's advice
 

@@ -600,10 +600,12 @@ split-hint = Each bar is the codes that would be left after that answer. Short, 
 split-answer = Answer
 split-most = Left at worst
 split-mean = On average
-split-bits = Bits told
+split-bits = Bits
 split-guess = Guess { $number }
 split-compare = Compare
-split-others = Compare other guesses
+split-others = Show it large, or compare other guesses
+split-large = Show it large
+solver-method = How the advice is chosen
 
 ## Codebreaker's advice
 

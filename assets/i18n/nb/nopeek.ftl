@@ -593,10 +593,12 @@ split-hint = Hver søyle er kodene som ville stått igjen etter det svaret. Kort
 split-answer = Svar
 split-most = Igjen i verste fall
 split-mean = I snitt
-split-bits = Bit fortalt
+split-bits = Bit
 split-guess = Gjetning { $number }
 split-compare = Sammenlign
-split-others = Sammenlign andre gjetninger
+split-others = Vis det stort, eller sammenlign andre gjetninger
+split-large = Vis det stort
+solver-method = Slik velges rådet
 
 ## Codebreaker's advice
 

@@ -596,7 +596,9 @@ split-mean = I snitt
 split-bits = Bitar
 split-guess = Gissning { $number }
 split-compare = Jämför
-split-others = Jämför andra gissningar
+split-others = Visa det stort, eller jämför andra gissningar
+split-large = Visa det stort
+solver-method = Så väljs rådet
 
 ## Codebreaker's advice
 

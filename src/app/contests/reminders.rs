@@ -10,7 +10,8 @@ use crate::games::Tempo;
 use crate::runtime::Transaction;
 use crate::table::ContestId;
 
-/// How long before the end each reminder comes. From the first on, it stands in the inbox.
+/// How long before the end each reminder comes. From the first on, a league stands in the inbox.
+/// Homework always does, since it has no tables that would.
 const AHEAD: [SignedDuration; 2] = [SignedDuration::from_hours(72), SignedDuration::from_hours(24)];
 
 #[derive(Clone, Copy)]

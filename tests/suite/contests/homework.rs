@@ -7,6 +7,7 @@ use crate::tournaments::leagues::pass_days;
 
 const HOMEWORK: &[(&str, &str)] = &[("days", "7"), ("rounds", "2")];
 
+/// Returns the game's review.
 fn crack(server: &Server, pupil: &Browser, event: &str) -> String {
     let table = table_at(pupil, event);
     play(pupil, &table, &secret(server, &table)).link("/r/")
@@ -42,13 +43,11 @@ fn homework_reminds_those_who_have_it_left_and_ends_by_the_calendar() {
     host.act(&event, "start", &[]);
     let reviews = [(); 2].map(|()| crack(&server, &ann, &event));
     let unfinished = table_at(&bob, &event);
-    assert_eq!(cy.get("/games").fact("reminder"), None);
     assert!(cy.get(&format!("{event}/calendar.ics")).html.contains("BEGIN:VEVENT"));
 
-    pass_days(&server, 5);
-    let is_reminded = [&ann, &bob, &cy].map(|pupil| pupil.get("/games").fact("reminder").is_some());
+    let is_reminded = [&ann, &bob, &cy].map(|pupil| pupil.get("/").fact("reminder").is_some());
     assert_eq!(is_reminded, [false, true, true]);
-    pass_days(&server, 3);
+    pass_days(&server, 8);
     eventually("it is over", || (host.get(&event).fact("stage")? == "over").then_some(()));
     assert_eq!(bob.get(&unfinished).phase(), "over");
     assert_eq!(cy.get("/games").fact("reminder"), None);
@@ -69,7 +68,6 @@ fn a_lesson_goes_from_a_small_board_to_the_classic_one_with_one_joining() {
     for fields in [&[][..], &[("pegs", "3")], &[]] {
         host.act(&event, "start", fields);
         lengths.push(secret(&server, &table_at(&ann, &event)).len());
-        crack(&server, &ann, &event);
         host.act(&event, "stop", &[]);
     }
     assert_eq!(lengths, [2, 3, 4]);
@@ -80,7 +78,7 @@ fn a_lesson_goes_from_a_small_board_to_the_classic_one_with_one_joining() {
 }
 
 #[test]
-fn the_projector_compares_the_classs_opening_with_the_best_and_leads_to_the_solver() {
+fn the_projector_compares_the_classs_opening_with_the_best_and_can_show_it_large() {
     let server = Server::start();
     let (event, host, [ann]) = event(&server, &[], ["Ann"]);
     host.act(&event, "start", &[]);
@@ -90,5 +88,5 @@ fn the_projector_compares_the_classs_opening_with_the_best_and_leads_to_the_solv
         Some(host.get(&format!("{event}/screen"))).filter(|page| page.facts("split").len() == 2)
     });
     assert_eq!(screen.facts("most"), ["625", "276"]);
-    assert_eq!(host.get(&screen.link("/solver")).facts("split"), screen.facts("split"));
+    assert_eq!(host.get(&screen.link("/solver/compare")).facts("split"), screen.facts("split"));
 }

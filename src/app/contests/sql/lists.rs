@@ -142,15 +142,15 @@ pub fn live_entrants(db: Db, time: Timestamp) -> DbResult<Vec<(PlayerId, LiveEnt
     })
 }
 
-/// A query for `$columns` of the entrants who have games left in an event that is open for days,
-/// and ends by `?2`. It starts from those that `$filter` picks by `?1`.
+/// A query for `$columns` of the entrants who have games left in homework, or in a league that ends
+/// by `?2`. It starts from those that `$filter` picks by `?1`.
 macro_rules! with_games_left {
     ($columns:literal, $filter:literal) => {
         concat!(
             "SELECT ",
             $columns,
             r#" FROM (
-                SELECT player, contest, (
+                SELECT player, contest, format = '"same_deal"' AS is_homework, (
                         SELECT ends_on FROM rounds
                         WHERE (contest, number) = (contests.id, 1) AND NOT is_over) AS ends_on,
                     iif(format = '"same_deal"' AND role = '"entered"',
@@ -161,19 +161,20 @@ macro_rules! with_games_left {
                 FROM entrants CROSS JOIN contests ON contests.id = contest
                 WHERE is_at_own_pace AND player IS NOT NULL AND "#,
             $filter,
-            ") WHERE ends_on <= ?2 AND games_left > 0 ORDER BY ends_on"
+            ") WHERE (ends_on <= ?2 OR is_homework AND ends_on IS NOT NULL) AND games_left > 0
+             ORDER BY ends_on"
         )
     };
 }
 
-/// Those with a game left in the contest, if its rounds end by `time`.
+/// Those with a game left in the contest, if it is homework or ends by `time`.
 pub fn players_to_remind(db: Db, id: ContestId, time: Timestamp) -> DbResult<Vec<PlayerId>> {
     db.all(with_games_left!("player", "contest = ?1"), params![id, time.as_second()], |row| {
         row.get(0)
     })
 }
 
-/// The leagues and the homework that end by `time`, and in which the player has a game left.
+/// The homework, and the leagues that end by `time`, in which the player has a game left.
 pub fn reminders(db: Db, player: PlayerId, time: Timestamp) -> DbResult<Vec<Reminder>> {
     let sql = with_games_left!("contest, ends_on, games_left", "player = ?1");
     db.all(sql, params![player, time.as_second()], |row| {

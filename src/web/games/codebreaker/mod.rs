@@ -272,9 +272,11 @@ impl GamePages for Codebreaker {
     }
 
     fn routes(routes: &mut ServiceConfig) {
-        routes.route(
-            solver::PATH.pattern,
-            get().to(solver::page).wrap(from_fn(require_game::<Self>)),
-        );
+        routes
+            .route(solver::PATH.pattern, get().to(solver::page).wrap(from_fn(require_game::<Self>)))
+            .route(
+                comparison::PATH.pattern,
+                get().to(comparison::page).wrap(from_fn(require_game::<Self>)),
+            );
     }
 }

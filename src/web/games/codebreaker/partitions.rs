@@ -16,7 +16,9 @@ pub fn chart(ctx: &PageContext, partitions: &[Partition]) -> Markup {
     let mut answers: Vec<Answer> = parts().map(|&(answer, _)| answer).collect();
     answers.sort_by_key(|answer| (answer.black, answer.white));
     answers.dedup();
-    let pegs = partitions.first().map_or(0, |partition| partition.guess.pegs().len());
+    let Some(pegs) = partitions.first().map(|partition| partition.guess.pegs().len()) else {
+        return Markup::default();
+    };
     let figure = |label: String, of: &dyn Fn(&Partition) -> String| {
         html! {
             tr { th scope="row" { (label) } @for partition in partitions { td { (of(partition)) } } }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 
 use super::contests::only_board;
-use super::{partitions, retry, rows, skill, solver};
+use super::{comparison, partitions, retry, rows, skill};
 use crate::app::contests::FinishedEntry;
 use crate::games::codebreaker::drill::{Drill, Task};
 use crate::games::codebreaker::engine::{CanonicalForm, has_par};
@@ -130,11 +130,12 @@ fn splits(
     let guesses: Vec<_> = played.into_iter().chain(best).collect();
     let start = Knowledge::after(setup, &[]);
     let partitions: Vec<_> = guesses.iter().map(|&guess| Partition::of(&start, guess)).collect();
+    let large = comparison::address(ctx, &start, guesses.into_iter());
     html! {
         section #split .card {
             h2 { (t!(ctx, "split-title")) }
+            p { a href=(ctx.url(large)) { (t!(ctx, "split-others")) } }
             (partitions::chart(ctx, &partitions))
-            a href=(ctx.url(solver::comparing(ctx, setup, &guesses))) { (t!(ctx, "split-others")) }
         }
     }
 }

@@ -4,10 +4,10 @@ use actix_web::http::StatusCode;
 use maud::{Markup, html};
 
 use super::advice::{criterion_words, panel};
-use super::comparison::{self, Comparison};
+use super::comparison::Comparison;
 use super::picker::Picker;
-use super::solver_input::{RemovedRow, SolverInput, holes};
-use super::{partitions, rows, rules};
+use super::solver_input::{RemovedRow, SolverInput, hidden_fields, holes, setup_rules};
+use super::{partitions, rows};
 use crate::games::codebreaker::engine::{self, Advice, Criterion, FEW_GUESSES};
 use crate::games::codebreaker::{Code, Codebreaker, Knowledge, Partition, Setup};
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, Route};
@@ -16,7 +16,6 @@ use crate::web::ui::page::{Page, Section};
 use crate::web::ui::parts::{back_link, board_heading, hidden, news, notice};
 use crate::web::ui::paths;
 use crate::web::ui::rule_field::{self, RuleField};
-use crate::web::ui::rule_form::RuleForm;
 use crate::wording::t;
 
 pub const PATH: Route = Route::new("/solver");
@@ -82,7 +81,7 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
             div {
                 @if !is_solved { div #entry class=(board) { (row_form(ctx, &entered)) } }
                 @if !is_solved && advice.is_ok() {
-                    (comparison.card(ctx, &partitions, &ctx.url(PATH.href().at("split")), &fields))
+                    (comparison.card(ctx, known, &partitions, PATH.href().at("split"), &fields))
                 }
                 (setup_form(ctx, known.setup))
                 (method(ctx))
@@ -108,16 +107,10 @@ fn advised(advice: Option<&Advice>) -> Vec<Code> {
     first.into_iter().chain(guesses.find(|&guess| Some(guess) != first)).collect()
 }
 
-/// The address that compares `guesses` as openings on the board `setup`.
-pub fn comparing(ctx: &PageContext, setup: Setup, guesses: &[Code]) -> Href {
-    let compared = guesses.iter().map(|guess| (comparison::FIELD, guess));
-    address(ctx, &Knowledge::after(setup, &[]), None).with_all(compared).at("split")
-}
-
 fn method(ctx: &PageContext) -> Markup {
     html! {
         details.card {
-            summary { (t!(ctx, "review-method-title")) }
+            summary { (t!(ctx, "solver-method")) }
             ul {
                 @for criterion in Criterion::ALL {
                     @let (name, asks) = criterion_words(ctx, criterion);
@@ -127,13 +120,6 @@ fn method(ctx: &PageContext) -> Markup {
             p { (t!(ctx, "code-guide-engine")) }
         }
     }
-}
-
-/// The fields that carry `known` from one page to the next.
-fn hidden_fields(ctx: &PageContext, known: &Knowledge) -> Vec<(String, String)> {
-    let setup =
-        setup_rules(ctx, known.setup).fields.into_iter().map(|field| (field.name, field.value));
-    setup.chain(known.rows.iter().map(|row| ("row".to_owned(), row.to_string()))).collect()
 }
 
 /// The address of the page for `known`, with `within` guesses left.
@@ -217,10 +203,6 @@ fn row_form(ctx: &PageContext, entered: &SolverInput) -> Markup {
             (picker.draw(buttons))
         }
     }
-}
-
-fn setup_rules(ctx: &PageContext, mut setup: Setup) -> RuleForm<'_> {
-    RuleForm::drawn(ctx, |form| rules::visit_setup(form, &mut setup))
 }
 
 fn setup_form(ctx: &PageContext, setup: Setup) -> Markup {

@@ -42,6 +42,17 @@ pub fn holes(guess: Code) -> Vec<(String, String)> {
         .collect()
 }
 
+/// The fields that carry `known` from one page to the next.
+pub fn hidden_fields(ctx: &PageContext, known: &Knowledge) -> Vec<(String, String)> {
+    let setup =
+        setup_rules(ctx, known.setup).fields.into_iter().map(|field| (field.name, field.value));
+    setup.chain(known.rows.iter().map(|row| ("row".to_owned(), row.to_string()))).collect()
+}
+
+pub fn setup_rules(ctx: &PageContext, mut setup: Setup) -> RuleForm<'_> {
+    RuleForm::drawn(ctx, |form| rules::visit_setup(form, &mut setup))
+}
+
 impl SolverInput {
     pub fn read(ctx: &PageContext, query: &Fields) -> Self {
         let mut setup = Setup::CLASSIC;

@@ -98,12 +98,13 @@ impl EventRenderer<'_> {
         }
     }
 
-    /// Once the rounds have begun it is only for latecomers, and is folded away.
+    /// Once timed rounds have begun it is only for latecomers, and is folded away.
     fn invitation(&self) -> Markup {
         let Self { ctx, code, view, .. } = *self;
         let invitation = invitation(ctx, Some(code), paths::EVENT.of(code));
         match view.round {
             0 => invitation,
+            _ if view.plan.is_homework() => invitation,
             _ => html! { details { summary { (t!(ctx, "event-invite-late")) } (invitation) } },
         }
     }

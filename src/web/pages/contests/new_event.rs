@@ -22,8 +22,8 @@ use crate::web::ui::rule_form::{GameRules, RuleForm, differences};
 use crate::wording::t;
 
 /// The lengths of a round, and the days, that the form offers. Any other can be posted.
-const OFFERED_MINUTES: [u16; 7] = [1, 2, 3, 5, 10, 30, 60];
-const OFFERED_DAYS: [u8; 7] = [1, 3, 7, 14, 30, 60, 90];
+const OFFERED_MINUTES: [u16; 6] = [1, 3, 5, 10, 30, 60];
+const OFFERED_DAYS: [u8; 6] = [1, 3, 7, 14, 30, 90];
 
 /// A format as the form offers it.
 #[derive(Clone, Copy, PartialEq)]
