@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::endgame::Endgame;
 use super::pre_endgame::PreEndgame;
-use super::{Effort, Lexicon, Move, Position, simulation};
+use super::{Effort, Lexicon, Move, Position, Tiles, simulation};
 
 /// The most moves that advice names.
 const NAMED: usize = 5;
@@ -43,6 +43,17 @@ impl Advice {
     pub fn rounded_win(&self) -> f64 {
         let scale = if self.is_exact { 10_000.0 } else { 100.0 };
         (f64::from(self.win) * scale).round() / scale
+    }
+}
+
+impl Move {
+    /// The tiles of `rack` that it keeps.
+    pub fn leave(&self, rack: &Tiles) -> Tiles {
+        match self {
+            Self::Play(play) => rack.without(&play.spent()),
+            Self::Exchange(tiles) => rack.without(tiles),
+            Self::Pass | Self::Challenge => rack.clone(),
+        }
     }
 }
 

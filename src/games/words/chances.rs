@@ -1,8 +1,12 @@
-//! Each player's chance of winning through a game, and the move that swung it most.
+//! Each player's chance of winning through a game, and how much of its swing came of choices and how
+//! much of draws.
+//!
+//! Every point goes by the same knowledge: the board, the scores, and the tiles that each player last
+//! kept. Going by each mover's own would make a zigzag whenever one of them held something good.
 
 use super::study::Study;
 use super::win_model::WinModel;
-use super::{Transcript, TurnAction};
+use super::{LeaveValues, RACK, Transcript, TurnAction, TurnSnapshot};
 
 /// Keeps an estimate off 0 and 1, which stand for what is proved.
 const LEAST_DOUBT: f32 = 1e-6;
@@ -14,20 +18,38 @@ pub struct Chances {
     pub after: Vec<(usize, Vec<f32>)>,
 }
 
-/// The move with the largest swing in its player's chance of winning, up or down.
+/// How a game went from its start to its end, for the player who came out ahead.
+pub struct Swing {
+    pub player: usize,
+    /// The chance that the others' choices gave them, less what their own cost.
+    pub by_choices: f32,
+    /// The rest. It includes the choices that could not be studied.
+    pub by_draws: f32,
+    pub turning_point: TurningPoint,
+}
+
+/// The move that did most for that player.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TurningPoint {
-    pub turn: usize,
-    pub before: f32,
-    pub after: f32,
+pub enum TurningPoint {
+    /// The costliest choice of another's.
+    Choice { turn: usize },
+    /// No such choice was costly. This rack raised the player's chance the most.
+    Draw { turn: usize, before: f32, after: f32 },
+}
+
+impl TurningPoint {
+    pub fn turn(self) -> usize {
+        let (Self::Choice { turn } | Self::Draw { turn, .. }) = self;
+        turn
+    }
 }
 
 impl Chances {
-    /// A move that is missing from `study` is estimated from the scores and the bag alone.
+    /// A move that is missing from `study` is estimated from the scores, the leaves and the bag.
     pub fn of(transcript: &Transcript, study: &Study) -> Self {
         let mut staying: Vec<_> = (0..transcript.players).collect();
-        let at_start =
-            by_scores(&vec![0; transcript.players], &staying, transcript.set.bag().len());
+        let mut leaves = vec![0.0; transcript.players];
+        let at_start = by_model(&leaves, &staying, transcript.set.bag().len());
         let mut after = Vec::new();
         for (turn, (snapshot, scores)) in
             transcript.snapshots().zip(transcript.running_scores()).enumerate()
@@ -42,13 +64,22 @@ impl Chances {
                 action if action.is_move() => 0,
                 _ => continue,
             };
+            let bag = snapshot.bag.saturating_sub(drawn);
+            leaves[mover] = leave_value(&snapshot);
+            let standings: Vec<_> =
+                scores.iter().zip(&leaves).map(|(&score, leave)| score as f32 + leave).collect();
             staying.sort_by_key(|&player| (player <= mover, player));
-            let mut chances = by_scores(&scores, &staying, snapshot.bag.saturating_sub(drawn));
+            let mut chances = by_model(&standings, &staying, bag);
             if let Some(studied) = study.of_turn(turn) {
                 let others = &staying[..staying.len().saturating_sub(1)];
-                chances = by_scores(&scores, others, snapshot.bag.saturating_sub(drawn));
-                chances.iter_mut().for_each(|chance| *chance *= 1.0 - studied.win);
-                chances[mover] = studied.win;
+                chances = by_model(&standings, others, bag);
+                // The study deals the others' racks at random. That misses less of what they kept
+                // as the bag runs out.
+                let kept: f32 = chances.iter().zip(&leaves).map(|(share, it)| share * it).sum();
+                let unknown = snapshot.bag as f32 / (snapshot.bag + RACK) as f32;
+                let win = shifted(studied.win, -kept * unknown, bag);
+                chances.iter_mut().for_each(|chance| *chance *= 1.0 - win);
+                chances[mover] = win;
             }
             after.push((turn, chances));
         }
@@ -62,31 +93,72 @@ impl Chances {
         Self { at_start, after }
     }
 
-    pub fn turning_point(&self, transcript: &Transcript) -> Option<TurningPoint> {
+    /// It is `None` for a game with no move.
+    pub fn swing(&self, transcript: &Transcript, study: &Study) -> Option<Swing> {
+        let (_, last) = self.after.last()?;
+        let player = (0..last.len()).max_by(|&one, &other| last[one].total_cmp(&last[other]))?;
         let earlier =
             [&self.at_start].into_iter().chain(self.after.iter().map(|(_, chances)| chances));
-        let swings = earlier.zip(&self.after).map(|(before, (turn, after))| {
+        let mut by_choices = 0.0;
+        let mut best_draw: Option<(usize, f32, f32)> = None;
+        for (before, (turn, after)) in earlier.zip(&self.after) {
             let mover = transcript.turns[*turn].player;
-            TurningPoint { turn: *turn, before: before[mover], after: after[mover] }
-        });
-        let size = |swing: &TurningPoint| (swing.after - swing.before).abs();
-        swings.reduce(|largest, swing| if size(&swing) > size(&largest) { swing } else { largest })
+            let cost = study.of_turn(*turn).map_or(0.0, |studied| studied.cost());
+            // What a mover gives away goes to the others, in proportion to their chances.
+            let gain = match mover == player {
+                true => -cost,
+                false => cost * after[player] / (1.0 - after[mover]).max(LEAST_DOUBT),
+            };
+            by_choices += gain;
+            let drawn = (after[player] - gain).clamp(0.0, 1.0);
+            if best_draw.is_none_or(|(_, from, to)| drawn - before[player] > to - from) {
+                best_draw = Some((*turn, before[player], drawn));
+            }
+        }
+        let mut costly = study.costly().into_iter().map(|studied| studied.turn);
+        let choice = costly.find(|&turn| transcript.turns[turn].player != player);
+        let (turn, before, after) = best_draw?;
+        let draw = TurningPoint::Draw { turn, before, after };
+        Some(Swing {
+            player,
+            by_choices,
+            by_draws: last[player] - self.at_start[player] - by_choices,
+            turning_point: choice.map_or(draw, |turn| TurningPoint::Choice { turn }),
+        })
     }
+}
+
+/// The value of the tiles that a move kept, where they are known and more are to be drawn.
+fn leave_value(snapshot: &TurnSnapshot) -> f32 {
+    let kept = snapshot.rack().filter(|_| snapshot.bag > 0).and_then(|rack| {
+        match &snapshot.turn.action {
+            TurnAction::Play(play) => Some(rack.without(&play.spent())),
+            TurnAction::Exchange { tiles, .. } if !tiles.is_empty() => Some(rack.without(tiles)),
+            _ => None,
+        }
+    });
+    kept.map_or(0.0, |kept| LeaveValues::learned(snapshot.board.set()).of(&kept))
+}
+
+/// What `chance` becomes with a lead of so many more `points`. A certainty stays one.
+fn shifted(chance: f32, points: f32, bag: usize) -> f32 {
+    let weight = chance * (points / WinModel::FITTED.scale(bag)).exp();
+    weight / (weight + (1.0 - chance))
 }
 
 /// Each player's chance by the win model. `staying` lists those still in the game, from the next to
 /// move.
-fn by_scores(scores: &[i32], staying: &[usize], bag: usize) -> Vec<f32> {
-    let standings: Vec<_> = staying.iter().map(|&player| scores[player] as f32).collect();
+fn by_model(standings: &[f32], staying: &[usize], bag: usize) -> Vec<f32> {
+    let in_order: Vec<_> = staying.iter().map(|&player| standings[player]).collect();
     let chance = |player| {
         let place = staying.iter().position(|&other| other == player);
         match place {
             None => 0.0,
             Some(_) if staying.len() == 1 => 1.0,
-            Some(place) => WinModel::FITTED
-                .chance(&standings, place, bag)
-                .clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT),
+            Some(place) => {
+                WinModel::FITTED.chance(&in_order, place, bag).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)
+            }
         }
     };
-    (0..scores.len()).map(chance).collect()
+    (0..standings.len()).map(chance).collect()
 }

@@ -53,7 +53,7 @@ impl WordsReview {
 }
 
 impl Job for WordsReview {
-    const VERSION: &'static str = "words review 2";
+    const VERSION: &'static str = "words review 3";
     type Output = Review;
     type Prerequisite = NoJob;
 

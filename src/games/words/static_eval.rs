@@ -3,7 +3,7 @@
 
 use super::generator::FoundPlay;
 use super::rack::{CHOICES, sums};
-use super::{Board, LeaveValues, Rack};
+use super::{Board, LeaveValues, Rack, Tiles};
 
 /// What it costs, beyond the tiles' own points, not to go out once the bag is empty.
 const ANOTHER_TURN: f32 = 10.0;
@@ -35,6 +35,12 @@ impl StaticEval {
 
     pub(super) fn of(&self, kept: u8) -> f32 {
         self.0[usize::from(kept) % CHOICES]
+    }
+
+    /// The value of keeping these `tiles` of `rack`.
+    pub(super) fn of_leave(&self, rack: &Rack, tiles: &Tiles) -> f32 {
+        let kept = rack.distinct_choices().find(|&kept| rack.only(kept).tiles() == *tiles);
+        kept.map_or(0.0, |kept| self.of(kept))
     }
 
     /// A play's score plus the value of its leave.

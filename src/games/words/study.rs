@@ -121,8 +121,9 @@ impl StudiedMove {
         })
     }
 
-    fn cost(&self) -> f32 {
-        self.best.win - self.win
+    /// How much of the chance of winning it gave away.
+    pub fn cost(&self) -> f32 {
+        (self.best.win - self.win).max(0.0)
     }
 
     /// Whether it lost at least five points of the chance of winning.
@@ -162,7 +163,7 @@ impl SolvedEndgame {
 
 /// The spread that the mover gains by `made` and the best play after it, and whether that is
 /// proved.
-fn gain_after(
+pub(super) fn gain_after(
     position: &Position,
     made: &Move,
     lexicon: &Lexicon,

@@ -15,9 +15,14 @@ impl WinModel {
     /// What `cargo bench --features bench --bench words -- fit` finds.
     pub const FITTED: Self = Self { turn: 19.7, variance: 353.1, variance_per_tile: 35.9 };
 
+    /// The lead that multiplies the odds by e.
+    pub fn scale(&self, bag: usize) -> f32 {
+        (self.variance + self.variance_per_tile * bag as f32).sqrt()
+    }
+
     /// The chance of one of the `standings`, which are in the order of play from the next to move.
     pub fn chance(&self, standings: &[f32], player: usize, bag: usize) -> f32 {
-        let scale = (self.variance + self.variance_per_tile * bag as f32).sqrt();
+        let scale = self.scale(bag);
         let wait = self.turn / (standings.len().max(2) - 1) as f32;
         let strength = |place: usize| (standings[place] - wait * place as f32) / scale;
         let against = (0..standings.len()).map(|other| (strength(other) - strength(player)).exp());

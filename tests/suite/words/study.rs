@@ -49,13 +49,18 @@ fn the_right_endgame_is_stepped_through_and_a_few_racks_give_no_ring() {
     );
     let first = visitor.get(&page.link("step=1"));
     assert!(first.says("With the best play by both") && !first.says("before it could prove"));
+    let sum = first.texts(".words-sheet li:not([data-scores]) b");
+    let scores = first.facts("scores");
+    let total = |scores: &str| scores.split('/').map(|it| it.parse::<i32>().unwrap()).sum::<i32>();
+    let added: i32 = sum.iter().map(|it| it.replace('−', "-").parse::<i32>().unwrap()).sum();
+    assert_eq!(total(&scores[0]) + added, total(&scores[1]));
     let second = visitor.get(&first.select("[rel=next]", "href")[0]);
     assert_ne!(first.facts("rack"), second.facts("rack"));
     assert_eq!(visitor.get(&page.link("step=1").replace("step=1", "step=99")).status, 404);
 }
 
 #[test]
-fn a_move_that_gave_up_points_and_was_best_says_so_first_and_a_blank_is_called_one() {
+fn a_move_that_gave_up_points_and_was_best_says_only_that_and_a_blank_is_called_one() {
     let server = Server::start();
     let visitor = server.browser();
     let path = upload(
@@ -66,8 +71,8 @@ fn a_move_that_gave_up_points_and_was_best_says_so_first_and_a_blank_is_called_o
     let page = eventually("the study", || {
         Some(visitor.get(&format!("{path}&turn=3"))).filter(|page| page.fact("win").is_some())
     });
-    assert_eq!(page.texts(".words-line .words-rating")[0], "Best choice");
-    assert!(page.says("by points: ") && page.fact("rating").is_some());
+    assert_eq!(page.texts(".words-rating"), ["Best choice"]);
+    assert!(page.says("nothing clearly better") && page.fact("rating").is_some());
     assert!(visitor.get(&format!("{path}&turn=1")).says("UUVW and a blank"));
     assert!(!page.texts("main").concat().contains('?'));
 }
@@ -91,4 +96,28 @@ fn an_endgame_drill_is_right_only_if_the_move_keeps_the_win() {
     assert!(right.fact("right").unwrap() == "true" && right.says("a win by 1"));
     let wrong = answer("15G ODE");
     assert!(wrong.fact("right").unwrap() == "false" && wrong.says("After this move it is a loss"));
+}
+
+#[test]
+fn a_non_word_is_never_praised_and_a_moves_page_has_one_board() {
+    let server = Server::start();
+    let visitor = server.browser();
+    let game = b">a: DGINORW 8D WORDNIG +84 84\n>b: AEINRST 9H AT +7 7";
+    let path = upload(&visitor, game).location();
+    let studied = |query: &str| {
+        let page = || visitor.get(&format!("{path}{query}"));
+        eventually("the study", || Some(page()).filter(|page| page.fact("pending").is_none()))
+    };
+    let review = studied("");
+    assert_eq!(review.facts("verdict"), ["phony", "costly"]);
+    assert_eq!(review.texts(".words-ratings .words-rating"), ["Costly", "Not in the list"]);
+    assert!(review.fact("choices").unwrap().parse::<i32>().unwrap() > 5);
+
+    let phony = studied("&turn=1");
+    assert!(phony.says("with words of our list") && !phony.says("Nothing on this rack"));
+    let shown = studied("&turn=2&shown=best");
+    for page in [&phony, &studied("&turn=2"), &shown] {
+        assert_eq!(page.select(".words-board", "class").len(), 1);
+    }
+    assert!(shown.select(".words-board svg", "aria-label")[0].contains(&shown.facts("best")[0]));
 }

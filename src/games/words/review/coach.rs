@@ -1,4 +1,4 @@
-//! The facts behind the coach's two sentences: a verdict on the points, and a remark on what the
+//! The facts behind the coach's two sentences: a note on the points, and a remark on what the
 //! move did to the rack or the board.
 
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ const LOPSIDED_COUNT: usize = 4;
 
 /// Why a move scored less than the best play, if it did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum PointsNote {
     UnknownRack,
     NoPlay,
     /// A wrong challenge cost the turn, so there was no move to choose.
@@ -68,7 +68,19 @@ fn premiums(board: &Board, play: &Play) -> Vec<(Premium, Square)> {
     chosen.filter_map(|(square, _)| Some((square.premium()?, square))).collect()
 }
 
-impl Verdict {
+impl PointsNote {
+    /// The play that it says would have scored more, if it names one.
+    pub fn better_play(&self) -> Option<&AlternativePlay> {
+        match self {
+            Self::MissedBingo(play)
+            | Self::SameTiles(play)
+            | Self::MissedPremium(play, ..)
+            | Self::MissedOverlap(play, _)
+            | Self::Outscored(play) => Some(play),
+            _ => None,
+        }
+    }
+
     pub(super) fn on(snapshot: &TurnSnapshot, rated: Option<&MoveRating>) -> Self {
         let Some(MoveRating { best, best_equity, bingo, .. }) = rated else {
             return match snapshot.rack() {
@@ -112,11 +124,15 @@ impl Verdict {
 }
 
 impl Remark {
-    /// Whether this remark adds to `verdict`, and neither repeats nor contradicts its praise of the
+    pub fn is_praise(&self) -> bool {
+        matches!(self, Self::WentOut | Self::KeptGoodTiles(_) | Self::TookPremium(..) | Self::Bingo)
+    }
+
+    /// Whether this remark adds to `note`, and neither repeats nor contradicts its praise of the
     /// leave.
-    pub(super) fn suits(&self, verdict: &Verdict) -> bool {
+    pub(super) fn suits(&self, note: &PointsNote) -> bool {
         let is_of_the_board = matches!(self, Self::OpenedTriple(_) | Self::TookPremium(..));
-        is_of_the_board || !matches!(verdict, Verdict::WiseSacrifice { .. })
+        is_of_the_board || !matches!(note, PointsNote::WiseSacrifice { .. })
     }
 
     /// The most important remark that applies.

@@ -3,12 +3,14 @@
 mod coach;
 mod grade;
 mod statistics;
+mod verdict;
 
 use serde::{Deserialize, Serialize};
 
-pub use coach::{Remark, Verdict};
+pub use coach::{Remark, PointsNote};
 pub use grade::Grade;
 pub use statistics::PlayerStats;
+pub use verdict::Verdict;
 
 use crate::games::words::generator::{FoundPlay, each_play};
 use crate::games::words::transcript::TurnSnapshot;
@@ -36,7 +38,7 @@ pub struct MoveReview {
     pub rated: Option<MoveRating>,
     /// Words that the move made and that our list lacks.
     pub unknown_words: Vec<String>,
-    pub verdict: Verdict,
+    pub points_note: PointsNote,
     pub remark: Option<Remark>,
 }
 
@@ -51,6 +53,8 @@ pub struct MoveRating {
     pub best_equity: Option<AlternativePlay>,
     /// The highest bingo, if there was one.
     pub bingo: Option<AlternativePlay>,
+    /// How far the move's score plus leave fell short of the best play's or exchange's.
+    pub equity_lost: f32,
 }
 
 /// A play that the player could have made.
@@ -87,15 +91,15 @@ impl Review {
             let next_rack =
                 snapshots[turn + 1..].iter().find(is_own_move).and_then(TurnSnapshot::rack);
             let rated = rate(snapshot, lexicon);
-            let verdict = Verdict::on(snapshot, rated.as_ref());
+            let points_note = PointsNote::on(snapshot, rated.as_ref());
             MoveReview {
                 turn,
                 player,
                 score: snapshot.turn.score,
                 unknown_words: unknown_words(snapshot, lexicon),
                 remark: Remark::on(snapshot, next_rack, lexicon)
-                    .filter(|remark| remark.suits(&verdict)),
-                verdict,
+                    .filter(|remark| remark.suits(&points_note)),
+                points_note,
                 rated,
             }
         });
@@ -119,6 +123,13 @@ impl Review {
         let (scored, possible) = turns.reduce(|sum, turn| (sum.0 + turn.0, sum.1 + turn.1))?;
         let percent = (200 * scored + possible).checked_div(2 * possible);
         Some(percent.unwrap_or(100) as u8)
+    }
+
+    /// The equity that the player lost in a mean turn, if at least half of their moves are rated.
+    pub fn mean_equity_lost(&self, player: usize) -> Option<f32> {
+        let (rated, moves) = self.coverage(player);
+        let lost: f32 = self.rated(player).map(|(_, rated)| rated.equity_lost).sum();
+        (rated > 0 && 2 * rated >= moves).then(|| lost / rated as f32)
     }
 
     /// How many of the player's moves are rated, and how many there are.
@@ -175,6 +186,16 @@ fn rate(snapshot: &TurnSnapshot, lexicon: &Lexicon) -> Option<MoveRating> {
         AlternativePlay { play, word, score: found.score, kept }
     };
     let best = best?;
+    let tiles = Rack::new(board.set(), rack);
+    let exchange = (snapshot.bag >= RACK).then(|| static_eval.best_to_keep(&tiles)).flatten();
+    let exchange = exchange.map_or(f32::MIN, |kept| static_eval.of(kept));
+    let top_equity = static_eval.equity(best_equity.as_ref()?).max(exchange);
+    let kept = match &snapshot.turn.action {
+        TurnAction::Play(play) => rack.without(&play.spent()),
+        TurnAction::Exchange { tiles, .. } => rack.without(tiles),
+        _ => rack.clone(),
+    };
+    let equity = snapshot.turn.score as f32 + static_eval.of_leave(&tiles, &kept);
     Some(MoveRating {
         grade: Grade::of(snapshot.turn.score, best.score, bingo.is_some()),
         best: choice(best),
@@ -182,6 +203,7 @@ fn rate(snapshot: &TurnSnapshot, lexicon: &Lexicon) -> Option<MoveRating> {
             .filter(|best_equity| static_eval.equity(best_equity) > static_eval.equity(&best))
             .map(choice),
         bingo: bingo.map(choice),
+        equity_lost: (top_equity - equity).max(0.0),
     })
 }
 

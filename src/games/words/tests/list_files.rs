@@ -4,7 +4,7 @@ use super::{ENGLISH, lexicon};
 use crate::games::words::cgp::{self, CgpError};
 use crate::games::words::gcg::{self, FormatError};
 use crate::games::words::lists::{self, ListError, WordList};
-use crate::games::words::review::{Review, Verdict};
+use crate::games::words::review::{Review, PointsNote};
 use crate::games::words::{TileSet, TurnAction};
 
 const NORWEGIAN: TileSet = TileSet::Norwegian;
@@ -145,5 +145,5 @@ fn a_turn_that_macondo_notes_as_lost_to_a_challenge_has_no_grade() {
     assert_eq!(game.turns[1].action, TurnAction::LostChallenge);
     let review = Review::of(&game, lexicon());
     assert_eq!((review.moves[1].grade(), review.brilliance(1)), (None, None));
-    assert_eq!(review.moves[1].verdict, Verdict::LostChallenge);
+    assert_eq!(review.moves[1].points_note, PointsNote::LostChallenge);
 }

@@ -1,10 +1,10 @@
 //! Looking ahead after the game: the chances, the costly moves, the right endgame and the drills.
 
 use super::{ENGLISH, lexicon, play_out};
-use crate::games::words::chances::Chances;
+use crate::games::words::chances::{Chances, TurningPoint};
 use crate::games::words::drill::{Drill, Task};
 use crate::games::words::endgame::Endgame;
-use crate::games::words::review::Review;
+use crate::games::words::review::{Grade, Review, Verdict};
 use crate::games::words::study::{StudiedMove, Study};
 use crate::games::words::{
     Effort, LeaveValues, Move, Position, RACK, Transcript, View, gcg, robot,
@@ -52,13 +52,13 @@ fn a_move_is_judged_without_the_other_rack() {
 }
 
 #[test]
-fn the_turning_point_is_the_largest_swing_and_not_the_highest_score() {
+fn with_no_costly_choice_the_turning_point_is_the_largest_swing_and_not_the_highest_score() {
     let game = read(
         ">a: 8H DO +120 120\n>b: - +0 0\n>a: 8H ..G +200 320\n>b: (challenge) +5 5\n>b: - +0 5",
     );
     let chances = Chances::of(&game, &Study::default());
     assert_eq!(
-        (chances.turning_point(&game).unwrap().turn, chances.after.len(), game.move_number(4)),
+        (chances.swing(&game, &Study::default()).unwrap().turning_point.turn(), chances.after.len(), game.move_number(4)),
         (0, 4, 4)
     );
     assert!(chances.after.iter().all(|(_, after)| (after.iter().sum::<f32>() - 1.0).abs() < 1e-5));
@@ -121,4 +121,58 @@ fn a_brilliance_from_under_half_of_the_turns_is_not_sound() {
         (review.brilliance(0), review.coverage(0), review.reliable_brilliance(0)),
         (Some(100), (1, 3), None)
     );
+}
+
+fn study_of(game: &Transcript) -> Study {
+    let study = |turn| StudiedMove::of(game, turn, lexicon(), Effort::UNLIMITED.at_most(400));
+    Study { moves: (0..game.turns.len()).filter_map(study).collect() }
+}
+
+#[test]
+fn a_player_who_holds_both_blanks_makes_no_zigzag() {
+    let game = read(
+        ">a: ??AESZA 8G ZA +22 22\n>b: ADEIKNO 9G ADE +24 24\n>a: ??AESXI 10I XI +20 42\n\
+         >b: IKNORTU 11J KNOT +24 48",
+    );
+    let study = study_of(&game);
+    let own = study.moves.iter().map(|it| if it.turn % 2 == 0 { it.win } else { 1.0 - it.win });
+    let common = Chances::of(&game, &study).after.into_iter().map(|(_, chances)| chances[0]);
+    let travel = |line: Vec<f32>| line.windows(2).map(|two| (two[1] - two[0]).abs()).sum::<f32>();
+    assert_eq!(study.moves.len(), 4);
+    let [own, common] = [own.collect(), common.collect()].map(travel);
+    assert!(common < own / 2.0, "{common} against {own}");
+}
+
+#[test]
+fn a_game_that_is_given_away_swings_by_choices_and_turns_on_the_losers_worst() {
+    let game = read(
+        ">a: DGINORW 8H DO +6 6\n>b: AEINRST J2 RETAINS",
+    );
+    let study = study_of(&game);
+    let chances = Chances::of(&game, &study);
+    let swing = chances.swing(&game, &study).unwrap();
+    assert_eq!((swing.player, swing.turning_point), (1, TurningPoint::Choice { turn: 0 }));
+    let whole = chances.after[1].1[1] - chances.at_start[1];
+    assert!((swing.by_choices + swing.by_draws - whole).abs() < 1e-5);
+    assert!(swing.by_choices > 0.15, "{}", swing.by_choices);
+}
+
+#[test]
+fn no_move_is_both_praised_and_costly_and_none_that_was_best_is_blamed() {
+    let mut seen = Vec::new();
+    for seed in 0..2 {
+        let game = play_out(ENGLISH, 2, seed, |view, _| best_equity(view));
+        let study = study_of(&game);
+        for reviewed in Review::of(&game, lexicon()).moves {
+            let studied = study.of_turn(reviewed.turn);
+            let verdict = Verdict::on(&reviewed, studied);
+            assert_eq!(verdict.is_costly(), studied.is_some_and(StudiedMove::is_costly));
+            let is_best = studied.is_some_and(|it| it.is_best) && reviewed.rated.is_some();
+            assert!(verdict.is_top() || !is_best, "{verdict:?}");
+            assert!(reviewed.rated.is_none_or(|rated| rated.equity_lost < 1e-3));
+            seen.push(verdict);
+        }
+    }
+    assert!(seen.contains(&Verdict::BestChoice));
+    assert!(seen.contains(&Verdict::ByPoints(Grade::Brilliant)));
 }

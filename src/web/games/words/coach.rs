@@ -1,39 +1,58 @@
 //! The coach's comment on a move, in one or two sentences.
 
 use super::wording;
-use crate::games::words::review::{
-    AlternativePlay, Grade, MoveRating, MoveReview, Remark, Verdict,
-};
+use crate::games::words::advice::percent;
+use crate::games::words::{Board, Move};
+use crate::games::words::review::{AlternativePlay, MoveReview, PointsNote, Remark, Verdict};
 use crate::games::words::study::StudiedMove;
 use crate::web::http::PageContext;
 use crate::wording::t;
 
-/// Whether the move gave up points and was still the best: by the study where that is done, and
-/// else by its equity.
-pub fn is_best_choice(reviewed: &MoveReview, studied: Option<&StudiedMove>) -> bool {
-    let gave_up_points =
-        reviewed.rated.as_ref().is_some_and(|rated| rated.grade != Grade::Brilliant);
-    let kept_best = matches!(reviewed.verdict, Verdict::WiseSacrifice { .. });
-    gave_up_points
-        && studied
-            .map_or(kept_best, |studied| studied.is_best || (kept_best && !studied.is_costly()))
+/// The play to go and find, if the move missed so much and its verdict blames it.
+pub fn play_to_find<'a>(
+    reviewed: &'a MoveReview,
+    studied: Option<&StudiedMove>,
+) -> Option<&'a AlternativePlay> {
+    reviewed.miss().filter(|_| !Verdict::on(reviewed, studied).is_top())
 }
 
-pub fn comment(ctx: &PageContext, reviewed: &MoveReview, studied: Option<&StudiedMove>) -> String {
-    let remark = reviewed.remark.as_ref().map(|fact| remark(ctx, fact));
-    let kept_best = matches!(reviewed.verdict, Verdict::WiseSacrifice { .. });
-    let verdict = match &reviewed.rated {
-        Some(rated) if is_best_choice(reviewed, studied) && !kept_best => {
-            return t!(ctx, "words-coach-wise-ahead", points = (rated.best.score - reviewed.score));
+/// It follows the move's verdict: no fact in it praises a move that is blamed, or the reverse.
+pub fn comment(
+    ctx: &PageContext,
+    board: &Board,
+    reviewed: &MoveReview,
+    studied: Option<&StudiedMove>,
+) -> String {
+    let verdict = Verdict::on(reviewed, studied);
+    let note = &reviewed.points_note;
+    let is_praise = matches!(note, PointsNote::Top | PointsNote::WiseSacrifice { .. });
+    let first = match (verdict, &reviewed.rated, studied) {
+        (Verdict::Phony, ..) => wording::unknown_words(ctx, &reviewed.unknown_words),
+        (Verdict::BestChoice, Some(rated), _) if !is_praise => {
+            t!(ctx, "words-coach-wise-ahead", points = (rated.best.score - reviewed.score))
         }
-        Some(MoveRating { best, .. })
-            if kept_best && studied.is_some_and(StudiedMove::is_costly) =>
-        {
-            verdict(ctx, &Verdict::Outscored(best.clone()))
+        (_, _, Some(studied)) if verdict.is_costly() && !names_move(board, note, studied) => {
+            let play = wording::advised(ctx, board, &studied.best.advised);
+            t!(ctx, "words-coach-better", play = play, best = studied.best.percent(),
+                made = percent(studied.win))
         }
-        _ => verdict(ctx, &reviewed.verdict),
+        _ => points_note(ctx, note),
     };
-    [Some(verdict), remark].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let suits = |fact: &&Remark| match verdict {
+        Verdict::Phony => false,
+        Verdict::BestChoice => fact.is_praise() && is_praise,
+        _ => !verdict.is_costly() || !fact.is_praise(),
+    };
+    let remark = reviewed.remark.as_ref().filter(suits).map(|fact| remark(ctx, fact));
+    [Some(first), remark].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether the `note` tells of the very move that the study found best.
+fn names_move(board: &Board, note: &PointsNote, studied: &StudiedMove) -> bool {
+    match (note.better_play(), &studied.best.advised) {
+        (Some(named), Move::Play(best)) => named.word == board.main_word(best),
+        _ => false,
+    }
 }
 
 /// `WORD at 8H`.
@@ -41,25 +60,25 @@ fn placed(ctx: &PageContext, choice: &AlternativePlay) -> String {
     t!(ctx, "words-placed", word = choice.word.letters(), square = choice.word.start())
 }
 
-fn verdict(ctx: &PageContext, verdict: &Verdict) -> String {
-    match verdict {
-        Verdict::UnknownRack => t!(ctx, "words-coach-unknown-rack"),
-        Verdict::NoPlay => t!(ctx, "words-coach-no-play"),
-        Verdict::LostChallenge => t!(ctx, "words-coach-lost-challenge"),
-        Verdict::Top => t!(ctx, "words-coach-top"),
-        Verdict::MissedBingo(bingo) => {
+fn points_note(ctx: &PageContext, note: &PointsNote) -> String {
+    match note {
+        PointsNote::UnknownRack => t!(ctx, "words-coach-unknown-rack"),
+        PointsNote::NoPlay => t!(ctx, "words-coach-no-play"),
+        PointsNote::LostChallenge => t!(ctx, "words-coach-lost-challenge"),
+        PointsNote::Top => t!(ctx, "words-coach-top"),
+        PointsNote::MissedBingo(bingo) => {
             t!(ctx, "words-coach-missed-bingo", play = placed(ctx, bingo), points = bingo.score)
         }
-        Verdict::WiseSacrifice { points, kept } if kept.is_empty() => {
+        PointsNote::WiseSacrifice { points, kept } if kept.is_empty() => {
             t!(ctx, "words-coach-wise-out", points = points)
         }
-        Verdict::WiseSacrifice { points, kept } => {
+        PointsNote::WiseSacrifice { points, kept } => {
             t!(ctx, "words-coach-wise", points = points, tiles = wording::tiles(ctx, kept))
         }
-        Verdict::SameTiles(best) => {
+        PointsNote::SameTiles(best) => {
             t!(ctx, "words-coach-same-tiles", play = placed(ctx, best), points = best.score)
         }
-        Verdict::MissedPremium(best, premium, square) => t!(
+        PointsNote::MissedPremium(best, premium, square) => t!(
             ctx,
             "words-coach-missed-premium",
             play = placed(ctx, best),
@@ -67,7 +86,7 @@ fn verdict(ctx: &PageContext, verdict: &Verdict) -> String {
             premium = wording::premium(ctx, *premium),
             square = square.to_string()
         ),
-        Verdict::MissedOverlap(best, count) => {
+        PointsNote::MissedOverlap(best, count) => {
             t!(
                 ctx,
                 "words-coach-overlap",
@@ -76,7 +95,7 @@ fn verdict(ctx: &PageContext, verdict: &Verdict) -> String {
                 count = count
             )
         }
-        Verdict::Outscored(best) => {
+        PointsNote::Outscored(best) => {
             t!(ctx, "words-coach-outscored", play = placed(ctx, best), points = best.score)
         }
     }

@@ -6,7 +6,7 @@ use super::picture::{self, TileStyle};
 use super::sheet::ScoreSheet;
 use super::{replay, summary, wording};
 use crate::games::words::study::SolvedEndgame;
-use crate::games::words::{Move, Position};
+use crate::games::words::{Move, Position, TileSet, Tiles};
 use crate::web::http::{Href, PageContext};
 use crate::wording::t;
 
@@ -51,6 +51,8 @@ pub fn step(
             .map(|player| sheet.name(player));
     let mut board = position.board.clone();
     let mut racks = [position.rack.clone(), position.unseen()];
+    let mut scores = [position.score, position.score - position.lead()];
+    let start = score_line(t!(ctx, "words-line-start"), names, scores);
     let mut shown = None;
     let mut lines = Vec::new();
     for (index, made) in solved.line.iter().enumerate() {
@@ -82,6 +84,7 @@ pub fn step(
             });
         }
         if let Some(play) = play {
+            scores[side] += board.score(play);
             racks[side] = racks[side].without(&play.spent());
             board = board.after(play);
         }
@@ -95,10 +98,53 @@ pub fn step(
         div.words-pair {
             div { (shown?) }
             section.card {
-                ol.words-sheet { @for line in lines { (line) } }
+                ol.words-sheet {
+                    (start)
+                    @for line in lines { (line) }
+                    (settlement(ctx, board.set(), names, &racks, scores, solved.best_lead))
+                }
                 h2 { bdi { (names[0]) } }
                 p { (outcomes(ctx, solved, false)) }
             }
         }
     })
+}
+
+/// A line of the sheet with both players' `scores`.
+fn score_line(label: String, names: [&str; 2], scores: [i32; 2]) -> Markup {
+    html! {
+        li.words-line data-scores={ (scores[0]) "/" (scores[1]) } {
+            span { (label) } " "
+            b { bdi { (names[0]) } " " (scores[0]) " – " bdi { (names[1]) } " " (scores[1]) }
+        }
+    }
+}
+
+/// The leftover tiles, and the final score. A line that was not searched to the end of the game
+/// does not come to its `lead`, and has neither.
+fn settlement(
+    ctx: &PageContext,
+    set: TileSet,
+    names: [&str; 2],
+    racks: &[Tiles; 2],
+    mut scores: [i32; 2],
+    lead: i32,
+) -> Markup {
+    let counted = [0, 1].map(|side| match racks[side].is_empty() {
+        true => (&racks[1 - side], set.worth(&racks[1 - side])),
+        false => (&racks[side], -set.worth(&racks[side])),
+    });
+    scores.iter_mut().zip(counted).for_each(|(score, (_, points))| *score += points);
+    html! {
+        @if scores[0] - scores[1] == lead {
+            @for (name, (tiles, points)) in names.into_iter().zip(counted) {
+                li.words-line {
+                    @let tiles = wording::tiles(ctx, tiles);
+                    span { bdi { (name) } ": " (t!(ctx, "words-act-leftover", tiles = tiles)) } " "
+                    b { (summary::signed(points)) }
+                }
+            }
+            (score_line(t!(ctx, "words-line-end"), names, scores))
+        }
+    }
 }

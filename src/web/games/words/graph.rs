@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::sheet::ScoreSheet;
 use crate::games::words::advice;
-use crate::games::words::chances::{Chances, TurningPoint};
+use crate::games::words::chances::Chances;
 use crate::web::http::PageContext;
 use crate::wording::t;
 
@@ -45,7 +45,7 @@ pub fn chances(
     ctx: &PageContext,
     sheet: &ScoreSheet,
     chances: &Chances,
-    point: Option<TurningPoint>,
+    marked_turn: usize,
 ) -> Markup {
     let transcript = sheet.transcript();
     let lines = if transcript.players == 2 { 1 } else { transcript.players };
@@ -58,9 +58,7 @@ pub fn chances(
             .collect(),
         grid_step: 50,
         unit: "%",
-        mark: point.map(|point| {
-            (transcript.move_number(point.turn), transcript.turns[point.turn].player % lines)
-        }),
+        mark: Some((transcript.move_number(marked_turn), transcript.turns[marked_turn].player % lines)),
     })
 }
 

@@ -1,5 +1,6 @@
 //! Words on the site.
 
+mod alternatives;
 mod arranging;
 mod book;
 mod card;
@@ -29,6 +30,7 @@ mod summary;
 mod tests;
 mod training;
 mod tray;
+mod verdict;
 mod wording;
 
 use std::sync::Arc;
@@ -183,7 +185,7 @@ impl TableUi for Words {
             {
                 (summary::brilliance(props.ctx, &sheet, props.extras.review.as_deref()))
             }
-            (summary::statistics(props.ctx, &sheet, None))
+            (summary::statistics(props.ctx, &sheet, None, None))
         }
     }
 

@@ -2,19 +2,23 @@
 
 use maud::{Markup, html};
 
+use super::alternatives::{self, Alternative};
 use super::picture::{self, TileStyle};
 use super::sheet::{ScoreSheet, Source};
 use super::training::{Destination, Training};
-use super::{book, coach, endgame, study, summary, wording};
-use crate::games::words::review::{AlternativePlay, Grade, MoveRating, MoveReview};
+use super::{book, coach, endgame, study, summary, verdict, wording};
+use crate::games::words::review::{Grade, MoveRating, MoveReview, Verdict};
 use crate::games::words::study::StudiedMove;
-use crate::games::words::{Board, Play, TurnAction, TurnSnapshot, Words};
+use crate::games::words::{Board, Move, Play, TurnAction, TurnSnapshot, Words};
 use crate::runtime::jobs::Analysis;
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, WebError, upload};
 use crate::web::ui::page::Page;
 use crate::web::ui::parts::{back_link, board_heading, hidden, notice};
 use crate::web::ui::review::{pending_section, working};
 use crate::wording::t;
+
+/// The query field that names the move to draw: an alternative's key, or else the move that was made.
+const SHOWN: &str = "shown";
 
 struct MoveReplay<'a> {
     ctx: &'a PageContext,
@@ -44,10 +48,10 @@ pub async fn page(
     let replay = MoveReplay { ctx, sheet, index, snapshot, studied };
     let title = replay.title();
     let miss = reviewed.filter(|reviewed| {
+        let is_trying = query.get("direction").is_some() || query.get("word").is_some();
         reviewed.miss().is_some()
-            && (query.get("direction").is_some()
-                || query.get("word").is_some()
-                || !coach::is_best_choice(reviewed, studied))
+            && query.get(SHOWN).is_none()
+            && (is_trying || coach::play_to_find(reviewed, studied).is_some())
     });
     // A page with inputs must not reload under the player's hands, so it does not wait for the
     // study.
@@ -64,7 +68,7 @@ pub async fn page(
             (replay.heading())
             @match miss {
                 Some((reviewed, rated)) => (replay.training(reviewed, rated, query)),
-                None => (replay.comparison(reviewed)),
+                None => (replay.comparison(reviewed, query.get(SHOWN))),
             }
             @if !is_done { (working(ctx)) }
         },
@@ -154,7 +158,7 @@ impl MoveReplay<'_> {
                 }
                 " "
                 @if let Some(reviewed) = reviewed {
-                    (wording::badges(self.ctx, reviewed, self.studied))
+                    (verdict::of_move(self.ctx, reviewed, self.studied))
                 }
             }
         }
@@ -165,74 +169,65 @@ impl MoveReplay<'_> {
         html! { p.hint { (word) ": " (book::definition(self.ctx, self.board().set(), &word)) } }
     }
 
-    /// The move as it was made, and beside it the best.
-    fn comparison(&self, reviewed: Option<&MoveReview>) -> Markup {
-        let ctx = self.ctx;
-        let (play, tone) = match &self.snapshot.turn.action {
-            TurnAction::Play(play) => (Some(play), TileStyle::Fresh),
-            TurnAction::Withdrawn(play) => (Some(play), TileStyle::Offered),
-            _ => (None, TileStyle::Fresh),
+    fn alternatives(&self, reviewed: Option<&MoveReview>) -> Vec<Alternative> {
+        let of = |reviewed| alternatives::of(self.ctx, &self.snapshot, reviewed, self.studied);
+        reviewed.map(of).unwrap_or_default()
+    }
+
+    /// The one board, with the alternative that is `shown`, or else with the move as it was made.
+    fn comparison(&self, reviewed: Option<&MoveReview>, shown: Option<&str>) -> Markup {
+        let shown = self.alternatives(reviewed).into_iter().find(|it| Some(it.key) == shown);
+        let drawn = match (shown.as_ref().map(|it| &it.choice), &self.snapshot.turn.action) {
+            (Some(Move::Play(play)), _) | (None, TurnAction::Withdrawn(play)) => {
+                Some((play, TileStyle::Offered))
+            }
+            (None, TurnAction::Play(play)) => Some((play, TileStyle::Fresh)),
+            _ => None,
         };
         html! {
             div.words-pair {
-                div {
-                    (picture::board(
-                        ctx,
-                        self.board(),
-                        play.map(|play| (play, tone)),
-                        Markup::default()
-                    ))
-                    (self.rack())
-                    section.card {
-                        (self.headline(reviewed))
-                        @if let Some(reviewed) = reviewed {
-                            p data-coach { (coach::comment(ctx, reviewed, self.studied)) }
-                            @if !reviewed.unknown_words.is_empty() {
-                                p { (wording::unknown_words(ctx, &reviewed.unknown_words)) }
-                            }
-                        }
-                        @if let Some(play) = play { (self.definition(play)) }
-                    }
-                    @if let Some(studied) = self.studied {
-                        (study::of_move(ctx, self.sheet, &self.snapshot, studied))
-                    }
-                }
-                @if let Some(rated) = reviewed.and_then(|reviewed| reviewed.rated.as_ref()) {
-                    div {
-                        (self.choice(t!(ctx, "words-best-play"), &rated.best, play))
-                        @if let Some(best_equity) = &rated.best_equity {
-                            (self.choice(t!(ctx, "words-best-equity-play"), best_equity, play))
-                        }
-                    }
-                }
+                div { (picture::board(self.ctx, self.board(), drawn, Markup::default())) (self.rack()) }
+                div { (self.commentary(reviewed, Some(shown.map_or("made", |it| it.key)))) }
             }
         }
     }
 
-    /// A play that the rack had, on a board of its own unless it is the one that was `played`.
-    fn choice(&self, title: String, choice: &AlternativePlay, played: Option<&Play>) -> Markup {
-        let ctx = self.ctx;
-        html! {
-            section.words-choice {
-                @if played != Some(&choice.play) {
-                    (picture::board(
-                        ctx,
-                        self.board(),
-                        Some((&choice.play, TileStyle::Offered)),
-                        Markup::default()
-                    ))
+    /// The verdict, the other moves and the study. `on_board` is the key of the move that is drawn.
+    fn commentary(&self, reviewed: Option<&MoveReview>, on_board: Option<&str>) -> Markup {
+        let Self { ctx, sheet, index, studied, .. } = *self;
+        let made = match &self.snapshot.turn.action {
+            TurnAction::Play(play) | TurnAction::Withdrawn(play) => Some(play),
+            _ => None,
+        };
+        let show = |key: &str| {
+            let href = sheet.turn_path(index).with(SHOWN, key);
+            html! {
+                @if on_board != Some(key) {
+                    a.button.small href=(ctx.url(href)) { (t!(ctx, "words-show-on-board")) }
                 }
-                div.card {
+            }
+        };
+        html! {
+            section.card {
+                (self.headline(reviewed))
+                @if let Some(reviewed) = reviewed {
+                    p data-coach { (coach::comment(ctx, self.board(), reviewed, studied)) }
+                }
+                @if let Some(play) = made { (self.definition(play)) (show("made")) }
+            }
+            @for Alternative { key, title, choice, score, kept } in self.alternatives(reviewed) {
+                @let written = wording::advised(ctx, self.board(), &choice);
+                section.card {
                     h2 { (title) }
                     p.words-line {
-                        strong data-best=(choice.word) {
-                            (choice.word) " " (summary::signed(choice.score))
-                        }
-                        " "
-                        span { (wording::kept(ctx, &choice.kept)) }
+                        strong data-best=(written) { (written) " " (summary::signed(score)) } " "
+                        span { (wording::kept(ctx, &kept)) }
                     }
-                    @if played != Some(&choice.play) { (self.definition(&choice.play)) }
+                    @if let Move::Play(play) = &choice { (self.definition(play)) (show(key)) }
                 }
+            }
+            @if let Some((reviewed, studied)) = reviewed.zip(studied) {
+                (study::of_move(ctx, sheet, studied, Verdict::on(reviewed, Some(studied))))
             }
         }
     }
@@ -261,7 +256,8 @@ impl MoveReplay<'_> {
                         @if found.is_some() { (t!(ctx, "words-try-found", points = score)) }
                         @else { (t!(ctx, "words-try-scored", points = score, top = top)) }
                         " "
-                        (wording::badge(ctx, Some(Grade::of(score, top, rated.bingo.is_some()))))
+                        @let grade = Grade::of(score, top, rated.bingo.is_some());
+                        (verdict::badge(ctx, Verdict::ByPoints(grade)))
                     }
                 }
             }
@@ -274,7 +270,7 @@ impl MoveReplay<'_> {
                 None => (training.draw(Destination::Query(&url, more), say)),
             }
             details.words-answer {
-                summary { (t!(ctx, "words-show-best")) } (self.comparison(Some(reviewed)))
+                summary { (t!(ctx, "words-show-best")) } (self.commentary(Some(reviewed), None))
             }
         }
     }

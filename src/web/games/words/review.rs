@@ -5,11 +5,11 @@ use actix_web::HttpResponse;
 use maud::{Markup, html};
 
 use super::sheet::{ScoreSheet, Source};
-use super::{book, card, coach, doubts, guide, picture, replay, study, summary, wording};
+use super::{book, card, coach, doubts, guide, picture, replay, study, summary, verdict, wording};
 use crate::games::words::drill::Drill;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::study::{StudiedMove, Study};
-use crate::games::words::{Position, Transcript, Words, gcg};
+use crate::games::words::{Board, Position, Transcript, Words, gcg};
 use crate::runtime::jobs::Analysis;
 use crate::web::games::drills;
 use crate::web::http::attachment;
@@ -81,7 +81,7 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
                 (pending_section(ctx, is_done, html! {
                     (study::overview(ctx, sheet, study))
                     (drills)
-                    (summary::statistics(ctx, sheet, review))
+                    (summary::statistics(ctx, sheet, review, study))
                     (moves(ctx, sheet, review, study))
                 }))
             }
@@ -136,10 +136,12 @@ fn moves(
                             span { bdi { (sheet.name(turn.player)) } " · " (totals[turn.player]) }
                             " "
                             @if let Some(reviewed) = reviewed {
-                                (wording::badges(ctx, reviewed, studied))
+                                (verdict::of_move(ctx, reviewed, studied))
                             }
                         }
-                        @if let Some(reviewed) = reviewed { (note(ctx, reviewed, studied)) }
+                        @if let Some(reviewed) = reviewed {
+                            (note(ctx, &snapshot.board, reviewed, studied))
+                        }
                     };
                     li {
                         @if turn.action.is_move() {
@@ -155,14 +157,11 @@ fn moves(
 }
 
 /// The coach's comment, unless it would give away a play that is worth finding.
-fn note(ctx: &PageContext, reviewed: &MoveReview, studied: Option<&StudiedMove>) -> Markup {
+fn note(ctx: &PageContext, board: &Board, reviewed: &MoveReview, studied: Option<&StudiedMove>) -> Markup {
     html! {
-        @match reviewed.miss().filter(|_| !coach::is_best_choice(reviewed, studied)) {
+        @match coach::play_to_find(reviewed, studied) {
             Some(best) => { span.words-find-it { (t!(ctx, "words-find-it", points = best.score)) } }
-            None => { span.hint { (coach::comment(ctx, reviewed, studied)) } }
-        }
-        @if !reviewed.unknown_words.is_empty() {
-            " " span.hint { (wording::unknown_words(ctx, &reviewed.unknown_words)) }
+            None => { span.hint { (coach::comment(ctx, board, reviewed, studied)) } }
         }
     }
 }

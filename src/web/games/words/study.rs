@@ -5,15 +5,18 @@ use maud::{Markup, html};
 
 use super::graph::{self, percent};
 use super::sheet::ScoreSheet;
+use super::summary::signed;
 use super::{endgame, wording};
-use crate::games::words::TurnSnapshot;
-use crate::games::words::chances::Chances;
+use crate::games::words::chances::{Chances, Swing, TurningPoint};
+use crate::games::words::review::Verdict;
 use crate::games::words::study::{StudiedMove, Study};
 use crate::web::http::PageContext;
 use crate::web::ui::review::working;
 use crate::wording::t;
 
 const MAX_COSTLY: usize = 3;
+/// A swing came mostly of one thing if that gave this many times as much as the other.
+const MOSTLY: i32 = 2;
 
 /// The study's cards. `study` is `None` until the job is done.
 pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) -> Markup {
@@ -21,7 +24,8 @@ pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) ->
     let Some(study) = study else { return html! { section.card { (title) (working(ctx)) } } };
     let transcript = sheet.transcript();
     let chances = Chances::of(sheet.transcript(), study);
-    let Some(point) = chances.turning_point(transcript) else { return Markup::default() };
+    let Some(swing) = chances.swing(transcript, study) else { return Markup::default() };
+    let point = swing.turning_point;
     let snapshots: Vec<_> = transcript.snapshots().collect();
     let name = |turn: usize| sheet.name(transcript.turns[turn].player);
     let link = |turn: usize| {
@@ -42,17 +46,23 @@ pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) ->
     html! {
         section.card #chances {
             (title)
-            p data-turning-point=(point.turn + 1) {
-                (link(point.turn)) ". "
-                (t!(
-                    ctx,
-                    "words-swing",
-                    name = name(point.turn),
-                    before = percent(point.before),
-                    after = percent(point.after)
-                ))
+            p data-turning-point=(point.turn() + 1) {
+                (link(point.turn())) ". "
+                @match point {
+                    TurningPoint::Choice { turn } => {
+                        @if let Some(studied) = study.of_turn(turn) { (cost(ctx, studied)) }
+                    }
+                    TurningPoint::Draw { before, after, .. } => (t!(
+                        ctx,
+                        "words-swing",
+                        name = sheet.name(swing.player),
+                        before = percent(before),
+                        after = percent(after)
+                    )),
+                }
             }
-            (graph::chances(ctx, sheet, &chances, Some(point)))
+            (graph::chances(ctx, sheet, &chances, point.turn()))
+            @if !study.moves.is_empty() { (skill_and_luck(ctx, sheet, study, &swing)) }
         }
         @if !study.moves.is_empty() {
             section.card #costly {
@@ -73,31 +83,54 @@ pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) ->
     }
 }
 
+/// Whether choices or draws put the winner ahead, in words and then in figures.
+fn skill_and_luck(ctx: &PageContext, sheet: &ScoreSheet, study: &Study, swing: &Swing) -> Markup {
+    let name = sheet.name(swing.player);
+    let [choices, draws] = [swing.by_choices, swing.by_draws].map(|it| (100.0 * it).round() as i32);
+    let moves = sheet.transcript().turns.iter().filter(|turn| turn.action.is_move()).count();
+    html! {
+        p data-choices=(choices) data-draws=(draws) {
+            strong {
+                @if choices >= MOSTLY * draws {
+                    (t!(ctx, "words-by-skill", name = name))
+                } @else if draws >= MOSTLY * choices {
+                    (t!(ctx, "words-by-luck", name = name))
+                } @else {
+                    (t!(ctx, "words-by-both", name = name))
+                }
+            }
+            " "
+            (t!(ctx, "words-swing-parts", choices = signed(choices), draws = signed(draws)))
+            @if study.moves.len() < moves {
+                " " (t!(ctx, "words-swing-unstudied", count = (moves - study.moves.len())))
+            }
+        }
+    }
+}
+
 fn cost(ctx: &PageContext, studied: &StudiedMove) -> String {
     t!(ctx, "words-cost", made = percent(studied.win), best = percent(studied.best.win))
 }
 
-/// What looking ahead says of one move, beside its replay.
+/// What looking ahead says of one move, beside its replay. It names no rival to a move whose
+/// `verdict` is that it was as good as any.
 pub fn of_move(
     ctx: &PageContext,
     sheet: &ScoreSheet,
-    snapshot: &TurnSnapshot,
     studied: &StudiedMove,
+    verdict: Verdict,
 ) -> Markup {
-    let best = wording::advised(ctx, &snapshot.board, &studied.best.advised);
+    let chance = percent(studied.win);
     html! {
-        section.card data-win=(percent(studied.win)) {
+        section.card data-win=(chance) {
             h2 { (t!(ctx, "words-looking-ahead")) }
             p {
-                @if studied.is_best {
-                    (t!(ctx, "words-engine-agrees", chance = percent(studied.win)))
-                }
-                @else if studied.is_costly() {
-                    (cost(ctx, studied)) " " (t!(ctx, "words-engine-prefers", play = best))
-                }
-                @else {
-                    (t!(ctx, "words-engine-prefers", play = best)) " "
-                    (t!(ctx, "words-cost-little", chance = percent(studied.win)))
+                @if studied.is_best || verdict.is_top() {
+                    (t!(ctx, "words-engine-agrees", chance = chance))
+                } @else if studied.is_costly() {
+                    (cost(ctx, studied))
+                } @else {
+                    (t!(ctx, "words-cost-little", chance = chance))
                 }
             }
             @if let Some(solved) = &studied.endgame {

@@ -1,10 +1,11 @@
-//! The cards that sum a game up: the players' brilliance, their grades and their statistics.
+//! The cards that sum a game up: the players' brilliance, their moves' verdicts and their statistics.
 
 use maud::{Markup, html};
 
 use super::sheet::ScoreSheet;
-use super::{graph, wording};
-use crate::games::words::review::{Grade, PlayerStats, Review};
+use super::{graph, verdict, wording};
+use crate::games::words::review::{MoveReview, PlayerStats, Review, Verdict};
+use crate::games::words::study::Study;
 use crate::web::http::PageContext;
 use crate::web::ui::review::working;
 use crate::wording::t;
@@ -68,7 +69,13 @@ fn own_ring(ctx: &PageContext, sheet: &ScoreSheet, review: &Review, player: usiz
     }
 }
 
-fn grades(ctx: &PageContext, sheet: &ScoreSheet, review: &Review) -> Markup {
+/// How many of each player's moves have each verdict. One that no move has is left out.
+fn verdicts(ctx: &PageContext, sheet: &ScoreSheet, review: &Review, study: Option<&Study>) -> Markup {
+    let verdict_on =
+        |it: &MoveReview| Verdict::on(it, study.and_then(|study| study.of_turn(it.turn)));
+    let given: Vec<_> = review.moves.iter().map(|it| (it.player, verdict_on(it))).collect();
+    let count = |player, verdict| given.iter().filter(|&&it| it == (player, verdict)).count();
+    let occurring = Verdict::all().filter(|&verdict| given.iter().any(|&(_, it)| it == verdict));
     let players = 0..sheet.transcript().players;
     html! {
         table.words-ratings {
@@ -81,14 +88,10 @@ fn grades(ctx: &PageContext, sheet: &ScoreSheet, review: &Review) -> Markup {
                 }
             }
             tbody {
-                @for grade in Grade::ALL {
+                @for verdict in occurring {
                     tr {
-                        th scope="row" {
-                            span class={ "words-rating " (grade.name()) } {
-                                (wording::grade(ctx, grade))
-                            }
-                        }
-                        @for player in players.clone() { td { (review.count(player, grade)) } }
+                        th scope="row" { (verdict::badge(ctx, verdict)) }
+                        @for player in players.clone() { td { (count(player, verdict)) } }
                     }
                 }
             }
@@ -96,11 +99,11 @@ fn grades(ctx: &PageContext, sheet: &ScoreSheet, review: &Review) -> Markup {
     }
 }
 
-pub fn statistics(ctx: &PageContext, sheet: &ScoreSheet, review: Option<&Review>) -> Markup {
+pub fn statistics(ctx: &PageContext, sheet: &ScoreSheet, review: Option<&Review>, study: Option<&Study>) -> Markup {
     html! {
         section.card.words-statistics {
             h2 { (t!(ctx, "words-statistics")) }
-            @if let Some(review) = review { (grades(ctx, sheet, review)) }
+            @if let Some(review) = review { (verdicts(ctx, sheet, review, study)) }
             (graph::scores(ctx, sheet))
             dl {
                 @for player in 0..sheet.transcript().players {

@@ -2,10 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::coach::is_best_choice;
 use crate::games::Forfeit;
-use crate::games::words::review::{Grade, MoveReview};
-use crate::games::words::study::StudiedMove;
+use crate::games::words::review::Grade;
 use crate::games::words::{
     BINGO, Board, Move, MoveError, PlacementError, Play, Premium, PublicMove, PublicTurn, Tile,
     TileSet, Tiles, TurnAction, View, Word, Words,
@@ -92,36 +90,6 @@ pub fn grade(ctx: &PageContext, grade: Grade) -> String {
         Grade::Fair => t!(ctx, "words-fair"),
         Grade::Missed => t!(ctx, "words-missed"),
         Grade::Oversight => t!(ctx, "words-oversight"),
-    }
-}
-
-pub fn badge(ctx: &PageContext, mark: Option<Grade>) -> Markup {
-    html! {
-        @match mark {
-            Some(mark) => {
-                span class={ "words-rating " (mark.name()) } data-rating=(mark.name()) {
-                    (grade(ctx, mark))
-                }
-            }
-            None => { span.words-rating { (t!(ctx, "words-unrated")) } }
-        }
-    }
-}
-
-/// The grade's badge, preceded by "best choice" if the move gave up points and was still the best.
-pub fn badges(ctx: &PageContext, reviewed: &MoveReview, studied: Option<&StudiedMove>) -> Markup {
-    html! {
-        @match reviewed.grade().filter(|_| is_best_choice(reviewed, studied)) {
-            Some(mark) => {
-                span {
-                    span.words-rating.brilliant { (t!(ctx, "words-best-choice")) } " "
-                    small data-rating=(mark.name()) {
-                        (t!(ctx, "words-by-points", grade = grade(ctx, mark)))
-                    }
-                }
-            }
-            None => (badge(ctx, reviewed.grade())),
-        }
     }
 }
 
