@@ -1,10 +1,12 @@
 //! What a player's finished games add up to: their list, their solo streaks and their achievements.
 
+mod kept;
 mod sql;
 mod tally;
 
 use jiff::Timestamp;
 
+pub use kept::{KeptGame, MAX_KEPT_GAMES};
 pub(super) use sql::{copy, owners};
 pub use tally::Tally;
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::{PastGame, PastPlayer, SavedAchievement, Tally};
+use super::{KeptGame, MAX_KEPT_GAMES, PastGame, PastPlayer, SavedAchievement, Tally};
 use crate::app::tables::{AchievementEarned, AnyRules};
 use crate::base::ids::{GameKey, PlayerId};
 use crate::db::columns::{Json, json, optional_json, skill, timestamp};
@@ -183,6 +183,7 @@ pub fn count_achievements(db: Db, player: PlayerId, shelf: &str) -> DbResult<u32
 /// Adds the games, tallies and achievements of `from` to those of `to`. Doing it again adds only
 /// what is new. A game that `to` has already, perhaps from the other side, stays as it is.
 pub fn copy(db: Db, from: PlayerId, to: PlayerId) -> DbResult<()> {
+    copy_kept(db, from, to)?;
     for sql in [
         "INSERT INTO history SELECT ?2, ended_on, game, seat, kind FROM history
          WHERE player = ?1 AND game NOT IN (SELECT game FROM history WHERE player = ?2)",
@@ -202,4 +203,55 @@ pub fn copy(db: Db, from: PlayerId, to: PlayerId) -> DbResult<()> {
         db.execute(sql, [from, to])?;
     }
     Ok(())
+}
+
+pub fn count_kept_besides(db: Db, player: PlayerId, record: &str) -> DbResult<u32> {
+    let sql = "SELECT count(*) FROM kept_games WHERE player = ? AND record <> ?";
+    db.count(sql, params![player, record])
+}
+
+pub fn put_kept(
+    db: Db,
+    player: PlayerId,
+    kind: &str,
+    record: &str,
+    content: &impl Stored,
+    now: Timestamp,
+) -> DbResult<()> {
+    let sql = "INSERT INTO kept_games VALUES (NULL, ?1, ?2, ?3, ?4, ?5)
+               ON CONFLICT DO UPDATE SET content = ?4";
+    db.execute(sql, params![player, kind, record, Json(content), now.as_second()])
+}
+
+pub fn kept<Content: Stored>(
+    db: Db,
+    player: PlayerId,
+    kind: &str,
+) -> DbResult<Vec<KeptGame<Content>>> {
+    let sql = "SELECT id, record, content, saved_on FROM kept_games
+               WHERE player = ? AND kind = ? ORDER BY id";
+    db.all(sql, params![player, kind], |row| {
+        Ok(KeptGame {
+            id: row.get(0)?,
+            record: row.get(1)?,
+            content: json(row, 2)?,
+            saved_on: timestamp(row, 3)?.unwrap_or_default(),
+        })
+    })
+}
+
+pub fn has_kept(db: Db, player: PlayerId, kind: &str) -> DbResult<bool> {
+    db.exists("SELECT 1 FROM kept_games WHERE player = ? AND kind = ?", params![player, kind])
+}
+
+pub fn delete_kept(db: Db, player: PlayerId, id: i64) -> DbResult<()> {
+    db.execute("DELETE FROM kept_games WHERE player = ? AND id = ?", params![player, id])
+}
+
+/// Gives `to` the kept games of `from`, as far as they have room.
+fn copy_kept(db: Db, from: PlayerId, to: PlayerId) -> DbResult<()> {
+    let sql = "INSERT OR IGNORE INTO kept_games
+               SELECT NULL, ?2, kind, record, content, saved_on FROM kept_games WHERE player = ?1
+               ORDER BY id DESC LIMIT max(0, ?3 - (SELECT count(*) FROM kept_games WHERE player = ?2))";
+    db.execute(sql, params![from, to, MAX_KEPT_GAMES])
 }

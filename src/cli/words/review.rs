@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::list::{self, WordLists};
 use crate::cli::{CliError, print_json};
 use crate::games::words::gcg::{Doubt, DoubtKind};
-use crate::games::words::review::{MoveReview, Review, PointsNote};
+use crate::games::words::review::{MoveReview, PointsNote, Review};
 use crate::games::words::{Board, TileSet, Tiles, Transcript, TurnAction, gcg};
 
 #[derive(clap::Args)]
@@ -149,7 +149,9 @@ fn print(file: &gcg::File, review: &Review, list: &str) -> io::Result<()> {
                     rated.best.score
                 )?;
             }
-            None if reviewed.points_note == PointsNote::LostChallenge => write!(out, "wrong challenge")?,
+            None if reviewed.points_note == PointsNote::LostChallenge => {
+                write!(out, "wrong challenge")?
+            }
             None => write!(out, "unrated")?,
         }
         for doubt in doubts.iter().filter(|doubt| move_of(review, doubt).unwrap_or(0) == index) {

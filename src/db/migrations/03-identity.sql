@@ -356,6 +356,18 @@ INSERT INTO keepsakes
         CROSS JOIN owners USING (record);
 DROP TABLE old;
 
+-- Games from elsewhere that a player has kept as their own.
+CREATE TABLE kept_games (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    player   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind     TEXT NOT NULL,
+    -- The game as its review's address holds it, and what its game notes of it.
+    record   TEXT NOT NULL,
+    content  TEXT NOT NULL,
+    saved_on INTEGER NOT NULL,
+    UNIQUE (player, record)
+) STRICT;
+
 ALTER TABLE drills RENAME TO old;
 CREATE TABLE drills (
     number   INTEGER PRIMARY KEY,

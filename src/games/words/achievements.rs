@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::review::PlayerStats;
 use super::{Board, Direction, PublicMove, Square, TileSet, View, Word, cgp};
-use crate::games::Achievement;
+use crate::games::{Achievement, Rules};
 
 pub const WORD_BOOK: &str = "word_book";
 pub const RECORDS: &str = "records";
@@ -41,7 +41,7 @@ pub fn entry_name(word: &str, set: TileSet) -> String {
 /// final. Only a game that is decided, and was not practice, sets records.
 pub(super) fn earned(view: &View, finalised: Option<usize>, is_decided: bool) -> Vec<Achievement> {
     let words = finalised.and_then(|turn| new_words(view, turn));
-    let records = records(view).filter(|_| is_decided && !view.rules.practice);
+    let records = records(view).filter(|_| is_decided && !view.rules.is_practice());
     [words, records].into_iter().flatten().flatten().collect()
 }
 

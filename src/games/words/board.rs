@@ -125,6 +125,30 @@ impl Board {
         Square::all().filter_map(|square| Some((square, self.get(square)?)))
     }
 
+    /// The same board with `tile` on `square`, or with nothing there.
+    pub fn with(&self, square: Square, tile: Option<Tile>) -> Self {
+        let mut board = Self::new(self.set());
+        let others = self.tiles().filter(|&(other, _)| other != square);
+        others.chain(tile.map(|tile| (square, tile))).for_each(|(at, tile)| board.put(at, tile));
+        board
+    }
+
+    /// A tile that no game could have put down: one that is not joined to the centre by others.
+    pub fn stray_tile(&self) -> Option<Square> {
+        let mut joined = Vec::from_iter(self.get(Square::CENTRE).map(|_| Square::CENTRE));
+        let mut done = 0;
+        while let Some(&square) = joined.get(done) {
+            let steps = Direction::BOTH.into_iter().flat_map(|way| [(way, 1), (way, -1)]);
+            for next in steps.filter_map(|(way, by)| square.step(way, by)) {
+                if self.get(next).is_some() && !joined.contains(&next) {
+                    joined.push(next);
+                }
+            }
+            done += 1;
+        }
+        self.tiles().map(|(square, _)| square).find(|it| joined.len() < 2 || !joined.contains(it))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.tiles().next().is_none()
     }

@@ -1,4 +1,4 @@
-//! Reads positions in CGP (Crossword Game Position), macondo's one-line format.
+//! Reads and writes positions in CGP (Crossword Game Position), macondo's one-line format.
 //!
 //! A line holds the rows, the racks and the scores with the mover's first, the number of scoreless
 //! turns, and options.
@@ -196,6 +196,34 @@ fn read_row(set: TileSet, row: &str) -> Result<Option<[Option<Tile>; Square::SID
         }
     }
     Ok((done + gap == Square::SIDE).then_some(tiles))
+}
+
+/// A whole line, with the mover's rack alone, and the mover's score first among `scores`.
+pub fn write(board: &Board, rack: &Tiles, scores: &[i32], scoreless_turns: usize) -> String {
+    let others = "/".repeat(scores.len().saturating_sub(1));
+    let scores = scores.iter().map(i32::to_string).collect::<Vec<_>>().join("/");
+    let set = board.set().name();
+    format!("{} {rack}{others} {scores} {scoreless_turns} ld {set};", write_rows(board))
+}
+
+/// The mover's score and the others', as far as the line gives them. There are at least two.
+pub fn scores(line: &str) -> Vec<i32> {
+    let written = Fields::of(line).numbers.first().copied().unwrap_or_default();
+    let mut scores: Vec<_> = written.split('/').map(|it| it.parse().unwrap_or(0)).collect();
+    scores.resize(scores.len().clamp(2, Words::SEATS), 0);
+    scores
+}
+
+impl Position {
+    pub fn scores(&self) -> Vec<i32> {
+        [self.score].into_iter().chain(self.opponents.iter().map(|it| it.score)).collect()
+    }
+
+    pub fn cgp(&self) -> String {
+        let scores = self.scores();
+        let last_turn = usize::from(SCORELESS_ROUNDS) * scores.len() - 1;
+        write(&self.board, &self.rack, &scores, if self.pass_ends_game { last_turn } else { 0 })
+    }
 }
 
 /// The first field of a CGP line: the board's rows, joined by `/`.

@@ -49,7 +49,8 @@ impl Chances {
     pub fn of(transcript: &Transcript, study: &Study) -> Self {
         let mut staying: Vec<_> = (0..transcript.players).collect();
         let mut leaves = vec![0.0; transcript.players];
-        let at_start = by_model(&leaves, &staying, transcript.set.bag().len());
+        let first: Vec<_> = transcript.first_scores().iter().map(|&score| score as f32).collect();
+        let at_start = by_model(&first, &staying, transcript.first_board().unplayed().len());
         let mut after = Vec::new();
         for (turn, (snapshot, scores)) in
             transcript.snapshots().zip(transcript.running_scores()).enumerate()
@@ -130,13 +131,12 @@ impl Chances {
 
 /// The value of the tiles that a move kept, where they are known and more are to be drawn.
 fn leave_value(snapshot: &TurnSnapshot) -> f32 {
-    let kept = snapshot.rack().filter(|_| snapshot.bag > 0).and_then(|rack| {
-        match &snapshot.turn.action {
+    let kept =
+        snapshot.rack().filter(|_| snapshot.bag > 0).and_then(|rack| match &snapshot.turn.action {
             TurnAction::Play(play) => Some(rack.without(&play.spent())),
             TurnAction::Exchange { tiles, .. } if !tiles.is_empty() => Some(rack.without(tiles)),
             _ => None,
-        }
-    });
+        });
     kept.map_or(0.0, |kept| LeaveValues::learned(snapshot.board.set()).of(&kept))
 }
 

@@ -4,6 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::anagram_drill::AnagramDrill;
 use super::generator::{FoundPlay, each_play};
 use super::lists::Lists;
 use super::puzzle::Question;
@@ -64,6 +65,13 @@ impl Drill {
             }
         });
         best.first().map(FoundPlay::play)
+    }
+
+    /// The letters of its bingo, if that is what it asks for.
+    pub(crate) fn anagram(&self, lexicon: &Lexicon) -> Option<AnagramDrill> {
+        let board = &self.position.board;
+        let bingo = self.best_bingo(lexicon).filter(|_| self.task == Task::Bingo)?;
+        Some(AnagramDrill::of(board.set(), &board.main_word(&bingo)))
     }
 
     /// The first endgame that `player` threw, and then the highest bingos that they missed.

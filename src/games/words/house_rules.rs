@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Lexicon, Play, TileSet};
+use super::cgp::{self, CgpError};
+use super::{Board, Lexicon, Play, Position, TileSet};
 use crate::games::{Level, RatingPool, Rules, Scoring, Tempo, TimeControl};
 
 /// The settings of a game of Words.
@@ -20,6 +21,49 @@ pub struct HouseRules {
     /// Set in the course of a game, by a hint.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    /// A position for two to play on from, in place of the empty board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<CustomStart>,
+}
+
+/// A position that a game starts from. It is stored as CGP.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct CustomStart(Box<Position>);
+
+impl CustomStart {
+    /// It is `None` unless two are playing.
+    pub fn new(position: Position) -> Option<Self> {
+        (position.opponents.len() == 1).then(|| Self(Box::new(position)))
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.0
+    }
+
+    /// The board that a game begins with, which is empty unless it has a `start`.
+    pub(super) fn board(start: Option<&Self>, set: TileSet) -> Board {
+        start.map_or_else(|| Board::new(set), |start| start.0.board.clone())
+    }
+
+    /// The score that a `player` begins with, by their place in the order of play.
+    pub(super) fn score(start: Option<&Self>, player: usize) -> i32 {
+        start.and_then(|start| start.0.scores().get(player).copied()).unwrap_or(0)
+    }
+}
+
+impl TryFrom<String> for CustomStart {
+    type Error = CgpError;
+
+    fn try_from(line: String) -> Result<Self, CgpError> {
+        Self::new(cgp::position(TileSet::default(), &line)?).ok_or(CgpError::Players)
+    }
+}
+
+impl From<CustomStart> for String {
+    fn from(start: CustomStart) -> Self {
+        start.0.cgp()
+    }
 }
 
 /// What happens to a play with a word that is not in the list.
@@ -112,7 +156,11 @@ impl Rules for HouseRules {
     }
 
     fn is_practice(&self) -> bool {
-        self.practice
+        self.practice || self.from.is_some()
+    }
+
+    fn has_custom_start(&self) -> bool {
+        self.from.is_some()
     }
 
     fn solo_level(&self) -> Level {

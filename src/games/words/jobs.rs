@@ -15,21 +15,21 @@ use crate::games::{
 
 /// The word list that a job uses.
 #[derive(Clone)]
-struct JobWordList {
+pub(super) struct JobWordList {
     library: Arc<Library>,
     set: TileSet,
 }
 
 impl JobWordList {
-    fn of(set: TileSet, library: &Arc<Library>) -> Option<Self> {
+    pub fn of(set: TileSet, library: &Arc<Library>) -> Option<Self> {
         library.word_lists.has(set).then(|| Self { library: Arc::clone(library), set })
     }
 
-    fn fingerprint(&self) -> u64 {
+    pub fn fingerprint(&self) -> u64 {
         self.library.word_lists.fingerprint(self.set)
     }
 
-    fn lexicon(&self) -> Option<&Lexicon> {
+    pub fn lexicon(&self) -> Option<&Lexicon> {
         self.library.word_lists.for_engines(self.set)
     }
 }
@@ -155,8 +155,12 @@ impl WordsAssessment {
     fn assess(&self, player: usize) -> Option<Assessment> {
         let WordsReview { transcript, list, .. } = &self.review_job;
         let seat = *self.seats.get(player)?;
-        let drills = Drill::of_game(transcript, player, self.review.as_ref()?, list.lexicon()?);
-        let drills = drills.iter().map(Drill::to_string).collect();
+        let lexicon = list.lexicon()?;
+        let on_boards = Drill::of_game(transcript, player, self.review.as_ref()?, lexicon);
+        let anagrams =
+            on_boards.iter().filter_map(|drill| Some(drill.anagram(lexicon)?.to_string()));
+        // The word comes first, and then the place for it.
+        let drills = anagrams.chain(on_boards.iter().map(Drill::to_string)).collect();
         // What was lost is the share of the best plays' points that was not found.
         let brilliance = self.review.as_ref()?.reliable_brilliance(player);
         let skill = brilliance.map(|it| Skill { lost: 1.0 - f64::from(it) / 100.0, lucky: 0.0 });
@@ -165,7 +169,7 @@ impl WordsAssessment {
 }
 
 impl Job for WordsAssessment {
-    const VERSION: &'static str = "words assessment 2";
+    const VERSION: &'static str = "words assessment 3";
     type Output = Vec<Assessment>;
     type Prerequisite = WordsReview;
 

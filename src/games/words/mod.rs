@@ -21,7 +21,9 @@
 
 pub(crate) mod achievements;
 pub mod advice;
+pub(crate) mod anagram_drill;
 mod anagrams;
+pub(crate) mod analysis;
 mod board;
 pub mod cgp;
 pub(crate) mod chances;
@@ -40,6 +42,7 @@ mod lexicon;
 mod list_file;
 mod list_tally;
 pub mod lists;
+pub(crate) mod look_up;
 mod notation;
 mod position;
 mod pre_endgame;
@@ -62,7 +65,7 @@ mod win_model;
 pub use board::{Board, Play, Word};
 pub use effort::Effort;
 pub use generator::{FoundPlay, best_plays, each_play};
-pub use house_rules::{Challenge, HouseRules, UnknownWord};
+pub use house_rules::{Challenge, CustomStart, HouseRules, UnknownWord};
 use leave::LeaveValues;
 pub use lexicon::Lexicon;
 pub use notation::{PlacementError, WrittenPlay};

@@ -50,7 +50,9 @@ impl Position {
         let earlier = &transcript.turns[..turn];
         let (snapshot, later) = snapshots[turn..].split_first()?;
         let own = |player| earlier.iter().filter(move |turn| turn.player == player);
-        let score = |player| own(player).map(|turn| turn.score).sum();
+        let first_scores = transcript.first_scores();
+        let score =
+            |player: usize| own(player).fold(first_scores[player], |sum, turn| sum + turn.score);
         let others =
             (1..transcript.players).map(|step| (snapshot.turn.player + step) % transcript.players);
         let staying = others

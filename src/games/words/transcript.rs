@@ -1,6 +1,6 @@
 //! A game with nothing hidden: one that is over, or one read from a file.
 
-use super::{Board, Play, RACK, Tile, TileSet, Tiles};
+use super::{Board, CustomStart, Play, RACK, Tile, TileSet, Tiles};
 use crate::games::Forfeit;
 
 /// A whole game, as on a score sheet.
@@ -8,6 +8,8 @@ use crate::games::Forfeit;
 pub struct Transcript {
     pub set: TileSet,
     pub players: usize,
+    /// The position that it was played on from, if any. GCG cannot hold that.
+    pub start: Option<CustomStart>,
     pub turns: Vec<Turn>,
 }
 
@@ -92,11 +94,38 @@ impl TurnSnapshot<'_> {
 }
 
 impl Transcript {
+    pub fn first_board(&self) -> Board {
+        CustomStart::board(self.start.as_ref(), self.set)
+    }
+
+    /// Every player's score before the first turn.
+    pub fn first_scores(&self) -> Vec<i32> {
+        (0..self.players).map(|player| CustomStart::score(self.start.as_ref(), player)).collect()
+    }
+
+    /// Whether it went on to the counting of the leftover tiles, or until too few were left in it.
+    pub fn is_finished(&self) -> bool {
+        let count =
+            |is: fn(&TurnAction) -> bool| self.turns.iter().filter(|it| is(&it.action)).count();
+        count(|action| matches!(action, TurnAction::Leftover(_))) > 0
+            || count(|action| matches!(action, TurnAction::Left(_))) + 1 >= self.players.max(2)
+    }
+
+    /// The player whose move follows the last.
+    pub fn next_mover(&self) -> usize {
+        let last = self.turns.iter().rfind(|turn| turn.action.is_move());
+        last.map_or(0, |turn| (turn.player + 1) % self.players)
+    }
+
     /// Each turn, with the state before it.
     pub fn snapshots(&self) -> impl Iterator<Item = TurnSnapshot<'_>> {
-        let mut board = Board::new(self.set);
+        let mut board = self.first_board();
+        let unplayed = board.unplayed().len();
         let mut held = vec![RACK; self.players];
-        let mut bag = self.set.bag().len().saturating_sub(RACK * self.players);
+        if let Some(start) = self.start.as_ref().filter(|start| start.position().bag() == 0) {
+            held = vec![start.position().rack.len(), start.position().unseen().len()];
+        }
+        let mut bag = unplayed.saturating_sub(held.iter().sum());
         self.turns.iter().map(move |turn| {
             let held = &mut held[turn.player];
             let snapshot = TurnSnapshot { turn, board: board.clone(), bag, held: *held };
@@ -121,7 +150,7 @@ impl Transcript {
 
     /// The board at the end.
     pub fn board(&self) -> Board {
-        self.turns.iter().fold(Board::new(self.set), |board, turn| match &turn.action {
+        self.turns.iter().fold(self.first_board(), |board, turn| match &turn.action {
             TurnAction::Play(play) => board.after(play),
             _ => board,
         })
@@ -129,7 +158,7 @@ impl Transcript {
 
     /// Every player's score after each turn.
     pub fn running_scores(&self) -> impl Iterator<Item = Vec<i32>> {
-        let mut scores = vec![0; self.players];
+        let mut scores = self.first_scores();
         self.turns.iter().map(move |turn| {
             scores[turn.player] += turn.score;
             scores.clone()
@@ -138,7 +167,7 @@ impl Transcript {
 
     /// Every player's final score.
     pub fn scores(&self) -> Vec<i32> {
-        self.running_scores().last().unwrap_or_else(|| vec![0; self.players])
+        self.running_scores().last().unwrap_or_else(|| self.first_scores())
     }
 
     pub fn turns_of(&self, player: usize) -> impl Iterator<Item = &Turn> {

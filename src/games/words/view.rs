@@ -1,6 +1,6 @@
 //! What one viewer may know of a game.
 
-use super::{Board, HouseRules, Play, RACK, Tiles, Transcript};
+use super::{Board, CustomStart, HouseRules, Play, RACK, Tiles, Transcript};
 use super::{Square, Tile};
 use crate::games::{Forfeit, Seat};
 
@@ -106,6 +106,11 @@ impl View {
         })
     }
 
+    /// It is empty, unless the game is played on from a position.
+    pub fn first_board(&self) -> Board {
+        CustomStart::board(self.rules.from.as_ref(), self.board.set())
+    }
+
     /// The tiles of each play that is on the board, the oldest first.
     pub fn standing_plays(&self) -> Vec<Vec<(Square, Tile)>> {
         let mut plays = Vec::new();
@@ -121,7 +126,7 @@ impl View {
 
     /// Each turn, with the board as it stood before it, or before the play that it took off.
     pub fn history(&self) -> impl Iterator<Item = (Board, &PublicTurn)> {
-        let mut board = Board::new(self.board.set());
+        let mut board = self.first_board();
         let mut before_play = board.clone();
         self.turns.iter().map(move |seen| match &seen.public_move {
             PublicMove::Played(play) => {

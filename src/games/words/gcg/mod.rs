@@ -14,7 +14,7 @@ pub use doubt::{Doubt, DoubtKind};
 pub use read::read;
 pub use write::write;
 
-use super::{PlacementError, Transcript};
+use super::{PlacementError, Tiles, Transcript, cgp};
 use crate::games::Forfeit;
 
 /// The largest file that is read.
@@ -54,11 +54,21 @@ pub struct File {
     pub names: Vec<String>,
     /// Where the transcript differs from what was written, in the order of the turns.
     pub repairs: Vec<Doubt>,
+    /// In an unfinished game, as much as is known of the rack of the player to move.
+    pub next_rack: Tiles,
 }
 
 impl File {
     pub fn new(transcript: Transcript, names: Vec<String>) -> Self {
-        Self { transcript, names, repairs: Vec::new() }
+        Self { transcript, names, repairs: Vec::new(), next_rack: Tiles::default() }
+    }
+
+    /// The position after the last turn, as CGP.
+    pub fn next_cgp(&self) -> String {
+        let mut scores = self.transcript.scores();
+        scores.rotate_left(self.transcript.next_mover());
+        scores.resize(scores.len().max(2), 0);
+        cgp::write(&self.transcript.board(), &self.next_rack, &scores, 0)
     }
 }
 

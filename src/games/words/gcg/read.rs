@@ -33,6 +33,7 @@ pub fn read(set: TileSet, bytes: &[u8]) -> Result<File, ReadError> {
         skips_line: false,
         turns: Vec::new(),
         repairs: Vec::new(),
+        racks: Default::default(),
         board: Board::new(set),
         before_play: Board::new(set),
     };
@@ -56,6 +57,8 @@ struct GcgReader {
     skips_line: bool,
     turns: Vec<Turn>,
     repairs: Vec<Doubt>,
+    /// What `#rack1` and so on say that each player holds.
+    racks: [Tiles; Words::SEATS],
     board: Board,
     before_play: Board,
 }
@@ -104,6 +107,10 @@ impl GcgReader {
             ("player2", _) => self.players.introduce(2, value)?,
             ("player3", _) => self.players.introduce(3, value)?,
             ("player4", _) => self.players.introduce(4, value)?,
+            ("rack1" | "rack2" | "rack3" | "rack4", _) => {
+                let player = usize::from(name.as_bytes()[4] - b'1');
+                self.racks[player] = self.board.set().read(value).unwrap_or_default();
+            }
             ("tile-distribution", _) => {
                 self.use_tiles(TileSet::named(value).ok_or_else(other_game)?);
                 self.names_tiles = true;
@@ -342,18 +349,25 @@ impl GcgReader {
     }
 
     fn finish(self) -> Option<File> {
-        let Self { players: GcgPlayers { all: players, .. }, turns, mut repairs, board, .. } = self;
+        let Self {
+            players: GcgPlayers { all: players, .. }, turns, mut repairs, board, racks, ..
+        } = self;
         if turns.is_empty() && players.len() < 2 {
             return None;
         }
-        let mut transcript = Transcript { set: board.set(), players: players.len(), turns };
+        let mut transcript =
+            Transcript { set: board.set(), players: players.len(), start: None, turns };
         for turn in impossible_racks(&transcript) {
             let written = std::mem::take(&mut transcript.turns[turn].rack).to_string();
             repairs.push(Doubt { turn, part: DoubtKind::Rack, written });
         }
         repairs.sort_by_key(|doubt| doubt.turn);
         repairs.truncate(MAX_DOUBTS);
-        Some(File { transcript, names: players.into_iter().map(|it| it.name).collect(), repairs })
+        let is_possible = |rack: &Tiles| rack.len() <= RACK && board.unplayed().holds(rack);
+        let next_rack = racks.into_iter().nth(transcript.next_mover()).filter(is_possible);
+        let next_rack = next_rack.filter(|_| !transcript.is_finished()).unwrap_or_default();
+        let names = players.into_iter().map(|it| it.name).collect();
+        Some(File { transcript, names, repairs, next_rack })
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
 use crate::games::words::{Board, Play, Tiles, Turn, TurnAction, TurnSnapshot};
 
 /// Writes a game as GCG.
-pub fn write(File { transcript, names, repairs }: &File) -> String {
+pub fn write(File { transcript, names, repairs, next_rack }: &File) -> String {
     let nicks = nicks(names);
     let mut lines = vec![
         "#character-encoding UTF-8".to_owned(),
@@ -35,6 +35,9 @@ pub fn write(File { transcript, names, repairs }: &File) -> String {
             lines.push(format!("#note {ONLY_FOR} macondo"));
             lines.push(format!(" >{nick}: (time) {} {score}", score - total));
         }
+    }
+    if !next_rack.is_empty() {
+        lines.push(format!("#rack{} {next_rack}", transcript.next_mover() + 1));
     }
     lines.join("\n") + "\n"
 }

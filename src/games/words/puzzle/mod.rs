@@ -76,8 +76,7 @@ pub enum AnswerError {
 impl Question {
     /// The position in CGP, with no rack but the solver's.
     pub fn cgp(&self) -> String {
-        let set = self.board.set().name();
-        format!("{} {}/ 0/0 0 ld {set};", cgp::write_rows(&self.board), self.rack)
+        cgp::write(&self.board, &self.rack, &[0, 0], 0)
     }
 
     /// A play with the top score that engines may name. Of equals it is one that saves a blank, and

@@ -3,13 +3,15 @@
 mod coach;
 mod grade;
 mod statistics;
+mod summary;
 mod verdict;
 
 use serde::{Deserialize, Serialize};
 
-pub use coach::{Remark, PointsNote};
+pub use coach::{PointsNote, Remark};
 pub use grade::Grade;
 pub use statistics::PlayerStats;
+pub use summary::GameSummary;
 pub use verdict::Verdict;
 
 use crate::games::words::generator::{FoundPlay, each_play};

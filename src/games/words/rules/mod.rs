@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::jobs::WordsAssessment;
 use super::lists::Lists;
 use super::{
-    Board, Effort, Hand, HouseRules, PlacementError, Play, PlayerView, PublicMove, PublicTurn,
-    RACK, Tiles, Transcript, Turn, TurnAction, View, achievements, robot,
+    Board, CustomStart, Effort, Hand, HouseRules, PlacementError, Play, PlayerView, PublicMove,
+    PublicTurn, RACK, Tiles, Transcript, Turn, TurnAction, View, achievements, robot,
 };
 use crate::games::{
     Achievement, Budget, Forfeit, Game, Hinted, Level, Library, Outcome, Seat, Viewer,
@@ -72,7 +72,7 @@ pub struct Deal {
 }
 
 /// What a player can do on their turn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Move {
     /// A play that was laid on the present board, or found there by the generator.
     Play(Play),
@@ -160,7 +160,8 @@ impl Words {
     fn score(&self, player: usize) -> i32 {
         let own = self.turns.iter().filter(|turn| turn.player == player);
         let pending = if self.ending.is_none() { self.time_penalty(player) } else { 0 };
-        own.map(|turn| turn.score).sum::<i32>() + pending
+        let start = CustomStart::score(self.rules.from.as_ref(), player);
+        start + own.map(|turn| turn.score).sum::<i32>() + pending
     }
 
     fn time_penalty(&self, player: usize) -> i32 {
@@ -204,7 +205,12 @@ impl Words {
     }
 
     fn transcript(&self) -> Transcript {
-        Transcript { set: self.rules.tiles, players: self.players.len(), turns: self.turns.clone() }
+        Transcript {
+            set: self.rules.tiles,
+            players: self.players.len(),
+            start: self.rules.from.clone(),
+            turns: self.turns.clone(),
+        }
     }
 }
 
@@ -223,9 +229,14 @@ impl Game for Words {
     type AssessmentJob = WordsAssessment;
 
     fn deal(rules: &HouseRules, order: &[Seat], rng: &mut impl Rng) -> Deal {
-        let mut bag = rules.tiles.bag();
+        let mut bag = CustomStart::board(rules.from.as_ref(), rules.tiles).unplayed();
+        let mut given = rules.from.as_ref().map(|start| start.position().rack.clone());
         let racks = order.iter().map(|&seat| {
-            let rack = draw(&bag, RACK, rng);
+            let held = given.take().unwrap_or_default();
+            // Near the end, a short rack is as it should be.
+            let spare =
+                bag.len().saturating_sub(held.len() + if held.is_empty() { 0 } else { RACK });
+            let rack = held.with(&draw(&bag.without(&held), spare.min(RACK - held.len()), rng));
             bag = bag.without(&rack);
             (seat, rack)
         });
@@ -241,10 +252,11 @@ impl Game for Words {
             minutes_over: 0,
             has_left: false,
         };
+        let board = CustomStart::board(rules.from.as_ref(), rules.tiles);
         Self {
             rules: rules.clone(),
-            board: Board::new(rules.tiles),
-            bag: racks.iter().fold(rules.tiles.bag(), |bag, (_, rack)| bag.without(rack)),
+            bag: racks.iter().fold(board.unplayed(), |bag, (_, rack)| bag.without(rack)),
+            board,
             players: racks.iter().map(state).collect(),
             mover: 0,
             turns: Vec::new(),

@@ -6,6 +6,7 @@
 
 mod rollout;
 mod sim_move;
+mod weighing;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -15,6 +16,7 @@ use super::generator::Grid;
 use super::{Effort, LeaveValues, Lexicon, Move, Position, RACK, Rack, StaticEval};
 use rollout::{Rollout, RolloutResult};
 pub(super) use sim_move::SimMove;
+pub(super) use weighing::{candidates, weigh};
 
 const MAX_DEALS: usize = 5_000;
 /// Candidates are compared after each batch of this many deals.

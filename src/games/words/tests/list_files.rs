@@ -4,7 +4,7 @@ use super::{ENGLISH, lexicon};
 use crate::games::words::cgp::{self, CgpError};
 use crate::games::words::gcg::{self, FormatError};
 use crate::games::words::lists::{self, ListError, WordList};
-use crate::games::words::review::{Review, PointsNote};
+use crate::games::words::review::{PointsNote, Review};
 use crate::games::words::{TileSet, TurnAction};
 
 const NORWEGIAN: TileSet = TileSet::Norwegian;

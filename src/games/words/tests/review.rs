@@ -3,7 +3,7 @@
 use super::{ENGLISH, files, lexicon, robot_game, tiles};
 use crate::games::Level;
 use crate::games::words::generator::best_plays;
-use crate::games::words::review::{Grade, MoveReview, PlayerStats, Remark, Review, PointsNote};
+use crate::games::words::review::{Grade, MoveReview, PlayerStats, PointsNote, Remark, Review};
 use crate::games::words::{Transcript, gcg};
 
 fn transcript(text: &str) -> Transcript {
@@ -43,7 +43,8 @@ fn brilliance_counts_no_turn_for_more_than_its_best_and_leaves_out_the_unrated()
     let text = ">a: BCDFGJV - +0 0\n>b: QI - +0 0\n>a: IQVVWWC -Q +0 0\n\
         >b: - +0 0\n>a: IQVVWWC 8C QIVVWWC +120 120\n";
     let review = Review::of(&transcript(text), lexicon());
-    let verdicts: Vec<_> = review.moves.iter().map(|reviewed| reviewed.points_note.clone()).collect();
+    let verdicts: Vec<_> =
+        review.moves.iter().map(|reviewed| reviewed.points_note.clone()).collect();
     assert_eq!(verdicts[..2], [PointsNote::NoPlay, PointsNote::UnknownRack]);
     assert_eq!((review.brilliance(0), review.brilliance(1)), (Some(50), None));
     assert_eq!(review.moves[4].unknown_words, ["QIVVWWC"]);
@@ -82,7 +83,10 @@ fn the_coach_names_a_missed_bingo_and_what_the_move_kept_spent_or_opened() {
         missed.points_note,
         PointsNote::MissedBingo(bingo) if bingo.word.to_string() == "8D WORDING"
     ));
-    assert!(matches!(last_move(">a: DINNWWY 8G WINDY +24 24").points_note, PointsNote::SameTiles(_)));
+    assert!(matches!(
+        last_move(">a: DINNWWY 8G WINDY +24 24").points_note,
+        PointsNote::SameTiles(_)
+    ));
     for (text, remark) in [
         (">a: AEIIOOX 8H OX +18 18", Remark::KeptVowels(5)),
         (">a: ABCDFGT 8H AT +4 4", Remark::KeptConsonants(5)),

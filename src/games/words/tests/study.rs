@@ -58,7 +58,11 @@ fn with_no_costly_choice_the_turning_point_is_the_largest_swing_and_not_the_high
     );
     let chances = Chances::of(&game, &Study::default());
     assert_eq!(
-        (chances.swing(&game, &Study::default()).unwrap().turning_point.turn(), chances.after.len(), game.move_number(4)),
+        (
+            chances.swing(&game, &Study::default()).unwrap().turning_point.turn(),
+            chances.after.len(),
+            game.move_number(4)
+        ),
         (0, 4, 4)
     );
     assert!(chances.after.iter().all(|(_, after)| (after.iter().sum::<f32>() - 1.0).abs() < 1e-5));
@@ -145,9 +149,7 @@ fn a_player_who_holds_both_blanks_makes_no_zigzag() {
 
 #[test]
 fn a_game_that_is_given_away_swings_by_choices_and_turns_on_the_losers_worst() {
-    let game = read(
-        ">a: DGINORW 8H DO +6 6\n>b: AEINRST J2 RETAINS",
-    );
+    let game = read(">a: DGINORW 8H DO +6 6\n>b: AEINRST J2 RETAINS");
     let study = study_of(&game);
     let chances = Chances::of(&game, &study);
     let swing = chances.swing(&game, &study).unwrap();

@@ -25,7 +25,8 @@ pub fn of(
 ) -> Vec<Alternative> {
     let verdict = Verdict::on(reviewed, studied);
     let rated = reviewed.rated.as_ref();
-    let best = studied.filter(|it| !it.is_best && !verdict.is_top()).map(|it| it.best.advised.clone());
+    let best =
+        studied.filter(|it| !it.is_best && !verdict.is_top()).map(|it| it.best.advised.clone());
     let top = rated.map(|rated| &rated.best);
     let top = top.filter(|top| top.score > reviewed.score || verdict == Verdict::Phony);
     let top_title = match top.is_some_and(|top| top.score > reviewed.score) {
@@ -43,7 +44,8 @@ pub fn of(
     let rack = &snapshot.turn.rack;
     let mut listed: Vec<Alternative> = Vec::new();
     for (key, title, choice) in choices {
-        let Some(choice) = choice.filter(|it| listed.iter().all(|other| other.choice != *it)) else {
+        let Some(choice) = choice.filter(|it| listed.iter().all(|other| other.choice != *it))
+        else {
             continue;
         };
         let score = if let Move::Play(play) = &choice { snapshot.board.score(play) } else { 0 };

@@ -8,6 +8,7 @@ use maud::{Markup, html};
 use parking_lot::Mutex;
 
 use super::picture::{self, TileStyle};
+use super::progress;
 use crate::app::history::SavedAchievement;
 use crate::base::ids::GameKey;
 use crate::games::Game;
@@ -157,6 +158,9 @@ pub async fn records(request: &RequestContext, game: Option<GameKey>) -> Result<
     let most = labels.len() as u32;
     let rows = request.app().history.achievements(player, RECORDS, String::new(), most).await?;
     let words = request.app().history.count_achievements(player, WORD_BOOK).await?;
+    let has_kept = words == 0 && request.app().history.has_kept(player, Words::KIND).await?;
+    let to_progress =
+        html! { a.button href=(ctx.url(progress::PATH)) { (t!(ctx, "words-progress-title")) } };
     let line = |row: &SavedAchievement<Option<String>>| {
         html! {
             @if game.is_some() && row.game == game {
@@ -187,7 +191,10 @@ pub async fn records(request: &RequestContext, game: Option<GameKey>) -> Result<
                     }
                 }
                 a.button href=(ctx.url(PATH)) { (t!(ctx, "words-book-title")) " (" (words) ")" }
+                (to_progress)
             }
+        } @else if has_kept {
+            section.card { h2 { (t!(ctx, "words-title")) } (to_progress) }
         }
     })
 }

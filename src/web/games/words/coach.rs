@@ -2,9 +2,9 @@
 
 use super::wording;
 use crate::games::words::advice::percent;
-use crate::games::words::{Board, Move};
 use crate::games::words::review::{AlternativePlay, MoveReview, PointsNote, Remark, Verdict};
 use crate::games::words::study::StudiedMove;
+use crate::games::words::{Board, Move};
 use crate::web::http::PageContext;
 use crate::wording::t;
 
@@ -33,8 +33,13 @@ pub fn comment(
         }
         (_, _, Some(studied)) if verdict.is_costly() && !names_move(board, note, studied) => {
             let play = wording::advised(ctx, board, &studied.best.advised);
-            t!(ctx, "words-coach-better", play = play, best = studied.best.percent(),
-                made = percent(studied.win))
+            t!(
+                ctx,
+                "words-coach-better",
+                play = play,
+                best = studied.best.percent(),
+                made = percent(studied.win)
+            )
         }
         _ => points_note(ctx, note),
     };

@@ -27,7 +27,7 @@ struct Graph {
 pub fn scores(ctx: &PageContext, sheet: &ScoreSheet) -> Markup {
     let transcript = sheet.transcript();
     let steps: Vec<_> =
-        [vec![0; transcript.players]].into_iter().chain(transcript.running_scores()).collect();
+        [transcript.first_scores()].into_iter().chain(transcript.running_scores()).collect();
     let high = steps.iter().flatten().copied().max().unwrap_or(0);
     let key = |(player, score)| html! { bdi { (sheet.name(player)) } " " b { (score) } };
     draw(&Graph {
@@ -58,7 +58,10 @@ pub fn chances(
             .collect(),
         grid_step: 50,
         unit: "%",
-        mark: Some((transcript.move_number(marked_turn), transcript.turns[marked_turn].player % lines)),
+        mark: Some((
+            transcript.move_number(marked_turn),
+            transcript.turns[marked_turn].player % lines,
+        )),
     })
 }
 

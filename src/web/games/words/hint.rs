@@ -14,6 +14,13 @@ pub async fn advise(
     request: &RequestContext,
     table: &TableView<Words>,
 ) -> Result<Advice<Words>, ActionError<Words>> {
+    if let Some(view) =
+        table.game.as_ref().map(|game| &game.view).filter(|it| it.rules.from.is_some())
+    {
+        request
+            .require_not_in_play::<Words>(|game| game.resembles(&view.board, &view.rack()))
+            .await?;
+    }
     let advised = advice::hint(request, table).await?;
     Ok(Advice { note: Hinted, draw: Box::new(move |props| draw(props, &advised)) })
 }

@@ -71,6 +71,11 @@ fn bad_file(ctx: &PageContext, ReadError { line, cause }: ReadError) -> String {
 }
 
 pub async fn review(request: RequestContext, query: Fields) -> Reply {
+    super::review::answer(&request, &unpacked(&request, &query).await?, &query).await
+}
+
+/// The uploaded game that `query` holds.
+pub async fn unpacked(request: &RequestContext, query: &Fields) -> Result<ScoreSheet, WebError> {
     let packed = query.filled(FIELD).ok_or(WebError::NoSuchGame)?;
     let file = unpack(packed).and_then(|text| gcg::read(TileSet::English, &text).ok());
     let file = file.ok_or(WebError::NoSuchGame)?;
@@ -78,12 +83,11 @@ pub async fn review(request: RequestContext, query: Fields) -> Reply {
         file.transcript.snapshots().any(|before| game.resembles(&before.board, &before.turn.rack))
     };
     request.require_not_in_play::<Words>(is_in_file).await?;
-    let sheet = ScoreSheet {
+    Ok(ScoreSheet {
         file,
         source: Source::Uploaded(packed.into()),
         is_decided: false,
         is_practice: false,
         phonies: None,
-    };
-    super::review::answer(&request, &sheet, &query).await
+    })
 }

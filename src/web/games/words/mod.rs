@@ -1,6 +1,8 @@
 //! Words on the site.
 
 mod alternatives;
+mod anagram_drill;
+mod analysis;
 mod arranging;
 mod book;
 mod card;
@@ -11,19 +13,25 @@ mod doubts;
 mod draft;
 mod drill;
 mod duplicate;
+mod editor;
 mod endgame;
 mod graph;
 mod guide;
 mod hint;
 mod import;
+mod letter_entry;
+mod look_up;
 mod other_moves;
 mod picture;
 mod play;
 mod play_input;
+mod position_input;
+mod progress;
 mod replay;
 mod review;
 mod rules;
 mod sheet;
+mod sheet_entry;
 mod study;
 mod summary;
 #[cfg(test)]
@@ -43,7 +51,7 @@ use serde_json::json;
 use crate::app::reviews::Finished;
 use crate::games::puzzle::Difficulty;
 use crate::games::words::review::Review;
-use crate::games::words::{HouseRules, Move, MoveError, TileSet, View, Words, gcg};
+use crate::games::words::{HouseRules, Move, MoveError, TileSet, View, Words};
 use crate::games::{Level, Seat};
 use crate::runtime::jobs::Analysis;
 use crate::table::{GameView, TableView};
@@ -236,13 +244,25 @@ impl ReviewPages for Words {
         let sheet = ScoreSheet::played(&game.view, game.key, &game.outcome, |seat| {
             format!("Seat {}", seat.number())
         });
-        json!({ "rules": game.view.rules, "gcg": sheet.map(|sheet| gcg::write(&sheet.file)) })
+        json!({ "rules": game.view.rules, "gcg": sheet.and_then(|sheet| sheet.gcg()) })
     }
 }
 
 impl GamePages for Words {
     fn tools(ctx: &PageContext) -> Vec<Tool> {
         vec![
+            Tool {
+                href: analysis::PATH.href(),
+                sign: "◇",
+                title: t!(ctx, "words-study"),
+                hint: t!(ctx, "words-study-tagline"),
+            },
+            Tool {
+                href: look_up::PATH.href(),
+                sign: "✓",
+                title: t!(ctx, "words-look-up-title"),
+                hint: t!(ctx, "words-look-up-tagline"),
+            },
             Tool {
                 href: book::PATH.href(),
                 sign: "A",
@@ -263,7 +283,8 @@ impl GamePages for Words {
     }
 
     fn drill_task(ctx: &PageContext, position: &str) -> Option<(String, String)> {
-        Some(drill::task(ctx, &position.parse().ok()?))
+        let anagram = position.parse().ok().map(|drill| anagram_drill::task(ctx, &drill));
+        anagram.or_else(|| Some(drill::task(ctx, &position.parse().ok()?)))
     }
 
     async fn drill(
@@ -271,6 +292,9 @@ impl GamePages for Words {
         position: &str,
         form: &AnswerForm<'_>,
     ) -> Result<DrillPage, WebError> {
+        if let Ok(drill) = position.parse() {
+            return anagram_drill::page(request, drill, form).await;
+        }
         drill::page(request, position.parse().map_err(|_| WebError::NoSuchPage)?, form).await
     }
 
@@ -294,18 +318,20 @@ impl GamePages for Words {
     }
 
     fn routes(routes: &mut ServiceConfig) {
+        let offered = || from_fn(require_game::<Self>);
         routes
             .route(draft::PATH.pattern, get().to(draft::answer))
             .route(draft::PATH.pattern, post().to(draft::answer))
             .route(book::PATH.pattern, get().to(book::page))
-            .route(import::PATH.pattern, get().to(import::form).wrap(from_fn(require_game::<Self>)))
-            .route(
-                import::PATH.pattern,
-                post().to(import::upload).wrap(from_fn(require_game::<Self>)),
-            )
-            .route(
-                import::REVIEW_PATH.pattern,
-                get().to(import::review).wrap(from_fn(require_game::<Self>)),
-            );
+            .route(progress::PATH.pattern, get().to(progress::show))
+            .route(progress::FORGET.pattern, post().to(progress::forget))
+            .route(progress::PATH.pattern, post().to(progress::keep).wrap(offered()))
+            .route(analysis::PATH.pattern, get().to(analysis::page).wrap(offered()))
+            .route(editor::PATH.pattern, get().to(editor::edit).wrap(offered()))
+            .route(sheet_entry::PATH.pattern, get().to(sheet_entry::page).wrap(offered()))
+            .route(look_up::PATH.pattern, get().to(look_up::page).wrap(offered()))
+            .route(import::PATH.pattern, get().to(import::form).wrap(offered()))
+            .route(import::PATH.pattern, post().to(import::upload).wrap(offered()))
+            .route(import::REVIEW_PATH.pattern, get().to(import::review).wrap(offered()));
     }
 }

@@ -142,6 +142,7 @@ fn tiles(props: &BoardProps<Words>, regions: &mut Regions) -> Markup {
     let fresh =
         plays.pop_if(|_| latest.is_some_and(|seen| seen.public_move.is_move())).unwrap_or_default();
     let mut parts = [const { Vec::new() }; PARTS];
+    parts[0].extend(view.first_board().tiles());
     for (number, play) in plays.into_iter().enumerate() {
         parts[(number / PLAYS_PER_LAYER).min(PARTS - 1)].extend(play);
     }

@@ -6,10 +6,12 @@ use super::alternatives::{self, Alternative};
 use super::picture::{self, TileStyle};
 use super::sheet::{ScoreSheet, Source};
 use super::training::{Destination, Training};
-use super::{book, coach, endgame, study, summary, verdict, wording};
+use super::{analysis, book, coach, editor, endgame, study, summary, verdict, wording};
 use crate::games::words::review::{Grade, MoveRating, MoveReview, Verdict};
 use crate::games::words::study::StudiedMove;
-use crate::games::words::{Board, Move, Play, TurnAction, TurnSnapshot, Words};
+use crate::games::words::{
+    Board, Move, Play, Position, Transcript, TurnAction, TurnSnapshot, Words, gcg,
+};
 use crate::runtime::jobs::Analysis;
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, WebError, upload};
 use crate::web::ui::page::Page;
@@ -71,6 +73,7 @@ pub async fn page(
                 None => (replay.comparison(reviewed, query.get(SHOWN))),
             }
             @if !is_done { (working(ctx)) }
+            (replay.analysis_link())
         },
     };
     let page = Page::new(title, pending_section(ctx, is_done, body))
@@ -138,6 +141,24 @@ impl MoveReplay<'_> {
                 name = name
             ),
             false => name.to_owned(),
+        }
+    }
+
+    /// The way to this position on the analysis board. An unknown rack has to be entered first.
+    fn analysis_link(&self) -> Markup {
+        let Self { ctx, sheet, index, .. } = *self;
+        let transcript = sheet.transcript();
+        let with_no_rack = || {
+            let turns = transcript.turns[..index].to_vec();
+            let before = gcg::File::new(Transcript { turns, ..transcript.clone() }, Vec::new());
+            editor::address(&before.next_cgp())
+        };
+        let position = Position::before(transcript, index);
+        let page = position.map_or_else(with_no_rack, |position| analysis::address(&position));
+        html! {
+            @if ctx.is_offered::<Words>() && self.snapshot.turn.action.is_move() {
+                a.button rel="nofollow" href=(ctx.url(page)) { (t!(ctx, "words-study-here")) }
+            }
         }
     }
 

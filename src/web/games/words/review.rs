@@ -5,15 +5,18 @@ use actix_web::HttpResponse;
 use maud::{Markup, html};
 
 use super::sheet::{ScoreSheet, Source};
-use super::{book, card, coach, doubts, guide, picture, replay, study, summary, verdict, wording};
+use super::{
+    analysis, book, card, coach, doubts, editor, guide, picture, position_input, progress, replay,
+    study, summary, verdict, wording,
+};
 use crate::games::words::drill::Drill;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::study::{StudiedMove, Study};
-use crate::games::words::{Board, Position, Transcript, Words, gcg};
+use crate::games::words::{Board, Position, Transcript, Words};
 use crate::runtime::jobs::Analysis;
 use crate::web::games::drills;
 use crate::web::http::attachment;
-use crate::web::http::{Fields, PageContext, Reply, RequestContext};
+use crate::web::http::{Fields, PageContext, Reply, RequestContext, WebError};
 use crate::web::ui::card::{HEIGHT, WIDTH, preview};
 use crate::web::ui::htmx::fragment;
 use crate::web::ui::page::Page;
@@ -26,7 +29,7 @@ pub async fn answer(request: &RequestContext, sheet: &ScoreSheet, query: &Fields
         (Some("gcg"), _) => Ok(HttpResponse::Ok()
             .content_type("text/plain; charset=utf-8")
             .insert_header(attachment(sheet.file.names.iter().cloned(), "gcg"))
-            .body(gcg::write(&sheet.file))),
+            .body(sheet.gcg().ok_or(WebError::NoSuchPage)?)),
         (Some("png"), _) => card::answer(request, sheet).await,
         (Some("brilliance"), _) => Ok(match sheet.review(request.jobs()).await?.output {
             Some(review) => fragment(html! {
@@ -76,6 +79,7 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
             (card_link(ctx, sheet))
         }
         (doubts::notes(ctx, sheet))
+        (unfinished(ctx, sheet))
         div.columns {
             div {
                 (pending_section(ctx, is_done, html! {
@@ -86,6 +90,7 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
                 }))
             }
             div.aside {
+                (progress::keep_form(ctx, sheet))
                 (sharing(ctx, sheet))
                 (picture::board(ctx, &transcript.board(), None, Markup::default()))
                 (records)
@@ -104,6 +109,19 @@ fn move_of(transcript: &Transcript, drill: &Drill) -> Option<usize> {
     let Position { board, rack, .. } = &drill.position;
     let mut turns = transcript.snapshots();
     Some(turns.position(|turn| turn.board == *board && turn.rack() == Some(rack))? + 1)
+}
+
+/// For an uploaded game that stops in the middle, the way on to its last position.
+fn unfinished(ctx: &PageContext, sheet: &ScoreSheet) -> Markup {
+    if sheet.key().is_some() || sheet.transcript().is_finished() {
+        return Markup::default();
+    }
+    let line = sheet.file.next_cgp();
+    let page = match position_input::read(ctx, &line) {
+        Ok(position) => analysis::address(&position),
+        Err(_) => editor::address(&line),
+    };
+    html! { a.button.primary href=(ctx.url(page)) { (t!(ctx, "words-study-last")) } }
 }
 
 /// `Ann 412 – Bob 380`.
@@ -157,7 +175,12 @@ fn moves(
 }
 
 /// The coach's comment, unless it would give away a play that is worth finding.
-fn note(ctx: &PageContext, board: &Board, reviewed: &MoveReview, studied: Option<&StudiedMove>) -> Markup {
+fn note(
+    ctx: &PageContext,
+    board: &Board,
+    reviewed: &MoveReview,
+    studied: Option<&StudiedMove>,
+) -> Markup {
     html! {
         @match coach::play_to_find(reviewed, studied) {
             Some(best) => { span.words-find-it { (t!(ctx, "words-find-it", points = best.score)) } }
@@ -183,9 +206,11 @@ fn sharing(ctx: &PageContext, sheet: &ScoreSheet) -> Markup {
             p.hint { (t!(ctx, "words-share-hint")) }
             @if let Source::Played(_) = sheet.source { (share::link(ctx, &ctx.link(sheet.path()))) }
             ul.links {
-                li {
-                    a href=(ctx.url(sheet.path().with("format", "gcg"))) {
-                        (t!(ctx, "words-export"))
+                @if sheet.transcript().start.is_none() {
+                    li {
+                        a href=(ctx.url(sheet.path().with("format", "gcg"))) {
+                            (t!(ctx, "words-export"))
+                        }
                     }
                 }
             }

@@ -1,8 +1,8 @@
 //! The house rules of Words as form fields, and back.
 
-use super::wording;
+use super::{position_input, wording};
 use crate::games::Level;
-use crate::games::words::{Challenge, HouseRules, TileSet, UnknownWord, Words};
+use crate::games::words::{Challenge, CustomStart, HouseRules, TileSet, UnknownWord, Words};
 use crate::table::Policy;
 use crate::web::http::PageContext;
 use crate::web::ui::field_reader::Choices;
@@ -45,6 +45,7 @@ impl GameRules for Words {
         let ctx = form.ctx;
         form.level::<Self>(&mut rules.level, policy)?;
         put_tiles(form, &mut rules.tiles)?;
+        put_position(form, rules, policy)?;
         put_check(form, rules)?;
         form.clock(&mut rules.clock, policy)?;
         form.switch("overtime", t!(ctx, "words-rule-overtime"), &mut rules.overtime)?.is_folded =
@@ -66,6 +67,19 @@ impl GameRules for Words {
     fn first_solo_rules(ctx: &PageContext) -> HouseRules {
         HouseRules { level: Level::Low, ..Self::first_rules(ctx) }
     }
+}
+
+/// A position to start from brings its own tiles, and lasts until others are chosen.
+fn put_position(form: &RuleForm, rules: &mut HouseRules, policy: Policy) -> Result<(), String> {
+    let ctx = form.ctx;
+    if let Some(line) = form.text("from") {
+        let position = position_input::read(ctx, line)?;
+        rules.tiles = position.board.set();
+        let start = CustomStart::new(position).filter(|_| policy.is_lone());
+        rules.from = Some(start.ok_or_else(|| t!(ctx, "words-from-unfit"))?);
+    }
+    rules.from.take_if(|start| start.position().board.set() != rules.tiles);
+    Ok(())
 }
 
 /// One choice for two rules. A script can also set each by itself.

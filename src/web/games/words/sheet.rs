@@ -59,6 +59,11 @@ impl ScoreSheet {
         &self.file.transcript
     }
 
+    /// It is `None` for a game that was played on from a position, which GCG cannot hold.
+    pub fn gcg(&self) -> Option<String> {
+        self.transcript().start.is_none().then(|| gcg::write(&self.file))
+    }
+
     /// The game's key, if it was played here.
     pub fn key(&self) -> Option<GameKey> {
         if let Source::Played(key) = self.source { Some(key) } else { None }

@@ -70,7 +70,12 @@ fn own_ring(ctx: &PageContext, sheet: &ScoreSheet, review: &Review, player: usiz
 }
 
 /// How many of each player's moves have each verdict. One that no move has is left out.
-fn verdicts(ctx: &PageContext, sheet: &ScoreSheet, review: &Review, study: Option<&Study>) -> Markup {
+fn verdicts(
+    ctx: &PageContext,
+    sheet: &ScoreSheet,
+    review: &Review,
+    study: Option<&Study>,
+) -> Markup {
     let verdict_on =
         |it: &MoveReview| Verdict::on(it, study.and_then(|study| study.of_turn(it.turn)));
     let given: Vec<_> = review.moves.iter().map(|it| (it.player, verdict_on(it))).collect();
@@ -99,7 +104,12 @@ fn verdicts(ctx: &PageContext, sheet: &ScoreSheet, review: &Review, study: Optio
     }
 }
 
-pub fn statistics(ctx: &PageContext, sheet: &ScoreSheet, review: Option<&Review>, study: Option<&Study>) -> Markup {
+pub fn statistics(
+    ctx: &PageContext,
+    sheet: &ScoreSheet,
+    review: Option<&Review>,
+    study: Option<&Study>,
+) -> Markup {
     html! {
         section.card.words-statistics {
             h2 { (t!(ctx, "words-statistics")) }

@@ -7,7 +7,7 @@ use super::play_input::{self, PlayInput};
 use super::tray::{self, Tray};
 use super::{arranging, wording};
 use crate::games::words::puzzle::Question;
-use crate::games::words::{Board, Lexicon, Play, Square, Tile, Tiles};
+use crate::games::words::{Board, Lexicon, Play, Position, Square, Tile, Tiles};
 use crate::web::games::puzzles::AnswerForm;
 use crate::web::http::{Fields, PageContext};
 use crate::wording::t;
@@ -25,6 +25,7 @@ pub struct Training<'a> {
     /// Whether the button that was pressed only moved the rack's tiles, or showed them on the
     /// board.
     is_draft: bool,
+    cgp: String,
 }
 
 /// Where the inputs are sent.
@@ -72,7 +73,8 @@ impl<'a> Training<'a> {
         if let (None, Some(text)) = (&entered.play, typed.filled("move")) {
             entered.play = Some(play_input::read_play(board, rack, text));
         }
-        Self { ctx, board, rack, lexicon, entered, typed, is_draft }
+        let cgp = Question { board: board.clone(), rack: rack.clone() }.cgp();
+        Self { ctx, board, rack, lexicon, entered, typed, is_draft, cgp }
     }
 
     pub fn entered(&self) -> &PlayInput {
@@ -95,6 +97,11 @@ impl<'a> Training<'a> {
                 unknown => Err(wording::unknown_words(ctx, &unknown)),
             },
         })
+    }
+
+    /// Gives it a position that has scores, too.
+    pub fn with_scores(self, position: &Position) -> Self {
+        Self { cgp: position.cgp(), ..self }
     }
 
     /// The board and the inputs, with a button that tries a play at once, and under them what there
@@ -145,7 +152,7 @@ impl<'a> Training<'a> {
             }
         };
         html! {
-            div #words data-position=(Question { board: board.clone(), rack: rack.clone() }.cgp()) {
+            div #words data-position=(self.cgp) {
                 (picture::board(ctx, board, None, layers))
                 (form)
                 div #words-preview aria-live="polite" { div #words-of-draft { (preview) } (say) }
