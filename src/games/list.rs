@@ -53,8 +53,8 @@ macro_rules! each_same_deal {
 }
 pub(crate) use each_same_deal;
 
-/// Evaluates `$body` for the one in the list `$each` whose `$trait` has the `KIND` `$kind`, or gives
-/// `None`.
+/// Evaluates `$body` for the one in the list `$each` whose `$trait` has the `KIND` `$kind`, or
+/// gives `None`.
 macro_rules! find_game {
     ($each:ident, $trait:path, $kind:expr, $game:ident => $body:expr) => {{
         let kind: &str = $kind;

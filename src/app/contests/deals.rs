@@ -88,7 +88,8 @@ impl Contests {
         loop {
             each_puzzle!(P => if games.contains(PuzzleSet::<P>::FAMILY) {
                 for (daily, rules) in Daily::of_game::<PuzzleSet<P>>() {
-                    if let Err(Error::Db(error)) = self.prepare_days(daily, &AnyRules::new(&rules)).await {
+                    let rules = AnyRules::new(&rules);
+                    if let Err(Error::Db(error)) = self.prepare_days(daily, &rules).await {
                         tracing::warn!("{} could not be made ahead: {error}", daily.name);
                     }
                 }

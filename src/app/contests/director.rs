@@ -119,7 +119,8 @@ pub(super) fn end_round(
     let entries = contest.entrants.iter().flat_map(|entrant| &entrant.entries);
     let in_hand = entries.filter(|entry| entry.round == round || entry.outcome.is_none());
     for code in in_hand.filter_map(|entry| entry.table) {
-        with_same_deal!(&contest.settings.game, G => tables.alter::<G>(tx, code, Table::end_round)?);
+        let game = &contest.settings.game;
+        with_same_deal!(game, G => tables.alter::<G>(tx, code, Table::end_round)?);
     }
     Ok(())
 }

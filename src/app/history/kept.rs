@@ -1,4 +1,5 @@
-//! Games from elsewhere that a player has kept as their own. What is noted of each is up to its game.
+//! Games from elsewhere that a player has kept as their own. What is noted of each is up to its
+//! game.
 
 use jiff::Timestamp;
 

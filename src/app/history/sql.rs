@@ -252,6 +252,7 @@ pub fn delete_kept(db: Db, player: PlayerId, id: i64) -> DbResult<()> {
 fn copy_kept(db: Db, from: PlayerId, to: PlayerId) -> DbResult<()> {
     let sql = "INSERT OR IGNORE INTO kept_games
                SELECT NULL, ?2, kind, record, content, saved_on FROM kept_games WHERE player = ?1
-               ORDER BY id DESC LIMIT max(0, ?3 - (SELECT count(*) FROM kept_games WHERE player = ?2))";
+               ORDER BY id DESC
+               LIMIT max(0, ?3 - (SELECT count(*) FROM kept_games WHERE player = ?2))";
     db.execute(sql, params![from, to, MAX_KEPT_GAMES])
 }

@@ -1,4 +1,5 @@
-//! A set of puzzles as a game for one, so that tables, contests and reviews carry it like any other.
+//! A set of puzzles as a game for one, so that tables, contests and reviews carry it like any
+//! other.
 
 use std::fmt::Debug;
 use std::hash::Hash;

@@ -1,8 +1,9 @@
-//! Each player's chance of winning through a game, and how much of its swing came of choices and how
-//! much of draws.
+//! Each player's chance of winning through a game, and how much of its swing came of choices and
+//! how much of draws.
 //!
-//! Every point goes by the same knowledge: the board, the scores, and the tiles that each player last
-//! kept. Going by each mover's own would make a zigzag whenever one of them held something good.
+//! Every point goes by the same knowledge: the board, the scores, and the tiles that each player
+//! last kept. Going by each mover's own would make a zigzag whenever one of them held something
+//! good.
 
 use super::study::Study;
 use super::win_model::WinModel;

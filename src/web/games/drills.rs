@@ -37,7 +37,8 @@ pub async fn from_game<G: GamePages>(
                         @let (task, _) = G::drill_task(ctx, &position).unwrap_or_default();
                         @let title = t!(ctx, "review-drill-move", number = number);
                         @let hint = html! { span data-drill=(number) { (task) } };
-                        (line(ctx, paths::DRILL.of(G::KIND, position), html! { (number) }, &title, hint))
+                        @let drill = paths::DRILL.of(G::KIND, position);
+                        (line(ctx, drill, html! { (number) }, &title, hint))
                     }
                 }
             }

@@ -73,7 +73,9 @@ async fn course<G: GamePages>(request: &RequestContext) -> Reply {
             ol.card.lines {
                 @for ((lesson, is_done), number) in lessons.iter().zip(1..) {
                     @let token = html! { @if *is_done { "✓" } @else { (number) } };
-                    @let hint = html! { @if *is_done { span data-done { (t!(ctx, "lesson-done")) } } };
+                    @let hint = html! {
+                        @if *is_done { span data-done { (t!(ctx, "lesson-done")) } }
+                    };
                     (line(ctx, paths::LESSON.of(G::KIND, lesson.slug), token, &lesson.title, hint))
                 }
             }

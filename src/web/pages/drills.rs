@@ -203,7 +203,9 @@ async fn page<G: GamePages>(
         comes_back = app.drills.answer(request.player_id(), G::KIND, position, is_right).await?;
     }
     let when = html! {
-        @if let Some(date) = comes_back { " " (t!(ctx, "drill-comes-back")) " " time { (date) } "." }
+        @if let Some(date) = comes_back {
+            " " (t!(ctx, "drill-comes-back")) " " time { (date) } "."
+        }
     };
     // Someone who is going through what is due goes on to any game's.
     let stays = difficulty.is_some() || count_due(request).await? == 0;

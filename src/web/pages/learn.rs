@@ -24,7 +24,8 @@ pub async fn show(request: RequestContext) -> Reply {
             ul.card.lines { (drills::link(ctx, drills::count_due(&request).await?)) }
             @for game in games { (game) }
             ul.card.lines {
-                (line(ctx, paths::TOGETHER, html! { "?" }, &t!(ctx, "guide-together-title"), together))
+                @let together_title = t!(ctx, "guide-together-title");
+                (line(ctx, paths::TOGETHER, html! { "?" }, &together_title, together))
             }
         }
     };

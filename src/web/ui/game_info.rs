@@ -26,8 +26,8 @@ pub trait GameInfo: Game {
     /// `NAME-512.png` in `assets/static`.
     const ICON: &'static str;
 
-    /// The rule whose values are the [variants](crate::games::Daily::variant) of its daily, if it has
-    /// several.
+    /// The rule whose values are the [variants](crate::games::Daily::variant) of its daily, if it
+    /// has several.
     const DAILY_FIELD: Option<&'static str> = None;
 
     /// All that a page of the game needs.

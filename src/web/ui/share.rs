@@ -5,12 +5,12 @@ use maud::{Markup, html};
 use crate::web::http::{PageContext, encode_segment};
 use crate::wording::t;
 
-/// The query field that carries a result's grid, so that a link's preview shows only what the player
-/// chose to share.
+/// The query field that carries a result's grid, so that a link's preview shows only what the
+/// player chose to share.
 pub const GRID_FIELD: &str = "grid";
 
-/// A result as `text` that gives nothing away, with its `link`. A link that does give something away
-/// stands apart, under a `hint` that says so.
+/// A result as `text` that gives nothing away, with its `link`. A link that does give something
+/// away stands apart, under a `hint` that says so.
 pub fn grid(ctx: &PageContext, text: &str, link: &str, hint: Option<String>) -> Markup {
     html! {
         p.hint { (t!(ctx, "review-share-grid")) }

@@ -12,6 +12,7 @@ mod hot_seat;
 mod in_view;
 mod lobby;
 mod players;
+mod puzzles;
 mod taps;
 mod webkit;
 mod words;

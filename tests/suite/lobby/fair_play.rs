@@ -171,6 +171,8 @@ fn no_engine_looks_at_a_players_own_running_rated_game() {
     }
     let replay = ann.post("/hex/import", &[("sgf", "(;FF[4]GM[11]SZ[7];B[b2];W[c4])")]).location();
     ann.get(&replay).refused(403, "rated game that you are playing");
+    let copy = ann.open("hex", "solo", &[("variant", "open"), ("size", "7"), ("from", "7,b2c4")]);
+    assert_eq!(status(&ann, &format!("{copy}/advice")), 403, "a hint is an engine's word too");
     in_order(&hex, [&ann, &bob])[0].act(&hex, "move", &[("move", "d4")]);
     assert_eq!(study(&ann, "7,b2c4d4e5a7a6a5"), 403, "three stones tell a game from others");
     bob.act(&hex, "resign", &[]);
@@ -185,7 +187,10 @@ fn no_engine_looks_at_a_players_own_running_rated_game() {
     let rack = ann.get(&words).fact("rack").unwrap();
     let gcg = format!("#player1 a A\n#player2 b B\n>a: {rack} - +0 0\n");
     let review = ann.post("/words/import", &[("gcg", &gcg)]).location();
-    assert_eq!([status(&ann, &review), status(&server.browser(), &review)], [403, 200]);
+    let analysis = format!("/words/study?cgp={}+{rack}/+0/0+0", ["15"; 15].join("/"));
+    for path in [review, analysis, format!("/words/look-up?word={rack}")] {
+        assert_eq!([status(&ann, &path), status(&server.browser(), &path)], [403, 200], "{path}");
+    }
 }
 
 #[test]

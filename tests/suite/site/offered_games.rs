@@ -133,7 +133,10 @@ fn a_game_that_is_not_offered_is_refused() {
     assert_eq!(ann.post("/events", &[("game", "hex"), ("format", "swiss")]).status, 422);
     let count = "SELECT (SELECT count(*) FROM tables) + (SELECT count(*) FROM seeks)";
     assert_eq!(server.database().query_row(count, [], |row| row.get(0)), Ok(0));
-    offering("hex").browser().get("/words/import").refused(404, NOT_OFFERED);
+    let without_words = offering("hex");
+    for tool in ["import", "study", "study/edit", "sheet", "look-up"] {
+        without_words.browser().get(&format!("/words/{tool}")).refused(404, NOT_OFFERED);
+    }
 }
 
 #[test]

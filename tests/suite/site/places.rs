@@ -52,6 +52,8 @@ fn learn_holds_every_guide_and_tool_and_only_my_games_lists_finished_games() {
         "/solver",
         "/hex/study",
         "/hex/import",
+        "/words/study",
+        "/words/look-up",
         "/words/book",
         "/words/import",
     ] {

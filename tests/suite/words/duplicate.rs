@@ -1,13 +1,10 @@
 //! The inputs of a rack of duplicate, and the endless puzzles.
 
-use super::run;
 use crate::support::{Page, Server};
 
 /// A top play of the position on `page`.
 fn top_play(page: &Page) -> String {
-    let output = run(&["moves", "--best", "--json", &page.fact("position").unwrap()], b"");
-    let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    answer["best"][0].as_str().unwrap().to_owned()
+    super::top_play(&page.fact("position").unwrap())
 }
 
 #[test]

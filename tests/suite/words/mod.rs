@@ -1,5 +1,6 @@
 //! Words over HTTP and on the command line.
 
+mod analysis;
 mod cli;
 mod duplicate;
 mod languages;
@@ -24,6 +25,13 @@ fn run(arguments: &[&str], input: &[u8]) -> Output {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     child.wait_with_output().unwrap()
+}
+
+/// A play with the highest score in the position `cgp`.
+pub fn top_play(cgp: &str) -> String {
+    let output = run(&["moves", "--best", "--json", cgp], b"");
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    answer["best"][0].as_str().unwrap().to_owned()
 }
 
 fn file(bytes: &[u8]) -> tempfile::NamedTempFile {

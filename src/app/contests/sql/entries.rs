@@ -99,7 +99,8 @@ pub fn entry(db: Db, round: RoundId, who: &Contestant) -> DbResult<Option<Entry>
 /// The days of a daily that someone has begun, the latest first. A colon sorts after every digit.
 pub fn days_played(db: Db, daily: Daily, who: &Contestant) -> DbResult<Vec<DayPlayed>> {
     let (player, chat_user) = who.columns();
-    let sql = r#"SELECT substr(contest, length(?3) + 2), begins_on, ends_on, role = '"late"', outcome,
+    let sql = r#"SELECT substr(contest, length(?3) + 2), begins_on, ends_on, role = '"late"',
+                        outcome,
                      coalesce(score, (SELECT count(mover) FROM events WHERE game = entries.game))
                  FROM entrants CROSS JOIN entries ON entrant = entrants.id
                      CROSS JOIN contests ON contests.id = contest

@@ -5,10 +5,14 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::app::contests::{AttemptLocation, ContestError, DailyView, Progress, sql};
+use crate::app::tables::AnyRules;
 use crate::app::testing::{Site, guest};
 use crate::base::ids::TableCode;
+use crate::db::Db;
 use crate::games::Daily;
 use crate::games::codebreaker::{Code, Codebreaker, Colour, Move};
+use crate::games::puzzle::PuzzleSet;
+use crate::games::words::puzzle::WordsPuzzle;
 use crate::runtime::Error;
 use crate::runtime::jobs::Requester;
 use crate::table::{Action, ContestId};
@@ -173,4 +177,25 @@ async fn two_sites_have_other_codes_on_the_same_dates() {
         }
     }
     assert_ne!(secrets[0], secrets[1]);
+}
+
+#[tokio::test]
+async fn the_coming_days_are_made_ahead_and_are_played_as_they_were_made() {
+    type Set = PuzzleSet<WordsPuzzle>;
+    let site = Site::new("UTC", "2026-12-24T12:00Z").await;
+    let (daily, rules) = Daily::of_game::<Set>().into_iter().next().unwrap();
+    let stored = async |sql: &'static str| {
+        let deals = move |db: Db| db.all(sql, [], |row| row.get::<_, String>(0));
+        site.app.services.read(deals).await.unwrap()
+    };
+    let waiting = "SELECT deal FROM prepared_deals ORDER BY contest";
+    site.app.contests.prepare_days(daily, &AnyRules::new(&rules)).await.unwrap();
+    let made = stored(waiting).await;
+    assert!(made.len() == 3 && made[0] != made[1]);
+
+    let contests = &site.app.contests;
+    contests.play_daily::<Set>(daily, &guest(1), None, Requester::BACKGROUND).await.unwrap();
+    contests.prepare_days(daily, &AnyRules::new(&rules)).await.unwrap();
+    assert_eq!(stored("SELECT deal FROM rounds").await, made[..1]);
+    assert_eq!(stored(waiting).await, made[1..]);
 }

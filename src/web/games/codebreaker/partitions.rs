@@ -21,7 +21,9 @@ pub fn chart(ctx: &PageContext, partitions: &[Partition]) -> Markup {
     };
     let figure = |label: String, of: &dyn Fn(&Partition) -> String| {
         html! {
-            tr { th scope="row" { (label) } @for partition in partitions { td { (of(partition)) } } }
+            tr {
+                th scope="row" { (label) } @for partition in partitions { td { (of(partition)) } }
+            }
         }
     };
     html! {
@@ -30,7 +32,9 @@ pub fn chart(ctx: &PageContext, partitions: &[Partition]) -> Markup {
                 tr {
                     th scope="col" { (t!(ctx, "split-answer")) }
                     @for partition in partitions {
-                        th scope="col" data-split=(partition.guess) data-most=(partition.most_left()) {
+                        th scope="col" data-split=(partition.guess)
+                            data-most=(partition.most_left())
+                        {
                             (rows::pegs(ctx, partition.guess))
                         }
                     }
@@ -40,7 +44,9 @@ pub fn chart(ctx: &PageContext, partitions: &[Partition]) -> Markup {
                 @for &answer in &answers {
                     tr {
                         th scope="row" { (rows::keys(ctx, answer, pegs)) }
-                        @for partition in partitions { td { (bar(partition.size(answer), largest)) } }
+                        @for partition in partitions {
+                            td { (bar(partition.size(answer), largest)) }
+                        }
                     }
                 }
             }

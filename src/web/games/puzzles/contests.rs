@@ -104,7 +104,9 @@ impl<P: PuzzlePages> SameDealPages for PuzzleSet<P> {
             _ => 0.0,
         });
         let mean = (total.sum::<f64>() / f64::from(players.max(1))).round() as i32;
-        html! { @if players > 1 { p { (t!(ctx, "puzzle-mean", score = P::score_text(ctx, mean))) } } }
+        html! {
+            @if players > 1 { p { (t!(ctx, "puzzle-mean", score = P::score_text(ctx, mean))) } }
+        }
     }
 
     fn shared_result(ctx: &PageContext, query: &Fields) -> Option<SharedResult> {

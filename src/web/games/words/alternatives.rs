@@ -1,4 +1,5 @@
-//! The moves that a move's page lists beside the one that was made. Any of them can go on its board.
+//! The moves that a move's page lists beside the one that was made. Any of them can go on its
+//! board.
 
 use crate::games::words::review::{MoveReview, Verdict};
 use crate::games::words::study::StudiedMove;

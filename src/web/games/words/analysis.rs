@@ -114,7 +114,8 @@ impl AnalysisBoard<'_> {
     fn standing(&self) -> Markup {
         let Self { ctx, position, .. } = *self;
         let scores = Words::scores_in_words(ctx, &position.scores());
-        html! { p.hint.centred { (t!(ctx, "words-study-standing", scores = scores, bag = position.bag())) } }
+        let standing = t!(ctx, "words-study-standing", scores = scores, bag = position.bag());
+        html! { p.hint.centred { (standing) } }
     }
 
     /// This page at a `depth`, with a move on its board.

@@ -114,7 +114,8 @@ pub async fn page(request: &RequestContext, query: &Fields, error: Option<String
             div {
                 form.card id=(tray::FORM) action=(ctx.url(PATH)) autocomplete="off" {
                     (hidden(FIELD, cgp::write(&board, &rack, &scores, 0)))
-                    (entry.inputs(button("lay", t!(ctx, "words-edit-lay")), &t!(ctx, "words-edit-rack")))
+                    @let lay = button("lay", t!(ctx, "words-edit-lay"));
+                    (entry.inputs(lay, &t!(ctx, "words-edit-rack")))
                     div.pair {
                         @for ((field, label), score) in SCORES.iter().zip(labels).zip(&scores) {
                             label.field {

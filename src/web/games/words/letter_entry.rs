@@ -1,5 +1,5 @@
-//! Entering any word on a board, with no rack to take it from: for a position and for a score sheet.
-//! The square is tapped or typed, and so are the letters.
+//! Entering any word on a board, with no rack to take it from: for a position and for a score
+//! sheet. The square is tapped or typed, and so are the letters.
 
 use maud::{Markup, html};
 

@@ -148,7 +148,8 @@ impl Entry {
                     dt { (t!(ctx, "words-anagrams")) }
                     dd {
                         @for other in anagrams {
-                            a href=(ctx.url(address(set, other))) data-anagram=(other) { (other) } " "
+                            a href=(ctx.url(address(set, other))) data-anagram=(other) { (other) }
+                            " "
                         }
                         @if anagrams.is_empty() { "–" }
                     }

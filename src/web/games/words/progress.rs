@@ -172,7 +172,9 @@ fn averages(ctx: &PageContext, lines: &[Line]) -> Markup {
         let mean = values.iter().sum::<f64>() / values.len() as f64;
         html! {
             @if !values.is_empty() {
-                div { dt { (label) } dd data-average=(name) { (ctx.language.decimal(mean, places)) } }
+                div {
+                    dt { (label) } dd data-average=(name) { (ctx.language.decimal(mean, places)) }
+                }
             }
         }
     };
@@ -236,7 +238,8 @@ impl Line {
                     span.hint {
                         (t!(ctx, "words-feat-bingos", count = bingos))
                         @if let Some(lost) = equity_lost {
-                            " " (t!(ctx, "words-equity-lost", lost = ctx.language.decimal(lost.into(), 1)))
+                            @let lost = ctx.language.decimal(lost.into(), 1);
+                            " " (t!(ctx, "words-equity-lost", lost = lost))
                         }
                     }
                 }

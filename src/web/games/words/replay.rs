@@ -19,7 +19,8 @@ use crate::web::ui::parts::{back_link, board_heading, hidden, notice};
 use crate::web::ui::review::{pending_section, working};
 use crate::wording::t;
 
-/// The query field that names the move to draw: an alternative's key, or else the move that was made.
+/// The query field that names the move to draw: an alternative's key, or else the move that was
+/// made.
 const SHOWN: &str = "shown";
 
 struct MoveReplay<'a> {
@@ -207,7 +208,9 @@ impl MoveReplay<'_> {
         };
         html! {
             div.words-pair {
-                div { (picture::board(self.ctx, self.board(), drawn, Markup::default())) (self.rack()) }
+                div {
+                    (picture::board(self.ctx, self.board(), drawn, Markup::default())) (self.rack())
+                }
                 div { (self.commentary(reviewed, Some(shown.map_or("made", |it| it.key)))) }
             }
         }

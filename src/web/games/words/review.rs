@@ -9,10 +9,11 @@ use super::{
     analysis, book, card, coach, doubts, editor, guide, picture, position_input, progress, replay,
     study, summary, verdict, wording,
 };
+use crate::games::words::anagram_drill::AnagramDrill;
 use crate::games::words::drill::Drill;
 use crate::games::words::review::{MoveReview, Review};
 use crate::games::words::study::{StudiedMove, Study};
-use crate::games::words::{Board, Position, Transcript, Words};
+use crate::games::words::{Board, Position, RACK, Tile, Tiles, Transcript, Words};
 use crate::runtime::jobs::Analysis;
 use crate::web::games::drills;
 use crate::web::http::attachment;
@@ -60,7 +61,7 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
     };
     let drills = match sheet.key() {
         Some(key) => {
-            let move_of = |drill: &str| move_of(transcript, &drill.parse().ok()?);
+            let move_of = |drill: &str| move_of(transcript, drill);
             drills::from_game::<Words>(request, key, is_done, move_of).await?
         }
         None => Markup::default(),
@@ -104,11 +105,20 @@ async fn page(request: &RequestContext, sheet: &ScoreSheet) -> Reply {
     Ok(page.with_head(head).refreshing_until(ctx, is_done).unlisted().answer(request).await)
 }
 
-/// The number of the turn that was made in the position of `drill`.
-fn move_of(transcript: &Transcript, drill: &Drill) -> Option<usize> {
-    let Position { board, rack, .. } = &drill.position;
+/// The number of the turn that `drill` comes from: the one in its position, or for an anagram the
+/// first whose rack could go into it.
+fn move_of(transcript: &Transcript, drill: &str) -> Option<usize> {
     let mut turns = transcript.snapshots();
-    Some(turns.position(|turn| turn.board == *board && turn.rack() == Some(rack))? + 1)
+    let index = if let Ok(AnagramDrill { letters, .. }) = drill.parse() {
+        let is_used_up = |rack: &Tiles| {
+            rack.len() == RACK && rack.without(&letters).iter().all(|tile| tile == Tile::BLANK)
+        };
+        turns.position(|turn| turn.rack().is_some_and(is_used_up))
+    } else {
+        let Position { board, rack, .. } = drill.parse::<Drill>().ok()?.position;
+        turns.position(|turn| turn.board == board && turn.rack() == Some(&rack))
+    };
+    Some(index? + 1)
 }
 
 /// For an uploaded game that stops in the middle, the way on to its last position.

@@ -1,4 +1,5 @@
-//! The cards that sum a game up: the players' brilliance, their moves' verdicts and their statistics.
+//! The cards that sum a game up: the players' brilliance, their moves' verdicts and their
+//! statistics.
 
 use maud::{Markup, html};
 

@@ -36,7 +36,9 @@ pub fn daily_in(fields: &Fields) -> Result<Daily, ContestError> {
     let kind = same_deal_kind(fields.filled("game").unwrap_or(DEFAULT_CONTEST_GAME));
     let chosen = with_same_deal!(kind.unwrap_or_default(), G => {
         match G::DAILY_FIELD.and_then(|field| fields.filled(field)) {
-            Some(variant) => Daily::all().find(|it| it.kind == G::KIND && it.variant() == Some(variant)),
+            Some(variant) => {
+                Daily::all().find(|it| it.kind == G::KIND && it.variant() == Some(variant))
+            }
             None => Daily::by_rules::<G>(&Default::default()),
         }
     });

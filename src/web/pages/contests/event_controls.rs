@@ -108,7 +108,8 @@ pub fn links(&EventRenderer { ctx, code, view, .. }: &EventRenderer) -> Markup {
                 (button(paths::EVENT_PEOPLE.of(code), people))
             }
         }
-        @if view.is_host && !is_tournament && view.round < view.plan.rounds && has_rules(ctx, view) {
+        @let has_rounds_left = view.round < view.plan.rounds;
+        @if view.is_host && !is_tournament && has_rounds_left && has_rules(ctx, view) {
             (button(paths::EVENT_RULES.of(code), t!(ctx, "event-round-rules")))
         }
         @if has_begun && is_tournament {

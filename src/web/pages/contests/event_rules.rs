@@ -102,7 +102,8 @@ fn rounds<G: SameDealPages>(event: &OpenEvent, view: &EventView, typed: &Fields)
     let card = |round: u8| {
         let rules = view.rules_in(round).of::<G>().unwrap_or_default();
         let heading = html! {
-            strong { (t!(ctx, "event-round-short", round = round)) } ": " (G::rules_text(ctx, &rules))
+            strong { (t!(ctx, "event-round-short", round = round)) }
+            ": " (G::rules_text(ctx, &rules))
         };
         if round <= view.round {
             return html! { p.card { (heading) } };

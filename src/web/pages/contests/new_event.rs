@@ -47,7 +47,8 @@ pub async fn open(request: RequestContext, fields: Fields) -> Reply {
     let plan = kind.and_then(|game| Ok((game, event_plan::read_plan(ctx, &fields)?)));
     let opened = match plan {
         Ok((game, plan)) => {
-            with_kind!(kind_of(game, plan.format), G => open_event::<G>(&request, &fields, plan).await)
+            let played = kind_of(game, plan.format);
+            with_kind!(played, G => open_event::<G>(&request, &fields, plan).await)
         }
         Err(message) => Some(Err(message.into())),
     };
@@ -108,7 +109,8 @@ async fn page(request: &RequestContext, typed: &Fields, error: Option<&FormError
         button.primary { (t!(ctx, "event-open")) }
         details open[error.is_some()] {
             summary { (t!(ctx, "rules-title")) }
-            (with_kind!(kind_of(game, kind.format), G => rule_inputs::<G>(ctx, kind, typed)).unwrap_or_default())
+            @let played = kind_of(game, kind.format);
+            (with_kind!(played, G => rule_inputs::<G>(ctx, kind, typed)).unwrap_or_default())
         }
     };
     let body = html! {

@@ -73,7 +73,8 @@ fn own_status<G: SameDealPages>(&EventRenderer { ctx, code, view, .. }: &EventRe
         @if view.is_running() && !you.progress.is_done() && you.role == EntrantRole::Entered {
             a.button.primary href=(ctx.url(paths::EVENT_PLAY.of(code))) {
                 @if view.plan.is_homework() {
-                    (t!(ctx, "homework-play", round = (you.rounds_done + 1), rounds = view.plan.rounds))
+                    @let round = you.rounds_done + 1;
+                    (t!(ctx, "homework-play", round = round, rounds = view.plan.rounds))
                 } @else {
                     (t!(ctx, "event-to-board"))
                 }
