@@ -113,6 +113,11 @@ impl fmt::Display for Points {
 }
 
 impl Standing {
+    /// Its skill, unless that is a sum over no rounds.
+    pub fn measured_skill(&self) -> Option<Skill> {
+        self.skill.filter(|_| self.tiebreak.is_some() || self.points > Points::ZERO)
+    }
+
     pub(super) fn rank(&self, order: Order) -> Rank {
         let skill = self.skill.map_or(i64::MAX, Skill::rank);
         // Sums of skill compare only over as many rounds.

@@ -207,11 +207,20 @@ impl PartOfSpeech {
     fn bases(&self, word: &str) -> impl Iterator<Item = String> {
         let regular = self.endings.iter().filter_map(|(ending, base)| {
             let stem = word.strip_suffix(ending).filter(|stem| stem.len() > 1)?;
-            Some(format!("{stem}{base}"))
+            let is_taken = matches!((*ending, *base), ("ed" | "ing", "")) && self.doubles(stem);
+            (!is_taken).then(|| format!("{stem}{base}"))
         });
         // WordNet lists BED as its own base, so that it is not taken for the past of BE.
         let irregular = self.irregular.get(word).cloned();
         let is_regular = irregular.is_none();
         irregular.into_iter().chain(regular.filter(move |_| is_regular))
+    }
+
+    /// Whether `verb` doubles its last letter before an ending, and so leaves the plain forms to a
+    /// verb in E. BID has BIDDING, and BIDING is from BIDE.
+    fn doubles(&self, verb: &str) -> bool {
+        let last = &verb[verb.len() - 1..];
+        self.irregular.contains_key(&format!("{verb}{last}ing"))
+            && self.senses.contains_key(&format!("{verb}e"))
     }
 }

@@ -20,6 +20,11 @@ pub trait ContestPages: ReviewPages {
     /// Whether skill can differ from the score. If not, standings show only the score.
     const HAS_LUCK: bool = true;
 
+    /// An entrant's own score, in the standings of one round.
+    fn score_cell(_: &PageContext, result: Progress) -> String {
+        if let Progress::Won { score } = result { score.to_string() } else { "–".into() }
+    }
+
     /// The heading of the standings' last column, which measures play with luck taken out.
     fn skill_heading(ctx: &PageContext, rules: &Self::Rules) -> String;
 
@@ -40,6 +45,9 @@ pub trait ContestPages: ReviewPages {
 pub trait SameDealPages: ContestPages {
     /// What its positions need away from their table: on a projector, and in drills and lessons.
     const STUDY_STYLES: &[&str] = &[];
+    /// Whether a score is a number of moves. Only then does it stand among the others' counts of
+    /// moves while a round runs.
+    const SCORES_MOVES: bool = true;
 
     /// A placeholder for a deal that the reader may still play.
     fn hidden_deal(ctx: &PageContext, rules: &Self::Rules) -> Markup;

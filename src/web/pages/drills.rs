@@ -59,6 +59,9 @@ pub async fn list(request: RequestContext) -> Reply {
     let has_caught_up = request.jobs().catch_up().await;
     let ctx = &request.page;
     let [due, later] = own_drills(&request).await?;
+    let last = request.app().tables.last_played(request.player_id()).await?;
+    let mut kinds = ctx.branding.games.kinds().to_vec();
+    kinds.sort_by_key(|&kind| Some(kind) != last);
     let body = html! {
         div.narrow {
             h1 { (t!(ctx, "drills-title")) }
@@ -78,7 +81,7 @@ pub async fn list(request: RequestContext) -> Reply {
                 h2 { (t!(ctx, "drills-endless")) }
                 @if due.is_empty() { p { (t!(ctx, "drills-none")) } }
                 ul.lines {
-                    @for &kind in ctx.branding.games.kinds() {
+                    @for kind in kinds {
                         @let name = with_game!(kind, G => G::family(ctx)).unwrap_or_default();
                         (endless_link(&request, kind, &name).await?)
                     }

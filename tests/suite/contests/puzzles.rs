@@ -40,6 +40,8 @@ fn a_daily_has_standings_a_streak_a_grid_and_a_tick_on_the_home_page() {
         assert_eq!(day.facts("points"), [top, "0"]);
         assert_eq!(day.fact("daily-streak").unwrap(), "1");
         let grid = &day.texts("pre.grid")[0];
+        let full = if game == "hex" { "3/3" } else { "100%" };
+        assert!(grid.contains(full) && day.texts("[data-place]")[0].contains(full), "{grid}");
         assert!(grid.contains(&"🟩".repeat(best.len())), "{grid}");
         let shared = stranger.get(&day.select("pre.grid a", "href")[0].replace(&server.url(), ""));
         assert!(shared.status == 200 && standings(&shared).is_empty());
@@ -163,6 +165,7 @@ fn a_timed_round_keeps_its_solutions_until_it_ends_and_then_projects_them() {
     host.act(&event, "stop", &[]);
     assert!(ann.get(&table).fact("solution").is_some());
     assert_eq!(host.get(&format!("{event}/screen")).facts("solved").len(), 3);
+    assert!(host.get(&format!("{event}/standings.csv")).html.contains("points,round_1"));
     let moves = host.get(&format!("{event}/moves.csv")).html;
     assert_eq!(moves.lines().count(), 1 + 2 * 3);
 }

@@ -99,7 +99,7 @@ fn the_daily_code_tells_nothing_until_one_has_finished_it() {
     paths.extend([own.clone(), day.clone(), format!("{day}/card.png"), format!("{day}?grid=40")]);
     twins.tell_nothing(&ann, &paths);
     twins.tell_nothing(&stranger, &paths);
-    ann.twin_at(&twins.0[0].browser()).get(&review).refused(403, "still play this code");
+    ann.twin_at(&twins.0[0].browser()).get(&review).refused(403, "still play this one");
 
     twins.play(&ann, &own, SECRETS);
     let telling = twins.telling(&ann, &paths);

@@ -42,6 +42,7 @@ fn a_wrong_move_is_told_why_and_a_right_one_is_remembered_on_another_device() {
         (uneven.fact("right").unwrap(), uneven.facts("most")),
         ("false".into(), vec!["3".into()])
     );
+    assert!(!ann.post("/learn/codebreaker/cannot-win", &[("move", "1111")]).says("ruled"));
 }
 
 #[test]

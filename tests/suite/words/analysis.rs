@@ -70,7 +70,7 @@ fn a_position_is_played_on_against_a_robot_as_practice() {
     ann.act(&table, "move", &[("move", "H8 DAH")]);
     let review = ann.act(&table, "resign", &[]).link("/r/");
     assert!(done(&ann, &review).says("DAH"));
-    assert!(ann.get("/record").texts("[data-record]").is_empty());
+    assert_eq!(ann.get("/record").texts("[data-record]"), ["–"; 3]);
     let online = [("game", "words"), ("mode", "online"), ("name", "Ann"), ("from", line)];
     assert_eq!(ann.post("/tables", &online).status, 422);
 }
@@ -134,7 +134,7 @@ fn a_word_is_judged_and_has_its_definition_hooks_and_anagrams() {
     let look_up = |word| server.browser().get(&with_query("/words/look-up", &[("word", word)]));
     let page = look_up(" care ");
     assert_eq!(page.facts("valid"), ["true"]);
-    assert!(page.facts("anagram").contains(&"RACE".into()) && page.says("attention"));
+    assert!(page.facts("anagram").contains(&"RACE".into()) && page.says("feel concern"));
     assert!(page.facts("hooks")[0].contains('S') && page.facts("hooks")[1].contains('D'));
     assert_eq!(look_up("wording, wrongd").facts("valid"), ["true", "false"]);
     assert!(look_up("wordin?").facts("anagram").contains(&"WORDING".into()));

@@ -100,7 +100,7 @@ pub fn entry(db: Db, round: RoundId, who: &Contestant) -> DbResult<Option<Entry>
 pub fn days_played(db: Db, daily: Daily, who: &Contestant) -> DbResult<Vec<DayPlayed>> {
     let (player, chat_user) = who.columns();
     let sql = r#"SELECT substr(contest, length(?3) + 2), begins_on, ends_on, role = '"late"',
-                        outcome,
+                     outcome,
                      coalesce(score, (SELECT count(mover) FROM events WHERE game = entries.game))
                  FROM entrants CROSS JOIN entries ON entrant = entrants.id
                      CROSS JOIN contests ON contests.id = contest

@@ -17,6 +17,8 @@ const STEP_WORK: usize = 30_000;
 const MAX_PROOF_WORK: usize = 120_000;
 /// Each time that the search for a puzzle has taken this much, it puts up with one more flaw.
 const PATIENCE: usize = 800_000;
+/// How many positions a set has.
+pub const SET_SIZE: usize = 3;
 
 /// Makes puzzles from a seed. It counts its work and reads no clock, so the seed decides them.
 pub struct PuzzleMaker {
@@ -48,7 +50,8 @@ impl PuzzleMaker {
     pub fn set(seed: u64) -> Self {
         Self::new(seed, |rng| {
             let [easy, hard] = [2, 4].map(|number| Profile::open(Difficulty::new(number), rng));
-            vec![easy, hard, Profile::dark(rng)]
+            let set: [_; SET_SIZE] = [easy, hard, Profile::dark(rng)];
+            set.into()
         })
     }
 

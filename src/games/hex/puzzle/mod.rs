@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::analysis::Analysis;
 pub use self::course::Lesson;
-pub use self::maker::PuzzleMaker;
+pub use self::maker::{PuzzleMaker, SET_SIZE};
 pub use self::question::Question;
 use super::{Cell, Hex, MoveError};
 use crate::games::Library;

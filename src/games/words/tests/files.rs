@@ -137,6 +137,8 @@ fn definitions_follow_inflections_and_cover_every_word_of_two_letters() {
         (Some("GOOSE"), define("GOOSE").unwrap().sense)
     );
     assert_eq!(define("BAKING").and(define("BAKES")).unwrap().base.as_deref(), Some("BAKE"));
+    let bases = ["BIDING", "RATED"].map(|word| define(word).unwrap().base.unwrap());
+    assert_eq!(bases, ["BIDE", "RATE"]);
     assert!(define("ZYMURGY").is_some() && define("QANAT").is_none() && define("").is_none());
     assert!(
         lists::english_words()

@@ -80,7 +80,8 @@ pub async fn exercise(
 
 fn verdict(ctx: &PageContext, drill: &Drill, judged: &GuessReview) -> Markup {
     let tried = judged.turn.row.guess;
-    let against = drill.known.contradicting_row(tried).filter(|_| judged.is_mistake());
+    // Where the best guess is asked for, being ruled out is no fault.
+    let against = drill.known.contradicting_row(tried).filter(|_| drill.task == Task::Fit);
     html! {
         section.card.guess {
             div.line { (rows::pegs(ctx, tried)) (guess::mark(ctx, judged, true)) }

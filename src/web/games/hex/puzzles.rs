@@ -6,14 +6,14 @@ use maud::{Markup, html};
 
 use super::solution::Solution;
 use super::{board, play, wording};
-use crate::games::hex::puzzle::{Analysis, HexPuzzle, Question, SetRules};
+use crate::games::hex::puzzle::{Analysis, HexPuzzle, Question, SET_SIZE, SetRules};
 use crate::games::hex::{Cell, Move, MoveError};
 use crate::games::puzzle::{Attempt, Puzzle};
 use crate::runtime::jobs::PoolError;
 use crate::web::games::Exercise;
 use crate::web::games::puzzles::{AnswerForm, PuzzlePages};
 use crate::web::http::{Fields, PageContext, RequestContext, WebError};
-use crate::web::ui::parts::{hidden, notice};
+use crate::web::ui::parts::{hidden, notice, tap_guard};
 use crate::web::ui::regions::Regions;
 use crate::wording::t;
 
@@ -37,7 +37,7 @@ impl PuzzlePages for HexPuzzle {
     }
 
     fn score_text(_: &PageContext, score: i32) -> String {
-        score.to_string()
+        format!("{score}/{SET_SIZE}")
     }
 
     fn read_answer(question: &Question, fields: &Fields) -> Result<Option<Cell>, MoveError> {
@@ -72,7 +72,12 @@ impl PuzzlePages for HexPuzzle {
     fn draw_solution(ctx: &PageContext, attempt: &Attempt<Self>) -> Markup {
         let solution =
             Solution { puzzle: &attempt.puzzle, answer: attempt.answer, shows_right: true };
-        html! { div.play.hex-puzzle.solved data-solution { (solution.draw(ctx, None)) } }
+        html! {
+            div.play.hex-puzzle.solved data-solution {
+                @if attempt.answer.is_none() { (task(ctx, &attempt.puzzle.question())) }
+                (solution.draw(ctx, None))
+            }
+        }
     }
 
     fn written(attempt: &Attempt<Self>) -> [String; 2] {
@@ -106,7 +111,7 @@ fn task(ctx: &PageContext, question: &Question) -> Markup {
 fn behind(solution: Markup, label: &str, question: Markup) -> Markup {
     html! {
         div.hex-onward.last-first {
-            details { summary.button.primary { (label) } (question) }
+            details { summary.button.primary { (label) } (question) (tap_guard()) }
             (solution)
         }
     }

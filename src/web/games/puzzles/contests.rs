@@ -23,6 +23,10 @@ impl<P: PuzzlePages> ContestPages for PuzzleSet<P> {
     const MOVE_COLUMNS: &[&str] = &["answer", "points", "best", "top"];
     const HAS_LUCK: bool = false;
 
+    fn score_cell(ctx: &PageContext, result: Progress) -> String {
+        Self::progress_text(ctx, result)
+    }
+
     fn skill_heading(ctx: &PageContext, _: &Self::Rules) -> String {
         t!(ctx, "puzzle-share-missed")
     }
@@ -49,6 +53,8 @@ impl<P: PuzzlePages> ContestPages for PuzzleSet<P> {
 }
 
 impl<P: PuzzlePages> SameDealPages for PuzzleSet<P> {
+    const SCORES_MOVES: bool = false;
+
     fn hidden_deal(ctx: &PageContext, _: &Self::Rules) -> Markup {
         html! {
             @if let Some(game) = Self::boxes(ctx).first() {

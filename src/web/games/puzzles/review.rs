@@ -23,7 +23,7 @@ impl<P: PuzzlePages> ReviewPages for PuzzleSet<P> {
         let first_missed = attempts.iter().position(|attempt| !attempt.mark().is_top());
         let shown = asked.filter(|&index| index < attempts.len()).or(first_missed).unwrap_or(0);
         let tab = |(index, attempt): (usize, &Attempt<P>)| {
-            let sign = if attempt.mark().is_top() { "✓" } else { "✕" };
+            let (_, sign) = share::class_and_sign(attempt.mark());
             let href = paths::REVIEW.of(game.key).with("move", index + 1);
             (href, format!("{} {sign}", index + 1), index == shown)
         };

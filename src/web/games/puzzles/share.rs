@@ -19,11 +19,7 @@ pub fn marks<P: PuzzlePages>(ctx: &PageContext, view: &View<P>) -> Markup {
             @for index in 0..view.count {
                 @match view.marks.get(index) {
                     Some(&mark) => {
-                        @let (class, sign) = match mark.into() {
-                            Square::Top => ("top", "✓"),
-                            Square::Near => ("near", "½"),
-                            Square::Far => ("far", "✕"),
-                        };
+                        @let (class, sign) = class_and_sign(mark);
                         li class=(class) data-mark=(mark.points) data-top=(mark.top) {
                             span aria-hidden="true" { (sign) }
                             span.unseen { (mark_in_words(ctx, mark)) }
@@ -35,6 +31,14 @@ pub fn marks<P: PuzzlePages>(ctx: &PageContext, view: &View<P>) -> Markup {
                 }
             }
         }
+    }
+}
+
+pub fn class_and_sign(mark: Mark) -> (&'static str, &'static str) {
+    match mark.into() {
+        Square::Top => ("top", "✓"),
+        Square::Near => ("near", "½"),
+        Square::Far => ("far", "✕"),
     }
 }
 

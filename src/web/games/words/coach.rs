@@ -13,7 +13,8 @@ pub fn play_to_find<'a>(
     reviewed: &'a MoveReview,
     studied: Option<&StudiedMove>,
 ) -> Option<&'a AlternativePlay> {
-    reviewed.miss().filter(|_| !Verdict::on(reviewed, studied).is_top())
+    let verdict = Verdict::on(reviewed, studied);
+    reviewed.miss().filter(|_| !verdict.is_top() && verdict != Verdict::Phony)
 }
 
 /// It follows the move's verdict: no fact in it praises a move that is blamed, or the reverse.

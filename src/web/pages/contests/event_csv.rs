@@ -62,7 +62,7 @@ fn standings_rows<G: ContestPages>(view: &EventView) -> Option<Vec<Vec<String>>>
     };
     let mut headings = ["place", "name", "points"].map(String::from).to_vec();
     headings.extend(is_tournament.then(|| tiebreak.into()));
-    headings.push(G::csv_skill_column(&rules).into());
+    headings.extend(G::HAS_LUCK.then(|| G::csv_skill_column(&rules).into()));
     for round in 1..=rounds {
         headings.push(format!("round_{round}"));
         headings.extend(is_tournament.then(|| format!("opponent_{round}")));
@@ -73,7 +73,8 @@ fn standings_rows<G: ContestPages>(view: &EventView) -> Option<Vec<Vec<String>>>
             Tiebreak::Spread(spread) => spread.to_string(),
             Tiebreak::Buchholz(points) => points.to_string(),
         }));
-        row.push(line.skill.map(|skill| format!("{:.3}", skill.lost)).unwrap_or_default());
+        let lost = line.measured_skill().map(|skill| format!("{:.3}", skill.lost));
+        row.extend(G::HAS_LUCK.then(|| lost.unwrap_or_default()));
         row.extend(line.rounds.iter().map(|round| match round {
             Progress::Won { score } => score.to_string(),
             Progress::Lost => "X".into(),

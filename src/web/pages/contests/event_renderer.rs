@@ -6,9 +6,10 @@ use super::event::{RejectedForm, Screen};
 use super::{event_controls, event_door, standings};
 use crate::app::contests::{EntrantRole, EntrantView, EventStage, EventView, Progress};
 use crate::base::ids::TableCode;
-use crate::games::with_kind;
+use crate::games::{with_kind, with_same_deal};
 use crate::table::ContestId;
 use crate::web::games::contests::ContestPages;
+use crate::web::games::contests::SameDealPages;
 use crate::web::http::{Href, PageContext};
 use crate::web::ui::contests::entrant_name;
 use crate::web::ui::countdown::time_left;
@@ -187,13 +188,16 @@ impl EventRenderer<'_> {
 
     fn entrant(&self, entrant: &EntrantView, shows_progress: bool) -> Markup {
         let progress = if shows_progress { entrant.progress } else { Progress::NotBegun };
+        let hides_score = with_same_deal!(&self.view.game, G => G::SCORES_MOVES) == Some(false);
+        let is_ticked = progress.is_won() || (hides_score && progress.is_done());
         html! {
-            li.cracked[progress.is_won()].missed[progress == Progress::Lost] {
+            li.cracked[is_ticked].missed[progress.is_done() && !is_ticked] {
                 bdi { (entrant_name(self.ctx, entrant.name.as_ref())) }
                 @match progress {
                     _ if shows_progress && self.view.plan.is_homework() => {
                         " " b { (entrant.rounds_done) "/" (self.view.plan.rounds) }
                     }
+                    _ if hides_score && is_ticked => { " " b { "✓" } }
                     Progress::NotBegun => {}
                     Progress::Playing { moves } => { " " b { (moves) } }
                     Progress::Won { score } => { " " b { "✓ " (score) } }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::app::contests::{Order, Points, Progress, Standing, Tiebreak};
+use crate::app::contests::{Order, Standing, Tiebreak};
 use crate::web::games::contests::ContestPages;
 use crate::web::http::{Fields, Href, PageContext};
 use crate::web::ui::contests::points;
@@ -85,7 +85,7 @@ fn row<G: ContestPages>(
     standing: &Standing,
     column: &ScoreColumn,
 ) -> Markup {
-    let Standing { place, is_you, tiebreak, skill, is_pending, .. } = *standing;
+    let Standing { place, is_you, tiebreak, is_pending, .. } = *standing;
     let name = standing.name.as_ref().map(ToString::to_string);
     let (spread, buchholz) = match tiebreak {
         Some(Tiebreak::Spread(spread)) => (Some(spread), None),
@@ -93,7 +93,6 @@ fn row<G: ContestPages>(
         None => (None, None),
     };
     // On the same deal, only the rounds that were won have any skill.
-    let has_skill = tiebreak.is_some() || standing.points > Points::ZERO;
     html! {
         tr.you[is_you]
             data-place=(place)
@@ -115,15 +114,15 @@ fn row<G: ContestPages>(
             td {
                 @match (column, standing.rounds.first()) {
                     (ScoreColumn::Points, _) => (points(standing.points)),
-                    (ScoreColumn::OwnScore { .. }, Some(Progress::Won { score })) => (score),
-                    (ScoreColumn::OwnScore { .. }, _) => "–",
+                    (ScoreColumn::OwnScore { .. }, Some(&only)) => (G::score_cell(ctx, only)),
+                    (ScoreColumn::OwnScore { .. }, None) => "–",
                 }
             }
             @if let Some(spread) = spread { td { (change(spread)) } }
             @if let Some(sum) = buchholz { td { (points(sum)) } }
             @if let Some(rules) = rules {
                 td {
-                    @match skill.filter(|_| has_skill) {
+                    @match standing.measured_skill() {
                         _ if is_pending => span data-pending { "…" },
                         Some(skill) => (G::skill_cell(ctx, rules, skill)),
                         None => "–",
