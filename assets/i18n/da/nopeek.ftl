@@ -1638,6 +1638,7 @@ words-anagrams = Anagrammer
 words-drill-anagram = Lav ét ord af alle disse
 words-anagram-other-letters = Brug hvert af disse bogstaver én gang, og ingen andre.
 words-anagram-show = Vis svaret
+words-anagram-label = Ordet
 words-keep-title = Var dette dit parti?
 words-keep-hint = Gem det, så tæller det med i dine gennemsnit.
 words-keep-as = Jeg var { $name }

@@ -1657,6 +1657,7 @@ words-anagrams = Anagrams
 words-drill-anagram = Make one word of all these
 words-anagram-other-letters = Use each of these letters once, and no others.
 words-anagram-show = Show the answer
+words-anagram-label = The word
 words-keep-title = Was this your game?
 words-keep-hint = Keep it, and it counts in your averages.
 words-keep-as = I was { $name }

@@ -1638,6 +1638,7 @@ words-anagrams = Anagrammer
 words-drill-anagram = Lag ett ord av alle disse
 words-anagram-other-letters = Bruk hver av disse bokstavene én gang, og ingen andre.
 words-anagram-show = Vis svaret
+words-anagram-label = Ordet
 words-keep-title = Var dette ditt parti?
 words-keep-hint = Ta vare på det, så teller det i snittene dine.
 words-keep-as = Jeg var { $name }

@@ -1641,6 +1641,7 @@ words-anagrams = Anagram
 words-drill-anagram = Gör ett ord av alla dessa
 words-anagram-other-letters = Använd var och en av de här bokstäverna en gång, och inga andra.
 words-anagram-show = Visa svaret
+words-anagram-label = Ordet
 words-keep-title = Var det här ditt parti?
 words-keep-hint = Spara det, så räknas det i dina snitt.
 words-keep-as = Jag var { $name }

@@ -183,7 +183,7 @@ async fn two_sites_have_other_codes_on_the_same_dates() {
 async fn the_coming_days_are_made_ahead_and_are_played_as_they_were_made() {
     type Set = PuzzleSet<WordsPuzzle>;
     let site = Site::new("UTC", "2026-12-24T12:00Z").await;
-    let (daily, rules) = Daily::of_game::<Set>().into_iter().next().unwrap();
+    let (daily, rules) = Daily::of_game::<Set>().next().unwrap();
     let stored = async |sql: &'static str| {
         let deals = move |db: Db| db.all(sql, [], |row| row.get::<_, String>(0));
         site.app.services.read(deals).await.unwrap()

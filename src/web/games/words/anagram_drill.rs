@@ -34,17 +34,15 @@ pub async fn page(
     let is_refused = word.as_ref().is_some_and(|word| set.read(word).as_ref() != Ok(letters));
     let is_right = word.as_ref().filter(|_| !is_refused).map(|word| for_play.contains(word));
     let answers = html! {
-        dl.words-book {
-            @for word in named.anagrams_of(letters) {
-                dt data-best=(word) { (word) } dd { (book::definition(ctx, set, &word)) }
-            }
+        @for word in named.anagrams_of(letters) {
+            p data-best=(word) { strong { (word) } " " (book::definition(ctx, set, &word)) }
         }
     };
     let inputs = html! {
         @if is_refused { (notice(&t!(ctx, "words-anagram-other-letters"))) }
         div.inline {
             label.field {
-                span { (t!(ctx, "words-word")) }
+                span { (t!(ctx, "words-anagram-label")) }
                 input name="word" value=[typed] maxlength="30" autofocus
                     autocapitalize="characters" autocorrect="off" spellcheck="false";
             }
