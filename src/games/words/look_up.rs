@@ -43,11 +43,11 @@ mod tests {
 
     #[test]
     fn hooks_and_anagrams_are_those_of_the_list() {
-        let lexicon = Library::embedded().word_lists.for_play(TileSet::English).unwrap();
+        let lexicon = Library::embedded().word_lists.for_engines(TileSet::English).unwrap();
         let anagrams = |tiles| lexicon.anagrams_of(&TileSet::English.read(tiles).unwrap());
         assert_eq!(anagrams("STOP"), ["OPTS", "POST", "POTS", "SPOT", "STOP", "TOPS"]);
         assert_eq!(anagrams("QUI?"), ["QUAI", "QUID", "QUIN", "QUIP", "QUIT", "QUIZ"]);
-        assert_eq!(lexicon.hooks("QUIT"), ["", "ES"]);
-        assert_eq!(lexicon.hooks("OWL")[0], "BCFHJY");
+        assert_eq!(lexicon.hooks("QUIT"), ["S", "ES"]);
+        assert_eq!(lexicon.hooks("OWL")[0], "BCDFGHJSY");
     }
 }

@@ -1,5 +1,6 @@
 //! The dailies of Words and Hex, the lessons, and the tools of Words.
 
+use crate::contests::puzzles::begin_daily;
 use crate::support::Server;
 use crate::support::chromium::{JavaScript, Phone};
 
@@ -7,6 +8,8 @@ fn play_dailies(javascript: JavaScript, check: fn(&Phone)) {
     let server = Server::start();
     let phone = Phone::new(&server, javascript);
     for (game, count) in [("words", 5), ("hex", 3)] {
+        // The first to come waits for the set, unless the server has had time to make it.
+        begin_daily(&server.browser(), game);
         phone.go("/");
         phone.tap(&format!("[data-daily={game}]"), "");
         phone.tap("main .primary", "Play");

@@ -4,7 +4,7 @@ mod challenges;
 mod daily;
 mod events;
 mod homework;
-mod puzzles;
+pub mod puzzles;
 mod secrecy;
 mod teacher;
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{event, standings, table_at};
-use crate::support::{Browser, Page, Server};
+use crate::support::{Browser, Page, Server, eventually};
 
 const GAMES: [(&str, &str); 2] = [("words", "100"), ("hex", "3")];
 
@@ -21,8 +21,15 @@ fn answer(player: &Browser, table: &str, moves: &[String]) -> Page {
     player.get(table)
 }
 
-fn begin_daily(player: &Browser, game: &str) -> String {
-    player.post("/daily", &[("game", game)]).location()
+/// Posts a form that needs a new set, and gives where it leads. An unoptimised server on a busy
+/// machine may answer that the set is still being made.
+fn post_for_set(player: &Browser, path: &str, form: &[(&str, &str)]) -> String {
+    let is_ready = |page: &Page| !page.says("still being made");
+    eventually("the puzzles", || Some(player.post(path, form)).filter(is_ready)).location()
+}
+
+pub fn begin_daily(player: &Browser, game: &str) -> String {
+    post_for_set(player, "/daily", &[("game", game)])
 }
 
 #[test]
@@ -96,7 +103,7 @@ fn an_old_day_keeps_its_puzzles_over_a_restart_and_is_played_outside_the_standin
     let [quitter, ann] = [(); 2].map(|()| server.browser());
     let today: jiff::civil::Date = ann.get("/daily").fact("day").unwrap().parse().unwrap();
     let day = format!("/daily/{}?game=hex", today.yesterday().unwrap());
-    let best = scout(&quitter, &quitter.post(&day, &[]).location());
+    let best = scout(&quitter, &post_for_set(&quitter, &day, &[]));
     server.restart();
     let table = ann.post(&day, &[]).location();
     assert_eq!(answer(&ann, &table, &best).fact("score").unwrap(), "3");
@@ -137,7 +144,7 @@ fn a_challenge_gives_friends_the_same_puzzles_and_then_everyones_answers() {
     for (game, _) in GAMES {
         let [ann, bob] = [(); 2].map(|()| server.browser());
         let form = [("game", game), ("name", "Ann")];
-        let table = ann.post("/challenges", &form).location();
+        let table = post_for_set(&ann, "/challenges", &form);
         assert_eq!(ann.post("/challenges", &form).location(), table, "a double tap");
         let best = scout(&ann, &table);
         let challenge = ann.get(&table).link("/c/").replace(&server.url(), "");
@@ -153,7 +160,7 @@ fn a_challenge_gives_friends_the_same_puzzles_and_then_everyones_answers() {
 fn a_timed_round_keeps_its_solutions_until_it_ends_and_then_projects_them() {
     let server = Server::start();
     let (event, host, [ann, bob]) = event(&server, &[("game", "hex")], ["Ann", "Bob"]);
-    host.act(&event, "start", &[]);
+    post_for_set(&host, &format!("{event}/start"), &[]);
     let [table, _] = [&ann, &bob].map(|pupil| table_at(pupil, &event));
     for _ in 0..3 {
         let page = ann.get(&table);

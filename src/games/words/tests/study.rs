@@ -135,8 +135,8 @@ fn study_of(game: &Transcript) -> Study {
 #[test]
 fn a_player_who_holds_both_blanks_makes_no_zigzag() {
     let game = read(
-        ">a: ??AESZA 8G ZA +22 22\n>b: ADEIKNO 9G ADE +24 24\n>a: ??AESXI 10I XI +20 42\n\
-         >b: IKNORTU 11J KNOT +24 48",
+        ">a: ??AESZA 8G ZA +22 22\n>b: ADEIKNO 9F DAIKON +31 31\n>a: ??AESXI -XI +0 22\n\
+         >b: EINORTU K9 .UT +6 37",
     );
     let study = study_of(&game);
     let own = study.moves.iter().map(|it| if it.turn % 2 == 0 { it.win } else { 1.0 - it.win });
