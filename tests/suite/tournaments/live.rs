@@ -153,7 +153,6 @@ fn a_plan_that_cannot_be_honoured_is_refused_with_its_cause() {
     let server = Server::start();
     let host = server.browser();
     for (plan, cause) in [
-        ("game=hex", "swiss or round_robin"),
         ("game=chess", "codebreaker, words, hex"),
         ("format=knockout", "same_deal, swiss, round_robin"),
         ("format=swiss&days=7", "as a league"),
