@@ -31,7 +31,7 @@ fn daily_code(javascript: JavaScript, check: fn(&Phone)) {
     let selected = phone.evaluate("getSelection().toString()");
     assert!(
         selected.as_str().unwrap().starts_with("Daily code 2")
-            && selected.as_str().unwrap().ends_with("-40"),
+            && selected.as_str().unwrap().ends_with("-40c"),
         "{selected}"
     );
     phone.tap("a", "standings");
