@@ -22,6 +22,10 @@ fn play_dailies(javascript: JavaScript, check: fn(&Phone)) {
                 check(&phone);
             }
             if game == "hex" {
+                if answered > 1 {
+                    phone.tap("summary", "Next position");
+                    phone.settle();
+                }
                 phone.tap("[name=cell]", "");
                 phone.tap(".play .primary", "");
             } else {
