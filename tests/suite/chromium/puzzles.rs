@@ -35,7 +35,7 @@ fn play_dailies(javascript: JavaScript, check: fn(&Phone)) {
             phone.wait_for(&format!("[data-mark]:nth-child({answered})"));
         }
         phone.wait_for("[data-phase=over]");
-        assert_eq!(phone.facts("daily-streak"), ["1"]);
+        assert_eq!(phone.facts("mark").len(), count);
         check(&phone);
     }
 }
