@@ -155,7 +155,7 @@ fn a_plan_that_cannot_be_honoured_is_refused_with_its_cause() {
     for (plan, cause) in [
         ("game=chess", "codebreaker, words, hex"),
         ("format=knockout", "same_deal, swiss, round_robin"),
-        ("format=swiss&days=7", "as a league"),
+        ("format=swiss&days=7", "Choose a league"),
         ("format=round_robin&days=91", "from 1 to 90"),
         ("format=round_robin&days=7&seconds=60", "not both"),
         ("format=round_robin&rounds=3", "follow from its entrants"),
