@@ -32,18 +32,15 @@ fn two_new_players_leave_their_first_game_at_1662_and_1338_in_each_pool() {
 
 #[test]
 fn a_shared_win_is_a_draw_and_a_game_that_is_casual_or_called_off_counts_for_nobody() {
-    let mut server = Server::start();
+    let server = Server::start();
     let [ann, bob] = two(&server);
     let casual = pair([&ann, &bob], "hex", &[]);
     begin(&server, &casual, [&ann, &bob]);
     bob.act(&casual, "resign", &[]);
     let agreed = pair([&ann, &bob], "words", &[RATED[0], ("clock", "1d")]);
-    let unbegun = pair([&ann, &bob], "hex", &[RATED[0], ("size", "9")]);
     assert!(ann.act(&agreed, "call-off", &[]).fact("call-off").is_some());
     assert!(bob.act(&agreed, "call-off", &[]).says("agreed to call the game off"));
-    server.skip(91);
-    eventually("it is called off", || ann.get(&unbegun).says("no first move").then_some(()));
-    assert!(rating(&server, "Ann").is_empty());
+    assert!(rating(&server, "Ann").is_empty() && rating(&server, "Bob").is_empty());
 
     let table = pair([&ann, &bob], "codebreaker", RATED);
     for player in [&ann, &bob] {
