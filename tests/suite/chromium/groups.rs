@@ -36,6 +36,8 @@ fn a_family_starts_a_group_and_plays_a_tournament_with_and_without_javascript() 
     ann.tap("a", "Host an event");
     ann.tap("a", "Hex");
     ann.wait_for("[name=game][value=hex] ~ button");
+    ann.tap("a", "Swiss");
+    ann.wait_for("[name=format][value=swiss] ~ button");
     ann.check_page();
     ann.tap("button", "Open the event");
     ann.tap("summary", "Play along");
