@@ -51,17 +51,7 @@ fn is_root() -> bool {
 impl Phone {
     /// A new browser at the home page. Its back/forward cache is on, as users have it.
     pub fn new(server: &Server, javascript: JavaScript) -> Self {
-        let mut driver = Command::new("chromedriver")
-            .arg("--port=0")
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let port = lines
-            .filter(|line| line.contains("successfully"))
-            .find_map(|line| line.rsplit([' ', '.']).find_map(|word| word.parse::<u16>().ok()));
-
+        let (driver, port) = (0..3).find_map(|_| start_chromedriver()).expect("no chromedriver");
         let flags: Vec<_> = FLAGS.into_iter().chain(is_root().then_some("--no-sandbox")).collect();
         let options = json!({ "goog:chromeOptions": {
             "args": flags,
@@ -72,7 +62,7 @@ impl Phone {
             "mobileEmulation": { "deviceMetrics": { "width": 320, "height": 568, "pixelRatio": 1,
                 "touch": false, "mobile": false } },
         }});
-        Self::driven(server, vec![driver], port.unwrap(), &options)
+        Self::driven(server, vec![driver], port, &options)
     }
 
     /// The engine of iPhones. It has no DevTools protocol. Its driver needs JavaScript, so for that
@@ -319,4 +309,22 @@ impl Drop for Phone {
             let _ = process.wait();
         }
     }
+}
+
+/// A driver and its port. Now and then one exits before it listens.
+fn start_chromedriver() -> Option<(Child, u16)> {
+    let mut driver = Command::new("chromedriver")
+        .arg("--port=0")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+    let port = lines
+        .filter(|line| line.contains("successfully"))
+        .find_map(|line| line.rsplit([' ', '.']).find_map(|word| word.parse::<u16>().ok()));
+    if port.is_none() {
+        driver.wait().unwrap();
+    }
+    port.map(|port| (driver, port))
 }
