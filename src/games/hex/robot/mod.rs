@@ -99,6 +99,10 @@ trait Search: Send {
 
     /// The moves, best first. There is always one, even where all lose.
     fn ranked(&self) -> Vec<Candidate>;
+
+    /// The principal variation: the best move, and then the best of each colour in turn, for as
+    /// long as the search supports them.
+    fn main_line(&self) -> Vec<CellId>;
 }
 
 /// A move at the root of a search, with its result.
@@ -108,6 +112,15 @@ struct Candidate {
     /// The mover's chance after it: 0 or 1 only where that is proved.
     chance: f32,
     playouts: usize,
+}
+
+impl Candidate {
+    /// Whether the search has looked at this move enough to put it in a main line.
+    fn is_supported(&self) -> bool {
+        const MIN_PLAYOUTS: usize = 10;
+        let is_proved = self.chance == 0.0 || self.chance == 1.0;
+        self.playouts >= if is_proved { 1 } else { MIN_PLAYOUTS }
+    }
 }
 
 /// Puts a proved win first and proved losses last, and the rest by their `merit`. Equals keep their

@@ -40,6 +40,10 @@ impl Search for CertainWin {
     fn ranked(&self) -> Vec<Candidate> {
         vec![Candidate { cell_id: self.cell_id, chance: 1.0, playouts: 0 }]
     }
+
+    fn main_line(&self) -> Vec<CellId> {
+        vec![self.cell_id]
+    }
 }
 
 pub fn advise(

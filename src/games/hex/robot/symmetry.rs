@@ -6,6 +6,7 @@
 use rand::rngs::SmallRng;
 
 use super::{Candidate, Effort, Search};
+use crate::games::hex::bitboard::CellId;
 use crate::games::hex::{Board, Colour, Size};
 
 /// A search of the canonical form, which answers in terms of the position that was asked about.
@@ -33,6 +34,13 @@ impl CanonicalSearch {
         let search = begin(if is_turned { &turned } else { &upright });
         Self { search, size, is_mirrored, is_turned }
     }
+
+    /// Where a cell of the canonical board lies on the board that was asked about.
+    fn restored(&self, cell_id: CellId) -> CellId {
+        let cell = self.size.cell(cell_id);
+        let cell = if self.is_turned { self.size.turned(cell) } else { cell };
+        self.size.cell_id(if self.is_mirrored { cell.mirrored() } else { cell })
+    }
 }
 
 impl Search for CanonicalSearch {
@@ -45,12 +53,11 @@ impl Search for CanonicalSearch {
     }
 
     fn ranked(&self) -> Vec<Candidate> {
-        let restored = |candidate: Candidate| {
-            let cell = self.size.cell(candidate.cell_id);
-            let cell = if self.is_turned { self.size.turned(cell) } else { cell };
-            let cell = if self.is_mirrored { cell.mirrored() } else { cell };
-            Candidate { cell_id: self.size.cell_id(cell), ..candidate }
-        };
+        let restored = |one: Candidate| Candidate { cell_id: self.restored(one.cell_id), ..one };
         self.search.ranked().into_iter().map(restored).collect()
+    }
+
+    fn main_line(&self) -> Vec<CellId> {
+        self.search.main_line().into_iter().map(|cell_id| self.restored(cell_id)).collect()
     }
 }

@@ -172,6 +172,35 @@ fn the_robot_completes_its_chain_in_hex_and_avoids_that_in_rex() {
     assert_ne!(best(Variant::Rex), "a3");
 }
 
+#[test]
+fn the_main_line_is_legal_begins_with_the_best_move_and_turns_with_the_board() {
+    for (variant, level, playouts) in [
+        (Variant::Open, Level::Top, 300),
+        (Variant::Rex, Level::Top, 300),
+        (Variant::Open, Level::Middle, 3_000),
+    ] {
+        let line_after = |moves| {
+            let mut position = position(7, variant, moves);
+            let rng = &mut seeded(0);
+            let mut search =
+                open::begin_search(variant, position.board(), position.mover(), level, rng);
+            search.run(Effort::of_playouts(1), rng);
+            assert_eq!(search.main_line().len(), 1);
+            search.run(Effort::of_playouts(playouts), rng);
+            assert_eq!(search.main_line()[0], search.ranked()[0].cell_id);
+            let line: Vec<_> = search.main_line().iter().map(|&id| size(7).cell(id)).collect();
+            line.iter().for_each(|&cell| position.play(Move::Try(cell)).unwrap());
+            line
+        };
+        let line = line_after("c2 d4 b5");
+        assert!(line.len() > 1 || variant == Variant::Rex, "{level:?}");
+        if level == Level::Top {
+            let turned: Vec<_> = line.iter().map(|&cell| size(7).turned(cell)).collect();
+            assert_eq!(line_after("e6 d4 f3"), turned);
+        }
+    }
+}
+
 /// Plays a whole game, in which any illegal move fails the test.
 pub(super) fn winner(start: Start, mut choose: impl FnMut(&Observation) -> Move) -> Colour {
     let mut position = Position::new(start);

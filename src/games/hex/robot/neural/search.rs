@@ -228,6 +228,22 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
         self.update(index);
     }
 
+    /// A node's moves, best first.
+    fn ranked_at(&self, node: &PuctNode<W>) -> Vec<Candidate> {
+        let is_lost = node.winner == Some(node.mover.other());
+        let tried = node.tried.iter().map(|edge| Candidate {
+            cell_id: edge.cell_id.into(),
+            chance: if is_lost { 0.0 } else { 1.0 - self.nodes[edge.child as usize].chance },
+            playouts: edge.visits as usize,
+        });
+        let untried = node.untried.iter().rev().map(|&(cell_id, _)| Candidate {
+            cell_id: cell_id.into(),
+            chance: if node.winner.is_some() { 0.0 } else { node.chance },
+            playouts: 0,
+        });
+        rank(tried.chain(untried).collect(), |one| one.playouts as f32 * one.chance.max(0.01))
+    }
+
     /// Backs up a node's value and any proof from its children.
     fn update(&mut self, index: usize) {
         let node = &self.nodes[index];
@@ -272,19 +288,22 @@ impl<const W: usize> Search for PuctSearch<'_, W> {
     }
 
     fn ranked(&self) -> Vec<Candidate> {
-        let root = &self.nodes[0];
-        let is_lost = root.winner == Some(root.mover.other());
-        let tried = root.tried.iter().map(|edge| Candidate {
-            cell_id: edge.cell_id.into(),
-            chance: if is_lost { 0.0 } else { 1.0 - self.nodes[edge.child as usize].chance },
-            playouts: edge.visits as usize,
-        });
-        let untried = root.untried.iter().rev().map(|&(cell_id, _)| Candidate {
-            cell_id: cell_id.into(),
-            chance: if root.winner.is_some() { 0.0 } else { root.chance },
-            playouts: 0,
-        });
-        rank(tried.chain(untried).collect(), |one| one.playouts as f32 * one.chance.max(0.01))
+        self.ranked_at(&self.nodes[0])
+    }
+
+    fn main_line(&self) -> Vec<CellId> {
+        let mut line = Vec::new();
+        let mut node = &self.nodes[0];
+        while let Some(best) = self.ranked_at(node).first()
+            && (line.is_empty() || best.is_supported())
+        {
+            line.push(best.cell_id);
+            match node.tried.iter().find(|edge| CellId::from(edge.cell_id) == best.cell_id) {
+                Some(edge) => node = &self.nodes[edge.child as usize],
+                None => break,
+            }
+        }
+        line
     }
 }
 
