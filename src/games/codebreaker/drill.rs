@@ -9,10 +9,14 @@ use std::str::FromStr;
 use rand::Rng;
 
 use super::engine::{self, OpeningBook};
-use super::review::{GuessReview, review_guess};
+use super::review::{GuessReview, Mark, review_guess};
 use super::{Author, Code, HouseRules, Knowledge, Letters, Row, Setup, Turn};
 use crate::games::Budget;
 use crate::games::puzzle::Difficulty;
+
+/// The share of the codes that makes a first guess wrong in a drill, if it leaves so many more than
+/// the best. Nearly every opening is too close to the best for a mark in a review.
+const WEAK_OPENING: f64 = 0.025;
 
 /// Some rows, and a guess to find after them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -83,7 +87,10 @@ impl Drill {
         let secret = engine::first_possible(&self.known)?;
         let row = Row { guess, answer: secret.answer(guess) };
         let turn = Turn { row, author: Author::Player, last_allowed: self.task == Task::Fit };
-        review_guess(&self.known, turn, openings, budget)
+        let review = review_guess(&self.known, turn, openings, budget)?;
+        let is_weak_opening = self.known.rows.is_empty() && review.loss >= WEAK_OPENING;
+        let least = is_weak_opening.then_some(Mark::Inaccuracy).filter(|_| !review.is_best());
+        Some(GuessReview { mark: review.mark.max(least), ..review })
     }
 }
 

@@ -47,13 +47,12 @@ mod tests {
     #[test]
     fn an_opening_needs_several_colours() {
         let drill = drill("opening").unwrap();
-        let loss = |digits: &str| {
-            let split =
-                super::super::Partition::of(&drill.known, digits.to_owned().try_into().unwrap());
-            (split.mean_left() - 185.27) / 1296.0
+        let is_right = |digits: &str| {
+            let guess = digits.to_owned().try_into().unwrap();
+            !drill.review(guess, None, Budget::UNLIMITED).unwrap().is_mistake()
         };
-        assert!(["1122", "1123", "1234"].map(loss).iter().all(|&loss| loss < 0.05));
-        assert!(loss("1111") > 0.25);
+        let openings = ["1111", "1112", "1122", "1123", "1234"];
+        assert_eq!(openings.map(is_right), [false, false, true, true, true]);
     }
 
     #[test]
