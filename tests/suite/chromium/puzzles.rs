@@ -32,10 +32,10 @@ fn play_dailies(javascript: JavaScript, check: fn(&Phone)) {
                 phone.type_in("#words-word", &format!("{}\n", top_play(&phone)));
                 phone.tap("#words-confirm", "");
             }
-            phone.wait_for(&format!(".marks [data-mark]:nth-child({answered})"));
+            phone.wait_for(&format!(".marks [data-earned]:nth-child({answered})"));
         }
         phone.wait_for("[data-phase=over]");
-        assert_eq!(phone.shown(".marks [data-mark]").len(), count);
+        assert_eq!(phone.shown(".marks [data-earned]").len(), count);
         check(&phone);
     }
 }

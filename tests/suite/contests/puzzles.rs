@@ -78,7 +78,7 @@ fn a_move_that_is_no_answer_costs_nothing_and_a_form_sent_twice_answers_once() {
         let form = [("move", &*best[0]), ("token", &ann.get(&table).token())];
         ann.act(&table, "move", &form);
         ann.ask(&table, "move", &form);
-        assert_eq!(ann.get(&table).facts("mark").len(), 1);
+        assert_eq!(ann.get(&table).facts("earned").len(), 1);
     }
 }
 
@@ -94,7 +94,7 @@ fn a_rack_that_is_passed_scores_nothing_and_all_still_meet_the_same_next_positio
     let end = answer(&bob, &bobs, &best[1..]);
     let sum = |name| end.facts(name).iter().map(|it| it.parse::<f64>().unwrap()).sum::<f64>();
     let share: f64 = bob.get("/daily?game=words").facts("points")[0].parse().unwrap();
-    assert!((share - 100.0 * sum("mark") / sum("top")).abs() < 1.0);
+    assert!((share - 100.0 * sum("earned") / sum("top")).abs() < 1.0);
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn marks<P: PuzzlePages>(ctx: &PageContext, view: &View<P>) -> Markup {
                 @match view.marks.get(index) {
                     Some(&mark) => {
                         @let (class, sign) = class_and_sign(mark);
-                        li class=(class) data-mark=(mark.points) data-top=(mark.top) {
+                        li class=(class) data-earned=(mark.points) data-top=(mark.top) {
                             span aria-hidden="true" { (sign) }
                             span.unseen { (mark_in_words(ctx, mark)) }
                         }
