@@ -10,6 +10,7 @@
 mod budget;
 pub mod codebreaker;
 mod daily;
+mod depth;
 pub mod hex;
 mod job;
 mod library;
@@ -36,6 +37,7 @@ use serde::{Deserialize, Serialize};
 pub use budget::Budget;
 pub(crate) use budget::time_worked;
 pub(crate) use daily::Daily;
+pub use depth::Depth;
 pub use job::{Job, JobCost, JobOutput, JobStatus, NoJob, Ready, Retention};
 pub use library::Library;
 pub(crate) use list::{

@@ -14,6 +14,7 @@ use crate::cli::{CliError, print_json};
 use crate::games::Budget;
 use crate::games::hex::import::{self, ImportError};
 use crate::games::hex::review::{Review, review};
+use crate::games::hex::tree::{GameTree, NodeId};
 use crate::games::hex::{Colour, Ply, sgf};
 
 #[derive(Args)]
@@ -86,7 +87,7 @@ fn as_json(file: &sgf::File, review: Option<Review>) -> serde_json::Value {
         "setup": { "red": stones(Colour::Red), "blue": stones(Colour::Blue) },
         "swap_rule": start.swap,
         "swapped_sides": transcript.swapped_sides(),
-        "notes": notes_as_json(&file.notes),
+        "notes": notes_as_json(&file.tree, GameTree::ROOT),
         "abridged": file.is_abridged,
     });
     if let Some(Review { chances, swings, .. }) = review {
@@ -106,24 +107,32 @@ fn as_json(file: &sgf::File, review: Option<Review>) -> serde_json::Value {
     json
 }
 
-fn notes_as_json(notes: &sgf::Notes) -> serde_json::Value {
-    let variations = notes.variations.iter().map(|variation| {
-        let moves: Vec<_> = variation.plies().iter().map(Ply::to_string).collect();
-        let notes = notes_as_json(&variation.notes);
-        json!({ "number": variation.fork + 1, "moves": moves, "notes": notes })
-    });
-    json!({ "comments": notes.comments, "variations": variations.collect::<Vec<_>>() })
+/// The steps of the variation that begins with `first`.
+fn steps(tree: &GameTree, first: NodeId) -> Vec<String> {
+    tree.line(first).map(|id| tree[id].step.to_string()).collect()
 }
 
-fn print_notes(out: &mut impl Write, notes: &sgf::Notes, indent: &str) -> io::Result<()> {
-    for (ply, comment) in &notes.comments {
-        let place = if *ply == 0 { "the start".into() } else { format!("move {ply}") };
+fn notes_as_json(tree: &GameTree, first: NodeId) -> serde_json::Value {
+    let variations = tree.variations(first).into_iter().map(|(number, first)| {
+        let notes = notes_as_json(tree, first);
+        json!({ "number": number, "moves": steps(tree, first), "notes": notes })
+    });
+    json!({ "comments": tree.comments(first), "variations": variations.collect::<Vec<_>>() })
+}
+
+fn print_notes(
+    out: &mut impl Write,
+    tree: &GameTree,
+    first: NodeId,
+    indent: &str,
+) -> io::Result<()> {
+    for (ply, comment) in tree.comments(first) {
+        let place = if ply == 0 { "the start".into() } else { format!("move {ply}") };
         writeln!(out, "{indent}Comment on {place}: {}", comment.replace(char::is_control, " "))?;
     }
-    for variation in &notes.variations {
-        let moves: Vec<_> = variation.plies().iter().map(Ply::to_string).collect();
-        writeln!(out, "{indent}Instead of move {}: {}", variation.fork + 1, moves.join(" "))?;
-        print_notes(out, &variation.notes, &format!("{indent}  "))?;
+    for (number, first) in tree.variations(first) {
+        writeln!(out, "{indent}Instead of move {number}: {}", steps(tree, first).join(" "))?;
+        print_notes(out, tree, first, &format!("{indent}  "))?;
     }
     Ok(())
 }
@@ -168,7 +177,7 @@ fn print_review(file: &sgf::File, review: Option<Review>) -> io::Result<()> {
             "Move {number}: {played} cost {by:?} {points:.0} points{why}; try {better}."
         )?;
     }
-    print_notes(&mut out, &file.notes, "")?;
+    print_notes(&mut out, &file.tree, GameTree::ROOT, "")?;
     if file.is_abridged {
         writeln!(out, "Some of the file's comments or variations were left out.")?;
     }

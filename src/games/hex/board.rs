@@ -47,6 +47,21 @@ impl Board {
         (self.stones[0] | self.stones[1]).count()
     }
 
+    /// The cells that hold something else than on `before`, a board of the same size.
+    pub fn changes_from(&self, before: &Self) -> impl Iterator<Item = Cell> + use<> {
+        let differ = |index: usize| {
+            let [now, then] = [self.stones[index], before.stones[index]];
+            (now - then) | (then - now)
+        };
+        let size = self.size;
+        (differ(0) | differ(1)).cell_ids().map(move |cell_id| size.cell(cell_id))
+    }
+
+    /// How many stones stand on `other` too, in the same colour.
+    pub fn shared_with(&self, other: &Self) -> usize {
+        self.stones.iter().zip(other.stones).map(|(&own, others)| (own & others).count()).sum()
+    }
+
     /// The board with every stone mirrored in the long diagonal and given to the other colour.
     pub fn swapped(&self) -> Self {
         let mirror =

@@ -133,6 +133,12 @@ impl Cell {
         char::from(b'a' + self.column)
     }
 
+    /// How many steps from neighbour to neighbour lead to `other`.
+    pub fn distance(self, other: Self) -> u8 {
+        let diagonal = (self.column + self.row).abs_diff(other.column + other.row);
+        diagonal.max(self.column.abs_diff(other.column)).max(self.row.abs_diff(other.row))
+    }
+
     /// The cell's image in the long diagonal.
     pub fn mirrored(self) -> Self {
         Self { column: self.row, row: self.column }

@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::games::hex::drill::{Drill, DrillFinder};
 use crate::games::hex::robot::{Effort, TopMoves, TopMovesSearch};
 use crate::games::hex::{Colour, Position, Start, Transcript, Variant, dark_review, review};
-use crate::games::{Assessment, Budget, Job, JobStatus, NoJob, Retention, Seat, Skill, hex};
+use crate::games::{Assessment, Budget, Depth, Job, JobStatus, NoJob, Retention, Seat, Skill, hex};
 
-/// The effort for one position, counted in random playouts, and the steps that it is made in.
-const TOP_MOVES_WORK: usize = 40_000;
-const TOP_MOVES_STEPS: usize = 20;
+/// The effort for one step on a position, counted in random playouts.
+const TOP_MOVES_STEP: usize = 2_000;
+/// The steps at the first depth, and how many times as many each further depth takes.
+const TOP_MOVES_STEPS: u64 = 20;
+const TOP_MOVES_GROWTH: u64 = 3;
 
 /// With fewer, a good opening and a resignation would be a perfect game.
 const MIN_MOVES_FOR_SKILL: usize = 3;
@@ -102,57 +104,59 @@ impl Job for HexReview {
 /// The job that finds the best few moves of a position.
 pub struct HexTopMoves {
     start: Start,
+    depth: Depth,
     /// `None` before the first step.
     search: Option<TopMovesSearch>,
-    steps: usize,
+    steps: u64,
+    /// `None` until the search has ended, since its first guesses are noise.
+    found: Option<TopMoves>,
     is_hurried: bool,
 }
 
 impl HexTopMoves {
     /// Returns `None` if the game is over.
-    pub fn new(position: &Position) -> Option<Self> {
-        let start = Start { board: *position.board(), mover: position.mover(), ..position.start() };
-        let job = Self { start, search: None, steps: 0, is_hurried: false };
+    pub fn new(position: &Position, depth: Depth) -> Option<Self> {
+        let variant = position.start().variant;
+        let start = Start::set_up(variant, false, *position.board(), position.mover());
+        let job = Self { start, depth, search: None, steps: 0, found: None, is_hurried: false };
         position.winner().is_none().then_some(job)
     }
 }
 
 impl Job for HexTopMoves {
-    const VERSION: &'static str = "hex survey 3";
+    const VERSION: &'static str = "hex top moves 1";
     const USES_MUCH_MEMORY: bool = true;
 
     type Output = TopMoves;
     type Prerequisite = NoJob;
 
     fn inputs(&self) -> impl Hash {
-        self.start
+        (self.start, self.depth)
     }
 
     fn step(&mut self, budget: Budget) -> JobStatus {
         let search = self.search.get_or_insert_with(|| TopMovesSearch::new(self.start));
-        search.run(Effort::worth(TOP_MOVES_WORK / TOP_MOVES_STEPS, self.start.variant, budget));
+        if self.steps == TOP_MOVES_STEPS * self.depth.factor(TOP_MOVES_GROWTH) {
+            self.found = Some(search.result());
+            return if self.is_hurried { JobStatus::Hurried } else { JobStatus::Done };
+        }
+        search.run(Effort::worth(TOP_MOVES_STEP, self.start.variant, budget));
         self.is_hurried |= budget.is_spent();
         self.steps += 1;
-        match self.steps < TOP_MOVES_STEPS {
-            true => JobStatus::Running,
-            false if self.is_hurried => JobStatus::Hurried,
-            false => JobStatus::Done,
-        }
+        JobStatus::Running
     }
 
-    /// There is none until the search has ended, since its first guesses are noise.
     fn output(&self) -> Option<TopMoves> {
-        self.search.as_ref().filter(|_| self.steps == TOP_MOVES_STEPS).map(TopMovesSearch::result)
+        self.found.clone()
     }
 }
 
-/// The job that finds each player's drills in a finished open game, and where it is needed their
-/// skill in any game.
+/// The job that finds each player's drills and skill in a finished open game, and their skill in
+/// any other where that is needed.
 pub struct HexAssessment {
     game: Transcript,
     seats: [Seat; 2],
     finder: DrillFinder,
-    needs_skill: bool,
     review: Option<Arc<AnyReview>>,
 }
 
@@ -162,12 +166,12 @@ impl HexAssessment {
         let game = Transcript::of(view)?;
         let has_work = needs_skill || game.start().variant == Variant::Open;
         let finder = DrillFinder::default();
-        has_work.then_some(Self { game, seats: view.seats, finder, needs_skill, review: None })
+        has_work.then_some(Self { game, seats: view.seats, finder, review: None })
     }
 }
 
 impl Job for HexAssessment {
-    const VERSION: &'static str = "hex assessment 3";
+    const VERSION: &'static str = "hex assessment 4";
 
     type Output = Vec<Assessment>;
     type Prerequisite = HexReview;
@@ -180,7 +184,7 @@ impl Job for HexAssessment {
         if let Some(review) = review.open() {
             self.finder = DrillFinder::new(&self.game, review);
         }
-        self.review = Some(review).filter(|_| self.needs_skill);
+        self.review = Some(review);
     }
 
     fn retention(&self) -> Retention {
@@ -188,7 +192,7 @@ impl Job for HexAssessment {
     }
 
     fn inputs(&self) -> impl Hash {
-        (&self.game, self.seats, self.needs_skill)
+        (&self.game, self.seats)
     }
 
     fn step(&mut self, budget: Budget) -> JobStatus {

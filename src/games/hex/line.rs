@@ -89,7 +89,8 @@ impl Line {
     pub(super) fn of_link(link: &Link, variant: Variant) -> Result<Self, ParseLineError> {
         let line = Self::parse(&link.line, link.variant.unwrap_or(variant))?;
         let Some(word) = &link.next_move else { return Ok(line) };
-        line.after_word(word).map_err(|why| ParseLineError::Move(line.cursor + 1, why))
+        let next = Move::or_pass(word).map_err(MoveError::from).and_then(|next| line.after(next));
+        next.map_err(|why| ParseLineError::Move(line.cursor + 1, why))
     }
 
     /// Reads a line by itself. Letters after the size say how HexWorld draws the board.
@@ -140,6 +141,10 @@ impl Line {
         Ok(())
     }
 
+    pub fn variant(&self) -> Variant {
+        self.transcript.start().variant
+    }
+
     pub fn plies(&self) -> &[Ply] {
         self.transcript.plies()
     }
@@ -161,7 +166,7 @@ impl Line {
 
     /// The line after one more move, or after a pass for `None`. The plies beyond the cursor are
     /// kept only if this move is the next of them.
-    pub fn after(&self, attempt: Option<Move>) -> Result<Self, MoveError> {
+    pub(super) fn after(&self, attempt: Option<Move>) -> Result<Self, MoveError> {
         let mut position = self.position();
         match attempt {
             Some(attempt) => position.play(attempt)?,
@@ -169,11 +174,6 @@ impl Line {
         }
         let is_followed = self.plies().starts_with(position.plies());
         Ok(if is_followed { self.at(self.cursor + 1) } else { Self::at_end(&position) })
-    }
-
-    /// The line after the move that `word` names: a cell, `swap` or `pass`.
-    pub fn after_word(&self, word: &str) -> Result<Self, MoveError> {
-        self.after(if word == Ply::Pass.to_string() { None } else { Some(word.parse()?) })
     }
 
     /// The line without the plies beyond the cursor.

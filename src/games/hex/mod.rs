@@ -3,7 +3,8 @@
 //!
 //! [`Hex`] is the game at a table, and [`Position`] is the referee by itself. A [`robot`] is given
 //! only one player's [`Observation`]. [`sgf`] and [`line`](mod@line) read and write files
-//! and links, and [`import`] reads either, or a list of moves.
+//! and links, and [`import`] reads either, or a list of moves. A [`study`] edits a file's [`tree`]
+//! of variations.
 //!
 //! ```
 //! use nopeek::games::hex::robot::{self, Effort};
@@ -28,6 +29,7 @@ mod board;
 mod cell;
 pub mod dark_review;
 pub mod drill;
+pub mod first_stones;
 mod house_rules;
 pub mod import;
 pub(crate) mod jobs;
@@ -39,7 +41,9 @@ pub mod review;
 pub mod robot;
 mod rules;
 pub mod sgf;
+pub mod study;
 mod transcript;
+pub mod tree;
 mod view;
 
 pub use board::Board;

@@ -27,6 +27,11 @@ impl Start {
         let swap = swap && !variant.is_dark();
         Self { variant, swap, board: Board::empty(size), mover: Colour::Red }
     }
+
+    /// A start from the stones on `board`. There is a swap only if it has none.
+    pub fn set_up(variant: Variant, swap: bool, board: Board, mover: Colour) -> Self {
+        Self { board, mover, ..Self::new(board.size(), variant, swap && board.count() == 0) }
+    }
 }
 
 /// A move as a player attempts it.
@@ -71,6 +76,14 @@ pub enum MoveError {
     TooLong,
 }
 
+impl Size {
+    /// Refuses a cell that is off the board.
+    pub fn check(self, cell: Cell) -> Result<(), MoveError> {
+        let off_board = MoveError::OffBoard { cell, last: self.last_cell() };
+        self.holds(cell).then_some(()).ok_or(off_board)
+    }
+}
+
 impl Ply {
     /// The move that led to this ply. There is none for a pass.
     pub fn attempt(self) -> Option<Move> {
@@ -79,6 +92,13 @@ impl Ply {
             Self::Swap => Some(Move::Swap),
             Self::Pass => None,
         }
+    }
+}
+
+impl Move {
+    /// Reads a move as the study board takes it, where `pass` is `None`.
+    pub fn or_pass(word: &str) -> Result<Option<Self>, ParseCellError> {
+        if word == Ply::Pass.to_string() { Ok(None) } else { word.parse().map(Some) }
     }
 }
 
@@ -186,21 +206,23 @@ impl Position {
         self.swapped_sides
     }
 
-    /// Makes the other colour pass, unless it is already the turn of `colour`.
-    pub fn give_turn_to(&mut self, colour: Colour) -> Result<(), MoveError> {
+    /// The ply that a pass would be, which only an open game allows.
+    pub fn resolve_pass(&self) -> Result<Ply, MoveError> {
         match self.start().variant.is_dark() {
-            _ if self.mover() == colour => {}
-            _ if self.joined.is_some() => return Err(MoveError::Over),
-            _ if self.plies.len() >= MAX_PLIES => return Err(MoveError::TooLong),
-            true => return Err(MoveError::DarkPass),
-            false => self.apply(Ply::Pass),
+            _ if self.joined.is_some() => Err(MoveError::Over),
+            _ if self.plies.len() >= MAX_PLIES => Err(MoveError::TooLong),
+            true => Err(MoveError::DarkPass),
+            false => Ok(Ply::Pass),
         }
-        Ok(())
     }
 
-    /// Passes the turn, which only an open game allows.
     pub fn pass(&mut self) -> Result<(), MoveError> {
-        self.give_turn_to(self.mover().other())
+        self.resolve_pass().map(|ply| self.apply(ply))
+    }
+
+    /// Makes the other colour pass, unless it is already the turn of `colour`.
+    pub fn give_turn_to(&mut self, colour: Colour) -> Result<(), MoveError> {
+        if self.mover() == colour { Ok(()) } else { self.pass() }
     }
 
     pub fn board(&self) -> &Board {

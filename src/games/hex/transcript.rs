@@ -1,6 +1,6 @@
 //! A whole game with nothing hidden: one that has ended, or one read from a file.
 
-use super::{Colour, Observation, Perspective, Ply, Position, Start, View};
+use super::{Board, Colour, Observation, Perspective, Ply, Position, Start, View};
 use crate::games::Forfeit;
 
 /// How a game ended.
@@ -86,6 +86,21 @@ impl Transcript {
     pub fn with_swap_as_shown(mut self) -> Self {
         self.start.swap = self.swapped_sides || self.plies.contains(&Ply::Swap);
         self
+    }
+
+    /// The same game, with the `stated` ending if it has none.
+    pub fn or_ending(self, stated: Option<Ending>) -> Self {
+        Self { ending: self.ending.or(stated), ..self }
+    }
+
+    /// The board at the start, and after each ply.
+    pub fn boards(&self) -> Vec<Board> {
+        let mut position = Position::new(self.start);
+        let after = |&ply| {
+            position.apply(ply);
+            *position.board()
+        };
+        std::iter::once(self.start.board).chain(self.plies.iter().map(after)).collect()
     }
 
     /// The same game on a board that is turned half round.

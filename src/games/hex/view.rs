@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::{
     Board, Cell, Colour, Ending, HouseRules, Move, MoveError, ParseCellError, Ply, Size, Start,
+    Transcript, Variant,
 };
 use crate::games::Seat;
 
@@ -62,33 +63,38 @@ pub enum HistoryError {
     NothingToHit,
 }
 
-/// Many games begin with the same so many stones. A line that shares no more must also end within
-/// so many of them to resemble a game.
+/// Many games begin with the same so many stones.
 const COMMON_STONES: usize = 2;
 
 impl View {
-    /// Whether `plies` on a board of `size` lead through this game's position or close by it, in
-    /// any of the board's symmetries. It goes by the stones that the viewer sees.
-    pub fn resembles(&self, size: Size, plies: &[Ply]) -> bool {
+    /// Whether `other` is this game's position or close to it, in any of the board's symmetries. It
+    /// goes by the stones that the viewer sees, so in the dark `other` may have twice as many.
+    pub fn resembles(&self, other: &Board) -> bool {
         let board = self.observation.board();
-        let stones = plies.iter().filter_map(|&ply| match ply {
-            Ply::Stone(cell) => Some(cell),
-            Ply::Hit(_) | Ply::Swap | Ply::Pass => None,
-        });
-        let mut opening: Vec<_> = stones.collect();
-        let played = self.observation.history().len();
-        if board.count() <= COMMON_STONES && opening.len() > played + COMMON_STONES {
-            return false;
-        }
-        opening.truncate(played);
-        let turned = move |cell| size.turned(cell);
-        let symmetries: [&dyn Fn(Cell) -> Cell; 4] =
-            [&|cell| cell, &Cell::mirrored, &turned, &|cell| turned(cell).mirrored()];
-        let is_close = |image: &&dyn Fn(Cell) -> Cell| {
-            let shared = opening.iter().filter(|&&cell| board.at(image(cell)).is_some()).count();
-            shared > 0 && 4 * shared >= 3 * board.count()
+        let count = board.count();
+        let most = if count <= COMMON_STONES { count } else { 2 * count } + COMMON_STONES;
+        let is_close = |image: Board| {
+            let shared = image.shared_with(other);
+            shared > 0 && 4 * shared >= 3 * count
         };
-        size == board.size() && symmetries.iter().any(is_close)
+        other.size() == board.size()
+            && other.count() <= most
+            && [*board, board.swapped()].into_iter().any(|it| is_close(it) || is_close(it.turned()))
+    }
+
+    /// Whether this is a game of `variant` on `size` in which the swap is yet to be taken or left.
+    pub fn awaits_swap_choice(&self, size: Size, variant: Variant) -> bool {
+        let start = self.observation.start();
+        let is_early = start.swap && self.observation.history().len() < 2;
+        is_early && (start.board.size(), start.variant) == (size, variant)
+    }
+
+    /// Whether `game` leads through a position that [`resembles`](Self::resembles) this one. While
+    /// this one is a common opening, only the last position of `game` counts.
+    pub fn is_played_in(&self, game: &Transcript) -> bool {
+        let is_common = self.observation.board().count() <= COMMON_STONES;
+        let counted = if is_common { 1 } else { usize::MAX };
+        game.boards().iter().rev().take(counted).any(|board| self.resembles(board))
     }
 }
 
@@ -178,17 +184,14 @@ impl Observation {
 
     /// Whether `attempt` looks legal from here.
     pub fn check(&self, attempt: Move) -> Result<(), MoveError> {
-        let size = self.board.size();
         match attempt {
-            Move::Try(cell) if !size.holds(cell) => {
-                Err(MoveError::OffBoard { cell, last: size.last_cell() })
-            }
             Move::Try(cell) if self.board.at(cell).is_some() => Err(MoveError::Taken(cell)),
+            Move::Try(cell) => self.board.size().check(cell),
             Move::Swap if !self.start.swap => Err(MoveError::NoSwap),
             Move::Swap if self.history.len() != 1 || self.board.count() != 1 => {
                 Err(MoveError::LateSwap)
             }
-            _ => Ok(()),
+            Move::Swap => Ok(()),
         }
     }
 

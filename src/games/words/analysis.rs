@@ -13,7 +13,7 @@ use super::jobs::JobWordList;
 use super::pre_endgame::PreEndgame;
 use super::study::{SOLVER_STEPS, gain_after};
 use super::{Effort, LeaveValues, Lexicon, Move, Position, Rack, StaticEval, Tiles, simulation};
-use crate::games::{Budget, Job, JobStatus, Library, NoJob, Retention};
+use crate::games::{Budget, Depth, Job, JobStatus, Library, NoJob, Retention};
 
 /// How many moves are ranked, where there are as many.
 pub const RANKED: usize = 12;
@@ -22,10 +22,8 @@ const DEALS_A_STEP: usize = 24;
 /// The effort at the first depth: steps of the simulation, and of the pre-endgame solver.
 const SIMULATION_STEPS: u64 = 10;
 const PRE_ENDGAME_STEPS: u64 = 3_000;
-
-/// How long to think. Each depth does five times the work of the one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Depth(u8);
+/// Each depth does this many times the work of the one before.
+const GROWTH: u64 = 5;
 
 /// A move with what is known of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,27 +47,6 @@ pub struct WordsAnalysis {
     moves: Vec<Move>,
     ranked: Vec<RankedMove>,
     is_hurried: bool,
-}
-
-impl Depth {
-    const MOST: u8 = 3;
-
-    /// The depth with this `number`, counted from 1, if there is one.
-    pub fn from_number(number: u8) -> Option<Self> {
-        (1..=Self::MOST).contains(&number).then(|| Self(number - 1))
-    }
-
-    pub fn number(self) -> u8 {
-        self.0 + 1
-    }
-
-    pub fn deeper(self) -> Option<Self> {
-        Self::from_number(self.number() + 1)
-    }
-
-    fn factor(self) -> u64 {
-        5_u64.pow(self.0.into())
-    }
 }
 
 impl RankedMove {
@@ -132,11 +109,11 @@ impl WordsAnalysis {
             advice.win = mean + (advice.win - mean) / (self.steps + 1) as f32;
         }
         self.ranked = latest.into_iter().map(|it| RankedMove::new(position, it, None)).collect();
-        self.steps + 1 < SIMULATION_STEPS * self.depth.factor()
+        self.steps + 1 < SIMULATION_STEPS * self.depth.factor(GROWTH)
     }
 
     fn solve_pre_endgame(&self, solver: PreEndgame, budget: Budget) -> Vec<RankedMove> {
-        let effort = Effort::within(budget).at_most(PRE_ENDGAME_STEPS * self.depth.factor());
+        let effort = Effort::within(budget).at_most(PRE_ENDGAME_STEPS * self.depth.factor(GROWTH));
         let advice = match &self.only {
             Some(weighed) => Vec::from_iter(solver.compare(weighed, effort).map(|[_, own]| own)),
             None => solver.best_moves(RANKED, effort),
@@ -148,7 +125,7 @@ impl WordsAnalysis {
     /// solves what follows one candidate.
     fn solve_endgame(&mut self, lexicon: &Lexicon, budget: Budget) -> bool {
         let position = &self.position;
-        let effort = Effort::within(budget).at_most(SOLVER_STEPS * self.depth.factor());
+        let effort = Effort::within(budget).at_most(SOLVER_STEPS * self.depth.factor(GROWTH));
         let solved = if self.steps > 0 {
             self.moves.pop().and_then(|it| Some((gain_after(position, &it, lexicon, effort)?, it)))
         } else {

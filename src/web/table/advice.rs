@@ -91,6 +91,7 @@ async fn consult<G: TableUi>(
 }
 
 /// The move that the strongest robot would make in the viewer's place, if they may have a hint.
+/// A game that was set up as a copy of one of their running rated games gets none.
 pub async fn hint<G: TableUi>(
     request: &RequestContext,
     table: &TableView<G>,
@@ -98,7 +99,11 @@ pub async fn hint<G: TableUi>(
     if let Some(refusal) = table.hint_refusal {
         return Err(refusal.into());
     }
-    let view = table.game.as_ref().ok_or(Refusal::NoGameRunning)?.view.clone();
+    let game = table.game.as_ref().ok_or(Refusal::NoGameRunning)?;
+    let view = game.view.clone();
+    if game.rules.has_custom_start() {
+        request.require_not_in_play::<G>(|rated| G::is_copy(&view, rated)).await?;
+    }
     let library = Arc::clone(&request.page.library);
     let think = move |budget: Budget| {
         let budget = budget.at_most(HINT_TIME).with_threads(1);

@@ -60,6 +60,11 @@ pub trait TableUi: GameRules {
         Err(Refusal::NotAloneWithRobot.into())
     }
 
+    /// Whether `view` shows the position of the viewer's running `rated` game, or one close to it.
+    fn is_copy(_view: &Self::View, _rated: &Self::View) -> bool {
+        false
+    }
+
     /// The board, with the move form when it is the viewer's turn. It holds at least one region.
     fn board(props: &BoardProps<Self>, regions: &mut Regions) -> Markup;
 

@@ -28,3 +28,4 @@ pub mod review;
 pub mod rule_field;
 pub mod rule_form;
 pub mod share;
+pub mod trend;

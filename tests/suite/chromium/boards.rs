@@ -68,6 +68,7 @@ fn boards(server: &mut Server, player: &Browser) -> Vec<Board> {
     let words = words_table(server, player);
 
     let drill = "/drills/codebreaker/4x6-fit-1231.3.0-1232.3.0-1233.3.0-1235.3.0-1236.3.0";
+    let analysis = format!("/words/study?cgp={}+AEPRST%3F/+0/0+0", ["15"; 15].join("/"));
     let practice = &[".rows li:last-child", ".palette", "#practice .primary"];
     let rack = &[".words-board", ".words-rack", "#words-word"];
     let board =
@@ -82,6 +83,7 @@ fn boards(server: &mut Server, player: &Browser) -> Vec<Board> {
         board(Pieces::Stones, "/hex/study?line=7,d4", "[value=c2]", &["#steps", ".hex-frame"]),
         board(Pieces::Tiles, &words, "#words-confirm", rack),
         board(Pieces::Tiles, WORDS_DRILL, ".words-entry .primary", rack),
+        board(Pieces::Tiles, &analysis, ".words-entry .primary", rack),
         board(Pieces::Tiles, &training, ".words-entry .primary", rack),
     ]
 }

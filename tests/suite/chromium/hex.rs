@@ -29,6 +29,10 @@ fn a_line_is_studied_by_tapping_with_javascript_off_and_the_pages_pass_axe() {
         phone.tap(&format!("[name=move][value={cell}]"), "");
         phone.wait_for(&format!("[data-stone$={cell}]"));
     }
+    phone.tap("summary", "Add a comment");
+    phone.type_in("[name=comment]", "Too far away");
+    phone.tap("button", "Save the comment");
+    phone.wait_for("[data-comment]");
     phone.wait_for("[data-candidate]");
     phone.tap("button", "Pebble");
     phone.wait_for("[data-your-turn]");
@@ -39,6 +43,9 @@ fn a_line_is_studied_by_tapping_with_javascript_off_and_the_pages_pass_axe() {
     let phone = Phone::new(&server, JavaScript::On);
     for (path, filled) in [
         ("/hex/study?line=5,a1", "[data-candidate]"),
+        ("/hex/study?line=5,c3,b2&move=d2&numbers=on", "[data-carrier]"),
+        ("/hex/study?line=5,c3&edit=blue", "[value=c3]"),
+        ("/hex/first-stones?size=4", "[data-first-stones]"),
         (&review, "[data-grade]"),
         ("/drills/hex/4_b3a1", "button"),
         ("/learn/hex/templates", "button"),

@@ -1,9 +1,11 @@
 //! Hex over HTTP.
 
+mod record;
 mod replay;
 mod secrecy;
 mod study;
 mod tables;
+mod variations;
 
 use crate::support::{Browser, Page, Server};
 

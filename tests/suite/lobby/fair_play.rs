@@ -163,7 +163,7 @@ fn no_engine_looks_at_a_players_own_running_rated_game() {
     let status =
         |reader: &Browser, path: &str| reader.with_header("accept", "text/html").get(path).status;
     let study = |reader, line: &str| status(reader, &format!("/hex/study?line={line}"));
-    for same in ["7,b2c4", "7,b2c4d4e5", "7,f6e4", "7,b2d3"] {
+    for same in ["7,b2c4", "7,b2c4d4e5", "7,f6e4", "7,d3b2:p"] {
         assert_eq!([study(&ann, same), study(&bob, same)], [403; 2], "{same}");
     }
     for other in ["7", "7,d4c5", "8,b2c4", "7,b2c4d4e5a7"] {
@@ -175,6 +175,14 @@ fn no_engine_looks_at_a_players_own_running_rated_game() {
     assert_eq!(status(&ann, &format!("{copy}/advice")), 403, "a hint is an engine's word too");
     in_order(&hex, [&ann, &bob])[0].act(&hex, "move", &[("move", "d4")]);
     assert_eq!(study(&ann, "7,b2c4d4e5a7a6a5"), 403, "three stones tell a game from others");
+    let hint_from = |line| {
+        let copy = ann.open("hex", "solo", &[OPEN, ("first", "host"), ("from", line)]);
+        let status = status(&ann, &format!("{copy}/advice"));
+        ann.act(&copy, "resign", &[]);
+        status
+    };
+    assert_eq!(hint_from("7,a1g7a2c4b1g6b2:pd4:p"), 403, "the stones count, in whatever order");
+    assert_eq!(hint_from("7,c4b2a1d4"), 200, "the colours are the other way round");
     bob.act(&hex, "resign", &[]);
     assert_eq!([study(&ann, "7,b2c4"), status(&ann, &replay)], [200; 2]);
 

@@ -176,6 +176,10 @@ fn an_uploaded_game_is_kept_once_follows_its_player_and_can_be_forgotten() {
     assert!(as_second.len() == 1 && as_second != as_first);
     assert!(as_first.iter().chain(&as_second).all(|score| review.says(score)));
 
+    let taken = ann.get(&ann.get("/words/progress").link("kept.jsonl")).html;
+    let taken: serde_json::Value = serde_json::from_str(&taken).unwrap();
+    assert_eq!(taken["gcg"], ann.get(&review.link("format=gcg")).html);
+
     let ids = ann.get("/words/progress").select("[name=id]", "value");
     assert_eq!(ids.len(), 1);
     bob.post("/words/progress/forget", &[("id", &ids[0])]);

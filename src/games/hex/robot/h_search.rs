@@ -44,6 +44,8 @@ struct LinkSet<const W: usize> {
 pub struct HSearch<const W: usize> {
     /// Each point's own cell: none for an edge or a group of stones.
     points: Vec<Bitboard<W>>,
+    /// The stones of the first points: those that touch each edge, and then each other group.
+    groups: Vec<Bitboard<W>>,
     pairs: Vec<LinkSet<W>>,
     /// For each point, the full connections from it that have been processed so far.
     links: Vec<Vec<(usize, Bitboard<W>)>>,
@@ -87,18 +89,34 @@ impl<const W: usize> HSearch<W> {
         &self.pairs[0].semi
     }
 
+    /// The groups of the last search. The first two are the edges, with any stones that touch them.
+    pub fn groups(&self) -> &[Bitboard<W>] {
+        &self.groups
+    }
+
+    /// The full connections that the last search found between two of its [`groups`](Self::groups),
+    /// by their indices, each with its carrier.
+    pub fn group_links(&self) -> Vec<([usize; 2], Bitboard<W>)> {
+        let ends = (0..self.groups.len()).flat_map(|high| (0..high).map(move |low| [low, high]));
+        let links = ends.zip(&self.pairs);
+        links.flat_map(|(ends, pair)| pair.full.iter().map(move |&cells| (ends, cells))).collect()
+    }
+
     /// Lists the points (edges, groups and free cells), and connects those that touch.
     fn begin(&mut self, grid: &HexGrid<W>, colour: Colour, stones: Bitboard<W>, free: Bitboard<W>) {
         let mut loose = stones;
         let mut touching = Vec::new();
+        self.groups.clear();
         for edge in grid.edges(colour) {
             let group = grid.flood(edge & stones, stones);
             touching.push(edge | grid.around(group));
+            self.groups.push(group);
             loose = loose - group;
         }
         while let Some(cell_id) = loose.cell_ids().next() {
             let group = grid.flood(Bitboard::only(cell_id), stones);
             touching.push(grid.around(group));
+            self.groups.push(group);
             loose = loose - group;
         }
         self.points.clear();

@@ -6,6 +6,7 @@
 
 #[cfg(any(test, feature = "bench"))]
 mod adam;
+mod connections;
 mod dark;
 mod h_search;
 mod mcts;
@@ -23,6 +24,7 @@ use std::time::Duration;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
+pub use self::connections::{Connection, End};
 pub(super) use self::dark::is_sure_try;
 #[cfg(feature = "bench")]
 #[doc(hidden)]

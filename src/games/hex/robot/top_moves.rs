@@ -1,12 +1,14 @@
-//! The best few moves of an open position, for the study board. It ignores the swap rule.
+//! The best few moves of an open position, for the study board, with what can be proved of it. It
+//! ignores the swap rule.
 
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use serde::{Deserialize, Serialize};
 
+use super::connections::{self, Connection};
 use super::{Candidate, Effort, Search, open};
 use crate::games::Level;
-use crate::games::hex::{Board, Cell, Colour, Start};
+use crate::games::hex::{Board, Cell, Colour, Start, Variant};
 
 const MAX_CANDIDATES: usize = 4;
 /// The chance of a move with fewer playouts is mostly noise.
@@ -19,21 +21,28 @@ pub struct TopMoves {
     pub candidates: Vec<(Cell, f32)>,
     /// The winner under best play, if that is proved.
     pub winner: Option<Colour>,
+    /// The main line: the moves that the search expects, from the first of the candidates.
+    pub line: Vec<Cell>,
+    /// In Hex, the free cells that are enough for the proved winner, if the solver has found them.
+    pub winning_cells: Option<Vec<Cell>>,
+    /// In Hex, the connections of the proved winner, or else of both colours.
+    pub connections: Vec<Connection>,
 }
 
 /// The analysis of a position whose game is not over, which can be run a little at a time. The same
 /// position and playouts give the same result.
 pub struct TopMovesSearch {
-    board: Board,
+    start: Start,
     search: Box<dyn Search>,
     rng: SmallRng,
 }
 
 impl TopMovesSearch {
-    pub fn new(Start { variant, board, mover, .. }: Start) -> Self {
+    pub fn new(start: Start) -> Self {
+        let Start { variant, board, mover, .. } = start;
         let mut rng = SmallRng::seed_from_u64(0);
         let search = open::begin_search(variant, &board, mover, Level::Top, &mut rng);
-        Self { board, search, rng }
+        Self { start, search, rng }
     }
 
     /// Adds `effort` to the search.
@@ -41,28 +50,50 @@ impl TopMovesSearch {
         self.search.run(effort, &mut self.rng);
     }
 
+    /// What has been found. Proving its verdict once more, for the cells that it needs, can take a
+    /// quarter of a second.
     pub fn result(&self) -> TopMoves {
+        let Start { variant, board, mover, .. } = self.start;
+        let candidates = self.candidates(&board);
+        let winner = self.search.winner();
+        let line = self.search.main_line().into_iter().map(|cell_id| board.size().cell(cell_id));
+        let line: Vec<_> = line.collect();
+        let mut found = TopMoves { candidates, winner, line, ..TopMoves::default() };
+        if variant == Variant::Open {
+            let best = found.candidates[0].0;
+            let cells = winner.and_then(|it| connections::winning_cells(&board, mover, it, best));
+            let colours = Colour::BOTH.into_iter().filter(|it| winner != Some(it.other()));
+            let of = |colour| connections::connections(&board, colour, cells.as_deref());
+            found.connections = colours.flat_map(of).collect();
+            found.winning_cells = cells;
+        }
+        found
+    }
+
+    fn candidates(&self, board: &Board) -> Vec<(Cell, f32)> {
         let moves = self.search.ranked();
         let winner = self.search.winner();
         let is_telling = |other: &&Candidate| match winner {
             Some(_) => other.chance == 1.0,
             None => other.chance > 0.0 && other.playouts >= MIN_PLAYOUTS,
         };
-        let size = self.board.size();
+        let size = board.size();
         let mut candidates: Vec<(Cell, f32)> = Vec::new();
         // Of two twins, the one that the search looked at most gives the chance of both.
         for one in moves[..1].iter().chain(moves[1..].iter().filter(is_telling)) {
             let cell = size.cell(one.cell_id);
             let twin = size.turned(cell);
-            let has_twin = twin != cell && self.board.are_twins(cell, twin);
+            let has_twin = twin != cell && board.are_twins(cell, twin);
             let cells: &[Cell] = if has_twin { &[cell, twin] } else { &[cell] };
             let is_new = candidates.iter().all(|&(listed, _)| listed != cell);
             if is_new && candidates.len() + cells.len() <= MAX_CANDIDATES {
-                candidates.extend(cells.iter().map(|&cell| (cell, one.chance)));
+                // A move that was looked at less may seem better than the choice, by luck.
+                let chance = one.chance.min(moves[0].chance);
+                candidates.extend(cells.iter().map(|&cell| (cell, chance)));
             }
         }
         candidates.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-        TopMoves { candidates, winner }
+        candidates
     }
 }
 

@@ -4,19 +4,20 @@
 //! our own: `SW` says whether the swap rule holds, `HB` and `HW` hold Black's and White's hits, and
 //! `LO` says that notes were left out.
 
-mod notes;
+mod branches;
 mod other_game;
+mod property;
 mod read;
 mod syntax;
 mod write;
 
-pub use notes::{MAX_COMMENT_BYTES, MAX_VARIATION_PLIES, MAX_VARIATIONS, Notes, Variation};
 pub use read::read_all;
 pub(super) use read::{decode, read_text};
 pub use write::write;
 
 use jiff::civil::Date;
 
+use super::tree::{FullError, GameTree, Step};
 use super::{MoveError, Transcript, Variant};
 
 /// The largest file that is read.
@@ -29,26 +30,43 @@ pub const MAX_GAMES: usize = 500;
 /// A game, with what its file says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
+    /// The tree's main line, from its last set-up.
     pub transcript: Transcript,
+    pub tree: GameTree,
     /// Red's name and Blue's, empty where unknown. They are as they stood after a swap of sides.
     pub names: [String; 2],
     pub date: Option<Date>,
-    pub notes: Notes,
-    /// Whether notes were left out: those beyond the limits, and variations that set up stones or
-    /// break the rules.
+    /// Whether comments or variations were left out, since they were beyond the tree's limits or
+    /// broke the rules.
     pub is_abridged: bool,
 }
 
 impl File {
     /// A game with no names, no date and no notes.
     pub fn of(transcript: Transcript) -> Self {
-        Self {
-            transcript,
-            names: Default::default(),
-            date: None,
-            notes: Notes::default(),
-            is_abridged: false,
+        let tree = GameTree::of(&transcript);
+        Self { transcript, tree, names: Default::default(), date: None, is_abridged: false }
+    }
+
+    /// Replaces the tree. The game keeps its result only if the main line is the same.
+    pub(super) fn set_tree(&mut self, tree: GameTree) {
+        let main_line =
+            |tree: &GameTree| Vec::from_iter(tree.line(GameTree::ROOT).map(|id| tree[id].step));
+        let end = tree.leaf(GameTree::ROOT);
+        let kept = self.transcript.ending().filter(|_| main_line(&tree) == main_line(&self.tree));
+        let ending = tree[end].step.ending().or(kept);
+        let swap = self.transcript.start().swap || tree.has_swap();
+        let had_swapped = self.swapped_sides();
+        self.transcript = Transcript::new(&tree.position(end, swap), ending);
+        self.tree = tree;
+        if self.swapped_sides() != had_swapped {
+            self.names.reverse();
         }
+    }
+
+    /// Whether the players changed colours in the main line, even before a set-up.
+    fn swapped_sides(&self) -> bool {
+        self.tree.line(GameTree::ROOT).any(|id| self.tree[id].step == Step::SwapSides)
     }
 }
 
@@ -109,6 +127,8 @@ pub enum FormatError {
     FalseHit(super::Cell),
     #[error(transparent)]
     IllegalMove(#[from] MoveError),
+    #[error(transparent)]
+    TooLong(#[from] FullError),
 }
 
 /// The value of `RU` for a variant.

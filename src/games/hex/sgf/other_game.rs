@@ -1,6 +1,6 @@
 //! Tells a file of another game from one of Hex, before its moves are taken for cells.
 
-use super::syntax::Property;
+use super::property::Property;
 use super::{FormatError, ReadError, quoted};
 
 /// Little Golem writes no `GM`, but starts an event's name with its game, as in `twixt.ch.1`.

@@ -1,18 +1,12 @@
 //! SGF's syntax: from text to the properties along each branch of a game, in one pass.
 
+use super::property::Property;
 use super::{FormatError, MAX_DEPTH, MAX_GAMES, ReadError, other_game, quoted};
-
-/// One value of a property. A property with several values gives several of these.
-pub struct Property {
-    pub line: usize,
-    pub name: String,
-    pub value: String,
-}
 
 /// A path through a game's tree, which takes the first variation wherever the tree forks.
 #[derive(Default)]
 pub struct Branch {
-    /// A node's comment comes after its other properties.
+    /// A node's set-up comes before its other properties, and its comment after them.
     pub properties: Vec<Property>,
     /// Each other variation: how many of the properties precede it, and the index of its branch.
     pub forks: Vec<(usize, usize)>,
@@ -28,7 +22,7 @@ struct OpenTree {
 /// For each game, the line where it starts and its branches, the main one first. One game more than
 /// [`MAX_GAMES`] ends the reading.
 pub fn games(text: &str) -> Result<Vec<(usize, Vec<Branch>)>, ReadError> {
-    let mut scanner = SgfScanner { rest: text, line: 1 };
+    let mut scanner = SgfScanner { rest: text, line: 1, node: 0 };
     let mut games = Vec::new();
     while games.len() <= MAX_GAMES && scanner.seek_game() {
         let line = scanner.line;
@@ -50,6 +44,8 @@ pub fn games(text: &str) -> Result<Vec<(usize, Vec<Branch>)>, ReadError> {
 struct SgfScanner<'a> {
     rest: &'a str,
     line: usize,
+    /// The number of the node that is being read, from 0 in each game.
+    node: usize,
 }
 
 impl SgfScanner<'_> {
@@ -77,9 +73,12 @@ impl SgfScanner<'_> {
         true
     }
 
-    /// Reads the tree whose `(` is next into `branches`, which holds an empty main branch.
+    /// Reads the tree whose `(;` is next into `branches`, which holds an empty main branch.
     fn game(&mut self, branches: &mut Vec<Branch>) -> Result<(), FormatError> {
         self.next();
+        self.skip_space();
+        self.next();
+        self.node = 0;
         let mut tree = OpenTree { branch: 0, fork: None };
         let mut outer = Vec::new();
         loop {
@@ -88,7 +87,7 @@ impl SgfScanner<'_> {
             let properties = &mut branches[tree.branch].properties;
             self.node(if tree.fork.is_none() { properties } else { &mut stray })?;
             match self.next().ok_or(FormatError::Unclosed(')'))? {
-                ';' => {}
+                ';' => self.node += 1,
                 '(' if outer.len() + 1 == MAX_DEPTH => return Err(FormatError::TooDeep),
                 '(' => {
                     let mut branch = tree.branch;
@@ -118,7 +117,7 @@ impl SgfScanner<'_> {
         while self.rest.starts_with(|next: char| next.is_ascii_alphabetic()) {
             self.property(kept)?;
         }
-        kept[first..].sort_by_key(|property| property.name == "C");
+        kept[first..].sort_by_key(|property| (property.setting().is_none(), property.name == "C"));
         Ok(())
     }
 
@@ -141,7 +140,7 @@ impl SgfScanner<'_> {
             };
             // An empty value is skipped, except in a move, where it is a pass.
             if !value.is_empty() || matches!(name.as_str(), "B" | "W") {
-                kept.push(Property { line, name: name.clone(), value });
+                kept.push(Property { line, node: self.node, name: name.clone(), value });
             }
             self.skip_space();
         }

@@ -5,7 +5,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::games::Forfeit;
-use crate::games::hex::{Colour, Ending, MoveError, Ply};
+use crate::games::hex::tree::{MAX_COMMENT_BYTES, MAX_STEPS, MAX_VARIATIONS, NodeId};
+use crate::games::hex::{Colour, Ending, MAX_PLIES, MoveError, Ply};
 
 fn moves(file: &File) -> String {
     file.transcript.plies().iter().map(Ply::to_string).collect::<Vec<_>>().join(" ")
@@ -154,14 +155,22 @@ fn the_first_variation_is_the_game() {
     assert_eq!(moves(&file), "a1 b2 c3");
 }
 
-/// A line's notes, as in `1:Good 2(c3 d4 3:Bad)`.
-fn outline(notes: &Notes) -> String {
-    let comments = notes.comments.iter().map(|(ply, text)| format!("{ply}:{text}"));
-    let variations = notes.variations.iter().map(|variation| {
-        let words = variation.plies().iter().map(Ply::to_string).chain([outline(&variation.notes)]);
-        format!("{}({})", variation.fork, words.collect::<Vec<_>>().join(" ").trim_end())
+/// The notes of the line from `first`, as in `1:Good 3(c3 d4 3:Bad)`.
+fn outline(tree: &GameTree, first: NodeId) -> String {
+    let comments = tree.comments(first).into_iter().map(|(ply, text)| format!("{ply}:{text}"));
+    let variations = tree.variations(first).into_iter().map(|(number, first)| {
+        let words = tree.line(first).map(|id| tree[id].step.to_string());
+        let words: Vec<_> = words.chain([outline(tree, first)]).collect();
+        format!("{number}({})", words.join(" ").trim_end())
     });
     comments.chain(variations).collect::<Vec<_>>().join(" ")
+}
+
+fn assert_notes(tree: &str, notes: &str, is_abridged: bool) {
+    let game = file(&format!("(;GM[11]SZ[5]{tree})"));
+    let found = outline(&game.tree, GameTree::ROOT);
+    assert_eq!((found.as_str(), game.is_abridged), (notes, is_abridged), "{tree}");
+    assert_eq!(file(&write(&game)), game, "{tree}");
 }
 
 #[test]
@@ -170,34 +179,36 @@ fn comments_and_variations_are_read_and_saved_again() {
         ("C[Start];C[Before]B[a1];W[b2]C[Two];C[More]", "0:Start 1:Before 2:Two\n\nMore"),
         (";B[a1]C[a\\] b\\\\\r\nnext\\\r\n line]", "1:a] b\\\nnext line"),
         (";B[a1]C[Old];AE[a1]AW[b2];W[c3]", "0:Old"),
-        (";B[a1](;W[b2](;B[c3])(;B[d4]C[Or]))(;W[e5])(;W[e4])", "1(e5) 1(e4) 2(d4 3:Or)"),
-        ("(;B[a1])(;B[b2](;W[c3])(;W[d4];B[e5]))", "0(b2 c3 1(d4 e5))"),
-        (";B[a1](;W[b2])(;C[Why](;W[c3])(;W[d4]))", "1(c3 1:Why 1(d4))"),
-        (";B[a1](;W[b2])(;W[swap-pieces];B[c3])", "1(swap c3)"),
-        (";B[a1](;W[swap-sides];W[b2])(;W[c3])", "1(c3)"),
+        (";B[a1](;W[b2](;B[c3])(;B[d4]C[Or]))(;W[e5])(;W[e4])", "2(e5) 2(e4) 3(d4 3:Or)"),
+        ("(;B[a1])(;B[b2](;W[c3])(;W[d4];B[e5]))", "1(b2 c3 2(d4 e5))"),
+        (";B[a1](;W[b2])(;C[Why](;W[c3])(;W[d4]))", "1:Why 2(c3) 2(d4)"),
+        (";B[a1](;W[b2])(;W[swap-pieces];B[c3])", "2(swap c3)"),
+        (";B[a1](;W[swap-sides];W[b2])(;W[c3])", "2(c3)"),
+        (";B[a1](;W[b2])(;AW[c3]C[If];W[d4])", "2(set-up d4 0:If)"),
+        (";B[a1](;W[resign])(;W[c3];B[resign])", "2(c3 resign)"),
     ] {
-        let game = file(&format!("(;GM[11]SZ[5]{tree})"));
-        assert_eq!((outline(&game.notes).as_str(), game.is_abridged), (notes, false), "{tree}");
-        assert_eq!(file(&write(&game)), game, "{tree}");
+        assert_notes(tree, notes, false);
     }
 }
 
 #[test]
 fn a_file_says_when_notes_were_left_out_of_it() {
-    let long = "x".repeat(MAX_COMMENT_BYTES);
-    let passes = ";W[];B[]".repeat(MAX_VARIATION_PLIES / 2);
-    for (tree, notes) in [
-        (";B[a1](;W[b2])(;W[a1])(;W[c3])".into(), "1(c3)".into()),
-        (";B[a1](;W[b2])(;AW[c3];W[d4])".into(), String::new()),
-        (";B[a1](;W[resign])(;W[c3])".into(), String::new()),
-        (format!(";B[a1]C[{long}];W[b2]C[Short]"), "2:Short".into()),
-        (format!(";B[a1](;W[b2])({passes};W[c3])"), String::new()),
-        (format!("(;B[a1]){}", "(;B[b2])".repeat(101)), ["0(b2)"; MAX_VARIATIONS].join(" ")),
-    ] {
-        let game = file(&format!("(;GM[11]SZ[5]{tree})"));
-        assert_eq!((outline(&game.notes), game.is_abridged), (notes, true), "{tree}");
-        assert_eq!(file(&write(&game)), game, "{tree}");
-    }
+    let long = "x".repeat(MAX_COMMENT_BYTES + 1);
+    assert_notes(&format!(";B[a1]C[{long}];W[b2]C[Short]"), "2:Short", true);
+    assert_notes(";B[a1](;W[b2])(;W[a1])(;W[c3];B[c3])", "2(c3)", true);
+    assert_notes(";B[a1](;C[Over])(;W[c3])", "1:Over", true);
+    let many = format!("(;B[a1]){}", "(;B[b2])".repeat(MAX_VARIATIONS + 1));
+    assert_notes(&many, &["1(b2)"; MAX_VARIATIONS].join(" "), true);
+
+    let passes = ";B[];W[]".repeat(MAX_PLIES / 2);
+    let game = file(&format!("(;GM[11]({passes})({passes}))"));
+    assert_eq!((game.tree.nodes().len(), game.is_abridged), (MAX_STEPS + 1, true));
+}
+
+#[test]
+fn a_game_cannot_set_up_stones_without_end() {
+    let endless = format!("(;GM[11]{})", ";AB[a1];AE[a1]".repeat(MAX_STEPS));
+    assert_eq!(read(endless.as_bytes()).unwrap_err().cause, FullError::Steps.into());
 }
 
 #[test]

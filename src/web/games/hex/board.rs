@@ -28,7 +28,8 @@ const MARGIN: (f32, f32) = (1.9 * ACROSS, 1.4 * ACROSS);
 
 const CELLS_IN_A_BAND: u8 = 56;
 
-fn point(column: f32, row: f32) -> (i32, i32) {
+/// Where a place on the board is drawn, which need not be the centre of a cell.
+pub fn point(column: f32, row: f32) -> (i32, i32) {
     (((column + row / 2.0) * ACROSS).round() as i32, (row * DOWN).round() as i32)
 }
 
@@ -74,6 +75,25 @@ pub fn mark(cell: Cell, text: &str, is_first: bool) -> Markup {
     }
 }
 
+/// A chance of winning, short enough to fit in a cell. A proved one is a sign.
+pub fn short_chance(chance: f32) -> String {
+    match chance {
+        1.0 => "✓".into(),
+        0.0 => "✗".into(),
+        _ => wording::percent(chance).clamp(1, 99).to_string(),
+    }
+}
+
+/// The number of the move that played a stone, drawn over it.
+pub fn move_number(cell: Cell, colour: Colour, number: usize) -> Markup {
+    let (x, y) = centre(cell);
+    html! {
+        g.hex-number.(colour.key()).long[number > 99] data-move-number={ (cell) ":" (number) } {
+            circle cx=(x) cy=(y) r="15" {} text x=(x) y=(y) { (number) }
+        }
+    }
+}
+
 /// A heat map of `beliefs`, in the colour of the stones that may be hidden. It leaves a hole for
 /// each stone that is `shown`.
 pub fn heat(hider: Colour, beliefs: &[(Cell, f32)], shown: &Board) -> Markup {
@@ -107,15 +127,20 @@ pub fn hidden_stone_ring(colour: Colour, cell: Cell) -> Markup {
     }
 }
 
-/// A button on each free cell that sends it as the `move` of the form with this id.
-pub fn buttons(ctx: &PageContext, observation: &Observation, form: &str) -> Markup {
+/// A button on each cell that `can_tap`, which sends it as the `move` of the form with this id.
+pub fn buttons(
+    ctx: &PageContext,
+    size: Size,
+    form: &str,
+    can_tap: &dyn Fn(Cell) -> bool,
+) -> Markup {
     html! {
-        div.hex-cells role="group" aria-label=(t!(ctx, "hex-free-cells")) {
-            @for cell in observation.board().size().cells() {
-                @if observation.board().at(cell).is_some() {
-                    i {}
-                } @else {
+        div.hex-cells role="group" aria-label=(t!(ctx, "hex-cells")) {
+            @for cell in size.cells() {
+                @if can_tap(cell) {
                     input type="submit" form=(form) name="move" value=(cell);
+                } @else {
+                    i {}
                 }
             }
         }

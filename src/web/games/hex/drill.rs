@@ -42,14 +42,13 @@ pub async fn page(
     let ctx = &request.page;
     let line = drill.line();
     let question = drill.question();
-    let size = question.size();
-    request.require_not_in_play::<Hex>(|game| game.resembles(size, line.plies())).await?;
+    request.require_not_in_play::<Hex>(|game| game.resembles(line.position().board())).await?;
     let puzzle = SinglePuzzle { question, marked: Vec::new(), advice: None };
     let mut exercise = puzzle.exercise(request, form).await?;
     exercise.body = html! {
         (exercise.body)
         @if exercise.is_right.is_some() {
-            a.button href=(ctx.url(study::address(line))) { (t!(ctx, "hex-study-here")) }
+            a.button href=(ctx.url(study::of_line(line))) { (t!(ctx, "hex-study-here")) }
         }
     };
     let (task, _) = task(ctx, &drill);

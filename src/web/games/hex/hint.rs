@@ -2,7 +2,7 @@
 
 use super::board;
 use crate::games::Hinted;
-use crate::games::hex::{Colour, Hex, Move, Ply};
+use crate::games::hex::{Hex, Move};
 use crate::table::TableView;
 use crate::web::http::RequestContext;
 use crate::web::table::advice::{self, Advice, DrawnAdvice};
@@ -12,17 +12,10 @@ use crate::wording::t;
 /// The region of the board that holds the mark.
 pub const LAYER: &str = "hex-hint";
 
-/// A game that was set up as a copy of one of the player's running rated games gets none.
 pub async fn advise(
     request: &RequestContext,
     table: &TableView<Hex>,
 ) -> Result<Advice<Hex>, ActionError<Hex>> {
-    if let Some(game) = table.game.as_ref().filter(|game| game.view.rules.from.is_some()) {
-        let board = game.view.observation.board();
-        let stones = Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour));
-        let plies: Vec<_> = stones.map(Ply::Stone).collect();
-        request.require_not_in_play::<Hex>(|rated| rated.resembles(board.size(), &plies)).await?;
-    }
     let advised = advice::hint(request, table).await?;
     Ok(Advice { note: Hinted, draw: Box::new(move |props| draw(props, advised)) })
 }

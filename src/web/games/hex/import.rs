@@ -58,10 +58,7 @@ pub async fn replay(request: RequestContext, query: Fields) -> Reply {
     let packed = query.filled(FIELD).ok_or(WebError::NoSuchGame)?;
     let file = unpack(packed).and_then(|text| sgf::read(&text).ok());
     let file = file.ok_or(WebError::NoSuchGame)?;
-    let size = file.transcript.start().board.size();
-    request
-        .require_not_in_play::<Hex>(|game| game.resembles(size, file.transcript.plies()))
-        .await?;
+    request.require_not_in_play::<Hex>(|game| game.is_played_in(&file.transcript)).await?;
     let replay = Replay {
         file,
         robots: [false; 2],

@@ -2,11 +2,13 @@
 
 mod board;
 mod boxes;
+mod connections;
 mod contests;
 mod course;
 mod dark_review;
 mod diagram;
 mod drill;
+mod first_stones;
 mod graph;
 mod guide;
 mod hint;
@@ -14,6 +16,7 @@ mod import;
 mod notes;
 mod play;
 mod puzzles;
+mod record;
 mod replay;
 mod rules;
 mod solution;
@@ -40,7 +43,10 @@ use crate::web::table::advice::Advice;
 use crate::web::table::{ActionError, BoardProps, Regions, TableUi};
 use crate::web::ui::entered_moves::EnteredMoves;
 use crate::web::ui::game_info::{GameBox, GameInfo};
+use crate::web::ui::review;
 use crate::wording::t;
+
+const STUDY_STYLE: &str = "hex-study.css";
 
 impl GameInfo for Hex {
     const STYLESHEET: &'static str = "hex.css";
@@ -108,6 +114,10 @@ impl TableUi for Hex {
         hint::advise(request, table).await
     }
 
+    fn is_copy(view: &View, rated: &View) -> bool {
+        rated.resembles(view.observation.board())
+    }
+
     fn board(props: &BoardProps<Self>, regions: &mut Regions) -> Markup {
         play::table(props, regions)
     }
@@ -148,6 +158,8 @@ impl ReviewPages for Hex {
 }
 
 impl GamePages for Hex {
+    const RECORD_STYLES: &'static [&'static str] = &[review::STYLE];
+
     fn tools(ctx: &PageContext) -> Vec<Tool> {
         vec![
             Tool {
@@ -157,12 +169,22 @@ impl GamePages for Hex {
                 hint: t!(ctx, "hex-study-tagline"),
             },
             Tool {
+                href: first_stones::PATH.href(),
+                sign: "⇄",
+                title: t!(ctx, "hex-first-stones"),
+                hint: t!(ctx, "hex-first-stones-tagline"),
+            },
+            Tool {
                 href: import::PATH.href(),
                 sign: "↑",
                 title: t!(ctx, "hex-import-title"),
                 hint: t!(ctx, "hex-import-tagline"),
             },
         ]
+    }
+
+    async fn record_section(request: &RequestContext) -> Result<Markup, WebError> {
+        record::cards(request).await
     }
 
     fn drill_task(ctx: &PageContext, position: &str) -> Option<(String, String)> {
@@ -197,16 +219,15 @@ impl GamePages for Hex {
     }
 
     fn routes(routes: &mut ServiceConfig) {
-        routes
-            .route(study::PATH.pattern, get().to(study::show).wrap(from_fn(require_game::<Self>)))
-            .route(import::PATH.pattern, get().to(import::form).wrap(from_fn(require_game::<Self>)))
-            .route(
-                import::PATH.pattern,
-                post().to(import::upload).wrap(from_fn(require_game::<Self>)),
-            )
-            .route(
-                import::REPLAY_PATH.pattern,
-                get().to(import::replay).wrap(from_fn(require_game::<Self>)),
-            );
+        for (path, route) in [
+            (study::PATH, get().to(study::show)),
+            (study::PATH, post().to(study::comment)),
+            (first_stones::PATH, get().to(first_stones::page)),
+            (import::PATH, get().to(import::form)),
+            (import::PATH, post().to(import::upload)),
+            (import::REPLAY_PATH, get().to(import::replay)),
+        ] {
+            routes.route(path.pattern, route.wrap(from_fn(require_game::<Self>)));
+        }
     }
 }

@@ -5,39 +5,47 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 
 use super::replay::ReplayPage;
-use super::study;
-use crate::games::hex::Ply;
-use crate::games::hex::line::Line;
-use crate::games::hex::sgf::{Notes, Variation};
-use crate::web::http::PageContext;
+use super::{study, wording};
+use crate::games::hex::tree::{GameTree, NodeId};
+use crate::web::http::WebError;
 use crate::wording::t;
 
+/// How many of a position's variations the replay lists. Each link holds the whole file, and the
+/// study board has them all.
+const MAX_LISTED: usize = 8;
+
+/// The variations of the game, each with the ply at which it is shown.
+fn variations(page: &ReplayPage) -> impl Iterator<Item = (usize, NodeId)> {
+    let last = page.transcript().plies().len();
+    let variations = page.replay.file.tree.variations(GameTree::ROOT).into_iter();
+    variations.map(move |(number, first)| (number.min(last), first))
+}
+
 /// What the file says of the position that is shown.
-pub fn here(page: &ReplayPage) -> Markup {
-    let notes = &page.replay.file.notes;
-    let comment = notes.comments.get(&page.ply);
-    let variations: Vec<_> =
-        notes.variations.iter().filter(|variation| variation.fork + 1 == page.ply).collect();
-    html! {
+pub fn here(page: &ReplayPage) -> Result<Markup, WebError> {
+    let ctx = page.ctx;
+    let comment = page.replay.file.tree.comments(GameTree::ROOT).remove(&page.ply);
+    let variations: Vec<_> = variations(page).filter(|&(ply, _)| ply == page.ply).collect();
+    Ok(html! {
         @if comment.is_some() || !variations.is_empty() {
-            section.card.hex-notes {
-                h2 { (t!(page.ctx, "hex-notes-here")) }
-                @if let Some(comment) = comment { p data-comment=(page.ply) { (text(comment)) } }
-                (list(page.ctx, variations))
+            section.card {
+                h2 { (t!(ctx, "hex-notes-here")) }
+                @if let Some(comment) = &comment { p data-comment=(page.ply) { (text(comment)) } }
+                @for &(_, first) in variations.iter().take(MAX_LISTED) { (variation(page, first)?) }
+                @if variations.len() > MAX_LISTED { p.hint { (t!(ctx, "hex-notes-more")) } }
             }
         }
-    }
+    })
 }
 
 /// Links to the moves that have notes, and a word if some were left out.
 pub fn index(page: &ReplayPage) -> Markup {
     let ctx = page.ctx;
     let file = &page.replay.file;
-    let Notes { comments, variations } = &file.notes;
-    let replaced = variations.iter().map(|variation| variation.fork + 1);
-    let plies: BTreeSet<_> = comments.keys().copied().chain(replaced).collect();
+    let commented = file.tree.comments(GameTree::ROOT).into_keys();
+    let plies: BTreeSet<_> = commented.chain(variations(page).map(|(ply, _)| ply)).collect();
     html! {
-        @if !file.notes.is_empty() || file.is_abridged {
+        @if !plies.is_empty() || file.is_abridged {
             section.card {
                 h2 { (t!(ctx, "hex-notes-title")) }
                 div.chips {
@@ -58,27 +66,20 @@ fn text(comment: &str) -> Markup {
     html! { bdi.hex-comment { (comment) } }
 }
 
-/// Each variation as a link to the study board, over its own comments and variations.
-fn list(ctx: &PageContext, variations: Vec<&Variation>) -> Markup {
-    html! {
-        @if !variations.is_empty() {
-            ul.hex-swings {
-                @for variation in variations {
-                    @let number = variation.fork + 1;
-                    @let line = Line::of(&variation.transcript, number);
-                    @let moves: Vec<_> = variation.plies().iter().map(Ply::to_string).collect();
-                    li data-variation=(moves.join(" ")) {
-                        (t!(ctx, "hex-notes-instead", number = number)) " "
-                        a.roomy href=(ctx.url(study::address(&line))) rel="nofollow" {
-                            (moves.join(" "))
-                        }
-                        @for (&ply, comment) in &variation.notes.comments {
-                            p { (t!(ctx, "hex-swing-move", number = ply)) ": " (text(comment)) }
-                        }
-                        (list(ctx, variation.notes.variations.iter().collect()))
-                    }
-                }
+/// A variation as a link to the study board, over its comments.
+fn variation(page: &ReplayPage, first: NodeId) -> Result<Markup, WebError> {
+    let ctx = page.ctx;
+    let file = &page.replay.file;
+    let steps = || file.tree.line(first).map(|id| file.tree[id].step);
+    let written: Vec<_> = steps().map(|step| step.to_string()).collect();
+    let said: Vec<_> = steps().map(|step| wording::step(ctx, step)).collect();
+    Ok(html! {
+        div data-variation=(written.join(" ")) {
+            (t!(ctx, "hex-notes-instead", number = page.ply)) " "
+            a.roomy href=(ctx.url(study::of_file(file, first)?)) rel="nofollow" { (said.join(" ")) }
+            @for (ply, comment) in file.tree.comments(first) {
+                p { (t!(ctx, "hex-swing-move", number = ply)) ": " (text(&comment)) }
             }
         }
-    }
+    })
 }

@@ -82,16 +82,21 @@ pub async fn of_finished(request: &RequestContext, game: &Finished<Hex>, query: 
     .await
 }
 
+/// The game as an SGF file, named after its players and date.
+pub fn download(file: &sgf::File) -> HttpResponse {
+    let name = file.names.iter().cloned().chain(file.date.map(|date| date.to_string()));
+    HttpResponse::Ok()
+        .content_type("application/x-go-sgf; charset=utf-8")
+        .insert_header(attachment(name, "sgf"))
+        .body(sgf::write(file))
+}
+
 impl Replay<'_> {
     pub async fn show(&self, request: &RequestContext, query: &Fields) -> Reply {
-        let sgf::File { transcript, names, date, .. } = &self.file;
         if query.get("format") == Some("sgf") {
-            let name = names.iter().cloned().chain(date.map(|date| date.to_string()));
-            return Ok(HttpResponse::Ok()
-                .content_type("application/x-go-sgf; charset=utf-8")
-                .insert_header(attachment(name, "sgf"))
-                .body(sgf::write(&self.file)));
+            return Ok(download(&self.file));
         }
+        let transcript = &self.file.transcript;
         let ctx = &request.page;
         let plies = transcript.plies().len();
         let perspective = PERSPECTIVES
@@ -119,8 +124,8 @@ impl Replay<'_> {
             variant = wording::variant(ctx, transcript.start().variant)
         );
         let body = html! {
-                   (board_heading(self.back.clone(), &title, Markup::default()))
-                   (page.body(&review_markup))
+            (board_heading(self.back.clone(), &title, Markup::default()))
+            (page.body(&review_markup)?)
         };
         Ok(Page::new(title, body)
             .of_game::<Hex>()
@@ -160,7 +165,7 @@ impl ReplayPage<'_> {
         &self.replay.file.transcript
     }
 
-    fn body(&self, review_markup: &ReviewMarkup) -> Markup {
+    fn body(&self, review_markup: &ReviewMarkup) -> Result<Markup, WebError> {
         let ctx = self.ctx;
         let transcript = self.transcript();
         let observation = transcript.observation(self.perspective.1, self.ply);
@@ -173,7 +178,7 @@ impl ReplayPage<'_> {
             (review_markup.verdict) (review_markup.card)
             @if review_markup.is_pending { (review::working(ctx)) }
         };
-        html! {
+        Ok(html! {
             div.columns {
                 div.play.stepped.replayed.dark[transcript.start().variant.is_dark()] {
                     (self.buttons())
@@ -182,11 +187,11 @@ impl ReplayPage<'_> {
                     (board::legend(ctx, &observation))
                 }
                 div.aside {
-                    (notes::here(self))
+                    (notes::here(self)?)
                     (review::pending_section(ctx, !review_markup.is_pending, words))
                     (notes::index(self))
                     @if ctx.is_offered::<Hex>() {
-                        a.button href=(ctx.url(study::address(&line))) rel="nofollow" {
+                        a.button href=(ctx.url(self.study(&line)?)) rel="nofollow" {
                             (t!(ctx, "hex-study-here"))
                         }
                     }
@@ -199,12 +204,20 @@ impl ReplayPage<'_> {
                             a href=(ctx.url(paths::PLAY.of(Hex::KIND))) {
                                 (t!(ctx, "hex-new-game"))
                             }
-
                         }
                         a href=(line.hexworld_url()) { (t!(ctx, "hex-hexworld")) }
                     }
                 }
             }
+        })
+    }
+
+    /// The study board at this move. A file with notes goes there whole, any other as its `line`.
+    fn study(&self, line: &Line) -> Result<Href, WebError> {
+        let file = &self.replay.file;
+        match file.tree.has_notes() {
+            true => study::of_file(file, file.tree.node_after(self.ply)),
+            false => Ok(study::of_line(line)),
         }
     }
 

@@ -4,6 +4,8 @@ use crate::games::Forfeit;
 use crate::games::hex::import::{ImportError, MoveListError};
 use crate::games::hex::line::ParseLineError;
 use crate::games::hex::sgf::{FormatError, MAX_DEPTH, MAX_GAMES, ReadError};
+use crate::games::hex::study::StudyError;
+use crate::games::hex::tree::{FullError, MAX_COMMENT_BYTES, MAX_STEPS, MAX_VARIATIONS, Step};
 use crate::games::hex::{Colour, Ending, MAX_PLIES, MoveError, ObservedPly, Ply, Variant, View};
 use crate::web::http::PageContext;
 use crate::wording::t;
@@ -35,6 +37,17 @@ pub fn ply(ctx: &PageContext, by: Colour, seen: ObservedPly) -> String {
         ObservedPly::Ply(Ply::Pass) => t!(ctx, "hex-passed", by = by),
         ObservedPly::HiddenStone => t!(ctx, "hex-played-hidden", by = by),
         ObservedPly::HiddenHit => t!(ctx, "hex-hit-hidden", by = by, count = 1),
+    }
+}
+
+/// A step as it stands in a list of moves.
+pub fn step(ctx: &PageContext, step: Step) -> String {
+    match step {
+        Step::Ply(Ply::Stone(_) | Ply::Hit(_)) => step.to_string(),
+        Step::Ply(Ply::Swap) | Step::SwapSides => t!(ctx, "hex-swap-short"),
+        Step::Ply(Ply::Pass) => t!(ctx, "hex-study-pass"),
+        Step::SetUp { .. } => t!(ctx, "hex-step-set-up"),
+        Step::Forfeit { .. } => t!(ctx, "hex-step-forfeit"),
     }
 }
 
@@ -102,6 +115,21 @@ pub fn illegal(ctx: &PageContext, illegal: MoveError) -> String {
         MoveError::LateSwap => t!(ctx, "hex-late-swap"),
         MoveError::DarkPass => t!(ctx, "hex-dark-pass"),
         MoveError::TooLong => t!(ctx, "hex-too-long", most = MAX_PLIES),
+    }
+}
+
+pub fn bad_edit(ctx: &PageContext, error: StudyError) -> String {
+    match error {
+        StudyError::Move(why) => illegal(ctx, why),
+        StudyError::Full(why) => full(ctx, why),
+    }
+}
+
+fn full(ctx: &PageContext, error: FullError) -> String {
+    match error {
+        FullError::Steps => t!(ctx, "hex-full-steps", most = MAX_STEPS),
+        FullError::Variations => t!(ctx, "hex-full-variations", most = MAX_VARIATIONS),
+        FullError::Comments => t!(ctx, "hex-full-comments", most = MAX_COMMENT_BYTES),
     }
 }
 
@@ -173,6 +201,7 @@ fn bad_file(ctx: &PageContext, ReadError { line, cause }: ReadError) -> String {
         FormatError::DarkSetup => t!(ctx, "hex-sgf-dark-setup"),
         FormatError::FalseHit(cell) => t!(ctx, "hex-sgf-false-hit", cell = cell.to_string()),
         FormatError::IllegalMove(why) => illegal(ctx, why),
+        FormatError::TooLong(why) => full(ctx, why),
     };
     t!(ctx, "import-line", line = line, cause = cause)
 }

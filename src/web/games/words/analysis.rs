@@ -8,7 +8,8 @@ use super::position_input::{self, FIELD};
 use super::summary::signed;
 use super::training::{Destination, Training};
 use super::{editor, look_up, wording};
-use crate::games::words::analysis::{Depth, RankedMove, WordsAnalysis};
+use crate::games::Depth;
+use crate::games::words::analysis::{RankedMove, WordsAnalysis};
 use crate::games::words::{Move, Position, RACK, Tiles, Words, cgp};
 use crate::games::{Game, Level};
 use crate::runtime::jobs::Analysis;
@@ -154,7 +155,7 @@ impl AnalysisBoard<'_> {
                     (working(ctx))
                 } @else if let Some(deeper) = depth.deeper().filter(|_| !is_exact) {
                     a.button rel="nofollow" href=(ctx.url(self.with(deeper, chosen))) {
-                        (t!(ctx, "words-study-longer"))
+                        (t!(ctx, "think-longer"))
                     }
                 }
                 p.hint { (t!(ctx, "words-study-hint")) }

@@ -39,7 +39,7 @@ pub fn task(ctx: &PageContext, Drill { task, position }: &Drill) -> (String, Str
 }
 
 /// An endless puzzle, with the tiles of the reader's language if the server has a list for them.
-pub async fn new(request: &RequestContext, difficulty: Difficulty) -> Result<Drill, WebError> {
+pub async fn make(request: &RequestContext, difficulty: Difficulty) -> Result<Drill, WebError> {
     let jobs = request.jobs().with_long_wait();
     let set = Words::first_rules(&request.page).tiles;
     let maker = PuzzleMaker::of_one(set, difficulty, chance::rng().random(), jobs.library());

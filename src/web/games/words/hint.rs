@@ -10,15 +10,10 @@ use crate::web::table::advice::{self, Advice, DrawnAdvice};
 use crate::web::table::{ActionError, BoardProps};
 use crate::wording::t;
 
-/// A game that was set up as a copy of one of the player's running rated games gets none.
 pub async fn advise(
     request: &RequestContext,
     table: &TableView<Words>,
 ) -> Result<Advice<Words>, ActionError<Words>> {
-    if let Some(game) = table.game.as_ref().filter(|game| game.view.rules.from.is_some()) {
-        let (board, rack) = (&game.view.board, game.view.rack());
-        request.require_not_in_play::<Words>(|rated| rated.resembles(board, &rack)).await?;
-    }
     let advised = advice::hint(request, table).await?;
     Ok(Advice { note: Hinted, draw: Box::new(move |props| draw(props, &advised)) })
 }

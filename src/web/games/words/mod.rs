@@ -178,6 +178,10 @@ impl TableUi for Words {
         hint::advise(request, table).await
     }
 
+    fn is_copy(view: &View, rated: &View) -> bool {
+        rated.resembles(&view.board, &view.rack())
+    }
+
     fn board(props: &BoardProps<Self>, regions: &mut Regions) -> Markup {
         play::table(props, regions)
     }
@@ -302,7 +306,7 @@ impl GamePages for Words {
         request: &RequestContext,
         difficulty: Difficulty,
     ) -> Result<String, WebError> {
-        Ok(drill::new(request, difficulty).await?.to_string())
+        Ok(drill::make(request, difficulty).await?.to_string())
     }
 
     fn lessons(ctx: &PageContext) -> Vec<Lesson> {
@@ -324,6 +328,7 @@ impl GamePages for Words {
             .route(draft::PATH.pattern, post().to(draft::answer))
             .route(book::PATH.pattern, get().to(book::page))
             .route(progress::PATH.pattern, get().to(progress::show))
+            .route(progress::DOWNLOAD.pattern, get().to(progress::download))
             .route(progress::FORGET.pattern, post().to(progress::forget))
             .route(progress::PATH.pattern, post().to(progress::keep).wrap(offered()))
             .route(analysis::PATH.pattern, get().to(analysis::page).wrap(offered()))

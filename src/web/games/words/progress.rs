@@ -1,9 +1,13 @@
 //! How a player's Words is going: their averages over the games that they have played here, and the
 //! uploaded ones that they have kept as their own.
 
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentDisposition;
+use actix_web::web::Bytes;
 use jiff::Timestamp;
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::import;
 use super::sheet::{self, ScoreSheet, Source};
@@ -12,17 +16,19 @@ use crate::games::words::Words;
 use crate::games::words::review::GameSummary;
 use crate::games::{Game, Rules};
 use crate::table::Reason;
-use crate::web::http::upload::FIELD;
+use crate::web::http::upload::{FIELD, unpack};
 use crate::web::http::{Fields, Href, Limit, PageContext, Reply, RequestContext, Route, WebError};
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::page::{Page, Section};
 use crate::web::ui::parts::{back_link, date, hidden, post_form, with_confirmation};
 use crate::web::ui::paths;
 use crate::web::ui::review::{self, pending_section, working};
+use crate::web::ui::trend::{Trend, mean};
 use crate::wording::t;
 
 pub const PATH: Route = Route::new("/words/progress");
 pub const FORGET: Route = Route::new("/words/progress/forget");
+pub const DOWNLOAD: Route = Route::new("/words/progress/kept.jsonl");
 /// How many of the latest games that were played here count.
 const MAX_PLAYED: u32 = 30;
 /// The longest address of a game that can be kept.
@@ -93,6 +99,22 @@ pub async fn forget(request: RequestContext, fields: Fields) -> Reply {
     Ok(request.redirect(PATH))
 }
 
+/// The visitor's kept games, as one JSON object a line.
+pub async fn download(request: RequestContext) -> Reply {
+    request.spend(Limit::EngineWork)?;
+    let kept = request.app().history.kept::<Upload>(request.player_id(), Words::KIND).await?;
+    let line = |KeptGame { record, content, saved_on, .. }: KeptGame<Upload>| {
+        let gcg = unpack(&record).unwrap_or_default();
+        let gcg = String::from_utf8_lossy(&gcg);
+        let line = json!({ "kept": saved_on, "opponents": content.opponents, "gcg": gcg });
+        Ok::<_, WebError>(Bytes::from(format!("{line}\n")))
+    };
+    Ok(HttpResponse::Ok()
+        .content_type("application/jsonl")
+        .insert_header(ContentDisposition::attachment("nopeek-kept-games.jsonl"))
+        .streaming(futures_util::stream::iter(kept.into_iter().map(line))))
+}
+
 pub async fn show(request: RequestContext) -> Reply {
     page(&request, None).await
 }
@@ -112,7 +134,7 @@ async fn page(request: &RequestContext, error: Option<&FormError>) -> Reply {
     let content = html! {
         @if !is_done { (working(ctx)) }
         @if !lines.is_empty() {
-            section.card { (averages(ctx, &lines)) (trend(ctx, &lines)) }
+            section.card.trend { (averages(ctx, &lines)) (trend(ctx, &lines)) }
             ol.card.words-sheet { @for line in lines.iter().rev() { (line.item(ctx)) } }
         }
     };
@@ -124,11 +146,14 @@ async fn page(request: &RequestContext, error: Option<&FormError>) -> Reply {
             p.hint { (t!(ctx, "words-progress-hint", count = MAX_PLAYED)) }
             (pending_section(ctx, is_done, content))
             a.button href=(ctx.url(import::PATH)) { (t!(ctx, "words-import-title")) }
+            @if lines.iter().any(|line| line.upload.is_some()) {
+                a.button href=(ctx.url(DOWNLOAD)) download { (t!(ctx, "words-keep-download")) }
+            }
         }
     };
     let page = Page::new(title, body).of_game::<Words>().with_style(super::REVIEW_STYLE);
-    let page = page.in_section(Section::Me).shown_at(PATH).refreshing_until(ctx, is_done);
-    Ok(page.answer(request).await)
+    let page = page.with_style(review::STYLE).in_section(Section::Me).shown_at(PATH);
+    Ok(page.refreshing_until(ctx, is_done).answer(request).await)
 }
 
 /// The visitor's latest games that were played out in earnest, and whether all are reviewed.
@@ -168,10 +193,8 @@ async fn played(request: &RequestContext) -> Result<(Vec<Line>, bool), WebError>
 
 fn averages(ctx: &PageContext, lines: &[Line]) -> Markup {
     let figure = |name: &str, label: String, places, of: fn(&GameSummary) -> Option<f64>| {
-        let values: Vec<_> = lines.iter().filter_map(|line| of(&line.summary)).collect();
-        let mean = values.iter().sum::<f64>() / values.len() as f64;
         html! {
-            @if !values.is_empty() {
+            @if let Some(mean) = mean(lines.iter().filter_map(|line| of(&line.summary))) {
                 div {
                     dt { (label) } dd data-average=(name) { (ctx.language.decimal(mean, places)) }
                 }
@@ -191,22 +214,13 @@ fn averages(ctx: &PageContext, lines: &[Line]) -> Markup {
 
 /// A bar for the equity lost in each game, from the first to the latest.
 fn trend(ctx: &PageContext, lines: &[Line]) -> Markup {
-    const HEIGHT: f32 = 40.0;
-    let losses: Vec<_> = lines.iter().filter_map(|line| line.summary.equity_lost).collect();
-    let most = losses.iter().copied().fold(1.0, f32::max);
+    let losses = lines.iter().filter_map(|line| line.summary.equity_lost.map(f64::from));
+    let losses: Vec<_> = losses.collect();
+    let trend = Trend { losses: &losses, noticeable: 5.0 };
     html! {
         @if losses.len() > 1 {
-            figure.words-trend {
-                svg viewBox={ "0 0 " (4 * losses.len().max(10)) " " (HEIGHT) }
-                    preserveAspectRatio="none" aria-hidden="true"
-                {
-                    @for (index, loss) in losses.iter().enumerate() {
-                        @let height = (HEIGHT * loss / most).ceil().max(1.0);
-                        rect x=(4 * index) y=(HEIGHT - height) width="3" height=(height) {}
-                    }
-                }
-                figcaption.hint { (t!(ctx, "words-equity-trend")) }
-            }
+            (trend.bars(&t!(ctx, "words-mean-equity")))
+            p { (trend.sentence(ctx)) " " span.hint { (t!(ctx, "words-equity-trend")) } }
         }
     }
 }
