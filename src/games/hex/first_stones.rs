@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
+use serde::{Deserialize, Serialize};
 
 use super::robot::{self, Effort};
 use super::{Cell, Observation, Perspective, Ply, Size, Start, Variant};
@@ -11,26 +12,25 @@ use crate::games::{Budget, Job, JobStatus, NoJob, Retention};
 
 /// The effort for a whole map, counted in random playouts.
 const WORK: usize = 500_000;
-/// A first stone whose chance is this near to a half is as good to keep as to lose.
-const EVEN_MARGIN: f32 = 0.045;
+/// A stone is even if its lead, or its lag, is under this share of the best stone's lead. A fixed
+/// margin will not do, since on a large board all the chances lie close together.
+const EVEN_SHARE: f32 = 0.125;
+
+/// One cell of the map.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FirstStone {
+    pub cell: Cell,
+    /// The chance of whoever ends up with it: 0 or 1 only where that is proved.
+    pub chance: f32,
+    pub verdict: SwapVerdict,
+}
 
 /// What the second player should do about a first stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SwapVerdict {
     Swap,
     Even,
     Leave,
-}
-
-impl SwapVerdict {
-    /// The verdict on a stone whose owner has this `chance` of winning.
-    pub fn of(chance: f32) -> Self {
-        match chance - 0.5 {
-            lead if lead > EVEN_MARGIN => Self::Swap,
-            lead if lead < -EVEN_MARGIN => Self::Leave,
-            _ => Self::Even,
-        }
-    }
 }
 
 /// The job that finds, for each first stone, the chance of whoever ends up with it.
@@ -59,7 +59,7 @@ impl FirstStones {
 impl Job for FirstStones {
     const VERSION: &'static str = "hex first stones 1";
 
-    type Output = Vec<(Cell, f32)>;
+    type Output = Vec<FirstStone>;
     type Prerequisite = NoJob;
 
     fn retention(&self) -> Retention {
@@ -85,13 +85,21 @@ impl Job for FirstStones {
         }
     }
 
+    /// There is none until the map is whole, since each verdict depends on the best stone.
     fn output(&self) -> Option<Self::Output> {
-        let size = self.size();
-        let both = |(cell, &chance): (Cell, &f32)| [(cell, chance), (size.turned(cell), chance)];
-        let mut stones: Vec<_> = size.cells().zip(&self.chances).flat_map(both).collect();
-        stones.sort_by_key(|&(cell, _)| (cell.row(), cell.column()));
-        stones.dedup();
-        Some(stones)
+        let margin = EVEN_SHARE * (self.chances.iter().copied().fold(0.5, f32::max) - 0.5);
+        let last = self.size().cells().count() - 1;
+        let stone = |(index, cell): (usize, Cell)| {
+            let chance = self.chances[index.min(last - index)];
+            let verdict = match chance - 0.5 {
+                lead if lead > margin => SwapVerdict::Swap,
+                lead if lead < -margin => SwapVerdict::Leave,
+                _ => SwapVerdict::Even,
+            };
+            FirstStone { cell, chance, verdict }
+        };
+        let is_whole = self.chances.len() == self.distinct_cells();
+        is_whole.then(|| self.size().cells().enumerate().map(stone).collect())
     }
 }
 
@@ -105,8 +113,8 @@ mod tests {
         let mut job = FirstStones::new(size(5), Variant::Open);
         while job.step(Budget::UNLIMITED) == JobStatus::Running {}
         let stones = job.output().unwrap();
-        let swapped = stones.iter().filter(|it| SwapVerdict::of(it.1) == SwapVerdict::Swap);
-        let swapped: Vec<_> = swapped.map(|(cell, _)| cell.to_string()).collect();
+        let swapped = stones.iter().filter(|it| it.verdict == SwapVerdict::Swap);
+        let swapped: Vec<_> = swapped.map(|it| it.cell.to_string()).collect();
         assert_eq!(swapped.join(" "), "e1 b2 c2 d2 e2 b3 c3 d3 a4 b4 c4 d4 a5");
         assert_eq!(stones.len(), 25);
     }

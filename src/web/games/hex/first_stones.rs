@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::{STUDY_STYLE, board, study, wording};
-use crate::games::hex::first_stones::{FirstStones, SwapVerdict};
-use crate::games::hex::{Cell, Hex, Observation, Size, Start, Variant};
+use crate::games::hex::first_stones::{FirstStone, FirstStones, SwapVerdict};
+use crate::games::hex::{Hex, Observation, Size, Start, Variant};
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, Route};
 use crate::web::ui::form_error::FormError;
 use crate::web::ui::page::{Page, Section};
@@ -31,7 +31,7 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
     let found = request.jobs().get(FirstStones::new(size, variant), None).await?;
     let stones = found.output.as_deref().map_or(&[][..], Vec::as_slice);
 
-    let marks = html! { @for &(cell, chance) in stones { (mark(cell, chance)) } };
+    let marks = html! { @for &stone in stones { (mark(stone)) } };
     let layers = html! {
         (review::second_pending_section(board::layer(size, marks)))
         (board::buttons(ctx, size, FORM, &|_| true))
@@ -59,6 +59,7 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
             div.aside {
                 section.card {
                     p { (t!(ctx, "hex-first-stones-hint")) }
+                    p.hint { (t!(ctx, "hex-first-stones-figures")) }
                     (review::pending_section(ctx, found.is_done, lists))
                 }
                 form.card action=(ctx.url(PATH)) { (study::board_choice(ctx, "size", size)) }
@@ -86,10 +87,10 @@ fn label(ctx: &PageContext, verdict: SwapVerdict) -> String {
     }
 }
 
-fn mark(cell: Cell, chance: f32) -> Markup {
+fn mark(FirstStone { cell, chance, verdict }: FirstStone) -> Markup {
     let (x, y) = board::centre(cell);
     html! {
-        g class={ "hex-first " (key(SwapVerdict::of(chance))) } {
+        g class={ "hex-first " (key(verdict)) } {
             circle cx=(x) cy=(y) r="22" {}
             text x=(x) y=(y) { (board::short_chance(chance)) }
         }
@@ -97,11 +98,11 @@ fn mark(cell: Cell, chance: f32) -> Markup {
 }
 
 /// The map in words.
-fn lists(ctx: &PageContext, stones: &[(Cell, f32)]) -> Markup {
+fn lists(ctx: &PageContext, stones: &[FirstStone]) -> Markup {
     html! {
         @for verdict in VERDICTS {
-            @let cells = stones.iter().filter(|&&(_, chance)| SwapVerdict::of(chance) == verdict);
-            @let cells: Vec<_> = cells.map(|(cell, _)| cell.to_string()).collect();
+            @let cells = stones.iter().filter(|stone| stone.verdict == verdict);
+            @let cells: Vec<_> = cells.map(|stone| stone.cell.to_string()).collect();
             @if !cells.is_empty() {
                 details open[verdict == SwapVerdict::Even] {
                     summary { (label(ctx, verdict)) " (" (cells.len()) ")" }
