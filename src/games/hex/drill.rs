@@ -7,6 +7,7 @@ use super::line::Line;
 use super::puzzle::{Analysis, Question};
 use super::review::Review;
 use super::{Colour, Move, Position, Transcript, Variant};
+use crate::games::puzzle::Puzzle;
 use crate::games::{Budget, Job};
 
 /// A move that lost this much of its player's chance becomes a drill.
@@ -24,11 +25,26 @@ pub struct Drill(Line);
 pub struct ParseDrillError;
 
 /// Turns each player's worst blunders in a game into drills, a little at a time. It leaves out a
-/// position that proves to have been lost already.
+/// position that proves to have been lost already, and one that would take the blunder as right.
 #[derive(Default)]
 pub struct DrillFinder {
     pub drills: Vec<Drill>,
-    unchecked: Vec<(Drill, Analysis)>,
+    unchecked: Vec<Blunder>,
+}
+
+struct Blunder {
+    drill: Drill,
+    played: Option<Move>,
+    analysis: Analysis,
+}
+
+impl Blunder {
+    /// Whether the drill's verdicts are known, and take the move that was played as right.
+    fn is_accepted(&self) -> bool {
+        let answer = self.played.and_then(|played| self.drill.question().answer(played).ok());
+        let verdicts = self.analysis.output().flatten();
+        verdicts.zip(answer).is_some_and(|(puzzle, answer)| puzzle.mark(&answer) == Ok(1))
+    }
 }
 
 impl DrillFinder {
@@ -39,19 +55,22 @@ impl DrillFinder {
         }
         let mut plies = Colour::BOTH.map(|colour| blunders(game, review, colour)).concat();
         plies.sort_unstable();
-        let drills = plies.into_iter().rev().map(|ply| Drill(Line::of(game, ply).truncated()));
-        let unchecked = drills.map(|drill| (drill.clone(), Analysis::new(drill.question())));
-        Self { drills: Vec::new(), unchecked: unchecked.collect() }
+        let blunder = |ply: usize| {
+            let drill = Drill(Line::of(game, ply).truncated());
+            let analysis = Analysis::new(drill.question());
+            Blunder { drill, played: game.plies()[ply].attempt(), analysis }
+        };
+        Self { drills: Vec::new(), unchecked: plies.into_iter().rev().map(blunder).collect() }
     }
 
     /// Returns `false` if there was nothing left to do.
     pub fn step(&mut self, budget: Budget) -> bool {
-        let Some((drill, mut analysis)) = self.unchecked.pop() else { return false };
-        analysis.step(budget);
-        match analysis.has_answer() {
-            Some(true) => self.drills.push(drill),
-            Some(false) => {}
-            None => self.unchecked.push((drill, analysis)),
+        let Some(mut blunder) = self.unchecked.pop() else { return false };
+        blunder.analysis.step(budget);
+        match blunder.analysis.has_answer() {
+            Some(true) if !blunder.is_accepted() => self.drills.push(blunder.drill),
+            Some(_) => {}
+            None => self.unchecked.push(blunder),
         }
         true
     }

@@ -37,9 +37,8 @@ impl Analysis {
     /// Whether there will be a puzzle, once that is known.
     pub fn has_answer(&self) -> Option<bool> {
         match &self.stage {
-            Stage::Waiting => None,
+            Stage::Waiting | Stage::Estimating(_) => None,
             Stage::Proving(prover) => prover.has_answer().then_some(true),
-            Stage::Estimating(_) => Some(true),
             Stage::Done(puzzle) => Some(puzzle.is_some()),
         }
     }
