@@ -1626,7 +1626,10 @@ words-by-skill = { $name } kom foran mest på grund af dygtighed.
 words-by-luck = { $name } kom foran mest på grund af held.
 words-by-both = { $name } kom foran på grund af både dygtighed og held.
 words-swing-parts = Spillernes valg flyttede den chance med { $choices } point, og de brikker, de trak, med { $draws }.
-words-swing-unstudied = Træk, der ikke kunne studeres, regnes med til brikkerne: { $count }.
+words-swing-unstudied = { $count ->
+    [one] Ét træk kunne ikke studeres og regnes med til brikkerne.
+   *[other] { $count } træk kunne ikke studeres og regnes med til brikkerne.
+}
 words-line-start = Før
 words-line-end = Slutresultat
 words-study = Analysebræt
@@ -1665,6 +1668,7 @@ words-edit-remove = Tag den valgte brik af
 words-edit-no-square = Tryk først på brikken på brættet.
 words-edit-paste = Eller indsæt en stilling som CGP
 words-sheet-title = Indtast et pointark
+words-sheet-tagline = Gennemgå et parti fra et rigtigt bræt
 words-sheet-add = Tilføj
 words-sheet-rack = Brikkerne før trækket, hvis de kendes
 words-sheet-hint = Skriv -ABC eller -3 for et bytte, og - for pas. Sidens adresse rummer partiet indtil nu.

@@ -1645,7 +1645,10 @@ words-by-skill = { $name } came out ahead mostly by skill.
 words-by-luck = { $name } came out ahead mostly by luck.
 words-by-both = { $name } came out ahead by skill and luck alike.
 words-swing-parts = The players’ choices moved that chance by { $choices } points, and the tiles that they drew by { $draws }.
-words-swing-unstudied = Moves that could not be studied count with the tiles: { $count }.
+words-swing-unstudied = { $count ->
+    [one] One move could not be studied, and counts with the tiles.
+   *[other] { $count } moves could not be studied, and count with the tiles.
+}
 words-line-start = Before
 words-line-end = Final score
 words-study = Analysis board
@@ -1684,6 +1687,7 @@ words-edit-remove = Take the chosen tile off
 words-edit-no-square = Tap the tile on the board first.
 words-edit-paste = Or paste a position as CGP
 words-sheet-title = Enter a score sheet
+words-sheet-tagline = Review a game from a real board
 words-sheet-add = Add
 words-sheet-rack = The rack before it, if it is known
 words-sheet-hint = Write -ABC or -3 for an exchange, and - for a pass. The page’s address holds the game so far.

@@ -1626,7 +1626,10 @@ words-by-skill = { $name } kom best ut mest på grunn av dyktighet.
 words-by-luck = { $name } kom best ut mest på grunn av flaks.
 words-by-both = { $name } kom best ut på grunn av både dyktighet og flaks.
 words-swing-parts = Spillernes valg flyttet den sjansen med { $choices } poeng, og brikkene de trakk med { $draws }.
-words-swing-unstudied = Trekk som ikke kunne studeres, regnes med brikkene: { $count }.
+words-swing-unstudied = { $count ->
+    [one] Ett trekk kunne ikke studeres, og regnes med brikkene.
+   *[other] { $count } trekk kunne ikke studeres, og regnes med brikkene.
+}
 words-line-start = Før
 words-line-end = Sluttresultat
 words-study = Analysebrett
@@ -1665,6 +1668,7 @@ words-edit-remove = Ta av den valgte brikken
 words-edit-no-square = Trykk først på brikken på brettet.
 words-edit-paste = Eller lim inn en stilling som CGP
 words-sheet-title = Skriv inn et protokollark
+words-sheet-tagline = Gå gjennom et parti fra et ekte brett
 words-sheet-add = Legg til
 words-sheet-rack = Brikkene før trekket, hvis de er kjent
 words-sheet-hint = Skriv -ABC eller -3 for et bytte, og - for pass. Sidens adresse holder på partiet så langt.

@@ -1629,7 +1629,10 @@ words-by-skill = { $name } kom först mest tack vare skicklighet.
 words-by-luck = { $name } kom först mest tack vare tur.
 words-by-both = { $name } kom först tack vare både skicklighet och tur.
 words-swing-parts = Spelarnas val flyttade den chansen med { $choices } enheter, och brickorna de drog med { $draws }.
-words-swing-unstudied = Drag som inte kunde studeras räknas till brickorna: { $count }.
+words-swing-unstudied = { $count ->
+    [one] Ett drag kunde inte studeras, och räknas till brickorna.
+   *[other] { $count } drag kunde inte studeras, och räknas till brickorna.
+}
 words-line-start = Före
 words-line-end = Slutresultat
 words-study = Analysbräde
@@ -1668,6 +1671,7 @@ words-edit-remove = Ta bort den valda brickan
 words-edit-no-square = Tryck först på brickan på brädet.
 words-edit-paste = Eller klistra in en ställning som CGP
 words-sheet-title = Skriv in ett protokoll
+words-sheet-tagline = Gå igenom ett parti från ett riktigt bräde
 words-sheet-add = Lägg till
 words-sheet-rack = Brickorna före draget, om de är kända
 words-sheet-hint = Skriv -ABC eller -3 för ett byte, och - för pass. Sidans adress innehåller partiet så här långt.

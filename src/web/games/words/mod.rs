@@ -274,6 +274,12 @@ impl GamePages for Words {
                 hint: t!(ctx, "words-book-tagline"),
             },
             Tool {
+                href: sheet_entry::PATH.href(),
+                sign: "✎",
+                title: t!(ctx, "words-sheet-title"),
+                hint: t!(ctx, "words-sheet-tagline"),
+            },
+            Tool {
                 href: import::PATH.href(),
                 sign: "↑",
                 title: t!(ctx, "words-import-title"),
