@@ -8,6 +8,9 @@ use std::sync::{Arc, RwLock};
 use std::time::Duration;
 use std::{fs, thread};
 
+use rand::distr::Alphanumeric;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 use crate::site::codes::{secret, solo};
@@ -100,6 +103,11 @@ fn play_behind(root: &str, start: impl FnOnce(u16, &str) -> Proxy) {
         poll.join().unwrap()
     });
     assert!(woken.is_your_turn());
+
+    let noise = StdRng::seed_from_u64(0).sample_iter(Alphanumeric).take(3_900).map(char::from);
+    let fields = [("line", "3,a1c1a2c2a3"), ("comment", &noise.collect::<String>())];
+    let long = ann.post(&format!("{root}/hex/study"), &fields).location();
+    assert!(long.len() > 3_900 && ann.get(&long).fact("comment").is_some());
 
     for page in [
         bob.act(&table, "move", &form),
