@@ -1,5 +1,7 @@
 //! Stones on a board, and the chains they form.
 
+use std::sync::LazyLock;
+
 use super::bitboard::{Bitboard, HexGrid, MAX_WORDS};
 use super::{Cell, Colour, Size};
 
@@ -83,13 +85,13 @@ impl Board {
 
     /// The colour that has joined its edges.
     pub fn joined(&self) -> Option<Colour> {
-        let grid = HexGrid::new(self.size);
+        let grid = self.grid();
         Colour::BOTH.into_iter().find(|&colour| grid.joins(colour, self.stones[colour.index()]))
     }
 
     /// The stones on the shortest chains from edge to edge. Empty until a colour has one.
     pub fn chain(&self) -> Vec<Cell> {
-        let grid = HexGrid::new(self.size);
+        let grid = self.grid();
         let chain =
             |colour: Colour| grid.paths(colour, Bitboard::NONE, self.stones[colour.index()]);
         let chains = Colour::BOTH.into_iter().filter_map(chain);
@@ -97,6 +99,13 @@ impl Board {
             .flat_map(|chain| chain.cells.cell_ids())
             .map(|cell_id| self.size.cell(cell_id))
             .collect()
+    }
+
+    /// The board's geometry. It is kept, since replaying a game asks for it at every ply.
+    fn grid(&self) -> &'static HexGrid<MAX_WORDS> {
+        static GRIDS: LazyLock<Vec<HexGrid<MAX_WORDS>>> =
+            LazyLock::new(|| Size::RANGE.flat_map(Size::try_from).map(HexGrid::new).collect());
+        &GRIDS[usize::from(self.size.get() - Size::RANGE.start())]
     }
 
     /// Red's stones and Blue's as bitboards. `W` words must be enough for the board.
