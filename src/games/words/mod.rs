@@ -90,6 +90,7 @@ pub const BINGO: i32 = 50;
 pub mod internals {
     pub use super::generator::{Grid, best_equity};
     pub use super::leave::LeaveValues;
+    pub use super::pre_endgame::PreEndgame;
     pub use super::rack::Rack;
     pub use super::robot::{best_static_move, play as robot_move, play_or_exchange_all};
     pub use super::self_play::duel;

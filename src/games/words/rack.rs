@@ -38,6 +38,11 @@ impl Rack {
         &self.places[..self.len.into()]
     }
 
+    /// Its tiles as one number, which no other rack has.
+    pub(super) fn packed(&self) -> u64 {
+        self.places().iter().fold(1, |packed, &place| packed << 8 | u64::from(place))
+    }
+
     /// A bit for each letter that it can put down.
     pub(super) fn letters(&self) -> u32 {
         let blank = self.set.blank();

@@ -1,8 +1,8 @@
 //! Who wins an endgame. That takes far less search than by how much.
 
 use super::node::EndgameNode;
-use super::search::{Depth, Negamax};
-use super::{DEPTHS, Endgame};
+use super::search::{Depth, Negamax, TO_THE_END};
+use super::{DEPTHS, Endgame, MoveCache};
 use crate::games::words::Effort;
 
 /// The lead that multiplies the odds of winning by e, while the result is not proved.
@@ -69,8 +69,13 @@ impl Forecast {
 impl<'a> Endgame<'a> {
     /// How the game ends for the mover, who now has this `lead`. It is MTD(f) within the window
     /// from a loss by one point to a win by one. With no effort it gives the static evaluation.
-    pub(in crate::games::words) fn forecast(&self, lead: i32, effort: &mut Effort) -> Forecast {
-        let (mut search, mut root) = self.start(*effort);
+    pub(in crate::games::words) fn forecast(
+        &self,
+        lead: i32,
+        cache: &mut MoveCache<'a>,
+        effort: &mut Effort,
+    ) -> Forecast {
+        let (mut search, mut root) = self.start(std::mem::take(cache), *effort);
         let offset = lead + self.rack_offset();
         let mut forecast = Forecast::estimated(offset);
         for depth in DEPTHS {
@@ -78,8 +83,23 @@ impl<'a> Endgame<'a> {
                 break;
             }
         }
-        *effort = search.effort;
+        (*cache, *effort) = (search.plays.cache, search.effort);
         forecast
+    }
+
+    /// A final lead that the mover is sure of, if one search proves a win. Where that is easy, it
+    /// takes a fraction of a [forecast](Self::forecast), since it estimates nothing.
+    pub(in crate::games::words) fn prove_win(
+        &self,
+        lead: i32,
+        cache: &mut MoveCache<'a>,
+        effort: &mut Effort,
+    ) -> Option<i32> {
+        let (mut search, mut root) = self.start(std::mem::take(cache), *effort);
+        let offset = lead + self.rack_offset();
+        let result = search.probe(&mut root, 1 - offset, TO_THE_END);
+        (*cache, *effort) = (search.plays.cache, search.effort);
+        result.ok().map(|result| result.bound.value + offset).filter(|&lead| lead > 0)
     }
 }
 

@@ -1,14 +1,15 @@
 //! The endgame's static evaluation: what a player's tiles could gain in the next two turns, if the
 //! board stayed as it is.
 
-use super::move_cache::{EndgameMove, MoveCache, SubrackMask};
+use super::move_cache::EndgameMove;
+use super::subracks::{SubrackMask, Subracks};
 use crate::games::words::RACK;
 use crate::games::words::rack::CHOICES;
 
 const NEVER: i16 = -10_000;
 
 pub struct GainBounds<'a> {
-    cache: &'a MoveCache<'a>,
+    subracks: &'a Subracks,
     /// Each subrack's best play, and its best play that does not touch that one.
     best: [[Option<&'a EndgameMove>; 2]; CHOICES],
     /// For each subrack, the best gain from playing all of it, and (`any_of`) from playing any part
@@ -29,7 +30,7 @@ pub struct GainBound {
 }
 
 impl<'a> GainBounds<'a> {
-    pub fn new(cache: &'a MoveCache<'a>, moves: &'a [EndgameMove]) -> Self {
+    pub fn new(subracks: &'a Subracks, moves: &'a [EndgameMove]) -> Self {
         let mut best = [[None::<&EndgameMove>; 2]; CHOICES];
         let mut second_gains = [NEVER; CHOICES];
         for play in moves {
@@ -55,14 +56,14 @@ impl<'a> GainBounds<'a> {
                     .for_each(|(with, without)| *with = (*with).max(*without));
             }
         }
-        Self { cache, best, all_of, any_of, known: [None; CHOICES] }
+        Self { subracks, best, all_of, any_of, known: [None; CHOICES] }
     }
 
     /// The bound for the tiles that `play` keeps, and how many of their two best out-plays it
     /// leaves intact.
     #[inline]
     pub fn after(&mut self, held: SubrackMask, play: &EndgameMove) -> (GainBound, i32) {
-        let kept = self.cache.less(held, play.used);
+        let kept = self.subracks.less(held, play.used);
         let outs = self.best[usize::from(kept) % CHOICES];
         let [first, second] =
             outs.map(|out| out.filter(|out| !out.placement.touches(&play.placement)));
@@ -81,7 +82,7 @@ impl<'a> GainBounds<'a> {
             let parts = std::iter::successors(Some(held), |part| Some(part.checked_sub(1)? & held));
             for part in parts.filter(|&part| self.all_of[usize::from(part)] != NEVER) {
                 let first = self.all_of[usize::from(part)];
-                let rest = usize::from(self.cache.less(held, part));
+                let rest = usize::from(self.subracks.less(held, part));
                 gain_bound.two = gain_bound.two.max(first + self.any_of[rest]);
                 gain_bound.out_in_two = gain_bound.out_in_two.max(first + self.all_of[rest]);
             }

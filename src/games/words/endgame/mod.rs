@@ -15,6 +15,7 @@ pub(super) mod naive;
 mod node;
 mod ordering;
 mod search;
+mod subracks;
 mod threats;
 mod transposition_table;
 mod zone;
@@ -23,6 +24,7 @@ use super::generator::Grid;
 use super::{Effort, Lexicon, Move, Position, RACK, Rack};
 pub(super) use forecast::Forecast;
 use move_cache::EndgameMove;
+pub(super) use move_cache::MoveCache;
 use node::{EndgameNode, MoveLists};
 use ordering::ProbeResult;
 use search::{Depth, Negamax, TO_THE_END};
@@ -87,9 +89,9 @@ impl<'a> Endgame<'a> {
         2 * (self.racks[1].worth() - self.racks[0].worth())
     }
 
-    fn start(&self, effort: Effort) -> (Negamax<'a>, EndgameNode<'a>) {
+    fn start(&self, cache: MoveCache<'a>, effort: Effort) -> (Negamax<'a>, EndgameNode<'a>) {
         let first = EndgameNode::first(self.grid.clone(), &self.racks, self.pass_ends_game);
-        (Negamax::new(MoveLists::new(self.racks), effort), first)
+        (Negamax::new(MoveLists::new(self.racks, cache), effort), first)
     }
 
     fn as_move(&self, play: &EndgameMove) -> Move {
@@ -102,13 +104,13 @@ impl<'a> Endgame<'a> {
 
     /// The best first move that `effort` finds.
     pub fn best_move(&self, effort: Effort) -> Move {
-        let (mut search, mut root) = self.start(effort);
+        let (mut search, mut root) = self.start(MoveCache::default(), effort);
         self.as_move(&mtdf(&mut search, &mut root).play)
     }
 
     /// The best line to the end of the game that `effort` finds.
     pub fn solve(&self, effort: Effort) -> Solution {
-        let (mut search, mut node) = self.start(effort);
+        let (mut search, mut node) = self.start(MoveCache::default(), effort);
         let mut choice = mtdf(&mut search, &mut node);
         let value = self.rack_offset();
         let mut solution = Solution { value, is_exact: choice.exact.is_some(), line: Vec::new() };

@@ -1,23 +1,21 @@
-//! Move generation for one player in an endgame, cached by subrack and by the state of each lane.
+//! Move generation in endgames, cached by the tiles that are held and by the state of each lane.
+//! The endgames that follow one position have much in common, so they can share a cache.
 
 use std::hash::Hasher;
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHasher};
 
-use crate::games::words::Rack;
+use super::subracks::{Subrack, SubrackMask, Subracks};
 use crate::games::words::anagrams::mix;
 use crate::games::words::generator::{FoundPlay, Grid, MoveGenerator, Placement, bits};
-use crate::games::words::rack::{CHOICES, sums};
 
-/// When one player's cache grows past these limits, it is cleared.
-const MAX_LANES: usize = 28_000;
-const MAX_MOVES: usize = 60_000;
-const MAX_PREFIXES: usize = 40_000;
-
-/// A subset of the player's original rack, with a bit for each tile. Among equal tiles it always
-/// takes the first, so that one subrack is within another exactly when its bits are.
-pub type SubrackMask = u8;
+/// When the cache grows past these limits, it is cleared.
+const MAX_LANES: usize = 56_000;
+const MAX_MOVES: usize = 120_000;
+const MAX_PREFIXES: usize = 80_000;
+/// A generator's own size, in prefixes.
+const GENERATOR_SIZE: usize = 300;
 
 /// A play in an endgame, or a pass.
 #[derive(Clone, Copy)]
@@ -36,125 +34,88 @@ impl EndgameMove {
     }
 }
 
-pub struct MoveCache<'a> {
-    rack: Rack,
-    /// `numbers` maps any choice of tiles to a mixed-radix number with a digit for each kind of
-    /// tile, so that subracks can be subtracted. `subracks` maps a number back.
-    numbers: [u8; CHOICES],
-    subracks: [SubrackMask; CHOICES],
-    worths: [i32; CHOICES],
-    generators: Vec<Option<Box<SubrackGenerator<'a>>>>,
-    /// The range of `moves` that a subrack has in one state of a lane, keyed by [`fingerprint`].
-    lanes: FxHashMap<u64, Range<u32>>,
-    moves: Vec<EndgameMove>,
+/// A play as it is cached, whichever rack its subrack came from.
+#[derive(Clone, Copy)]
+struct CachedPlay {
+    placement: Placement,
+    gain: i16,
+    /// A bit for each tile of the subrack that it keeps.
+    kept: u8,
 }
 
-struct SubrackGenerator<'a> {
-    generator: MoveGenerator<'a>,
-    /// Maps the generator's mask of kept tiles to the subrack that was played.
-    used: [SubrackMask; CHOICES],
+#[derive(Default)]
+pub struct MoveCache<'a> {
+    /// Keyed by [`Subrack::key`].
+    generators: FxHashMap<u64, Box<MoveGenerator<'a>>>,
+    /// The size of all the generators.
+    prefixes: usize,
+    /// The range of `plays` that a subrack has in one state of a lane, keyed by [`fingerprint`].
+    lanes: FxHashMap<u64, Range<u32>>,
+    plays: Vec<CachedPlay>,
 }
 
 impl<'a> MoveCache<'a> {
-    pub fn new(rack: Rack) -> Self {
-        let repeats = rack.repeats();
-        let mut digit = 0;
-        let mut next = 1;
-        let numbers = sums((0..rack.places().len()).map(|slot| {
-            digit = if repeats >> slot & 1 == 0 { next } else { digit };
-            next += digit;
-            digit
-        }));
-        let mut subracks = [0; CHOICES];
-        for choice in (0..=rack.all()).rev() {
-            subracks[usize::from(numbers[usize::from(choice)])] = choice;
-        }
-        Self {
-            rack,
-            numbers,
-            subracks,
-            worths: sums(rack.points()),
-            generators: (0..CHOICES).map(|_| None).collect(),
-            lanes: FxHashMap::default(),
-            moves: Vec::new(),
-        }
-    }
-
-    #[inline]
-    pub fn less(&self, held: SubrackMask, used: SubrackMask) -> SubrackMask {
-        let number = |subrack| self.numbers[usize::from(subrack) % CHOICES];
-        self.subracks[usize::from(number(held) - number(used)) % CHOICES]
-    }
-
-    pub fn worth(&self, held: SubrackMask) -> i32 {
-        self.worths[usize::from(held)]
-    }
-
-    /// Appends to `moves` the plays that `held` has in the lanes of the mask `lanes`.
-    pub fn add_moves(
+    /// Appends to `moves` the plays that the tiles `held` have in the lanes of the mask `lanes`.
+    pub(super) fn add_moves(
         &mut self,
         grid: &Grid<'a>,
+        subracks: &mut Subracks,
         held: SubrackMask,
         lanes: u32,
         moves: &mut Vec<EndgameMove>,
     ) {
-        if self.lanes.len() > MAX_LANES || self.moves.len() > MAX_MOVES {
-            self.lanes.clear();
-            self.moves.clear();
-        }
-        if self.generators[usize::from(held)].is_none() {
-            self.prepare(grid, held);
-        }
-        let Some(SubrackGenerator { generator, used }) =
-            self.generators[usize::from(held)].as_deref_mut()
-        else {
-            return;
-        };
+        self.keep_within_limits();
+        let subrack = subracks.of(held);
         for lane in bits(lanes).map(usize::from) {
-            let key = fingerprint(grid, lane, held, generator.letters());
-            let known = self.lanes.entry(key).or_insert_with(|| {
-                let first = self.moves.len() as u32;
-                generator.search(
-                    grid,
-                    lane,
-                    i32::MIN,
-                    |FoundPlay { score, kept, placement, .. }| {
-                        let used = used[usize::from(kept)];
-                        let gain = (score + 2 * self.worths[usize::from(used)]) as i16;
-                        self.moves.push(EndgameMove { placement, gain, used });
-                        i32::MIN
-                    },
-                );
-                first..self.moves.len() as u32
+            let known = self.lanes.entry(fingerprint(grid, lane, subrack)).or_insert_with(|| {
+                let generator = self.generators.entry(subrack.key).or_insert_with(|| {
+                    let generator = Box::new(MoveGenerator::new(grid.lexicon, &subrack.tiles));
+                    self.prefixes += GENERATOR_SIZE + generator.prefixes();
+                    generator
+                });
+                let first = self.plays.len() as u32;
+                self.prefixes -= generator.prefixes();
+                generator.search(grid, lane, i32::MIN, |found| {
+                    let FoundPlay { score, kept, placement, .. } = found;
+                    let gain = score as i16 + 2 * subrack.worth_played(kept);
+                    self.plays.push(CachedPlay { placement, gain, kept });
+                    i32::MIN
+                });
+                self.prefixes += generator.prefixes();
+                first..self.plays.len() as u32
             });
-            moves.extend_from_slice(&self.moves[known.start as usize..known.end as usize]);
+            let plays = &self.plays[known.start as usize..known.end as usize];
+            moves.extend(plays.iter().map(|&CachedPlay { placement, gain, kept }| EndgameMove {
+                placement,
+                gain,
+                used: subrack.played(kept),
+            }));
         }
     }
 
-    fn prepare(&mut self, grid: &Grid<'a>, held: SubrackMask) {
-        let generators = self.generators.iter().flatten();
-        if generators.map(|entry| entry.generator.prefixes()).sum::<usize>() > MAX_PREFIXES {
-            self.generators.fill_with(|| None);
+    fn keep_within_limits(&mut self) {
+        if self.lanes.len() > MAX_LANES || self.plays.len() > MAX_MOVES {
+            self.lanes.clear();
+            self.plays.clear();
         }
-        let kept = sums(bits(held.into()).map(|slot| 1 << slot));
-        let generator = MoveGenerator::new(grid.lexicon, &self.rack.only(held));
-        let used = kept.map(|kept| self.less(held, kept));
-        self.generators[usize::from(held)] = Some(Box::new(SubrackGenerator { generator, used }));
+        if self.prefixes > MAX_PREFIXES {
+            self.generators.clear();
+            self.prefixes = 0;
+        }
     }
 }
 
-/// A hash of everything that the plays in a lane depend on, for a subrack that can play `letters`.
-fn fingerprint(grid: &Grid, index: usize, held: SubrackMask, letters: u32) -> u64 {
+/// A hash of everything that the plays in a lane depend on, for one subrack.
+fn fingerprint(grid: &Grid, index: usize, subrack: &Subrack) -> u64 {
     let lane = &grid.lanes[index];
     let mut hasher = FxHasher::default();
-    hasher.write_u64(mix(u64::from(lane.filled << 16 | lane.crossed) << 16
-        | (index as u64) << 8
-        | u64::from(held)));
+    hasher.write_u64(subrack.key);
+    hasher.write_u64(mix(u64::from(lane.filled << 16 | lane.crossed) << 8 | index as u64));
     for at in bits(lane.filled).map(usize::from) {
         hasher.write_u16(u16::from_le_bytes([lane.letters[at], lane.points[at]]));
     }
     for at in bits(lane.crossed).map(usize::from) {
-        let cross_checks = u64::from(lane.cross_checks[at] & letters);
+        let cross_checks = u64::from(lane.cross_checks[at] & subrack.letters);
         hasher.write_u64(if cross_checks == 0 {
             0
         } else {

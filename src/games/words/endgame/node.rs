@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use super::move_cache::{EndgameMove, MoveCache, SubrackMask};
+use super::move_cache::{EndgameMove, MoveCache};
+use super::subracks::{SubrackMask, Subracks};
 use super::zone::square;
 use crate::games::words::Rack;
 use crate::games::words::anagrams::mix;
@@ -68,18 +69,19 @@ impl<'a> EndgameNode<'a> {
 }
 
 pub struct MoveLists<'a> {
-    caches: [MoveCache<'a>; 2],
+    pub cache: MoveCache<'a>,
+    subracks: [Subracks; 2],
     /// A stack, with two ranges for each node on the path from the root.
     moves: Vec<EndgameMove>,
 }
 
 impl<'a> MoveLists<'a> {
-    pub fn new(racks: [Rack; 2]) -> Self {
-        Self { caches: racks.map(MoveCache::new), moves: Vec::new() }
+    pub fn new(racks: [Rack; 2], cache: MoveCache<'a>) -> Self {
+        Self { cache, subracks: racks.map(Subracks::new), moves: Vec::new() }
     }
 
-    pub fn cache(&self, state: &EndgameState, side: usize) -> &MoveCache<'a> {
-        &self.caches[usize::from(state.mover) ^ side]
+    pub fn subracks(&self, state: &EndgameState, side: usize) -> &Subracks {
+        &self.subracks[usize::from(state.mover) ^ side]
     }
 
     pub fn of(&self, node: &EndgameNode, side: usize) -> &[EndgameMove] {
@@ -97,7 +99,7 @@ impl<'a> MoveLists<'a> {
     pub fn state_after(&self, state: &EndgameState, play: &EndgameMove) -> EndgameState {
         EndgameState {
             board: state.board ^ zobrist_hash(&play.placement),
-            held: [state.held[1], self.cache(state, 0).less(state.held[0], play.used)],
+            held: [state.held[1], self.subracks(state, 0).less(state.held[0], play.used)],
             mover: state.mover ^ 1,
             has_passed: play.is_pass(),
         }
@@ -106,7 +108,7 @@ impl<'a> MoveLists<'a> {
     /// What the mover gains if both pass here. Leftover tiles then count once against their holder,
     /// not twice.
     pub fn passed_out(&self, state: &EndgameState) -> i32 {
-        let worth = |side| self.cache(state, side).worth(state.held[side]);
+        let worth = |side| self.subracks(state, side).worth(state.held[side]);
         worth(0) - worth(1)
     }
 
@@ -130,8 +132,8 @@ impl<'a> MoveLists<'a> {
                 usize::from(stale >> play.placement.lane() & 1 | u32::from(play.used & !held) == 0);
         }
         self.moves.truncate(first + count);
-        let cache = &mut self.caches[usize::from(node.state.mover) ^ side];
-        cache.add_moves(&node.grid, held, stale, &mut self.moves);
+        let subracks = &mut self.subracks[usize::from(node.state.mover) ^ side];
+        self.cache.add_moves(&node.grid, subracks, held, stale, &mut self.moves);
         node.moves[side] = first..self.moves.len();
     }
 }

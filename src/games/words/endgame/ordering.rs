@@ -83,8 +83,8 @@ pub fn order_moves(
             continue;
         }
         let (gain_bounds, other) = gain_bounds.get_or_insert_with(|| {
-            let other = GainBounds::new(plays.cache(state, 1), others).of(state.held[1]);
-            (GainBounds::new(plays.cache(state, 0), own), other)
+            let other = GainBounds::new(plays.subracks(state, 1), others).of(state.held[1]);
+            (GainBounds::new(plays.subracks(state, 0), own), other)
         });
         let (kept, ways_out) = gain_bounds.after(state.held[0], play);
         let estimate = most.min(gain + kept.against(other, reply));

@@ -1,6 +1,7 @@
 //! The opponent's best plays, and which of them survive a given play of ours.
 
-use super::move_cache::{EndgameMove, SubrackMask};
+use super::move_cache::EndgameMove;
+use super::subracks::SubrackMask;
 use super::zone::{SQUARES, each_in_zone, square};
 use crate::games::words::generator::{Grid, LANES, Placement};
 

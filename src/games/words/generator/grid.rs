@@ -28,6 +28,14 @@ impl<'a> Grid<'a> {
         Self::for_letters(lexicon, board, ANY_LETTER)
     }
 
+    /// A grid for the rest of a game, in which only the tiles that are off the board can be played.
+    pub(in crate::games::words) fn for_unplayed(lexicon: &'a Lexicon, board: &Board) -> Self {
+        let set = board.set();
+        let letters = |place: u8| if place == set.blank() { ANY_LETTER } else { 1_u32 << place };
+        let in_play = set.places(&board.unplayed()).map(letters).fold(0, |all, one| all | one);
+        Self::for_letters(lexicon, board, in_play)
+    }
+
     /// A grid on which only the letters `in_play` will be put down.
     pub(in crate::games::words) fn for_letters(
         lexicon: &'a Lexicon,

@@ -1,6 +1,7 @@
 //! One move in a pre-endgame, and what is known so far of its result in each deal.
 
-use super::deals::{Deal, ROOT_NODES, Root};
+use super::deals::Deal;
+use super::root::{ROOT_NODES, Root};
 use crate::games::words::Effort;
 use crate::games::words::advice::Advice;
 use crate::games::words::effort::EffortSpentError;
@@ -9,6 +10,10 @@ use crate::games::words::simulation::SimMove;
 
 /// Each search of a move is this many times as long as the one before.
 const GROWTH: u64 = 4;
+/// The fewest nodes for an attempt to refute a move in one deal.
+const REFUTATION_NODES: u64 = 200;
+/// The most nodes in each deal for a move that can only tie with the best on its chance.
+const TIE_BREAK_NODES: u64 = 500;
 
 /// What moves are ranked by: the chance in whole percent, and then the mean lead in tenths.
 pub type Merit = (i32, i32);
@@ -32,6 +37,8 @@ pub struct Candidate {
     may_be_passed_out: bool,
     /// One for each deal, with its weight. It is `None` until that deal has been searched.
     forecasts: Vec<(u32, Option<Forecast>)>,
+    /// Whether it was refuted in some deal with no estimate, so that its lead is only a bound.
+    is_lead_unknown: bool,
     /// The forecast by the move's equity alone.
     prior: Forecast,
     /// The nodes that its next search gives each deal, the root's included.
@@ -47,6 +54,7 @@ impl Candidate {
             sim_move,
             may_be_passed_out: false,
             forecasts: deals.deals.iter().map(|deal| (deal.weight, None)).collect(),
+            is_lead_unknown: false,
             prior,
             nodes: ROOT_NODES,
             merit: (0, i32::MIN),
@@ -72,13 +80,19 @@ impl Candidate {
     /// Whether its chance is proved. A move that leaves tiles in the bag is met by an opponent who
     /// is told the deal, so its chance is only a lower bound.
     fn is_exact(&self, root: &Root) -> bool {
-        let bag = root.position.bag();
+        let bag = root.bag;
         self.is_settled()
             && match self.sim_move {
                 SimMove::Play(found) => found.tile_count() >= bag,
                 _ if !self.may_be_passed_out => false,
                 _ => root.position.pass_ends_game || bag == 1 && self.chance() == 1.0,
             }
+    }
+
+    /// Whether more search may yet take it past `bar`. For a larger lead alone, only a short one is
+    /// worth it.
+    pub fn may_beat(&self, bar: Merit) -> bool {
+        self.best_merit.0 > bar.0 || self.best_merit > bar && self.nodes <= TIE_BREAK_NODES
     }
 
     fn mean(&self, of: impl Fn(Option<Forecast>) -> f32) -> f32 {
@@ -99,7 +113,8 @@ impl Candidate {
     fn update_merit(&mut self, root: &Root) {
         let percent = |chance: f32| (100.0 * chance).round() as i32;
         let is_searched = self.forecasts.iter().all(|(_, forecast)| forecast.is_some());
-        let lead = if is_searched { (10.0 * self.lead()) as i32 } else { i32::MIN };
+        let is_known = is_searched && !self.is_lead_unknown;
+        let lead = if is_known { (10.0 * self.lead()) as i32 } else { i32::MIN };
         let chance = percent(self.mean(|forecast| forecast.map_or(0.0, |it| it.chance())));
         self.merit = (if self.is_exact(root) { chance } else { chance.min(99) }, lead);
         let best = self.mean(|forecast| forecast.map_or(1.0, |it| it.best_chance()));
@@ -110,7 +125,7 @@ impl Candidate {
     /// cannot beat `bar`.
     pub fn deepen(
         &mut self,
-        root: &Root,
+        root: &mut Root,
         deals: &mut DealSet,
         bar: Option<Merit>,
         effort: &mut Effort,
@@ -118,10 +133,20 @@ impl Candidate {
         let mut open: Vec<_> = (0..self.forecasts.len()).collect();
         open.retain(|&index| !self.forecasts[index].1.is_some_and(|it| it.is_proved()));
         open.sort_by_key(|&index| u32::MAX - deals.losses[index]);
+        let after = root.after(self.sim_move);
         for index in open {
             let deal = &deals.deals[index];
-            let mut forecast =
-                root.forecast(self.sim_move, deal, self.nodes - ROOT_NODES, effort)?;
+            let earlier = self.forecasts[index].1.map(|it| it.lead);
+            let nodes = self.nodes - ROOT_NODES;
+            let mut most = None;
+            if bar.is_some() && deal.empties_bag() && earlier.is_none_or(|lead| lead < 0) {
+                most = root.refute(&after, deal, nodes.max(REFUTATION_NODES), effort)?;
+            }
+            self.is_lead_unknown |= most.is_some() && earlier.is_none();
+            let mut forecast = match most {
+                Some(most) => Forecast::certain(most.min(earlier.unwrap_or(self.prior.lead))),
+                None => root.forecast(&after, deal, nodes, effort)?,
+            };
             if self.may_be_passed_out {
                 forecast = forecast.worse(root.passed_out(deal));
             }

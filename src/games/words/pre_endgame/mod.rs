@@ -6,6 +6,7 @@
 
 mod candidate;
 mod deals;
+mod root;
 
 use std::cmp::Reverse;
 
@@ -17,7 +18,8 @@ use super::simulation::SimMove;
 use super::win_model::WinModel;
 use super::{Effort, LeaveValues, Lexicon, Move, Position, RACK, StaticEval, Tile};
 use candidate::{Candidate, DealSet, Merit};
-use deals::{Deal, ROOT_NODES, Root};
+use deals::Deal;
+use root::{ROOT_NODES, Root};
 
 const MAX_BAG: usize = 2;
 /// An effort's step is one rollout before the endgame, and that takes as long as this many nodes,
@@ -39,6 +41,10 @@ pub struct PreEndgame<'a> {
     deals: Vec<DealSet>,
     /// The best first.
     candidates: Vec<Candidate>,
+    /// The candidates that cannot beat `bar`. They come back if that falls.
+    refuted: Vec<Candidate>,
+    /// The merit of the last of the wanted moves.
+    bar: Option<Merit>,
     /// The plays that are not yet candidates, with the highest equity last.
     untried: Vec<SimMove>,
     /// The move that is searched to the end, however far behind it falls.
@@ -63,6 +69,8 @@ impl<'a> PreEndgame<'a> {
                 static_eval,
                 deals: (0..=bag).map(|draws| DealSet::new(Deal::all(position, draws))).collect(),
                 candidates: Vec::new(),
+                refuted: Vec::new(),
+                bar: None,
                 untried: plays.into_iter().map(SimMove::Play).collect(),
                 made: None,
             }
@@ -76,9 +84,17 @@ impl<'a> PreEndgame<'a> {
         self.candidates.iter().take(wanted).map(|it| it.advice(&self.root)).collect()
     }
 
+    /// The best move, if `effort` proves its chance, and that no other has a better one.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn proved_best(mut self, effort: Effort) -> Option<Advice> {
+        let effort = &mut self.in_nodes(effort);
+        self.estimate(effort).and_then(|()| self.search(1, effort)).ok()?;
+        Some(self.candidates[0].advice(&self.root)).filter(|best| best.is_exact)
+    }
+
     /// The best move and the one that was `made`, unless that is not legal.
     pub fn compare(mut self, made: &Move, effort: Effort) -> Option<[Advice; 2]> {
-        let Root { position, grid, rack } = &self.root;
+        let Root { position, grid, rack, .. } = &self.root;
         let sim_move = SimMove::of(made, position, grid, rack)?;
         let made = sim_move.as_move(rack);
         if made == Move::Pass && !position.pass_ends_game {
@@ -101,7 +117,9 @@ impl<'a> PreEndgame<'a> {
         let mut pass = self.candidate(SimMove::Pass);
         let for_pass = &mut effort.split_off_half();
         while !pass.is_settled() {
-            let Ok(()) = pass.deepen(&self.root, &mut self.deals[0], None, for_pass) else { break };
+            let Ok(()) = pass.deepen(&mut self.root, &mut self.deals[0], None, for_pass) else {
+                break;
+            };
         }
         _ = self.search_unless_decided(effort);
         let best = self.candidates[0].advice(&self.root);
@@ -135,7 +153,7 @@ impl<'a> PreEndgame<'a> {
 
     /// Makes candidates of the shortlist and the pass, and estimates the plays among them.
     fn estimate(&mut self, effort: &mut Effort) -> Result<(), EffortSpentError> {
-        let count = SHORTLIST[self.root.position.bag() - 1];
+        let count = SHORTLIST[self.root.bag - 1];
         let shortlist = self.untried.split_off(self.untried.len().saturating_sub(count));
         self.candidates = shortlist.into_iter().rev().map(|play| self.candidate(play)).collect();
         let plays = self.candidates.len();
@@ -161,9 +179,27 @@ impl<'a> PreEndgame<'a> {
         while let Some((place, bar)) = self.next(wanted) {
             let deepened = self.deepen(place, bar, effort);
             self.rank();
+            self.set_aside_refuted(wanted);
             deepened?;
         }
         Ok(())
+    }
+
+    /// Keeps the list of candidates short, though thousands of plays go through it.
+    fn set_aside_refuted(&mut self, wanted: usize) {
+        let Some(mut bar) = self.candidates.get(wanted - 1).map(|last| last.merit) else { return };
+        if Some(bar) < self.bar {
+            self.candidates.extend(self.refuted.extract_if(.., |it| it.best_merit > bar));
+            self.rank();
+            bar = self.candidates[wanted - 1].merit;
+        }
+        self.bar = Some(bar);
+        for candidate in self.candidates.split_off(wanted) {
+            match candidate.best_merit > bar || self.is_made(&candidate) {
+                true => self.candidates.push(candidate),
+                false => self.refuted.push(candidate),
+            }
+        }
     }
 
     fn deepen(
@@ -173,7 +209,7 @@ impl<'a> PreEndgame<'a> {
         effort: &mut Effort,
     ) -> Result<(), EffortSpentError> {
         let draws = self.draws(self.candidates[place].sim_move);
-        self.candidates[place].deepen(&self.root, &mut self.deals[draws], bar, effort)
+        self.candidates[place].deepen(&mut self.root, &mut self.deals[draws], bar, effort)
     }
 
     /// Among equal chances, a pass that only puts off the decision comes last.
@@ -196,7 +232,9 @@ impl<'a> PreEndgame<'a> {
         let open = self.candidates.iter().enumerate().filter(|(_, it)| !it.is_settled());
         let cheapest = open
             .filter_map(|(place, it)| match is_behind(place, it) {
-                true => (Some(it.best_merit) > bar).then(|| (cost(place, it.nodes), place, bar)),
+                true => bar
+                    .is_none_or(|bar| it.may_beat(bar))
+                    .then(|| (cost(place, it.nodes), place, bar)),
                 false => Some((it.nodes, place, None)),
             })
             .min();

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{ENGLISH, board, lay, lexicon, play_out, tiles, views};
 use crate::games::words::advice::{Advice, advise, percent};
 use crate::games::words::chances::Chances;
-use crate::games::words::endgame::Endgame;
+use crate::games::words::endgame::{Endgame, MoveCache};
 use crate::games::words::generator::{best_plays, each_play};
 use crate::games::words::pre_endgame::PreEndgame;
 use crate::games::words::study::{StudiedMove, Study};
@@ -86,6 +86,8 @@ fn the_chances_with_one_tile_in_the_bag_are_those_of_the_eight_deals() {
 
 #[test]
 fn the_endgames_forecast_agrees_with_its_value_at_every_lead_around_a_draw() {
+    // One cache serves them all, so a play that it gave to the wrong position would show.
+    let cache = &mut MoveCache::default();
     for line in include_str!("../../../../tests/data/word-endgames.jsonl").lines().take(20) {
         let line: Value = serde_json::from_str(line).unwrap();
         let position = cgp::position(ENGLISH, line["cgp"].as_str().unwrap()).unwrap();
@@ -93,9 +95,15 @@ fn the_endgames_forecast_agrees_with_its_value_at_every_lead_around_a_draw() {
         let value = endgame.solve(Effort::UNLIMITED).value;
         for lead in [-30, -1, 0, 1, 30_i32] {
             for steps in [0, 20, u64::MAX] {
-                let known = endgame.forecast(lead - value, &mut Effort::UNLIMITED.at_most(steps));
+                let effort = &mut Effort::UNLIMITED.at_most(steps);
+                let known = endgame.forecast(lead - value, cache, effort);
                 assert!((known.least..=known.most).contains(&lead.signum()), "{line}");
                 assert!(known.is_proved() || steps < u64::MAX);
+                let effort = &mut Effort::UNLIMITED.at_most(steps);
+                match endgame.prove_win(lead - value, cache, effort) {
+                    Some(least) => assert!((1..=lead).contains(&least), "{line}"),
+                    None => assert!(lead <= 0 || steps < u64::MAX, "{line}"),
+                }
             }
         }
     }
