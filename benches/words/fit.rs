@@ -1,11 +1,16 @@
-//! Fits the win model to self-play, and checks the calibration of the one in use on other games.
+//! Fits the win model and the rack model to self-play, and checks the calibration of the win model
+//! in use on other games.
 
 use std::ops::Range;
 
-use nopeek::games::words::internals::{LeaveValues, WinModel};
-use nopeek::games::words::{Transcript, TurnAction};
+use nopeek::games::words::endgame::Endgame;
+use nopeek::games::words::internals::{Grid, LeaveValues, Rack, RackModel, WinModel};
+use nopeek::games::words::{Effort, Move, Position, RACK, Transcript, TurnAction, View};
 
-use super::{ENGLISH, game, option, static_move};
+use super::{ENGLISH, game, lexicon, option, static_move};
+
+/// Endgames by static equity would hide much of what it is worth to move first in one.
+const ENDGAME_STEPS: u64 = 30;
 
 /// Both players' standings before a turn, the mover's first, and the mover's share of the win.
 struct Sample {
@@ -26,7 +31,7 @@ fn samples_of(transcript: &Transcript) -> Vec<Sample> {
     let mut scores = [0; 2];
     let mut kept = [0.0; 2];
     let mut samples = Vec::new();
-    for snapshot in transcript.snapshots().take_while(|snapshot| snapshot.bag > 0) {
+    for snapshot in transcript.snapshots() {
         let turn = snapshot.turn;
         let mover = snapshot.turn.player;
         samples.push(Sample {
@@ -34,6 +39,9 @@ fn samples_of(transcript: &Transcript) -> Vec<Sample> {
             bag: snapshot.bag,
             won: f64::from(winners.contains(&mover)) / winners.len() as f64,
         });
+        if snapshot.bag == 0 {
+            break;
+        }
         scores[mover] += turn.score;
         kept[mover] = values.of(&match &turn.action {
             TurnAction::Play(play) => turn.rack.without(&play.spent()),
@@ -44,8 +52,14 @@ fn samples_of(transcript: &Transcript) -> Vec<Sample> {
     samples
 }
 
+fn choose(view: &View) -> Move {
+    let endgame = Position::of(view).and_then(|position| Endgame::of(&position, lexicon()));
+    let effort = Effort::UNLIMITED.at_most(ENDGAME_STEPS);
+    endgame.map_or_else(|| static_move(view), |endgame| endgame.best_move(effort))
+}
+
 fn samples(seeds: Range<u64>) -> Vec<Sample> {
-    seeds.flat_map(|seed| samples_of(&game(seed, |_, view| static_move(view)))).collect()
+    seeds.flat_map(|seed| samples_of(&game(seed, |_, view| choose(view)))).collect()
 }
 
 /// The mean log loss.
@@ -59,18 +73,19 @@ fn loss(win_model: &WinModel, samples: &[Sample]) -> f64 {
 
 /// Coordinate descent: scales one weight at a time while that helps, and then halves the step.
 fn fit(samples: &[Sample]) -> WinModel {
-    let win_model = |[turn, variance, variance_per_tile]: [f32; 3]| WinModel {
+    let win_model = |[turn, variance, variance_per_tile, last_turns @ ..]: [f32; 8]| WinModel {
         turn,
+        last_turns,
         variance,
         variance_per_tile,
     };
-    let mut weights = [10.0, 100.0, 10.0];
+    let mut weights = [20.0, 300.0, 30.0, 20.0, 20.0, 20.0, 20.0, 20.0];
     let mut least = f64::MAX;
-    let mut stride = 1.0;
+    let mut stride = 0.5;
     while stride > 0.002 {
         let before = least;
-        for (index, factor) in
-            (0..3).flat_map(|index| [(index, 1.0 + stride), (index, 1.0 / (1.0 + stride))])
+        for (index, factor) in (0..weights.len())
+            .flat_map(|index| [(index, 1.0 + stride), (index, 1.0 / (1.0 + stride))])
         {
             let mut moved = weights;
             moved[index] *= factor;
@@ -99,4 +114,32 @@ pub fn win_model() {
         games / 2,
         won.collect::<Vec<_>>()
     );
+}
+
+/// Least squares by coordinate descent, from each full rack to its best equity.
+pub fn rack_model() {
+    let mut samples = Vec::new();
+    for seed in 5_000_000..5_000_000 + option("--games").unwrap_or(2_000) {
+        game(seed, |_, view| {
+            let made = static_move(view);
+            if view.bag >= RACK {
+                let model = RackModel::new(&Grid::new(lexicon(), &view.board));
+                let score = if let Move::Play(play) = &made { view.board.score(play) } else { 0 };
+                let leave = LeaveValues::learned(ENGLISH).of(&made.leave(&view.rack()));
+                let features = model.features(&Rack::new(ENGLISH, &view.rack()));
+                samples.push((features.map(f64::from), f64::from(score) + f64::from(leave)));
+            }
+            made
+        });
+    }
+    let mut weights = RackModel::FITTED.map(|_| 0.0);
+    for index in (0..weights.len()).cycle().take(5_000) {
+        let along: f64 = samples.iter().map(|(features, error)| features[index] * error).sum();
+        let norm: f64 = samples.iter().map(|(features, _)| features[index].powi(2)).sum();
+        weights[index] += along / norm;
+        samples.iter_mut().for_each(|(features, error)| *error -= along / norm * features[index]);
+    }
+    let variance =
+        samples.iter().map(|(_, error)| error * error).sum::<f64>() / samples.len() as f64;
+    println!("the rack model: {weights:.1?}, off by {:.1} points", variance.sqrt());
 }

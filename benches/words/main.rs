@@ -6,6 +6,7 @@
 
 mod endgames;
 mod fit;
+mod inference;
 mod matches;
 mod pre_endgames;
 mod puzzles;
@@ -28,7 +29,7 @@ const ENGLISH: TileSet = TileSet::English;
 static LIBRARY: LazyLock<Library> = LazyLock::new(Library::default);
 
 fn main() {
-    let sections: [(&str, fn()); 13] = [
+    let sections: [(&str, fn()); 15] = [
         ("list", speed::list),
         ("moves", speed::moves),
         ("equity", speed::best_equity_plays),
@@ -39,6 +40,8 @@ fn main() {
         ("pre-endgames", pre_endgames::proofs),
         ("puzzles", puzzles::sets),
         ("fit", fit::win_model),
+        ("fit-racks", fit::rack_model),
+        ("inference", inference::accuracy),
         ("match", matches::kept_tiles),
         ("levels", matches::levels),
         ("professor", matches::professor),

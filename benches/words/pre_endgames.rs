@@ -1,8 +1,7 @@
 //! How much of a position with one or two tiles in the bag is proved, and how soon.
 
-use std::time::Duration;
-
-use nopeek::games::words::advice::{Advice, advise, best_move};
+use nopeek::games::words::advice::{Advice, advise};
+use nopeek::games::words::internals::PreEndgame;
 use nopeek::games::words::{Position, cgp};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -23,21 +22,29 @@ fn with_bag(seed: u64, bag: usize) -> Option<Position> {
     first
 }
 
-fn report(title: &str, positions: &[Position]) {
+/// How many positions have their best move proved in 2 s, and how soon.
+fn report_proofs(title: &str, positions: &[Position]) {
+    let prove = |position| PreEndgame::of(position, lexicon())?.proved_best(effort(2_000));
+    let proofs = positions.iter().map(|position| timed(|| prove(position)));
+    let mut times: Vec<_> = proofs.filter_map(|(best, took)| best.and(Some(took))).collect();
+    times.sort();
+    println!(
+        "{title}: the best move is proved in {} of {}; the median of all is {:.0?}",
+        times.len(),
+        positions.len(),
+        times.get(positions.len() / 2)
+    );
+}
+
+/// How many of the moves that advice names have an exact chance after 1 s.
+fn report_advice(title: &str, positions: &[Position]) {
     let rng = &mut SmallRng::seed_from_u64(1);
-    let limit = Duration::from_millis(option("--millis").unwrap_or(1_000));
     let advice: Vec<Vec<Advice>> =
         positions.iter().map(|position| advise(position, lexicon(), effort(1_000), rng)).collect();
-    // The search for the best move ends early only once it has refuted every other.
-    let is_solved = |position: &&Position| {
-        timed(|| best_move(position, lexicon(), effort(1_000), rng)).1 < limit
-    };
     println!(
-        "{title}: {} positions; the first move is exact in {}, and proved best in {}; \
-         {} of {} moves are exact",
-        positions.len(),
+        "{title}: the first move is exact in {} of {}, and so are {} of {} moves",
         advice.iter().filter(|advice| advice[0].is_exact).count(),
-        positions.iter().filter(is_solved).count(),
+        positions.len(),
         advice.iter().flatten().filter(|advice| advice.is_exact).count(),
         advice.iter().flatten().count(),
     );
@@ -50,10 +57,12 @@ pub fn proofs() {
     };
     let bag = option("--bag").unwrap_or(1);
     if bag == 1 {
-        report("undecided", &REFERENCE.lines().map(read).collect::<Vec<_>>());
+        let undecided: Vec<_> = REFERENCE.lines().map(read).collect();
+        report_proofs("undecided", &undecided);
+        report_advice("undecided", &undecided);
     }
-    let first = option("--first").unwrap_or(3_000_000);
-    let games = option("--games").unwrap_or(30);
+    let first = option("--first").unwrap_or(6_000_000);
+    let games = option("--games").unwrap_or(100);
     let positions = (first..).filter_map(|seed| with_bag(seed, bag)).take(games);
-    report(&format!("self-play, {bag} in the bag"), &positions.collect::<Vec<_>>());
+    report_proofs(&format!("self-play, {bag} in the bag"), &positions.collect::<Vec<_>>());
 }

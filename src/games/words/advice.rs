@@ -5,8 +5,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::endgame::Endgame;
+use super::inference::Inference;
 use super::pre_endgame::PreEndgame;
-use super::{Effort, Lexicon, Move, Position, Tiles, simulation};
+use super::{Effort, LastMove, Lexicon, Move, Position, Tiles, simulation};
 
 /// The most moves that advice names.
 const NAMED: usize = 5;
@@ -72,7 +73,7 @@ pub fn advise(
     rng: &mut impl Rng,
 ) -> Vec<Advice> {
     let Some(endgame) = Endgame::of(position, lexicon) else {
-        let mut advice = best_moves(position, lexicon, NAMED, effort, rng);
+        let mut advice = best_moves(position, None, lexicon, NAMED, effort, rng);
         advice.sort_by(|one, other| other.rounded_win().total_cmp(&one.rounded_win()));
         return advice;
     };
@@ -82,9 +83,11 @@ pub fn advise(
     solution.line.into_iter().take(1).map(advice).collect()
 }
 
-/// The best move. Unlike [`advise`], it stops as soon as one move is clearly the best.
+/// The best move. Unlike [`advise`], it stops as soon as one move is clearly the best, and it
+/// infers what it can from the next opponent's `last_move`.
 pub fn best_move(
     position: &Position,
+    last_move: Option<&LastMove>,
     lexicon: &Lexicon,
     effort: Effort,
     rng: &mut impl Rng,
@@ -92,7 +95,8 @@ pub fn best_move(
     match Endgame::of(position, lexicon) {
         Some(endgame) => endgame.best_move(effort),
         None => {
-            let best = best_moves(position, lexicon, 1, effort, rng).into_iter().next();
+            let inference = last_move.map(|it| Inference::new(it, position, lexicon));
+            let best = best_moves(position, inference, lexicon, 1, effort, rng).into_iter().next();
             best.map_or(Move::Pass, |best| best.advised)
         }
     }
@@ -101,13 +105,14 @@ pub fn best_move(
 /// The `wanted` best moves before the endgame, with the best first.
 fn best_moves(
     position: &Position,
+    inference: Option<Inference>,
     lexicon: &Lexicon,
     wanted: usize,
     effort: Effort,
     rng: &mut impl Rng,
 ) -> Vec<Advice> {
     match PreEndgame::of(position, lexicon) {
-        Some(pre_endgame) => pre_endgame.best_moves(wanted, effort),
-        None => simulation::best_moves(position, lexicon, wanted, effort, rng),
+        Some(pre_endgame) => pre_endgame.inferring(inference).best_moves(wanted, effort),
+        None => simulation::best_moves(position, inference, lexicon, wanted, effort, rng),
     }
 }

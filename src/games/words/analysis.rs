@@ -145,7 +145,7 @@ impl WordsAnalysis {
 }
 
 impl Job for WordsAnalysis {
-    const VERSION: &'static str = "words analysis 1";
+    const VERSION: &'static str = "words analysis 2";
     type Output = Vec<RankedMove>;
     type Prerequisite = NoJob;
 

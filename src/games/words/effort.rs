@@ -49,11 +49,22 @@ impl Effort {
 
     /// Runs `search` with at most `steps` of these steps.
     pub(super) fn lend<T>(&mut self, steps: u64, search: impl FnOnce(&mut Self) -> T) -> T {
-        let mut lent = self.at_most(steps);
-        self.steps -= lent.steps;
+        let mut lent = self.take(steps);
         let result = search(&mut lent);
-        self.steps += lent.steps;
+        self.give_back(lent);
         result
+    }
+
+    /// Takes at most `steps` of these steps for another search.
+    pub(super) fn take(&mut self, steps: u64) -> Self {
+        let taken = self.at_most(steps);
+        self.steps -= taken.steps;
+        taken
+    }
+
+    /// Returns what is left of steps that were [taken](Self::take).
+    pub(super) fn give_back(&mut self, left: Self) {
+        self.steps += left.steps;
     }
 
     /// Takes several steps at once.

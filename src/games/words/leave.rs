@@ -56,8 +56,12 @@ impl LeaveValues {
     }
 
     pub fn of(&self, kept: &Tiles) -> f32 {
+        self.of_rack(&Rack::new(self.set, kept))
+    }
+
+    pub(super) fn of_rack(&self, rack: &Rack) -> f32 {
         let mut value = 0.0;
-        each_feature(self.set, &self.places(kept), |index| value += self.weights[index]);
+        each_feature(self.set, rack.places(), |index| value += self.weights[index]);
         value
     }
 
@@ -99,12 +103,8 @@ impl LeaveValues {
 
     /// Adds `change` to each weight that counts for `kept`.
     pub(super) fn add_to_weights(&mut self, kept: &Tiles, change: f32) {
-        each_feature(self.set, &self.places(kept), |index| self.weights[index] += change);
-    }
-
-    fn places(&self, tiles: &Tiles) -> Vec<usize> {
-        let places = tiles.iter().take(RACK).filter_map(|tile| self.set.place(tile.letter()));
-        places.map(usize::from).collect()
+        let kept = Rack::new(self.set, kept);
+        each_feature(self.set, kept.places(), |index| self.weights[index] += change);
     }
 }
 
@@ -119,19 +119,23 @@ fn balance(kind: &TileKind) -> usize {
 
 /// Visits the index of each feature of a leave. `places` are its tiles' indices in the set, with
 /// equal ones adjacent.
-fn each_feature(set: TileSet, places: &[usize], mut visit: impl FnMut(usize)) {
+fn each_feature(set: TileSet, places: &[u8], mut visit: impl FnMut(usize)) {
+    let mut letters = [0; RACK];
+    let mut distinct = 0;
     for (slot, &place) in places.iter().enumerate() {
-        match places[..slot].iter().filter(|&&earlier| earlier == place).count() {
-            0 => {
-                visit(SINGLES + place);
-                let others = places[..slot].chunk_by(|a, b| a == b).map(|run| run[0]);
-                others.for_each(|other| visit(pair(other, place)));
-            }
-            1 => visit(pair(place, place)),
-            _ => visit(TRIPLES + place),
+        let repeats = |back| slot >= back && places[slot - back] == place;
+        let place = usize::from(place);
+        if repeats(1) {
+            visit(if repeats(2) { TRIPLES + place } else { pair(place, place) });
+            continue;
         }
+        visit(SINGLES + place);
+        letters[..distinct].iter().for_each(|&other| visit(pair(other, place)));
+        letters[distinct] = place;
+        distinct += 1;
     }
-    match places.iter().map(|&place| balance(&set.kinds()[place])).sum() {
+    let kinds = set.kinds();
+    match places.iter().map(|&place| balance(&kinds[usize::from(place)])).sum() {
         0 => {}
         balance => visit(BALANCES + balance),
     }

@@ -36,6 +36,7 @@ pub mod gcg;
 pub(crate) mod generator;
 mod glossary;
 mod house_rules;
+mod inference;
 pub(crate) mod jobs;
 mod leave;
 mod lexicon;
@@ -66,6 +67,7 @@ pub use board::{Board, Play, Word};
 pub use effort::Effort;
 pub use generator::{FoundPlay, best_plays, each_play};
 pub use house_rules::{Challenge, CustomStart, HouseRules, UnknownWord};
+pub use inference::LastMove;
 use leave::LeaveValues;
 pub use lexicon::Lexicon;
 pub use notation::{PlacementError, WrittenPlay};
@@ -89,12 +91,14 @@ pub const BINGO: i32 = 50;
 #[doc(hidden)]
 pub mod internals {
     pub use super::generator::{Grid, best_equity};
+    pub use super::inference::{Dealer, Inference};
     pub use super::leave::LeaveValues;
     pub use super::pre_endgame::PreEndgame;
     pub use super::rack::Rack;
     pub use super::robot::{best_static_move, play as robot_move, play_or_exchange_all};
     pub use super::self_play::duel;
     pub use super::simulation::compare;
+    pub use super::simulation::rack_model::RackModel;
     pub use super::static_eval::StaticEval;
     pub use super::win_model::WinModel;
 }

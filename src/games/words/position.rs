@@ -97,7 +97,7 @@ impl Position {
             true => (lead.signum() + 1) as f32 / 2.0,
             // The value already counts the advantage of moving next, which the model would add
             // again.
-            false => win_model.chance(&[lead as f32 - win_model.turn, 0.0], 0, 0),
+            false => win_model.chance(&[lead as f32 - win_model.turn(2, 0), 0.0], 0, 0),
         }
     }
 

@@ -21,6 +21,11 @@ impl Rack {
         rack
     }
 
+    /// The rack of at most seven tiles, given by their indices in the set.
+    pub fn of(set: TileSet, places: &[u8]) -> Self {
+        Self::empty(set).with(places.iter().copied())
+    }
+
     pub(super) fn empty(set: TileSet) -> Self {
         Self { set, places: [0; RACK], len: 0 }
     }
@@ -91,7 +96,7 @@ impl Rack {
         self.points().sum()
     }
 
-    pub(super) fn tiles(&self) -> Tiles {
+    pub fn tiles(&self) -> Tiles {
         self.places().iter().map(|&place| self.set.kinds()[usize::from(place)].tile).collect()
     }
 }

@@ -8,7 +8,9 @@ use rand::{Rng, RngExt};
 
 use super::generator::{FoundPlay, Grid, each_play};
 use super::simulation::SimMove;
-use super::{Effort, LeaveValues, Lexicon, Move, Position, RACK, Rack, StaticEval, View, advice};
+use super::{
+    Effort, LastMove, LeaveValues, Lexicon, Move, Position, RACK, Rack, StaticEval, View, advice,
+};
 use crate::games::Level;
 
 /// A lower level spends a blank only if that brings it this many points nearer to its target.
@@ -24,8 +26,9 @@ pub fn play(
     match level {
         Level::Low => limited_play(view, lexicon, 4, 0.25..0.55, rng),
         Level::Middle => limited_play(view, lexicon, RACK, 0.55..0.9, rng),
-        Level::Top => Position::of(view)
-            .map_or(Move::Pass, |position| advice::best_move(&position, lexicon, effort, rng)),
+        Level::Top => Position::of(view).map_or(Move::Pass, |position| {
+            advice::best_move(&position, LastMove::of(view).as_ref(), lexicon, effort, rng)
+        }),
     }
 }
 

@@ -14,7 +14,7 @@ use super::{Effort, Lexicon, Move, Opponent, Position, Transcript, TurnAction, s
 /// is for two players. With more, a rollout is longer, and there are fewer.
 pub const ROLLOUTS: u64 = 1_500;
 /// How closely the chances of two moves are compared.
-pub const TOLERANCE: f32 = 0.0225;
+pub const TOLERANCE: f32 = 0.014;
 /// The pre-endgame solver's effort for each move, in steps that take as long as a rollout.
 pub const PRE_ENDGAME_STEPS: u64 = 1_100;
 /// The endgame solver's effort for each move.

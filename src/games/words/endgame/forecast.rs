@@ -4,11 +4,31 @@ use super::node::EndgameNode;
 use super::search::{Depth, Negamax, TO_THE_END};
 use super::{DEPTHS, Endgame, MoveCache};
 use crate::games::words::Effort;
+use crate::games::words::generator::Placement;
 
 /// The lead that multiplies the odds of winning by e, while the result is not proved.
 const LEAD_SCALE: f32 = 9.0;
 /// Each ply of a search that finds the same winner counts as this much more lead.
 const LEAD_PER_PLY: i32 = 5;
+/// By how much the static evaluation overrates a mover with a full rack, on average.
+const OPTIMISM: i32 = 3;
+
+/// How many killer moves are kept, and the nodes that each gets to prove a win.
+const KILLERS: usize = 3;
+const KILLER_NODES: u64 = 24;
+
+/// The plays that last won for one rack, the latest first. On a board that differs by one play, one
+/// of them usually wins again, and then the rack's other plays need not be generated.
+#[derive(Clone, Default)]
+pub struct Killers(Vec<Placement>);
+
+impl Killers {
+    fn put_first(&mut self, placement: Placement) {
+        self.0.retain(|other| *other != placement);
+        self.0.insert(0, placement);
+        self.0.truncate(KILLERS);
+    }
+}
 
 /// What is known of how a game ends, for one of its two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,19 +107,48 @@ impl<'a> Endgame<'a> {
         forecast
     }
 
+    /// The final lead of the mover, who now has this `lead`, by the static evaluation alone.
+    pub(in crate::games::words) fn estimate(&self, lead: i32, cache: &mut MoveCache<'a>) -> i32 {
+        let (mut search, mut root) = self.start(std::mem::take(cache), Effort::UNLIMITED);
+        let value = search.evaluate(&mut root);
+        *cache = search.plays.cache;
+        lead + self.rack_offset() + value - OPTIMISM
+    }
+
     /// A final lead that the mover is sure of, if one search proves a win. Where that is easy, it
     /// takes a fraction of a [forecast](Self::forecast), since it estimates nothing.
     pub(in crate::games::words) fn prove_win(
         &self,
         lead: i32,
+        killers: &mut Killers,
         cache: &mut MoveCache<'a>,
         effort: &mut Effort,
     ) -> Option<i32> {
         let (mut search, mut root) = self.start(std::mem::take(cache), *effort);
         let offset = lead + self.rack_offset();
-        let result = search.probe(&mut root, 1 - offset, TO_THE_END);
+        let beta = 1 - offset;
+        let by_killer = killers.0.iter().find_map(|killer| {
+            let play = search.plays.find(&root, killer)?;
+            let value = match play.used == root.state.held[0] {
+                true => play.gain.into(),
+                false => {
+                    search.effort = effort.take(KILLER_NODES);
+                    let bound = search.try_move(&root, &play, beta, TO_THE_END);
+                    effort.give_back(search.effort);
+                    bound.ok()?.value
+                }
+            };
+            (value >= beta).then_some((play, value))
+        });
+        search.effort = *effort;
+        let proof = by_killer.or_else(|| {
+            let result = search.probe(&mut root, beta, TO_THE_END).ok()?;
+            (result.bound.value >= beta).then_some((result.play, result.bound.value))
+        });
         (*cache, *effort) = (search.plays.cache, search.effort);
-        result.ok().map(|result| result.bound.value + offset).filter(|&lead| lead > 0)
+        let (play, value) = proof?;
+        killers.put_first(play.placement);
+        Some(value + offset)
     }
 }
 

@@ -22,7 +22,7 @@ mod zone;
 
 use super::generator::Grid;
 use super::{Effort, Lexicon, Move, Position, RACK, Rack};
-pub(super) use forecast::Forecast;
+pub(super) use forecast::{Forecast, Killers};
 use move_cache::EndgameMove;
 pub(super) use move_cache::MoveCache;
 use node::{EndgameNode, MoveLists};

@@ -112,6 +112,15 @@ impl<'a> MoveLists<'a> {
         worth(0) - worth(1)
     }
 
+    /// The mover's play with this `placement`, if that is legal. Only its lane is generated.
+    pub fn find(&mut self, node: &EndgameNode<'a>, placement: &Placement) -> Option<EndgameMove> {
+        let first = self.moves.len();
+        let subracks = &mut self.subracks[usize::from(node.state.mover)];
+        let lanes = 1 << placement.lane();
+        self.cache.add_moves(&node.grid, subracks, node.state.held[0], lanes, &mut self.moves);
+        self.moves.drain(first..).find(|play| play.placement == *placement)
+    }
+
     /// Brings a side's moves up to date: keeps those that it still has the tiles for, and
     /// regenerates those in stale lanes.
     pub fn update(&mut self, node: &mut EndgameNode<'a>, side: usize) {

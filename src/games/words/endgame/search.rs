@@ -59,6 +59,13 @@ impl<'a> Negamax<'a> {
         Ok(result)
     }
 
+    /// The static evaluation of `node`, in full and not as a bound.
+    pub fn evaluate(&mut self, node: &mut EndgameNode<'a>) -> i32 {
+        self.plays.update(node, 0);
+        let ending = best_ending(&self.plays, node).bound.value;
+        self.probe(node, ending + 1, 0).map_or(ending, |result| result.bound.value)
+    }
+
     /// Searches the moves in the range `ordered`. `best` already bounds all the other moves.
     fn try_each(
         &mut self,
@@ -111,7 +118,7 @@ impl<'a> Negamax<'a> {
     }
 
     /// Searches one move, and returns a bound on its value to the player who makes it.
-    fn try_move(
+    pub fn try_move(
         &mut self,
         node: &EndgameNode<'a>,
         play: &EndgameMove,

@@ -16,6 +16,7 @@ mod search;
 
 use super::{Board, Lexicon, Rack, Tiles};
 pub use best_equity::best_equity;
+pub(super) use best_equity::best_equity_above;
 pub use found::FoundPlay;
 pub(super) use found::Placement;
 pub use grid::Grid;

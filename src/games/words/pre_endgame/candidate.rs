@@ -5,7 +5,8 @@ use super::root::{ROOT_NODES, Root};
 use crate::games::words::Effort;
 use crate::games::words::advice::Advice;
 use crate::games::words::effort::EffortSpentError;
-use crate::games::words::endgame::Forecast;
+use crate::games::words::endgame::{Forecast, Killers};
+use crate::games::words::inference::Inference;
 use crate::games::words::simulation::SimMove;
 
 /// Each search of a move is this many times as long as the one before.
@@ -14,6 +15,9 @@ const GROWTH: u64 = 4;
 const REFUTATION_NODES: u64 = 200;
 /// The most nodes in each deal for a move that can only tie with the best on its chance.
 const TIE_BREAK_NODES: u64 = 500;
+/// Inference makes one deal at most about this many times as likely as another, since good players
+/// stray from static equity near the end.
+const MAX_ODDS: f32 = 12.0;
 
 /// What moves are ranked by: the chance in whole percent, and then the mean lead in tenths.
 pub type Merit = (i32, i32);
@@ -23,11 +27,22 @@ pub struct DealSet {
     deals: Vec<Deal>,
     /// How often each has been lost. The likeliest to refute a move is searched first.
     losses: Vec<u32>,
+    /// The opponent's, in each deal.
+    killers: Vec<Killers>,
 }
 
 impl DealSet {
     pub fn new(deals: Vec<Deal>) -> Self {
-        Self { losses: vec![0; deals.len()], deals }
+        Self { losses: vec![0; deals.len()], killers: vec![Killers::default(); deals.len()], deals }
+    }
+
+    pub fn weigh(&mut self, inference: &mut Inference) {
+        let likelihoods: Vec<_> =
+            self.deals.iter().map(|deal| inference.likelihood_of_rack(&deal.theirs)).collect();
+        let highest = likelihoods.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+        for (deal, likelihood) in self.deals.iter_mut().zip(likelihoods) {
+            deal.weight *= 1 + (MAX_ODDS * likelihood / highest) as u32;
+        }
     }
 }
 
@@ -140,7 +155,8 @@ impl Candidate {
             let nodes = self.nodes - ROOT_NODES;
             let mut most = None;
             if bar.is_some() && deal.empties_bag() && earlier.is_none_or(|lead| lead < 0) {
-                most = root.refute(&after, deal, nodes.max(REFUTATION_NODES), effort)?;
+                let killers = &mut deals.killers[index];
+                most = root.refute(&after, deal, killers, nodes.max(REFUTATION_NODES), effort)?;
             }
             self.is_lead_unknown |= most.is_some() && earlier.is_none();
             let mut forecast = match most {

@@ -14,6 +14,7 @@ use super::advice::Advice;
 use super::effort::EffortSpentError;
 use super::endgame::Forecast;
 use super::generator::each_play;
+use super::inference::Inference;
 use super::simulation::SimMove;
 use super::win_model::WinModel;
 use super::{Effort, LeaveValues, Lexicon, Move, Position, RACK, StaticEval, Tile};
@@ -77,6 +78,15 @@ impl<'a> PreEndgame<'a> {
         })
     }
 
+    /// Weighs the deals by how well the opponent's rack explains their last move. The chances are
+    /// then only as right as that inference, so they are for choosing a move and not for showing.
+    pub(super) fn inferring(mut self, inference: Option<Inference>) -> Self {
+        if let Some(mut inference) = inference {
+            self.deals.iter_mut().for_each(|deals| deals.weigh(&mut inference));
+        }
+        self
+    }
+
     /// The `wanted` best moves, with the best first.
     pub fn best_moves(mut self, wanted: usize, effort: Effort) -> Vec<Advice> {
         let effort = &mut self.in_nodes(effort);
@@ -138,13 +148,14 @@ impl<'a> PreEndgame<'a> {
     }
 
     fn draws(&self, sim_move: SimMove) -> usize {
-        let placed = if let SimMove::Play(found) = sim_move { found.tile_count() } else { 0 };
-        placed.min(self.deals.len() - 1)
+        sim_move.tile_count().min(self.root.bag)
     }
 
     fn prior(&self, sim_move: SimMove) -> Forecast {
         let equity = sim_move.equity(&self.root.rack, &self.static_eval);
-        Forecast::estimated(self.root.position.lead() + (equity - WinModel::FITTED.turn) as i32)
+        Forecast::estimated(
+            self.root.position.lead() + (equity - WinModel::FITTED.turn(2, 0)) as i32,
+        )
     }
 
     fn candidate(&self, sim_move: SimMove) -> Candidate {
@@ -228,7 +239,10 @@ impl<'a> PreEndgame<'a> {
     fn next(&mut self, wanted: usize) -> Option<(usize, Option<Merit>)> {
         let bar = self.candidates.get(wanted - 1).map(|last| last.merit);
         let is_behind = |place: usize, it: &Candidate| place >= wanted && !self.is_made(it);
-        let cost = |place: usize, nodes: u64| nodes.saturating_mul((place + 2 - wanted) as u64);
+        // Beside a leader that only awaits its proof, the others matter less.
+        let power = if bar.is_some_and(|(percent, _)| percent == 99) { 2 } else { 1 };
+        let distance = |place: usize| ((place + 2 - wanted) as u64).pow(power);
+        let cost = |place: usize, nodes: u64| nodes.saturating_mul(distance(place));
         let open = self.candidates.iter().enumerate().filter(|(_, it)| !it.is_settled());
         let cheapest = open
             .filter_map(|(place, it)| match is_behind(place, it) {
@@ -239,8 +253,9 @@ impl<'a> PreEndgame<'a> {
             })
             .min();
         let last = self.candidates.len();
+        let tried = wanted.max(last + self.refuted.len());
         let is_time_to_widen = bar.is_none_or(|(percent, _)| percent < 100)
-            && cheapest.is_none_or(|(least, ..)| cost(last.max(wanted), ROOT_NODES) < least);
+            && cheapest.is_none_or(|(least, ..)| cost(tried, ROOT_NODES) < least);
         match self.untried.pop_if(|_| is_time_to_widen) {
             Some(play) => {
                 self.candidates.push(self.candidate(play));

@@ -2,7 +2,7 @@
 
 use super::deals::Deal;
 use crate::games::words::effort::EffortSpentError;
-use crate::games::words::endgame::{Endgame, Forecast, MoveCache};
+use crate::games::words::endgame::{Endgame, Forecast, Killers, MoveCache};
 use crate::games::words::generator::{FoundPlay, Grid, each_play};
 use crate::games::words::simulation::SimMove;
 use crate::games::words::{Board, Effort, LeaveValues, Lexicon, Position, Rack, StaticEval};
@@ -69,13 +69,14 @@ impl<'a> Root<'a> {
         &mut self,
         after: &AfterMove<'a>,
         deal: &Deal,
+        killers: &mut Killers,
         nodes: u64,
         effort: &mut Effort,
     ) -> Result<Option<i32>, EffortSpentError> {
-        effort.spend(ROOT_NODES)?;
+        effort.spend(ROOT_NODES / 2)?;
         let endgame = Endgame::new(after.grid.clone(), [deal.theirs, after.rack(deal)]);
-        let theirs =
-            effort.lend(nodes, |effort| endgame.prove_win(-after.lead, &mut self.cache, effort));
+        let theirs = effort
+            .lend(nodes, |effort| endgame.prove_win(-after.lead, killers, &mut self.cache, effort));
         Ok(theirs.map(|lead| -lead))
     }
 

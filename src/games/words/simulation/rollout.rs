@@ -2,39 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::sim_move::SimMove;
+use super::outcome::Outcome;
+use super::{Root, SimMove};
+use crate::games::words::endgame::{Endgame, MoveCache};
 use crate::games::words::generator::Grid;
 use crate::games::words::rules::SCORELESS_ROUNDS;
-use crate::games::words::win_model::WinModel;
-use crate::games::words::{LeaveValues, Position, RACK, Rack, StaticEval};
+use crate::games::words::{LeaveValues, RACK, Rack, StaticEval};
 
-/// The utility of a point of spread, relative to a win. It keeps the play good in a game that is
-/// all but decided.
-const SPREAD_WEIGHT: f32 = 0.002;
-
-/// The result of a rollout, for the player who is advised.
-#[derive(Clone, Copy)]
-pub struct RolloutResult {
-    pub win: f32,
-    /// The spread over the best opponent.
-    lead: f32,
-}
-
-impl RolloutResult {
-    /// Estimates the result by the win model. `standings` are in the order of play from the next to
-    /// move, so the advised player's is the last.
-    pub fn likely(standings: &[f32], bag: usize) -> Self {
-        let own = standings.len() - 1;
-        let best = standings[..own].iter().copied().fold(f32::MIN, f32::max);
-        Self { win: WinModel::FITTED.chance(standings, own, bag), lead: standings[own] - best }
-    }
-
-    pub fn utility(&self) -> f32 {
-        self.win + SPREAD_WEIGHT * self.lead
-    }
-}
-
-#[derive(Clone)]
 struct RolloutPlayer {
     rack: Rack,
     score: i32,
@@ -42,7 +16,6 @@ struct RolloutPlayer {
     kept: f32,
 }
 
-#[derive(Clone)]
 pub struct Rollout<'a> {
     grid: Grid<'a>,
     /// The player who is advised, and then the others in their order.
@@ -52,16 +25,19 @@ pub struct Rollout<'a> {
     bag: VecDeque<u8>,
     /// How many more turns without a score end the game.
     scoreless_turns_left: usize,
+    /// The equity of each opponent's first move.
+    pub replies: Vec<f32>,
 }
 
 impl<'a> Rollout<'a> {
-    /// Deals the `unseen` tiles, in their order.
-    pub fn deal(position: &Position, grid: &Grid<'a>, rack: Rack, mut unseen: &[u8]) -> Self {
+    /// Deals the `unseen` tiles, in their order. `grid` already holds the first move.
+    pub fn new(root: &Root, grid: &Grid<'a>, mut unseen: &[u8]) -> Self {
+        let Root { position, rack, .. } = *root;
         let mut sides = vec![RolloutPlayer { rack, score: position.score, kept: 0.0 }];
         for opponent in &position.opponents {
             let dealt;
             (dealt, unseen) = unseen.split_at(opponent.tiles.min(RACK).min(unseen.len()));
-            let rack = Rack::empty(rack.set()).with(dealt.iter().copied());
+            let rack = Rack::of(rack.set(), dealt);
             sides.push(RolloutPlayer { rack, score: opponent.score, kept: 0.0 });
         }
         let scoreless_turns_left =
@@ -71,34 +47,61 @@ impl<'a> Rollout<'a> {
             sides,
             bag: unseen.iter().copied().collect(),
             scoreless_turns_left,
+            replies: Vec::new(),
         }
     }
 
-    /// Makes the `first` move, and then one for each player. With the bag empty it goes on to the
-    /// end.
-    pub fn play(mut self, first: SimMove, static_eval: &StaticEval) -> RolloutResult {
+    /// Makes the `first` move, and then one for each player. Once the bag is empty, the endgame
+    /// of two players is estimated, and that of more is played out.
+    pub fn play(
+        &mut self,
+        first: SimMove,
+        static_eval: &StaticEval,
+        cache: &mut MoveCache<'a>,
+    ) -> Outcome {
         let players = self.sides.len();
         let mut turn = 0;
         let mut goes_on = self.take(0, first, static_eval);
         while goes_on {
-            if turn == players && !self.bag.is_empty() {
-                self.sides.rotate_left(1);
-                let standings: Vec<_> =
-                    self.sides.iter().map(|side| side.score as f32 + side.kept).collect();
-                return RolloutResult::likely(&standings, self.bag.len());
-            }
             turn += 1;
             let side = turn % players;
-            let rack = self.sides[turn % players].rack;
+            let rack = self.sides[side].rack;
+            // The solver does not count scoreless turns, so a game that they may end is played out.
+            if self.bag.is_empty() && players == 2 && self.scoreless_turns_left > 2 {
+                return self.estimate_endgame(side, cache);
+            }
             let static_eval = match self.bag.len() {
                 0 => StaticEval::at_the_end(&rack, self.held() - rack.worth()),
                 _ => StaticEval::drawing(LeaveValues::learned(rack.set()), &rack),
             };
             let sim_move =
                 SimMove::best_equity(&self.grid, &rack, &static_eval, self.bag.len() >= RACK);
+            if turn < players {
+                self.replies.push(sim_move.equity(&rack, &static_eval));
+            }
             goes_on = self.take(side, sim_move, &static_eval);
+            if goes_on && turn == players && !self.bag.is_empty() {
+                self.sides.rotate_left(1);
+                let standings: Vec<_> =
+                    self.sides.iter().map(|side| side.score as f32 + side.kept).collect();
+                return Outcome::likely(&standings, self.bag.len());
+            }
+            if let (true, SimMove::Play(found)) = (goes_on, sim_move) {
+                self.grid.place(&found.placement);
+            }
         }
-        self.settle()
+        let settled = self.settle();
+        // An ending this soon left no room for better play.
+        if turn <= 1 { settled } else { Outcome::roughly(settled.lead as i32) }
+    }
+
+    /// The solver's static evaluation sees outs and blocks, and has half the error of playing on by
+    /// equity.
+    fn estimate_endgame(&self, mover: usize, cache: &mut MoveCache<'a>) -> Outcome {
+        let [first, second] = [mover, 1 - mover].map(|side| &self.sides[side]);
+        let endgame = Endgame::new(self.grid.clone(), [first.rack, second.rack]);
+        let lead = endgame.estimate(first.score - second.score, cache);
+        Outcome::roughly(if mover == 0 { lead } else { -lead })
     }
 
     /// The points on all racks.
@@ -106,7 +109,7 @@ impl<'a> Rollout<'a> {
         self.sides.iter().map(|side| side.rack.worth()).sum()
     }
 
-    /// Makes a move, and returns whether the game goes on.
+    /// Scores a move and draws, and returns whether the game goes on.
     fn take(&mut self, mover: usize, sim_move: SimMove, static_eval: &StaticEval) -> bool {
         self.scoreless_turns_left = if sim_move.score() > 0 {
             scoreless_turns_left(&self.sides)
@@ -121,14 +124,13 @@ impl<'a> Rollout<'a> {
         side.rack = side.rack.only(kept).with(spent.places().iter().filter_map(draw));
         side.score += sim_move.score();
         side.kept = static_eval.of(kept);
-        match sim_move {
-            SimMove::Play(found) => _ = self.grid.place(&found.placement),
-            _ => spent.places().iter().for_each(|&tile| bag.insert(bag.len() / 2, tile)),
+        if let SimMove::Exchange { .. } = sim_move {
+            spent.places().iter().for_each(|&tile| bag.insert(bag.len() / 2, tile));
         }
         self.scoreless_turns_left > 0 && !side.rack.places().is_empty()
     }
 
-    fn settle(&self) -> RolloutResult {
+    fn settle(&self) -> Outcome {
         let total = |side: &RolloutPlayer| match side.rack.places() {
             [] => side.score + self.held(),
             _ => side.score - side.rack.worth(),
@@ -137,7 +139,7 @@ impl<'a> Rollout<'a> {
         let others = self.sides[1..].iter().map(total);
         let best = others.clone().max().unwrap_or(own);
         let winners = 1 + others.filter(|&other| other == own).count();
-        RolloutResult { win: f32::from(own >= best) / winners as f32, lead: (own - best) as f32 }
+        Outcome { win: f32::from(own >= best) / winners as f32, lead: (own - best) as f32 }
     }
 }
 

@@ -6,6 +6,9 @@ use crate::games::words::{Move, Position, Rack, StaticEval};
 /// The most plays that are tried, and the most exchanges.
 const PLAYS: usize = 16;
 const EXCHANGES: usize = 2;
+/// Static equity is a poor guide once the bag is down to this, so more plays are tried.
+pub const LATE_BAG: usize = 14;
+const LATE_PLAYS: usize = 32;
 
 /// A move in the generator's representation.
 #[derive(Clone, Copy)]
@@ -30,8 +33,8 @@ impl SimMove {
         moves.max_by(|one, other| equity(one).total_cmp(&equity(other))).unwrap_or(Self::Pass)
     }
 
-    /// The moves with the highest static equity, and a pass if it ends the game or there is nothing
-    /// else.
+    /// The moves with the highest static equity, in that order. A pass is among them if it ends the
+    /// game or there is nothing else.
     pub(super) fn candidates(
         position: &Position,
         grid: &Grid,
@@ -45,17 +48,18 @@ impl SimMove {
             moves.truncate(count);
         };
         let mut moves = Vec::new();
+        let plays = if position.bag() <= LATE_BAG { LATE_PLAYS } else { PLAYS };
         let mut floor = f32::MIN;
         each_play(grid.lexicon, &position.board, &position.rack, |found| {
             if static_eval.equity(&found) > floor {
                 moves.push(Self::Play(found));
             }
-            if moves.len() == 4 * PLAYS {
-                keep_best(&mut moves, PLAYS);
-                floor = moves[PLAYS - 1].equity(rack, static_eval);
+            if moves.len() == 4 * plays {
+                keep_best(&mut moves, plays);
+                floor = moves[plays - 1].equity(rack, static_eval);
             }
         });
-        keep_best(&mut moves, PLAYS);
+        keep_best(&mut moves, plays);
         if position.may_exchange() {
             let choices = rack.distinct_choices().filter(|&kept| kept != rack.all());
             let mut exchanges = choices.map(|kept| Self::Exchange { kept }).collect();
@@ -65,6 +69,7 @@ impl SimMove {
         if moves.is_empty() || position.pass_ends_game {
             moves.push(Self::Pass);
         }
+        keep_best(&mut moves, usize::MAX);
         moves
     }
 
@@ -76,8 +81,11 @@ impl SimMove {
                 let mut sim_move = None;
                 let score = board.score(play);
                 let placed = board.after(play);
+                let count = play.tiles().len();
                 each_play(grid.lexicon, board, &position.rack, |found| {
-                    if found.score == score && board.after(&found.play()) == placed {
+                    if (found.score, found.tile_count()) == (score, count)
+                        && board.after(&found.play()) == placed
+                    {
                         sim_move = Some(Self::Play(found));
                     }
                 });
@@ -93,6 +101,11 @@ impl SimMove {
 
     pub fn score(&self) -> i32 {
         if let Self::Play(found) = self { found.score } else { 0 }
+    }
+
+    /// How many tiles it puts on the board.
+    pub fn tile_count(&self) -> usize {
+        if let Self::Play(found) = self { found.tile_count() } else { 0 }
     }
 
     pub fn kept(&self, rack: &Rack) -> u8 {

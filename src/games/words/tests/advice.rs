@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 use super::{ENGLISH, board, lexicon, library_of, play_out, tiles, views};
 use crate::games::Level;
 use crate::games::words::advice::{Advice, advise};
-use crate::games::words::generator::{Grid, best_equity, each_play};
+use crate::games::words::generator::{Grid, best_equity, best_equity_above, each_play};
 use crate::games::words::win_model::WinModel;
 use crate::games::words::{
     Board, Effort, LeaveValues, Lexicon, Move, Opponent, Position, Rack, StaticEval, TileSet,
@@ -18,10 +18,16 @@ fn assert_best_equity(lexicon: &Lexicon, board: &Board, held: &Tiles, bag: usize
     let static_eval = StaticEval::new(LeaveValues::learned(board.set()), board, &rack, bag);
     let mut wanted = None;
     each_play(lexicon, board, held, |found| static_eval.keep_better(&mut wanted, found));
-    let found = best_equity(&Grid::new(lexicon, board), &rack, &static_eval);
+    let grid = Grid::new(lexicon, board);
+    let found = best_equity(&grid, &rack, &static_eval);
     let [equity, best] = [found, wanted].map(|found| found.map(|found| static_eval.equity(&found)));
     assert_eq!(equity, best, "{} {held}", cgp::write_rows(board));
     if let Some(found) = found {
+        let above = |margin| {
+            let floor = static_eval.equity(&found) + margin;
+            best_equity_above(&grid, &rack, &static_eval, floor).map(|it| static_eval.equity(&it))
+        };
+        assert_eq!([-0.5, 0.0].map(above), [best, None]);
         let play = found.play();
         assert!(lexicon.unknown_words(board, &play).is_empty());
         assert_eq!(
@@ -75,6 +81,15 @@ fn tiles_that_are_laid_on_a_grid_leave_it_as_if_it_were_made_anew() {
                 .all(|lane| changed >> lane & 1 == 1 || before[lane] == grid.lanes[lane])
         );
     }
+}
+
+#[test]
+fn a_letter_is_open_if_a_bingo_has_room_to_go_through_it() {
+    let open = |plays| Grid::new(lexicon(), &board(plays)).open_letters();
+    let letters = |text| Rack::new(ENGLISH, &tiles(text)).letters();
+    assert_eq!(open(&["8F HORN"]), letters("HORN"));
+    // R now has tiles beside it both ways.
+    assert_eq!(open(&["8F HORN", "H6 FARM"]) & letters("R"), 0);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod advice;
 mod course;
 mod endgames;
 mod files;
+mod inference;
 mod list_files;
 mod plays;
 mod pre_endgames;

@@ -7,13 +7,13 @@ use serde_json::Value;
 use super::{ENGLISH, board, lay, lexicon, play_out, tiles, views};
 use crate::games::words::advice::{Advice, advise, percent};
 use crate::games::words::chances::Chances;
-use crate::games::words::endgame::{Endgame, MoveCache};
+use crate::games::words::endgame::{Endgame, Killers, MoveCache};
 use crate::games::words::generator::{best_plays, each_play};
 use crate::games::words::pre_endgame::PreEndgame;
 use crate::games::words::study::{StudiedMove, Study};
 use crate::games::words::{
     Effort, LeaveValues, Lexicon, Move, Opponent, Play, Position, RACK, Square, Tile, Tiles,
-    TurnAction, View, cgp, gcg, lists, robot,
+    TurnAction, View, cgp, gcg, lists, robot, simulation,
 };
 
 const REFERENCE: &str = include_str!("../../../../tests/data/word-last-tile.jsonl");
@@ -86,8 +86,9 @@ fn the_chances_with_one_tile_in_the_bag_are_those_of_the_eight_deals() {
 
 #[test]
 fn the_endgames_forecast_agrees_with_its_value_at_every_lead_around_a_draw() {
-    // One cache serves them all, so a play that it gave to the wrong position would show.
+    // These serve every position, so a play that they gave to the wrong one would show.
     let cache = &mut MoveCache::default();
+    let killers = &mut Killers::default();
     for line in include_str!("../../../../tests/data/word-endgames.jsonl").lines().take(20) {
         let line: Value = serde_json::from_str(line).unwrap();
         let position = cgp::position(ENGLISH, line["cgp"].as_str().unwrap()).unwrap();
@@ -100,7 +101,7 @@ fn the_endgames_forecast_agrees_with_its_value_at_every_lead_around_a_draw() {
                 assert!((known.least..=known.most).contains(&lead.signum()), "{line}");
                 assert!(known.is_proved() || steps < u64::MAX);
                 let effort = &mut Effort::UNLIMITED.at_most(steps);
-                match endgame.prove_win(lead - value, cache, effort) {
+                match endgame.prove_win(lead - value, killers, cache, effort) {
                     Some(least) => assert!((1..=lead).contains(&least), "{line}"),
                     None => assert!(lead <= 0 || steps < u64::MAX, "{line}"),
                 }
@@ -121,6 +122,40 @@ fn no_play_has_a_better_chance_than_the_one_that_is_advised() {
     });
     assert_eq!((best.win, best.is_exact), (most, true));
     assert!(0.0 < most && most < 1.0, "{most}");
+}
+
+#[test]
+fn a_move_that_is_proved_best_has_the_best_chance_at_any_lead() {
+    let lexicon = &five_letter_words(&[]);
+    let (position, _) = reference().last().unwrap();
+    let mut leads = Vec::new();
+    each_play(lexicon, &position.board, &position.rack, |found| {
+        leads.push(plain_leads(&position, lexicon, &found.play()));
+    });
+    let mut chances = Vec::new();
+    for more in [-150, -15, -5, 5, 150] {
+        let halves =
+            |leads: &Vec<i32>| leads.iter().map(|it| (it + more).signum() + 1).sum::<i32>();
+        let most = leads.iter().map(halves).max().unwrap() as f32 / 16.0;
+        let position = Position { score: position.score + more, ..position.clone() };
+        let solver = || PreEndgame::of(&position, lexicon).unwrap();
+        assert_eq!(solver().proved_best(Effort::UNLIMITED).unwrap().win, most, "{more}");
+        assert_eq!(solver().proved_best(Effort::UNLIMITED.at_most(1)), None);
+        chances.push(most);
+    }
+    assert_eq!([chances[0], chances[4]], [0.0, 1.0]);
+}
+
+#[test]
+fn a_simulation_that_reaches_the_endgame_comes_near_the_proved_chances() {
+    let rng = &mut SmallRng::seed_from_u64(1);
+    let mut errors = Vec::new();
+    for (position, plays) in reference() {
+        let (play, win) = plays[0];
+        let weighed = simulation::weigh(&position, lexicon(), &[Move::Play(play)], 100, rng);
+        errors.push((weighed[0].win - win).abs());
+    }
+    assert!(errors.iter().sum::<f32>() / (errors.len() as f32) < 0.15, "{errors:?}");
 }
 
 #[test]
