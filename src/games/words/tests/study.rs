@@ -141,7 +141,8 @@ fn a_player_who_holds_both_blanks_makes_no_zigzag() {
     let study = study_of(&game);
     let own = study.moves.iter().map(|it| if it.turn % 2 == 0 { it.win } else { 1.0 - it.win });
     let common = Chances::of(&game, &study).after.into_iter().map(|(_, chances)| chances[0]);
-    let travel = |line: Vec<f32>| line.windows(2).map(|two| (two[1] - two[0]).abs()).sum::<f32>();
+    // Only the steps at the other's moves count. The exchange between them is a real loss.
+    let travel = |line: Vec<f32>| line.chunks(2).map(|two| (two[1] - two[0]).abs()).sum::<f32>();
     assert_eq!(study.moves.len(), 4);
     let [own, common] = [own.collect(), common.collect()].map(travel);
     assert!(common < own / 2.0, "{common} against {own}");
