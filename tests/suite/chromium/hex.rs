@@ -45,7 +45,7 @@ fn a_line_is_studied_by_tapping_with_javascript_off_and_the_pages_pass_axe() {
         ("/hex/study?line=5,a1", "[data-candidate]"),
         ("/hex/study?line=5,c3,b2&move=d2&numbers=on", "[data-carrier]"),
         ("/hex/study?line=5,c3&edit=blue", "[value=c3]"),
-        ("/hex/first-stones?size=4", "[data-first-stones]"),
+        ("/hex/first-stones?size=4", ".hex-first"),
         (&review, "[data-grade]"),
         ("/drills/hex/4_b3a1", "button"),
         ("/learn/hex/templates", "button"),
