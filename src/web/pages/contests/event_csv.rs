@@ -73,7 +73,7 @@ fn standings_rows<G: ContestPages>(view: &EventView) -> Option<Vec<Vec<String>>>
             Tiebreak::Spread(spread) => spread.to_string(),
             Tiebreak::Buchholz(points) => points.to_string(),
         }));
-        let lost = line.measured_skill().map(|skill| format!("{:.3}", skill.lost));
+        let lost = line.skill.map(|skill| format!("{:.3}", skill.lost));
         row.extend(G::HAS_LUCK.then(|| lost.unwrap_or_default()));
         row.extend(line.rounds.iter().map(|round| match round {
             Progress::Won { score } => score.to_string(),
