@@ -4,29 +4,32 @@ use std::fs;
 use std::path::Path;
 
 use cpu_time::ThreadTime;
-use nopeek::games::hex::robot::{DarkTrainer, DarkTrainingConfig, OpenTrainer, OpenTrainingConfig};
+use nopeek::games::hex::robot::{
+    DarkOpponents, DarkTrainer, DarkTrainingConfig, OpenTrainer, OpenTrainingConfig,
+};
 
-const REPORTS: usize = 10;
-
-/// Each stage starts from the weights that the one before ended with.
-const DARK_SCHEDULE: [DarkTrainingConfig; 2] = [
-    DarkTrainingConfig {
-        games: 960_000,
-        rate: [3e-3, 1e-3],
-        entropy_bonus: [0.012, 0.007],
-        td_lambda: 0.85,
-        self_play: 0.3,
-        seed: 1,
-    },
-    DarkTrainingConfig {
-        games: 1_920_000,
-        rate: [1.3e-3, 1e-4],
-        entropy_bonus: [0.006, 0.003],
-        td_lambda: 0.85,
-        self_play: 0.25,
-        seed: 2,
-    },
+const DARK_SIDES: &[(u8, u32)] = &[
+    (3, 8),
+    (4, 12),
+    (5, 24),
+    (6, 16),
+    (7, 330),
+    (8, 16),
+    (9, 240),
+    (10, 8),
+    (11, 140),
+    (13, 4),
+    (15, 1),
+    (19, 1),
 ];
+
+const DARK_SCHEDULE: [DarkTrainingConfig; 1] = [DarkTrainingConfig {
+    games: 960_000,
+    sides: DARK_SIDES,
+    rate: [1.3e-3, 1e-4],
+    entropy_bonus: [0.004, 0.003],
+    opponents: DarkOpponents::SelfPlay(0.8),
+}];
 
 /// Board sizes, each with its share of the games. Most training is on 9×9, since a game's cost
 /// grows as the fourth power of the side.
@@ -86,17 +89,11 @@ pub fn open(file: &Path) {
 }
 
 pub fn dark(file: &Path) {
-    let mut weights = None;
+    let mut trainer = DarkTrainer::new(1, fs::read(file).ok().as_deref());
     let began = ThreadTime::now();
     for config in DARK_SCHEDULE {
-        let mut trainer = DarkTrainer::new(config, weights.as_deref());
-        for _ in 0..REPORTS {
-            let [newcomers, league] = trainer.train(config.games / REPORTS).map(|won| 100.0 * won);
-            let seconds = began.elapsed().as_secs();
-            println!(
-                "{seconds} s of CPU: beat {newcomers:.1}% of newcomers, {league:.1}% of the league"
-            );
-        }
-        fs::write(file, weights.insert(trainer.weights())).expect("the file can be written");
+        let won = 100.0 * trainer.train(config);
+        println!("{} s of CPU: beat {won:.1}% of the scripted players", began.elapsed().as_secs());
+        fs::write(file, trainer.weights()).expect("the file can be written");
     }
 }

@@ -1,5 +1,6 @@
 //! The Hex robots' speed and strength, on one thread. `docs/performance.md` has the commands.
 
+mod best_response;
 mod calibrate;
 mod exploit;
 mod graph;
@@ -45,6 +46,8 @@ enum Command {
     Match(Match),
     /// Searches for the plan that does best against a dark robot.
     Exploit(exploit::Exploit),
+    /// Trains a network to beat the dark robot, and measures it against each level.
+    BestResponse(best_response::BestResponse),
     /// Compares the dark robot's beliefs with where the stones really were.
     Calibrate(calibrate::Calibrate),
     /// How steady the review's graph is in the opening, over the games that `match` has listed.
@@ -99,6 +102,7 @@ fn main() {
         Some(Command::Table { variants }) => table(&variants),
         Some(Command::Match(contest)) => contest.play(),
         Some(Command::Exploit(search)) => search.run(),
+        Some(Command::BestResponse(learner)) => learner.run(),
         Some(Command::Calibrate(games)) => games.run(),
         Some(Command::Learn { file }) => learn::dark(&file),
         Some(Command::LearnOpen { file }) => learn::open(&file),

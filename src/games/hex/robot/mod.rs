@@ -28,7 +28,7 @@ pub use self::connections::{Connection, End};
 pub(super) use self::dark::is_sure_try;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub use self::dark::training::{DarkTrainer, DarkTrainingConfig};
+pub use self::dark::training::{DarkOpponents, DarkTrainer, DarkTrainingConfig};
 pub use self::dark::{TryEvaluation, beliefs, evaluate_try};
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -82,7 +82,7 @@ pub fn advise<const W: usize>(
 pub fn beliefs(observation: &Observation) -> Vec<(Cell, f32)> {
     let grid = HexGrid::<MAX_WORDS>::new(observation.board().size());
     let known = InfoState::of(observation);
-    let mut beliefs = ask(&grid, &known, Network::beliefs);
+    let mut beliefs = ask(&LEARNED, &grid, &known, Network::beliefs);
     beliefs.sort_by_key(|&(cell_id, _)| cell_id);
     let exponent =
         if known.variant == Variant::Abrupt { ABRUPT_CALIBRATION } else { DARK_CALIBRATION };
@@ -117,7 +117,7 @@ fn draw<const W: usize>(
     sure: Bitboard<W>,
     rng: &mut SmallRng,
 ) -> CellId {
-    let mut odds = ask(grid, known, Network::policy);
+    let mut odds = ask(&LEARNED, grid, known, Network::policy);
     odds.retain(|&(cell_id, _)| sure.is_empty() || sure.has(cell_id));
     let most = odds.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
     odds.retain(|&(_, chance)| chance >= most * NEGLIGIBLE);
@@ -132,12 +132,13 @@ fn draw<const W: usize>(
 /// One of the network's outputs for each cell that looks free, averaged over both rotations of the
 /// board.
 fn ask<const W: usize>(
+    network: &Network,
     grid: &HexGrid<W>,
     known: &InfoState<W>,
     question: fn(&Network, &Activations) -> Vec<f32>,
 ) -> Vec<(CellId, f32)> {
-    let passes = [false, true].map(|turned| LEARNED.forward(Features::new(grid, known, turned)));
-    let [upright, turned] = passes.each_ref().map(|activations| question(&LEARNED, activations));
+    let passes = [false, true].map(|turned| network.forward(Features::new(grid, known, turned)));
+    let [upright, turned] = passes.each_ref().map(|activations| question(network, activations));
     let answers = upright.iter().zip(turned.iter().rev()).map(|(one, other)| (one + other) / 2.0);
     let cells = passes[0].features.cells.iter().zip(answers);
     cells.filter(|(cell, _)| cell.looks_free).map(|(cell, answer)| (cell.cell_id, answer)).collect()

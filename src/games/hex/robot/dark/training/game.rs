@@ -11,20 +11,31 @@ use crate::games::hex::robot::dark::features::{CellFeatures, Features};
 use crate::games::hex::robot::dark::info_state::InfoState;
 use crate::games::hex::robot::dark::network::{Activations, Network};
 use crate::games::hex::robot::dark::opponent_model::Style;
+use crate::games::hex::robot::dark::{draw, sure_win};
 use crate::games::hex::{Colour, Variant};
 
 /// The weight of the auxiliary loss, for predicting hidden stones, relative to the policy's.
 const BELIEF: f32 = 0.05;
+/// The λ of the λ-return: how much of a try's value comes from the rest of the game, and not from
+/// the critic's next estimate.
+const TD_LAMBDA: f32 = 0.85;
 
 pub struct Episode<'a> {
     pub network: &'a Network,
     pub critic: &'a mut Critic,
     pub gradient: &'a mut Gradient,
     pub variant: Variant,
-    /// With `None`, the network plays both colours.
-    pub opponent: Option<LeagueOpponent>,
+    /// The network's colour. Against itself it learns from both.
+    pub colour: Colour,
+    pub opponent: Opponent,
     pub entropy_bonus: f32,
-    pub td_lambda: f32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Opponent {
+    Itself,
+    Robot,
+    Scripted(LeagueOpponent),
 }
 
 /// One try by the network.
@@ -45,9 +56,12 @@ impl Episode<'_> {
         loop {
             let [red, blue] = &mut players;
             let (own, other) = if mover == Colour::Red { (red, blue) } else { (blue, red) };
-            let cell_id = match self.opponent.filter(|opponent| opponent.colour == mover) {
-                Some(opponent) => opponent.choose(grid, own, rng),
-                None => self.choose(grid, [own, other], &mut choices[mover.index()], rng),
+            let cell_id = match self.opponent {
+                Opponent::Scripted(other) if mover != self.colour => other.choose(grid, own, rng),
+                Opponent::Robot if mover != self.colour => {
+                    draw(grid, own, sure_win::tries(grid, own), rng)
+                }
+                _ => self.choose(grid, [own, other], &mut choices[mover.index()], rng),
             };
             if other.stones.has(cell_id) {
                 own.find(cell_id);
@@ -77,17 +91,18 @@ impl Episode<'_> {
     ) -> CellId {
         let activations = self.network.forward(Features::new(grid, own, rng.random()));
         let policy = self.network.policy(&activations);
-        let mut draw: f32 = rng.random();
+        let mut left: f32 = rng.random();
         let drawn = policy.iter().position(|chance| {
-            draw -= chance;
-            draw < 0.0
+            left -= chance;
+            left < 0.0
         });
         let chosen = drawn.or(policy.iter().position(|&chance| chance > 0.0)).unwrap_or(0);
-        let opponent = self.opponent.map_or(0, |opponent| match opponent.style {
-            _ if opponent.is_member => 1,
-            Style::Planner(_) => 2,
-            _ => 3,
-        });
+        let opponent = match self.opponent {
+            Opponent::Itself | Opponent::Robot => 0,
+            Opponent::Scripted(LeagueOpponent { is_member: true, .. }) => 1,
+            Opponent::Scripted(LeagueOpponent { style: Style::Planner(_), .. }) => 2,
+            Opponent::Scripted(_) => 3,
+        };
         let estimate = self.critic.evaluate(grid, [own, other], opponent);
         let cell_id = activations.features.cells[chosen].cell_id;
         choices.push(Decision {
@@ -109,7 +124,7 @@ impl Episode<'_> {
                 self.output_grads(choice, outcome - choice.estimate.chance, entropy_bonus);
             self.gradient.add(&choice.activations, &output_grads);
             self.critic.add_error(&choice.estimate, outcome);
-            outcome = self.td_lambda * outcome + (1.0 - self.td_lambda) * choice.estimate.chance;
+            outcome = TD_LAMBDA * outcome + (1.0 - TD_LAMBDA) * choice.estimate.chance;
         }
     }
 

@@ -48,8 +48,13 @@ pub struct League {
 }
 
 impl League {
-    pub fn send(&mut self, size: Size, variant: Variant, rng: &mut SmallRng) -> LeagueOpponent {
-        let colour = if rng.random() { Colour::Red } else { Colour::Blue };
+    pub fn send(
+        &mut self,
+        size: Size,
+        variant: Variant,
+        colour: Colour,
+        rng: &mut SmallRng,
+    ) -> LeagueOpponent {
         let founders = || std::array::from_fn(|_| Style::random(size, rng));
         let members = self.divisions.entry((size, variant, colour)).or_insert_with(founders);
         let is_member = !rng.random_bool(NEWCOMERS);

@@ -13,51 +13,42 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use self::critic::Critic;
-use self::game::Episode;
+use self::game::{Episode, Opponent};
 use self::gradient::Gradient;
-use self::league::{League, LeagueOpponent};
+use self::league::League;
+use super::ask;
 use super::features::FEATURES;
+use super::info_state::InfoState;
 use super::network::{Network, POLICY, ROWS};
 use crate::games::hex::bitboard::{HexGrid, MAX_WORDS};
 use crate::games::hex::robot::adam::Adam;
 use crate::games::hex::robot::vector::{pack, random_rows};
-use crate::games::hex::{Colour, Size, Variant};
+use crate::games::hex::{Colour, Move, Observation, Size, Variant};
 
 const BATCH_SIZE: usize = 64;
-/// Sides of boards, and how many games in 800 are played on each.
-const SIDES: [(u8, u32); 12] = [
-    (3, 16),
-    (4, 24),
-    (5, 48),
-    (6, 32),
-    (7, 390),
-    (8, 24),
-    (9, 240),
-    (10, 6),
-    (11, 14),
-    (13, 4),
-    (15, 1),
-    (19, 1),
-];
-/// The share of games that are abrupt, which is the harder variant to learn.
-const ABRUPT: f64 = 0.65;
 /// Self-play cycles round an equilibrium, so the saved weights are an exponential moving average
 /// with this rate.
 const EMA_RATE: f32 = 0.001;
 
 /// One stage of training. Each pair is a linear schedule from its first value to its second.
 #[derive(Clone, Copy)]
-pub struct DarkTrainingConfig {
+pub struct DarkTrainingConfig<'a> {
     pub games: usize,
+    /// Sides of boards, each with its share of the games.
+    pub sides: &'a [(u8, u32)],
     pub rate: [f32; 2],
-    /// The weight of the policy's entropy in the objective, in wins for each nat.
+    /// The weight of the policy's entropy in the objective on 7×7, in wins for each nat.
     pub entropy_bonus: [f32; 2],
-    /// The λ of the λ-return: how much of a try's value comes from the rest of the game, and not
-    /// from the critic's next estimate.
-    pub td_lambda: f32,
-    /// The share of the games that the network plays against itself.
-    pub self_play: f64,
-    pub seed: u64,
+    pub opponents: DarkOpponents,
+}
+
+/// Whom the network plays in a stage.
+#[derive(Clone, Copy)]
+pub enum DarkOpponents {
+    /// Itself in this share of the games, and scripted players in the rest.
+    SelfPlay(f64),
+    /// The top level as it plays at a table, to which the network learns a best response.
+    Robot,
 }
 
 pub struct DarkTrainer {
@@ -67,14 +58,13 @@ pub struct DarkTrainer {
     critic: Critic,
     league: League,
     rng: SmallRng,
-    played: usize,
-    config: DarkTrainingConfig,
+    steps: usize,
 }
 
 impl DarkTrainer {
     /// Starts from the output of [`DarkTrainer::weights`], or else from random weights.
-    pub fn new(config: DarkTrainingConfig, learned: Option<&[u8]>) -> Self {
-        let mut rng = SmallRng::seed_from_u64(config.seed);
+    pub fn new(seed: u64, learned: Option<&[u8]>) -> Self {
+        let mut rng = SmallRng::seed_from_u64(seed);
         let mut weights = random_rows(FEATURES, 0.08, &mut rng);
         weights.extend(random_rows(POLICY - FEATURES, 0.15, &mut rng));
         weights.extend(random_rows(ROWS - POLICY, 0.1, &mut rng));
@@ -82,24 +72,22 @@ impl DarkTrainer {
         let critic = Critic::new(&mut rng);
         let average = network.clone();
         let adam = Adam::new(ROWS);
-        Self { network, average, adam, critic, league: League::default(), rng, played: 0, config }
+        Self { network, average, adam, critic, league: League::default(), rng, steps: 0 }
     }
 
-    /// Trains on `games` more games. Returns the win rates against fresh opponents and against the
-    /// league.
-    pub fn train(&mut self, games: usize) -> [f32; 2] {
-        let mut won = [0_u32; 2];
-        let mut met = [0_u32; 2];
-        for played in (0..games).step_by(BATCH_SIZE) {
+    /// Runs one stage. Returns the share that it won of its games against others than itself.
+    pub fn train(&mut self, config: DarkTrainingConfig) -> f32 {
+        let mut results = Vec::new();
+        for played in (0..config.games).step_by(BATCH_SIZE) {
+            let [rate, entropy_bonus] = [config.rate, config.entropy_bonus]
+                .map(|[first, last]| first + (last - first) * played as f32 / config.games as f32);
             let mut gradient = Gradient::new(&self.network);
-            let step = played..games.min(played + BATCH_SIZE);
-            for (opponent, winner) in step.filter_map(|_| self.play(&mut gradient)) {
-                won[usize::from(opponent.is_member)] += u32::from(winner != opponent.colour);
-                met[usize::from(opponent.is_member)] += 1;
+            for _ in played..config.games.min(played + BATCH_SIZE) {
+                results.extend(self.practise(config, entropy_bonus, &mut gradient));
             }
-            self.improve(&gradient);
+            self.improve(&gradient, rate);
         }
-        [0, 1].map(|kind| won[kind] as f32 / met[kind] as f32)
+        results.iter().filter(|&&has_won| has_won).count() as f32 / results.len() as f32
     }
 
     /// The contents of `assets/hex/dark.bin`.
@@ -107,48 +95,67 @@ impl DarkTrainer {
         pack(&self.average.weights)
     }
 
-    /// Plays one game. Returns the opponent and the winner, unless it was self-play.
-    fn play(&mut self, gradient: &mut Gradient) -> Option<(LeagueOpponent, Colour)> {
-        let entropy_bonus = self.scheduled(self.config.entropy_bonus);
+    /// The try that the network likes best. A best response has no need to mix its tries.
+    pub fn favourite(&self, observation: &Observation) -> Move {
+        let grid = HexGrid::<MAX_WORDS>::new(observation.board().size());
+        let odds = ask(&self.average, &grid, &InfoState::of(observation), Network::policy);
+        let best = odds.into_iter().max_by(|(_, one), (_, other)| one.total_cmp(other));
+        Move::Try(grid.size.cell(best.expect("a running game has a free cell").0))
+    }
+
+    /// Plays one game. Returns whether the network won, unless it was self-play.
+    fn practise(
+        &mut self,
+        config: DarkTrainingConfig,
+        entropy_bonus: f32,
+        gradient: &mut Gradient,
+    ) -> Option<bool> {
         let rng = &mut self.rng;
-        let size = Size::try_from(SIDES.choose_weighted(rng, |side| side.1).ok()?.0).ok()?;
-        let variant = if rng.random_bool(ABRUPT) { Variant::Abrupt } else { Variant::Dark };
-        let opponent =
-            (!rng.random_bool(self.config.self_play)).then(|| self.league.send(size, variant, rng));
+        let side = config.sides.choose_weighted(rng, |side| side.1).map_or(0, |side| side.0);
+        let size = Size::try_from(side).expect("a stage names sizes that exist");
+        let variant = if rng.random() { Variant::Abrupt } else { Variant::Dark };
+        let colour = if rng.random() { Colour::Red } else { Colour::Blue };
+        let opponent = match config.opponents {
+            DarkOpponents::Robot => Opponent::Robot,
+            DarkOpponents::SelfPlay(share) if rng.random_bool(share) => Opponent::Itself,
+            DarkOpponents::SelfPlay(_) => {
+                Opponent::Scripted(self.league.send(size, variant, colour.other(), rng))
+            }
+        };
         let mut game = Episode {
             network: &self.network,
             critic: &mut self.critic,
             gradient,
             variant,
+            colour,
             opponent,
-            entropy_bonus,
-            td_lambda: self.config.td_lambda,
+            // A longer game has more tries, each of which matters less.
+            entropy_bonus: entropy_bonus * 7.0 / f32::from(side),
         };
         let winner = match size.span().div_ceil(64) {
             1 => game.learn(&HexGrid::<1>::new(size), rng),
             2 => game.learn(&HexGrid::<2>::new(size), rng),
+            3 => game.learn(&HexGrid::<3>::new(size), rng),
             _ => game.learn(&HexGrid::<MAX_WORDS>::new(size), rng),
         };
-        let opponent = opponent?;
-        if winner == opponent.colour {
-            self.league.reward(size, variant, opponent, rng);
+        match opponent {
+            Opponent::Itself => return None,
+            Opponent::Scripted(scripted) if winner != colour => {
+                self.league.reward(size, variant, scripted, rng)
+            }
+            _ => {}
         }
-        Some((opponent, winner))
+        Some(winner == colour)
     }
 
-    fn improve(&mut self, gradient: &Gradient) {
-        let rate = self.scheduled(self.config.rate);
+    fn improve(&mut self, gradient: &Gradient, rate: f32) {
         self.adam.step(&mut self.network.weights, &gradient.sum, rate);
         self.critic.improve(rate);
-        self.played += BATCH_SIZE;
-        let share = EMA_RATE.max(10.0 * BATCH_SIZE as f32 / self.played as f32).min(1.0);
+        self.steps += 1;
+        let share = (10.0 / self.steps as f32).clamp(EMA_RATE, 1.0);
         for (average, &weight) in self.average.weights.iter_mut().zip(&self.network.weights) {
             *average = *average * (1.0 - share) + weight * share;
         }
-    }
-
-    fn scheduled(&self, [first, last]: [f32; 2]) -> f32 {
-        first + (last - first) * (self.played as f32 / self.config.games as f32).min(1.0)
     }
 }
 

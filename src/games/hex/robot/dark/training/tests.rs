@@ -10,17 +10,16 @@ use crate::games::hex::tests::{position, size};
 
 const SHORT: DarkTrainingConfig = DarkTrainingConfig {
     games: 4,
+    sides: &[(4, 1), (7, 1)],
     rate: [1e-3; 2],
     entropy_bonus: [0.01; 2],
-    td_lambda: 0.5,
-    self_play: 0.5,
-    seed: 0,
+    opponents: DarkOpponents::SelfPlay(0.5),
 };
 
 #[test]
 fn the_gradient_is_the_change_that_a_small_step_makes() {
     const STEP: f32 = 1e-3;
-    let DarkTrainer { network, mut rng, .. } = DarkTrainer::new(SHORT, None);
+    let DarkTrainer { network, mut rng, .. } = DarkTrainer::new(0, None);
     let observation =
         position(4, Variant::Dark, "b2 b2 c2 c2 a3 d1").observation(Perspective::Of(Colour::Red));
     let features =
@@ -57,11 +56,11 @@ fn the_gradient_is_the_change_that_a_small_step_makes() {
 #[test]
 fn a_course_repeats_with_its_seed_and_can_be_taken_up_again() {
     let learned = || {
-        let mut trainer = DarkTrainer::new(SHORT, None);
-        trainer.train(SHORT.games);
+        let mut trainer = DarkTrainer::new(0, None);
+        trainer.train(SHORT);
         trainer.weights()
     };
     let weights = learned();
-    assert!(weights == learned() && weights != DarkTrainer::new(SHORT, None).weights());
-    assert!(weights == DarkTrainer::new(SHORT, Some(&weights)).weights());
+    assert!(weights == learned() && weights != DarkTrainer::new(0, None).weights());
+    assert!(weights == DarkTrainer::new(0, Some(&weights)).weights());
 }
