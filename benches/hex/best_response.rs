@@ -57,6 +57,7 @@ impl BestResponse {
                     sides: SIDES,
                     rate: [1e-4 + 1.4e-3 * left; 2],
                     entropy_bonus: [0.003 * left; 2],
+                    magnet_pull: 0.0,
                     opponents: DarkOpponents::Robot,
                 }));
                 games += GAMES_BETWEEN_CLOCK_READS;

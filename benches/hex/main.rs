@@ -10,14 +10,12 @@ mod peer;
 mod plan;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
 use cpu_time::ThreadTime;
 use nopeek::games::hex::robot::{self, Advice, Effort};
-use nopeek::games::hex::{
-    Cell, Colour, Move, Observation, Perspective, Position, Size, Start, Variant,
-};
+use nopeek::games::hex::{Colour, Move, Observation, Perspective, Position, Size, Start, Variant};
 use nopeek::games::{Budget, Level};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -52,10 +50,8 @@ enum Command {
     Calibrate(calibrate::Calibrate),
     /// How steady the review's graph is in the opening, over the games that `match` has listed.
     Graph { size: Size, games: PathBuf },
-    /// Trains the dark robot from scratch, and writes its weights.
-    Learn { file: PathBuf },
-    /// The same for open Hex.
-    LearnOpen { file: PathBuf },
+    /// Trains a variant's network, and writes its weights.
+    Learn(learn::Learn),
 }
 
 #[derive(clap::Args)]
@@ -66,14 +62,14 @@ struct Match {
     other: Contender,
     #[arg(long, default_value_t = 200)]
     games: u64,
-    /// What `search` may spend on a move.
+    /// What `search` may spend on a move, in playouts and in CPU time.
     #[arg(long, default_value_t = usize::MAX)]
     playouts: usize,
     #[arg(long, default_value_t = 1000)]
     millis: u64,
-    /// First stones, taken in turn, each for two games.
+    /// Openings, taken in turn, each for two games. One of several stones is written as `a1-d4`.
     #[arg(long, value_delimiter = ',')]
-    openings: Vec<Cell>,
+    openings: Vec<String>,
     /// Ends a game once `search` has proved who wins it.
     #[arg(long)]
     until_proved: bool,
@@ -104,8 +100,7 @@ fn main() {
         Some(Command::Exploit(search)) => search.run(),
         Some(Command::BestResponse(learner)) => learner.run(),
         Some(Command::Calibrate(games)) => games.run(),
-        Some(Command::Learn { file }) => learn::dark(&file),
-        Some(Command::LearnOpen { file }) => learn::open(&file),
+        Some(Command::Learn(course)) => course.run(),
         Some(Command::Graph { size, games }) => graph::run(size, &games),
         None => {
             table(&Variant::ALL);
@@ -180,7 +175,9 @@ impl Match {
         for game in 0..self.games {
             let rng = &mut SmallRng::seed_from_u64(game);
             let colour = Colour::BOTH[game as usize % 2];
-            let mut opening = self.openings.iter().cycle().nth(game as usize / 2);
+            let opening = self.openings.iter().cycle().nth(game as usize / 2);
+            let cells = opening.into_iter().flat_map(|cells| cells.split('-'));
+            let mut opening = cells.map(|cell| cell.parse().expect("an opening is made of cells"));
             let mut line = Vec::new();
             let mut proved = None;
             peer.iter_mut().for_each(|peer| peer.begin(self.size));
@@ -188,9 +185,9 @@ impl Match {
                 if self.until_proved && proved == Some(observation.mover().other()) {
                     return None;
                 }
-                let attempt = opening.take().map(|&cell| Move::Try(cell)).or_else(|| {
+                let attempt = opening.next().or_else(|| {
                     let side = usize::from(observation.mover() != colour);
-                    let began = Instant::now();
+                    let began = ThreadTime::now();
                     let choice =
                         self.choose([self.one, self.other][side], observation, &mut peer, rng);
                     time[side] += began.elapsed();
@@ -212,13 +209,16 @@ impl Match {
             let line = line.join(" ");
             eprintln!("game {}: {:?} as {colour:?}, {winner:?} won: {line}", game + 1, self.one);
         }
+        if let Some(peer) = &peer {
+            time[usize::from(matches!(self.other, Contender::Peer))] = peer.cpu_time();
+        }
         playouts.sort_unstable();
         if let Some(median) = playouts.get(playouts.len() / 2) {
             println!("the median search that ended in no proof had {median} playouts");
         }
         let [own, other] = [0, 1].map(|side| time[side] / moves[side].max(1));
         println!(
-            "{} {}: {:?} beat {:?} in {}; {} as Red; {own:.1?} and {other:.1?} a move",
+            "{} {}: {:?} beat {:?} in {}; {} as Red; {own:.1?} and {other:.1?} of CPU a move",
             self.variant.key(),
             self.size.get(),
             self.one,
@@ -236,7 +236,7 @@ impl Match {
         peer: &mut Option<Peer>,
         rng: &mut SmallRng,
     ) -> Option<(Move, Option<Advice>)> {
-        let budget = Budget::of(Duration::from_millis(self.millis));
+        let budget = Budget::of_work(Duration::from_millis(self.millis));
         let attempt = match contender {
             Contender::Low => robot::play(observation, Level::Low, budget, rng),
             Contender::Middle => robot::play(observation, Level::Middle, budget, rng),

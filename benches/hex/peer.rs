@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
 
 use nopeek::games::hex::{Colour, Move, Observation, ObservedPly, Size};
 
@@ -32,6 +33,14 @@ impl Peer {
         assert!(!answer.is_empty(), "{command}: the peer has stopped");
         let result = answer.strip_prefix('=').unwrap_or_else(|| panic!("{command}: {answer}"));
         result.trim().to_owned()
+    }
+
+    /// The CPU time that the peer has used so far, as Linux counts it in hundredths of a second.
+    pub fn cpu_time(&self) -> Duration {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()));
+        let stat = stat.unwrap_or_default();
+        let user_and_system = stat.split(' ').skip(13).take(2);
+        Duration::from_millis(10) * user_and_system.flat_map(str::parse::<u32>).sum::<u32>()
     }
 
     pub fn begin(&mut self, size: Size) {

@@ -10,8 +10,8 @@ use super::robot::{self, Effort};
 use super::{Cell, Observation, Perspective, Ply, Size, Start, Variant};
 use crate::games::{Budget, Job, JobStatus, NoJob, Retention};
 
-/// The effort for a whole map, counted in random playouts.
-const WORK: usize = 500_000;
+/// The playouts for a whole map.
+const PLAYOUTS: usize = 32_000;
 /// A stone is even if its lead, or its lag, is under this share of the best stone's lead. A fixed
 /// margin will not do, since on a large board all the chances lie close together.
 const EVEN_SHARE: f32 = 0.125;
@@ -57,7 +57,7 @@ impl FirstStones {
 }
 
 impl Job for FirstStones {
-    const VERSION: &'static str = "hex first stones 1";
+    const VERSION: &'static str = "hex first stones 2";
 
     type Output = Vec<FirstStone>;
     type Prerequisite = NoJob;
@@ -73,7 +73,7 @@ impl Job for FirstStones {
     fn step(&mut self, budget: Budget) -> JobStatus {
         if let Some(cell) = self.size().cells().nth(self.chances.len()) {
             let first = Observation::through(Perspective::All, self.start, &[Ply::Stone(cell)]);
-            let effort = Effort::worth(WORK / self.distinct_cells(), self.start.variant, budget);
+            let effort = Effort { playouts: PLAYOUTS / self.distinct_cells(), budget };
             let rng = &mut SmallRng::seed_from_u64(0);
             self.chances.push(robot::first_stone_chance(&first, effort, rng));
             self.is_hurried |= budget.is_spent();

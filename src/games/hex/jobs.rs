@@ -10,8 +10,8 @@ use crate::games::hex::robot::{Effort, TopMoves, TopMovesSearch};
 use crate::games::hex::{Colour, Position, Start, Transcript, Variant, dark_review, review};
 use crate::games::{Assessment, Budget, Depth, Job, JobStatus, NoJob, Retention, Seat, Skill, hex};
 
-/// The effort for one step on a position, counted in random playouts.
-const TOP_MOVES_STEP: usize = 2_000;
+/// The playouts of one step on a position.
+const TOP_MOVES_STEP: usize = 125;
 /// The steps at the first depth, and how many times as many each further depth takes.
 const TOP_MOVES_STEPS: u64 = 20;
 const TOP_MOVES_GROWTH: u64 = 3;
@@ -66,7 +66,7 @@ impl AnyReview {
 }
 
 impl Job for HexReview {
-    const VERSION: &'static str = "hex review 4";
+    const VERSION: &'static str = "hex review 5";
 
     type Output = AnyReview;
     type Prerequisite = NoJob;
@@ -124,7 +124,7 @@ impl HexTopMoves {
 }
 
 impl Job for HexTopMoves {
-    const VERSION: &'static str = "hex top moves 1";
+    const VERSION: &'static str = "hex top moves 2";
     const USES_MUCH_MEMORY: bool = true;
 
     type Output = TopMoves;
@@ -140,7 +140,7 @@ impl Job for HexTopMoves {
             self.found = Some(search.result());
             return if self.is_hurried { JobStatus::Hurried } else { JobStatus::Done };
         }
-        search.run(Effort::worth(TOP_MOVES_STEP, self.start.variant, budget));
+        search.run(Effort { playouts: TOP_MOVES_STEP, budget });
         self.is_hurried |= budget.is_spent();
         self.steps += 1;
         JobStatus::Running
@@ -171,7 +171,7 @@ impl HexAssessment {
 }
 
 impl Job for HexAssessment {
-    const VERSION: &'static str = "hex assessment 4";
+    const VERSION: &'static str = "hex assessment 5";
 
     type Output = Vec<Assessment>;
     type Prerequisite = HexReview;

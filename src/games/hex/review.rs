@@ -5,20 +5,20 @@ use rand::rngs::SmallRng;
 use serde::{Deserialize, Serialize};
 
 use super::robot::{self, Effort};
-use super::{Cell, Colour, Move, Observation, Perspective, Ply, Size, Start, Transcript, Variant};
+use super::{Cell, Colour, Move, Observation, Perspective, Ply, Size, Start, Transcript};
 use crate::games::Budget;
 
-/// The effort for one position, counted in random playouts.
-const WORK: usize = 4_000;
+/// The playouts for one position.
+const PLAYOUTS: usize = 250;
 const MAX_SWINGS: usize = 3;
 /// A smaller loss than this may be the noise of the playouts.
 const MIN_SWING: f32 = 0.12;
 
-/// The effort for one position. It is scaled down on large boards, where both the network's time
-/// and the game's length grow with the cells, so that a review still fits a job's time.
-fn work(variant: Variant, size: Size) -> usize {
+/// The playouts are fewer on large boards, where both the network's time and the game's length grow
+/// with the cells, so that a review still fits a job's time.
+fn playouts(size: Size) -> usize {
     let [standard, own] = [Size::STANDARD, size].map(|size| usize::from(size.get()).pow(4));
-    if variant == Variant::Open { WORK.min(WORK * standard / own) } else { WORK }
+    PLAYOUTS.min(PLAYOUTS * standard / own)
 }
 
 /// The review of an open game.
@@ -107,7 +107,7 @@ impl Reviewer {
         }
         let start = position.start();
         let mover = position.mover();
-        let effort = Effort::worth(work(start.variant, start.board.size()), start.variant, budget);
+        let effort = Effort { playouts: playouts(start.board.size()), budget };
         let (best, chance) = if start.swap && position.plies().is_empty() {
             self.judge_opening(effort)
         } else {
@@ -205,6 +205,7 @@ pub fn review(transcript: &Transcript, budget: Budget) -> Option<Review> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::hex::Variant;
     use crate::games::hex::tests::size;
     use crate::games::hex::{Position, sgf};
 

@@ -60,7 +60,7 @@ impl Analysis {
 }
 
 impl Job for Analysis {
-    const VERSION: &'static str = "hex puzzle analysis 1";
+    const VERSION: &'static str = "hex puzzle analysis 2";
 
     type Output = Option<HexPuzzle>;
     type Prerequisite = NoJob;

@@ -133,7 +133,7 @@ impl Search {
 }
 
 impl Job for PuzzleMaker {
-    const VERSION: &'static str = "hex puzzles 1";
+    const VERSION: &'static str = "hex puzzles 2";
 
     type Output = Vec<HexPuzzle>;
     type Prerequisite = NoJob;

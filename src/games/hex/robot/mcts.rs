@@ -1,5 +1,5 @@
 //! Monte Carlo tree search with RAVE (Gelly and Silver, 2007), which also backs up proved wins and
-//! losses. It plays all of Rex, and the lower levels of open Hex.
+//! losses. It plays the lower levels of open Hex and Rex.
 
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! The Hex robots. They are given one player's [`Observation`], and never the hidden stones.
 //!
-//! The top level of open Hex is a PUCT search with a neural network, as in AlphaZero, pruned by
-//! H-search. Rex and the lower levels use Monte Carlo tree search with RAVE, as in MoHex. In the
+//! The top level of open Hex and Rex is a PUCT search with a neural network, as in AlphaZero.
+//! The lower levels use Monte Carlo tree search with RAVE, as in MoHex. In the
 //! dark, tries are sampled from a policy network.
 
 #[cfg(any(test, feature = "bench"))]
@@ -60,12 +60,6 @@ impl Effort {
     /// As many playouts as fit in `time` from now.
     pub fn of_time(time: Duration) -> Self {
         Self { playouts: usize::MAX, budget: Budget::of(time) }
-    }
-
-    /// An effort that costs the top level about as much as `games` random playouts. In open Hex it
-    /// gets fewer playouts, since each one runs the network, which takes longer and tells far more.
-    pub fn worth(games: usize, variant: Variant, budget: Budget) -> Self {
-        Self { playouts: if variant == Variant::Open { games / 16 } else { games }, budget }
     }
 
     /// One of `parts` equal parts of this effort, starting now.
@@ -149,7 +143,7 @@ pub fn play(observation: &Observation, level: Level, budget: Budget, rng: &mut i
     let effort = match level {
         Level::Low => Effort { playouts: 100, budget },
         Level::Middle => Effort { playouts: 2_000, budget },
-        Level::Top => Effort::worth(300_000, observation.start().variant, budget),
+        Level::Top => Effort { playouts: 20_000, budget },
     };
     let advice = analyse(observation, level, effort, rng);
     let is_gentle = level == Level::Low && observation.start().variant == Variant::Open;

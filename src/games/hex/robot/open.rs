@@ -1,6 +1,6 @@
 //! Choosing a move in open Hex and Rex: the opening, the swap, the search and the finish.
 
-use std::sync::LazyLock;
+use std::iter::once;
 
 use rand::rngs::SmallRng;
 use rand::{Rng, RngExt, SeedableRng};
@@ -19,8 +19,6 @@ const SWAP_PLAYOUTS: usize = 100;
 
 /// How often the lowest level of open Hex plays a casual move in place of its search's.
 const CASUAL_SHARE: f64 = 0.7;
-
-pub(super) static NETWORK: LazyLock<Network> = LazyLock::new(Network::learned);
 
 /// What stands in for a search where the `mover` has a win that is already certain.
 struct CertainWin {
@@ -71,8 +69,26 @@ pub fn advise(
     match judged.unwrap_or(chance) {
         // The swap gives this player the very position that the other had.
         kept if may_swap && kept < 0.5 => Advice { best: Move::Swap, playouts, chance: 1.0 - kept },
-        _ => Advice { best: Move::Try(size.cell(cell_id)), playouts, chance },
+        _ => Advice {
+            best: Move::Try(playing_on(observation, size.cell(cell_id))),
+            playouts,
+            chance,
+        },
     }
+}
+
+/// `best`, unless it ends a game of Rex that another cell keeps going. To a search that has proved
+/// a loss, one move is as good as the next.
+fn playing_on(observation: &Observation, best: Cell) -> Cell {
+    if observation.start().variant != Variant::Rex {
+        return best;
+    }
+    let keeps_going = |&cell: &Cell| {
+        let mut board = *observation.board();
+        board.set(cell, Some(observation.mover()));
+        observation.board().at(cell).is_none() && board.joined().is_none()
+    };
+    once(best).chain(observation.board().size().cells()).find(keeps_going).unwrap_or(best)
 }
 
 /// The lowest level's move, which lets a novice win. It is often a casual one that only extends the
@@ -123,16 +139,23 @@ fn unswapped_chance(observation: &Observation, effort: Effort, rng: &mut SmallRn
     search.ranked()[0].chance
 }
 
-/// The first stones to choose from under the swap rule, without their twins. They are worth about
-/// as much to keep as to lose. On small boards few stones are, and these are the network's choice.
+/// The first stones to choose from under the swap rule, without their twins: those that the
+/// networks find about as good to keep as to lose. In Rex on an odd board every first stone is
+/// worth less than that, and these are the best.
 pub fn even_openings(variant: Variant, size: Size) -> Vec<Cell> {
-    let cells: &[&str] = match (variant, size.get()) {
-        (Variant::Open, 5) => &["e1"],
-        (Variant::Open, 6) => &["a3"],
-        (Variant::Open, 7) => &["a4", "b2", "g1"],
-        _ => &["a2", "a3", "c2"],
-    };
-    cells.iter().map(|cell| cell.parse().expect("these are cells")).collect()
+    let named = |cells: &[&str]| cells.iter().map(|it| it.parse().expect("it is a cell")).collect();
+    let side = size.get();
+    let cell = |column, row| Cell { column, row };
+    match (variant, side) {
+        (Variant::Rex, _) if side % 2 == 1 => named(&["a1", "a2", "b1"]),
+        (Variant::Rex, _) => vec![cell(side / 2 - 1, side / 2 - 1), cell(side / 2, side / 2 - 1)],
+        (_, ..=4) => named(&["a2", "a3", "c2"]),
+        (_, 5) => named(&["e1"]),
+        (_, 6) => named(&["a3"]),
+        (_, 7) => named(&["a2", "a4", "g1"]),
+        (_, 8) => named(&["b4", "f2", "h4"]),
+        _ => vec![cell(2, 1), cell(side - 1, 0), cell(side - 1, 1)],
+    }
 }
 
 fn even_opening(variant: Variant, size: Size, rng: &mut SmallRng) -> Cell {
@@ -141,7 +164,7 @@ fn even_opening(variant: Variant, size: Size, rng: &mut SmallRng) -> Cell {
     if rng.random() { cell } else { size.turned(cell) }
 }
 
-/// The search for an open position. Only the top level of Hex uses the network and H-search.
+/// The search for an open position. Only the top level uses a network and H-search.
 pub(super) fn begin_search(
     variant: Variant,
     board: &Board,
@@ -172,13 +195,14 @@ fn search_in<const W: usize>(
 ) -> Box<dyn Search> {
     let grid = &HexGrid::<W>::new(board.size());
     let stones = board.bits();
-    let uses_network = variant == Variant::Open && level == Level::Top;
+    let uses_network = level == Level::Top;
     if variant == Variant::Open
         && let Some(cell_id) = next_winning_move(grid, stones, mover, uses_network, rng)
     {
         Box::new(CertainWin { mover, cell_id })
     } else if uses_network {
-        Box::new(PuctSearch::new(grid, &NETWORK, PuctParams::PLAYING, stones, mover, rng))
+        let network = Network::learned(variant);
+        Box::new(PuctSearch::new(grid, variant, network, PuctParams::PLAYING, stones, mover, rng))
     } else {
         Box::new(Mcts::new(grid, variant, stones, mover))
     }

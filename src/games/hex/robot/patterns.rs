@@ -149,17 +149,21 @@ impl PatternBoard {
     }
 
     /// Fills the dead and captured cells in and around `changed`, which leaves the winner under
-    /// best play the same.
+    /// best play the same. Returns the first dead cell.
     pub fn fill_in<const W: usize>(
         &mut self,
         grid: &HexGrid<W>,
         stones: &mut [Bitboard<W>; 2],
         mut changed: Bitboard<W>,
-    ) {
+    ) -> Option<CellId> {
+        let mut dead = None;
         while !changed.is_empty() {
             let suspects = grid.around(std::mem::replace(&mut changed, Bitboard::NONE));
             for (cell_id, owner) in suspects.cell_ids().flat_map(|s| Colour::BOTH.map(|c| (s, c))) {
                 let cells = (self.at(cell_id) == FREE).then(|| self.captured(cell_id, owner));
+                if cells == Some(Some([cell_id; 2])) {
+                    dead = dead.or(Some(cell_id));
+                }
                 for cell in cells.flatten().into_iter().flatten() {
                     self.put(cell, stone(owner));
                     stones[owner.index()] = stones[owner.index()].with(cell);
@@ -167,6 +171,7 @@ impl PatternBoard {
                 }
             }
         }
+        dead
     }
 
     /// A random playout that fills `free`. A player whose bridge is entered takes its other cell,

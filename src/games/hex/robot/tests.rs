@@ -35,17 +35,23 @@ pub(super) fn scatter<const W: usize>(
 /// Solves small positions by trying everything.
 pub struct NaiveSolver {
     grid: HexGrid<1>,
+    variant: Variant,
     solved: HashMap<([Bitboard<1>; 2], Colour), Colour>,
 }
 
 impl NaiveSolver {
     pub fn new(grid: HexGrid<1>) -> Self {
-        Self { grid, solved: HashMap::new() }
+        Self::of(grid, Variant::Open)
+    }
+
+    pub fn of(grid: HexGrid<1>, variant: Variant) -> Self {
+        Self { grid, variant, solved: HashMap::new() }
     }
 
     pub fn winner(&mut self, stones: [Bitboard<1>; 2], mover: Colour) -> Colour {
         let joined = Colour::BOTH.into_iter().find(|&c| self.grid.joins(c, stones[c.index()]));
-        if let Some(winner) = joined.or_else(|| self.solved.get(&(stones, mover)).copied()) {
+        let winner = joined.map(|joined| self.variant.winner(joined));
+        if let Some(winner) = winner.or_else(|| self.solved.get(&(stones, mover)).copied()) {
             return winner;
         }
         let free = self.grid.all - stones[0] - stones[1];
@@ -176,7 +182,7 @@ fn the_robot_completes_its_chain_in_hex_and_avoids_that_in_rex() {
 fn the_main_line_is_legal_begins_with_the_best_move_and_turns_with_the_board() {
     for (variant, level, playouts) in [
         (Variant::Open, Level::Top, 300),
-        (Variant::Rex, Level::Top, 300),
+        (Variant::Rex, Level::Top, 1_500),
         (Variant::Open, Level::Middle, 3_000),
     ] {
         let line_after = |moves| {
@@ -193,7 +199,7 @@ fn the_main_line_is_legal_begins_with_the_best_move_and_turns_with_the_board() {
             line
         };
         let line = line_after("c2 d4 b5");
-        assert!(line.len() > 1 || variant == Variant::Rex, "{level:?}");
+        assert!(line.len() > 1, "{variant:?} {level:?}");
         if level == Level::Top {
             let turned: Vec<_> = line.iter().map(|&cell| size(7).turned(cell)).collect();
             assert_eq!(line_after("e6 d4 f3"), turned);

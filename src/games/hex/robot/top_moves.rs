@@ -107,7 +107,7 @@ mod tests {
         let position = position(7, variant, moves);
         let start = Start { board: *position.board(), mover: position.mover(), ..position.start() };
         let mut search = TopMovesSearch::new(start);
-        search.run(Effort::of_playouts(if variant == Variant::Rex { 2_000 } else { 250 }));
+        search.run(Effort::of_playouts(250));
         search.result().candidates
     }
 

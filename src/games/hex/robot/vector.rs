@@ -54,6 +54,22 @@ impl Vector {
     }
 
     #[inline(always)]
+    pub fn min(self, other: Self) -> Self {
+        self.zip(other, |one, other| if one < other { one } else { other })
+    }
+
+    /// The greatest component, or zero if none is positive.
+    #[inline(always)]
+    pub fn greatest(self) -> f32 {
+        // Positive floats sort as their bits do, and the compiler may compare those in any order.
+        let mut most = 0;
+        for component in &self.0 {
+            most = most.max(component.to_bits().cast_signed());
+        }
+        f32::from_bits(most.cast_unsigned())
+    }
+
+    #[inline(always)]
     pub fn dot(self, other: Self) -> f32 {
         let products = self.zip(other, f32::mul).0;
         let mut sums = [0.0; 8];
@@ -64,6 +80,13 @@ impl Vector {
         }
         sums.iter().sum()
     }
+}
+
+/// Called in a loop over vectors, this keeps the compiler from vectorising across them with slow
+/// gathers. It then vectorises within each.
+#[inline(always)]
+pub fn prevent_gathers() {
+    std::hint::black_box(());
 }
 
 pub fn unpack(bytes: &[u8]) -> Vec<Vector> {
@@ -86,7 +109,7 @@ pub fn random_rows(count: usize, spread: f32, rng: &mut impl rand::RngExt) -> Ve
 
 /// How many products are computed at once, so that each load serves several and no addition waits
 /// for the last.
-pub const TILE_SIZE: usize = 4;
+const TILE_SIZE: usize = 4;
 
 /// The product of each of `vectors` with the matrix that is the first [`WIDTH`] of `rows`.
 pub fn products(vectors: &[Vector], rows: &[Vector]) -> Vec<Vector> {
@@ -103,6 +126,20 @@ pub fn products(vectors: &[Vector], rows: &[Vector]) -> Vec<Vector> {
     }
     products.truncate(vectors.len());
     products
+}
+
+/// Adds to `matrix` the outer product of each input and its gradient, times `scale`.
+#[cfg(any(test, feature = "bench"))]
+pub fn add_products(matrix: &mut [Vector], inputs: &[Vector], grads: &[Vector], scale: f32) {
+    for first in (0..WIDTH).step_by(TILE_SIZE) {
+        let mut sums = [Vector::ZERO; TILE_SIZE];
+        for (input, grad) in inputs.iter().zip(grads) {
+            for (sum, &factor) in sums.iter_mut().zip(&input.0[first..first + TILE_SIZE]) {
+                sum.add_scaled(grad, factor);
+            }
+        }
+        matrix[first..].iter_mut().zip(sums).for_each(|(row, sum)| *row += sum * scale);
+    }
 }
 
 impl Add for Vector {
@@ -135,6 +172,7 @@ impl Sum for Vector {
     fn sum<I: Iterator<Item = Self>>(vectors: I) -> Self {
         let mut sum = Self::ZERO;
         for vector in vectors {
+            prevent_gathers();
             sum += vector;
         }
         sum

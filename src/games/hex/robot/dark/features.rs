@@ -22,6 +22,7 @@ pub const FEATURES: usize = FIRST_MARKER_FEATURE + MARKER_KINDS * WINDOW * WINDO
 
 /// The input for one position. The board is mirrored for Blue, so that the player always joins top
 /// to bottom.
+#[derive(Clone)]
 pub struct Features {
     pub side: usize,
     pub board: [usize; BOARD_FEATURES.len()],
@@ -32,6 +33,7 @@ pub struct Features {
     pub crowding: f32,
 }
 
+#[derive(Clone)]
 pub struct CellFeatures {
     pub cell_id: CellId,
     pub looks_free: bool,
@@ -41,6 +43,7 @@ pub struct CellFeatures {
 }
 
 /// A known stone or the latest try. It adds a feature to each cell in the window around it.
+#[derive(Clone)]
 pub struct Marker {
     pub row: usize,
     pub column: usize,

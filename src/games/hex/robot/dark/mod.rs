@@ -36,8 +36,8 @@ use crate::games::hex::{Cell, Move, Observation, Variant};
 const NEGLIGIBLE: f32 = 0.02;
 /// The network is overconfident against opponents that it has not met, so the odds of its beliefs
 /// are raised to this power.
-const DARK_CALIBRATION: f32 = 0.78;
-const ABRUPT_CALIBRATION: f32 = 0.93;
+const DARK_CALIBRATION: f32 = 0.68;
+const ABRUPT_CALIBRATION: f32 = 0.88;
 
 pub fn play<const W: usize>(
     grid: &HexGrid<W>,
@@ -121,11 +121,7 @@ fn draw<const W: usize>(
     odds.retain(|&(cell_id, _)| sure.is_empty() || sure.has(cell_id));
     let most = odds.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
     odds.retain(|&(_, chance)| chance >= most * NEGLIGIBLE);
-    // A flatter policy gives up a little against most plans, and gains against the best.
-    let flattening = if known.variant == Variant::Abrupt { 0.6 } else { 0.8 };
-    let drawn = odds
-        .choose_weighted(rng, |&(_, chance)| chance.powf(flattening))
-        .map(|&(cell_id, _)| cell_id);
+    let drawn = odds.choose_weighted(rng, |&(_, chance)| chance).map(|&(cell_id, _)| cell_id);
     drawn.ok().or_else(|| sure.choose(rng)).unwrap_or(0)
 }
 

@@ -5,8 +5,8 @@
 
 use std::array;
 
-use crate::games::hex::Colour;
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid};
+use crate::games::hex::{Colour, Variant};
 
 /// Rows and columns further than this from both edges share one feature.
 const DEPTH: usize = 5;
@@ -15,7 +15,7 @@ const PLACES: usize = 2 * DEPTH + 1;
 const FAR: usize = 8;
 /// How many values each feature of a cell has. The features are the six arcs of three neighbours,
 /// the row, the column, each side's two distances and its detour, and how many stones both sides
-/// still need.
+/// still need. In Rex, where it matters who moves last, the parity of the free cells replaces that.
 const VALUES: [usize; FEATURE_GROUPS] =
     [27, 27, 27, 27, 27, 27, PLACES, PLACES, FAR, FAR, FAR, FAR, FAR, FAR, FAR * FAR];
 const FEATURE_GROUPS: usize = 15;
@@ -36,7 +36,7 @@ pub struct Features {
     pub taps: Vec<[u16; TAPS]>,
     /// For each pool, 0 if it is the mover's, 1 if the opponent's and 2 if the board.
     pub kinds: Vec<usize>,
-    /// Pairs of a pool and a free cell that feeds it.
+    /// Pairs of a chain's pool and a free cell beside that chain.
     pub members: Vec<(usize, usize)>,
 }
 
@@ -45,6 +45,7 @@ impl Features {
     /// symmetry of the game.
     pub fn of<const W: usize>(
         grid: &HexGrid<W>,
+        variant: Variant,
         stones: [Bitboard<W>; 2],
         mover: Colour,
         is_turned: bool,
@@ -84,7 +85,7 @@ impl Features {
             }
         }
         kinds.push(2);
-        layout.describe(cell_ids, kinds)
+        layout.describe(variant, cell_ids, kinds)
     }
 }
 
@@ -154,7 +155,7 @@ impl Layout {
         }
     }
 
-    fn describe(&self, cell_ids: Vec<CellId>, kinds: Vec<usize>) -> Features {
+    fn describe(&self, variant: Variant, cell_ids: Vec<CellId>, kinds: Vec<usize>) -> Features {
         let cells = cell_ids.len();
         let through = |place: usize, kind: usize| {
             self.distances[place][kind].map(usize::from).iter().sum::<usize>() - 1
@@ -162,6 +163,10 @@ impl Layout {
         let needs = [0, 1].map(|kind| {
             cell_ids.iter().map(|&cell_id| through(self.place(cell_id), kind)).min().unwrap_or(0)
         });
+        let of_board = match variant {
+            Variant::Rex => cells.min(2 * FAR + cells % 2),
+            _ => FAR * (needs[0] - 1).min(FAR - 1) + (needs[1] - 1).min(FAR - 1),
+        };
         let line = |line: usize| match (line - 1, self.side - line) {
             (near, far) if near.min(far) >= DEPTH => 2 * DEPTH,
             (near, far) if near <= far => near,
@@ -178,7 +183,6 @@ impl Layout {
             for (turn, &pool) in pools.iter().enumerate() {
                 members.extend(pool.filter(|_| !pools[..turn].contains(&pool)).map(|p| (p, cell)));
             }
-            members.push((kinds.len() - 1, cell));
             taps.push(array::from_fn(|tap| if tap < 6 { ring[tap] } else { cell as u16 }));
 
             let holds = pools.map(|pool| pool.map_or(2, |pool| kinds[pool]));
@@ -193,7 +197,7 @@ impl Layout {
                 let ways = [near, far, through(at, kind) - needs[kind]];
                 values[8 + 3 * kind..][..3].copy_from_slice(&ways.map(|way| way.min(FAR - 1)));
             }
-            values[14] = FAR * (needs[0] - 1).min(FAR - 1) + (needs[1] - 1).min(FAR - 1);
+            values[14] = of_board;
             let mut first = 0;
             feature_rows.push(array::from_fn(|index| {
                 first += VALUES[index];

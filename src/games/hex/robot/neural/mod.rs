@@ -1,7 +1,8 @@
-//! The top level of open Hex: PUCT search guided by a policy and value network that was trained by
-//! self-play, as in AlphaZero (Silver and others, 2018).
+//! The top level of open Hex and Rex: PUCT search guided by a policy and value network that was
+//! trained by self-play, as in AlphaZero (Silver and others, 2018).
 
 mod features;
+mod filter;
 mod kernel;
 mod network;
 mod policy;

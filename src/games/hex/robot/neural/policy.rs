@@ -1,10 +1,9 @@
-//! The network's opinion of one position, with no search.
+//! The network's opinion of one position of open Hex, with no search.
 
 use super::features::Features;
-use super::network::{Activations, softmax};
-use crate::games::hex::Colour;
+use super::network::{Activations, Network, softmax};
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid};
-use crate::games::hex::robot::open::NETWORK;
+use crate::games::hex::{Colour, Variant};
 
 /// The buffers of a forward pass, which are reused from one position to the next.
 #[derive(Default)]
@@ -26,12 +25,13 @@ impl Policy {
         stones: [Bitboard<W>; 2],
         mover: Colour,
     ) -> Evaluation {
-        let features = Features::of(grid, stones, mover, false);
-        NETWORK.forward(&features, &mut self.0);
-        let priors = softmax(NETWORK.scores(&self.0), 1.0);
+        let network = Network::learned(Variant::Open);
+        let features = Features::of(grid, Variant::Open, stones, mover, false);
+        network.forward(&features, &mut self.0);
+        let priors = softmax(network.scores(&self.0), 1.0);
         let mut moves: Vec<_> = features.cell_ids.iter().copied().zip(priors).collect();
         moves.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-        Evaluation { chance: NETWORK.chance(&self.0), moves }
+        Evaluation { chance: network.chance(&self.0), moves }
     }
 }
 

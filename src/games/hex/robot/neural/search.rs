@@ -1,4 +1,4 @@
-//! PUCT search of open Hex, as in AlphaZero, with proved wins and losses and H-search pruning.
+//! PUCT search, as in AlphaZero, with proved wins and losses, and in Hex with H-search pruning.
 //!
 //! A playout descends by PUCT to a new position and takes the network's value for it, with no
 //! random moves. Transpositions share a node, so the tree is a directed acyclic graph.
@@ -9,11 +9,11 @@ use rustc_hash::FxHashMap;
 
 use super::features::Features;
 use super::network::{Activations, Network, softmax};
-use crate::games::hex::Colour;
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid};
 use crate::games::hex::robot::h_search::{HSearch, MAX_H_SEARCH_CELLS, VirtualConnection};
 use crate::games::hex::robot::patterns::PatternBoard;
 use crate::games::hex::robot::{Candidate, Effort, Search, rank};
+use crate::games::hex::{Colour, Variant};
 
 /// Limits a search to about 100 MB. After that it adds no nodes, and goes on among those that it
 /// has.
@@ -30,11 +30,18 @@ pub struct PuctParams {
     pub inverse_temperature: f32,
     /// The visits that a node needs before H-search is run on it.
     pub h_search_after: u32,
+    /// The most free cells that such a node may have.
+    pub h_search_cells: usize,
 }
 
 impl PuctParams {
-    pub const PLAYING: Self =
-        Self { c_puct: 0.7, fpu_reduction: 0.1, inverse_temperature: 0.8, h_search_after: 40 };
+    pub const PLAYING: Self = Self {
+        c_puct: 0.7,
+        fpu_reduction: 0.1,
+        inverse_temperature: 0.8,
+        h_search_after: 100,
+        h_search_cells: MAX_H_SEARCH_CELLS,
+    };
 }
 
 struct PuctNode<const W: usize> {
@@ -61,6 +68,7 @@ struct Edge {
 
 pub struct PuctSearch<'a, const W: usize> {
     grid: HexGrid<W>,
+    variant: Variant,
     network: &'a Network,
     params: PuctParams,
     /// The root is the first.
@@ -75,6 +83,7 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
     /// Nobody may have joined their edges yet.
     pub fn new(
         grid: &HexGrid<W>,
+        variant: Variant,
         network: &'a Network,
         params: PuctParams,
         stones: [Bitboard<W>; 2],
@@ -83,6 +92,7 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
     ) -> Self {
         let mut search = Self {
             grid: *grid,
+            variant,
             network,
             params,
             nodes: Vec::new(),
@@ -91,16 +101,29 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
             h_search: HSearch::default(),
             activations: Activations::default(),
         };
-        // If filling in cells would end the game, the root keeps them empty, since they must still
-        // be played.
-        let filled_in = search.filled_in(stones, grid.all);
-        search.add(if search.joined(filled_in).is_some() { stones } else { filled_in }, mover, rng);
+        // The root keeps the cells empty if filling them in would end the game or pass the turn,
+        // since they must still be played.
+        let (filled_in, forced) = search.filled_in(stones, grid.all);
+        let is_playable = forced.is_none() && search.joined(filled_in).is_none();
+        search.add(if is_playable { filled_in } else { stones }, mover, rng);
+        if let Some(cell_id) = forced {
+            search.nodes[0].untried = vec![(cell_id as u16, 1.0)];
+        }
         search
     }
 
-    fn filled_in(&self, mut stones: [Bitboard<W>; 2], changed: Bitboard<W>) -> [Bitboard<W>; 2] {
-        self.empty.with(stones).fill_in(&self.grid, &mut stones, changed);
-        stones
+    /// The position with its dead and captured cells filled in. In Rex no move is better than a
+    /// dead cell (Young and Hayward, 2016), so an odd number of them passes the turn, and the first
+    /// is returned as the forced move.
+    fn filled_in(
+        &self,
+        stones: [Bitboard<W>; 2],
+        changed: Bitboard<W>,
+    ) -> ([Bitboard<W>; 2], Option<CellId>) {
+        let mut filled = stones;
+        let dead = self.empty.with(stones).fill_in(&self.grid, &mut filled, changed);
+        let is_odd = (self.grid.free(stones) - self.grid.free(filled)).count() % 2 == 1;
+        (filled, dead.filter(|_| self.variant == Variant::Rex && is_odd))
     }
 
     fn joined(&self, stones: [Bitboard<W>; 2]) -> Option<Colour> {
@@ -114,11 +137,11 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
         if index != next {
             return index;
         }
-        let winner = self.joined(stones);
+        let winner = self.joined(stones).map(|joined| self.variant.winner(joined));
         let mut network_value = f32::from(winner == Some(mover));
         let mut untried = Vec::new();
         if winner.is_none() {
-            let features = Features::of(&self.grid, stones, mover, rng.random());
+            let features = Features::of(&self.grid, self.variant, stones, mover, rng.random());
             self.network.forward(&features, &mut self.activations);
             network_value = self.network.chance(&self.activations);
             let priors =
@@ -146,7 +169,8 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
         let node = &mut self.nodes[index];
         let free = self.grid.all - node.stones[0] - node.stones[1];
         let opponent = node.mover.other();
-        if node.winner.is_some() || free.count() > MAX_H_SEARCH_CELLS {
+        let is_hex = self.variant == Variant::Open;
+        if !is_hex || node.winner.is_some() || free.count() > self.params.h_search_cells {
             return;
         }
         let stones = node.stones[opponent.index()];
@@ -190,9 +214,10 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
         let mut explored = 0.0;
         for edge in &node.tried {
             let child = &self.nodes[edge.child as usize];
-            let worth = 1.0 - child.chance + exploration * edge.prior / (1 + edge.visits) as f32;
+            let bonus = exploration * edge.prior / (1 + edge.visits) as f32;
+            let worth = child.chance_of(node.mover) + bonus;
             explored += edge.prior;
-            if worth > most && child.winner != Some(child.mover) {
+            if worth > most && child.winner != Some(node.mover.other()) {
                 best = Some(edge.cell_id);
                 most = worth;
             }
@@ -222,7 +247,8 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
             let mover = node.mover;
             stones[mover.index()] = stones[mover.index()].with(cell_id);
             let changed = if index == 0 { self.grid.all } else { Bitboard::only(cell_id) };
-            let child = self.add(self.filled_in(stones, changed), mover.other(), rng);
+            let (stones, forced) = self.filled_in(stones, changed);
+            let child = self.add(stones, if forced.is_some() { mover } else { mover.other() }, rng);
             self.nodes[index].tried.push(Edge { cell_id: cell_id as u16, prior, visits: 1, child });
         }
         self.update(index);
@@ -231,9 +257,10 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
     /// A node's moves, best first.
     fn ranked_at(&self, node: &PuctNode<W>) -> Vec<Candidate> {
         let is_lost = node.winner == Some(node.mover.other());
+        let chance = |edge: &Edge| self.nodes[edge.child as usize].chance_of(node.mover);
         let tried = node.tried.iter().map(|edge| Candidate {
             cell_id: edge.cell_id.into(),
-            chance: if is_lost { 0.0 } else { 1.0 - self.nodes[edge.child as usize].chance },
+            chance: if is_lost { 0.0 } else { chance(edge) },
             playouts: edge.visits as usize,
         });
         let untried = node.untried.iter().rev().map(|&(cell_id, _)| Candidate {
@@ -259,7 +286,7 @@ impl<'a, const W: usize> PuctSearch<'a, W> {
                 // it.
                 Some(_) => weight += edge.prior,
                 None => {
-                    wins += edge.visits as f32 * (1.0 - child.chance);
+                    wins += edge.visits as f32 * child.chance_of(mover);
                     weight += edge.visits as f32;
                     has_hope = true;
                 }
@@ -298,9 +325,11 @@ impl<const W: usize> Search for PuctSearch<'_, W> {
             && (line.is_empty() || best.is_supported())
         {
             line.push(best.cell_id);
-            match node.tried.iter().find(|edge| CellId::from(edge.cell_id) == best.cell_id) {
-                Some(edge) => node = &self.nodes[edge.child as usize],
-                None => break,
+            let edge = node.tried.iter().find(|edge| CellId::from(edge.cell_id) == best.cell_id);
+            match edge.map(|edge| &self.nodes[edge.child as usize]) {
+                // In Rex, a forced move that was filled in would leave a gap in the line.
+                Some(child) if child.mover != node.mover => node = child,
+                _ => break,
             }
         }
         line
@@ -314,6 +343,10 @@ fn by_prior(cell_ids: &[CellId], priors: Vec<f32>) -> Vec<(u16, f32)> {
 }
 
 impl<const W: usize> PuctNode<W> {
+    fn chance_of(&self, colour: Colour) -> f32 {
+        if colour == self.mover { self.chance } else { 1.0 - self.chance }
+    }
+
     fn decide(&mut self, winner: Colour) {
         self.winner = Some(winner);
         self.chance = f32::from(winner == self.mover);
@@ -329,8 +362,8 @@ impl<const W: usize> PuctSearch<'_, W> {
 
     /// The root's moves with their priors, and the mover's chance after those that were visited.
     pub(super) fn options(&self) -> Vec<(CellId, f32, Option<f32>)> {
-        let PuctNode { tried, untried, .. } = &self.nodes[0];
-        let chance = |edge: &Edge| Some(1.0 - self.nodes[edge.child as usize].chance);
+        let PuctNode { tried, untried, mover, .. } = &self.nodes[0];
+        let chance = |edge: &Edge| Some(self.nodes[edge.child as usize].chance_of(*mover));
         let tried = tried.iter().map(|edge| (edge.cell_id.into(), edge.prior, chance(edge)));
         tried.chain(untried.iter().map(|&(cell_id, prior)| (cell_id.into(), prior, None))).collect()
     }

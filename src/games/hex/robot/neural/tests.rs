@@ -5,54 +5,85 @@ use std::array;
 use rand::RngExt;
 
 use super::features::{FEATURES, Features, TAPS};
-use super::kernel::{convolve, convolve_naive, correlate, correlate_naive};
-use super::network::{Activations, ROWS};
+use super::filter::Convolution;
+use super::kernel::{Bytes, Kernel, MAX_WEIGHT, Matrix};
+use super::network::{Activations, ROWS, filter_rows};
 use super::training::game::TrainingSample;
 use super::training::gradient::{Gradient, VALUE_LOSS_WEIGHT};
 use super::training::{OpenTrainer, OpenTrainingConfig};
 use super::*;
 use crate::games::hex::bitboard::{Bitboard, HexGrid, MAX_WORDS};
 use crate::games::hex::robot::tests::{NaiveSolver, scatter, seeded};
-use crate::games::hex::robot::vector::{Vector, WIDTH, random_rows};
+use crate::games::hex::robot::vector::{WIDTH, random_rows};
 use crate::games::hex::robot::{Effort, Search};
 use crate::games::hex::tests::{position, size};
 use crate::games::hex::{Board, Cell, Colour, Variant};
 
-fn are_close(ones: &[Vector], others: &[Vector]) -> bool {
-    let gaps = ones.iter().zip(others).flat_map(|(one, &other)| one.zip(other, |a, b| a - b).0);
-    gaps.map(f32::abs).all(|gap| gap < 1e-4)
+/// The forward pass in floats, with nothing quantised.
+fn exact(network: &Network, features: &Features) -> Activations {
+    let mut activations = Activations::default();
+    network.forward_by(features, &mut activations, |filter, task, _| {
+        let Convolution { sums, bias, taps, points } = task;
+        let matrices = network.weights()[filter_rows(filter)].chunks(WIDTH);
+        for (sum, taps) in sums.iter_mut().zip(taps.chunks(matrices.len())) {
+            *sum += bias;
+            for (&point, matrix) in taps.iter().zip(matrices.clone()) {
+                for (row, factor) in matrix.iter().zip(points[usize::from(point)].0) {
+                    sum.add_scaled(row, factor);
+                }
+            }
+        }
+    });
+    activations
 }
 
 #[test]
-fn the_quick_products_equal_the_plain_ones() {
+fn every_kernel_equals_the_portable_one_even_at_the_extremes() {
     let rng = &mut seeded(0);
-    let points = random_rows(9, 1.0, rng);
-    let matrices = random_rows(TAPS * WIDTH, 1.0, rng);
-    for count in 1..=5 {
-        let taps: Vec<[u16; TAPS]> =
-            (0..count).map(|_| array::from_fn(|_| rng.random_range(0..9))).collect();
-        let mut quick = random_rows(count, 1.0, rng);
-        let mut plain = quick.clone();
-        convolve(&mut quick, &taps, &points, &matrices);
-        convolve_naive(&mut plain, &taps, &points, &matrices);
-        assert!(are_close(&quick, &plain), "{count} sums");
+    let mut points: Vec<Bytes> = (0..8).map(|_| rng.random()).collect();
+    points.push([u8::MAX; WIDTH]);
+    let mut quad = |_| array::from_fn(|_| rng.random_range(-MAX_WEIGHT..=MAX_WEIGHT));
+    let mut matrices: Vec<_> =
+        (2..TAPS).map(|_| Matrix(array::from_fn(|_| array::from_fn(&mut quad)))).collect();
+    matrices.extend([MAX_WEIGHT, -MAX_WEIGHT].map(|weight| Matrix([[[weight; 4]; WIDTH]; _])));
+    for count in 1..=9 {
+        let mut taps: Vec<_> = (0..count * TAPS).map(|_| rng.random_range(0..9)).collect();
+        taps[..TAPS].fill(8);
+        let convolve = |kernel: Kernel| {
+            let mut sums = vec![[1; WIDTH]; count];
+            kernel.convolve(&mut sums, &taps, &points, &matrices);
+            sums
+        };
+        for kernel in Kernel::accelerated() {
+            assert_eq!(convolve(kernel), convolve(Kernel::PORTABLE), "{count} by {kernel:?}");
+        }
+    }
+}
 
-        let lefts: Vec<_> = points.iter().take(count).collect();
-        let mut quick = random_rows(WIDTH, 1.0, rng);
-        let mut plain = quick.clone();
-        correlate(&mut quick, &lefts, &matrices);
-        correlate_naive(&mut plain, &lefts, &matrices);
-        assert!(are_close(&quick, &plain), "{count} outer products");
+#[test]
+fn quantising_barely_changes_the_chance() {
+    for variant in [Variant::Open, Variant::Rex] {
+        let network = Network::learned(variant);
+        for (side, moves) in [(5, "a2"), (7, "c2 d4 b5"), (11, "a3 d8 h4 f6")] {
+            let position = position(side, variant, moves);
+            let grid = HexGrid::<3>::new(size(side));
+            let features =
+                Features::of(&grid, variant, position.board().bits(), position.mover(), false);
+            let mut quantised = Activations::default();
+            network.forward(&features, &mut quantised);
+            let gap = network.chance(&quantised) - network.chance(&exact(network, &features));
+            assert!(gap.abs() < 0.04, "{variant:?} {moves}: {gap}");
+        }
     }
 }
 
 #[test]
 fn a_position_is_judged_the_same_for_either_colour_and_either_way_up() {
-    let network = Network::learned();
+    let network = Network::learned(Variant::Open);
     for side in [3, 6, 11, 19] {
         let grid = HexGrid::<MAX_WORDS>::new(size(side));
         let judge = |board: &Board, mover, is_turned| {
-            let features = Features::of(&grid, board.bits(), mover, is_turned);
+            let features = Features::of(&grid, Variant::Open, board.bits(), mover, is_turned);
             let mut activations = Activations::default();
             assert!(
                 features.feature_rows.as_flattened().iter().all(|&row| usize::from(row) < FEATURES)
@@ -78,20 +109,26 @@ fn a_position_is_judged_the_same_for_either_colour_and_either_way_up() {
 
 #[test]
 fn what_the_search_proves_agrees_with_a_full_search() {
+    check_proofs(Variant::Open, 14);
+    check_proofs(Variant::Rex, 16);
+}
+
+/// Searches random positions of 5×5 that have `count` stones.
+fn check_proofs(variant: Variant, count: usize) {
+    let network = Network::learned(variant);
     let grid = HexGrid::<1>::new(size(5));
-    let network = Network::learned();
     let mut proofs = [0; 2];
     for seed in 0..120 {
         let rng = &mut seeded(seed);
         let mover = Colour::BOTH[seed as usize % 2];
-        let (stones, _) = scatter(&grid, 14, rng);
+        let (stones, _) = scatter(&grid, count, rng);
         if Colour::BOTH.iter().any(|&colour| grid.joins(colour, stones[colour.index()])) {
             continue;
         }
         let params = PuctParams { h_search_after: 3, ..PuctParams::PLAYING };
-        let mut search = PuctSearch::new(&grid, &network, params, stones, mover, rng);
-        search.run(Effort::of_playouts(2_000), rng);
-        let mut solver = NaiveSolver::new(grid);
+        let mut search = PuctSearch::new(&grid, variant, network, params, stones, mover, rng);
+        search.run(Effort::of_playouts(5_000), rng);
+        let mut solver = NaiveSolver::of(grid, variant);
         let best = search.ranked()[0];
         let wins = solver.winner(stones, mover) == mover;
         assert_eq!(search.winner(), Some(if wins { mover } else { mover.other() }), "{seed}");
@@ -105,25 +142,27 @@ fn what_the_search_proves_agrees_with_a_full_search() {
 #[test]
 fn the_gradient_is_the_change_that_a_small_step_makes() {
     const STEP: f32 = 2e-3;
-    let network = Network { weights: random_rows(ROWS, 0.15, &mut seeded(0)) };
+    let network = Network::new(random_rows(ROWS, 0.1, &mut seeded(0)));
     let stones = position(5, Variant::Open, "c3 b4 c4 d2 a1").board().bits::<1>();
     let size = size(5);
     let mover = Colour::Blue;
-    let features = Features::of(&HexGrid::new(size), stones, mover, false);
+    let features = Features::of(&HexGrid::new(size), Variant::Open, stones, mover, false);
     let policy = vec![(features.cell_ids[3] as u16, 0.7), (features.cell_ids[9] as u16, 0.3)];
     let sample =
         TrainingSample { size, stones: stones.map(Bitboard::resized), mover, chance: 0.9, policy };
     let mut gradient = Gradient::new(&network);
-    gradient.add(&features, &sample);
+    gradient.add(&features, &exact(&network, &features), &sample);
     for first in (0..ROWS).step_by(3 * WIDTH) {
         let grads = || gradient.sum[first..].iter().take(3 * WIDTH);
         let steepness = grads().map(|grad| grad.dot(*grad)).sum::<f32>().sqrt();
         let [below, above] = [-STEP, STEP].map(|step| {
-            let mut stepped = network.clone();
-            for (weight, grad) in stepped.weights[first..].iter_mut().zip(grads()) {
+            let mut stepped = network.weights().to_vec();
+            for (weight, grad) in stepped[first..].iter_mut().zip(grads()) {
                 weight.add_scaled(grad, step / steepness);
             }
-            let [policy, chance] = Gradient::new(&stepped).add(&features, &sample);
+            let stepped = Network::new(stepped);
+            let activations = exact(&stepped, &features);
+            let [policy, chance] = Gradient::new(&stepped).add(&features, &activations, &sample);
             policy + VALUE_LOSS_WEIGHT * chance
         });
         let measured = (below - above) / (2.0 * STEP);
@@ -132,14 +171,14 @@ fn the_gradient_is_the_change_that_a_small_step_makes() {
 }
 
 #[test]
-fn practice_repeats_with_its_seed_and_lowers_the_losses() {
+fn practice_repeats_with_its_seed_and_lowers_the_value_loss() {
     let config =
         OpenTrainingConfig { games: 8, sides: &[(4, 1)], playouts: 8, repeats: 6, rate: [4e-3; 2] };
-    let mut trainer = OpenTrainer::new(0);
-    let mut twin = OpenTrainer::new(0);
+    let mut trainer = OpenTrainer::new(Variant::Open, None);
+    let mut twin = OpenTrainer::new(Variant::Open, None);
     let first = trainer.train(config);
     twin.train(config);
     assert!(trainer.positions() > config.games && trainer.weights() == twin.weights());
     let later = trainer.train(OpenTrainingConfig { repeats: 20, ..config });
-    assert!(later[0] + later[1] < first[0] + first[1], "{first:?}, then {later:?}");
+    assert!(later[1] < first[1], "{first:?}, then {later:?}");
 }

@@ -19,9 +19,13 @@ const BELIEF: f32 = 0.05;
 /// The λ of the λ-return: how much of a try's value comes from the rest of the game, and not from
 /// the critic's next estimate.
 const TD_LAMBDA: f32 = 0.85;
+/// Keeps the logarithm of a chance finite.
+const MIN_CHANCE: f32 = 1e-9;
 
 pub struct Episode<'a> {
     pub network: &'a Network,
+    /// The policy that the network is drawn towards.
+    pub magnet: &'a Network,
     pub critic: &'a mut Critic,
     pub gradient: &'a mut Gradient,
     pub variant: Variant,
@@ -29,6 +33,7 @@ pub struct Episode<'a> {
     pub colour: Colour,
     pub opponent: Opponent,
     pub entropy_bonus: f32,
+    pub magnet_pull: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -128,6 +133,21 @@ impl Episode<'_> {
         }
     }
 
+    /// What the regularisers add to each cell's worth: more for a rare try, and for one that the
+    /// magnet makes more often.
+    fn bonuses<const W: usize>(&self, choice: &Decision<W>, entropy_bonus: f32) -> Vec<f32> {
+        let Decision { activations, policy, .. } = choice;
+        let magnet = match self.magnet_pull > 0.0 {
+            true => self.magnet.policy(&self.magnet.forward(activations.features.clone())),
+            false => policy.clone(),
+        };
+        let bonus = |(&chance, magnet): (&f32, f32)| {
+            let pull = self.magnet_pull * magnet.max(MIN_CHANCE).ln();
+            if chance > 0.0 { pull - (entropy_bonus + self.magnet_pull) * chance.ln() } else { 0.0 }
+        };
+        policy.iter().zip(magnet).map(bonus).collect()
+    }
+
     fn output_grads<const W: usize>(
         &self,
         choice: &Decision<W>,
@@ -135,10 +155,8 @@ impl Episode<'_> {
         entropy_bonus: f32,
     ) -> Vec<OutputGrad> {
         let Decision { activations, policy, .. } = choice;
-        let surprises: Vec<_> =
-            policy.iter().map(|&chance| if chance > 0.0 { -chance.ln() } else { 0.0 }).collect();
-        let entropy: f32 =
-            policy.iter().zip(&surprises).map(|(chance, surprise)| chance * surprise).sum();
+        let bonuses = self.bonuses(choice, entropy_bonus);
+        let mean: f32 = policy.iter().zip(&bonuses).map(|(chance, bonus)| chance * bonus).sum();
         let beliefs = self.network.beliefs(activations);
         let belief_weight = BELIEF * 7.0 / activations.features.side as f32;
         let output_grad = |(index, cell): (usize, &CellFeatures)| {
@@ -147,7 +165,7 @@ impl Episode<'_> {
                 f32::from(u8::from(cell.looks_free && choice.others_stones.has(cell.cell_id)));
             OutputGrad {
                 policy: gain * (was_chosen - policy[index])
-                    + entropy_bonus * policy[index] * (surprises[index] - entropy),
+                    + policy[index] * (bonuses[index] - mean),
                 belief: belief_weight * (hides - beliefs[index]),
             }
         };

@@ -7,7 +7,7 @@ use crate::games::hex::robot::dark::network::{
     Activations, BELIEF, BIAS, LAYER, LAYERS, Network, OF_BOARD, OF_CELL, OF_COLUMN, OF_ROW,
     POLICY, PooledMeans, ROWS, spread,
 };
-use crate::games::hex::robot::vector::{TILE_SIZE, Vector, WIDTH};
+use crate::games::hex::robot::vector::{Vector, WIDTH, add_products};
 
 /// The gradient of the objective with respect to one cell's two outputs.
 #[derive(Clone, Copy)]
@@ -91,18 +91,5 @@ impl Gradient {
                 self.sum[first..].iter_mut().zip(&grads[run]).for_each(|(row, &grad)| *row += grad);
             }
         }
-    }
-}
-
-/// Adds to `matrix` the outer product of each input and its gradient.
-fn add_products(matrix: &mut [Vector], inputs: &[Vector], grads: &[Vector], scale: f32) {
-    for first in (0..WIDTH).step_by(TILE_SIZE) {
-        let mut sums = [Vector::ZERO; TILE_SIZE];
-        for (input, grad) in inputs.iter().zip(grads) {
-            for (sum, &factor) in sums.iter_mut().zip(&input.0[first..first + TILE_SIZE]) {
-                sum.add_scaled(grad, factor);
-            }
-        }
-        matrix[first..].iter_mut().zip(sums).for_each(|(row, sum)| *row += sum * scale);
     }
 }

@@ -1,7 +1,9 @@
-//! Trains the dark network by an actor-critic policy gradient with an entropy bonus.
+//! Trains the dark network by an actor-critic policy gradient, regularised as in magnetic mirror
+//! descent (Sokota and others, 2023).
 //!
-//! Self-play draws it towards an equilibrium, which no plan can exploit. Games against a league of
-//! scripted players teach it to punish simple plans too.
+//! Self-play draws it towards an equilibrium, which no plan can exploit, and the pull of its own
+//! moving average damps its cycles. Games against a league of scripted players teach it to punish
+//! simple plans too.
 
 mod critic;
 mod game;
@@ -39,6 +41,8 @@ pub struct DarkTrainingConfig<'a> {
     pub rate: [f32; 2],
     /// The weight of the policy's entropy in the objective on 7×7, in wins for each nat.
     pub entropy_bonus: [f32; 2],
+    /// The weight of the policy's Kullback–Leibler divergence from its moving average.
+    pub magnet_pull: f32,
     pub opponents: DarkOpponents,
 }
 
@@ -124,6 +128,7 @@ impl DarkTrainer {
         };
         let mut game = Episode {
             network: &self.network,
+            magnet: &self.average,
             critic: &mut self.critic,
             gradient,
             variant,
@@ -131,6 +136,7 @@ impl DarkTrainer {
             opponent,
             // A longer game has more tries, each of which matters less.
             entropy_bonus: entropy_bonus * 7.0 / f32::from(side),
+            magnet_pull: config.magnet_pull,
         };
         let winner = match size.span().div_ceil(64) {
             1 => game.learn(&HexGrid::<1>::new(size), rng),

@@ -13,6 +13,7 @@ const SHORT: DarkTrainingConfig = DarkTrainingConfig {
     sides: &[(4, 1), (7, 1)],
     rate: [1e-3; 2],
     entropy_bonus: [0.01; 2],
+    magnet_pull: 0.01,
     opponents: DarkOpponents::SelfPlay(0.5),
 };
 

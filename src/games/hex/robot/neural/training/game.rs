@@ -11,13 +11,14 @@ use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid, MAX_WORDS};
 use crate::games::hex::robot::Search;
 use crate::games::hex::robot::neural::network::softmax;
 use crate::games::hex::robot::neural::{Network, PuctParams, PuctSearch};
-use crate::games::hex::{Colour, Size};
+use crate::games::hex::{Colour, Size, Variant};
 
 const PARAMS: PuctParams = PuctParams {
     c_puct: 0.7,
     fpu_reduction: 0.1,
     inverse_temperature: 1.0,
     h_search_after: u32::MAX,
+    h_search_cells: 64,
 };
 const GUMBEL_SAMPLES: usize = 8;
 /// Converts a chance of winning to logits, when a move's value is added to its log prior.
@@ -25,8 +26,8 @@ const VALUE_SCALE: f32 = 14.0;
 /// The λ of the λ-return: how much of a position's value target comes from the rest of the game,
 /// and not from its own search.
 const TD_LAMBDA: f32 = 0.7;
-/// The probability of resigning a lost position. The other games teach how to finish.
-const RESIGN_RATE: f64 = 0.4;
+/// The probability that a game ends at a decided position. The others teach how to finish.
+const RESIGN_RATE: f64 = 0.25;
 const RESIGN_THRESHOLD: f32 = 0.02;
 /// How often a move after the first is made at random, which shows the network unusual shapes.
 const RANDOM_MOVE_RATE: f64 = 0.02;
@@ -41,48 +42,67 @@ pub struct TrainingSample {
     pub policy: Vec<(u16, f32)>,
 }
 
-pub fn play<const W: usize>(
-    grid: &HexGrid<W>,
-    network: &Network,
-    playouts: usize,
-    rng: &mut SmallRng,
-) -> Vec<TrainingSample> {
-    let mut stones = [Bitboard::NONE; 2];
-    let mut mover = Colour::Red;
-    let mut samples = Vec::new();
-    let mut carries = Vec::new();
-    let opening = [1, 1, 1, 2, 2, 3][rng.random_range(0..6)];
-    while Colour::BOTH.iter().all(|&colour| !grid.joins(colour, stones[colour.index()])) {
-        let mut search = PuctSearch::new(grid, network, PARAMS, stones, mover, rng);
-        // H-search seldom connects the edges with fewer stones than this.
-        if (stones[0] | stones[1]).count() >= usize::from(grid.size.get()) {
-            search.prune_by_h_search(0);
+#[derive(Clone, Copy)]
+pub struct SelfPlay<'a> {
+    pub variant: Variant,
+    pub network: &'a Network,
+    pub playouts: usize,
+}
+
+impl SelfPlay<'_> {
+    pub fn play<const W: usize>(
+        self,
+        grid: &HexGrid<W>,
+        rng: &mut SmallRng,
+    ) -> Vec<TrainingSample> {
+        let Self { variant, network, playouts } = self;
+        let mut stones = [Bitboard::NONE; 2];
+        let mut mover = Colour::Red;
+        let mut samples = Vec::new();
+        let mut carries = Vec::new();
+        let opening = [1, 1, 1, 2, 2, 3][rng.random_range(0..6)];
+        while Colour::BOTH.iter().all(|&colour| !grid.joins(colour, stones[colour.index()])) {
+            let mut search = PuctSearch::new(grid, variant, network, PARAMS, stones, mover, rng);
+            // H-search seldom connects the edges with fewer stones than this.
+            if (stones[0] | stones[1]).count() >= usize::from(grid.size.get()) {
+                search.prune_by_h_search(0);
+            }
+            // A forced move leaves nothing to learn.
+            if let (Variant::Rex, &[(forced, ..)]) = (variant, &search.options()[..]) {
+                stones = search.root().0;
+                stones[mover.index()] = stones[mover.index()].with(forced);
+                mover = mover.other();
+                continue;
+            }
+            let (cell_id, chance, policy) = gumbel_search(&mut search, playouts, rng);
+            stones = search.root().0;
+            let strays = samples.len() < opening || rng.random_bool(RANDOM_MOVE_RATE);
+            let size = grid.size;
+            samples.push(TrainingSample {
+                size,
+                stones: stones.map(Bitboard::resized),
+                mover,
+                chance,
+                policy,
+            });
+            carries.push(!strays && search.winner().is_none());
+            if !(RESIGN_THRESHOLD..1.0 - RESIGN_THRESHOLD).contains(&chance)
+                && rng.random_bool(RESIGN_RATE)
+            {
+                break;
+            }
+            let free = grid.all - stones[0] - stones[1];
+            let cell_id = free.choose(rng).filter(|_| strays).unwrap_or(cell_id);
+            stones[mover.index()] = stones[mover.index()].with(cell_id);
+            mover = mover.other();
         }
-        let (cell_id, chance, policy) = gumbel_search(&mut search, playouts, rng);
-        stones = search.root().0;
-        let strays = samples.len() < opening || rng.random_bool(RANDOM_MOVE_RATE);
-        let size = grid.size;
-        samples.push(TrainingSample {
-            size,
-            stones: stones.map(Bitboard::resized),
-            mover,
-            chance,
-            policy,
-        });
-        carries.push(!strays && search.winner().is_none());
-        if chance < RESIGN_THRESHOLD && rng.random_bool(RESIGN_RATE) {
-            break;
+        for index in (0..samples.len().saturating_sub(1)).rev().filter(|&index| carries[index]) {
+            let TrainingSample { mover, chance, .. } = samples[index + 1];
+            let later = if mover == samples[index].mover { chance } else { 1.0 - chance };
+            samples[index].chance += TD_LAMBDA * (later - samples[index].chance);
         }
-        let free = grid.all - stones[0] - stones[1];
-        let cell_id = free.choose(rng).filter(|_| strays).unwrap_or(cell_id);
-        stones[mover.index()] = stones[mover.index()].with(cell_id);
-        mover = mover.other();
+        samples
     }
-    for index in (0..samples.len() - 1).rev().filter(|&index| carries[index]) {
-        let later = 1.0 - samples[index + 1].chance;
-        samples[index].chance += TD_LAMBDA * (later - samples[index].chance);
-    }
-    samples
 }
 
 /// Searches the root. Returns the move to make, the mover's chance, and the improved policy.

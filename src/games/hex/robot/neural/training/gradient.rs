@@ -1,15 +1,15 @@
-//! Backpropagation through the open network.
+//! Backpropagation through the network. It treats the quantised forward pass as exact, which is the
+//! straight-through estimator, so the weights learn to bear their rounding.
 
 use std::array;
 
 use super::game::TrainingSample;
 use crate::games::hex::robot::neural::features::{Features, TAPS};
-use crate::games::hex::robot::neural::kernel::{convolve, correlate};
 use crate::games::hex::robot::neural::network::{
     Activations, LAYER, LAYERS, MATRICES, Network, POLICY, ROWS, Stage, VALUE_BIAS, VALUE_HEAD,
-    VALUE_LAYER, pool_rows, softmax,
+    VALUE_LAYER, filter_of, filter_rows, pool_bias, softmax,
 };
-use crate::games::hex::robot::vector::{Vector, WIDTH};
+use crate::games::hex::robot::vector::{Vector, WIDTH, add_products, products};
 
 /// The weight of the value loss, relative to the policy loss.
 pub const VALUE_LOSS_WEIGHT: f32 = 2.0;
@@ -18,37 +18,33 @@ pub struct Gradient<'a> {
     network: &'a Network,
     /// The weights with each matrix transposed, for the backward pass.
     backwards: Vec<Vector>,
-    activations: Activations,
     pub sum: Vec<Vector>,
 }
 
 impl<'a> Gradient<'a> {
     pub fn new(network: &'a Network) -> Self {
-        let mut backwards = network.weights.clone();
+        let mut backwards = network.weights().to_vec();
         for (at, row) in backwards[MATRICES..].iter_mut().enumerate() {
-            let matrix = &network.weights[MATRICES + at - at % WIDTH..];
+            let matrix = &network.weights()[MATRICES + at - at % WIDTH..];
             *row = Vector(array::from_fn(|column| matrix[column].0[at % WIDTH]));
         }
-        Self {
-            network,
-            backwards,
-            activations: Activations::default(),
-            sum: vec![Vector::ZERO; ROWS],
-        }
+        Self { network, backwards, sum: vec![Vector::ZERO; ROWS] }
     }
 
     /// Adds one sample's gradient. Returns the cross-entropies of the policy and of the value.
-    pub fn add(&mut self, features: &Features, sample: &TrainingSample) -> [f32; 2] {
-        let mut activations = std::mem::take(&mut self.activations);
-        self.network.forward(features, &mut activations);
-        let (mut grads, losses) = self.output_grads(features, sample, &activations);
+    pub fn add(
+        &mut self,
+        features: &Features,
+        activations: &Activations,
+        sample: &TrainingSample,
+    ) -> [f32; 2] {
+        let (mut grads, losses) = self.output_grads(features, sample, activations);
         for layer in (0..LAYERS).rev() {
             self.layer(layer, features, &activations.stages[layer], &mut grads);
         }
         for (rows, &grad) in features.feature_rows.iter().zip(&grads) {
             rows.iter().for_each(|&row| self.sum[usize::from(row)] += grad);
         }
-        self.activations = activations;
         losses
     }
 
@@ -65,10 +61,10 @@ impl<'a> Gradient<'a> {
         let error = VALUE_LOSS_WEIGHT * (sample.chance - chance);
         self.sum[VALUE_HEAD] += activations.value_hidden * error;
         let value_hidden =
-            [(network.weights[VALUE_HEAD] * error).masked_by(activations.value_hidden)];
+            [(network.weights()[VALUE_HEAD] * error).masked_by(activations.value_hidden)];
         self.sum[VALUE_BIAS] += value_hidden[0];
         let [mut most, mean] = [0, 1]
-            .map(|at| self.product(VALUE_LAYER + at * WIDTH, &[&pooled[at]], &value_hidden)[0]);
+            .map(|at| self.product(VALUE_LAYER + at * WIDTH, &pooled[at..=at], &value_hidden)[0]);
 
         let policy = softmax(network.scores(activations), 1.0);
         let mut errors = vec![0.0; policy.len()];
@@ -84,8 +80,9 @@ impl<'a> Gradient<'a> {
         let mean = mean * (points.len() as f32).recip();
         let grads = points.iter().zip(errors).map(|(&point, error)| {
             self.sum[POLICY] += point * error;
-            let grad =
-                network.weights[POLICY] * error + mean + max_pool_grad(&mut most, pooled[0], point);
+            let grad = network.weights()[POLICY] * error
+                + mean
+                + max_pool_grad(&mut most, pooled[0], point);
             grad.masked_by(point)
         });
         let value_loss = -sample.chance * chance.ln() - (1.0 - sample.chance) * (1.0 - chance).ln();
@@ -99,20 +96,20 @@ impl<'a> Gradient<'a> {
         of_points[points.len() - 1] = grads.iter().copied().sum();
         for tap in 0..TAPS {
             let read = || features.taps.iter().map(|taps| usize::from(taps[tap]));
-            let inputs: Vec<_> = read().map(|point| &points[point]).collect();
+            let inputs: Vec<_> = read().map(|point| points[point]).collect();
             let back = self.product(MATRICES + layer * LAYER + tap * WIDTH, &inputs, grads);
             read().zip(&back).for_each(|(point, grad)| of_points[point].add_scaled(grad, 1.0));
         }
         let mut of_pooled = Vec::with_capacity(pooled.len());
         for run in features.kinds.chunk_by(|one, other| one == other) {
-            let (bias, matrix) = pool_rows(layer, run[0]);
+            let matrix = filter_rows(filter_of(layer, Some(run[0]))).start;
             let first = of_pooled.len();
             let of_run = &of_points[grads.len() + first..][..run.len()];
-            self.sum[bias] += of_run.iter().copied().sum();
-            let inputs: Vec<_> = pooled[first..][..run.len()].iter().collect();
-            of_pooled.extend(self.product(matrix, &inputs, of_run));
+            self.sum[pool_bias(layer, run[0])] += of_run.iter().copied().sum();
+            of_pooled.extend(self.product(matrix, &pooled[first..][..run.len()], of_run));
         }
-        for &(pool, cell) in &features.members {
+        let on_board = (0..grads.len()).map(|cell| (pooled.len() - 1, cell));
+        for (pool, cell) in features.members.iter().copied().chain(on_board) {
             of_points[cell] += max_pool_grad(&mut of_pooled[pool], pooled[pool], points[cell]);
         }
         for ((grad, of_point), &point) in grads.iter_mut().zip(of_points).zip(points) {
@@ -122,12 +119,9 @@ impl<'a> Gradient<'a> {
 
     /// The backward pass of a product with the matrix at `first`. It adds to that matrix's
     /// gradient, and returns the gradients of the `inputs`.
-    fn product(&mut self, first: usize, inputs: &[&Vector], grads: &[Vector]) -> Vec<Vector> {
-        correlate(&mut self.sum[first..][..WIDTH], inputs, grads);
-        let taps: Vec<_> = (0..grads.len()).map(|at| [at as u16]).collect();
-        let mut back = vec![Vector::ZERO; grads.len()];
-        convolve(&mut back, &taps, grads, &self.backwards[first..]);
-        back
+    fn product(&mut self, first: usize, inputs: &[Vector], grads: &[Vector]) -> Vec<Vector> {
+        add_products(&mut self.sum[first..], inputs, grads, 1.0);
+        products(grads, &self.backwards[first..])
     }
 }
 

@@ -1,8 +1,9 @@
-//! Trains the open network from scratch, in the manner of AlphaZero: it plays itself, and learns to
-//! predict its own search.
+//! Trains the network of open Hex or of Rex, in the manner of AlphaZero: it plays itself, and
+//! learns to predict its own search.
 
 pub(super) mod game;
 pub(super) mod gradient;
+mod initial;
 mod muon;
 
 use std::collections::VecDeque;
@@ -11,19 +12,21 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use self::game::TrainingSample;
+use self::game::{SelfPlay, TrainingSample};
 use self::gradient::Gradient;
-use super::features::{FEATURES, Features};
-use super::network::{LAYER, LAYERS, MATRICES, Network, OF_POOLS, ROWS, VALUE_LAYER};
-use crate::games::hex::Size;
-use crate::games::hex::bitboard::{Bitboard, HexGrid, MAX_WORDS};
+use super::features::Features;
+use super::network::{Activations, FILTERS, MATRICES, Network, ROWS, VALUE_LAYER, filter_rows};
+use crate::games::hex::bitboard::{HexGrid, MAX_WORDS};
 use crate::games::hex::robot::adam::Adam;
-use crate::games::hex::robot::vector::{self, Vector, WIDTH, random_rows};
+use crate::games::hex::robot::vector::{self, Vector};
+use crate::games::hex::{Size, Variant};
 
 const BATCH_SIZE: usize = 128;
 /// The replay buffer keeps this share of all samples so far, the newest.
 const REPLAY_WINDOW: f32 = 0.35;
-const MIN_REPLAY_SAMPLES: usize = 2_000;
+const MIN_REPLAY_SAMPLES: usize = 20_000;
+/// Learning waits for this many samples or a stage's end, so as not to overfit the first games.
+const WARM_UP: usize = 4_000;
 /// Self-play uses an exponential moving average of the weights, with this rate.
 const EMA_RATE: f32 = 0.02;
 /// Muon's learning rate, as a multiple of Adam's.
@@ -43,6 +46,7 @@ pub struct OpenTrainingConfig<'a> {
 }
 
 pub struct OpenTrainer {
+    variant: Variant,
     network: Network,
     average: Network,
     adam: Adam,
@@ -54,16 +58,23 @@ pub struct OpenTrainer {
 }
 
 impl OpenTrainer {
-    pub fn new(seed: u64) -> Self {
-        let mut rng = SmallRng::seed_from_u64(seed);
-        let mut weights = random_rows(FEATURES, 0.25, &mut rng);
-        weights.extend(random_rows(MATRICES - FEATURES, 0.1, &mut rng));
-        weights.extend(random_rows(ROWS - MATRICES, 0.07, &mut rng));
-        let network = Network { weights };
-        let means = vec![Vector::ZERO; ROWS];
-        let average = network.clone();
-        let adam = Adam::new(MATRICES);
-        Self { network, average, adam, means, samples: VecDeque::new(), met: 0, rng }
+    /// Starts from `hex`, the weights of a network for open Hex, or else from random weights.
+    pub fn new(variant: Variant, hex: Option<&[u8]>) -> Self {
+        let mut rng = SmallRng::seed_from_u64(1);
+        let weights = match hex {
+            Some(hex) => initial::transferred(&vector::unpack(hex), variant),
+            None => initial::random(&mut rng),
+        };
+        Self {
+            variant,
+            network: Network::new(weights.clone()),
+            average: Network::new(weights),
+            adam: Adam::new(MATRICES),
+            means: vec![Vector::ZERO; ROWS],
+            samples: VecDeque::new(),
+            met: 0,
+            rng,
+        }
     }
 
     /// Runs one stage. Returns the mean cross-entropies of the policy and of the value.
@@ -73,7 +84,7 @@ impl OpenTrainer {
         for played in 0..config.games {
             owed += config.repeats * self.play(config);
             let [first, last] = config.rate;
-            while owed >= BATCH_SIZE {
+            while owed >= BATCH_SIZE && (self.met >= WARM_UP || played + 1 == config.games) {
                 owed -= BATCH_SIZE;
                 losses
                     .push(self.step(first + (last - first) * played as f32 / config.games as f32));
@@ -87,9 +98,9 @@ impl OpenTrainer {
         self.met
     }
 
-    /// The contents of `assets/hex/open.bin`.
+    /// The contents of `assets/hex/open.bin` or `assets/hex/rex.bin`.
     pub fn weights(&self) -> Vec<u8> {
-        vector::pack(&self.average.weights)
+        vector::pack(self.average.weights())
     }
 
     /// Plays one game, and returns how many samples it added.
@@ -97,11 +108,12 @@ impl OpenTrainer {
         let network = &self.average;
         let rng = &mut self.rng;
         let side = config.sides.choose_weighted(rng, |side| side.1).map_or(0, |side| side.0);
-        let size = Size::try_from(side).expect("a term names sizes that exist");
+        let size = Size::try_from(side).expect("a stage names sizes that exist");
+        let game = SelfPlay { variant: self.variant, network, playouts: config.playouts };
         let samples = match size.span().div_ceil(64) {
-            1 | 2 => game::play(&HexGrid::<2>::new(size), network, config.playouts, rng),
-            3 => game::play(&HexGrid::<3>::new(size), network, config.playouts, rng),
-            _ => game::play(&HexGrid::<MAX_WORDS>::new(size), network, config.playouts, rng),
+            1 | 2 => game.play(&HexGrid::<2>::new(size), rng),
+            3 => game.play(&HexGrid::<3>::new(size), rng),
+            _ => game.play(&HexGrid::<MAX_WORDS>::new(size), rng),
         };
         let count = samples.len();
         self.met += count;
@@ -113,37 +125,34 @@ impl OpenTrainer {
 
     fn step(&mut self, rate: f32) -> [f32; 2] {
         let mut gradient = Gradient::new(&self.network);
+        let mut activations = Activations::default();
         let mut losses = [0.0; 2];
         for _ in 0..BATCH_SIZE {
             let sample = &self.samples[self.rng.random_range(0..self.samples.len())];
-            let loss = gradient.add(&features(sample, self.rng.random()), sample);
+            let features = features(sample, self.variant, self.rng.random());
+            self.network.forward(&features, &mut activations);
+            let loss = gradient.add(&features, &activations, sample);
             losses = [0, 1].map(|at| losses[at] + loss[at] / BATCH_SIZE as f32);
         }
         let grads = gradient.sum;
-        let weights = &mut self.network.weights;
+        let mut weights = self.network.weights().to_vec();
         self.adam.step(&mut weights[..MATRICES], &grads, rate);
-        let layers = (0..LAYERS).map(|layer| MATRICES + layer * LAYER).flat_map(|first| {
-            let pools = (first + OF_POOLS..first + LAYER).step_by(WIDTH).map(|at| at..at + WIDTH);
-            pools.chain(std::iter::once(first..first + OF_POOLS))
-        });
-        for rows in layers.chain(std::iter::once(VALUE_LAYER..ROWS)) {
+        for rows in (0..FILTERS).map(filter_rows).chain(std::iter::once(VALUE_LAYER..ROWS)) {
             let mean = &mut self.means[rows.clone()];
             let grads = &grads[rows.clone()];
             muon::step(&mut weights[rows], mean, grads, MATRIX_RATE * rate);
         }
-        for (average, &weight) in self.average.weights.iter_mut().zip(&*weights) {
-            *average = *average * (1.0 - EMA_RATE) + weight * EMA_RATE;
-        }
+        let blend = |(&average, &weight): (&Vector, &Vector)| {
+            average * (1.0 - EMA_RATE) + weight * EMA_RATE
+        };
+        self.average =
+            Network::new(self.average.weights().iter().zip(&weights).map(blend).collect());
+        self.network = Network::new(weights);
         losses
     }
 }
 
-pub(super) fn features(sample: &TrainingSample, is_turned: bool) -> Features {
+fn features(sample: &TrainingSample, variant: Variant, is_turned: bool) -> Features {
     let TrainingSample { size, stones, mover, .. } = *sample;
-    match size.span().div_ceil(64) {
-        1 | 2 => {
-            Features::of(&HexGrid::<2>::new(size), stones.map(Bitboard::resized), mover, is_turned)
-        }
-        _ => Features::of(&HexGrid::<MAX_WORDS>::new(size), stones, mover, is_turned),
-    }
+    Features::of(&HexGrid::<MAX_WORDS>::new(size), variant, stones, mover, is_turned)
 }

@@ -1,8 +1,7 @@
 //! The Muon optimiser (Jordan and others, 2024): momentum whose update is orthogonalised for each
 //! matrix.
 
-use crate::games::hex::robot::neural::kernel::correlate;
-use crate::games::hex::robot::vector::{Vector, WIDTH, products};
+use crate::games::hex::robot::vector::{Vector, WIDTH, add_products, products};
 
 const MOMENTUM: f32 = 0.9;
 const WEIGHT_DECAY: f32 = 0.015;
@@ -25,7 +24,7 @@ fn orthogonal(mut rows: Vec<Vector>) -> Vec<Vector> {
     rows.iter_mut().for_each(|row| *row = *row * norm.recip());
     for _ in 0..5 {
         let mut gram = [Vector::ZERO; WIDTH];
-        correlate(&mut gram, &rows.iter().collect::<Vec<_>>(), &rows);
+        add_products(&mut gram, &rows, &rows, 1.0);
         let mut factor = products(&gram, &gram);
         for (at, row) in factor.iter_mut().enumerate() {
             *row = *row * 2.0315 + gram[at] * -4.775;
