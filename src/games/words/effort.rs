@@ -6,7 +6,7 @@ use crate::games::Budget;
 const STEPS_PER_READING: u64 = 8;
 const DEFAULT_ROBOT_STEPS: u64 = 24;
 
-/// How far an engine may search. A step is one endgame node, or one rollout of one move.
+/// How far an engine may search. A step is one endgame node, or one plain rollout of one move.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     budget: Budget,

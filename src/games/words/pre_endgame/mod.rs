@@ -153,9 +153,8 @@ impl<'a> PreEndgame<'a> {
 
     fn prior(&self, sim_move: SimMove) -> Forecast {
         let equity = sim_move.equity(&self.root.rack, &self.static_eval);
-        Forecast::estimated(
-            self.root.position.lead() + (equity - WinModel::FITTED.turn(2, 0)) as i32,
-        )
+        let gain = equity - WinModel::FITTED.turn(2, 0);
+        Forecast::estimated(self.root.position.lead() + gain as i32)
     }
 
     fn candidate(&self, sim_move: SimMove) -> Candidate {

@@ -42,7 +42,7 @@ pub struct Candidate<'a> {
     grid: Grid<'a>,
     rack_model: RackModel<'a>,
     /// The outcome that its static equity predicts.
-    pub prior: Outcome,
+    prior: Outcome,
     /// One for each deal, from the first on.
     samples: Vec<Sample>,
 }
@@ -124,8 +124,8 @@ impl<'a> Candidate<'a> {
     /// equity predicts, and the noisy part more so.
     pub fn gap(&self, other: &Self, root: &Root) -> Gap {
         let count = self.deals().min(other.deals()) as f32;
-        let slope =
-            Outcome { win: other.win().clamp(0.0, 1.0), ..other.prior }.slope(root.bag).utility();
+        let level = Outcome { win: other.win().clamp(0.0, 1.0), ..other.prior };
+        let slope = level.slope(root.bag).utility();
         let priors = if root.bag <= LATE_BAG { LATE_PRIORS } else { PRIORS };
         let predicted = [self.prior - other.prior, Outcome::default()];
         let mut mean = Outcome::default();

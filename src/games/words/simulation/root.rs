@@ -60,7 +60,10 @@ impl<'a> Root<'a> {
 
     /// The result of a pass that ends the game, if it is the same whatever the others hold.
     pub fn proved_chance(&self, sim_move: SimMove) -> Option<f32> {
-        matches!(sim_move, SimMove::Pass).then(|| self.position.chance_of_last_pass())?
+        match sim_move {
+            SimMove::Pass => self.position.chance_of_last_pass(),
+            _ => None,
+        }
     }
 
     /// Advice with the `estimated` chance, unless that is proved to be another.

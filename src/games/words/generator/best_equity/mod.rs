@@ -62,66 +62,22 @@ impl Span {
     }
 }
 
-/// What a span adds to its tiles' points times its word multiplier. [`Span::beyond`] bounds that by
-/// the whole rack's highest tiles, and this by one subrack's.
-struct Premiums {
-    /// The board's own points, and the bonus for a bingo.
-    fixed: i32,
-    /// How many more times a tile counts on the best square, and on all the others together.
-    best: i32,
-    others: i32,
-}
-
-impl Premiums {
-    fn of(lane: &Lane, span: &Span) -> Self {
-        let (base_score, factor) = lane.base_score(span.squares());
-        let empty = bits(span.squares() & !lane.filled);
-        let extras = empty.map(|at| lane.weight(at.into(), factor) - factor);
-        let (best, all) = extras.fold((0, 0), |(best, all), extra| (extra.max(best), all + extra));
-        Self { fixed: base_score + span.bonus(), best, others: all - best }
-    }
-
-    fn most(&self, subrack: &Subrack) -> i32 {
-        let [highest, second] = subrack.highest.map(i32::from);
-        self.fixed + self.best * highest + self.others * second
-    }
-}
-
-fn each_bit(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
-
 impl EquitySearch<'_> {
     fn fill(&mut self, lane: &Lane, span: &Span, subracks: &Subracks) {
         let through = span.squares() & lane.filled;
         let crossed = span.squares() & lane.crossed;
-        let of_size = subracks.of(span.size.into(), through != 0);
-        let factor = i32::from(span.factor);
-        let beyond = i32::from(span.beyond) + span.bonus();
-        let mut hopeful = of_size.above(self.equity - beyond as f32, factor);
         let key: Key = bits(through).map(|at| anagrams::key(lane.letters[usize::from(at)])).sum();
-        // Branchless filtering, since a branch for each subrack would often be mispredicted.
-        for index in each_bit(hopeful) {
-            let subrack = &of_size.subracks()[index];
-            let may_spell = (subrack.blanks > 0) | self.anagrams.may_spell(key + subrack.key);
-            hopeful ^= u64::from(!may_spell) << index;
-        }
-        if hopeful == 0 {
-            return;
-        }
-        let premiums = Premiums::of(lane, span);
-        for index in each_bit(hopeful) {
-            let subrack = &of_size.subracks()[index];
-            let most = factor * i32::from(subrack.points) + beyond.min(premiums.most(subrack));
+        let beyond = i32::from(span.beyond) + span.bonus();
+        for subrack in subracks.of(span.size.into(), through != 0).subracks() {
+            let most = beyond + i32::from(span.factor) * i32::from(subrack.points);
             if most as f32 + subrack.worth <= self.equity {
                 continue;
             }
             let attempt = Attempt { lane, span, subrack };
             let key = key + subrack.key;
+            if subrack.blanks == 0 && !self.anagrams.may_spell(key) {
+                continue;
+            }
             // A square whose cross-check allows none of the subrack's letters needs a blank.
             let asked = bits(crossed).map(|at| lane.cross_checks[usize::from(at)]);
             let mut for_blanks = asked.filter(|cross_checks| cross_checks & subrack.letters == 0);

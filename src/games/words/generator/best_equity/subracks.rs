@@ -2,7 +2,7 @@
 
 use crate::games::words::anagrams::{self, AnagramIndex, Key};
 use crate::games::words::generator::bits;
-use crate::games::words::rack::{CHOICES, sums};
+use crate::games::words::rack::sums;
 use crate::games::words::{BINGO, RACK, Rack, StaticEval};
 
 /// The most subracks of one size: 7 choose 3.
@@ -19,8 +19,6 @@ pub struct Subrack {
     pub blanks: u8,
     pub kept: u8,
     pub points: i16,
-    /// The points of its two highest tiles.
-    pub highest: [u8; 2],
     /// The value of the leave.
     pub worth: f32,
 }
@@ -37,15 +35,8 @@ pub struct SubracksOfSize {
 
 impl SubracksOfSize {
     const EMPTY: Self = Self {
-        subracks: [Subrack {
-            key: 0,
-            letters: 0,
-            blanks: 0,
-            kept: 0,
-            points: 0,
-            highest: [0; 2],
-            worth: 0.0,
-        }; MAX_SUBRACKS],
+        subracks: [Subrack { key: 0, letters: 0, blanks: 0, kept: 0, points: 0, worth: 0.0 };
+            MAX_SUBRACKS],
         len: 0,
         upper_bounds: [NEVER; FACTORS],
         most_points: 0,
@@ -64,15 +55,6 @@ impl SubracksOfSize {
 
     pub fn subracks(&self) -> &[Subrack] {
         &self.subracks[..self.len]
-    }
-
-    /// A bit for each subrack whose leave, with its points times `factor`, is worth more than
-    /// `floor`. It errs towards too many, so that rounding loses none.
-    #[inline]
-    pub fn above(&self, floor: f32, factor: i32) -> u64 {
-        let value = |it: &Subrack| (factor * i32::from(it.points)) as f32 + it.worth;
-        let floor = floor - 0.01;
-        self.subracks().iter().rev().fold(0, |above, it| above << 1 | u64::from(value(it) > floor))
     }
 
     #[inline]
@@ -116,7 +98,6 @@ impl Subracks {
         let letters = sums(lettered.enumerate().map(first_of_kind));
         let points = sums(rack.points());
         let sizes = sums(places.map(|_| 1_u8));
-        let highest = two_highest(rack);
         for choice in rack.distinct_choices().skip(1) {
             let own = usize::from(choice & !blanks);
             let kept = rack.all() ^ choice;
@@ -127,7 +108,6 @@ impl Subracks {
                 blanks: sizes[usize::from(choice & blanks)],
                 kept,
                 points: points[own] as i16,
-                highest: highest[own],
                 worth: static_eval.of(kept),
             };
             let bonus = if size == RACK { BINGO } else { 0 };
@@ -151,18 +131,6 @@ impl Subracks {
     pub fn highest_points(&self, letters: u32) -> Option<i32> {
         self.tiles.iter().find(|(own, _)| own & letters != 0).map(|&(_, points)| points)
     }
-}
-
-/// For each subrack's mask, the points of its two highest tiles.
-fn two_highest(rack: &Rack) -> [[u8; 2]; CHOICES] {
-    let mut highest = [[0; 2]; CHOICES];
-    for (slot, points) in rack.points().map(|points| points as u8).enumerate() {
-        let (without, with) = highest.split_at_mut(1 << slot);
-        for (with, &mut [first, second]) in with.iter_mut().zip(without) {
-            *with = [first.max(points), second.max(first.min(points))];
-        }
-    }
-    highest
 }
 
 fn may_spell(anagrams: &AnagramIndex, key: Key, blanks: u8, letters: u32) -> bool {
