@@ -44,7 +44,7 @@ pub fn best_moves(
 }
 
 /// The best move and the one that was `made`, tried against the same deals. It ends once the
-/// standard error of their gap is within `tolerance`, and no third move is likely to be much better.
+/// standard error of their gap is within `tolerance`, and no third is likely to be much better.
 pub fn compare(
     position: &Position,
     lexicon: &Lexicon,
