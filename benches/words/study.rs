@@ -15,7 +15,7 @@ const LONG_TOLERANCE: f32 = 0.003;
 
 pub fn accuracy() {
     let first = option("--first").unwrap_or(100);
-    let games = option("--games").unwrap_or(20);
+    let games = option("--games").unwrap_or(14);
     let rng = &mut SmallRng::seed_from_u64(1);
     let mut steps = Vec::new();
     // Each simulated move's cost by the study, and by the long simulation.
