@@ -43,6 +43,8 @@ use crate::games::{Budget, Level};
 
 /// The longest that a robot thinks at a table, which leaves time to store its move within 1 s.
 const TABLE_TIME: Duration = Duration::from_millis(800);
+/// On a larger board, the network of Rex plays no better than random playouts do.
+const MAX_REX_NETWORK_SIDE: u8 = 12;
 
 /// A search ends at whichever of these limits it meets first.
 #[derive(Clone, Copy, Debug)]
@@ -140,12 +142,15 @@ pub fn play(observation: &Observation, level: Level, budget: Budget, rng: &mut i
         return dark::play(&grid, observation, level, &mut SmallRng::from_rng(rng));
     }
     let budget = budget.at_most(TABLE_TIME);
-    let effort = match level {
-        Level::Low => Effort { playouts: 100, budget },
-        Level::Middle => Effort { playouts: 2_000, budget },
-        Level::Top => Effort { playouts: 20_000, budget },
+    let is_beyond_network = observation.start().variant == Variant::Rex
+        && observation.board().size().get() > MAX_REX_NETWORK_SIDE;
+    let (search, playouts) = match level {
+        Level::Low => (level, 100),
+        Level::Middle => (level, 2_000),
+        Level::Top if is_beyond_network => (Level::Middle, 300_000),
+        Level::Top => (level, 20_000),
     };
-    let advice = analyse(observation, level, effort, rng);
+    let advice = analyse(observation, search, Effort { playouts, budget }, rng);
     let is_gentle = level == Level::Low && observation.start().variant == Variant::Open;
     if is_gentle { open::weakened(observation, advice, rng) } else { advice.best }
 }
