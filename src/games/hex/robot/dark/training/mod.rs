@@ -52,6 +52,7 @@ pub enum DarkOpponents {
     /// Itself in this share of the games, and scripted players in the rest.
     SelfPlay(f64),
     /// The top level as it plays at a table, to which the network learns a best response.
+    #[cfg_attr(not(feature = "bench"), expect(dead_code, reason = "only the benchmark learns so"))]
     Robot,
 }
 
@@ -100,6 +101,7 @@ impl DarkTrainer {
     }
 
     /// The try that the network likes best. A best response has no need to mix its tries.
+    #[cfg_attr(not(feature = "bench"), expect(dead_code, reason = "only the benchmark learns so"))]
     pub fn favourite(&self, observation: &Observation) -> Move {
         let grid = HexGrid::<MAX_WORDS>::new(observation.board().size());
         let odds = ask(&self.average, &grid, &InfoState::of(observation), Network::policy);
