@@ -117,5 +117,7 @@ fn the_map_of_first_stones_says_which_to_swap() {
     let ann = server.browser();
     let map = ann.get(&ann.get("/hex/study?line=4").link("/hex/first-stones"));
     assert_eq!(map.texts("[data-first-stones=swap]"), ["d1 c2 b3 a4"]);
+    let advises_swap = |line| ann.get(&format!("/hex/study?line={line}")).fact("swap").is_some();
+    assert_eq!(["4,c2", "4,a1"].map(advises_swap), [true, false]);
     assert_eq!(map.select("[form=first-stone]", "value").len(), 16);
 }

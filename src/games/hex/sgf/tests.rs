@@ -185,6 +185,7 @@ fn comments_and_variations_are_read_and_saved_again() {
         (";B[a1](;W[b2])(;W[swap-pieces];B[c3])", "2(swap c3)"),
         (";B[a1](;W[swap-sides];W[b2])(;W[c3])", "2(c3)"),
         (";B[a1](;W[b2])(;AW[c3]C[If];W[d4])", "2(set-up d4 0:If)"),
+        (";B[a1](;W[b2])(;W[c3]C[Or];AB[d4])", "2(c3 set-up 2:Or)"),
         (";B[a1](;W[resign])(;W[c3];B[resign])", "2(c3 resign)"),
     ] {
         assert_notes(tree, notes, false);

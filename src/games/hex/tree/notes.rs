@@ -1,6 +1,6 @@
 //! The comments and variations of one line of a tree, by the numbers of its moves.
 //!
-//! A line's moves count from its last set-up, so all that comes before that belongs to its start.
+//! The game's moves count from its last set-up, so all that comes before that belongs to its start.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ impl GameTree {
     /// Each node of the line from `first`, with the number of moves that have been played there.
     fn numbered(&self, first: NodeId) -> impl Iterator<Item = (usize, NodeId)> {
         let set_up = self.line(first).filter(|&id| matches!(self[id].step, Step::SetUp { .. }));
-        let start = set_up.last().unwrap_or(first);
+        let start = set_up.last().filter(|_| first == Self::ROOT).unwrap_or(first);
         self.line(first).map(move |id| (if id < start { 0 } else { self[id].plies }, id))
     }
 

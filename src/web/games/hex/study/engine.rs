@@ -10,7 +10,7 @@ use super::StudyPage;
 use super::address::{MAX_MOVES, MOVE, Options};
 use crate::games::hex::jobs::HexTopMoves;
 use crate::games::hex::robot::TopMoves;
-use crate::games::hex::{Cell, Colour, Move, Variant};
+use crate::games::hex::{Cell, Colour, Move, Size, Variant};
 use crate::web::http::{RequestContext, WebError};
 use crate::web::ui::review;
 use crate::wording::t;
@@ -56,6 +56,7 @@ impl Analysis {
                 section.card {
                     h2 { (t!(ctx, "hex-study-best")) }
                     @if let Some(winner) = top_moves.winner { (verdict(page, top_moves, winner)) }
+                    (swap_advice(page, top_moves))
                     (candidates(page, top_moves))
                     (main_line(page, &top_moves.line))
                     @if top_moves.winner.is_none() { (further(page, top_moves)) }
@@ -89,6 +90,18 @@ fn verdict(page: StudyPage, top_moves: &TopMoves, winner: Colour) -> Markup {
                 " " (t!(ctx, "hex-study-winning-cells", colour = own, other = other))
             }
             @if !top_moves.connections.is_empty() { " " (t!(ctx, "hex-study-connections-hint")) }
+        }
+    }
+}
+
+/// Says so if a swap beats every move. On a large board the search cannot tell.
+fn swap_advice(page: StudyPage, top_moves: &TopMoves) -> Markup {
+    let position = page.study.position();
+    let can_tell = position.board().size().get() <= Size::STANDARD.get();
+    let is_behind = top_moves.candidates.first().is_some_and(|&(_, chance)| chance < 0.5);
+    html! {
+        @if can_tell && is_behind && position.resolve(Move::Swap).is_ok() {
+            p data-swap { strong { (t!(page.ctx, "hex-study-swap")) } }
         }
     }
 }
