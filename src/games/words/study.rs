@@ -67,6 +67,12 @@ impl Study {
 }
 
 impl StudiedMove {
+    /// The points of final lead that the move is proved to give up in an endgame.
+    pub fn spread_lost(&self) -> i32 {
+        let proved = self.endgame.as_ref().filter(|solved| solved.is_proved);
+        proved.map_or(0, |solved| solved.best_lead - solved.made_lead)
+    }
+
     /// Studies one turn. It is `None` unless that is a legal move from a known rack.
     pub fn of(
         transcript: &Transcript,

@@ -187,3 +187,36 @@ fn an_uploaded_game_is_kept_once_follows_its_player_and_can_be_forgotten() {
     ann.post("/words/progress/forget", &[("id", &ids[0])]);
     assert!(mean(&ann).is_empty());
 }
+
+#[test]
+fn a_review_names_a_better_finish_and_credits_no_luck_where_racks_are_unknown() {
+    let server = Server::start();
+    let ann = server.browser();
+    let link = upload(&ann, include_bytes!("../../data/word-endgame.gcg")).location();
+    let review = done(&ann, &link);
+    assert!(review.says("Too few racks are known") && review.fact("draws").is_none());
+    let finish = done(&ann, &format!("{link}&turn=22"));
+    assert_eq!(finish.facts("verdict"), ["spread"]);
+    assert!(finish.says("was 16 better") && !finish.says("best choice"));
+}
+
+#[test]
+fn ones_own_play_is_weighed_where_it_was_entered_and_a_challenge_gets_one_ruling() {
+    let server = Server::start();
+    let ann = server.browser();
+    let page = done(&ann, &study(&[("word", "8H DO")]));
+    assert!(page.texts("#caption")[0].starts_with("Score 6,") && page.says("Word list:"));
+    assert!(ann.get("/words/look-up?word=cat+xqz").says("the play comes off"));
+    assert!(ann.get("/words/look-up?word=cat+dog").says("the play stands"));
+}
+
+#[test]
+fn a_score_sheet_names_a_non_word_and_can_have_it_challenged_off() {
+    let server = Server::start();
+    let ann = server.browser();
+    let entered = ann.get("/words/sheet?word=8H+CXT&do=add").location();
+    assert!(ann.get(&entered).says("CXT is not in the word list"));
+    let withdrawn = ann.get(&ann.get(&format!("{entered}&do=withdraw")).location());
+    assert_eq!(withdrawn.facts("total"), ["0"]);
+    assert!(withdrawn.says("Move 2: Player 2"));
+}

@@ -12,6 +12,8 @@ pub enum Verdict {
     /// It gave up points, and no other move is clearly better.
     BestChoice,
     ByPoints(Grade),
+    /// It kept the result of an endgame, but best play is proved to end with a larger lead.
+    LostSpread,
     /// It gave away some of the chance of winning, whatever it scored.
     Costly,
     /// It gave away half of that chance or more.
@@ -26,6 +28,7 @@ impl Verdict {
     pub fn all() -> impl Iterator<Item = Self> {
         let by_points = Grade::ALL.map(Self::ByPoints);
         [Self::BestChoice].into_iter().chain(by_points).chain([
+            Self::LostSpread,
             Self::Costly,
             Self::CostTheGame,
             Self::Phony,
@@ -40,6 +43,7 @@ impl Verdict {
             _ if !reviewed.unknown_words.is_empty() => Self::Phony,
             (_, Some(studied)) if studied.cost() >= DECISIVE => Self::CostTheGame,
             (_, Some(studied)) if studied.is_costly() => Self::Costly,
+            (_, Some(studied)) if studied.spread_lost() > 0 => Self::LostSpread,
             (None, _) => Self::Unrated,
             (Some(grade), _) if is_best && grade != Grade::Brilliant => Self::BestChoice,
             (Some(grade), _) => Self::ByPoints(grade),
@@ -59,6 +63,7 @@ impl Verdict {
         match self {
             Self::BestChoice => "best",
             Self::ByPoints(grade) => grade.name(),
+            Self::LostSpread => "spread",
             Self::Costly => "costly",
             Self::CostTheGame => "decisive",
             Self::Phony => "phony",

@@ -18,7 +18,7 @@ use crate::web::ui::game_info::GameInfo;
 use crate::web::ui::page::{Page, Section};
 use crate::web::ui::parts::{back_link, board_heading, hidden, notice, post_form};
 use crate::web::ui::paths;
-use crate::web::ui::review::{pending_section, working};
+use crate::web::ui::review::{pending_caption, pending_section, working};
 use crate::wording::t;
 
 pub const PATH: Route = Route::new("/words/study");
@@ -61,7 +61,11 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
 
     let url = ctx.url(PATH);
     let fields = html! { (hidden(FIELD, position.cgp())) (hidden(DEPTH, depth.number())) };
-    let say = html! { @if let Some(error) = &error { (notice(error)) } (page.standing()) };
+    let say = html! {
+        @if let Some(error) = &error { (notice(error)) }
+        (pending_caption(&page.weight_of_chosen(&ranked)))
+        (page.standing())
+    };
     let title = t!(ctx, "words-study");
     let back = back_link(ctx, paths::LEARN, &t!(ctx, "learn-title"));
     let body = html! {
@@ -119,6 +123,27 @@ impl AnalysisBoard<'_> {
         html! { p.hint.centred { (standing) } }
     }
 
+    /// The figures of the reader's own move, which stand where it was entered.
+    fn weight_of_chosen(&self, ranked: &[RankedMove]) -> Markup {
+        let ctx = self.ctx;
+        let chosen = ranked.iter().find(|it| Some(&it.advice.advised) == self.chosen);
+        html! {
+            @if let Some((own, best)) = chosen.zip(ranked.first()) {
+                @let equity = ctx.language.decimal(own.equity.into(), 1);
+                strong.words-weighed role="status" {
+                    (t!(
+                        ctx,
+                        "words-study-weighed",
+                        score = own.advice.score,
+                        equity = equity,
+                        chance = own.advice.percent(),
+                        best = best.advice.percent()
+                    ))
+                }
+            }
+        }
+    }
+
     /// This page at a `depth`, with a move on its board.
     fn with(&self, depth: Depth, shown: Option<&Move>) -> Href {
         let Position { board, rack, .. } = self.position;
@@ -159,6 +184,7 @@ impl AnalysisBoard<'_> {
                     }
                 }
                 p.hint { (t!(ctx, "words-study-hint")) }
+                (wording::word_list(ctx, self.position.board.set()))
             }
         }
     }

@@ -14,7 +14,9 @@ pub fn play_to_find<'a>(
     studied: Option<&StudiedMove>,
 ) -> Option<&'a AlternativePlay> {
     let verdict = Verdict::on(reviewed, studied);
-    reviewed.miss().filter(|_| !verdict.is_top() && verdict != Verdict::Phony)
+    reviewed
+        .miss()
+        .filter(|_| !verdict.is_top() && !matches!(verdict, Verdict::Phony | Verdict::LostSpread))
 }
 
 /// It follows the move's verdict: no fact in it praises a move that is blamed, or the reverse.
@@ -32,6 +34,10 @@ pub fn comment(
         (Verdict::BestChoice, Some(rated), _) if !is_praise => {
             t!(ctx, "words-coach-wise-ahead", points = (rated.best.score - reviewed.score))
         }
+        (Verdict::LostSpread, _, Some(studied)) => {
+            let play = wording::advised(ctx, board, &studied.best.advised);
+            t!(ctx, "words-coach-spread", play = play, points = studied.spread_lost())
+        }
         (_, _, Some(studied)) if verdict.is_costly() && !names_move(board, note, studied) => {
             let play = wording::advised(ctx, board, &studied.best.advised);
             t!(
@@ -47,6 +53,7 @@ pub fn comment(
     let suits = |fact: &&Remark| match verdict {
         Verdict::Phony => false,
         Verdict::BestChoice => fact.is_praise() && is_praise,
+        Verdict::LostSpread => !fact.is_praise(),
         _ => !verdict.is_costly() || !fact.is_praise(),
     };
     let remark = reviewed.remark.as_ref().filter(suits).map(|fact| remark(ctx, fact));

@@ -114,6 +114,9 @@ pub async fn page(request: &RequestContext, query: &Fields, error: Option<String
             div {
                 form.card id=(tray::FORM) action=(ctx.url(PATH)) autocomplete="off" {
                     (hidden(FIELD, cgp::write(&board, &rack, &scores, 0)))
+                    @if rack.is_empty() && !board.is_empty() {
+                        p { strong { (t!(ctx, "words-edit-needs-rack")) } }
+                    }
                     @let lay = button("lay", t!(ctx, "words-edit-lay"));
                     (entry.inputs(lay, &t!(ctx, "words-edit-rack")))
                     div.pair {

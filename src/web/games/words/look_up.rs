@@ -10,7 +10,7 @@ use crate::games::words::{
 };
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, Route};
 use crate::web::ui::page::{Page, Section};
-use crate::web::ui::parts::{back_link, notice};
+use crate::web::ui::parts::{back_link, news, notice};
 use crate::web::ui::rule_form::{GameRules, RuleForm};
 use crate::web::ui::{paths, rule_field};
 use crate::wording::t;
@@ -75,6 +75,7 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
                     (rule_field::inputs(&choice, Fields::NONE))
                 }
             }
+            (ruling(ctx, &entries))
             @for entry in &entries { (entry.card(ctx, set)) }
             (wording::word_list(ctx, set))
         }
@@ -85,6 +86,16 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
         *response.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
     }
     Ok(response)
+}
+
+/// The one answer to a challenge of several words.
+fn ruling(ctx: &PageContext, entries: &[Entry]) -> Markup {
+    let verdicts: Option<Vec<_>> = entries.iter().map(|entry| entry.is_valid).collect();
+    match verdicts.filter(|verdicts| verdicts.len() > 1) {
+        Some(verdicts) if verdicts.contains(&false) => news(&t!(ctx, "words-ruling-invalid")),
+        Some(_) => news(&t!(ctx, "words-ruling-valid")),
+        None => Markup::default(),
+    }
 }
 
 /// Each word that was typed, in capitals, with its tiles.

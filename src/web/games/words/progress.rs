@@ -245,7 +245,9 @@ impl Line {
                     span.words-line {
                         strong {
                             (score) " – " (against)
-                            @if let Some((_, opponents)) = &self.upload { " " bdi { (opponents) } }
+                            @if let Some((_, opponents)) = &self.upload {
+                                " " (t!(ctx, "games-against")) " " bdi { (opponents) }
+                            }
                         }
                         " " span.hint { (date(ctx, self.on)) }
                     }

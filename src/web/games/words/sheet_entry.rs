@@ -12,7 +12,7 @@ use crate::games::words::{
 use crate::web::http::upload::{FIELD, pack, unpack};
 use crate::web::http::{Fields, PageContext, Reply, RequestContext, Route, WebError};
 use crate::web::ui::page::{Page, Section};
-use crate::web::ui::parts::{back_link, board_heading, hidden, notice};
+use crate::web::ui::parts::{back_link, board_heading, hidden, news, notice};
 use crate::web::ui::paths;
 use crate::web::ui::rule_form::GameRules;
 use crate::wording::t;
@@ -73,6 +73,9 @@ fn act(ctx: &PageContext, file: &mut File, action: &str, sent: &Fields) -> Resul
     if action == "undo" {
         game.turns.truncate(game.turns.iter().rposition(|it| it.action.is_move()).unwrap_or(0));
         return Ok(());
+    } else if action == "withdraw" {
+        withdraw(game);
+        return Ok(());
     } else if game.is_finished() || game.turns.len() + 2 >= gcg::MAX_TURNS {
         return Err(t!(ctx, "words-sheet-over"));
     }
@@ -80,6 +83,29 @@ fn act(ctx: &PageContext, file: &mut File, action: &str, sent: &Fields) -> Resul
     game.turns.push(turn);
     count_leftovers(game);
     Ok(())
+}
+
+/// Takes the last play off the board after a challenge, which costs its player that turn.
+fn withdraw(game: &mut Transcript) {
+    let Some(index) = game.turns.iter().rposition(|turn| turn.action.is_move()) else { return };
+    if let TurnAction::Play(play) = game.turns[index].action {
+        game.turns.truncate(index + 1);
+        game.turns[index].action = TurnAction::Withdrawn(play);
+        game.turns[index].score = 0;
+    }
+}
+
+/// What can be said and done about the last move, if it is a play: its words that the list lacks,
+/// which may be a slip of the finger, and the button for a challenge that took it off.
+fn last_play(ctx: &PageContext, game: &Transcript) -> Option<Markup> {
+    let last = game.snapshots().filter(|it| it.turn.action.is_move()).last()?;
+    let TurnAction::Play(play) = &last.turn.action else { return None };
+    let lexicon = ctx.library.word_lists.for_play(game.set);
+    let unknown = lexicon.map(|it| it.unknown_words(&last.board, play)).unwrap_or_default();
+    Some(html! {
+        @if !unknown.is_empty() { (news(&wording::unknown_words(ctx, &unknown))) }
+        button name=(ACTION) value="withdraw" { (t!(ctx, "words-sheet-withdraw")) }
+    })
 }
 
 /// The turn that the form has: a play, `-ABC` or `-3` for an exchange, or `-` for a pass.
@@ -148,6 +174,7 @@ fn form(ctx: &PageContext, file: &File, packed: &str, entry: &LetterEntry) -> Ma
                     }
                 }
             } @else {
+                @if let Some(last_play) = last_play(ctx, game) { (last_play) }
                 button name=(ACTION) value="undo" { (t!(ctx, "words-sheet-undo")) }
             }
         }

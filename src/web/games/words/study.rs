@@ -17,6 +17,8 @@ use crate::wording::t;
 const MAX_COSTLY: usize = 3;
 /// A swing came mostly of one thing if that gave this many times as much as the other.
 const MOSTLY: i32 = 2;
+/// A move that is not studied counts as luck, so luck is named only if this share of them is.
+const MIN_STUDIED: f32 = 0.75;
 
 /// The study's cards. `study` is `None` until the job is done.
 pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) -> Markup {
@@ -43,6 +45,8 @@ pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) ->
         }
     };
     let costly = study.costly();
+    let moves = transcript.turns.iter().filter(|turn| turn.action.is_move()).count();
+    let knows_luck = study.moves.len() as f32 >= MIN_STUDIED * moves as f32;
     html! {
         section.card #chances {
             (title)
@@ -52,6 +56,13 @@ pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) ->
                     TurningPoint::Choice { turn } => {
                         @if let Some(studied) = study.of_turn(turn) { (cost(ctx, studied)) }
                     }
+                    TurningPoint::Draw { before, after, .. } if !knows_luck => (t!(
+                        ctx,
+                        "words-swing-unexplained",
+                        name = sheet.name(swing.player),
+                        before = percent(before),
+                        after = percent(after)
+                    )),
                     TurningPoint::Draw { before, after, .. } => (t!(
                         ctx,
                         "words-swing",
@@ -62,7 +73,11 @@ pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) ->
                 }
             }
             (graph::chances(ctx, sheet, &chances, point.turn()))
-            @if !study.moves.is_empty() { (skill_and_luck(ctx, sheet, study, &swing)) }
+            @if knows_luck {
+                (skill_and_luck(ctx, sheet, &swing, moves - study.moves.len()))
+            } @else {
+                p.hint { (t!(ctx, "words-too-few-racks", known = study.moves.len(), count = moves)) }
+            }
         }
         @if !study.moves.is_empty() {
             section.card #costly {
@@ -84,10 +99,15 @@ pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) ->
 }
 
 /// Whether choices or draws put the winner ahead, in words and then in figures.
-fn skill_and_luck(ctx: &PageContext, sheet: &ScoreSheet, study: &Study, swing: &Swing) -> Markup {
+fn skill_and_luck(
+    ctx: &PageContext,
+    sheet: &ScoreSheet,
+    swing: &Swing,
+    unstudied: usize,
+) -> Markup {
     let name = sheet.name(swing.player);
     let [choices, draws] = [swing.by_choices, swing.by_draws].map(|it| (100.0 * it).round() as i32);
-    let moves = sheet.transcript().turns.iter().filter(|turn| turn.action.is_move()).count();
+    let [by_choices, by_draws] = [choices, draws].map(signed);
     html! {
         p data-choices=(choices) data-draws=(draws) {
             strong {
@@ -100,10 +120,8 @@ fn skill_and_luck(ctx: &PageContext, sheet: &ScoreSheet, study: &Study, swing: &
                 }
             }
             " "
-            (t!(ctx, "words-swing-parts", choices = signed(choices), draws = signed(draws)))
-            @if study.moves.len() < moves {
-                " " (t!(ctx, "words-swing-unstudied", count = (moves - study.moves.len())))
-            }
+            (t!(ctx, "words-swing-parts", name = name, choices = by_choices, draws = by_draws))
+            @if unstudied > 0 { " " (t!(ctx, "words-swing-unstudied", count = unstudied)) }
         }
     }
 }
@@ -127,6 +145,8 @@ pub fn of_move(
             p {
                 @if studied.is_best || verdict.is_top() {
                     (t!(ctx, "words-engine-agrees", chance = chance))
+                } @else if verdict == Verdict::LostSpread {
+                    (t!(ctx, "words-result-stands"))
                 } @else if studied.is_costly() {
                     (cost(ctx, studied))
                 } @else {

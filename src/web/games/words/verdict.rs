@@ -22,6 +22,7 @@ pub fn badge(ctx: &PageContext, verdict: Verdict) -> Markup {
     let text = match verdict {
         Verdict::BestChoice => t!(ctx, "words-best-choice"),
         Verdict::ByPoints(grade) => wording::grade(ctx, grade),
+        Verdict::LostSpread => t!(ctx, "words-verdict-spread"),
         Verdict::Costly => t!(ctx, "words-verdict-costly"),
         Verdict::CostTheGame => t!(ctx, "words-verdict-decisive"),
         Verdict::Phony => t!(ctx, "words-verdict-phony"),
