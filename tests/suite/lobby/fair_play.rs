@@ -171,16 +171,15 @@ fn no_engine_looks_at_a_players_own_running_rated_game() {
     }
     let replay = ann.post("/hex/import", &[("sgf", "(;FF[4]GM[11]SZ[7];B[b2];W[c4])")]).location();
     ann.get(&replay).refused(403, "rated game that you are playing");
-    let copy = ann.open("hex", "solo", &[("variant", "open"), ("size", "7"), ("from", "7,b2c4")]);
-    assert_eq!(status(&ann, &format!("{copy}/advice")), 403, "a hint is an engine's word too");
-    in_order(&hex, [&ann, &bob])[0].act(&hex, "move", &[("move", "d4")]);
-    assert_eq!(study(&ann, "7,b2c4d4e5a7a6a5"), 403, "three stones tell a game from others");
     let hint_from = |line| {
         let copy = ann.open("hex", "solo", &[OPEN, ("first", "host"), ("from", line)]);
         let status = status(&ann, &format!("{copy}/advice"));
         ann.act(&copy, "resign", &[]);
         status
     };
+    assert_eq!(hint_from("7,b2c4"), 403, "a hint is an engine's word too");
+    in_order(&hex, [&ann, &bob])[0].act(&hex, "move", &[("move", "d4")]);
+    assert_eq!(study(&ann, "7,b2c4d4e5a7a6a5"), 403, "three stones tell a game from others");
     assert_eq!(hint_from("7,a1g7a2c4b1g6b2:pd4:p"), 403, "the stones count, in whatever order");
     assert_eq!(hint_from("7,c4b2a1d4"), 200, "the colours are the other way round");
     bob.act(&hex, "resign", &[]);

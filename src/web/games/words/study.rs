@@ -17,8 +17,8 @@ use crate::wording::t;
 const MAX_COSTLY: usize = 3;
 /// A swing came mostly of one thing if that gave this many times as much as the other.
 const MOSTLY: i32 = 2;
-/// A move that is not studied counts as luck, so luck is named only if this share of them is.
-const MIN_STUDIED: f32 = 0.75;
+/// A move from an unknown rack counts as luck, so luck is named only if this share is known.
+const MIN_KNOWN_RACKS: f32 = 0.75;
 
 /// The study's cards. `study` is `None` until the job is done.
 pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) -> Markup {
@@ -46,7 +46,9 @@ pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) ->
     };
     let costly = study.costly();
     let moves = transcript.turns.iter().filter(|turn| turn.action.is_move()).count();
-    let knows_luck = study.moves.len() as f32 >= MIN_STUDIED * moves as f32;
+    let racks = snapshots.iter().filter(|it| it.turn.action.is_move() && it.rack().is_some());
+    let racks = racks.count();
+    let knows_luck = racks as f32 >= MIN_KNOWN_RACKS * moves as f32;
     html! {
         section.card #chances {
             (title)
@@ -76,7 +78,7 @@ pub fn overview(ctx: &PageContext, sheet: &ScoreSheet, study: Option<&Study>) ->
             @if knows_luck {
                 (skill_and_luck(ctx, sheet, &swing, moves - study.moves.len()))
             } @else {
-                p.hint { (t!(ctx, "words-too-few-racks", known = study.moves.len(), count = moves)) }
+                p.hint { (t!(ctx, "words-too-few-racks", known = racks, count = moves)) }
             }
         }
         @if !study.moves.is_empty() {
