@@ -95,17 +95,12 @@ fn withdraw(game: &mut Transcript) {
     }
 }
 
-/// What can be said and done about the last move, if it is a play: its words that the list lacks,
-/// which may be a slip of the finger, and the button for a challenge that took it off.
-fn last_play(ctx: &PageContext, game: &Transcript) -> Option<Markup> {
+/// If the last move is a play, its words that the list lacks. They may be a slip of the finger.
+fn last_unknown_words(ctx: &PageContext, game: &Transcript) -> Option<Vec<String>> {
     let last = game.snapshots().filter(|it| it.turn.action.is_move()).last()?;
     let TurnAction::Play(play) = &last.turn.action else { return None };
     let lexicon = ctx.library.word_lists.for_play(game.set);
-    let unknown = lexicon.map(|it| it.unknown_words(&last.board, play)).unwrap_or_default();
-    Some(html! {
-        @if !unknown.is_empty() { (news(&wording::unknown_words(ctx, &unknown))) }
-        button name=(ACTION) value="withdraw" { (t!(ctx, "words-sheet-withdraw")) }
-    })
+    Some(lexicon.map(|it| it.unknown_words(&last.board, play)).unwrap_or_default())
 }
 
 /// The turn that the form has: a play, `-ABC` or `-3` for an exchange, or `-` for a pass.
@@ -156,10 +151,14 @@ fn form(ctx: &PageContext, file: &File, packed: &str, entry: &LetterEntry) -> Ma
     let game = &file.transcript;
     let number = game.move_number(game.turns.len()) + 1;
     let name = file.names.get(game.next_mover()).map_or("", String::as_str);
+    let unknown = last_unknown_words(ctx, game);
     let add = html! { button.primary name=(ACTION) value="add" { (t!(ctx, "words-sheet-add")) } };
     html! {
         form.card id=(tray::FORM) action=(ctx.url(PATH)) autocomplete="off" {
             (hidden(FIELD, packed))
+            @if let Some(words @ [_, ..]) = unknown.as_deref() {
+                (news(&wording::unknown_words(ctx, words)))
+            }
             @if !game.is_finished() {
                 h2 { (t!(ctx, "words-move-title", number = number, name = name)) }
                 (entry.inputs(add, &t!(ctx, "words-sheet-rack")))
@@ -174,7 +173,9 @@ fn form(ctx: &PageContext, file: &File, packed: &str, entry: &LetterEntry) -> Ma
                     }
                 }
             } @else {
-                @if let Some(last_play) = last_play(ctx, game) { (last_play) }
+                @if unknown.is_some() {
+                    button name=(ACTION) value="withdraw" { (t!(ctx, "words-sheet-withdraw")) }
+                }
                 button name=(ACTION) value="undo" { (t!(ctx, "words-sheet-undo")) }
             }
         }
