@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::board;
+use super::{board, wording};
 use crate::games::hex::robot::{Connection, End};
 use crate::games::hex::{Cell, Colour, Size};
 
 /// Shades the free cells that a proved win needs.
 pub fn winning_cells(winner: Colour, cells: &[Cell]) -> Markup {
     html! {
-        path class={ "hex-carrier " (winner.key()) } data-carrier=(in_words(cells))
+        path class={ "hex-carrier " (winner.key()) } data-carrier=(wording::cells(cells))
             d=(board::hexagons(cells.iter().copied())) {}
     }
 }
@@ -49,8 +49,4 @@ fn foot(size: Size, colour: Colour, cell: Cell, edge: f32) -> (i32, i32) {
     let along = f32::from(upright.column()) + (f32::from(upright.row()) - edge) / 2.0;
     let along = along.clamp(0.0, f32::from(size.get() - 1));
     if colour == Colour::Red { board::point(along, edge) } else { board::point(edge, along) }
-}
-
-fn in_words(cells: &[Cell]) -> String {
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -102,11 +102,11 @@ fn lists(ctx: &PageContext, stones: &[FirstStone]) -> Markup {
     html! {
         @for verdict in VERDICTS {
             @let cells = stones.iter().filter(|stone| stone.verdict == verdict);
-            @let cells: Vec<_> = cells.map(|stone| stone.cell.to_string()).collect();
+            @let cells: Vec<_> = cells.map(|stone| stone.cell).collect();
             @if !cells.is_empty() {
                 details open[verdict == SwapVerdict::Even] {
                     summary { (label(ctx, verdict)) " (" (cells.len()) ")" }
-                    p data-first-stones=(key(verdict)) { (cells.join(" ")) }
+                    p data-first-stones=(key(verdict)) { (wording::cells(&cells)) }
                 }
             }
         }

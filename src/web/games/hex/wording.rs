@@ -6,7 +6,9 @@ use crate::games::hex::line::ParseLineError;
 use crate::games::hex::sgf::{FormatError, MAX_DEPTH, MAX_GAMES, ReadError};
 use crate::games::hex::study::StudyError;
 use crate::games::hex::tree::{FullError, MAX_COMMENT_BYTES, MAX_STEPS, MAX_VARIATIONS, Step};
-use crate::games::hex::{Colour, Ending, MAX_PLIES, MoveError, ObservedPly, Ply, Variant, View};
+use crate::games::hex::{
+    Cell, Colour, Ending, MAX_PLIES, MoveError, ObservedPly, Ply, Variant, View,
+};
 use crate::web::http::PageContext;
 use crate::wording::t;
 
@@ -38,6 +40,11 @@ pub fn ply(ctx: &PageContext, by: Colour, seen: ObservedPly) -> String {
         ObservedPly::HiddenStone => t!(ctx, "hex-played-hidden", by = by),
         ObservedPly::HiddenHit => t!(ctx, "hex-hit-hidden", by = by, count = 1),
     }
+}
+
+/// Cells with spaces between them, as in `c3 d4`.
+pub fn cells(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// A step as it stands in a list of moves.

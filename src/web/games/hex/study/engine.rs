@@ -8,6 +8,7 @@ use super::super::wording::percent;
 use super::super::{board, connections, first_stones, wording};
 use super::StudyPage;
 use super::address::{MAX_MOVES, MOVE, Options};
+use super::tools::switch;
 use crate::games::hex::jobs::HexTopMoves;
 use crate::games::hex::robot::TopMoves;
 use crate::games::hex::{Cell, Colour, Move, Size, Variant};
@@ -76,8 +77,7 @@ fn shows_connections(page: StudyPage, top_moves: &TopMoves) -> bool {
 
 /// The link that plays `cells` from the page's position.
 fn url_after(page: StudyPage, cells: &[Cell]) -> String {
-    let moves: Vec<_> = cells.iter().map(Cell::to_string).collect();
-    page.ctx.url(page.address.href(page.options.onward()).with(MOVE, moves.join(" ")))
+    page.ctx.url(page.address.href(page.options.onward()).with(MOVE, wording::cells(cells)))
 }
 
 fn verdict(page: StudyPage, top_moves: &TopMoves, winner: Colour) -> Markup {
@@ -151,16 +151,12 @@ fn further(page: StudyPage, top_moves: &TopMoves) -> Markup {
     html! {
         div.chips.tabs {
             @if let Some(depth) = options.depth.deeper() {
-                a.button.small href=(page.url_with(Options { depth, ..options })) rel="nofollow" {
-                    (t!(ctx, "think-longer"))
-                }
+                @let label = html! { (t!(ctx, "think-longer")) };
+                (switch(page, Options { depth, ..options }, false, label))
             }
             @if page.study.position().start().variant == Variant::Open {
-                a.button.small href=(page.url_with(toggled)) rel="nofollow"
-                    aria-current=[options.has_connections.then_some("true")]
-                {
-                    (t!(ctx, "hex-study-connections"))
-                }
+                @let label = html! { (t!(ctx, "hex-study-connections")) };
+                (switch(page, toggled, options.has_connections, label))
             }
         }
         @if options.has_connections {

@@ -26,7 +26,7 @@ pub fn under_board(page: StudyPage) -> Markup {
 }
 
 /// A link to the same position with other `options`, which is lit while it `is_on`.
-fn switch(page: StudyPage, options: Options, is_on: bool, label: Markup) -> Markup {
+pub fn switch(page: StudyPage, options: Options, is_on: bool, label: Markup) -> Markup {
     html! {
         a.button.small href=(page.url_with(options)) rel="nofollow"
             aria-current=[is_on.then_some("true")]
