@@ -1688,6 +1688,7 @@ words-look-up-go = Slå op
 words-ruling-valid = Alle er ord, så trækket bliver stående.
 words-ruling-invalid = Ikke alle er ord, så trækket tages af.
 words-look-up-too-much = Angiv højst { $words } ord, hvert med højst 15 bogstaver og { $blanks } blanke.
+words-look-up-no-list = Denne server har ingen ordliste til et sprog med bogstavet { $letter }.
 words-valid = Gyldigt
 words-hooks-front = Kroge foran
 words-hooks-back = Kroge bagved

@@ -1707,6 +1707,7 @@ words-look-up-go = Look up
 words-ruling-valid = All are words, so the play stands.
 words-ruling-invalid = Not all are words, so the play comes off.
 words-look-up-too-much = Give at most { $words } words, each of at most 15 letters and { $blanks } blanks.
+words-look-up-no-list = This server has no word list for a language with the letter { $letter }.
 words-valid = Valid
 words-hooks-front = Hooks in front
 words-hooks-back = Hooks behind

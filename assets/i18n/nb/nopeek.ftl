@@ -1688,6 +1688,7 @@ words-look-up-go = Slå opp
 words-ruling-valid = Alle er ord, så legget blir stående.
 words-ruling-invalid = Ikke alle er ord, så legget tas av.
 words-look-up-too-much = Oppgi høyst { $words } ord, hvert med høyst 15 bokstaver og { $blanks } blanke.
+words-look-up-no-list = Denne tjeneren har ingen ordliste for et språk med bokstaven { $letter }.
 words-valid = Gyldig
 words-hooks-front = Kroker foran
 words-hooks-back = Kroker bak

@@ -1691,6 +1691,7 @@ words-look-up-go = Slå upp
 words-ruling-valid = Alla är ord, så läggningen står kvar.
 words-ruling-invalid = Alla är inte ord, så läggningen tas bort.
 words-look-up-too-much = Ange högst { $words } ord, vart och ett med högst 15 bokstäver och { $blanks } blanka.
+words-look-up-no-list = Den här servern har ingen ordlista för ett språk med bokstaven { $letter }.
 words-valid = Giltigt
 words-hooks-front = Krokar framför
 words-hooks-back = Krokar bakom

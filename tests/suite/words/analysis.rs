@@ -31,7 +31,9 @@ fn a_position_gets_ten_plays_or_more_in_the_order_of_their_chances_and_any_play_
     assert!(chances.iter().rev().map(|it| it.parse::<u8>().unwrap()).is_sorted());
     assert!(page.fact("position").unwrap().contains("DGINORW/ "));
     assert_eq!(page.texts(".words-board").len(), 1);
-    assert!(page.link("depth=2").contains("cgp="));
+    let longer = page.link("depth=2");
+    assert!(longer.contains("cgp=") && longer.ends_with("#analysis"), "{longer}");
+    assert_eq!(page.texts("#analysis table").len(), 1);
 
     for (typed, listed) in [("8H do", "8H DO"), ("-", "pass"), ("-dg", "exchange DG")] {
         let weighed = done(&ann, &study(&[("word", typed)]));
@@ -139,6 +141,7 @@ fn a_word_is_judged_and_has_its_definition_hooks_and_anagrams() {
     assert_eq!(look_up("wording, wrongd").facts("valid"), ["true", "false"]);
     assert!(look_up("wordin?").facts("anagram").contains(&"WORDING".into()));
     assert_eq!(["c4t", "???"].map(|word| look_up(word).status), [422; 2]);
+    look_up("blåbær").refused(422, "no word list for a language with the letter Å");
 }
 
 #[test]

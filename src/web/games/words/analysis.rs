@@ -179,9 +179,8 @@ impl AnalysisBoard<'_> {
                 @if !is_done {
                     (working(ctx))
                 } @else if let Some(deeper) = depth.deeper().filter(|_| !is_exact) {
-                    a.button rel="nofollow" href=(ctx.url(self.with(deeper, chosen))) {
-                        (t!(ctx, "think-longer"))
-                    }
+                    @let longer = self.with(deeper, chosen).at("analysis");
+                    a.button rel="nofollow" href=(ctx.url(longer)) { (t!(ctx, "think-longer")) }
                 }
                 p.hint { (t!(ctx, "words-study-hint")) }
                 (wording::word_list(ctx, self.position.board.set()))

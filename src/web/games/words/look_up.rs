@@ -103,8 +103,7 @@ fn read(ctx: &PageContext, set: TileSet, typed: &str) -> Result<Vec<(String, Til
     let typed = typed.nfc().collect::<String>().to_uppercase();
     let words = typed.split(|it: char| it.is_whitespace() || it == ',').filter(|it| !it.is_empty());
     let with_tiles = |word: &str| {
-        let unknown = |letter| wording::placement_error(ctx, &PlacementError::NoSuchLetter(letter));
-        Ok((word.to_owned(), set.read(word).map_err(unknown)?))
+        Ok((word.to_owned(), set.read(word).map_err(|letter| unknown_letter(ctx, letter))?))
     };
     let words = words.map(with_tiles).collect::<Result<Vec<_>, String>>()?;
     let fits =
@@ -112,6 +111,15 @@ fn read(ctx: &PageContext, set: TileSet, typed: &str) -> Result<Vec<(String, Til
     match words.len() <= MAX_WORDS && words.iter().all(|(_, tiles)| fits(tiles)) {
         true => Ok(words),
         false => Err(t!(ctx, "words-look-up-too-much", words = MAX_WORDS, blanks = MAX_BLANKS)),
+    }
+}
+
+/// Why a `letter` that the chosen tiles lack cannot be looked up.
+fn unknown_letter(ctx: &PageContext, letter: char) -> String {
+    let mut sets = TileSet::ALL.into_iter().filter(|set| set.played(letter).is_some()).peekable();
+    match sets.peek().is_some() && !sets.any(|set| ctx.library.word_lists.has(set)) {
+        true => t!(ctx, "words-look-up-no-list", letter = letter.to_string()),
+        false => wording::placement_error(ctx, &PlacementError::NoSuchLetter(letter)),
     }
 }
 
