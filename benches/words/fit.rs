@@ -1,11 +1,10 @@
-//! Fits the win model and the rack model to self-play, and checks the calibration of the win model
-//! in use on other games.
+//! Fits the win model to self-play, and checks the calibration of the one in use on other games.
 
 use std::ops::Range;
 
 use nopeek::games::words::endgame::Endgame;
-use nopeek::games::words::internals::{Grid, LeaveValues, Rack, RackModel, WinModel};
-use nopeek::games::words::{Effort, Move, Position, RACK, Transcript, TurnAction, View};
+use nopeek::games::words::internals::{LeaveValues, WinModel};
+use nopeek::games::words::{Effort, Move, Position, Transcript, TurnAction, View};
 
 use super::{ENGLISH, game, lexicon, option, static_move};
 
@@ -52,7 +51,8 @@ fn samples_of(transcript: &Transcript) -> Vec<Sample> {
     samples
 }
 
-fn choose(view: &View) -> Move {
+/// Static equity, and a short search in the endgame.
+pub fn choose(view: &View) -> Move {
     let endgame = Position::of(view).and_then(|position| Endgame::of(&position, lexicon()));
     let effort = Effort::UNLIMITED.at_most(ENDGAME_STEPS);
     endgame.map_or_else(|| static_move(view), |endgame| endgame.best_move(effort))
@@ -114,32 +114,4 @@ pub fn win_model() {
         games / 2,
         won.collect::<Vec<_>>()
     );
-}
-
-/// Least squares by coordinate descent, from each full rack to its best equity.
-pub fn rack_model() {
-    let mut samples = Vec::new();
-    for seed in 5_000_000..5_000_000 + option("--games").unwrap_or(2_000) {
-        game(seed, |_, view| {
-            let made = static_move(view);
-            if view.bag >= RACK {
-                let model = RackModel::new(&Grid::new(lexicon(), &view.board));
-                let score = if let Move::Play(play) = &made { view.board.score(play) } else { 0 };
-                let leave = LeaveValues::learned(ENGLISH).of(&made.leave(&view.rack()));
-                let features = model.features(&Rack::new(ENGLISH, &view.rack()));
-                samples.push((features.map(f64::from), f64::from(score) + f64::from(leave)));
-            }
-            made
-        });
-    }
-    let mut weights = RackModel::FITTED.map(|_| 0.0);
-    for index in (0..weights.len()).cycle().take(5_000) {
-        let along: f64 = samples.iter().map(|(features, error)| features[index] * error).sum();
-        let norm: f64 = samples.iter().map(|(features, _)| features[index].powi(2)).sum();
-        weights[index] += along / norm;
-        samples.iter_mut().for_each(|(features, error)| *error -= along / norm * features[index]);
-    }
-    let variance =
-        samples.iter().map(|(_, error)| error * error).sum::<f64>() / samples.len() as f64;
-    println!("the rack model: {weights:.1?}, off by {:.1} points", variance.sqrt());
 }

@@ -7,6 +7,7 @@
 mod endgames;
 mod fit;
 mod inference;
+mod learn;
 mod matches;
 mod pre_endgames;
 mod puzzles;
@@ -29,7 +30,7 @@ const ENGLISH: TileSet = TileSet::English;
 static LIBRARY: LazyLock<Library> = LazyLock::new(Library::default);
 
 fn main() {
-    let sections: [(&str, fn()); 15] = [
+    let sections: [(&str, fn()); 16] = [
         ("list", speed::list),
         ("moves", speed::moves),
         ("equity", speed::best_equity_plays),
@@ -40,7 +41,8 @@ fn main() {
         ("pre-endgames", pre_endgames::proofs),
         ("puzzles", puzzles::sets),
         ("fit", fit::win_model),
-        ("fit-racks", fit::rack_model),
+        ("learn", learn::value_network),
+        ("calibration", learn::calibration),
         ("inference", inference::accuracy),
         ("match", matches::kept_tiles),
         ("levels", matches::levels),

@@ -73,7 +73,10 @@ pub fn advise(
     rng: &mut impl Rng,
 ) -> Vec<Advice> {
     let Some(endgame) = Endgame::of(position, lexicon) else {
-        let mut advice = best_moves(position, None, lexicon, NAMED, effort, rng);
+        let mut advice = match PreEndgame::of(position, lexicon) {
+            Some(pre_endgame) => pre_endgame.best_moves(NAMED, effort),
+            None => simulation::best_moves(position, None, lexicon, NAMED, effort, rng),
+        };
         advice.sort_by(|one, other| other.rounded_win().total_cmp(&one.rounded_win()));
         return advice;
     };
@@ -96,23 +99,12 @@ pub fn best_move(
         Some(endgame) => endgame.best_move(effort),
         None => {
             let inference = last_move.map(|it| Inference::new(it, position, lexicon));
-            let best = best_moves(position, inference, lexicon, 1, effort, rng).into_iter().next();
-            best.map_or(Move::Pass, |best| best.advised)
+            // With two in the bag the solver underrates a play of one tile, so it is left out.
+            let best = match PreEndgame::of(position, lexicon).filter(|_| position.bag() == 1) {
+                Some(pre_endgame) => pre_endgame.inferring(inference).best_moves(1, effort),
+                None => simulation::best_moves(position, inference, lexicon, 1, effort, rng),
+            };
+            best.into_iter().next().map_or(Move::Pass, |best| best.advised)
         }
-    }
-}
-
-/// The `wanted` best moves before the endgame, with the best first.
-fn best_moves(
-    position: &Position,
-    inference: Option<Inference>,
-    lexicon: &Lexicon,
-    wanted: usize,
-    effort: Effort,
-    rng: &mut impl Rng,
-) -> Vec<Advice> {
-    match PreEndgame::of(position, lexicon) {
-        Some(pre_endgame) => pre_endgame.inferring(inference).best_moves(wanted, effort),
-        None => simulation::best_moves(position, inference, lexicon, wanted, effort, rng),
     }
 }

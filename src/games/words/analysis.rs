@@ -135,7 +135,12 @@ impl WordsAnalysis {
             solution.and_then(|it| Some(((it.value, it.is_exact), it.line.first()?.clone())))
         };
         if let Some(((gain, is_exact), solved)) = solved {
-            self.moves.retain(|other| *other != solved);
+            self.moves.retain(|other| match (other, &solved) {
+                (Move::Play(one), Move::Play(best)) => {
+                    one.without_blanks() != best.without_blanks()
+                }
+                _ => *other != solved,
+            });
             let win = position.chance_after_gaining(gain, is_exact);
             let advice = Advice::of(position, solved, win, is_exact);
             self.ranked.push(RankedMove::new(position, advice, Some(position.lead() + gain)));
@@ -145,7 +150,7 @@ impl WordsAnalysis {
 }
 
 impl Job for WordsAnalysis {
-    const VERSION: &'static str = "words analysis 2";
+    const VERSION: &'static str = "words analysis 3";
     type Output = Vec<RankedMove>;
     type Prerequisite = NoJob;
 

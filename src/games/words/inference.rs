@@ -141,6 +141,11 @@ impl<'a> Dealer<'a> {
         Self { inference: inference.filter(|_| unseen.len() > RACK), unseen, has_dealt: false }
     }
 
+    /// How many of a deal's first tiles are the inferred leave.
+    pub(super) fn inferred(&self) -> usize {
+        self.inference.as_ref().map_or(0, |inference| inference.kept)
+    }
+
     /// The tiles as their indices in the set. The opponent's leave comes from the posterior, by the
     /// Metropolis algorithm.
     pub fn deal(&mut self, rng: &mut dyn Rng) -> Vec<u8> {

@@ -105,7 +105,7 @@ impl WordsStudy {
 }
 
 impl Job for WordsStudy {
-    const VERSION: &'static str = "words study 4";
+    const VERSION: &'static str = "words study 5";
     type Output = Study;
     type Prerequisite = NoJob;
 

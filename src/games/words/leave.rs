@@ -10,7 +10,8 @@ use super::rack::{CHOICES, sums};
 use super::tile_set::TileKind;
 use super::{RACK, Rack, TileSet, Tiles};
 
-const KINDS: usize = 33;
+/// The most kinds of tile that a set has, with the blank.
+pub const KINDS: usize = 33;
 const SINGLES: usize = KINDS * KINDS;
 const TRIPLES: usize = SINGLES + KINDS;
 const BALANCES: usize = TRIPLES + KINDS;
@@ -63,6 +64,21 @@ impl LeaveValues {
         let mut value = 0.0;
         each_feature(self.set, rack.places(), |index| value += self.weights[index]);
         value
+    }
+
+    /// The value of keeping only the tile with this index in the set.
+    pub(super) fn of_tile(&self, place: usize) -> f32 {
+        self.weights[SINGLES + place] + self.weights[BALANCES + balance(&self.set.kinds()[place])]
+    }
+
+    /// The sum of the weights of each pair of a tile of `rack` and another tile. `others` counts
+    /// those by kind.
+    pub(super) fn of_pairs_with(&self, rack: &Rack, others: &[u8; KINDS]) -> f32 {
+        let with = |&own: &u8| -> f32 {
+            let weight = |(other, &count)| f32::from(count) * self.weights[pair(own.into(), other)];
+            others.iter().enumerate().map(weight).sum()
+        };
+        rack.places().iter().map(with).sum()
     }
 
     /// [`Self::of`] for every subrack of `rack`, each computed from a smaller one.

@@ -60,6 +60,7 @@ pub mod study;
 mod tile;
 mod tile_set;
 mod transcript;
+mod value;
 mod view;
 mod win_model;
 
@@ -98,8 +99,8 @@ pub mod internals {
     pub use super::robot::{best_static_move, play as robot_move, play_or_exchange_all};
     pub use super::self_play::duel;
     pub use super::simulation::compare;
-    pub use super::simulation::rack_model::RackModel;
     pub use super::static_eval::StaticEval;
+    pub use super::value::learning::learn;
     pub use super::win_model::WinModel;
 }
 

@@ -87,6 +87,11 @@ impl Rack {
         self
     }
 
+    /// Takes tiles from `bag` until it is full or that is empty.
+    pub(super) fn filled_from(self, bag: &mut impl Iterator<Item = u8>) -> Self {
+        self.with(bag.take(RACK - self.places().len()))
+    }
+
     pub(super) fn points(&self) -> impl Iterator<Item = i32> {
         let kinds = self.set.kinds();
         self.places().iter().map(|&place| kinds[usize::from(place)].points)

@@ -7,7 +7,7 @@ use crate::games::words::Effort;
 use crate::games::words::generator::Placement;
 
 /// The lead that multiplies the odds of winning by e, while the result is not proved.
-const LEAD_SCALE: f32 = 9.0;
+pub const LEAD_SCALE: f32 = 9.0;
 /// Each ply of a search that finds the same winner counts as this much more lead.
 const LEAD_PER_PLY: i32 = 5;
 /// By how much the static evaluation overrates a mover with a full rack, on average.

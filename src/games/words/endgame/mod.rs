@@ -22,6 +22,8 @@ mod zone;
 
 use super::generator::Grid;
 use super::{Effort, Lexicon, Move, Position, RACK, Rack};
+#[cfg(feature = "bench")]
+pub(super) use forecast::LEAD_SCALE;
 pub(super) use forecast::{Forecast, Killers};
 use move_cache::EndgameMove;
 pub(super) use move_cache::MoveCache;

@@ -23,6 +23,11 @@ impl Placement {
         (self.lane, self.placed) == (other.lane, other.placed)
     }
 
+    /// Whether the two put the same letters on the same squares, whichever of them are blanks.
+    pub fn spells_same(&self, other: &Self) -> bool {
+        self.covers_same(other) && self.letters == other.letters
+    }
+
     /// Whether the tiles of the two would lie on or beside each other.
     #[inline]
     pub fn touches(&self, other: &Self) -> bool {

@@ -4,7 +4,7 @@
 use super::lane::{ANY_LETTER, Lane, SIDE, WHOLE};
 use super::{Placement, bits};
 use crate::games::words::lexicon::DawgNode;
-use crate::games::words::{Board, Direction, Lexicon, RACK, Square};
+use crate::games::words::{Board, Direction, Lexicon, Square};
 
 /// The rows, and then the columns.
 pub const LANES: usize = 2 * SIDE;
@@ -75,23 +75,8 @@ impl<'a> Grid<'a> {
         self.lanes[lane].cross_checks[at] != 0
     }
 
-    /// The letters of the tiles that have seven squares around them in some lane, none of which is
-    /// beside another tile.
-    pub(in crate::games::words) fn open_letters(&self) -> u32 {
-        let mut letters = 0;
-        for lane in &self.lanes {
-            for at in bits(lane.filled) {
-                let others = lane.filled ^ 1 << at;
-                let free = WHOLE & !(lane.crossed | others | others << 1 | others >> 1);
-                let room = (free >> at).trailing_ones() + (free << (31 - at)).leading_ones();
-                letters |= u32::from(room > RACK as u32 + 1) << lane.letters[usize::from(at)];
-            }
-        }
-        letters
-    }
-
     /// A lane's anchors: a word that uses none of the lane's tiles must cover one of these squares.
-    pub(super) fn anchors(&self, lane: usize) -> u32 {
+    pub(in crate::games::words) fn anchors(&self, lane: usize) -> u32 {
         let centre = Square::CENTRE.row();
         let opens = lane == centre && self.lanes[..SIDE].iter().all(|row| row.filled == 0);
         if opens { 1 << centre } else { self.lanes[lane].crossed }

@@ -16,11 +16,12 @@ mod search;
 
 use super::{Board, Lexicon, Rack, Tiles};
 pub use best_equity::best_equity;
-pub(super) use best_equity::best_equity_above;
+pub(super) use best_equity::{best_equity_above, near_best_equity};
 pub use found::FoundPlay;
 pub(super) use found::Placement;
 pub use grid::Grid;
 pub(super) use grid::{LANES, crossing};
+pub(super) use lane::{Lane, WHOLE};
 pub(super) use search::MoveGenerator;
 
 /// Calls `visit` with each play of the first seven tiles of `rack`. On an empty board those are
@@ -51,7 +52,7 @@ fn search(lexicon: &Lexicon, board: &Board, rack: &Tiles, mut visit: impl FnMut(
 
 /// The indices of the bits that are set.
 #[inline]
-pub(super) fn bits(mut set: u32) -> impl Iterator<Item = u8> {
+pub(super) fn bits(mut set: u32) -> impl Iterator<Item = u8> + Clone {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as u8)?;
         set &= set - 1;

@@ -91,7 +91,8 @@ impl<'a> PreEndgame<'a> {
     pub fn best_moves(mut self, wanted: usize, effort: Effort) -> Vec<Advice> {
         let effort = &mut self.in_nodes(effort);
         _ = self.estimate(effort).and_then(|()| self.search(wanted, effort));
-        self.candidates.iter().take(wanted).map(|it| it.advice(&self.root)).collect()
+        let picked = self.rank(wanted);
+        self.candidates.iter().take(picked).map(|it| it.advice(&self.root)).collect()
     }
 
     /// The best move, if `effort` proves its chance, and that no other has a better one.
@@ -170,7 +171,7 @@ impl<'a> PreEndgame<'a> {
         let prior = self.prior(SimMove::Pass);
         self.candidates.push(Candidate::lasting_pass(&self.root, prior, &self.deals[0]));
         let estimated = (0..plays).try_for_each(|place| self.deepen(place, None, effort));
-        self.rank();
+        self.rank(1);
         estimated
     }
 
@@ -188,7 +189,7 @@ impl<'a> PreEndgame<'a> {
     fn search(&mut self, wanted: usize, effort: &mut Effort) -> Result<(), EffortSpentError> {
         while let Some((place, bar)) = self.next(wanted) {
             let deepened = self.deepen(place, bar, effort);
-            self.rank();
+            self.rank(wanted);
             self.set_aside_refuted(wanted);
             deepened?;
         }
@@ -200,7 +201,7 @@ impl<'a> PreEndgame<'a> {
         let Some(mut bar) = self.candidates.get(wanted - 1).map(|last| last.merit) else { return };
         if Some(bar) < self.bar {
             self.candidates.extend(self.refuted.extract_if(.., |it| it.best_merit > bar));
-            self.rank();
+            self.rank(wanted);
             bar = self.candidates[wanted - 1].merit;
         }
         self.bar = Some(bar);
@@ -222,8 +223,9 @@ impl<'a> PreEndgame<'a> {
         self.candidates[place].deepen(&mut self.root, &mut self.deals[draws], bar, effort)
     }
 
-    /// Among equal chances, a pass that only puts off the decision comes last.
-    fn rank(&mut self) {
+    /// Among equal chances, a pass that only puts off the decision comes last. It returns how many
+    /// of the `wanted` best there are, since those must differ in more than their blanks.
+    fn rank(&mut self, wanted: usize) -> usize {
         let is_idle = |it: &Candidate| {
             matches!(it.sim_move, SimMove::Pass) && !self.root.position.pass_ends_game
         };
@@ -231,6 +233,7 @@ impl<'a> PreEndgame<'a> {
             true => (Reverse(it.merit.0), true, Reverse(0)),
             false => (Reverse(it.merit.0), false, Reverse(it.merit.1)),
         });
+        SimMove::pick_distinct(&mut self.candidates, wanted, |it| it.sim_move)
     }
 
     /// The place of the candidate to search next, and the merit that it has to beat. Each gets

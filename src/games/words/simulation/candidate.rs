@@ -1,50 +1,63 @@
 //! A move under simulation, and how it compares with another in the deals that both have met.
 
+use super::deal::{Deal, draw};
 use super::outcome::Outcome;
-use super::rack_model::RackModel;
 use super::rollout::Rollout;
 use super::sim_move::LATE_BAG;
 use super::{Root, SimMove};
-use crate::games::words::RACK;
 use crate::games::words::endgame::MoveCache;
-use crate::games::words::generator::Grid;
+use crate::games::words::value::Features;
+use crate::games::words::{RACK, Rack};
 
-/// How many draws the mean of the rack model is taken over, in each deal.
-const DRAWS: usize = 12;
-/// The mean equity of a turn.
-const MEAN_EQUITY: f32 = 44.0;
-/// What a long simulation makes of a point of the leave's value, of the mean rack that it draws to,
-/// and of the reply. A reply counts for less than its points, since an open board serves both.
-const LEAVE_WEIGHT: f32 = 0.25;
-const RACK_WEIGHT: f32 = 0.8;
-const REPLY_WEIGHT: f32 = 0.6;
-/// For each part of a [`Sample`]: how many rollouts static equity counts for, and the usual
-/// standard deviation of a gap, in points.
-const PRIORS: [Prior; 2] = [Prior { weight: 8.0, noise: 8.0 }, Prior { weight: 30.0, noise: 19.0 }];
-const LATE_PRIORS: [Prior; 2] =
-    [Prior { weight: 12.0, noise: 18.0 }, Prior { weight: 12.0, noise: 34.0 }];
-/// How many rollouts that usual deviation counts for.
+/// How many times an estimate deals the racks anew. That takes about as long as a rollout.
+const REDEALS: usize = 32;
+/// How many samples a prior's usual noise counts for.
 const NOISE_WEIGHT: f32 = 8.0;
 
+/// A move's outcome is the sum of two parts, which are sampled apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// What the value network makes of the position after it, with both racks dealt. Where that
+    /// does not serve, it is the prior.
+    Estimate,
+    /// What a rollout adds to that.
+    Correction,
+}
+
+/// What is expected of the gap between two moves in one [`Part`], before it is sampled.
 #[derive(Clone, Copy)]
 struct Prior {
+    /// How many samples the expectation counts for.
     weight: f32,
+    /// The usual standard deviation of a sample, in points.
     noise: f32,
 }
 
-/// One rollout's outcome, in two parts that add up to it. The first is what the replies and the
-/// mean draw foretell, and has little noise. The second is the rest, less the luck of the draw.
-type Sample = [Outcome; 2];
+impl Part {
+    pub const BOTH: [Self; 2] = [Self::Estimate, Self::Correction];
+
+    fn prior(self, root: &Root) -> Prior {
+        let (weight, noise) = match (self, root.is_duel, root.bag <= LATE_BAG) {
+            (Self::Estimate, true, false) => (3.0, 3.5),
+            (Self::Estimate, true, true) => (0.8, 3.5),
+            (Self::Correction, true, false) => (60.0, 20.0),
+            (Self::Correction, true, true) => (26.0, 26.0),
+            (Self::Estimate, false, _) => (1.0, 0.0),
+            (Self::Correction, false, false) => (30.0, 24.0),
+            (Self::Correction, false, true) => (10.0, 36.0),
+        };
+        Prior { weight, noise }
+    }
+}
 
 pub struct Candidate<'a> {
     pub sim_move: SimMove,
     /// The board after it.
-    grid: Grid<'a>,
-    rack_model: RackModel<'a>,
-    /// The outcome that its static equity predicts.
-    prior: Outcome,
-    /// One for each deal, from the first on.
-    samples: Vec<Sample>,
+    board: Box<Features<'a>>,
+    /// The outcome that is predicted with no racks dealt.
+    pub prior: Outcome,
+    /// For each [`Part`], one for each deal from the first on.
+    samples: [Vec<Outcome>; 2],
 }
 
 /// By how much one candidate is better than another.
@@ -53,6 +66,8 @@ pub struct Gap {
     pub mean: Outcome,
     /// The standard error of its utility.
     pub error: f32,
+    /// For each [`Part`], the share of the variance that one more sample would remove.
+    pub yields: [f32; 2],
 }
 
 impl Gap {
@@ -66,80 +81,88 @@ impl Gap {
 
 impl<'a> Candidate<'a> {
     pub fn new(root: &Root<'a>, sim_move: SimMove) -> Self {
-        let mut grid = root.grid.clone();
-        if let SimMove::Play(found) = sim_move {
-            grid.place(&found.placement);
-        }
-        let mut prior = root.likely(sim_move.equity(&root.rack, &root.static_eval), &[], sim_move);
+        let board = Box::new(sim_move.board_after(&root.grid));
+        let known = [&Rack::empty(root.rack.set()), &root.kept(sim_move)];
+        let mut prior = root.predict(sim_move, &board, known);
         prior.win = root.proved_chance(sim_move).unwrap_or(prior.win);
-        Self { sim_move, rack_model: RackModel::new(&grid), grid, prior, samples: Vec::new() }
+        Self { sim_move, board, prior, samples: Default::default() }
     }
 
-    pub fn deals(&self) -> usize {
-        self.samples.len()
+    pub fn deals(&self, part: Part) -> usize {
+        self.samples[part as usize].len()
     }
 
-    /// Plays it out in one more deal, and returns the outcome, less the luck of the first draw.
-    pub fn roll_out(&mut self, root: &Root<'a>, deal: &[u8], cache: &mut MoveCache<'a>) -> Outcome {
-        let mut rollout = Rollout::new(root, &self.grid, deal);
-        let outcome = rollout.play(self.sim_move, &root.static_eval, cache);
-        let sample = if rollout.replies.is_empty() {
-            [outcome, Outcome::default()]
-        } else {
-            let (drawn, mean) = self.racks(root, &deal[deal.len() - root.bag..]);
-            let leave = root.static_eval.of(self.sim_move.kept(&root.rack));
-            let gain = self.sim_move.score() as f32
-                + LEAVE_WEIGHT * leave
-                + RACK_WEIGHT * (mean - MEAN_EQUITY);
-            rollout.replies.iter_mut().for_each(|it| *it = REPLY_WEIGHT * (*it - MEAN_EQUITY));
-            let foretold = root.likely(gain, &rollout.replies, self.sim_move);
-            [foretold, outcome - foretold - foretold.slope(root.bag) * (drawn - mean)]
+    /// Samples a `part` of its outcome in one more deal.
+    pub fn sample(
+        &mut self,
+        part: Part,
+        root: &Root<'a>,
+        deal: &Deal,
+        cache: &mut MoveCache<'a>,
+    ) -> Outcome {
+        let Self { sim_move, board, prior, .. } = &*self;
+        let rollout = || Rollout::new(root, &board.grid, &deal.tiles);
+        let ends_game = root.position.pass_ends_game && sim_move.score() == 0;
+        let sample = match (part, root.is_duel) {
+            (Part::Estimate, _) if ends_game => rollout().play(*sim_move, root, cache),
+            (Part::Correction, _) if ends_game => Outcome::default(),
+            (Part::Estimate, true) => self.estimate(root, deal),
+            (Part::Correction, true) => {
+                rollout().correction(*sim_move, root, board, &mut deal.rng(), cache)
+            }
+            (Part::Estimate, false) => *prior,
+            (Part::Correction, false) => rollout().play(*sim_move, root, cache) - *prior,
         };
-        self.samples.push(sample);
-        sample[0] + sample[1]
+        self.samples[part as usize].push(sample);
+        sample
     }
 
-    /// The rack model's equity after drawing from the front of `bag`, and its mean over draws from
-    /// evenly spaced places. All are equally likely, so the difference has a mean of zero.
-    fn racks(&self, root: &Root, bag: &[u8]) -> (f32, f32) {
-        let kept = root.rack.only(self.sim_move.kept(&root.rack));
-        let count = (RACK - kept.places().len()).min(bag.len());
-        let draws = bag.len().clamp(1, DRAWS);
-        let equity = |draw: usize| {
-            let tiles = (0..count).map(|tile| bag[(draw * bag.len() / draws + tile) % bag.len()]);
-            self.rack_model.equity(&kept.with(tiles))
-        };
-        let drawn = equity(0);
-        (drawn, (drawn + (1..draws).map(equity).sum::<f32>()) / draws as f32)
+    /// The network's mean outcome over deals that have the inferred tiles of `deal`.
+    fn estimate(&self, root: &Root, deal: &Deal) -> Outcome {
+        let (leave, others) = deal.tiles.split_at(deal.inferred);
+        let leaves = [Rack::of(root.rack.set(), leave), root.kept(self.sim_move)];
+        let mut others = others.to_vec();
+        let rng = &mut deal.rng();
+        Outcome::mean(REDEALS, || {
+            // Every move takes as many random numbers, so that all meet the same tiles.
+            let mut drawn = draw(&mut others, 2 * RACK, rng).iter().copied();
+            let racks = leaves.map(|leave| leave.filled_from(&mut drawn));
+            root.predict(self.sim_move, &self.board, racks.each_ref())
+        })
     }
 
-    /// Its chance of winning, by its own rollouts and its prior.
+    /// Its chance of winning, by its own samples and its prior.
     pub fn win(&self) -> f32 {
-        let weight = PRIORS[0].weight;
-        let sum: f32 = self.samples.iter().map(|[foretold, rest]| foretold.win + rest.win).sum();
-        (weight * self.prior.win + sum) / (weight + self.deals() as f32)
+        let mean = |part: Part, prior: f32| {
+            let sum: f32 = self.samples[part as usize].iter().map(|sample| sample.win).sum();
+            (prior + sum) / (1 + self.deals(part)) as f32
+        };
+        mean(Part::Estimate, self.prior.win) + mean(Part::Correction, 0.0)
     }
 
-    /// The posterior of its gap to `other`. Each part of the samples is shrunk towards what static
-    /// equity predicts, and the noisy part more so.
+    /// The posterior of its gap to `other`. The estimates are shrunk towards the priors' gap, and
+    /// the corrections towards nothing.
     pub fn gap(&self, other: &Self, root: &Root) -> Gap {
-        let count = self.deals().min(other.deals()) as f32;
         let level = Outcome { win: other.win().clamp(0.0, 1.0), ..other.prior };
         let slope = level.slope(root.bag).utility();
-        let priors = if root.bag <= LATE_BAG { LATE_PRIORS } else { PRIORS };
         let predicted = [self.prior - other.prior, Outcome::default()];
-        let mut mean = Outcome::default();
-        let mut variance = 0.0;
-        for (part, Prior { weight, noise }) in priors.into_iter().enumerate() {
-            let gaps = self.samples.iter().zip(&other.samples).map(|(a, b)| a[part] - b[part]);
-            let (sum, squares) = gaps.fold((Outcome::default(), 0.0), |(sum, squares), gap| {
-                (sum + gap, squares + gap.utility().powi(2))
-            });
+        let mut gap = Gap::default();
+        let mut variance = f32::MIN_POSITIVE;
+        for (index, part) in Part::BOTH.into_iter().enumerate() {
+            let Prior { weight, noise } = part.prior(root);
+            let pairs = self.samples[index].iter().zip(&other.samples[index]);
+            let count = pairs.len() as f32;
+            let (sum, squares) = pairs
+                .fold((Outcome::default(), 0.0), |(sum, squares), (&a, &b)| {
+                    (sum + (a - b), squares + (a - b).utility().powi(2))
+                });
             let scatter = (squares - sum.utility().powi(2) / count.max(1.0)).max(0.0);
             let usual = NOISE_WEIGHT * (noise * slope).powi(2);
-            mean = mean + (predicted[part] * weight + sum) * (weight + count).recip();
-            variance += (scatter + usual) / (NOISE_WEIGHT + count) / (weight + count);
+            let own_variance = (scatter + usual) / (NOISE_WEIGHT + count) / (weight + count);
+            gap.mean = gap.mean + (predicted[index] * weight + sum) * (weight + count).recip();
+            gap.yields[index] = own_variance / (weight + count + 1.0);
+            variance += own_variance;
         }
-        Gap { mean, error: variance.sqrt() }
+        Gap { error: variance.sqrt(), yields: gap.yields.map(|it| it / variance), ..gap }
     }
 }

@@ -1,13 +1,14 @@
 //! Monte Carlo simulation, as in Sheppard's Maven and in Quackle: each candidate move is played out
 //! against racks drawn from the unseen tiles.
 //!
-//! The candidates meet the same deals in the same order, and are compared deal by deal. Each starts
-//! with its static equity as a prior, so that a little luck does not outweigh that.
+//! The candidates meet the same deals in the same order, and are compared deal by deal. In a game
+//! of two the value network estimates each deal, which is quick, and rollouts only correct that.
 
 mod candidate;
+mod correction;
+mod deal;
 mod outcome;
 mod race;
-pub(super) mod rack_model;
 mod rollout;
 mod root;
 mod sim_move;
@@ -18,13 +19,14 @@ use super::advice::Advice;
 use super::endgame::MoveCache;
 use super::inference::{Dealer, Inference};
 use super::{Effort, Lexicon, Move, Position};
-use candidate::Candidate;
+use candidate::{Candidate, Part};
+use deal::Deal;
 use race::{Goal, Race};
 use root::Root;
 pub(super) use sim_move::SimMove;
 
 /// The search for the best move ends once it expects to gain less utility than this.
-const NEGLIGIBLE: f32 = 0.000_02;
+const NEGLIGIBLE: f32 = 0.000_005;
 /// The same for a comparison, as a share of its tolerance.
 const NEGLIGIBLE_SHARE: f32 = 0.11;
 
@@ -65,7 +67,7 @@ pub fn compare(
 /// At most so many moves, with the highest static equity first.
 pub fn candidates(position: &Position, lexicon: &Lexicon, most: usize) -> Vec<Move> {
     let root = Root::new(position, lexicon);
-    root.candidates().iter().take(most).map(|sim_move| sim_move.as_move(&root.rack)).collect()
+    root.by_equity(most).iter().take(most).map(|sim_move| sim_move.as_move(&root.rack)).collect()
 }
 
 /// The chance after each of `moves` that is legal, over the same so many `deals`. It is for an
@@ -81,10 +83,12 @@ pub fn weigh(
     let mut dealer = Dealer::new(position, None);
     let cache = &mut MoveCache::default();
     let deals = deals.div_ceil(root.steps_per_rollout());
-    let deals: Vec<_> = (0..deals).map(|_| dealer.deal(rng)).collect();
+    let deals: Vec<_> = (0..deals).map(|_| Deal::new(&mut dealer, rng)).collect();
     let weigh = |weighed: &Move| {
         let mut candidate = Candidate::new(&root, root.sim_move(weighed)?);
-        let wins: f32 = deals.iter().map(|deal| candidate.roll_out(&root, deal, cache).win).sum();
+        let parts = deals.iter().flat_map(|deal| Part::BOTH.map(|part| (part, deal)));
+        let wins: f32 =
+            parts.map(|(part, deal)| candidate.sample(part, &root, deal, cache).win).sum();
         let advice = root.advice(candidate.sim_move, wins / deals.len() as f32);
         Some(Advice { advised: weighed.clone(), ..advice })
     };

@@ -3,11 +3,12 @@
 use std::ops::{Add, Mul, Sub};
 
 use crate::games::words::endgame::Forecast;
+use crate::games::words::value::Prediction;
 use crate::games::words::win_model::WinModel;
 
 /// The utility of a point of spread, relative to a win. It keeps the play good in a game that is
 /// all but decided.
-const SPREAD_WEIGHT: f32 = 0.001;
+const SPREAD_WEIGHT: f32 = 0.0005;
 
 /// A chance of winning and a final lead over the best opponent, or the difference of two such.
 #[derive(Clone, Copy, Default)]
@@ -28,9 +29,19 @@ impl Outcome {
         Self { win: WinModel::FITTED.chance(standings, own, bag), lead }
     }
 
+    /// By the value network, for a player who now has this `lead`.
+    pub fn predicted(prediction: Prediction, lead: i32) -> Self {
+        Self { win: prediction.chance(lead as f32), lead: lead as f32 + prediction.mean }
+    }
+
     /// The end of a game that was not played perfectly, so that a narrow `lead` is no sure win.
     pub fn roughly(lead: i32) -> Self {
         Self { win: Forecast::estimated(lead).chance(), lead: lead as f32 }
+    }
+
+    /// The mean of so many samples.
+    pub fn mean(count: usize, mut sample: impl FnMut() -> Self) -> Self {
+        (0..count).fold(Self::default(), |sum, _| sum + sample()) * (count as f32).recip()
     }
 
     /// What one more point would add to it.

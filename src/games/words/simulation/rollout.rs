@@ -9,24 +9,22 @@ use crate::games::words::generator::Grid;
 use crate::games::words::rules::SCORELESS_ROUNDS;
 use crate::games::words::{LeaveValues, RACK, Rack, StaticEval};
 
-struct RolloutPlayer {
-    rack: Rack,
-    score: i32,
+pub struct RolloutPlayer {
+    pub rack: Rack,
+    pub score: i32,
     /// The value of the player's last leave.
     kept: f32,
 }
 
 pub struct Rollout<'a> {
-    grid: Grid<'a>,
+    pub grid: Grid<'a>,
     /// The player who is advised, and then the others in their order.
-    sides: Vec<RolloutPlayer>,
+    pub sides: Vec<RolloutPlayer>,
     /// The advised player draws from the front and the others from the back, so that candidates
     /// which share a deal meet much the same tiles.
-    bag: VecDeque<u8>,
+    pub bag: VecDeque<u8>,
     /// How many more turns without a score end the game.
     scoreless_turns_left: usize,
-    /// The equity of each opponent's first move.
-    pub replies: Vec<f32>,
 }
 
 impl<'a> Rollout<'a> {
@@ -47,21 +45,15 @@ impl<'a> Rollout<'a> {
             sides,
             bag: unseen.iter().copied().collect(),
             scoreless_turns_left,
-            replies: Vec::new(),
         }
     }
 
     /// Makes the `first` move, and then one for each player. Once the bag is empty, the endgame
     /// of two players is estimated, and that of more is played out.
-    pub fn play(
-        &mut self,
-        first: SimMove,
-        static_eval: &StaticEval,
-        cache: &mut MoveCache<'a>,
-    ) -> Outcome {
+    pub fn play(&mut self, first: SimMove, root: &Root, cache: &mut MoveCache<'a>) -> Outcome {
         let players = self.sides.len();
         let mut turn = 0;
-        let mut goes_on = self.take(0, first, static_eval);
+        let mut goes_on = self.take(0, first, &root.static_eval);
         while goes_on {
             turn += 1;
             let side = turn % players;
@@ -76,9 +68,6 @@ impl<'a> Rollout<'a> {
             };
             let sim_move =
                 SimMove::best_equity(&self.grid, &rack, &static_eval, self.bag.len() >= RACK);
-            if turn < players {
-                self.replies.push(sim_move.equity(&rack, &static_eval));
-            }
             goes_on = self.take(side, sim_move, &static_eval);
             if goes_on && turn == players && !self.bag.is_empty() {
                 self.sides.rotate_left(1);
@@ -97,7 +86,7 @@ impl<'a> Rollout<'a> {
 
     /// The solver's static evaluation sees outs and blocks, and has half the error of playing on by
     /// equity.
-    fn estimate_endgame(&self, mover: usize, cache: &mut MoveCache<'a>) -> Outcome {
+    pub fn estimate_endgame(&self, mover: usize, cache: &mut MoveCache<'a>) -> Outcome {
         let [first, second] = [mover, 1 - mover].map(|side| &self.sides[side]);
         let endgame = Endgame::new(self.grid.clone(), [first.rack, second.rack]);
         let lead = endgame.estimate(first.score - second.score, cache);
@@ -110,7 +99,7 @@ impl<'a> Rollout<'a> {
     }
 
     /// Scores a move and draws, and returns whether the game goes on.
-    fn take(&mut self, mover: usize, sim_move: SimMove, static_eval: &StaticEval) -> bool {
+    pub fn take(&mut self, mover: usize, sim_move: SimMove, static_eval: &StaticEval) -> bool {
         self.scoreless_turns_left = if sim_move.score() > 0 {
             scoreless_turns_left(&self.sides)
         } else {
@@ -130,7 +119,7 @@ impl<'a> Rollout<'a> {
         self.scoreless_turns_left > 0 && !side.rack.places().is_empty()
     }
 
-    fn settle(&self) -> Outcome {
+    pub fn settle(&self) -> Outcome {
         let total = |side: &RolloutPlayer| match side.rack.places() {
             [] => side.score + self.held(),
             _ => side.score - side.rack.worth(),

@@ -1,13 +1,18 @@
 //! The position that a simulation starts from, as its rollouts need it.
 
-use std::iter::repeat;
-
 use super::SimMove;
+use super::candidate::Candidate;
 use super::outcome::Outcome;
+use super::sim_move::LATE_BAG;
 use crate::games::words::advice::Advice;
 use crate::games::words::generator::Grid;
-use crate::games::words::{LeaveValues, Lexicon, Move, Position, Rack, StaticEval};
+use crate::games::words::value::{Features, Network};
+use crate::games::words::{LeaveValues, Lexicon, Move, Position, RACK, Rack, StaticEval};
 
+/// So many plays of the highest static equity get a prior, and so many moves of the highest prior
+/// are candidates: before the bag is down to [`LATE_BAG`], and after.
+const PLAYS: [usize; 2] = [40, 80];
+const CANDIDATES: [usize; 2] = [16, 24];
 /// With this many tiles in the bag or fewer, most rollouts of two players reach the endgame, whose
 /// estimate takes as long as so many plain rollouts.
 const ENDGAME_BAG: usize = 12;
@@ -19,6 +24,8 @@ pub struct Root<'a> {
     pub grid: Grid<'a>,
     pub rack: Rack,
     pub static_eval: StaticEval,
+    /// Whether two are playing and the bag has tiles, so that the value network serves.
+    pub is_duel: bool,
 }
 
 impl<'a> Root<'a> {
@@ -27,7 +34,8 @@ impl<'a> Root<'a> {
         let bag = position.bag();
         let rack = Rack::new(board.set(), &position.rack);
         let static_eval = StaticEval::new(LeaveValues::learned(board.set()), board, &rack, bag);
-        Self { position, bag, grid: Grid::for_unplayed(lexicon, board), rack, static_eval }
+        let is_duel = matches!(position.opponents[..], [other] if other.tiles == RACK && bag > 0);
+        Self { position, bag, grid: Grid::for_unplayed(lexicon, board), rack, static_eval, is_duel }
     }
 
     /// What a rollout costs, in the steps of an effort.
@@ -39,9 +47,26 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// The moves that are worth playing out, with the highest static equity first.
-    pub fn candidates(&self) -> Vec<SimMove> {
-        SimMove::candidates(self.position, &self.grid, &self.rack, &self.static_eval)
+    /// So many `plays` and a few other moves, with the highest static equity first.
+    pub fn by_equity(&self, plays: usize) -> Vec<SimMove> {
+        SimMove::candidates(self.position, &self.grid, &self.rack, &self.static_eval, plays)
+    }
+
+    /// The moves that are worth playing out, with the highest prior first.
+    pub fn candidates(&self) -> Vec<Candidate<'a>> {
+        let phase = usize::from(self.bag <= LATE_BAG);
+        let moves = self.by_equity(PLAYS[phase]).into_iter();
+        let mut candidates: Vec<_> = moves.map(|it| Candidate::new(self, it)).collect();
+        candidates.sort_by(|one, other| other.prior.utility().total_cmp(&one.prior.utility()));
+        let mut room = 0..CANDIDATES[phase];
+        // No prior sees that a move which scores nothing may end the game.
+        let may_end = |it: &Candidate| self.position.pass_ends_game && it.sim_move.score() == 0;
+        candidates.retain(|it| room.next().is_some() || may_end(it));
+        candidates
+    }
+
+    pub fn kept(&self, sim_move: SimMove) -> Rack {
+        self.rack.only(sim_move.kept(&self.rack))
     }
 
     /// It is `None` unless `made` is legal.
@@ -49,12 +74,18 @@ impl<'a> Root<'a> {
         SimMove::of(made, self.position, &self.grid, &self.rack)
     }
 
-    /// The outcome by the win model, if the mover makes `sim_move` and gains `own` points, and the
-    /// first of the opponents gain `others`.
-    pub fn likely(&self, own: f32, others: &[f32], sim_move: SimMove) -> Outcome {
-        let opponents = self.position.opponents.iter().zip(others.iter().chain(repeat(&0.0)));
-        let standings = opponents.map(|(opponent, gain)| opponent.score as f32 + gain);
-        let standings: Vec<_> = standings.chain([self.position.score as f32 + own]).collect();
+    /// The outcome of `sim_move`, which leaves this `board`. The network is told the `known` tiles
+    /// of the opponent and of the mover. Where it does not serve, static equity and the win model
+    /// do.
+    pub fn predict(&self, sim_move: SimMove, board: &Features, known: [&Rack; 2]) -> Outcome {
+        let Self { position, rack, static_eval, .. } = self;
+        if self.is_duel {
+            let prediction = Network::learned().predict(board, known).before(sim_move.score());
+            return Outcome::predicted(prediction, position.lead());
+        }
+        let own = position.score as f32 + sim_move.equity(rack, static_eval);
+        let others = position.opponents.iter().map(|opponent| opponent.score as f32);
+        let standings: Vec<_> = others.chain([own]).collect();
         Outcome::likely(&standings, self.bag.saturating_sub(sim_move.tile_count()))
     }
 

@@ -1,16 +1,20 @@
 //! Static equity, the win model, and simulation.
 
+use std::collections::HashSet;
+
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use super::{ENGLISH, board, lexicon, library_of, play_out, tiles, views};
 use crate::games::Level;
 use crate::games::words::advice::{Advice, advise};
-use crate::games::words::generator::{Grid, best_equity, best_equity_above, each_play};
+use crate::games::words::generator::{
+    Grid, best_equity, best_equity_above, each_play, near_best_equity,
+};
 use crate::games::words::win_model::WinModel;
 use crate::games::words::{
-    Board, Effort, LeaveValues, Lexicon, Move, Opponent, Position, Rack, StaticEval, TileSet,
-    Tiles, TurnAction, cgp, robot,
+    Board, Effort, FoundPlay, LeaveValues, Lexicon, Move, Opponent, Position, Rack, StaticEval,
+    Tile, TileSet, Tiles, TurnAction, cgp, robot,
 };
 
 fn assert_best_equity(lexicon: &Lexicon, board: &Board, held: &Tiles, bag: usize) {
@@ -84,12 +88,20 @@ fn tiles_that_are_laid_on_a_grid_leave_it_as_if_it_were_made_anew() {
 }
 
 #[test]
-fn a_letter_is_open_if_a_bingo_has_room_to_go_through_it() {
-    let open = |plays| Grid::new(lexicon(), &board(plays)).open_letters();
-    let letters = |text| Rack::new(ENGLISH, &tiles(text)).letters();
-    assert_eq!(open(&["8F HORN"]), letters("HORN"));
-    // R now has tiles beside it both ways.
-    assert_eq!(open(&["8F HORN", "H6 FARM"]) & letters("R"), 0);
+fn the_plays_near_the_best_are_the_best_for_each_leave() {
+    for view in views(ENGLISH, 2, 3) {
+        let rack = Rack::new(ENGLISH, &view.rack());
+        let static_eval = StaticEval::drawing(LeaveValues::learned(ENGLISH), &rack);
+        let mut all = Vec::new();
+        each_play(lexicon(), &view.board, &view.rack(), |found| all.push(found));
+        let equity = |found: &FoundPlay| static_eval.equity(found);
+        all.sort_by(|one, other| equity(other).total_cmp(&equity(one)));
+        let floor = all.first().map_or(0.0, equity) - 12.34;
+        let mut leaves = HashSet::new();
+        all.retain(|found| equity(found) > floor && leaves.insert(rack.only(found.kept).packed()));
+        let near = near_best_equity(&Grid::new(lexicon(), &view.board), &rack, &static_eval, 12.34);
+        assert!(near.iter().map(equity).eq(all.iter().map(equity)), "{}", view.rack());
+    }
 }
 
 #[test]
@@ -113,6 +125,21 @@ fn advice_names_a_bingo_first_and_gives_it_the_best_chance_even_with_no_time() {
     for advice in [0, 300].map(|steps| advice(&position, steps)) {
         assert!(advice[0].score >= 74 && (0.6..0.85).contains(&advice[0].win), "{advice:?}");
         assert!(advice.is_sorted_by(|one, next| one.percent() >= next.percent()));
+    }
+}
+
+#[test]
+fn advice_names_a_word_once_wherever_its_blank_may_lie() {
+    let with_bag =
+        |bag| (0..).flat_map(|seed| views(ENGLISH, 2, seed)).filter(move |it| it.bag == bag);
+    for bag in [86, 1] {
+        let view = with_bag(bag).find(|view| view.rack().count(Tile::BLANK) > 0).unwrap();
+        let advice = advice(&Position::of(&view).unwrap(), 100);
+        let words = advice.iter().filter_map(|it| match it.advised {
+            Move::Play(play) => Some(view.board.main_word(&play.without_blanks()).to_string()),
+            _ => None,
+        });
+        assert_eq!(words.collect::<HashSet<_>>().len(), 5, "{advice:?}");
     }
 }
 

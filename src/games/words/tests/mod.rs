@@ -14,6 +14,7 @@ mod rules;
 mod score_sheets;
 mod study;
 mod tournament;
+mod value;
 mod word_lists;
 
 use std::sync::LazyLock;

@@ -11,6 +11,7 @@ use super::lane::Lane;
 use super::{FoundPlay, Grid, Placement, bits};
 use crate::games::words::anagrams::{self, AnagramIndex, Key};
 use crate::games::words::lexicon::Spelling;
+use crate::games::words::rack::CHOICES;
 use crate::games::words::{BINGO, RACK, Rack, StaticEval, TileSet};
 use spans::{Span, Spans};
 use subracks::{Subrack, Subracks};
@@ -26,23 +27,64 @@ pub fn best_equity_above(
     static_eval: &StaticEval,
     floor: f32,
 ) -> Option<FoundPlay> {
+    search(grid, rack, static_eval, floor, 0.0).found.pop()
+}
+
+/// The best play for each leave, among those within `margin` of the highest equity. The best comes
+/// first.
+pub fn near_best_equity(
+    grid: &Grid,
+    rack: &Rack,
+    static_eval: &StaticEval,
+    margin: f32,
+) -> Vec<FoundPlay> {
+    let EquitySearch { mut found, floor, .. } = search(grid, rack, static_eval, f32::MIN, margin);
+    let mut plays: Vec<FoundPlay> = Vec::new();
+    // Of two plays with the same leave, the later is the better.
+    while let Some(play) = found.pop() {
+        let equity = static_eval.equity(&play);
+        if equity >= floor && plays.iter().all(|other| other.kept != play.kept) {
+            plays.insert(plays.partition_point(|it| static_eval.equity(it) >= equity), play);
+        }
+    }
+    plays
+}
+
+fn search<'a>(
+    grid: &Grid<'a>,
+    rack: &Rack,
+    static_eval: &StaticEval,
+    floor: f32,
+    margin: f32,
+) -> EquitySearch<'a> {
     let anagrams = grid.lexicon.anagrams();
     let subracks = Subracks::new(anagrams, rack, static_eval);
-    let mut search = EquitySearch { anagrams, set: rack.set(), best: None, equity: floor };
+    let mut search = EquitySearch {
+        anagrams,
+        set: rack.set(),
+        found: Vec::new(),
+        floor,
+        margin,
+        by_leave: [f32::MIN; CHOICES],
+    };
     for (upper_bound, spans) in Spans::new(grid, &subracks).ranks() {
-        if upper_bound <= search.equity {
+        if upper_bound <= search.floor {
             break;
         }
         spans.for_each(|span| search.fill(&grid.lanes[usize::from(span.lane)], span, &subracks));
     }
-    search.best
+    search
 }
 
 struct EquitySearch<'a> {
     anagrams: &'a AnagramIndex,
     set: TileSet,
-    best: Option<FoundPlay>,
-    equity: f32,
+    found: Vec<FoundPlay>,
+    /// The equity that a play must beat. It follows the best at a distance of `margin`.
+    floor: f32,
+    margin: f32,
+    /// The highest equity that was found for each leave.
+    by_leave: [f32; CHOICES],
 }
 
 /// A subrack that is being tried in a span.
@@ -63,6 +105,11 @@ impl Span {
 }
 
 impl EquitySearch<'_> {
+    /// The equity that a play of `subrack` must beat.
+    fn bar(&self, subrack: &Subrack) -> f32 {
+        self.floor.max(self.by_leave[usize::from(subrack.kept) % CHOICES])
+    }
+
     fn fill(&mut self, lane: &Lane, span: &Span, subracks: &Subracks) {
         let through = span.squares() & lane.filled;
         let crossed = span.squares() & lane.crossed;
@@ -70,7 +117,7 @@ impl EquitySearch<'_> {
         let beyond = i32::from(span.beyond) + span.bonus();
         for subrack in subracks.of(span.size.into(), through != 0).subracks() {
             let most = beyond + i32::from(span.factor) * i32::from(subrack.points);
-            if most as f32 + subrack.worth <= self.equity {
+            if most as f32 + subrack.worth <= self.bar(subrack) {
                 continue;
             }
             let attempt = Attempt { lane, span, subrack };
@@ -155,9 +202,11 @@ impl EquitySearch<'_> {
             shares[place] = 0;
         }
         let score = base_score + shares.iter().sum::<i32>() + span.bonus();
-        if score as f32 + subrack.worth > self.equity {
-            self.equity = score as f32 + subrack.worth;
-            self.best = Some(FoundPlay { score, kept: subrack.kept, placement, set: self.set });
+        let equity = score as f32 + subrack.worth;
+        if equity > self.bar(subrack) {
+            self.floor = self.floor.max(equity - self.margin);
+            self.by_leave[usize::from(subrack.kept) % CHOICES] = equity;
+            self.found.push(FoundPlay { score, kept: subrack.kept, placement, set: self.set });
         }
     }
 }
