@@ -23,6 +23,7 @@ pub struct Network {
 }
 
 /// What each layer gives for one input.
+#[cfg_attr(not(any(test, feature = "bench")), expect(dead_code, reason = "learning reads them"))]
 pub struct Activations {
     pub first: [f32; FIRST],
     pub second: [f32; SECOND],
