@@ -22,10 +22,9 @@ const DARK: DarkTrainingConfig = DarkTrainingConfig {
     opponents: DarkOpponents::SelfPlay(0.9),
 };
 
-/// Open Hex and Rex repeat one stage, and the repeats share out the fall of its learning rate.
-const HEX_STAGES: usize = 20;
-/// Twice as long at this rate, Rex's training has diverged.
-const REX_STAGES: usize = 10;
+/// Open Hex and Rex repeat each stage, and the repeats share out the fall of its learning rate.
+const HEX_REPEATS: usize = 20;
+const REX_REPEATS: usize = 10;
 
 #[rustfmt::skip]
 const HEX: OpenTrainingConfig = OpenTrainingConfig {
@@ -37,14 +36,28 @@ const HEX: OpenTrainingConfig = OpenTrainingConfig {
     playouts: 48,
     repeats: 5,
     rate: [2e-3, 1e-4],
+    activation_penalty: 0.0,
 };
 
-const REX: OpenTrainingConfig = OpenTrainingConfig {
-    games: 500,
+/// Rex learns on small boards first, where games are quick and a result says much about each move.
+const SMALL_REX: OpenTrainingConfig = OpenTrainingConfig {
+    games: 400,
     sides: &[(4, 4), (5, 16), (6, 16), (7, 100), (8, 16), (9, 70), (10, 3), (11, 5), (13, 1)],
     playouts: 24,
     repeats: 4,
-    rate: [3e-3, 1e-4],
+    rate: [3e-3, 1.5e-3],
+    activation_penalty: 1e-4,
+};
+
+#[rustfmt::skip]
+const LARGE_REX: OpenTrainingConfig = OpenTrainingConfig {
+    games: 350,
+    sides: &[
+        (5, 4), (6, 4), (7, 30), (8, 4), (9, 30), (10, 4),
+        (11, 25), (12, 4), (13, 20), (15, 4), (17, 1), (19, 3),
+    ],
+    rate: [1.5e-3, 1e-4],
+    ..SMALL_REX
 };
 
 #[derive(clap::Args)]
@@ -63,24 +76,27 @@ impl Learn {
         let trainer = || OpenTrainer::new(self.variant, from.as_deref());
         let weights = match self.variant {
             Variant::Dark | Variant::Abrupt => dark(from.as_deref()),
-            Variant::Open => open(trainer(), HEX, HEX_STAGES),
-            Variant::Rex => open(trainer(), REX, REX_STAGES),
+            Variant::Open => open(trainer(), &[HEX], HEX_REPEATS),
+            Variant::Rex => open(trainer(), &[SMALL_REX, LARGE_REX], REX_REPEATS),
         };
         fs::write(&self.file, weights).expect("the file can be written");
     }
 }
 
-fn open(mut trainer: OpenTrainer, config: OpenTrainingConfig, stages: usize) -> Vec<u8> {
+fn open(mut trainer: OpenTrainer, stages: &[OpenTrainingConfig], repeats: usize) -> Vec<u8> {
     let began = ThreadTime::now();
-    let [first, last] = config.rate;
-    for stage in 0..stages {
-        let rate = [stage, stage + 1].map(|at| first + (last - first) * at as f32 / stages as f32);
-        let [policy, chance] = trainer.train(OpenTrainingConfig { rate, ..config });
-        let seconds = began.elapsed().as_secs();
-        let positions = trainer.positions();
-        println!(
-            "{seconds} s of CPU, {positions} positions: losses of {policy:.3} and {chance:.3}"
-        );
+    for &stage in stages {
+        let [first, last] = stage.rate;
+        let rate_at = |repeat: usize| first + (last - first) * repeat as f32 / repeats as f32;
+        for repeat in 0..repeats {
+            let rate = [rate_at(repeat), rate_at(repeat + 1)];
+            let [policy, chance] = trainer.train(OpenTrainingConfig { rate, ..stage });
+            let seconds = began.elapsed().as_secs();
+            let positions = trainer.positions();
+            println!(
+                "{seconds} s of CPU, {positions} positions: losses of {policy:.3} and {chance:.3}"
+            );
+        }
     }
     trainer.weights()
 }

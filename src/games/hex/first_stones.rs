@@ -33,8 +33,28 @@ pub enum SwapVerdict {
     Leave,
 }
 
+/// The first stones that win Hex under perfect play, without their twins, on the boards that have
+/// been solved but are too large to prove here: 6×6 by Enderton (1994), 7×7 by Hayward and others
+/// (2003), and 8×8 by Henderson, Arneson and Hayward (2009).
+fn known_wins(size: Size, variant: Variant) -> Option<Vec<Cell>> {
+    let cells = match (variant, size.get()) {
+        (Variant::Open, 6) => "f1 b2 c2 d2 e2 f2 a3 b3 c3 d3 e3 f3",
+        (Variant::Open, 7) => "g1 c2 e2 f2 g2 b3 c3 d3 e3 f3 a4 b4 c4 d4",
+        (Variant::Open, 8) => "h1 g2 h2 b3 c3 d3 e3 f3 g3 b4 c4 d4 e4 f4 g4 h4",
+        _ => return None,
+    };
+    Some(cells.split(' ').map(|cell| cell.parse().expect("it is a cell")).collect())
+}
+
+/// Whether the map's verdicts are those of perfect play, and not the network's.
+pub fn is_solved(size: Size, variant: Variant) -> bool {
+    known_wins(size, variant).is_some()
+}
+
 /// The job that finds, for each first stone, the chance of whoever ends up with it.
 pub struct FirstStones {
+    size: Size,
+    /// The empty board on which the stones are judged, which may be smaller.
     start: Start,
     /// For the cells in reading order, as far as the middle. The others are their twins.
     chances: Vec<f32>,
@@ -43,21 +63,27 @@ pub struct FirstStones {
 
 impl FirstStones {
     pub fn new(size: Size, variant: Variant) -> Self {
-        let start = Start::new(size, variant.opened(), true);
-        Self { start, chances: Vec::new(), is_hurried: false }
-    }
-
-    fn size(&self) -> Size {
-        self.start.board.size()
+        let variant = variant.opened();
+        let start = Start::new(robot::swap_board(variant, size), variant, true);
+        Self { size, start, chances: Vec::new(), is_hurried: false }
     }
 
     fn distinct_cells(&self) -> usize {
-        self.size().cells().count().div_ceil(2)
+        self.start.board.size().cells().count().div_ceil(2)
+    }
+
+    fn chance(&self, cell: Cell) -> f32 {
+        let judged = self.start.board.size();
+        let cell = robot::swap_cell(self.start.variant, self.size, cell);
+        let index = |cell: Cell| {
+            usize::from(cell.row) * usize::from(judged.get()) + usize::from(cell.column)
+        };
+        self.chances[index(cell).min(index(judged.turned(cell)))]
     }
 }
 
 impl Job for FirstStones {
-    const VERSION: &'static str = "hex first stones 2";
+    const VERSION: &'static str = "hex first stones 3";
 
     type Output = Vec<FirstStone>;
     type Prerequisite = NoJob;
@@ -67,11 +93,11 @@ impl Job for FirstStones {
     }
 
     fn inputs(&self) -> impl Hash {
-        self.start
+        (self.size, self.start.variant)
     }
 
     fn step(&mut self, budget: Budget) -> JobStatus {
-        if let Some(cell) = self.size().cells().nth(self.chances.len()) {
+        if let Some(cell) = self.start.board.size().cells().nth(self.chances.len()) {
             let first = Observation::through(Perspective::All, self.start, &[Ply::Stone(cell)]);
             let effort = Effort { playouts: PLAYOUTS / self.distinct_cells(), budget };
             let rng = &mut SmallRng::seed_from_u64(0);
@@ -88,34 +114,65 @@ impl Job for FirstStones {
     /// There is none until the map is whole, since each verdict depends on the best stone.
     fn output(&self) -> Option<Self::Output> {
         let margin = EVEN_SHARE * (self.chances.iter().copied().fold(0.5, f32::max) - 0.5);
-        let last = self.size().cells().count() - 1;
-        let stone = |(index, cell): (usize, Cell)| {
-            let chance = self.chances[index.min(last - index)];
-            let verdict = match chance - 0.5 {
-                lead if lead > margin => SwapVerdict::Swap,
-                lead if lead < -margin => SwapVerdict::Leave,
-                _ => SwapVerdict::Even,
+        let known_wins = known_wins(self.size, self.start.variant);
+        let stone = |cell: Cell| {
+            let chance = self.chance(cell);
+            let is_cell = |&win: &Cell| win == cell || win == self.size.turned(cell);
+            let verdict = match known_wins.as_ref().map(|wins| wins.iter().any(is_cell)) {
+                Some(true) => SwapVerdict::Swap,
+                Some(false) => SwapVerdict::Leave,
+                None if chance > 0.5 + margin => SwapVerdict::Swap,
+                None if chance < 0.5 - margin => SwapVerdict::Leave,
+                None => SwapVerdict::Even,
             };
             FirstStone { cell, chance, verdict }
         };
         let is_whole = self.chances.len() == self.distinct_cells();
-        is_whole.then(|| self.size().cells().enumerate().map(stone).collect())
+        is_whole.then(|| self.size.cells().map(stone).collect())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::games::hex::tests::size;
 
+    fn map(side: u8, budget: Budget) -> Vec<FirstStone> {
+        let mut job = FirstStones::new(size(side), Variant::Open);
+        while job.step(budget) == JobStatus::Running {}
+        job.output().unwrap()
+    }
+
+    fn swapped(stones: &[FirstStone]) -> Vec<String> {
+        let swapped = stones.iter().filter(|it| it.verdict == SwapVerdict::Swap);
+        swapped.map(|it| it.cell.to_string()).collect()
+    }
+
     #[test]
     fn on_5x5_the_stones_to_swap_are_those_that_are_known_to_win() {
-        let mut job = FirstStones::new(size(5), Variant::Open);
-        while job.step(Budget::UNLIMITED) == JobStatus::Running {}
-        let stones = job.output().unwrap();
-        let swapped = stones.iter().filter(|it| it.verdict == SwapVerdict::Swap);
-        let swapped: Vec<_> = swapped.map(|it| it.cell.to_string()).collect();
-        assert_eq!(swapped.join(" "), "e1 b2 c2 d2 e2 b3 c3 d3 a4 b4 c4 d4 a5");
+        let stones = map(5, Budget::UNLIMITED);
+        assert_eq!(swapped(&stones).join(" "), "e1 b2 c2 d2 e2 b3 c3 d3 a4 b4 c4 d4 a5");
         assert_eq!(stones.len(), 25);
+    }
+
+    #[test]
+    fn a_solved_board_has_its_solution_however_little_is_searched() {
+        let [six, seven, eight] =
+            [6, 7, 8].map(|side| swapped(&map(side, Budget::of(Duration::ZERO))));
+        assert_eq!([six.len(), seven.len(), eight.len()], [24, 27, 32]);
+        let swaps = ["c2", "e6", "b2", "d2"].map(|cell| seven.iter().any(|it| it == cell));
+        assert_eq!(swaps, [true, true, false, false]);
+    }
+
+    #[test]
+    fn on_a_large_board_the_middle_is_swapped_and_the_first_row_is_left() {
+        let stones = map(13, Budget::of(Duration::ZERO));
+        let verdict = |cell: &str| {
+            stones.iter().find(|stone| stone.cell.to_string() == cell).unwrap().verdict
+        };
+        assert_eq!(["f5", "g5", "h5", "g7"].map(verdict), [SwapVerdict::Swap; 4]);
+        assert_eq!(["a1", "g1", "g13"].map(verdict), [SwapVerdict::Leave; 3]);
     }
 }

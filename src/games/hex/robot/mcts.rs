@@ -236,22 +236,6 @@ impl<const W: usize> Mcts<W> {
         }
     }
 
-    /// A node's moves, best first. A move's chance is the share of its playouts that were won.
-    fn ranked_at(&self, node: &MctsNode<W>) -> Vec<Candidate> {
-        let Edges { visits, wins, bonus, .. } = &self.edges;
-        let candidate = |(cell_id, edge): (CellId, usize)| {
-            let chance = match bonus[edge] {
-                WON => 1.0,
-                LOST => 0.0,
-                _ => (wins[edge] + 0.5) / (visits[edge] + 1.0),
-            };
-            Candidate { cell_id, chance, playouts: visits[edge] as usize }
-        };
-        let free = self.grid.free(node.stones);
-        let moves = node.edges.clone().enumerate().filter(|&(cell_id, _)| free.has(cell_id));
-        rank(moves.map(candidate).collect(), |one| one.playouts as f32 * (1.0 + one.chance))
-    }
-
     /// Carries the proof that `winner` wins at the end of the path as far up as it holds.
     fn prove(&mut self, winner: Colour) {
         while let Some((index, edge)) = self.path.pop() {
@@ -287,22 +271,20 @@ impl<const W: usize> Search for Mcts<W> {
         self.nodes[0].winner
     }
 
+    /// A move's chance is the share of its playouts that were won.
     fn ranked(&self) -> Vec<Candidate> {
-        self.ranked_at(&self.nodes[0])
-    }
-
-    fn main_line(&self) -> Vec<CellId> {
-        let mut line = Vec::new();
-        let mut node = &self.nodes[0];
-        while let Some(best) = self.ranked_at(node).first()
-            && (line.is_empty() || best.is_supported())
-        {
-            line.push(best.cell_id);
-            match self.edges.child[node.edges.start + best.cell_id] {
-                0 => break,
-                child => node = &self.nodes[child as usize],
-            }
-        }
-        line
+        let root = &self.nodes[0];
+        let Edges { visits, wins, bonus, .. } = &self.edges;
+        let candidate = |(cell_id, edge): (CellId, usize)| {
+            let chance = match bonus[edge] {
+                WON => 1.0,
+                LOST => 0.0,
+                _ => (wins[edge] + 0.5) / (visits[edge] + 1.0),
+            };
+            Candidate { cell_id, chance, playouts: visits[edge] as usize }
+        };
+        let free = self.grid.free(root.stones);
+        let moves = root.edges.clone().enumerate().filter(|&(cell_id, _)| free.has(cell_id));
+        rank(moves.map(candidate).collect(), |one| one.playouts as f32 * (1.0 + one.chance))
     }
 }

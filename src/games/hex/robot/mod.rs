@@ -34,7 +34,7 @@ pub use self::dark::{TryEvaluation, beliefs, evaluate_try};
 #[doc(hidden)]
 pub use self::neural::training::{OpenTrainer, OpenTrainingConfig};
 pub(super) use self::neural::{Evaluation, Policy};
-pub use self::open::{even_openings, first_stone_chance};
+pub use self::open::{even_openings, first_stone_chance, swap_board, swap_cell};
 pub(super) use self::solver::{OutOfWorkError, Solver};
 pub use self::top_moves::{TopMoves, TopMovesSearch};
 use super::bitboard::{CellId, HexGrid, MAX_WORDS};
@@ -43,8 +43,6 @@ use crate::games::{Budget, Level};
 
 /// The longest that a robot thinks at a table, which leaves time to store its move within 1 s.
 const TABLE_TIME: Duration = Duration::from_millis(800);
-/// On a larger board, the network of Rex plays no better than random playouts do.
-const MAX_REX_NETWORK_SIDE: u8 = 12;
 
 /// A search ends at whichever of these limits it meets first.
 #[derive(Clone, Copy, Debug)]
@@ -99,8 +97,10 @@ trait Search: Send {
     fn ranked(&self) -> Vec<Candidate>;
 
     /// The principal variation: the best move, and then the best of each colour in turn, for as
-    /// long as the search supports them.
-    fn main_line(&self) -> Vec<CellId>;
+    /// long as the search supports them. Only the network's search goes beyond the first.
+    fn main_line(&self) -> Vec<CellId> {
+        vec![self.ranked()[0].cell_id]
+    }
 }
 
 /// A move at the root of a search, with its result.
@@ -110,15 +110,6 @@ struct Candidate {
     /// The mover's chance after it: 0 or 1 only where that is proved.
     chance: f32,
     playouts: usize,
-}
-
-impl Candidate {
-    /// Whether the search has looked at this move enough to put it in a main line.
-    fn is_supported(&self) -> bool {
-        const MIN_PLAYOUTS: usize = 10;
-        let is_proved = self.chance == 0.0 || self.chance == 1.0;
-        self.playouts >= if is_proved { 1 } else { MIN_PLAYOUTS }
-    }
 }
 
 /// Puts a proved win first and proved losses last, and the rest by their `merit`. Equals keep their
@@ -142,15 +133,12 @@ pub fn play(observation: &Observation, level: Level, budget: Budget, rng: &mut i
         return dark::play(&grid, observation, level, &mut SmallRng::from_rng(rng));
     }
     let budget = budget.at_most(TABLE_TIME);
-    let is_beyond_network = observation.start().variant == Variant::Rex
-        && observation.board().size().get() > MAX_REX_NETWORK_SIDE;
-    let (search, playouts) = match level {
-        Level::Low => (level, 100),
-        Level::Middle => (level, 2_000),
-        Level::Top if is_beyond_network => (Level::Middle, 300_000),
-        Level::Top => (level, 20_000),
+    let playouts = match level {
+        Level::Low => 100,
+        Level::Middle => 2_000,
+        Level::Top => 20_000,
     };
-    let advice = analyse(observation, search, Effort { playouts, budget }, rng);
+    let advice = analyse(observation, level, Effort { playouts, budget }, rng);
     let is_gentle = level == Level::Low && observation.start().variant == Variant::Open;
     if is_gentle { open::weakened(observation, advice, rng) } else { advice.best }
 }

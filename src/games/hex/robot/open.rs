@@ -38,10 +38,6 @@ impl Search for CertainWin {
     fn ranked(&self) -> Vec<Candidate> {
         vec![Candidate { cell_id: self.cell_id, chance: 1.0, playouts: 0 }]
     }
-
-    fn main_line(&self) -> Vec<CellId> {
-        vec![self.cell_id]
-    }
 }
 
 pub fn advise(
@@ -104,7 +100,21 @@ pub fn weakened(observation: &Observation, advice: Advice, rng: &mut impl Rng) -
 }
 
 fn search_decides_swap(variant: Variant, size: Size, level: Level) -> bool {
-    variant == Variant::Rex || level == Level::Top && size.get() <= Size::STANDARD.get()
+    variant == Variant::Rex || level == Level::Top && swap_board(variant, size) == size
+}
+
+/// The size of board on which a first stone is judged. On large boards all first stones look alike
+/// to the network of Hex, so it is shown the standard board.
+pub fn swap_board(variant: Variant, size: Size) -> Size {
+    let is_large = size.get() > Size::STANDARD.get();
+    if is_large && variant == Variant::Open { Size::STANDARD } else { size }
+}
+
+/// The cell of [`swap_board`] that lies as near to the edges as `cell` does on its own.
+pub fn swap_cell(variant: Variant, size: Size, cell: Cell) -> Cell {
+    let small = swap_board(variant, size).get();
+    let line = |line: u8| line.min(small / 2).max(line.saturating_sub(size.get() - small));
+    Cell { column: line(cell.column), row: line(cell.row) }
 }
 
 /// The chance of whoever ends up with the first stone, by which the top level decides on a swap.
@@ -121,18 +131,13 @@ pub fn first_stone_chance(observation: &Observation, effort: Effort, rng: &mut i
     1.0 - search.ranked()[0].chance
 }
 
-/// The network's chance for a player who leaves the first stone alone. On large boards all first
-/// stones look alike to it, so it is shown the standard board, with the stone as near to the edges.
+/// The network's chance for a player of Hex who leaves the first stone alone.
 fn unswapped_chance(observation: &Observation, effort: Effort, rng: &mut SmallRng) -> f32 {
-    let side = observation.board().size().get();
-    let small = Size::STANDARD.get();
     let mut board = *observation.board();
-    if let Some(Cell { column, row }) =
-        observation.last_cell().filter(|_| side > small && board.count() == 1)
-    {
-        let line = |line: u8| line.min(small / 2).max(line.saturating_sub(side - small));
-        board = Board::empty(Size::STANDARD);
-        board.set(Cell { column: line(column), row: line(row) }, Some(observation.mover().other()));
+    if let Some(cell) = observation.last_cell().filter(|_| board.count() == 1) {
+        let size = board.size();
+        board = Board::empty(swap_board(Variant::Open, size));
+        board.set(swap_cell(Variant::Open, size, cell), Some(observation.mover().other()));
     }
     let mut search = begin_search(Variant::Open, &board, observation.mover(), Level::Top, rng);
     search.run(Effort { playouts: SWAP_PLAYOUTS, ..effort }, rng);
@@ -148,6 +153,7 @@ pub fn even_openings(variant: Variant, size: Size) -> Vec<Cell> {
     let cell = |column, row| Cell { column, row };
     match (variant, side) {
         (Variant::Rex, _) if side % 2 == 1 => named(&["a1", "a2", "b1"]),
+        (Variant::Rex, 6) => named(&["c3", "e2"]),
         (Variant::Rex, _) => vec![cell(side / 2 - 1, side / 2 - 1), cell(side / 2, side / 2 - 1)],
         (_, ..=4) => named(&["a2", "a3", "c2"]),
         (_, 5) => named(&["e1"]),

@@ -180,16 +180,12 @@ fn the_robot_completes_its_chain_in_hex_and_avoids_that_in_rex() {
 
 #[test]
 fn the_main_line_is_legal_begins_with_the_best_move_and_turns_with_the_board() {
-    for (variant, level, playouts) in [
-        (Variant::Open, Level::Top, 300),
-        (Variant::Rex, Level::Top, 1_500),
-        (Variant::Open, Level::Middle, 3_000),
-    ] {
+    for (variant, playouts) in [(Variant::Open, 300), (Variant::Rex, 1_500)] {
         let line_after = |moves| {
             let mut position = position(7, variant, moves);
             let rng = &mut seeded(0);
             let mut search =
-                open::begin_search(variant, position.board(), position.mover(), level, rng);
+                open::begin_search(variant, position.board(), position.mover(), Level::Top, rng);
             search.run(Effort::of_playouts(1), rng);
             assert_eq!(search.main_line().len(), 1);
             search.run(Effort::of_playouts(playouts), rng);
@@ -199,11 +195,9 @@ fn the_main_line_is_legal_begins_with_the_best_move_and_turns_with_the_board() {
             line
         };
         let line = line_after("c2 d4 b5");
-        assert!(line.len() > 1, "{variant:?} {level:?}");
-        if level == Level::Top {
-            let turned: Vec<_> = line.iter().map(|&cell| size(7).turned(cell)).collect();
-            assert_eq!(line_after("e6 d4 f3"), turned);
-        }
+        assert!(line.len() > 1, "{variant:?}");
+        let turned: Vec<_> = line.iter().map(|&cell| size(7).turned(cell)).collect();
+        assert_eq!(line_after("e6 d4 f3"), turned);
     }
 }
 

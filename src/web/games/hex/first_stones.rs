@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{STUDY_STYLE, board, study, wording};
-use crate::games::hex::first_stones::{FirstStone, FirstStones, SwapVerdict};
+use crate::games::hex::first_stones::{FirstStone, FirstStones, SwapVerdict, is_solved};
 use crate::games::hex::{Hex, Observation, Size, Start, Variant};
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, Route};
 use crate::web::ui::form_error::FormError;
@@ -59,6 +59,7 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
             div.aside {
                 section.card {
                     p { (t!(ctx, "hex-first-stones-hint")) }
+                    @if is_solved(size, variant) { p { (t!(ctx, "hex-first-stones-solved")) } }
                     p.hint { (t!(ctx, "hex-first-stones-figures")) }
                     (review::pending_section(ctx, found.is_done, lists))
                 }

@@ -322,7 +322,7 @@ impl<const W: usize> Search for PuctSearch<'_, W> {
         let mut line = Vec::new();
         let mut node = &self.nodes[0];
         while let Some(best) = self.ranked_at(node).first()
-            && (line.is_empty() || best.is_supported())
+            && (line.is_empty() || is_supported(best))
         {
             line.push(best.cell_id);
             let edge = node.tried.iter().find(|edge| CellId::from(edge.cell_id) == best.cell_id);
@@ -334,6 +334,13 @@ impl<const W: usize> Search for PuctSearch<'_, W> {
         }
         line
     }
+}
+
+/// Whether the search has looked at a move enough to put it in a main line.
+fn is_supported(candidate: &Candidate) -> bool {
+    const MIN_PLAYOUTS: usize = 10;
+    let is_proved = candidate.chance == 0.0 || candidate.chance == 1.0;
+    candidate.playouts >= if is_proved { 1 } else { MIN_PLAYOUTS }
 }
 
 fn by_prior(cell_ids: &[CellId], priors: Vec<f32>) -> Vec<(u16, f32)> {

@@ -150,7 +150,7 @@ fn the_gradient_is_the_change_that_a_small_step_makes() {
     let policy = vec![(features.cell_ids[3] as u16, 0.7), (features.cell_ids[9] as u16, 0.3)];
     let sample =
         TrainingSample { size, stones: stones.map(Bitboard::resized), mover, chance: 0.9, policy };
-    let mut gradient = Gradient::new(&network);
+    let mut gradient = Gradient::new(&network, 0.0);
     gradient.add(&features, &exact(&network, &features), &sample);
     for first in (0..ROWS).step_by(3 * WIDTH) {
         let grads = || gradient.sum[first..].iter().take(3 * WIDTH);
@@ -162,7 +162,8 @@ fn the_gradient_is_the_change_that_a_small_step_makes() {
             }
             let stepped = Network::new(stepped);
             let activations = exact(&stepped, &features);
-            let [policy, chance] = Gradient::new(&stepped).add(&features, &activations, &sample);
+            let [policy, chance] =
+                Gradient::new(&stepped, 0.0).add(&features, &activations, &sample);
             policy + VALUE_LOSS_WEIGHT * chance
         });
         let measured = (below - above) / (2.0 * STEP);
@@ -172,8 +173,14 @@ fn the_gradient_is_the_change_that_a_small_step_makes() {
 
 #[test]
 fn practice_repeats_with_its_seed_and_lowers_the_value_loss() {
-    let config =
-        OpenTrainingConfig { games: 8, sides: &[(4, 1)], playouts: 8, repeats: 6, rate: [4e-3; 2] };
+    let config = OpenTrainingConfig {
+        games: 8,
+        sides: &[(4, 1)],
+        playouts: 8,
+        repeats: 6,
+        rate: [4e-3; 2],
+        activation_penalty: 1e-4,
+    };
     let mut trainer = OpenTrainer::new(Variant::Open, None);
     let mut twin = OpenTrainer::new(Variant::Open, None);
     let first = trainer.train(config);

@@ -1,7 +1,5 @@
 //! What the engine makes of the study board's position: its moves, its main line and its proofs.
 
-use std::sync::Arc;
-
 use maud::{Markup, html};
 
 use super::super::wording::percent;
@@ -10,63 +8,58 @@ use super::StudyPage;
 use super::address::{MAX_MOVES, MOVE, Options};
 use super::tools::switch;
 use crate::games::hex::jobs::HexTopMoves;
-use crate::games::hex::robot::TopMoves;
-use crate::games::hex::{Cell, Colour, Move, Size, Variant};
+use crate::games::hex::robot::{self, TopMoves};
+use crate::games::hex::{Cell, Colour, Move, Variant};
+use crate::runtime::jobs::Analysis;
 use crate::web::http::{RequestContext, WebError};
 use crate::web::ui::review;
 use crate::wording::t;
 
-/// The engine's findings so far.
-pub struct Analysis {
-    top_moves: Option<Arc<TopMoves>>,
-    pub is_done: bool,
-}
-
 /// The engine rests while stones are being set up, and once the game is over.
-pub async fn analyse(request: &RequestContext, page: StudyPage<'_>) -> Result<Analysis, WebError> {
+pub async fn analyse(
+    request: &RequestContext,
+    page: StudyPage<'_>,
+) -> Result<Analysis<TopMoves>, WebError> {
     let job = HexTopMoves::new(page.study.position(), page.options.depth);
-    let Some(job) = job.filter(|_| page.options.brush.is_none()) else {
-        return Ok(Analysis { top_moves: None, is_done: true });
-    };
-    let found = request.jobs().get(job, None).await?;
-    Ok(Analysis { top_moves: found.output, is_done: found.is_done })
+    match job.filter(|_| page.options.brush.is_none()) {
+        Some(job) => Ok(request.jobs().get(job, None).await?),
+        None => Ok(Analysis { output: None, is_done: true }),
+    }
 }
 
-impl Analysis {
-    /// What is drawn over the board.
-    pub fn marks(&self, page: StudyPage) -> Markup {
-        let Some(top_moves) = &self.top_moves else { return Markup::default() };
-        let size = page.study.position().board().size();
-        html! {
-            @if let Some((winner, cells)) = top_moves.winner.zip(top_moves.winning_cells.as_ref()) {
-                (connections::winning_cells(winner, cells))
-            }
-            @if shows_connections(page, top_moves) {
-                @for connection in &top_moves.connections { (connections::draw(size, connection)) }
-            }
-            @for (rank, &(cell, chance)) in top_moves.candidates.iter().enumerate() {
-                (board::mark(cell, &board::short_chance(chance), rank == 0))
-            }
+/// What is drawn over the board.
+pub fn marks(page: StudyPage, analysis: &Analysis<TopMoves>) -> Markup {
+    let Some(top_moves) = &analysis.output else { return Markup::default() };
+    let size = page.study.position().board().size();
+    html! {
+        @if let Some((winner, cells)) = top_moves.winner.zip(top_moves.winning_cells.as_ref()) {
+            (connections::winning_cells(winner, cells))
+        }
+        @if shows_connections(page, top_moves) {
+            @for connection in &top_moves.connections { (connections::draw(size, connection)) }
+        }
+        @for (rank, &(cell, chance)) in top_moves.candidates.iter().enumerate() {
+            (board::mark(cell, &board::short_chance(chance), rank == 0))
         }
     }
+}
 
-    pub fn card(&self, page: StudyPage) -> Markup {
-        let ctx = page.ctx;
-        html! {
-            @if let Some(top_moves) = &self.top_moves {
-                section.card {
-                    h2 { (t!(ctx, "hex-study-best")) }
-                    @if let Some(winner) = top_moves.winner { (verdict(page, top_moves, winner)) }
-                    (swap_advice(page, top_moves))
-                    (candidates(page, top_moves))
-                    (main_line(page, &top_moves.line))
-                    @if top_moves.winner.is_none() { (further(page, top_moves)) }
-                    (swap_hint(page))
-                    p.hint { (t!(ctx, "hex-study-hint")) }
-                }
+pub fn card(page: StudyPage, analysis: &Analysis<TopMoves>) -> Markup {
+    let ctx = page.ctx;
+    html! {
+        @if let Some(top_moves) = &analysis.output {
+            section.card {
+                h2 { (t!(ctx, "hex-study-best")) }
+                @if let Some(winner) = top_moves.winner { (verdict(page, top_moves, winner)) }
+                (swap_advice(page, top_moves))
+                (candidates(page, top_moves))
+                (main_line(page, &top_moves.line))
+                @if top_moves.winner.is_none() { (further(page, top_moves)) }
+                (swap_hint(page))
+                p.hint { (t!(ctx, "hex-study-hint")) }
             }
-            @if !self.is_done { (review::working(ctx)) }
         }
+        @if !analysis.is_done { (review::working(ctx)) }
     }
 }
 
@@ -97,7 +90,8 @@ fn verdict(page: StudyPage, top_moves: &TopMoves, winner: Colour) -> Markup {
 /// Says so if a swap beats every move. On a large board the search cannot tell.
 fn swap_advice(page: StudyPage, top_moves: &TopMoves) -> Markup {
     let position = page.study.position();
-    let can_tell = position.board().size().get() <= Size::STANDARD.get();
+    let size = position.board().size();
+    let can_tell = robot::swap_board(position.start().variant, size) == size;
     let is_behind = top_moves.candidates.first().is_some_and(|&(_, chance)| chance < 0.5);
     html! {
         @if can_tell && is_behind && position.resolve(Move::Swap).is_ok() {
@@ -151,8 +145,8 @@ fn further(page: StudyPage, top_moves: &TopMoves) -> Markup {
     html! {
         div.chips.tabs {
             @if let Some(depth) = options.depth.deeper() {
-                @let label = html! { (t!(ctx, "think-longer")) };
-                (switch(page, Options { depth, ..options }, false, label))
+                @let longer = page.address.href(Options { depth, ..options }).at("analysis");
+                a.button.small href=(ctx.url(longer)) rel="nofollow" { (t!(ctx, "think-longer")) }
             }
             @if page.study.position().start().variant == Variant::Open {
                 @let label = html! { (t!(ctx, "hex-study-connections")) };

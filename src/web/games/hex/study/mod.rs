@@ -78,12 +78,12 @@ async fn page(
                     @if options.brush.is_some() { (tools::brushes(page)) } @else { (page.steps()) }
                 }
                 (page.caption())
-                (page.board(analysis.marks(page)))
+                (page.board(engine::marks(page, &analysis)))
                 (tools::under_board(page))
             }
             div.aside {
                 (moves::comment(page, fields.get(COMMENT)))
-                (review::pending_section(ctx, analysis.is_done, analysis.card(page)))
+                (review::pending_section(ctx, analysis.is_done, engine::card(page, &analysis)))
                 (moves::card(page))
                 (tools::cards(page))
             }

@@ -18,17 +18,18 @@ pub struct Gradient<'a> {
     network: &'a Network,
     /// The weights with each matrix transposed, for the backward pass.
     backwards: Vec<Vector>,
+    activation_penalty: f32,
     pub sum: Vec<Vector>,
 }
 
 impl<'a> Gradient<'a> {
-    pub fn new(network: &'a Network) -> Self {
+    pub fn new(network: &'a Network, activation_penalty: f32) -> Self {
         let mut backwards = network.weights().to_vec();
         for (at, row) in backwards[MATRICES..].iter_mut().enumerate() {
             let matrix = &network.weights()[MATRICES + at - at % WIDTH..];
             *row = Vector(array::from_fn(|column| matrix[column].0[at % WIDTH]));
         }
-        Self { network, backwards, sum: vec![Vector::ZERO; ROWS] }
+        Self { network, backwards, activation_penalty, sum: vec![Vector::ZERO; ROWS] }
     }
 
     /// Adds one sample's gradient. Returns the cross-entropies of the policy and of the value.
@@ -78,11 +79,13 @@ impl<'a> Gradient<'a> {
             policy_loss -= share * policy[cell].ln();
         }
         let mean = mean * (points.len() as f32).recip();
+        let shrink = -self.activation_penalty / points.len() as f32;
         let grads = points.iter().zip(errors).map(|(&point, error)| {
             self.sum[POLICY] += point * error;
             let grad = network.weights()[POLICY] * error
                 + mean
-                + max_pool_grad(&mut most, pooled[0], point);
+                + max_pool_grad(&mut most, pooled[0], point)
+                + point * shrink;
             grad.masked_by(point)
         });
         let value_loss = -sample.chance * chance.ln() - (1.0 - sample.chance) * (1.0 - chance).ln();

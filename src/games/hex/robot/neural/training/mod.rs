@@ -43,6 +43,9 @@ pub struct OpenTrainingConfig<'a> {
     pub repeats: usize,
     /// The learning rate, as a linear schedule from the first value to the second.
     pub rate: [f32; 2],
+    /// The weight of an L2 penalty on the last layer's output. Nothing normalises the layers, so
+    /// in a long run they otherwise grow until rounding to 8 bits drowns the features.
+    pub activation_penalty: f32,
 }
 
 pub struct OpenTrainer {
@@ -86,8 +89,8 @@ impl OpenTrainer {
             let [first, last] = config.rate;
             while owed >= BATCH_SIZE && (self.met >= WARM_UP || played + 1 == config.games) {
                 owed -= BATCH_SIZE;
-                losses
-                    .push(self.step(first + (last - first) * played as f32 / config.games as f32));
+                let rate = first + (last - first) * played as f32 / config.games as f32;
+                losses.push(self.step(rate, config.activation_penalty));
             }
         }
         [0, 1].map(|at| losses.iter().map(|loss| loss[at]).sum::<f32>() / losses.len() as f32)
@@ -123,8 +126,8 @@ impl OpenTrainer {
         count
     }
 
-    fn step(&mut self, rate: f32) -> [f32; 2] {
-        let mut gradient = Gradient::new(&self.network);
+    fn step(&mut self, rate: f32, activation_penalty: f32) -> [f32; 2] {
+        let mut gradient = Gradient::new(&self.network, activation_penalty);
         let mut activations = Activations::default();
         let mut losses = [0.0; 2];
         for _ in 0..BATCH_SIZE {
