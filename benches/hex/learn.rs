@@ -11,14 +11,14 @@ use nopeek::games::hex::robot::{
 
 #[rustfmt::skip]
 const DARK: DarkTrainingConfig = DarkTrainingConfig {
-    games: 1_500_000,
+    games: 5_500_000,
     sides: &[
-        (3, 8), (4, 12), (5, 24), (6, 16), (7, 330), (8, 16),
-        (9, 240), (10, 8), (11, 140), (13, 4), (15, 1), (19, 1),
+        (3, 8), (4, 12), (5, 24), (6, 16), (7, 360), (8, 16),
+        (9, 220), (10, 8), (11, 110), (13, 4), (15, 1), (19, 1),
     ],
-    rate: [1.5e-3, 1e-4],
-    entropy_bonus: [0.006, 0.004],
-    magnet_pull: 0.03,
+    rate: [1.5e-3, 3e-5],
+    entropy_bonus: [0.004, 0.0025],
+    magnet_pull: 0.06,
     opponents: DarkOpponents::SelfPlay(0.9),
 };
 

@@ -22,6 +22,10 @@ use rand::rngs::SmallRng;
 
 use peer::Peer;
 
+/// The server's allocator. Training allocates much, and is a fifth slower with glibc's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 struct Arguments {
     #[command(subcommand)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::info_state::InfoState;
 use super::network::{LEARNED, Network};
 use super::opponent_model::{ScriptedPlayer, Style};
-use super::{NEGLIGIBLE, ask, beliefs, particle_filter, playout, sure_win};
+use super::{NEGLIGIBLE, ask, beliefs, both_ways, particle_filter, playout, sure_win};
 use crate::games::hex::bitboard::{CellId, HexGrid, MAX_WORDS};
 use crate::games::hex::robot::Effort;
 use crate::games::hex::{Cell, Observation};
@@ -57,7 +57,7 @@ fn evaluate_in<const W: usize>(
     let known = InfoState::of(observation);
     let sure = sure_win::tries(grid, &known);
     let tried = grid.size.cell_id(cell);
-    let mut odds = ask(&LEARNED, grid, &known, Network::policy);
+    let mut odds = ask(&LEARNED, &both_ways(&LEARNED, grid, &known), Network::policy);
     odds.retain(|&(cell_id, _)| sure.is_empty() || sure.has(cell_id));
     let (favourite, most) =
         odds.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((tried, 0.0));

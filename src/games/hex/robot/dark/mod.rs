@@ -36,8 +36,8 @@ use crate::games::hex::{Cell, Move, Observation, Variant};
 const NEGLIGIBLE: f32 = 0.02;
 /// The network is overconfident against opponents that it has not met, so the odds of its beliefs
 /// are raised to this power.
-const DARK_CALIBRATION: f32 = 0.68;
-const ABRUPT_CALIBRATION: f32 = 0.88;
+const DARK_CALIBRATION: f32 = 0.42;
+const ABRUPT_CALIBRATION: f32 = 0.68;
 
 pub fn play<const W: usize>(
     grid: &HexGrid<W>,
@@ -56,7 +56,7 @@ pub fn play<const W: usize>(
     let cell_id = if rng.random_bool(wandering) {
         ScriptedPlayer::new(&known, Style::Wanderer).try_policy(grid).choose(rng).unwrap_or(0)
     } else {
-        draw(grid, &known, sure_win::tries(grid, &known), rng)
+        draw(&both_ways(&LEARNED, grid, &known), sure_win::tries(grid, &known), rng)
     };
     Move::Try(grid.size.cell(cell_id))
 }
@@ -70,7 +70,7 @@ pub fn advise<const W: usize>(
 ) -> Advice {
     let known = InfoState::of(observation);
     let sure = sure_win::tries(grid, &known);
-    let cell_id = draw(grid, &known, sure, rng);
+    let cell_id = draw(&both_ways(&LEARNED, grid, &known), sure, rng);
     if sure.has(cell_id) {
         return Advice { best: Move::Try(grid.size.cell(cell_id)), playouts: 0, chance: 1.0 };
     }
@@ -82,7 +82,7 @@ pub fn advise<const W: usize>(
 pub fn beliefs(observation: &Observation) -> Vec<(Cell, f32)> {
     let grid = HexGrid::<MAX_WORDS>::new(observation.board().size());
     let known = InfoState::of(observation);
-    let mut beliefs = ask(&LEARNED, &grid, &known, Network::beliefs);
+    let mut beliefs = ask(&LEARNED, &both_ways(&LEARNED, &grid, &known), Network::beliefs);
     beliefs.sort_by_key(|&(cell_id, _)| cell_id);
     let exponent =
         if known.variant == Variant::Abrupt { ABRUPT_CALIBRATION } else { DARK_CALIBRATION };
@@ -112,12 +112,11 @@ fn adding_up_to(total: f32, odds: &[f32]) -> Vec<f32> {
 
 /// Samples a try from the policy, restricted to the winning tries in `sure` if there are any.
 fn draw<const W: usize>(
-    grid: &HexGrid<W>,
-    known: &InfoState<W>,
+    passes: &[Activations; 2],
     sure: Bitboard<W>,
     rng: &mut SmallRng,
 ) -> CellId {
-    let mut odds = ask(&LEARNED, grid, known, Network::policy);
+    let mut odds = ask(&LEARNED, passes, Network::policy);
     odds.retain(|&(cell_id, _)| sure.is_empty() || sure.has(cell_id));
     let most = odds.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
     odds.retain(|&(_, chance)| chance >= most * NEGLIGIBLE);
@@ -125,15 +124,21 @@ fn draw<const W: usize>(
     drawn.ok().or_else(|| sure.choose(rng)).unwrap_or(0)
 }
 
-/// One of the network's outputs for each cell that looks free, averaged over both rotations of the
-/// board.
-fn ask<const W: usize>(
+/// The forward passes for both rotations of the board.
+fn both_ways<const W: usize>(
     network: &Network,
     grid: &HexGrid<W>,
     known: &InfoState<W>,
+) -> [Activations; 2] {
+    [false, true].map(|turned| network.forward(Features::new(grid, known, turned)))
+}
+
+/// One of the network's outputs for each cell that looks free, averaged over [`both_ways`].
+fn ask(
+    network: &Network,
+    passes: &[Activations; 2],
     question: fn(&Network, &Activations) -> Vec<f32>,
 ) -> Vec<(CellId, f32)> {
-    let passes = [false, true].map(|turned| network.forward(Features::new(grid, known, turned)));
     let [upright, turned] = passes.each_ref().map(|activations| question(network, activations));
     let answers = upright.iter().zip(turned.iter().rev()).map(|(one, other)| (one + other) / 2.0);
     let cells = passes[0].features.cells.iter().zip(answers);

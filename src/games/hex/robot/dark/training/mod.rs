@@ -18,10 +18,10 @@ use self::critic::Critic;
 use self::game::{Episode, Opponent};
 use self::gradient::Gradient;
 use self::league::League;
-use super::ask;
 use super::features::FEATURES;
 use super::info_state::InfoState;
 use super::network::{Network, POLICY, ROWS};
+use super::{ask, both_ways};
 use crate::games::hex::bitboard::{HexGrid, MAX_WORDS};
 use crate::games::hex::robot::adam::Adam;
 use crate::games::hex::robot::vector::{pack, random_rows};
@@ -30,7 +30,9 @@ use crate::games::hex::{Colour, Move, Observation, Size, Variant};
 const BATCH_SIZE: usize = 64;
 /// Self-play cycles round an equilibrium, so the saved weights are an exponential moving average
 /// with this rate.
-const EMA_RATE: f32 = 0.001;
+const EMA_RATE: f32 = 0.0007;
+/// The critic has to follow the players even when they change slowly.
+const MIN_CRITIC_RATE: f32 = 5e-4;
 
 /// One stage of training. Each pair is a linear schedule from its first value to its second.
 #[derive(Clone, Copy)]
@@ -104,7 +106,8 @@ impl DarkTrainer {
     #[cfg_attr(not(feature = "bench"), expect(dead_code, reason = "only the benchmark learns so"))]
     pub fn favourite(&self, observation: &Observation) -> Move {
         let grid = HexGrid::<MAX_WORDS>::new(observation.board().size());
-        let odds = ask(&self.average, &grid, &InfoState::of(observation), Network::policy);
+        let passes = both_ways(&self.average, &grid, &InfoState::of(observation));
+        let odds = ask(&self.average, &passes, Network::policy);
         let best = odds.into_iter().max_by(|(_, one), (_, other)| one.total_cmp(other));
         Move::Try(grid.size.cell(best.expect("a running game has a free cell").0))
     }
@@ -158,7 +161,7 @@ impl DarkTrainer {
 
     fn improve(&mut self, gradient: &Gradient, rate: f32) {
         self.adam.step(&mut self.network.weights, &gradient.sum, rate);
-        self.critic.improve(rate);
+        self.critic.improve(rate.max(MIN_CRITIC_RATE));
         self.steps += 1;
         let share = (10.0 / self.steps as f32).clamp(EMA_RATE, 1.0);
         for (average, &weight) in self.average.weights.iter_mut().zip(&self.network.weights) {
