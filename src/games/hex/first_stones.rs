@@ -34,8 +34,8 @@ pub enum SwapVerdict {
 }
 
 /// The first stones that win Hex under perfect play, without their twins, on the boards that have
-/// been solved but are too large to prove here: 6×6 by Enderton (1994), 7×7 by Hayward and others
-/// (2003), and 8×8 by Henderson, Arneson and Hayward (2009).
+/// been solved but are too large to prove here. The results are those of Benzene, the solver of the
+/// University of Alberta's Hex group.
 fn known_wins(size: Size, variant: Variant) -> Option<Vec<Cell>> {
     let cells = match (variant, size.get()) {
         (Variant::Open, 6) => "f1 b2 c2 d2 e2 f2 a3 b3 c3 d3 e3 f3",

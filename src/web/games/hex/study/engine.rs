@@ -145,8 +145,8 @@ fn further(page: StudyPage, top_moves: &TopMoves) -> Markup {
     html! {
         div.chips.tabs {
             @if let Some(depth) = options.depth.deeper() {
-                @let longer = page.address.href(Options { depth, ..options }).at("analysis");
-                a.button.small href=(ctx.url(longer)) rel="nofollow" { (t!(ctx, "think-longer")) }
+                @let label = html! { (t!(ctx, "think-longer")) };
+                (switch(page, Options { depth, ..options }, false, label))
             }
             @if page.study.position().start().variant == Variant::Open {
                 @let label = html! { (t!(ctx, "hex-study-connections")) };
