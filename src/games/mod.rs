@@ -7,6 +7,8 @@
 // Some crate-private items serve only the server. The default build still reports dead code.
 #![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports, unused_macros))]
 
+#[cfg(any(test, feature = "bench"))]
+mod adam;
 mod budget;
 pub mod codebreaker;
 mod daily;
@@ -23,6 +25,7 @@ mod seat;
 mod skill;
 pub(crate) mod text;
 mod time_control;
+mod weights;
 pub mod words;
 
 use std::fmt::Debug;

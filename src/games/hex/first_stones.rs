@@ -64,7 +64,7 @@ pub struct FirstStones {
 impl FirstStones {
     pub fn new(size: Size, variant: Variant) -> Self {
         let variant = variant.opened();
-        let start = Start::new(robot::swap_board(variant, size), variant, true);
+        let start = Start::new(robot::judged_size(variant, size), variant, true);
         Self { size, start, chances: Vec::new(), is_hurried: false }
     }
 
@@ -74,7 +74,7 @@ impl FirstStones {
 
     fn chance(&self, cell: Cell) -> f32 {
         let judged = self.start.board.size();
-        let cell = robot::swap_cell(self.start.variant, self.size, cell);
+        let cell = robot::judged_cell(self.start.variant, self.size, cell);
         let index = |cell: Cell| {
             usize::from(cell.row) * usize::from(judged.get()) + usize::from(cell.column)
         };

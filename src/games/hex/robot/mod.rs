@@ -4,8 +4,6 @@
 //! The lower levels use Monte Carlo tree search with RAVE, as in MoHex. In the
 //! dark, tries are sampled from a policy network.
 
-#[cfg(any(test, feature = "bench"))]
-mod adam;
 mod connections;
 mod dark;
 mod h_search;
@@ -34,7 +32,7 @@ pub use self::dark::{TryEvaluation, beliefs, evaluate_try};
 #[doc(hidden)]
 pub use self::neural::training::{OpenTrainer, OpenTrainingConfig};
 pub(super) use self::neural::{Evaluation, Policy};
-pub use self::open::{even_openings, first_stone_chance, swap_board, swap_cell};
+pub use self::open::{even_openings, first_stone_chance, judged_cell, judged_size};
 pub(super) use self::solver::{OutOfWorkError, Solver};
 pub use self::top_moves::{TopMoves, TopMovesSearch};
 use super::bitboard::{CellId, HexGrid, MAX_WORDS};

@@ -100,19 +100,19 @@ pub fn weakened(observation: &Observation, advice: Advice, rng: &mut impl Rng) -
 }
 
 fn search_decides_swap(variant: Variant, size: Size, level: Level) -> bool {
-    variant == Variant::Rex || level == Level::Top && swap_board(variant, size) == size
+    variant == Variant::Rex || level == Level::Top && judged_size(variant, size) == size
 }
 
 /// The size of board on which a first stone is judged. On large boards all first stones look alike
 /// to the network of Hex, so it is shown the standard board.
-pub fn swap_board(variant: Variant, size: Size) -> Size {
+pub fn judged_size(variant: Variant, size: Size) -> Size {
     let is_large = size.get() > Size::STANDARD.get();
     if is_large && variant == Variant::Open { Size::STANDARD } else { size }
 }
 
-/// The cell of [`swap_board`] that lies as near to the edges as `cell` does on its own.
-pub fn swap_cell(variant: Variant, size: Size, cell: Cell) -> Cell {
-    let small = swap_board(variant, size).get();
+/// The cell of [`judged_size`] that lies as near to the edges as `cell` does on its own.
+pub fn judged_cell(variant: Variant, size: Size, cell: Cell) -> Cell {
+    let small = judged_size(variant, size).get();
     let line = |line: u8| line.min(small / 2).max(line.saturating_sub(size.get() - small));
     Cell { column: line(cell.column), row: line(cell.row) }
 }
@@ -136,8 +136,8 @@ fn unswapped_chance(observation: &Observation, effort: Effort, rng: &mut SmallRn
     let mut board = *observation.board();
     if let Some(cell) = observation.last_cell().filter(|_| board.count() == 1) {
         let size = board.size();
-        board = Board::empty(swap_board(Variant::Open, size));
-        board.set(swap_cell(Variant::Open, size, cell), Some(observation.mover().other()));
+        board = Board::empty(judged_size(Variant::Open, size));
+        board.set(judged_cell(Variant::Open, size, cell), Some(observation.mover().other()));
     }
     let mut search = begin_search(Variant::Open, &board, observation.mover(), Level::Top, rng);
     search.run(Effort { playouts: SWAP_PLAYOUTS, ..effort }, rng);

@@ -6,9 +6,12 @@ use std::array;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 
+use crate::games::weights;
+
 pub const WIDTH: usize = 32;
-/// The quantisation step. A weight is stored as a little-endian `i16` multiple of it.
-pub const QUANTUM: f32 = 1.0 / 4096.0;
+/// Shrinks the weights that a rare feature has picked up from noise.
+#[cfg(any(test, feature = "bench"))]
+pub const WEIGHT_DECAY: f32 = 0.02;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
@@ -90,16 +93,22 @@ pub fn prevent_gathers() {
 }
 
 pub fn unpack(bytes: &[u8]) -> Vec<Vector> {
-    let (pairs, _) = bytes.as_chunks();
-    let (rows, _) = pairs.as_chunks::<WIDTH>();
-    let weight = |pair| f32::from(i16::from_le_bytes(pair)) * QUANTUM;
-    rows.iter().map(|row| Vector(row.map(weight))).collect()
+    weights::read(bytes).as_chunks().0.iter().copied().map(Vector).collect()
 }
 
 #[cfg(any(test, feature = "bench"))]
 pub fn pack(rows: &[Vector]) -> Vec<u8> {
-    let weights = rows.iter().flat_map(|row| row.0);
-    weights.flat_map(|weight| ((weight / QUANTUM).round() as i16).to_le_bytes()).collect()
+    weights::write(components(rows))
+}
+
+#[cfg(any(test, feature = "bench"))]
+pub fn components(rows: &[Vector]) -> impl Iterator<Item = f32> {
+    rows.iter().flat_map(|row| row.0)
+}
+
+#[cfg(any(test, feature = "bench"))]
+pub fn components_mut(rows: &mut [Vector]) -> impl Iterator<Item = &mut f32> {
+    rows.iter_mut().flat_map(|row| &mut row.0)
 }
 
 #[cfg(any(test, feature = "bench"))]

@@ -37,7 +37,7 @@ impl Part {
     pub const BOTH: [Self; 2] = [Self::Estimate, Self::Correction];
 
     fn prior(self, root: &Root) -> Prior {
-        let (weight, noise) = match (self, root.is_duel, root.bag <= LATE_BAG) {
+        let (weight, noise) = match (self, root.uses_network, root.bag <= LATE_BAG) {
             (Self::Estimate, true, false) => (3.0, 3.5),
             (Self::Estimate, true, true) => (0.8, 3.5),
             (Self::Correction, true, false) => (60.0, 20.0),
@@ -103,7 +103,7 @@ impl<'a> Candidate<'a> {
         let Self { sim_move, board, prior, .. } = &*self;
         let rollout = || Rollout::new(root, &board.grid, &deal.tiles);
         let ends_game = root.position.pass_ends_game && sim_move.score() == 0;
-        let sample = match (part, root.is_duel) {
+        let sample = match (part, root.uses_network) {
             (Part::Estimate, _) if ends_game => rollout().play(*sim_move, root, cache),
             (Part::Correction, _) if ends_game => Outcome::default(),
             (Part::Estimate, true) => self.estimate(root, deal),

@@ -24,8 +24,8 @@ pub struct Root<'a> {
     pub grid: Grid<'a>,
     pub rack: Rack,
     pub static_eval: StaticEval,
-    /// Whether two are playing and the bag has tiles, so that the value network serves.
-    pub is_duel: bool,
+    /// The value network serves if two are playing and the bag has tiles.
+    pub uses_network: bool,
 }
 
 impl<'a> Root<'a> {
@@ -34,8 +34,16 @@ impl<'a> Root<'a> {
         let bag = position.bag();
         let rack = Rack::new(board.set(), &position.rack);
         let static_eval = StaticEval::new(LeaveValues::learned(board.set()), board, &rack, bag);
-        let is_duel = matches!(position.opponents[..], [other] if other.tiles == RACK && bag > 0);
-        Self { position, bag, grid: Grid::for_unplayed(lexicon, board), rack, static_eval, is_duel }
+        let uses_network =
+            matches!(position.opponents[..], [other] if other.tiles == RACK && bag > 0);
+        Self {
+            position,
+            bag,
+            grid: Grid::for_unplayed(lexicon, board),
+            rack,
+            static_eval,
+            uses_network,
+        }
     }
 
     /// What a rollout costs, in the steps of an effort.
@@ -79,7 +87,7 @@ impl<'a> Root<'a> {
     /// do.
     pub fn predict(&self, sim_move: SimMove, board: &Features, known: [&Rack; 2]) -> Outcome {
         let Self { position, rack, static_eval, .. } = self;
-        if self.is_duel {
+        if self.uses_network {
             let prediction = Network::learned().predict(board, known).before(sim_move.score());
             return Outcome::predicted(prediction, position.lead());
         }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-use super::gradient::{Adam, Sample};
+use super::gradient::Sample;
 use super::{Features, Network, Prediction};
 use crate::games::words::endgame::{Endgame, LEAD_SCALE, MoveCache};
 use crate::games::words::generator::{Grid, near_best_equity};
@@ -38,7 +38,7 @@ pub fn learn(
     mut report: impl FnMut(f32),
 ) -> Network {
     let mut network = Network::random(rng);
-    let mut adam = Adam::new(&network);
+    let mut adam = network.optimiser();
     let mut remembered = VecDeque::new();
     let rounds = games.div_ceil(GAMES_PER_ROUND);
     for round in 0..rounds {
@@ -51,7 +51,7 @@ pub fn learn(
         let mut samples: Vec<_> = remembered.iter().flatten().collect();
         samples.shuffle(rng);
         let rate = RATE * (1.0 - round as f32 / rounds as f32).powi(2);
-        let squares = samples.chunks(BATCH).map(|batch| adam.step(&mut network, batch, rate, rng));
+        let squares = samples.chunks(BATCH).map(|batch| network.fit(batch, &mut adam, rate, rng));
         report((squares.sum::<f32>() / samples.len() as f32).sqrt());
     }
     network

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::games::weights;
+
 pub const INPUTS: usize = 123;
 pub const FIRST: usize = 96;
 pub const SECOND: usize = 32;
@@ -9,8 +11,6 @@ pub const OUTPUTS: usize = 4;
 /// How many weights each layer has: a row for each of its inputs, and last a row of biases.
 pub const LAYERS: [usize; 3] = [(INPUTS + 1) * FIRST, (FIRST + 1) * SECOND, (SECOND + 1) * OUTPUTS];
 
-/// The file has each weight as a little-endian `i16`, in units of one over this.
-pub const FIXED_POINT: f32 = 4096.0;
 const FILE: &[u8] = include_bytes!("../../../../assets/words/value.bin");
 
 static LEARNED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(FILE));
@@ -36,8 +36,7 @@ impl Network {
     }
 
     pub(super) fn from_bytes(file: &[u8]) -> Self {
-        let weight = |&bytes| f32::from(i16::from_le_bytes(bytes)) / FIXED_POINT;
-        Self { weights: file.as_chunks().0.iter().map(weight).collect() }
+        Self { weights: weights::read(file) }
     }
 
     pub(super) fn forward(&self, inputs: &Inputs) -> Activations {

@@ -4,7 +4,7 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use super::bingo_lanes::BingoLanes;
-use super::gradient::{Adam, Sample};
+use super::gradient::Sample;
 use super::hot_spots::HotSpots;
 use super::pool::Pool;
 use super::{Network, Prediction};
@@ -64,9 +64,9 @@ fn a_network_is_fitted_to_samples_and_still_fits_when_it_is_read_back() {
         target: Prediction { mean, median: mean - 10.0, scale },
     });
     let mut network = Network::random(rng);
-    let mut adam = Adam::new(&network);
+    let mut adam = network.optimiser();
     for step in 0..400 {
-        adam.step(&mut network, &samples.each_ref(), 0.002 * (1.0 - step as f32 / 400.0), rng);
+        network.fit(&samples.each_ref(), &mut adam, 0.002 * (1.0 - step as f32 / 400.0), rng);
     }
     let network = Network::from_bytes(&network.to_bytes());
     for Sample { inputs, target } in &samples {

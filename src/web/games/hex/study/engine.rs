@@ -91,7 +91,7 @@ fn verdict(page: StudyPage, top_moves: &TopMoves, winner: Colour) -> Markup {
 fn swap_advice(page: StudyPage, top_moves: &TopMoves) -> Markup {
     let position = page.study.position();
     let size = position.board().size();
-    let can_tell = robot::swap_board(position.start().variant, size) == size;
+    let can_tell = robot::judged_size(position.start().variant, size) == size;
     let is_behind = top_moves.candidates.first().is_some_and(|&(_, chance)| chance < 0.5);
     html! {
         @if can_tell && is_behind && position.resolve(Move::Swap).is_ok() {

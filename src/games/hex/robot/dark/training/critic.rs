@@ -6,15 +6,16 @@
 
 use rand::rngs::SmallRng;
 
+use crate::games::adam::Adam;
 use crate::games::hex::Variant;
 use crate::games::hex::bitboard::{HexGrid, MAX_WORDS};
-use crate::games::hex::robot::adam::Adam;
 use crate::games::hex::robot::dark::distances::PathDistances;
 use crate::games::hex::robot::dark::features::{numbered, total};
 use crate::games::hex::robot::dark::info_state::InfoState;
 use crate::games::hex::robot::dark::network::{Activations, LAYERS};
 use crate::games::hex::robot::vector::{
-    Vector, WIDTH, add_products, prevent_gathers, products, random_rows,
+    Vector, WEIGHT_DECAY, WIDTH, add_products, components, components_mut, prevent_gathers,
+    products, random_rows,
 };
 
 /// How many values each feature takes, in the order in which [`Critic::evaluate`] lists them.
@@ -51,7 +52,11 @@ pub struct CriticOutput {
 impl Critic {
     pub fn new(rng: &mut SmallRng) -> Self {
         let weights = random_rows(OUTPUT + 1, 0.1, rng);
-        Self { weights, gradient: vec![Vector::ZERO; OUTPUT + 1], adam: Adam::new(OUTPUT + 1) }
+        Self {
+            weights,
+            gradient: vec![Vector::ZERO; OUTPUT + 1],
+            adam: Adam::new((OUTPUT + 1) * WIDTH, WEIGHT_DECAY),
+        }
     }
 
     /// `latest` is the pass for the other player's latest try, if a network chose that.
@@ -145,7 +150,7 @@ impl Critic {
     }
 
     pub fn improve(&mut self, rate: f32) {
-        self.adam.step(&mut self.weights, &self.gradient, rate);
+        self.adam.step(components_mut(&mut self.weights), components(&self.gradient), rate);
         self.gradient.fill(Vector::ZERO);
     }
 }

@@ -22,9 +22,11 @@ use super::features::FEATURES;
 use super::info_state::InfoState;
 use super::network::{Network, POLICY, ROWS};
 use super::{ask, both_ways};
+use crate::games::adam::Adam;
 use crate::games::hex::bitboard::{HexGrid, MAX_WORDS};
-use crate::games::hex::robot::adam::Adam;
-use crate::games::hex::robot::vector::{pack, random_rows};
+use crate::games::hex::robot::vector::{
+    WEIGHT_DECAY, WIDTH, components, components_mut, pack, random_rows,
+};
 use crate::games::hex::{Colour, Move, Observation, Size, Variant};
 
 const BATCH_SIZE: usize = 64;
@@ -78,7 +80,7 @@ impl DarkTrainer {
         let network = learned.map_or(Network { weights }, Network::read);
         let critic = Critic::new(&mut rng);
         let average = network.clone();
-        let adam = Adam::new(ROWS);
+        let adam = Adam::new(ROWS * WIDTH, WEIGHT_DECAY);
         Self { network, average, adam, critic, league: League::default(), rng, steps: 0 }
     }
 
@@ -160,7 +162,7 @@ impl DarkTrainer {
     }
 
     fn improve(&mut self, gradient: &Gradient, rate: f32) {
-        self.adam.step(&mut self.network.weights, &gradient.sum, rate);
+        self.adam.step(components_mut(&mut self.network.weights), components(&gradient.sum), rate);
         self.critic.improve(rate.max(MIN_CRITIC_RATE));
         self.steps += 1;
         let share = (10.0 / self.steps as f32).clamp(EMA_RATE, 1.0);

@@ -16,8 +16,8 @@ use self::game::{SelfPlay, TrainingSample};
 use self::gradient::Gradient;
 use super::features::Features;
 use super::network::{Activations, FILTERS, MATRICES, Network, ROWS, VALUE_LAYER, filter_rows};
+use crate::games::adam::Adam;
 use crate::games::hex::bitboard::{HexGrid, MAX_WORDS};
-use crate::games::hex::robot::adam::Adam;
 use crate::games::hex::robot::vector::{self, Vector};
 use crate::games::hex::{Size, Variant};
 
@@ -72,7 +72,7 @@ impl OpenTrainer {
             variant,
             network: Network::new(weights.clone()),
             average: Network::new(weights),
-            adam: Adam::new(MATRICES),
+            adam: Adam::new(MATRICES * vector::WIDTH, vector::WEIGHT_DECAY),
             means: vec![Vector::ZERO; ROWS],
             samples: VecDeque::new(),
             met: 0,
@@ -139,7 +139,11 @@ impl OpenTrainer {
         }
         let grads = gradient.sum;
         let mut weights = self.network.weights().to_vec();
-        self.adam.step(&mut weights[..MATRICES], &grads, rate);
+        self.adam.step(
+            vector::components_mut(&mut weights[..MATRICES]),
+            vector::components(&grads),
+            rate,
+        );
         for rows in (0..FILTERS).map(filter_rows).chain(std::iter::once(VALUE_LAYER..ROWS)) {
             let mean = &mut self.means[rows.clone()];
             let grads = &grads[rows.clone()];
