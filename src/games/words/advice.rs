@@ -99,8 +99,7 @@ pub fn best_move(
         Some(endgame) => endgame.best_move(effort),
         None => {
             let inference = last_move.map(|it| Inference::new(it, position, lexicon));
-            // With two in the bag the solver underrates a play of one tile, so it is left out.
-            let best = match PreEndgame::of(position, lexicon).filter(|_| position.bag() == 1) {
+            let best = match PreEndgame::of(position, lexicon) {
                 Some(pre_endgame) => pre_endgame.inferring(inference).best_moves(1, effort),
                 None => simulation::best_moves(position, inference, lexicon, 1, effort, rng),
             };

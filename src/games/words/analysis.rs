@@ -150,7 +150,7 @@ impl WordsAnalysis {
 }
 
 impl Job for WordsAnalysis {
-    const VERSION: &'static str = "words analysis 3";
+    const VERSION: &'static str = "words analysis 4";
     type Output = Vec<RankedMove>;
     type Prerequisite = NoJob;
 

@@ -15,8 +15,9 @@ use super::{Effort, Lexicon, Move, Opponent, Position, Transcript, TurnAction, s
 pub const ROLLOUTS: u64 = 1_500;
 /// How closely the chances of two moves are compared.
 pub const TOLERANCE: f32 = 0.014;
-/// The pre-endgame solver's effort for each move, in steps that take as long as a rollout.
-pub const PRE_ENDGAME_STEPS: u64 = 1_100;
+/// The pre-endgame solver's effort for a move with one tile in the bag and with two, in steps that
+/// take as long as a rollout.
+pub const PRE_ENDGAME_STEPS: [u64; 2] = [1_100, 5_000];
 /// The endgame solver's effort for each move.
 pub const SOLVER_STEPS: u64 = 40_000;
 /// A move is costly if it loses this much of the chance of winning. Smaller losses are within the
@@ -93,7 +94,9 @@ impl StudiedMove {
             return Self::in_endgame(turn, &position, &made, lexicon, effort.at_most(SOLVER_STEPS));
         }
         let [best, own] = match PreEndgame::of(&position, lexicon) {
-            Some(pre_endgame) => pre_endgame.compare(&made, effort.at_most(PRE_ENDGAME_STEPS))?,
+            Some(pre_endgame) => {
+                pre_endgame.compare(&made, effort.at_most(PRE_ENDGAME_STEPS[position.bag() - 1]))?
+            }
             None => {
                 let rng = &mut SmallRng::seed_from_u64(turn as u64);
                 let effort = effort.at_most(2 * ROLLOUTS / transcript.players.max(2) as u64);

@@ -60,16 +60,21 @@ impl Forecast {
         self.least == self.most
     }
 
+    pub fn is_lost(&self) -> bool {
+        self.most < 0
+    }
+
     pub fn for_opponent(self) -> Self {
         Self { lead: -self.lead, least: -self.most, most: -self.least, ..self }
     }
 
     /// The forecast when the opponent chooses between the two.
     pub fn worse(self, other: Self) -> Self {
+        let is_worse = (self.chance(), self.lead) <= (other.chance(), other.lead);
         Self {
             least: self.least.min(other.least),
             most: self.most.min(other.most),
-            ..std::cmp::min_by_key(self, other, |forecast| forecast.lead)
+            ..if is_worse { self } else { other }
         }
     }
 

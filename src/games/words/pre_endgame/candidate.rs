@@ -82,7 +82,7 @@ impl Candidate {
         let mut pass = Self { may_be_passed_out: true, ..Self::new(SimMove::Pass, prior, deals) };
         for (deal, (_, forecast)) in deals.deals.iter().zip(&mut pass.forecasts) {
             let ending = root.passed_out(deal);
-            *forecast = (root.position.pass_ends_game || ending.most < 0).then_some(ending);
+            *forecast = (root.position.pass_ends_game || ending.is_lost()).then_some(ending);
         }
         pass.update_merit(root);
         pass
@@ -93,7 +93,7 @@ impl Candidate {
     }
 
     /// Whether its chance is proved. A move that leaves tiles in the bag is met by an opponent who
-    /// is told the deal, so its chance is only a lower bound.
+    /// is told the deal, so its chance is only an estimate, unless it wins against every reply.
     fn is_exact(&self, root: &Root) -> bool {
         let bag = root.bag;
         self.is_settled()

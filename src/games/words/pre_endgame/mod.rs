@@ -10,12 +10,15 @@ mod root;
 
 use std::cmp::Reverse;
 
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
 use super::advice::Advice;
 use super::effort::EffortSpentError;
 use super::endgame::Forecast;
 use super::generator::each_play;
 use super::inference::Inference;
-use super::simulation::SimMove;
+use super::simulation::{self, SimMove};
 use super::win_model::WinModel;
 use super::{Effort, LeaveValues, Lexicon, Move, Position, RACK, StaticEval, Tile};
 use candidate::{Candidate, DealSet, Merit};
@@ -26,9 +29,11 @@ const MAX_BAG: usize = 2;
 /// An effort's step is one rollout before the endgame, and that takes as long as this many nodes,
 /// by the number of blanks that are off the board.
 const NODES_PER_STEP: [u64; 3] = [16, 5, 2];
-/// So many plays of the highest equity are estimated in every deal, so that the lead can choose
-/// among those that win equally often. It goes by the tiles in the bag.
+/// So many plays are estimated in every deal, so that the lead can choose among those that win
+/// equally often. It goes by the tiles in the bag.
 const SHORTLIST: [usize; MAX_BAG] = [12, 5];
+/// The effort of the simulation that picks them.
+const SHORTLIST_STEPS: u64 = 120;
 /// A comparison goes on for only a few nodes once the move that was made is expected to win by this
 /// much, or the best one to lose by it.
 const DECIDED_LEAD: f32 = 45.0;
@@ -46,7 +51,7 @@ pub struct PreEndgame<'a> {
     refuted: Vec<Candidate>,
     /// The merit of the last of the wanted moves.
     bar: Option<Merit>,
-    /// The plays that are not yet candidates, with the highest equity last.
+    /// The plays that are not yet candidates, with the most promising last.
     untried: Vec<SimMove>,
     /// The move that is searched to the end, however far behind it falls.
     made: Option<Move>,
@@ -89,7 +94,7 @@ impl<'a> PreEndgame<'a> {
 
     /// The `wanted` best moves, with the best first.
     pub fn best_moves(mut self, wanted: usize, effort: Effort) -> Vec<Advice> {
-        let effort = &mut self.in_nodes(effort);
+        let effort = &mut self.prepare(effort);
         _ = self.estimate(effort).and_then(|()| self.search(wanted, effort));
         let picked = self.rank(wanted);
         self.candidates.iter().take(picked).map(|it| it.advice(&self.root)).collect()
@@ -98,7 +103,7 @@ impl<'a> PreEndgame<'a> {
     /// The best move, if `effort` proves its chance, and that no other has a better one.
     #[cfg(any(test, feature = "bench"))]
     pub fn proved_best(mut self, effort: Effort) -> Option<Advice> {
-        let effort = &mut self.in_nodes(effort);
+        let effort = &mut self.prepare(effort);
         self.estimate(effort).and_then(|()| self.search(1, effort)).ok()?;
         Some(self.candidates[0].advice(&self.root)).filter(|best| best.is_exact)
     }
@@ -108,39 +113,50 @@ impl<'a> PreEndgame<'a> {
         let Root { position, grid, rack, .. } = &self.root;
         let sim_move = SimMove::of(made, position, grid, rack)?;
         let made = sim_move.as_move(rack);
-        if made == Move::Pass && !position.pass_ends_game {
-            return Some(self.compare_pass(effort));
+        let ends_game = made == Move::Pass && position.pass_ends_game;
+        let effort = self.prepare(effort);
+        self.untried.retain(|other| other.as_move(&self.root.rack) != made);
+        if !ends_game && sim_move.tile_count() < self.root.bag {
+            return Some(self.compare_apart(sim_move, effort));
         }
-        if made != Move::Pass {
-            self.untried.retain(|other| other.as_move(rack) != made);
-            self.untried.push(sim_move);
-        }
+        self.untried.extend((!ends_game).then_some(sim_move));
         self.made = Some(made);
-        _ = self.search_unless_decided(self.in_nodes(effort));
+        _ = self.search_unless_decided(effort);
         let own = self.candidates.iter().find(|candidate| self.is_made(candidate))?;
         Some([&self.candidates[0], own].map(|candidate| candidate.advice(&self.root)))
     }
 
-    /// A player who passed can still make the best move if the opponent passes too. So the pass is
-    /// worth what the opponent's plays leave of it, and at most as much as that move.
-    fn compare_pass(mut self, effort: Effort) -> [Advice; 2] {
-        let mut effort = self.in_nodes(effort);
-        let mut pass = self.candidate(SimMove::Pass);
-        let for_pass = &mut effort.split_off_half();
-        while !pass.is_settled() {
-            let Ok(()) = pass.deepen(&mut self.root, &mut self.deals[0], None, for_pass) else {
-                break;
-            };
-        }
+    /// The same for a move that leaves tiles in the bag. It has the opponent's replies to try in
+    /// each deal, so it gets half of the effort to itself.
+    fn compare_apart(mut self, made: SimMove, mut effort: Effort) -> [Advice; 2] {
+        let for_own = &mut effort.split_off_half();
+        let mut own = self.candidate(made);
+        let deals = &mut self.deals[made.tile_count()];
+        while !own.is_settled() && own.deepen(&mut self.root, deals, None, for_own).is_ok() {}
         _ = self.search_unless_decided(effort);
-        let best = self.candidates[0].advice(&self.root);
-        let win = pass.advice(&self.root).win.min(best.win);
-        let own = Advice::new(Move::Pass, 0, win, false);
-        [best.clone(), if best.advised == Move::Pass { best } else { own }]
+        let [best, own] = [&self.candidates[0], &own].map(|it| it.advice(&self.root));
+        match made {
+            _ if best.advised == own.advised => [best.clone(), best],
+            // The opponent may pass too, so a pass is worth at most as much as the best play.
+            SimMove::Pass => {
+                [best.clone(), Advice::new(own.advised, 0, own.win.min(best.win), false)]
+            }
+            _ if own.win >= best.win => [own.clone(), own],
+            _ => [best, own],
+        }
     }
 
-    fn in_nodes(&self, effort: Effort) -> Effort {
-        let blanks = self.root.position.board.unplayed().count(Tile::BLANK);
+    /// Lets a short simulation pick the plays to try first, since equity does not see what is left
+    /// in the bag. It returns the rest of the effort, in nodes.
+    fn prepare(&mut self, mut effort: Effort) -> Effort {
+        let Root { position, grid, rack, bag, .. } = &self.root;
+        let rng = &mut SmallRng::seed_from_u64(0);
+        let (wanted, steps) = (SHORTLIST[bag - 1], effort.take(SHORTLIST_STEPS));
+        let shortlist = simulation::best_moves(position, None, grid.lexicon, wanted, steps, rng);
+        self.untried.sort_by_cached_key(|play| {
+            shortlist.iter().rev().position(|advice| advice.advised == play.as_move(rack))
+        });
+        let blanks = position.board.unplayed().count(Tile::BLANK);
         effort.times(NODES_PER_STEP[blanks.min(NODES_PER_STEP.len() - 1)])
     }
 

@@ -5,7 +5,7 @@ use crate::games::words::effort::EffortSpentError;
 use crate::games::words::endgame::{Endgame, Forecast, Killers, MoveCache};
 use crate::games::words::generator::{FoundPlay, Grid, each_play};
 use crate::games::words::simulation::SimMove;
-use crate::games::words::{Board, Effort, LeaveValues, Lexicon, Position, Rack, StaticEval};
+use crate::games::words::{Effort, LeaveValues, Lexicon, Position, Rack, StaticEval};
 
 /// What it costs to generate the moves at the root of an endgame, in nodes of its search.
 pub const ROOT_NODES: u64 = 30;
@@ -14,6 +14,9 @@ const REPLY_SHARE: u64 = 4;
 /// Roughly how many points the best reply gains on the one with the highest equity. The part that
 /// is still to be found shrinks with each reply that is tried.
 const BEST_REPLY_GAIN: i32 = 16;
+/// An opponent who is told the deal, but chooses among only so many plays of the highest equity,
+/// wins as often as one who is not told and chooses among them all.
+const LIKELY_REPLIES: usize = 8;
 
 /// The position before the move, as the search needs it.
 pub struct Root<'a> {
@@ -32,9 +35,17 @@ pub struct AfterMove<'a> {
     lead: i32,
 }
 
-impl AfterMove<'_> {
+impl<'a> AfterMove<'a> {
     fn rack(&self, deal: &Deal) -> Rack {
         self.kept.with(deal.drawn.places().iter().copied())
+    }
+
+    /// The endgame after a `reply` that empties the bag, and the lead of the player who starts it.
+    fn answered(&self, reply: &FoundPlay, deal: &Deal) -> (Endgame<'a>, i32) {
+        let mut grid = self.grid.clone();
+        grid.place(&reply.placement);
+        let theirs = deal.theirs.only(reply.kept).with(deal.bag.places().iter().copied());
+        (Endgame::new(grid, [self.rack(deal), theirs]), self.lead - reply.score)
     }
 }
 
@@ -98,8 +109,8 @@ impl<'a> Root<'a> {
         }))
     }
 
-    /// The forecast after the opponent's best play that empties the bag, chosen as if they knew the
-    /// deal. At least their play of the highest equity is tried. With none, the game is passed out.
+    /// The forecast after the opponent's best play that empties the bag, of those that they
+    /// [consider](Self::replies). At least the first is tried. With none, the game is passed out.
     fn worst_reply(
         &mut self,
         after: &AfterMove<'a>,
@@ -107,36 +118,58 @@ impl<'a> Root<'a> {
         nodes: u64,
         effort: &mut Effort,
     ) -> Forecast {
+        let replies = self.replies(after, deal);
+        let mut forecasts: Vec<Forecast> = Vec::new();
+        for batch in replies.chunks(LIKELY_REPLIES) {
+            let mut endgames = Vec::new();
+            for reply in batch {
+                if effort.spend(ROOT_NODES).is_err() && !forecasts.is_empty() {
+                    break;
+                }
+                let (endgame, lead) = after.answered(reply, deal);
+                let estimate = effort.lend(0, |it| endgame.forecast(lead, &mut self.cache, it));
+                endgames.push((forecasts.len(), endgame, lead));
+                forecasts.push(estimate);
+            }
+            // The reply that looks best is the likeliest to win, and then no other matters.
+            endgames.sort_by_key(|&(index, ..)| forecasts[index].lead);
+            for (index, endgame, lead) in &endgames {
+                if effort.spend(1).is_err() || forecasts.iter().any(Forecast::is_lost) {
+                    break;
+                }
+                let search = |it: &mut Effort| endgame.forecast(*lead, &mut self.cache, it);
+                forecasts[*index] = effort.lend(nodes / REPLY_SHARE, search);
+            }
+            if endgames.len() < batch.len() || forecasts.iter().any(Forecast::is_lost) {
+                break;
+            }
+        }
+        let tried = forecasts.len();
+        match forecasts.into_iter().reduce(Forecast::worse) {
+            Some(worst) if tried == replies.len() => worst,
+            Some(worst) => {
+                Forecast { lead: worst.lead - BEST_REPLY_GAIN / tried as i32, least: -1, ..worst }
+            }
+            None => Forecast::certain(after.lead - after.rack(deal).worth() + deal.theirs.worth()),
+        }
+    }
+
+    /// The opponent's plays that empty the bag, with the highest equity first. With one tile in the
+    /// bag they are all there, so that a pass can be proved to win.
+    fn replies(&self, after: &AfterMove, deal: &Deal) -> Vec<FoundPlay> {
         let board = match after.sim_move {
             SimMove::Play(found) => self.position.board.after(&found.play()),
             _ => self.position.board.clone(),
         };
-        let rack = after.rack(deal);
-        let mut worst: Option<Forecast> = None;
-        for (tried, reply) in (0..).zip(replies(self.grid.lexicon, &board, deal)) {
-            let is_spent = effort.spend(ROOT_NODES).is_err();
-            if let Some(worst) = worst.filter(|worst| is_spent || worst.most < 0) {
-                return Forecast { lead: worst.lead - BEST_REPLY_GAIN / tried, least: -1, ..worst };
-            }
-            let mut grid = after.grid.clone();
-            grid.place(&reply.placement);
-            let theirs = deal.theirs.only(reply.kept).with(deal.bag.places().iter().copied());
-            let endgame = Endgame::new(grid, [rack, theirs]);
-            let next = effort.lend(nodes / REPLY_SHARE, |effort| {
-                endgame.forecast(after.lead - reply.score, &mut self.cache, effort)
-            });
-            worst = Some(worst.map_or(next, |worst| worst.worse(next)));
+        let static_eval = StaticEval::drawing(LeaveValues::learned(board.set()), &deal.theirs);
+        let mut replies = Vec::new();
+        each_play(self.grid.lexicon, &board, &deal.theirs.tiles(), |found| replies.push(found));
+        replies.retain(|found| found.tile_count() >= deal.bag.places().len());
+        replies.sort_by(|one, other| static_eval.equity(other).total_cmp(&static_eval.equity(one)));
+        let likely = SimMove::pick_distinct(&mut replies, LIKELY_REPLIES, |&it| SimMove::Play(it));
+        if self.bag > 1 {
+            replies.truncate(likely);
         }
-        worst.unwrap_or(Forecast::certain(after.lead - rack.worth() + deal.theirs.worth()))
+        replies
     }
-}
-
-/// The opponent's plays that empty the bag, with the highest equity first.
-fn replies(lexicon: &Lexicon, board: &Board, deal: &Deal) -> Vec<FoundPlay> {
-    let static_eval = StaticEval::drawing(LeaveValues::learned(board.set()), &deal.theirs);
-    let mut replies = Vec::new();
-    each_play(lexicon, board, &deal.theirs.tiles(), |found| replies.push(found));
-    replies.retain(|found| found.tile_count() >= deal.bag.places().len());
-    replies.sort_by(|one, other| static_eval.equity(other).total_cmp(&static_eval.equity(one)));
-    replies
 }

@@ -5,12 +5,12 @@ use rand::rngs::SmallRng;
 use serde_json::Value;
 
 use super::{ENGLISH, board, lay, lexicon, play_out, tiles, views};
-use crate::games::words::advice::{Advice, advise, percent};
+use crate::games::words::advice::{Advice, advise, best_move, percent};
 use crate::games::words::chances::Chances;
 use crate::games::words::endgame::{Endgame, Killers, MoveCache};
 use crate::games::words::generator::{best_plays, each_play};
 use crate::games::words::pre_endgame::PreEndgame;
-use crate::games::words::study::{StudiedMove, Study};
+use crate::games::words::study::{PRE_ENDGAME_STEPS, StudiedMove, Study};
 use crate::games::words::{
     Effort, LeaveValues, Lexicon, Move, Opponent, Play, Position, RACK, Square, Tile, Tiles,
     TurnAction, View, cgp, gcg, lists, robot, simulation,
@@ -176,6 +176,47 @@ fn with_two_tiles_in_the_bag_a_play_that_empties_it_is_solved_in_all_36_deals() 
         "{play:?}"
     );
     assert!(leads.len() == 36 && leads[0] < leads[18] && leads[18] < leads[35], "{leads:?}");
+}
+
+/// Two tiles are in the bag, and the best play of one tile has this chance if the opponent then
+/// solves their own pre-endgame, with no knowledge of the deal.
+const ONE_TILE_PLAYS: [(&str, &str, f32); 2] = [
+    (
+        "W14/Hi13/EN13/EF4BAWDRICs1/1I8A4/1XI2THELITIS1O/2N7T3U/FOVEA2AKEE3Z/2A1LOOBY1N3O/\
+         2D2PIA1VERTUS/2E7R1IT1/STRANGLE4NU1/2S9M2/9JUGA2/7YOOP1N2 ADEIILR/ 408/438",
+        "14J JUGAL",
+        0.86,
+    ),
+    (
+        "5SINNERS3/3QAT2AX1W1R1/1CUIT1UEY2ARE1/11DIF1/12LI1/1VAN1P6EN1/2GALAH6EE/3BITER6M/\
+         5I2FOB3P/1GrIMOIRE5U/8DOOZIES/7J1KHAT1E/3dOGVANE5/7T7/7O7 ADLLOWY/ 384/352",
+        "10N YU",
+        0.88,
+    ),
+];
+
+#[test]
+fn a_play_that_leaves_a_tile_in_the_bag_has_its_chance_against_an_opponent_who_cannot_peek() {
+    let compared = ONE_TILE_PLAYS.map(|(written, play, win)| {
+        let position = cgp::position(ENGLISH, written).unwrap();
+        let made = Move::Play(lay(&position.board, play));
+        let effort = Effort::UNLIMITED.at_most(PRE_ENDGAME_STEPS[1]);
+        let [best, own] =
+            PreEndgame::of(&position, lexicon()).unwrap().compare(&made, effort).unwrap();
+        assert!((own.win - win).abs() < 0.03 && !own.is_exact, "{own:?}");
+        best == own
+    });
+    assert_eq!(compared, [true, false]);
+}
+
+#[test]
+fn a_play_of_one_tile_is_advised_where_it_is_better_to_leave_one_in_the_bag() {
+    let written = "11B3/9VIRID1/10NAN2/3J6GIS2/1QUAKE4ODE2/WIRY1FOB1P2C2/A5WAUL1ET2/L4TEAROOMS2/\
+        YA1OLID2T1M3/1L7ZEE3/1R2N5AT3/1I2E5US3/1G2FUGATOS4/1H5NIX5/1t1PEEVE7 AEHNOOR/ 316/314";
+    let position = cgp::position(ENGLISH, written).unwrap();
+    let (effort, rng) = (Effort::UNLIMITED.at_most(3_000), &mut SmallRng::seed_from_u64(1));
+    let best = best_move(&position, None, lexicon(), effort, rng);
+    assert_eq!(best, Move::Play(lay(&position.board, "5B QUAKER")));
 }
 
 #[test]
