@@ -119,28 +119,10 @@ impl<'a> Root<'a> {
         effort: &mut Effort,
     ) -> Forecast {
         let replies = self.replies(after, deal);
-        let mut forecasts: Vec<Forecast> = Vec::new();
+        let mut forecasts = Vec::new();
         for batch in replies.chunks(LIKELY_REPLIES) {
-            let mut endgames = Vec::new();
-            for reply in batch {
-                if effort.spend(ROOT_NODES).is_err() && !forecasts.is_empty() {
-                    break;
-                }
-                let (endgame, lead) = after.answered(reply, deal);
-                let estimate = effort.lend(0, |it| endgame.forecast(lead, &mut self.cache, it));
-                endgames.push((forecasts.len(), endgame, lead));
-                forecasts.push(estimate);
-            }
-            // The reply that looks best is the likeliest to win, and then no other matters.
-            endgames.sort_by_key(|&(index, ..)| forecasts[index].lead);
-            for (index, endgame, lead) in &endgames {
-                if effort.spend(1).is_err() || forecasts.iter().any(Forecast::is_lost) {
-                    break;
-                }
-                let search = |it: &mut Effort| endgame.forecast(*lead, &mut self.cache, it);
-                forecasts[*index] = effort.lend(nodes / REPLY_SHARE, search);
-            }
-            if endgames.len() < batch.len() || forecasts.iter().any(Forecast::is_lost) {
+            forecasts.extend(self.forecast_replies(after, deal, batch, nodes, effort));
+            if forecasts.iter().any(Forecast::is_lost) || effort.spend(1).is_err() {
                 break;
             }
         }
@@ -152,6 +134,39 @@ impl<'a> Root<'a> {
             }
             None => Forecast::certain(after.lead - after.rack(deal).worth() + deal.theirs.worth()),
         }
+    }
+
+    /// Estimates as many of `replies` as the effort allows, and then searches them. The one that
+    /// looks best for the opponent goes first, since no other matters once it is proved to win.
+    fn forecast_replies(
+        &mut self,
+        after: &AfterMove<'a>,
+        deal: &Deal,
+        replies: &[FoundPlay],
+        nodes: u64,
+        effort: &mut Effort,
+    ) -> Vec<Forecast> {
+        let mut forecast = |reply: &FoundPlay, nodes: u64, effort: &mut Effort| {
+            let (endgame, lead) = after.answered(reply, deal);
+            effort.lend(nodes, |effort| endgame.forecast(lead, &mut self.cache, effort))
+        };
+        let mut tried = Vec::new();
+        for reply in replies {
+            if effort.spend(ROOT_NODES).is_err() && !tried.is_empty() {
+                break;
+            }
+            tried.push((reply, forecast(reply, 0, effort)));
+        }
+        tried.sort_by_key(|(_, estimate)| estimate.lead);
+        for (reply, known) in &mut tried {
+            if effort.spend(1).is_ok() {
+                *known = forecast(reply, nodes / REPLY_SHARE, effort);
+            }
+            if known.is_lost() {
+                break;
+            }
+        }
+        tried.into_iter().map(|(_, known)| known).collect()
     }
 
     /// The opponent's plays that empty the bag, with the highest equity first. With one tile in the
