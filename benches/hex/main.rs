@@ -22,7 +22,7 @@ use rand::rngs::SmallRng;
 
 use peer::Peer;
 
-/// The server's allocator. Training allocates much, and is a fifth slower with glibc's.
+/// The server's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -218,7 +218,7 @@ pub(super) fn winner(start: Start, mut choose: impl FnMut(&Observation) -> Move)
 fn the_middle_level_beats_the_low_one_in_every_variant() {
     for variant in Variant::ALL {
         // Luck counts for more in the dark, so it takes more games to show a lead.
-        let (games, needed) = if variant.is_dark() { (120, 70) } else { (30, 21) };
+        let (games, needed) = if variant.is_dark() { (120, 84) } else { (30, 21) };
         let wins = (0..games).filter(|&seed| {
             let rng = &mut seeded(seed);
             let middle = Colour::BOTH[seed as usize % 2];

@@ -25,7 +25,7 @@ pub use self::evaluation::{TryEvaluation, evaluate_try};
 use self::features::Features;
 use self::info_state::InfoState;
 use self::network::{Activations, LEARNED, Network};
-use self::opponent_model::{ScriptedPlayer, Style};
+use self::opponent_model::{ScriptedPlayer, Style, TryPolicy};
 pub use self::sure_win::is_sure_try;
 use super::{Advice, Effort};
 use crate::games::Level;
@@ -46,15 +46,18 @@ pub fn play<const W: usize>(
     rng: &mut SmallRng,
 ) -> Move {
     let known = InfoState::of(observation);
-    let wandering = match level {
+    // The share of tries that a runner makes for the robot, and the share of those that stray.
+    let (wandering, stray_rate) = match level {
         // A stray try costs less where the opponent loses a turn by hitting it.
-        Level::Low if known.variant == Variant::Abrupt => 0.9,
-        Level::Low => 0.65,
-        Level::Middle => 0.2,
-        Level::Top => 0.0,
+        Level::Low if known.variant == Variant::Abrupt => (0.9, 0.5),
+        Level::Low => (0.65, 0.35),
+        Level::Middle => (0.2, 0.35),
+        Level::Top => (0.0, 0.0),
     };
     let cell_id = if rng.random_bool(wandering) {
-        ScriptedPlayer::new(&known, Style::Wanderer).try_policy(grid).choose(rng).unwrap_or(0)
+        let runner = ScriptedPlayer::new(&known, Style::Runner).try_policy(grid);
+        let stray_rate = if runner.winning.is_empty() { stray_rate } else { runner.stray_rate };
+        TryPolicy { stray_rate, ..runner }.choose(rng).unwrap_or(0)
     } else {
         draw(&both_ways(&LEARNED, grid, &known), sure_win::tries(grid, &known), rng)
     };
