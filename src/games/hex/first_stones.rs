@@ -33,24 +33,6 @@ pub enum SwapVerdict {
     Leave,
 }
 
-/// The first stones that win Hex under perfect play, without their twins, on the boards that have
-/// been solved but are too large to prove here. The results are those of Benzene, the solver of the
-/// University of Alberta's Hex group.
-fn known_wins(size: Size, variant: Variant) -> Option<Vec<Cell>> {
-    let cells = match (variant, size.get()) {
-        (Variant::Open, 6) => "f1 b2 c2 d2 e2 f2 a3 b3 c3 d3 e3 f3",
-        (Variant::Open, 7) => "g1 c2 e2 f2 g2 b3 c3 d3 e3 f3 a4 b4 c4 d4",
-        (Variant::Open, 8) => "h1 g2 h2 b3 c3 d3 e3 f3 g3 b4 c4 d4 e4 f4 g4 h4",
-        _ => return None,
-    };
-    Some(cells.split(' ').map(|cell| cell.parse().expect("it is a cell")).collect())
-}
-
-/// Whether the map's verdicts are those of perfect play, and not the network's.
-pub fn is_solved(size: Size, variant: Variant) -> bool {
-    known_wins(size, variant).is_some()
-}
-
 /// The job that finds, for each first stone, the chance of whoever ends up with it.
 pub struct FirstStones {
     size: Size,
@@ -83,7 +65,7 @@ impl FirstStones {
 }
 
 impl Job for FirstStones {
-    const VERSION: &'static str = "hex first stones 3";
+    const VERSION: &'static str = "hex first stones 4";
 
     type Output = Vec<FirstStone>;
     type Prerequisite = NoJob;
@@ -113,17 +95,15 @@ impl Job for FirstStones {
 
     /// There is none until the map is whole, since each verdict depends on the best stone.
     fn output(&self) -> Option<Self::Output> {
-        let margin = EVEN_SHARE * (self.chances.iter().copied().fold(0.5, f32::max) - 0.5);
-        let known_wins = known_wins(self.size, self.start.variant);
+        let best_lead = self.chances.iter().copied().fold(0.5, f32::max) - 0.5;
+        let is_solved = robot::is_solved(self.start.variant, self.size);
+        let margin = if is_solved { 0.0 } else { EVEN_SHARE * best_lead };
         let stone = |cell: Cell| {
             let chance = self.chance(cell);
-            let is_cell = |&win: &Cell| win == cell || win == self.size.turned(cell);
-            let verdict = match known_wins.as_ref().map(|wins| wins.iter().any(is_cell)) {
-                Some(true) => SwapVerdict::Swap,
-                Some(false) => SwapVerdict::Leave,
-                None if chance > 0.5 + margin => SwapVerdict::Swap,
-                None if chance < 0.5 - margin => SwapVerdict::Leave,
-                None => SwapVerdict::Even,
+            let verdict = match chance - 0.5 {
+                lead if lead > margin => SwapVerdict::Swap,
+                lead if lead < -margin => SwapVerdict::Leave,
+                _ => SwapVerdict::Even,
             };
             FirstStone { cell, chance, verdict }
         };

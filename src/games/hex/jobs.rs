@@ -66,7 +66,7 @@ impl AnyReview {
 }
 
 impl Job for HexReview {
-    const VERSION: &'static str = "hex review 6";
+    const VERSION: &'static str = "hex review 7";
 
     type Output = AnyReview;
     type Prerequisite = NoJob;
@@ -124,7 +124,7 @@ impl HexTopMoves {
 }
 
 impl Job for HexTopMoves {
-    const VERSION: &'static str = "hex top moves 3";
+    const VERSION: &'static str = "hex top moves 4";
     const USES_MUCH_MEMORY: bool = true;
 
     type Output = TopMoves;
@@ -171,7 +171,7 @@ impl HexAssessment {
 }
 
 impl Job for HexAssessment {
-    const VERSION: &'static str = "hex assessment 6";
+    const VERSION: &'static str = "hex assessment 7";
 
     type Output = Vec<Assessment>;
     type Prerequisite = HexReview;

@@ -254,6 +254,18 @@ mod tests {
     }
 
     #[test]
+    fn on_a_solved_board_a_swap_is_advised_just_where_the_first_stone_wins() {
+        let is_marked = |moves, number| swings(true, moves).iter().any(|it| it.number == number);
+        assert!(!is_marked("c2 swap", 2) && !is_marked("e6 swap", 2) && !is_marked("d2 c5", 1));
+        for (stone, wins) in [("c2", true), ("e6", true), ("d2", false), ("d6", false)] {
+            let position = game(Variant::Open, 7, true, stone).position(1);
+            let observation = position.observation(Perspective::All);
+            let advice = robot::advise(&observation, Effort::of_playouts(PLAYOUTS), &mut rng());
+            assert_eq!(advice.best == Move::Swap, wins, "{stone}");
+        }
+    }
+
+    #[test]
     fn a_first_stone_is_marked_as_too_strong_only_under_the_swap_rule() {
         let first = |swap, moves| swings(swap, moves).into_iter().find(|swing| swing.number == 1);
         let strong = first(true, "d4").unwrap();

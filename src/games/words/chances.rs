@@ -22,6 +22,8 @@ pub struct Chances {
 /// How a game went from its start to its end, for the player who came out ahead.
 pub struct Swing {
     pub player: usize,
+    /// Their chance after the last move.
+    pub chance: f32,
     /// The chance that the others' choices gave them, less what their own cost.
     pub by_choices: f32,
     /// The rest. It includes the choices that could not be studied.
@@ -85,9 +87,7 @@ impl Chances {
             }
             after.push((turn, chances));
         }
-        let is_played_out =
-            transcript.turns.iter().any(|turn| matches!(turn.action, TurnAction::Leftover(_)));
-        if let Some((_, last)) = after.last_mut().filter(|_| is_played_out) {
+        if let Some((_, last)) = after.last_mut().filter(|_| transcript.is_played_out()) {
             let winners = transcript.winners();
             last.fill(0.0);
             winners.iter().for_each(|&winner| last[winner] = 1.0 / winners.len() as f32);
@@ -123,6 +123,7 @@ impl Chances {
         let draw = TurningPoint::Draw { turn, before, after };
         Some(Swing {
             player,
+            chance: last[player],
             by_choices,
             by_draws: last[player] - self.at_start[player] - by_choices,
             turning_point: choice.map_or(draw, |turn| TurningPoint::Choice { turn }),

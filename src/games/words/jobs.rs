@@ -105,7 +105,7 @@ impl WordsStudy {
 }
 
 impl Job for WordsStudy {
-    const VERSION: &'static str = "words study 6";
+    const VERSION: &'static str = "words study 7";
     type Output = Study;
     type Prerequisite = NoJob;
 

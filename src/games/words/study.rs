@@ -15,9 +15,8 @@ use super::{Effort, Lexicon, Move, Opponent, Position, Transcript, TurnAction, s
 pub const ROLLOUTS: u64 = 1_500;
 /// How closely the chances of two moves are compared.
 pub const TOLERANCE: f32 = 0.014;
-/// The pre-endgame solver's effort for a move with one tile in the bag and with two, in steps that
-/// take as long as a rollout.
-pub const PRE_ENDGAME_STEPS: [u64; 2] = [1_100, 5_000];
+/// The pre-endgame solver's effort for each move, in steps that take as long as a rollout.
+pub const PRE_ENDGAME_STEPS: u64 = 5_000;
 /// The endgame solver's effort for each move.
 pub const SOLVER_STEPS: u64 = 40_000;
 /// A move is costly if it loses this much of the chance of winning. Smaller losses are within the
@@ -74,7 +73,8 @@ impl StudiedMove {
         proved.map_or(0, |solved| solved.best_lead - solved.made_lead)
     }
 
-    /// Studies one turn. It is `None` unless that is a legal move from a known rack.
+    /// Studies one turn. It is `None` unless that is a legal move from a known rack. A turn that a
+    /// wrong challenge cost is none, since its player did not choose to pass.
     pub fn of(
         transcript: &Transcript,
         turn: usize,
@@ -86,7 +86,7 @@ impl StudiedMove {
             TurnAction::Exchange { tiles, .. } if !tiles.is_empty() => {
                 Move::Exchange(tiles.clone())
             }
-            TurnAction::Pass | TurnAction::Withdrawn(_) | TurnAction::LostChallenge => Move::Pass,
+            TurnAction::Pass | TurnAction::Withdrawn(_) => Move::Pass,
             _ => return None,
         };
         let position = Position::before(transcript, turn)?;
@@ -94,9 +94,7 @@ impl StudiedMove {
             return Self::in_endgame(turn, &position, &made, lexicon, effort.at_most(SOLVER_STEPS));
         }
         let [best, own] = match PreEndgame::of(&position, lexicon) {
-            Some(pre_endgame) => {
-                pre_endgame.compare(&made, effort.at_most(PRE_ENDGAME_STEPS[position.bag() - 1]))?
-            }
+            Some(pre_endgame) => pre_endgame.compare(&made, effort.at_most(PRE_ENDGAME_STEPS))?,
             None => {
                 let rng = &mut SmallRng::seed_from_u64(turn as u64);
                 let effort = effort.at_most(2 * ROLLOUTS / transcript.players.max(2) as u64);

@@ -103,12 +103,15 @@ impl Transcript {
         (0..self.players).map(|player| CustomStart::score(self.start.as_ref(), player)).collect()
     }
 
-    /// Whether it went on to the counting of the leftover tiles, or until too few were left in it.
+    /// Whether it went on to the counting of the leftover tiles.
+    pub fn is_played_out(&self) -> bool {
+        self.turns.iter().any(|turn| matches!(turn.action, TurnAction::Leftover(_)))
+    }
+
+    /// Whether it was played out, or went on until too few were left in it.
     pub fn is_finished(&self) -> bool {
-        let count =
-            |is: fn(&TurnAction) -> bool| self.turns.iter().filter(|it| is(&it.action)).count();
-        count(|action| matches!(action, TurnAction::Leftover(_))) > 0
-            || count(|action| matches!(action, TurnAction::Left(_))) + 1 >= self.players.max(2)
+        let left = self.turns.iter().filter(|turn| matches!(turn.action, TurnAction::Left(_)));
+        self.is_played_out() || left.count() + 1 >= self.players.max(2)
     }
 
     /// The player whose move follows the last.

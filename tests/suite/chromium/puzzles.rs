@@ -65,7 +65,7 @@ fn the_courses_and_the_tools_fit_a_phone_and_are_accessible() {
     for (path, filled) in [
         ("/learn/words", "ol.lines"),
         ("/learn/codebreaker/cannot-win", ".palette"),
-        (&analysis, "[href*='depth=2']"),
+        (&analysis, "button[name=depth]"),
         ("/words/study", "[name=rack]"),
         ("/words/sheet", "[name=rack]"),
         ("/words/look-up?word=care+wrongd", "[data-valid]"),
@@ -75,4 +75,19 @@ fn the_courses_and_the_tools_fit_a_phone_and_are_accessible() {
         phone.wait_for(filled);
         phone.check_page();
     }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn on_the_analysis_board_a_typed_play_replaces_the_tried_one_and_is_thought_about() {
+    let server = Server::start();
+    let phone = Phone::new(&server, JavaScript::On);
+    phone.go(&format!("/words/study?cgp={}+DGINORW/+0/0+0&word=8H+DO", ["15"; 15].join("/")));
+    phone.wait_for(".words-weighed");
+    phone.type_in("#words-word", "G");
+    phone.wait_for("#words-of-draft .words-made");
+    assert!(phone.shown("#words-preview a, .words-weighed").is_empty());
+    phone.tap("button", "Think longer");
+    phone.wait_for("[aria-current][data-candidate='8H DOG']");
+    assert_eq!(phone.evaluate("document.querySelector('input[name=depth]').value"), "2");
 }

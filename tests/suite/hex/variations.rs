@@ -119,5 +119,7 @@ fn the_map_of_first_stones_says_which_to_swap() {
     assert_eq!(map.texts("[data-first-stones=swap]"), ["d1 c2 b3 a4"]);
     let advises_swap = |line| ann.get(&format!("/hex/study?line={line}")).fact("swap").is_some();
     assert_eq!(["4,c2", "4,a1"].map(advises_swap), [true, false]);
+    let rex = ann.get("/hex/first-stones?size=3&variant=rex");
+    assert!(rex.says("never swap") && !map.says("never swap"));
     assert_eq!(map.select("[form=first-stone]", "value").len(), 16);
 }

@@ -31,8 +31,7 @@ fn a_position_gets_ten_plays_or_more_in_the_order_of_their_chances_and_any_play_
     assert!(chances.iter().rev().map(|it| it.parse::<u8>().unwrap()).is_sorted());
     assert!(page.fact("position").unwrap().contains("DGINORW/ "));
     assert_eq!(page.texts(".words-board").len(), 1);
-    let longer = page.link("depth=2");
-    assert!(longer.contains("cgp=") && longer.ends_with("#analysis"), "{longer}");
+    assert_eq!(page.select("#analysis button[name=depth]", "value"), ["2"]);
     assert_eq!(page.texts("#analysis table").len(), 1);
 
     for (typed, listed) in [("8H do", "8H DO"), ("-", "pass"), ("-dg", "exchange DG")] {
@@ -204,11 +203,22 @@ fn a_review_names_a_better_finish_and_credits_no_luck_where_racks_are_unknown() 
 }
 
 #[test]
+fn the_review_of_an_unfinished_game_says_so_and_blames_no_turn_lost_to_a_challenge() {
+    let server = Server::start();
+    let ann = server.browser();
+    let file = ">a: ACDEHMT 8G CAT +10 10\n>b: AEINRST - +0 0\n#note #unsuccessful-challenge\n";
+    let review = done(&ann, &upload(&ann, file.as_bytes()).location());
+    assert!(review.says("was not played out") && review.says("A wrong challenge cost this turn"));
+    assert_eq!(review.facts("costly"), ["1"]);
+}
+
+#[test]
 fn ones_own_play_is_weighed_where_it_was_entered_and_a_challenge_gets_one_ruling() {
     let server = Server::start();
     let ann = server.browser();
     let page = done(&ann, &study(&[("word", "8H DO")]));
     assert!(page.texts("#caption")[0].starts_with("Score 6,") && page.says("Word list:"));
+    assert!(page.texts("#caption")[0].contains("It wins ~"));
     assert!(ann.get("/words/look-up?word=cat+xqz").says("the play comes off"));
     assert!(ann.get("/words/look-up?word=cat+dog").says("the play stands"));
 }

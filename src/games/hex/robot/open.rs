@@ -9,7 +9,7 @@ use super::h_search::{HSearch, MAX_H_SEARCH_CELLS, VirtualConnection};
 use super::mcts::Mcts;
 use super::neural::{Network, PuctParams, PuctSearch};
 use super::symmetry::CanonicalSearch;
-use super::{Advice, Candidate, Effort, Search};
+use super::{Advice, Candidate, Effort, Search, opening_book};
 use crate::games::Level;
 use crate::games::hex::bitboard::{Bitboard, CellId, HexGrid, MAX_WORDS};
 use crate::games::hex::{Board, Cell, Colour, Move, Observation, Size, Variant};
@@ -170,7 +170,7 @@ fn even_opening(variant: Variant, size: Size, rng: &mut SmallRng) -> Cell {
     if rng.random() { cell } else { size.turned(cell) }
 }
 
-/// The search for an open position. Only the top level uses a network and H-search.
+/// The search for an open position. Only the top level uses a network, H-search and the book.
 pub(super) fn begin_search(
     variant: Variant,
     board: &Board,
@@ -186,7 +186,8 @@ pub(super) fn begin_search(
     };
     match level {
         Level::Top => {
-            Box::new(CanonicalSearch::new(board, mover, |board| begin(board, Colour::Red)))
+            let search = CanonicalSearch::new(board, mover, |board| begin(board, Colour::Red));
+            opening_book::correct(Box::new(search), variant, board, mover)
         }
         Level::Low | Level::Middle => begin(board, mover),
     }

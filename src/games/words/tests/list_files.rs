@@ -5,7 +5,8 @@ use crate::games::words::cgp::{self, CgpError};
 use crate::games::words::gcg::{self, FormatError};
 use crate::games::words::lists::{self, ListError, WordList};
 use crate::games::words::review::{PointsNote, Review};
-use crate::games::words::{TileSet, TurnAction};
+use crate::games::words::study::StudiedMove;
+use crate::games::words::{Effort, TileSet, TurnAction};
 
 const NORWEGIAN: TileSet = TileSet::Norwegian;
 
@@ -146,4 +147,5 @@ fn a_turn_that_macondo_notes_as_lost_to_a_challenge_has_no_grade() {
     let review = Review::of(&game, lexicon());
     assert_eq!((review.moves[1].grade(), review.brilliance(1)), (None, None));
     assert_eq!(review.moves[1].points_note, PointsNote::LostChallenge);
+    assert!(StudiedMove::of(&game, 1, lexicon(), Effort::UNLIMITED).is_none());
 }

@@ -200,7 +200,7 @@ fn a_play_that_leaves_a_tile_in_the_bag_has_its_chance_against_an_opponent_who_c
     let compared = ONE_TILE_PLAYS.map(|(written, play, win)| {
         let position = cgp::position(ENGLISH, written).unwrap();
         let made = Move::Play(lay(&position.board, play));
-        let effort = Effort::UNLIMITED.at_most(PRE_ENDGAME_STEPS[1]);
+        let effort = Effort::UNLIMITED.at_most(PRE_ENDGAME_STEPS);
         let [best, own] =
             PreEndgame::of(&position, lexicon()).unwrap().compare(&made, effort).unwrap();
         assert!((own.win - win).abs() < 0.03 && !own.is_exact, "{own:?}");

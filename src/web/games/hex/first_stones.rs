@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use super::{STUDY_STYLE, board, study, wording};
-use crate::games::hex::first_stones::{FirstStone, FirstStones, SwapVerdict, is_solved};
+use crate::games::hex::first_stones::{FirstStone, FirstStones, SwapVerdict};
+use crate::games::hex::robot::is_solved;
 use crate::games::hex::{Hex, Observation, Size, Start, Variant};
 use crate::web::http::{Fields, Href, PageContext, Reply, RequestContext, Route};
 use crate::web::ui::form_error::FormError;
@@ -58,8 +59,8 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
             }
             div.aside {
                 section.card {
-                    p { (t!(ctx, "hex-first-stones-hint")) }
-                    @if is_solved(size, variant) { p { (t!(ctx, "hex-first-stones-solved")) } }
+                    p { (review::pending_caption(&advice(ctx, stones))) }
+                    @if is_solved(variant, size) { p { (t!(ctx, "hex-first-stones-solved")) } }
                     p.hint { (t!(ctx, "hex-first-stones-figures")) }
                     (review::pending_section(ctx, found.is_done, lists))
                 }
@@ -74,6 +75,15 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
         Some(error) => error.finish(response),
         None => response,
     })
+}
+
+/// How to use the map. In Rex on an odd board there is no stone to swap, and none that is even.
+fn advice(ctx: &PageContext, stones: &[FirstStone]) -> Markup {
+    let leaves_all = !stones.is_empty() && stones.iter().all(|it| it.verdict == SwapVerdict::Leave);
+    html! {
+        @if leaves_all { (t!(ctx, "hex-first-stones-all-behind")) }
+        @else { (t!(ctx, "hex-first-stones-hint")) }
+    }
 }
 
 fn key(verdict: SwapVerdict) -> &'static str {

@@ -38,7 +38,7 @@ pub fn of(
     let by_equity = rated.filter(|_| studied.is_none() && !verdict.is_top());
     let by_equity = by_equity.and_then(|rated| rated.best_equity.as_ref());
     let choices = [
-        ("best", t!(ctx, "words-best-chance-play"), best),
+        ("best", t!(ctx, "words-best-move"), best),
         ("top", top_title, top.map(|it| Move::Play(it.play))),
         ("equity", t!(ctx, "words-best-equity-play"), by_equity.map(|it| Move::Play(it.play))),
     ];

@@ -7,8 +7,9 @@ use maud::{Markup, html};
 use super::position_input::{self, FIELD};
 use super::summary::signed;
 use super::training::{Destination, Training};
-use super::{editor, look_up, wording};
+use super::{editor, look_up, tray, wording};
 use crate::games::Depth;
+use crate::games::words::advice::Advice;
 use crate::games::words::analysis::{RankedMove, WordsAnalysis};
 use crate::games::words::{Move, Position, RACK, Tiles, Words, cgp};
 use crate::games::{Game, Level};
@@ -59,11 +60,11 @@ pub async fn page(request: RequestContext, query: Fields) -> Reply {
     let (ranked, is_done) = rank(&request, &position, depth, chosen.as_ref()).await?;
     let page = AnalysisBoard { ctx, position: &position, depth, chosen: chosen.as_ref() };
 
+    let training = training.with_outcome(page.outcome(&ranked));
     let url = ctx.url(PATH);
     let fields = html! { (hidden(FIELD, position.cgp())) (hidden(DEPTH, depth.number())) };
     let say = html! {
         @if let Some(error) = &error { (notice(error)) }
-        (pending_caption(&page.weight_of_chosen(&ranked)))
         (page.standing())
     };
     let title = t!(ctx, "words-study");
@@ -115,6 +116,11 @@ async fn rank(
     Ok((ranked, is_done))
 }
 
+/// A chance in percent, with `~` before an estimate.
+fn chance(advice: &Advice) -> String {
+    format!("{}{}", if advice.is_exact { "" } else { "~" }, advice.percent())
+}
+
 impl AnalysisBoard<'_> {
     fn standing(&self) -> Markup {
         let Self { ctx, position, .. } = *self;
@@ -123,7 +129,21 @@ impl AnalysisBoard<'_> {
         html! { p.hint.centred { (standing) } }
     }
 
-    /// The figures of the reader's own move, which stand where it was entered.
+    /// The figures of the reader's own move and the way on from it, where it was entered.
+    fn outcome(&self, ranked: &[RankedMove]) -> Markup {
+        let ctx = self.ctx;
+        html! {
+            @if let Some(chosen) = self.chosen {
+                (pending_caption(&self.weight_of_chosen(ranked)))
+                p.centred {
+                    a.roomy href=(ctx.url(editor::address(&self.after(chosen)))) {
+                        (t!(ctx, "words-study-next"))
+                    }
+                }
+            }
+        }
+    }
+
     fn weight_of_chosen(&self, ranked: &[RankedMove]) -> Markup {
         let ctx = self.ctx;
         let chosen = ranked.iter().find(|it| Some(&it.advice.advised) == self.chosen);
@@ -136,32 +156,31 @@ impl AnalysisBoard<'_> {
                         "words-study-weighed",
                         score = own.advice.score,
                         equity = equity,
-                        chance = own.advice.percent(),
-                        best = best.advice.percent()
+                        chance = chance(&own.advice),
+                        best = chance(&best.advice)
                     ))
                 }
             }
         }
     }
 
-    /// This page at a `depth`, with a move on its board.
-    fn with(&self, depth: Depth, shown: Option<&Move>) -> Href {
+    /// This page with a move on its board.
+    fn with(&self, shown: &Move) -> Href {
         let Position { board, rack, .. } = self.position;
-        let page = address(self.position).with(DEPTH, depth.number());
+        let page = address(self.position).with(DEPTH, self.depth.number());
         match shown {
-            Some(Move::Play(play)) => {
+            Move::Play(play) => {
                 let spellings = play.without_blanks().spellings(board, rack);
                 let spelling = spellings.iter().position(|it| it == play).unwrap_or(0);
                 page.with("word", board.main_word(play)).with("spelling", spelling)
             }
-            Some(Move::Exchange(tiles)) => page.with("word", format!("-{tiles}")),
-            Some(Move::Pass | Move::Challenge) => page.with("word", "-"),
-            None => page,
+            Move::Exchange(tiles) => page.with("word", format!("-{tiles}")),
+            Move::Pass | Move::Challenge => page.with("word", "-"),
         }
     }
 
     fn list(&self, ranked: &[RankedMove], is_done: bool) -> Markup {
-        let Self { ctx, depth, chosen, .. } = *self;
+        let Self { ctx, depth, .. } = *self;
         let is_exact = ranked.iter().all(|it| it.advice.is_exact);
         html! {
             section.card {
@@ -179,8 +198,11 @@ impl AnalysisBoard<'_> {
                 @if !is_done {
                     (working(ctx))
                 } @else if let Some(deeper) = depth.deeper().filter(|_| !is_exact) {
-                    @let longer = self.with(deeper, chosen).at("analysis");
-                    a.button rel="nofollow" href=(ctx.url(longer)) { (t!(ctx, "think-longer")) }
+                    button form=(tray::FORM) formaction=(ctx.url(PATH.href().at("analysis")))
+                        name=(DEPTH) value=(deeper.number())
+                    {
+                        (t!(ctx, "think-longer"))
+                    }
                 }
                 p.hint { (t!(ctx, "words-study-hint")) }
                 (wording::word_list(ctx, self.position.board.set()))
@@ -189,7 +211,7 @@ impl AnalysisBoard<'_> {
     }
 
     fn row(&self, RankedMove { advice, leave, equity, final_lead }: &RankedMove) -> Markup {
-        let Self { ctx, position, depth, chosen } = *self;
+        let Self { ctx, position, chosen, .. } = *self;
         let written = match &advice.advised {
             Move::Play(play) => position.board.main_word(play).to_string(),
             Move::Exchange(tiles) => format!("exchange {tiles}"),
@@ -201,7 +223,7 @@ impl AnalysisBoard<'_> {
                 aria-current=[is_chosen.then_some("true")]
             {
                 th scope="row" {
-                    a rel="nofollow" href=(ctx.url(self.with(depth, Some(&advice.advised)))) {
+                    a rel="nofollow" href=(ctx.url(self.with(&advice.advised))) {
                         strong { (wording::advised(ctx, &position.board, &advice.advised)) } " "
                         small data-leave=(leave) { (wording::kept(ctx, leave)) }
                     }
@@ -209,16 +231,16 @@ impl AnalysisBoard<'_> {
                 td { (advice.score) }
                 td { (ctx.language.decimal((*equity).into(), 1)) }
                 td {
-                    @if !advice.is_exact { "~" } (advice.percent()) "%"
+                    (chance(advice)) "%"
                     @if let Some(lead) = *final_lead { " " small { (signed(lead)) } }
                 }
             }
         }
     }
 
-    /// The ways on from here: to the next position, to a game, or to the editor.
+    /// The ways on from here: to a game, or to the editor.
     fn onward(&self) -> Markup {
-        let Self { ctx, position, chosen, .. } = *self;
+        let Self { ctx, position, .. } = *self;
         let level = |level: Level| {
             html! { button name="level" value=(level.number()) { (Words::robot_name(ctx, level)) } }
         };
@@ -227,11 +249,6 @@ impl AnalysisBoard<'_> {
             @for it in Level::ALL { (level(it)) }
         };
         html! {
-            @if let Some(next) = chosen.map(|chosen| self.after(chosen)) {
-                a.button.primary href=(ctx.url(editor::address(&next))) {
-                    (t!(ctx, "words-study-next"))
-                }
-            }
             @if position.opponents.len() == 1 {
                 details.card {
                     summary { (t!(ctx, "words-study-play-on")) }

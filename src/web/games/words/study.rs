@@ -112,6 +112,9 @@ fn skill_and_luck(
     let [by_choices, by_draws] = [choices, draws].map(signed);
     html! {
         p data-choices=(choices) data-draws=(draws) {
+            @if !sheet.transcript().is_played_out() {
+                (t!(ctx, "words-not-played-out", name = name, chance = percent(swing.chance))) " "
+            }
             strong {
                 @if choices >= MOSTLY * draws {
                     (t!(ctx, "words-by-skill", name = name))

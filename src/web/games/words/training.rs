@@ -26,6 +26,8 @@ pub struct Training<'a> {
     /// board.
     is_draft: bool,
     cgp: String,
+    /// What came of the try. It goes as soon as another play is entered.
+    outcome: Markup,
 }
 
 /// Where the inputs are sent.
@@ -74,7 +76,17 @@ impl<'a> Training<'a> {
             entered.play = Some(play_input::read_play(board, rack, text));
         }
         let cgp = Question { board: board.clone(), rack: rack.clone() }.cgp();
-        Self { ctx, board, rack, lexicon, entered, typed, is_draft, cgp }
+        Self {
+            ctx,
+            board,
+            rack,
+            lexicon,
+            entered,
+            typed,
+            is_draft,
+            cgp,
+            outcome: Markup::default(),
+        }
     }
 
     pub fn entered(&self) -> &PlayInput {
@@ -104,6 +116,10 @@ impl<'a> Training<'a> {
         Self { cgp: position.cgp(), ..self }
     }
 
+    pub fn with_outcome(self, outcome: Markup) -> Self {
+        Self { outcome, ..self }
+    }
+
     /// The board and the inputs, with a button that tries a play at once, and under them what there
     /// is to `say` of the task or the try.
     pub fn draw(&self, to: Destination, say: Markup) -> Markup {
@@ -116,6 +132,7 @@ impl<'a> Training<'a> {
                     (t!(ctx, "words-would-score", word = word, points = board.score(play)))
                 }
             }
+            (self.outcome)
         };
         let button = html! { button.primary { (t!(ctx, "words-try")) } };
         let say = html! {
