@@ -31,7 +31,10 @@ fn a_position_gets_ten_plays_or_more_in_the_order_of_their_chances_and_any_play_
     assert!(chances.iter().rev().map(|it| it.parse::<u8>().unwrap()).is_sorted());
     assert!(page.fact("position").unwrap().contains("DGINORW/ "));
     assert_eq!(page.texts(".words-board").len(), 1);
-    assert_eq!(page.select("#analysis button[name=depth]", "value"), ["2"]);
+    let longer = |attribute| page.select("#analysis button[name=depth]", attribute).remove(0);
+    assert_eq!([longer("value"), longer("formaction")], ["2", "/words/study#analysis"]);
+    let sent = page.select(&format!("#{} [name=cgp]", longer("form")), "value");
+    assert_eq!(sent, page.facts("position"));
     assert_eq!(page.texts("#analysis table").len(), 1);
 
     for (typed, listed) in [("8H do", "8H DO"), ("-", "pass"), ("-dg", "exchange DG")] {
