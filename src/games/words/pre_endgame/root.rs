@@ -146,21 +146,22 @@ impl<'a> Root<'a> {
         nodes: u64,
         effort: &mut Effort,
     ) -> Vec<Forecast> {
-        let mut forecast = |reply: &FoundPlay, nodes: u64, effort: &mut Effort| {
-            let (endgame, lead) = after.answered(reply, deal);
-            effort.lend(nodes, |effort| endgame.forecast(lead, &mut self.cache, effort))
+        let mut forecast = |(endgame, lead): &(Endgame<'a>, i32), nodes, effort: &mut Effort| {
+            effort.lend(nodes, |effort| endgame.forecast(*lead, &mut self.cache, effort))
         };
         let mut tried = Vec::new();
         for reply in replies {
             if effort.spend(ROOT_NODES).is_err() && !tried.is_empty() {
                 break;
             }
-            tried.push((reply, forecast(reply, 0, effort)));
+            let answered = after.answered(reply, deal);
+            let estimate = forecast(&answered, 0, effort);
+            tried.push((answered, estimate));
         }
         tried.sort_by_key(|(_, estimate)| estimate.lead);
-        for (reply, known) in &mut tried {
+        for (answered, known) in &mut tried {
             if effort.spend(1).is_ok() {
-                *known = forecast(reply, nodes / REPLY_SHARE, effort);
+                *known = forecast(answered, nodes / REPLY_SHARE, effort);
             }
             if known.is_lost() {
                 break;
